@@ -1,0 +1,3 @@
+from maskscope.cli.main import main
+
+main()

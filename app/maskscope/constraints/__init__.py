@@ -1,0 +1,4 @@
+"""Each kind of constraint: read it, lower it to a grammar, validate and explain.
+
+This layer loads XGrammar, so it runs only inside the workers.
+"""

@@ -1,0 +1,83 @@
+"""What every kind of constraint provides."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from maskscope.constraints.grammar.nodes import Grammar
+from maskscope.domain.report import Finding, ImportedPrompt, Violation
+from maskscope.domain.request import SiblingFile
+from maskscope.domain.steps import Role
+
+
+@dataclass(frozen=True, slots=True)
+class Breach:
+    """A value that passed the mask and broke the constraint. It starts at the byte `start`."""
+
+    start: int
+    violation: Violation
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What a token wrote. One that touches several parts counts for a value first, then a key."""
+
+    pointer: str = ""
+    role: Role = Role.VALUE
+    breach: Breach | None = None
+
+
+class Cursor:
+    """Follows the output token by token. This one sees it as a single value.
+
+    It must stay quick, and must survive any bytes: an unconstrained run feeds it too.
+    """
+
+    def feed(self, data: bytes) -> Reading:
+        return Reading()
+
+    def finish(self) -> Breach | None:
+        """The output has ended: guard whatever that closes."""
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """The closed set that a value was taken from: each option as the output would spell it."""
+
+    pointer: str
+    start: int  # of the value that was written, in bytes
+    end: int
+    texts: tuple[str, ...]
+
+
+class Constraint(ABC):
+    """A constraint that has been read, and matches something. Reading raises `ConstraintError`."""
+
+    grammar: Grammar
+    notes: tuple[str, ...] = ()
+    files: tuple[SiblingFile, ...] = ()
+    imported: ImportedPrompt | None = None
+
+    @property
+    @abstractmethod
+    def native(self) -> str:
+        """The constraint as the user wrote it, less any wrapping, for another engine to read."""
+
+    @abstractmethod
+    def describe(self) -> str:
+        """The instruction that tells a model what to write."""
+
+    @abstractmethod
+    def validate(self, text: str) -> tuple[Violation, ...]:
+        """Judge a whole output without the grammar's help."""
+
+    def findings(self) -> tuple[Finding, ...]:
+        """Where the mask and the validator differ, and advice. Runs do not wait for this."""
+        return ()
+
+    def cursor(self) -> Cursor:
+        return Cursor()
+
+    def options(self, text: str) -> tuple[Options, ...]:
+        """The values in an output that came from a closed set."""
+        return ()

@@ -1,0 +1,1 @@
+"""The grammar that every kind of constraint is lowered to."""

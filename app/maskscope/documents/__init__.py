@@ -1,0 +1,1 @@
+"""Presets, traces and history: versioned files, written atomically."""

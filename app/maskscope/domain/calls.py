@@ -1,0 +1,63 @@
+"""What can be asked of the grammar worker and the model worker."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from maskscope.domain.limits import COMPILE_SECONDS
+from maskscope.domain.report import Explanation, Report, StringVerdict, Violation
+from maskscope.domain.request import ConstraintSpec
+
+Answer = TypeVar("Answer")
+
+
+class Call(Generic[Answer]):
+    """A frozen question for a worker, typed by its answer."""
+
+
+@dataclass(frozen=True)
+class Detect(Call[str]):
+    """The kind of a constraint, from its text and the name of its file, if any."""
+
+    source: str
+    file_name: str = ""
+
+
+@dataclass(frozen=True)
+class Check(Call[Report]):
+    """Compile and audit. A `$ref` may read files inside `folder`, and nowhere without one."""
+
+    spec: ConstraintSpec
+    folder: Path | None = None
+    seconds: float = COMPILE_SECONDS
+
+
+@dataclass(frozen=True)
+class TryStrings(Call[tuple[StringVerdict, ...]]):
+    """Judge whole texts. The mask's verdict is with free whitespace, whatever the layout."""
+
+    spec: ConstraintSpec
+    texts: tuple[str, ...]
+    seconds: float = COMPILE_SECONDS
+
+
+@dataclass(frozen=True)
+class Validate(Call[tuple[Violation, ...]]):
+    spec: ConstraintSpec
+    text: str
+
+
+@dataclass(frozen=True)
+class Explain(Call[Explanation]):
+    """Whether `token` may follow `prefix`. A `token` of None asks whether the output may end."""
+
+    spec: ConstraintSpec
+    prefix: bytes
+    token: bytes | None
+
+
+@dataclass(frozen=True)
+class Reformat(Call[str]):
+    """The constraint's text laid out tidily, with its meaning and key order kept."""
+
+    spec: ConstraintSpec

@@ -1,0 +1,45 @@
+"""Every failure that a user can be told about."""
+
+from maskscope.domain.source import Span
+
+
+class MaskscopeError(Exception):
+    """The root: what went wrong, what to do about it, and where."""
+
+    def __init__(self, message: str, hint: str = "", span: Span | None = None) -> None:
+        super().__init__(message, hint, span)
+        self.message = message
+        self.hint = hint
+        self.span = span
+
+    def __str__(self) -> str:
+        place = f"Line {self.span.line}, column {self.span.column}: " if self.span else ""
+        return f"{place}{self.message} {self.hint}".rstrip()
+
+
+class InputError(MaskscopeError):
+    """Something that the user gave cannot be used."""
+
+
+class ConstraintError(InputError):
+    """The constraint is broken, matches nothing, or is past a limit."""
+
+
+class DocumentError(InputError):
+    """A file is missing, damaged or from a newer version."""
+
+
+class StorageError(MaskscopeError):
+    """A file could not be written."""
+
+
+class ModelError(MaskscopeError):
+    """The model could not be fetched, converted, loaded or run."""
+
+
+class DeviceError(ModelError):
+    """The chosen device failed. The same request may work on the CPU."""
+
+
+class WorkerError(MaskscopeError):
+    """A child process died, or met a fault of ours."""

@@ -1,0 +1,83 @@
+"""What a run reports, in order. The window and the command line consume the same stream."""
+
+from dataclasses import dataclass
+
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.outcome import Insight, Outcome
+from maskscope.domain.steps import Step
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """Work under way. `fraction` is None when its size is unknown."""
+
+    message: str
+    fraction: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something the user should know, such as a fall-back."""
+
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class LoadedModel:
+    """`fingerprint` covers weights and tokenizer: token ids mean the same only under one."""
+
+    title: str
+    fingerprint: str
+    device: str
+    vocabulary_size: int
+    context: int
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    """`prompt` is as sent, chat template included. `seed` is None for a greedy run."""
+
+    model: LoadedModel
+    prompt: str
+    prompt_tokens: int
+    seed: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Stepped:
+    step: Step
+
+
+@dataclass(frozen=True, slots=True)
+class Rewound:
+    """Only the first `keep` steps of the output stand."""
+
+    keep: int
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Paused:
+    """The run now waits for a step, a resume or a stop."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    outcome: Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnosed:
+    """May follow `Finished`."""
+
+    insight: Insight
+
+
+@dataclass(frozen=True, slots=True)
+class Failed:
+    """Ends the stream. The steps so far stand."""
+
+    error: MaskscopeError
+
+
+Event = Progress | Notice | Started | Stepped | Rewound | Paused | Finished | Diagnosed | Failed

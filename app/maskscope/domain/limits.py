@@ -1,0 +1,6 @@
+"""Bounds on user input. Each refusal names the one it met."""
+
+MAX_CONSTRAINT_BYTES = 5_000_000
+MAX_NESTING = 128
+COMPILE_SECONDS = 20.0
+VALIDATE_SECONDS = 5.0

@@ -1,0 +1,86 @@
+"""Everything that affects a generation."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from maskscope.domain.limits import COMPILE_SECONDS
+
+Layout = Literal["indented", "compact", "free"]
+Weights = Literal["int8", "int4", "int4-npu"]
+EngineName = Literal["traced", "native"]
+
+
+class Settings(BaseModel):
+    """Values that users set or files hold, so they are checked when they are made."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+class SiblingFile(Settings):
+    """The target of a `$ref`, carried along so that nothing reads the disk again."""
+
+    name: str
+    text: str
+
+
+class ConstraintSpec(Settings):
+    """A constraint exactly as typed, and the options that shape its grammar."""
+
+    kind: str = "json_schema"
+    source: str = ""
+    layout: Layout = "indented"
+    extra_keys: bool = False
+    files: tuple[SiblingFile, ...] = ()
+
+
+class Sampling(Settings):
+    """Temperature 0 is greedy, and `top_k` 0 is off. Without a seed, each run draws its own."""
+
+    temperature: float = Field(default=0.0, ge=0, le=100)
+    top_k: int = Field(default=0, ge=0)
+    top_p: float = Field(default=1.0, gt=0, le=1)
+    repetition_penalty: float = Field(default=1.0, gt=0, le=100)
+    seed: int | None = Field(default=None, ge=0)
+
+
+class Task(Settings):
+    """The part of a request that a preset keeps: it means the same on any machine."""
+
+    constraint: ConstraintSpec = ConstraintSpec()
+    prompt: str = ""
+    system: str = ""
+    describe: bool = True
+    sampling: Sampling = Sampling()
+    max_tokens: int = Field(default=256, ge=1)
+    close: bool = True
+
+
+class ModelChoice(Settings):
+    """`name` is a hub id or a folder. `weights` matters only if the model needs converting."""
+
+    name: str
+    weights: Weights | None = None
+    device: str = "auto"
+    properties: tuple[tuple[str, str], ...] = ()
+
+
+class Start(Settings):
+    """Where the output starts: tokens kept from an earlier run, one picked, then typed text."""
+
+    kept: tuple[int, ...] = ()
+    picked: int | None = None
+    typed: str = ""
+
+
+class Request(Settings):
+    """With `constrained` off nothing is masked, but the constraint still judges the output."""
+
+    task: Task
+    model: ModelChoice
+    engine: EngineName = "traced"
+    start: Start = Start()
+    constrained: bool = True
+    drafts: bool = True
+    diagnose: bool = True
+    compile_seconds: float = Field(default=COMPILE_SECONDS, gt=0)

@@ -1,0 +1,47 @@
+"""Places in the text that the user typed."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """A range of characters (code points), with the 1-based line and column where it starts."""
+
+    start: int
+    end: int
+    line: int
+    column: int
+
+
+class Source:
+    """A text that can turn offsets into spans."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._line_starts = [0, *(match.end() for match in re.finditer(r"\r\n|\r|\n", text))]
+
+    def span(self, start: int, end: int | None = None) -> Span:
+        """The span from `start` to `end`, or of the one character at `start`."""
+        start = min(start, len(self.text))
+        end = min(start + 1 if end is None else end, len(self.text))
+        line = bisect_right(self._line_starts, start)
+        return Span(start, end, line, start - self._line_starts[line - 1] + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """Replaces the characters from `start` to `end` with `text`."""
+
+    start: int
+    end: int
+    text: str
+
+
+def apply_edits(text: str, edits: Iterable[Edit]) -> str:
+    """Apply edits that do not overlap. Their offsets all refer to the original text."""
+    for edit in sorted(edits, key=lambda edit: edit.start, reverse=True):
+        text = text[: edit.start] + edit.text + text[edit.end :]
+    return text

@@ -1,0 +1,128 @@
+"""What is recorded about each token."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator
+
+
+def _read_bytes(value: object) -> bytes:
+    match value:
+        case bytes():
+            return value
+        case str():
+            return value.encode()
+        case {"hex": str(digits)}:
+            return bytes.fromhex(digits)
+    raise ValueError('expected text or {"hex": ...}')
+
+
+def _write_bytes(data: bytes) -> str | dict[str, str]:
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return {"hex": data.hex()}
+
+
+# A token may hold part of a character. Files keep the others readable.
+TokenBytes = Annotated[
+    bytes, PlainValidator(_read_bytes), PlainSerializer(_write_bytes, when_used="json")
+]
+
+TOP_CANDIDATES = 8
+BEST_ALLOWED = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A token at one step. `probability` is the model's own, before mask and temperature.
+
+    A `special` token, such as a stop token, writes nothing: its `data` is only its name.
+    """
+
+    token: int
+    data: TokenBytes
+    probability: float
+    allowed: bool
+    special: bool = False
+
+    @property
+    def text(self) -> str:
+        """The token for reading, with any part of a character as `\\xNN`."""
+        return self.data.decode(errors="backslashreplace")
+
+
+class Origin(StrEnum):
+    """Who put the token there."""
+
+    SAMPLED = "sampled"
+    RETRIED = "retried"  # sampled with an earlier choice ruled out by a guard
+    PICKED = "picked"  # the candidate that the user branched on
+    TYPED = "typed"
+    CLOSING = "closing"  # part of the shortest ending, at the token limit
+    REPLAYED = "replayed"  # chosen by the native engine, and measured afterwards
+
+
+class Role(StrEnum):
+    """The part of the output that a token writes."""
+
+    VALUE = "value"
+    KEY = "key"
+    SYNTAX = "syntax"
+
+
+class Mark(StrEnum):
+    """What the mask did at a step."""
+
+    CHOSEN = "chosen"
+    FIXED = "fixed"
+    SUBSTITUTED = "substituted"
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One token of output.
+
+    `candidates` holds the model's `TOP_CANDIDATES` likeliest tokens, then whichever of the
+    `BEST_ALLOWED` likeliest allowed ones are not among them. `fixed` says that the grammar left no
+    other text to write. A replayed token that our mask would block has `chosen.allowed` off.
+    """
+
+    chosen: Candidate
+    candidates: tuple[Candidate, ...]
+    allowed_mass: float
+    allowed_count: int
+    origin: Origin = Origin.SAMPLED
+    fixed: bool = False
+    pointer: str = ""
+    role: Role = Role.VALUE
+
+    @property
+    def output(self) -> bytes:
+        return b"" if self.chosen.special else self.chosen.data
+
+    @property
+    def wanted(self) -> Candidate:
+        """The model's own first choice."""
+        return self.candidates[0] if self.candidates else self.chosen
+
+    @property
+    def mark(self) -> Mark:
+        if not self.wanted.allowed:
+            return Mark.SUBSTITUTED
+        return Mark.FIXED if self.fixed else Mark.CHOSEN
+
+    @property
+    def pressure(self) -> float:
+        """The probability that the mask removed."""
+        return max(0.0, 1.0 - self.allowed_mass)
+
+
+def output_bytes(steps: Iterable[Step]) -> bytes:
+    return b"".join(step.output for step in steps)
+
+
+def output_text(steps: Iterable[Step]) -> str:
+    return output_bytes(steps).decode(errors="replace")

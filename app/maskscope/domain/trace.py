@@ -1,0 +1,80 @@
+"""The record of a run and of every branch taken from it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from maskscope.domain.events import Started
+from maskscope.domain.outcome import Insight, Outcome
+from maskscope.domain.request import Request
+from maskscope.domain.steps import Step
+
+ROOT = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A step, and the index of the node before it, or `ROOT`."""
+
+    parent: int
+    step: Step
+
+
+@dataclass(frozen=True, slots=True)
+class Retry:
+    """Steps that were taken back: they followed the first `keep`, and ended at the node `tip`."""
+
+    keep: int
+    tip: int
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    """One generation: the path from the root to the node `tip`.
+
+    Its first `shared` steps come from an earlier branch. It has no `outcome` if it failed.
+    """
+
+    label: str
+    tip: int
+    shared: int = 0
+    constrained: bool = True
+    outcome: Outcome | None = None
+    error: str = ""
+    retries: tuple[Retry, ...] = ()
+    insight: Insight | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    """A tree of steps. The first branch is the run that `request` describes."""
+
+    id: str
+    created: datetime
+    title: str
+    request: Request
+    started: Started
+    nodes: tuple[Node, ...] = ()
+    branches: tuple[Branch, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not all(ROOT <= node.parent < index for index, node in enumerate(self.nodes)):
+            raise ValueError("a step's parent must come before it")
+        tips = [part.tip for branch in self.branches for part in (branch, *branch.retries)]
+        if not all(ROOT <= tip < len(self.nodes) for tip in tips):
+            raise ValueError("a branch ends at a step that does not exist")
+
+    def path(self, tip: int) -> list[int]:
+        """The indices of the nodes from the root to `tip`."""
+        indices = []
+        while tip != ROOT:
+            indices.append(tip)
+            tip = self.nodes[tip].parent
+        return indices[::-1]
+
+    def steps(self, tip: int) -> list[Step]:
+        return [self.nodes[index].step for index in self.path(tip)]
+
+    def with_branch(self, branch: Branch, nodes: Sequence[Node]) -> "Trace":
+        return replace(self, nodes=(*self.nodes, *nodes), branches=(*self.branches, branch))

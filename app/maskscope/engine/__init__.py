@@ -1,0 +1,1 @@
+"""Generation. This layer runs only inside the model worker."""

@@ -1,0 +1,1 @@
+"""Catalogue, download, conversion and devices."""

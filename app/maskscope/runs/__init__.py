@@ -1,0 +1,1 @@
+"""Runs, as the window and the command line see them."""

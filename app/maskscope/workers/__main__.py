@@ -1,0 +1,3 @@
+from maskscope.workers.host import main
+
+main()

@@ -1,0 +1,139 @@
+"""The worker's side: take calls from the parent, one at a time, until the parent goes."""
+
+import os
+import queue
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from typing import IO
+
+from maskscope.domain.errors import MaskscopeError, WorkerError
+from maskscope.domain.events import Event, Paused
+from maskscope.workers import wire
+from maskscope.workers.wire import Signal
+
+_POLL_SECONDS = 0.02
+
+
+class Job:
+    """A handler's line to its caller.
+
+    `send` carries messages out. `while_paused` is called over and over during a pause, and should
+    block briefly.
+    """
+
+    def __init__(self, send: Callable[[object], None], while_paused: Callable[[], None]) -> None:
+        self._send = send
+        self._while_paused = while_paused
+        self._signals: queue.SimpleQueue[Signal] = queue.SimpleQueue()
+        self._pausing = False
+        self.stopped = False
+
+    def emit(self, event: Event) -> None:
+        self._send(wire.Emitted(event))
+
+    @contextmanager
+    def deadline(self, seconds: float, error: MaskscopeError) -> Iterator[None]:
+        """Native code cannot be interrupted, so the parent keeps the time. Does not nest."""
+        self._send(wire.Deadline(seconds, error))
+        try:
+            yield
+        finally:
+            self._send(wire.DeadlineMet())
+
+    def receive(self, received: Signal) -> None:
+        if received is Signal.STOP:
+            self.stopped = True
+        else:
+            self._signals.put(received)
+
+    def hold(self) -> None:
+        """Wait for as long as the caller has paused this job."""
+        announced = False
+        while not self.stopped:
+            while not self._signals.empty():
+                received = self._signals.get()
+                self._pausing = received is not Signal.RESUME
+                if received is Signal.STEP:
+                    return
+            if not self._pausing:
+                return
+            if not announced:
+                self.emit(Paused())
+                announced = True
+            self._while_paused()
+
+
+Handler = Callable[[object, Job], object]
+
+
+class _Host:
+    def __init__(self, incoming: IO[bytes], outgoing: IO[bytes]) -> None:
+        self._incoming = incoming
+        self._outgoing = outgoing
+        self._sending = threading.Lock()
+        self._calls: queue.SimpleQueue[tuple[int, object]] = queue.SimpleQueue()
+        self._jobs: dict[int, Job] = {}
+        self._handle: Handler
+
+    def serve(self, module: str) -> None:
+        # Listening comes before the slow import, so that a parent that leaves is noticed at once.
+        threading.Thread(target=self._listen, daemon=True).start()
+        self._handle = import_module(module).create_handler()
+        while True:
+            self._answer(*self._calls.get())
+
+    def _listen(self) -> None:
+        try:
+            for call_id, message in wire.receive(self._incoming):
+                if not isinstance(message, Signal):
+                    self._jobs[call_id] = self._job(call_id)
+                    self._calls.put((call_id, message))
+                elif job := self._jobs.get(call_id):
+                    job.receive(message)
+        finally:
+            os._exit(0)
+
+    def _job(self, call_id: int) -> Job:
+        return Job(lambda message: self._send(call_id, message), self._answer_another)
+
+    def _send(self, call_id: int, message: object) -> None:
+        with self._sending:
+            wire.send(self._outgoing, call_id, message)
+
+    def _answer_another(self) -> None:
+        """A paused run lets other calls through: that is when users inspect it."""
+        try:
+            waiting = self._calls.get(timeout=_POLL_SECONDS)
+        except queue.Empty:
+            return
+        self._answer(*waiting)
+
+    def _answer(self, call_id: int, call: object) -> None:
+        self._send(call_id, wire.Begun())
+        try:
+            self._send(call_id, wire.Answered(self._handle(call, self._jobs[call_id])))
+        except MaskscopeError as error:
+            self._send(call_id, wire.Raised(error))
+        except Exception as fault:
+            traceback.print_exc()
+            message = f"Maskscope met an internal fault ({type(fault).__name__}: {fault})."
+            self._send(call_id, wire.Raised(WorkerError(message, "Please report it.")))
+        finally:
+            del self._jobs[call_id]
+
+
+def main() -> None:
+    """Serve the handler that `create_handler()` returns in the module named by the argument."""
+    # Ctrl+C reaches the whole console. The parent decides what it means.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Libraries print to descriptor 1, and on Windows a blocked read of descriptor 0 hangs the
+    # loading of DLLs. So the pipes move to private descriptors.
+    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    _Host(incoming, outgoing).serve(sys.argv[1])

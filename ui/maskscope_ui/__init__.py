@@ -1,0 +1,1 @@
+"""The window. Widgets draw state and forward intent."""
