@@ -1,0 +1,148 @@
+"""What a grammar can produce: whether anything, and the shortest text."""
+
+import heapq
+from collections import defaultdict
+
+from maskscope.constraints.grammar import charsets
+from maskscope.constraints.grammar.nodes import (
+    NOTHING,
+    ROOT_RULE,
+    Alt,
+    Chars,
+    Grammar,
+    Node,
+    Ref,
+    Repeat,
+    Seq,
+    Text,
+)
+from maskscope.constraints.grammar.trees import (
+    children,
+    fold_all,
+    postorder,
+    reachable,
+    with_children,
+)
+from maskscope.domain.errors import ConstraintError
+
+LONGEST_EXAMPLE = 1_000_000
+
+
+class ShortestTexts:
+    """The shortest text of every node of a grammar, by Knuth's extension of Dijkstra's search.
+
+    It knows nodes by identity: those in the rules, and those under `extra`.
+    """
+
+    def __init__(self, grammar: Grammar, *extra: Node) -> None:
+        self._rules = grammar.rules
+        self._nodes = list(postorder([*grammar.rules.values(), *extra]))
+        self._lengths: dict[int, int] = {}
+        self._best_part: dict[int, Node] = {}
+        self._search()
+
+    def length(self, node: Node) -> int | None:
+        """In characters. None for a node that matches nothing."""
+        return self._lengths.get(id(node))
+
+    def text(self, node: Node) -> str:
+        length = self.length(node)
+        if length is None:
+            raise ConstraintError("The constraint matches nothing.")
+        if length > LONGEST_EXAMPLE:
+            raise ConstraintError(
+                f"The shortest text that matches is over {LONGEST_EXAMPLE:,} characters long."
+            )
+        written = []
+        stack = [node]
+        while stack:
+            match stack.pop():
+                case part if not self._lengths[id(part)]:
+                    pass
+                case Text(text):
+                    written.append(text)
+                case Chars() as chars:
+                    written.append(charsets.plainest(chars))
+                case Seq(items):
+                    stack.extend(reversed(items))
+                case Repeat(item, least):
+                    stack.extend([item] * least)
+                case part:
+                    stack.append(self._best_part[id(part)])
+        return "".join(written)
+
+    def best_part(self, node: Alt) -> Node:
+        """The alternative with the shortest text. Following these always comes to an end."""
+        return self._best_part[id(node)]
+
+    def _search(self) -> None:
+        users: defaultdict[int, list[int]] = defaultdict(list)
+        missing: dict[int, int] = {}
+        queue: list[tuple[int, int]] = []
+        for index, node in enumerate(self._nodes):
+            if (length := _own_length(node)) is not None:
+                queue.append((length, index))
+                continue
+            parts = self._parts(node)
+            missing[index] = len(parts) if isinstance(node, Seq) else 1
+            for part in parts:
+                users[id(part)].append(index)
+        heapq.heapify(queue)
+        while queue:
+            length, index = heapq.heappop(queue)
+            part = self._nodes[index]
+            self._lengths[id(part)] = length
+            for user in users[id(part)]:
+                missing[user] -= 1
+                if missing[user] == 0:
+                    self._best_part[id(self._nodes[user])] = part
+                    heapq.heappush(queue, (self._total(self._nodes[user], length), user))
+
+    def _parts(self, node: Node) -> tuple[Node, ...]:
+        match node:
+            case Ref(rule) if rule in self._rules:
+                return (self._rules[rule],)
+            case Repeat(_, least, int(most)) if most < least:
+                return ()
+        return children(node)
+
+    def _total(self, node: Node, last_part: int) -> int:
+        if isinstance(node, Seq):
+            return sum(self._lengths[id(item)] for item in node.items)
+        return last_part * node.least if isinstance(node, Repeat) else last_part
+
+
+def _own_length(node: Node) -> int | None:
+    """The length of a node that needs none of its parts."""
+    match node:
+        case Text(text) if charsets.is_writable(text):
+            return len(text)
+        case Chars() if charsets.intersect(node, charsets.ANY_CHAR).ranges:
+            return 1
+        case Seq(()) | Repeat(_, 0, _):
+            return 0
+    return None
+
+
+def prune(grammar: Grammar) -> Grammar | None:
+    """The grammar without parts that cannot finish or be reached, so the mask has no dead end.
+
+    None if it matches nothing. A reference to a rule that is not defined matches nothing.
+    """
+    texts = ShortestTexts(grammar)
+    if ROOT_RULE not in grammar.rules or texts.length(grammar.rules[ROOT_RULE]) is None:
+        return None
+
+    def keep(node: Node, parts: list[Node]) -> Node:
+        return NOTHING if texts.length(node) is None else with_children(node, parts)
+
+    bodies = fold_all(list(grammar.rules.values()), keep)
+    productive = Grammar(dict(zip(grammar.rules, bodies, strict=True)))
+    used = set(reachable(productive, Ref(ROOT_RULE)))
+    return Grammar({name: body for name, body in productive.rules.items() if name in used})
+
+
+def shortest(grammar: Grammar, node: Node | None = None) -> str:
+    """The shortest text of `node`, or of the root. Raises if there is none, or it is huge."""
+    start = Ref(ROOT_RULE) if node is None else node
+    return ShortestTexts(grammar, start).text(start)

@@ -1,0 +1,183 @@
+"""Prints a grammar in XGrammar's EBNF, for XGrammar to compile and for people to read."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from enum import IntEnum
+
+from maskscope.constraints.grammar import charsets
+from maskscope.constraints.grammar.nodes import (
+    EMPTY,
+    ROOT_RULE,
+    Alt,
+    Chars,
+    Cited,
+    Grammar,
+    Node,
+    Ref,
+    Repeat,
+    Seq,
+    Text,
+)
+from maskscope.constraints.grammar.trees import children, fold_all, postorder
+
+_LINE_WIDTH = 100
+_LONGEST_COPY = 120  # a longer part that is used twice becomes a rule
+_DEEPEST_BRACKETS = 100
+_LARGEST_COUNT = 2**31 - 1  # XGrammar counts in 32 bits, and no output is this long
+_KEYWORDS = ("true", "false")
+_SHORT_ESCAPES = {"\n": r"\n", "\r": r"\r", "\t": r"\t", "\\": "\\\\"}
+
+
+class _Binding(IntEnum):
+    """How tightly a piece of text holds together."""
+
+    CHOICE = 0
+    SEQUENCE = 1
+    REPEAT = 2
+    ATOM = 3
+
+
+@dataclass(frozen=True, slots=True)
+class _Printed:
+    text: str
+    binding: _Binding = _Binding.ATOM
+    depth: int = 0
+    choices: tuple[str, ...] = ()
+
+    def at(self, binding: _Binding) -> str:
+        return self.text if self.binding >= binding else f"({self.text})"
+
+
+_NOTHING = _Printed("[]")
+
+
+def to_ebnf(grammar: Grammar) -> str:
+    return _Printer(grammar).text()
+
+
+def class_text(chars: Chars) -> str:
+    """A set as a class for reading, such as `[a-z]` or `[^"]`."""
+    others = charsets.complement(chars)
+    if others.ranges and charsets.size(others) < charsets.size(chars):
+        return f"[^{_ranges_text(others)}]"
+    return f"[{_ranges_text(chars)}]"
+
+
+class _Printer:
+    def __init__(self, grammar: Grammar) -> None:
+        self._rules = {ROOT_RULE: grammar.rules[ROOT_RULE], **grammar.rules}
+        self._taken = Counter(_KEYWORDS)
+        self._names = {rule: self._fresh_name(rule) for rule in self._rules}
+        nodes = postorder(self._rules.values())
+        self._uses = Counter(id(child) for node in nodes for child in children(node))
+        self._shared: dict[str, _Printed] = {}
+
+    def text(self) -> str:
+        bodies = fold_all(list(self._rules.values()), self._print_or_share)
+        rules = [*zip(self._names.values(), bodies, strict=True), *self._shared.items()]
+        return "".join(_rule_text(name, body) for name, body in rules)
+
+    def _fresh_name(self, wish: str) -> str:
+        # Lower case, since XGrammar keeps capitalised names such as `Token` for its macros.
+        name = stem = re.sub(r"[^a-z0-9_]+", "_", wish.lower()).strip("_")[:60]
+        if not stem[:1].isalpha():
+            name = stem = f"rule_{stem}".rstrip("_")
+        while name in self._taken:
+            self._taken[stem] += 1
+            name = f"{stem}_{self._taken[stem]}"
+        self._taken[name] = 1
+        return name
+
+    def _print_or_share(self, node: Node, parts: list[_Printed]) -> _Printed:
+        printed = self._print(node, parts)
+        copied = self._uses[id(node)] > 1 and len(printed.text) > _LONGEST_COPY
+        if not copied and printed.depth < _DEEPEST_BRACKETS:
+            return printed
+        name = self._fresh_name("part")
+        self._shared[name] = printed
+        return _Printed(name)
+
+    def _print(self, node: Node, parts: list[_Printed]) -> _Printed:
+        depth = 1 + max((part.depth for part in parts), default=0)
+        match node:
+            case Text(text):
+                return _literal(text)
+            case Chars():
+                return _class(node)
+            case Ref(rule):
+                return _Printed(self._names[rule]) if rule in self._names else _NOTHING
+            case Seq(()):
+                return _literal(EMPTY.text)
+            case Alt(()):
+                return _NOTHING
+            case Cited() | Seq((_,)) | Alt((_,)):
+                return parts[0]
+            case Seq():
+                text = " ".join(part.at(_Binding.SEQUENCE) for part in parts)
+                return _Printed(text, _Binding.SEQUENCE, depth)
+            case Alt():
+                choices = tuple(text for part in parts for text in part.choices or [part.text])
+                return _Printed(" | ".join(choices), _Binding.CHOICE, depth, choices)
+            case Repeat(_, least, most):
+                if most is not None and most < least:
+                    return _NOTHING
+                text = parts[0].at(_Binding.ATOM) + _count_text(least, most)
+                return _Printed(text, _Binding.REPEAT, depth)
+
+
+def _rule_text(name: str, body: _Printed) -> str:
+    line = f"{name} ::= {body.text}\n"
+    if len(line) <= _LINE_WIDTH or not body.choices:
+        return line
+    return f"{name} ::= " + "\n    | ".join(body.choices) + "\n"
+
+
+def _count_text(least: int, most: int | None) -> str:
+    least = min(least, _LARGEST_COUNT)
+    if most is None or most >= _LARGEST_COUNT:
+        return {0: "*", 1: "+"}.get(least, f"{{{least},}}")
+    if (least, most) == (0, 1):
+        return "?"
+    return f"{{{least}}}" if least == most else f"{{{least},{most}}}"
+
+
+def _literal(text: str) -> _Printed:
+    if not charsets.is_writable(text):
+        return _NOTHING
+    # XGrammar cannot match a NUL in a string, but can in a class.
+    pieces = [
+        r"[\u0000]" if piece == "\0" else '"' + "".join(_escape(char, '"') for char in piece) + '"'
+        for piece in re.findall(r"\x00|[^\x00]+", text) or [""]
+    ]
+    return _Printed(" ".join(pieces), _Binding.SEQUENCE if len(pieces) > 1 else _Binding.ATOM)
+
+
+def _class(chars: Chars) -> _Printed:
+    chars = charsets.intersect(chars, charsets.ANY_CHAR)
+    if not charsets.contains(chars, chr(charsets.LAST_CODE_POINT)):
+        return _Printed(f"[{_ranges_text(chars)}]")
+    # Unless it names them, a negated class lets surrogates through as invalid UTF-8.
+    others = sorted([*charsets.complement(chars).ranges, charsets.SURROGATES])
+    return _Printed(f"[^{_ranges_text(Chars(tuple(others)))}]")
+
+
+def _ranges_text(chars: Chars) -> str:
+    def end(code: int) -> str:
+        return _escape(chr(code), "[]^-")
+
+    return "".join(
+        end(low) if low == high else f"{end(low)}{'-' if high > low + 1 else ''}{end(high)}"
+        for low, high in chars.ranges
+    )
+
+
+def _escape(char: str, special: str) -> str:
+    if char in _SHORT_ESCAPES:
+        return _SHORT_ESCAPES[char]
+    if char in special:
+        return f"\\{char}"
+    if char.isprintable():
+        return char
+    # Never `\xNN`: XGrammar would read any hexadecimal digits that follow as part of it.
+    return f"\\u{ord(char):04x}" if ord(char) <= 0xFFFF else f"\\U{ord(char):08x}"

@@ -1,0 +1,43 @@
+"""Hands a grammar to XGrammar. Importing this module loads XGrammar, which takes seconds."""
+
+import re
+
+import xgrammar
+
+from maskscope.constraints.grammar.charsets import is_writable
+from maskscope.constraints.grammar.ebnf_text import to_ebnf
+from maskscope.constraints.grammar.nodes import Grammar
+from maskscope.domain.errors import ConstraintError
+
+_LOG_PREFIX = re.compile(r"^\[[\d:]+\] \S+ ")
+
+
+def to_xgrammar(grammar: Grammar) -> xgrammar.Grammar:
+    try:
+        return xgrammar.Grammar.from_ebnf(to_ebnf(grammar))
+    except RuntimeError as error:
+        raise _refusal(error) from error
+
+
+class TextMask:
+    """XGrammar's own verdict on whole texts. It has no vocabulary, so it is quick to build."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        compiler = xgrammar.GrammarCompiler(
+            xgrammar.TokenizerInfo([]), max_threads=1, cache_enabled=False
+        )
+        try:
+            self._compiled = compiler.compile_grammar(to_xgrammar(grammar))
+        except RuntimeError as error:
+            raise _refusal(error) from error
+
+    def accepts(self, text: str) -> bool:
+        if not is_writable(text):
+            return False
+        matcher = xgrammar.GrammarMatcher(self._compiled)
+        return bool(matcher.accept_string(text.encode()) and matcher.is_completed())
+
+
+def _refusal(error: RuntimeError) -> ConstraintError:
+    cause = _LOG_PREFIX.sub("", str(error)).strip().rstrip(".")
+    return ConstraintError(f"XGrammar cannot compile this constraint: {cause}.")
