@@ -33,6 +33,14 @@ class Check(Call[Report]):
 
 
 @dataclass(frozen=True)
+class Compile(Call[None]):
+    """Only see that it compiles, which is all that a run waits for."""
+
+    spec: ConstraintSpec
+    seconds: float = COMPILE_SECONDS
+
+
+@dataclass(frozen=True)
 class TryStrings(Call[tuple[StringVerdict, ...]]):
     """Judge whole texts. The mask's verdict is with free whitespace, whatever the layout."""
 

@@ -43,3 +43,8 @@ class DeviceError(ModelError):
 
 class WorkerError(MaskscopeError):
     """A child process died, or met a fault of ours."""
+
+    @classmethod
+    def from_fault(cls, fault: BaseException) -> "WorkerError":
+        message = f"Maskscope met an internal fault ({type(fault).__name__}: {fault})."
+        return cls(message, "Please report it.")

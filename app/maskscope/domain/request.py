@@ -66,8 +66,12 @@ class ModelChoice(Settings):
 
 
 class Start(Settings):
-    """Where the output starts: tokens kept from an earlier run, one picked, then typed text."""
+    """Where the output starts: tokens kept from an earlier run, one picked, then typed text.
 
+    `fingerprint` is that of the model whose tokens they are.
+    """
+
+    fingerprint: str = ""
     kept: tuple[int, ...] = ()
     picked: int | None = None
     typed: str = ""

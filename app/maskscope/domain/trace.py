@@ -1,7 +1,6 @@
 """The record of a run and of every branch taken from it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 
 from maskscope.domain.events import Started
@@ -55,10 +54,12 @@ class Trace:
     title: str
     request: Request
     started: Started
-    nodes: tuple[Node, ...] = ()
-    branches: tuple[Branch, ...] = ()
+    branches: tuple[Branch, ...]
+    nodes: tuple[Node, ...]
 
     def __post_init__(self) -> None:
+        if not self.branches:
+            raise ValueError("a trace needs a branch")
         if not all(ROOT <= node.parent < index for index, node in enumerate(self.nodes)):
             raise ValueError("a step's parent must come before it")
         tips = [part.tip for branch in self.branches for part in (branch, *branch.retries)]
@@ -75,6 +76,3 @@ class Trace:
 
     def steps(self, tip: int) -> list[Step]:
         return [self.nodes[index].step for index in self.path(tip)]
-
-    def with_branch(self, branch: Branch, nodes: Sequence[Node]) -> "Trace":
-        return replace(self, nodes=(*self.nodes, *nodes), branches=(*self.branches, branch))

@@ -121,8 +121,7 @@ class _Host:
             self._send(call_id, wire.Raised(error))
         except Exception as fault:
             traceback.print_exc()
-            message = f"Maskscope met an internal fault ({type(fault).__name__}: {fault})."
-            self._send(call_id, wire.Raised(WorkerError(message, "Please report it.")))
+            self._send(call_id, wire.Raised(WorkerError.from_fault(fault)))
         finally:
             del self._jobs[call_id]
 

@@ -1,0 +1,101 @@
+"""The latest runs, kept as trace files."""
+
+import contextlib
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from maskscope.documents import traces
+from maskscope.documents.files import storage_error
+from maskscope.documents.traces import TRACES
+from maskscope.documents.versioned import FileFormat
+from maskscope.domain.errors import DocumentError
+from maskscope.domain.outcome import Finish
+from maskscope.domain.trace import Trace
+
+KEPT_RUNS = 200
+_PREVIEW_CHARACTERS = 200
+_SUFFIX = ".entry.json"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """Enough of a run to list it without reading its trace. `finish` is None if it failed."""
+
+    id: str
+    created: datetime
+    title: str
+    model: str
+    engine: str
+    constrained: bool
+    finish: Finish | None
+    valid: bool
+    tokens: int
+    preview: str
+
+
+_ENTRIES = FileFormat("history-entry", 1, Entry)
+
+
+class History:
+    """Each run has its own files, so several windows can share the folder."""
+
+    def __init__(self, home: Path) -> None:
+        self._folder = home / "history"
+
+    def add(self, trace: Trace) -> Entry:
+        """Keep a trace, in place of any earlier state of it."""
+        entry = _entry(trace)
+        TRACES.save(self._path(trace.id, traces.SUFFIX), trace)
+        _ENTRIES.save(self._path(trace.id, _SUFFIX), entry)
+        for path in self._entry_paths()[KEPT_RUNS:]:
+            self.remove(path.name.removesuffix(_SUFFIX))
+        return entry
+
+    def entries(self) -> list[Entry]:
+        """The most recently written first. One that cannot be read is passed over."""
+        found = []
+        for path in self._entry_paths():
+            with contextlib.suppress(DocumentError):
+                found.append(_ENTRIES.load(path))
+        return found
+
+    def load(self, run_id: str) -> Trace:
+        return TRACES.load(self._path(run_id, traces.SUFFIX))
+
+    def remove(self, run_id: str) -> None:
+        for suffix in (_SUFFIX, traces.SUFFIX):
+            path = self._path(run_id, suffix)
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                raise storage_error(path, error) from error
+
+    def _entry_paths(self) -> list[Path]:
+        written = {}
+        for path in self._folder.glob("*" + _SUFFIX):
+            with contextlib.suppress(OSError):  # another window has just removed it
+                written[path] = path.stat().st_mtime_ns
+        return sorted(written, key=lambda path: (written[path], path), reverse=True)
+
+    def _path(self, run_id: str, suffix: str) -> Path:
+        # The id may come from somebody else's trace file, so it must not steer the path.
+        return self._folder / (re.sub(r"[^0-9A-Za-z-]", "_", run_id)[:80] + suffix)
+
+
+def _entry(trace: Trace) -> Entry:
+    first = trace.branches[0]
+    outcome = first.outcome
+    return Entry(
+        id=trace.id,
+        created=trace.created,
+        title=trace.title,
+        model=trace.started.model.title,
+        engine=trace.request.engine,
+        constrained=first.constrained,
+        finish=outcome.finish if outcome else None,
+        valid=bool(outcome and outcome.valid),
+        tokens=len(trace.path(first.tip)),
+        preview=(outcome.text if outcome else first.error)[:_PREVIEW_CHARACTERS],
+    )

@@ -1,0 +1,37 @@
+"""Presets: a task and its test strings, in a file."""
+
+from pathlib import Path
+
+from maskscope.documents.places import bundled
+from maskscope.documents.versioned import FileFormat
+from maskscope.domain.errors import DocumentError
+from maskscope.domain.request import Settings, Task
+
+SUFFIX = ".preset.json"
+FIRST = "berlin"
+
+
+class Preset(Settings):
+    title: str = ""
+    task: Task
+    test_strings: tuple[str, ...] = ()
+
+
+PRESETS = FileFormat("preset", 1, Preset)
+
+
+def bundled_presets() -> dict[str, Path]:
+    """The presets that ship with Maskscope, by name, with the one that opens first ahead."""
+    paths = {path.name.removesuffix(SUFFIX): path for path in bundled("presets").glob("*" + SUFFIX)}
+    return {name: paths[name] for name in sorted(paths, key=lambda name: (name != FIRST, name))}
+
+
+def locate_preset(name: str) -> Path:
+    """The file called `name`, or else the bundled preset of that name."""
+    if Path(name).is_file():
+        return Path(name)
+    shipped = bundled_presets()
+    if name not in shipped:
+        hint = f"The bundled ones are {', '.join(shipped)}."
+        raise DocumentError(f"There is no file or bundled preset called `{name}`.", hint)
+    return shipped[name]

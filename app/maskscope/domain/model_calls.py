@@ -1,0 +1,104 @@
+"""What can be asked of the model worker. `path` is an IR folder or a GGUF file."""
+
+from array import array
+from dataclasses import dataclass
+from pathlib import Path
+
+from maskscope.domain.calls import Call
+from maskscope.domain.events import LoadedModel
+from maskscope.domain.outcome import Finish, Insight, Stats
+from maskscope.domain.request import ModelChoice, Request
+from maskscope.domain.steps import Candidate, Step
+
+
+@dataclass(frozen=True, slots=True)
+class Device:
+    """`name` is OpenVINO's, such as `GPU.1`. `title` is the maker's."""
+
+    name: str
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """An installed model, and how it is to be compiled."""
+
+    path: Path
+    title: str
+    suits_npu: bool
+    choice: ModelChoice
+    cache: Path
+
+
+@dataclass(frozen=True, slots=True)
+class Generated:
+    """An output that no validator has seen yet."""
+
+    text: str
+    finish: Finish
+    stats: Stats
+
+
+@dataclass(frozen=True, slots=True)
+class Matches:
+    """Tokens at one step, likeliest first. Kept in columns, since it may be the whole vocabulary."""
+
+    tokens: "array[int]"
+    probabilities: "array[float]"
+    data: tuple[bytes, ...]
+    allowed: bytes
+    special: bytes
+
+    def __len__(self) -> int:
+        return len(self.tokens)
+
+    def __getitem__(self, row: int) -> Candidate:
+        return Candidate(
+            self.tokens[row],
+            self.data[row],
+            self.probabilities[row],
+            bool(self.allowed[row]),
+            bool(self.special[row]),
+        )
+
+
+@dataclass(frozen=True)
+class ListDevices(Call[tuple[Device, ...]]):
+    pass
+
+
+@dataclass(frozen=True)
+class Load(Call[LoadedModel]):
+    placement: Placement
+
+
+@dataclass(frozen=True)
+class RenderPrompt(Call[str]):
+    placement: Placement
+    request: Request
+
+
+@dataclass(frozen=True)
+class Generate(Call[Generated]):
+    """With `fresh`, nothing of earlier runs is reused but the model: no prompt, output or grammar."""
+
+    placement: Placement
+    request: Request
+    fresh: bool = False
+
+
+@dataclass(frozen=True)
+class Diagnose(Call[Insight]):
+    placement: Placement
+    request: Request
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Search(Call[Matches]):
+    """The tokens that contain `query`, at the step after `request.start.kept`."""
+
+    placement: Placement
+    request: Request
+    query: str
+    allowed_only: bool

@@ -1,0 +1,93 @@
+"""Folds a run's events into a trace."""
+
+import uuid
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from maskscope.domain.events import Diagnosed, Event, Failed, Finished, Rewound, Started, Stepped
+from maskscope.domain.request import Request, Start
+from maskscope.domain.steps import Step
+from maskscope.domain.trace import ROOT, Branch, Node, Retry, Trace
+
+
+@dataclass(frozen=True, slots=True)
+class Fork:
+    """A place to branch from: after the first `keep` steps of one of a trace's branches."""
+
+    trace: Trace
+    branch: int
+    keep: int
+
+    @property
+    def path(self) -> list[int]:
+        return self.trace.path(self.trace.branches[self.branch].tip)[: self.keep]
+
+    def request(
+        self, picked: int | None = None, typed: str = "", constrained: bool = True
+    ) -> Request:
+        """The trace's own request and seed, starting here."""
+        original, started = self.trace.request, self.trace.started
+        kept = tuple(self.trace.nodes[index].step.chosen.token for index in self.path)
+        start = Start(fingerprint=started.model.fingerprint, kept=kept, picked=picked, typed=typed)
+        sampling = original.task.sampling.model_copy(update={"seed": started.seed})
+        task = original.task.model_copy(update={"sampling": sampling})
+        changes = {"task": task, "start": start, "constrained": constrained, "engine": "traced"}
+        return original.model_copy(update=changes)
+
+
+class Recording:
+    """A run in progress: the first branch of a new trace, or another branch at a `fork`.
+
+    `title` names the trace, or the branch if there is a fork. `steps` is the output as it stands.
+    """
+
+    def __init__(self, request: Request, title: str, fork: Fork | None = None) -> None:
+        self.request = request
+        self.started: Started | None = None
+        self._title = title
+        self._base = fork.trace if fork else None
+        self._created = datetime.now().astimezone()
+        self._id = f"{self._created:%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:8]}"
+        self._nodes = list(fork.trace.nodes) if fork else []
+        self._path = fork.path if fork else []
+        self.steps: list[Step] = [self._nodes[index].step for index in self._path]
+        self._branch = Branch(title if fork else "Run", ROOT, len(self._path), request.constrained)
+
+    @property
+    def branch(self) -> Branch:
+        return replace(self._branch, tip=self._tip)
+
+    @property
+    def _tip(self) -> int:
+        return self._path[-1] if self._path else ROOT
+
+    def apply(self, event: Event) -> None:
+        match event:
+            case Started():
+                self.started = event
+            case Stepped(step):
+                self._nodes.append(Node(self._tip, step))
+                self._path.append(len(self._nodes) - 1)
+                self.steps.append(step)
+            case Rewound(keep, reason):
+                retries = (*self._branch.retries, Retry(keep, self._tip, reason))
+                shared = min(self._branch.shared, keep)
+                self._branch = replace(self._branch, retries=retries, shared=shared)
+                del self._path[keep:], self.steps[keep:]
+            case Finished(outcome):
+                self._branch = replace(self._branch, outcome=outcome)
+            case Diagnosed(insight):
+                self._branch = replace(self._branch, insight=insight)
+            case Failed(error):
+                self._branch = replace(self._branch, error=str(error))
+
+    def trace(self) -> Trace | None:
+        """All that is known so far, or None if the run never started."""
+        if self.started is None:
+            return None
+        nodes = tuple(self._nodes)
+        if self._base:
+            return replace(self._base, branches=(*self._base.branches, self.branch), nodes=nodes)
+        return Trace(
+            self._id, self._created, self._title, self.request, self.started, (self.branch,), nodes
+        )

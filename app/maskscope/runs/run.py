@@ -1,0 +1,134 @@
+"""One run, from the constraint's check to its diagnoses."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from typing import TYPE_CHECKING
+
+from maskscope.domain.calls import Compile, Validate
+from maskscope.domain.errors import MaskscopeError, WorkerError
+from maskscope.domain.events import Diagnosed, Event, Failed, Finished, Notice, Progress, Started
+from maskscope.domain.model_calls import Diagnose, Generate, Generated, Placement
+from maskscope.domain.outcome import Finish, Outcome, Stats
+from maskscope.domain.report import Violation
+from maskscope.domain.steps import output_text
+from maskscope.runs.recording import Recording
+from maskscope.workers.client import Ticket
+from maskscope.workers.wire import Signal
+
+if TYPE_CHECKING:
+    from maskscope.runs.runner import Runner
+
+# Stop acts between forward passes. A worker that takes longer than this is stuck.
+STOP_SECONDS = 5.0
+
+
+class Run:
+    """Iterate over it, once, for its events. They include exactly one `Finished` or `Failed`.
+
+    `recording` takes in each event as it happens, so it may be ahead of the iteration.
+    """
+
+    def __init__(self, runner: "Runner", recording: Recording, paused: bool, fresh: bool) -> None:
+        self.recording = recording
+        self.request = recording.request
+        self._runner = runner
+        self._fresh = fresh
+        self._early_signals = [Signal.STEP] if paused else []
+        self._events: asyncio.Queue[Event | None] = asyncio.Queue()
+        self._began = time.perf_counter()
+        self._generating: Ticket[Generated] | None = None
+        self._stopping = False
+        self._task = asyncio.ensure_future(self._work())
+        self._task.add_done_callback(self._end)
+
+    async def __aiter__(self) -> AsyncIterator[Event]:
+        while event := await self._events.get():
+            yield event
+
+    def stop(self) -> None:
+        """End the run, keeping its steps. After `Finished`, this only cuts the diagnoses short."""
+        if self._stopping:
+            return
+        self._stopping = True
+        self._signal(Signal.STOP)
+        if self._generating and self.recording.started and not self.recording.branch.outcome:
+            stuck = WorkerError("The model worker did not stop in time, so it was replaced.")
+            abort = self._runner.model.abort
+            asyncio.get_running_loop().call_later(STOP_SECONDS, abort, self._generating, stuck)
+        else:
+            self._task.cancel()
+
+    def pause(self) -> None:
+        self._signal(Signal.PAUSE)
+
+    def step(self) -> None:
+        """Take one more token, then pause."""
+        self._signal(Signal.STEP)
+
+    def resume(self) -> None:
+        self._signal(Signal.RESUME)
+
+    def _signal(self, signal: Signal) -> None:
+        if self._generating:
+            self._runner.model.signal(self._generating, signal)
+        else:
+            self._early_signals.append(signal)
+
+    def _emit(self, event: Event) -> None:
+        if isinstance(event, Started):
+            self._began = time.perf_counter()
+        self.recording.apply(event)
+        self._events.put_nowait(event)
+
+    async def _work(self) -> None:
+        runner, request = self._runner, self.request
+        if runner.queue.locked():
+            self._emit(Progress("Waiting for the run before this one"))
+        async with runner.queue:
+            runner.model.start()
+            self._emit(Progress("Reading the constraint"))
+            await runner.grammar.ask(Compile(request.task.constraint, request.compile_seconds))
+            placement = await runner.acquire(request.model, self._emit)
+            generated = await self._generate(placement)
+            violations = await self._validate(generated.text)
+            outcome = Outcome(generated.text, generated.finish, generated.stats, violations)
+            self._emit(Finished(outcome))
+            if request.diagnose and request.constrained and not self._stopping:
+                await self._diagnose(placement)
+
+    async def _generate(self, placement: Placement) -> Generated:
+        call = Generate(placement, self.request, self._fresh)
+        self._generating = self._runner.model.submit(call, self._emit)
+        for signal in self._early_signals:
+            self._signal(signal)
+        return await self._generating.answer
+
+    async def _validate(self, text: str) -> tuple[Violation, ...]:
+        try:
+            return await self._runner.grammar.ask(Validate(self.request.task.constraint, text))
+        except MaskscopeError as error:
+            return (Violation(f"The output could not be validated. {error}"),)
+
+    async def _diagnose(self, placement: Placement) -> None:
+        call = Diagnose(placement, self.request, tuple(self.recording.steps))
+        try:
+            self._emit(Diagnosed(await self._runner.model.ask(call, self._emit)))
+        except MaskscopeError as error:
+            self._emit(Notice(f"This run could not be diagnosed. {error}"))
+
+    def _end(self, task: "asyncio.Task[None]") -> None:
+        fault = None if task.cancelled() else task.exception()
+        if self.recording.branch.outcome is None:
+            if fault is None or self._stopping:
+                self._emit(Finished(self._stopped_outcome()))
+            elif isinstance(fault, MaskscopeError):
+                self._emit(Failed(fault))
+            else:
+                self._emit(Failed(WorkerError.from_fault(fault)))
+        self._events.put_nowait(None)
+
+    def _stopped_outcome(self) -> Outcome:
+        steps = self.recording.steps
+        seconds = time.perf_counter() - self._began if self.recording.started else 0.0
+        return Outcome(output_text(steps), Finish.STOPPED, Stats(len(steps), seconds))

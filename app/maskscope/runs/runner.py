@@ -1,0 +1,71 @@
+"""The two workers, and the one queue that all runs share."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+
+from maskscope.domain.errors import ModelError
+from maskscope.domain.events import Event, LoadedModel
+from maskscope.domain.model_calls import (
+    Device,
+    ListDevices,
+    Load,
+    Matches,
+    Placement,
+    RenderPrompt,
+    Search,
+)
+from maskscope.domain.request import ModelChoice, Request
+from maskscope.models.acquire import acquire
+from maskscope.models.store import InstalledModel, ModelStore
+from maskscope.runs.recording import Recording
+from maskscope.runs.run import Run
+from maskscope.workers.client import Worker
+
+
+class Runner:
+    """Ask `grammar` the calls of `domain.calls` directly. Only `start` ever downloads a model."""
+
+    def __init__(self, home: Path) -> None:
+        self.store = ModelStore(home)
+        self.grammar = Worker("maskscope.constraints.worker", "grammar worker")
+        self.model = Worker("maskscope.engine.worker", "model worker")
+        self.queue = asyncio.Lock()
+        self._cache = home / "compiled"
+
+    def start(self, recording: Recording, paused: bool = False, fresh: bool = False) -> Run:
+        """Queue a run. With `paused` it takes one step and waits. For `fresh`, see `Generate`."""
+        return Run(self, recording, paused, fresh)
+
+    async def devices(self) -> tuple[Device, ...]:
+        return await self.model.ask(ListDevices())
+
+    async def load(
+        self, choice: ModelChoice, on_event: Callable[[Event], None] | None = None
+    ) -> LoadedModel:
+        """Load an installed model ahead of its first run."""
+        return await self.model.ask(Load(self._installed(choice)), on_event)
+
+    async def prompt_as_sent(self, request: Request) -> str:
+        return await self.model.ask(RenderPrompt(self._installed(request.model), request))
+
+    async def search(self, request: Request, query: str, allowed_only: bool = False) -> Matches:
+        """Search the vocabulary at a step, which `Fork.request()` names."""
+        placement = self._installed(request.model)
+        return await self.model.ask(Search(placement, request, query, allowed_only))
+
+    async def acquire(self, choice: ModelChoice, on_event: Callable[[Event], None]) -> Placement:
+        return self._place(await acquire(self.store, choice.name, choice.weights, on_event), choice)
+
+    def close(self) -> None:
+        self.grammar.close()
+        self.model.close()
+
+    def _installed(self, choice: ModelChoice) -> Placement:
+        model = self.store.find(choice.name, choice.weights)
+        if model is None:
+            raise ModelError(f"This needs the model `{choice.name}`, which is not installed.")
+        return self._place(model, choice)
+
+    def _place(self, model: InstalledModel, choice: ModelChoice) -> Placement:
+        return Placement(model.path, model.title, model.suits_npu, choice, self._cache)
