@@ -1,1 +1,1 @@
-"""Catalogue, download, conversion and devices."""
+"""The catalogue, the store of installed models, and download and conversion in a child process."""

@@ -1,0 +1,148 @@
+"""Getting a model ready to load. The slow work runs in a child process that a cancel kills."""
+
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from maskscope.documents.files import storage_error
+from maskscope.domain.errors import MaskscopeError, ModelError, WorkerError
+from maskscope.domain.events import Event, Notice, Progress
+from maskscope.domain.request import Weights
+from maskscope.models import folders
+from maskscope.models.calls import Build, Built, Download, Measure
+from maskscope.models.catalogue import DEFAULT, FALLBACK, NPU_DEFAULT
+from maskscope.models.manifest import Manifest, read_manifest
+from maskscope.models.names import Origin, Repository, origin_of
+from maskscope.models.staging import staging_folder
+from maskscope.models.store import InstalledModel, ModelStore, key_of
+from maskscope.workers.client import Worker
+
+Listener = Callable[[Event], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """The model to propose at a first launch. Pass `name` and `weights` to `acquire`.
+
+    `download_bytes` is 0 if it is installed, and None if the hub could not be asked. `reason` says
+    why it is the fall-back, and is empty if it is not.
+    """
+
+    name: str
+    title: str
+    weights: Weights | None
+    download_bytes: int | None
+    converts: bool = False
+    reason: str = ""
+
+
+async def acquire(
+    store: ModelStore, name: str, weights: Weights | None, on_event: Listener
+) -> InstalledModel:
+    """As `install`, but the fall-back stands in for a default model that cannot be had.
+
+    It then keeps standing in, without the network, until the default is asked for with `install`.
+    """
+    if name != DEFAULT or store.find(name):
+        return await install(store, name, weights, on_event)
+    reason = store.default_refusal() if store.find(FALLBACK, weights) else ""
+    if not reason:
+        try:
+            return await install(store, DEFAULT, weights, on_event)
+        except ModelError as error:
+            reason = error.message
+            store.set_default_refusal(reason)
+    retry = f"`maskscope models get {DEFAULT}` tries it again."
+    on_event(Notice(f"Using {FALLBACK} in place of the default model. {reason} {retry}"))
+    return await install(store, FALLBACK, weights, on_event)
+
+
+async def install(
+    store: ModelStore, name: str, weights: Weights | None, on_event: Listener
+) -> InstalledModel:
+    """This very model: at once if it is ready, else downloaded and converted (int8 by default)."""
+    if model := store.find(name, weights):
+        store.remember(model)
+        return model
+    origin = origin_of(name)
+    if isinstance(origin, Path):
+        folders.inspect(origin)
+    waiting = Progress(f"Waiting for another download of {origin.name}")
+    try:
+        async with staging_folder(
+            store.workshop, key_of(origin), lambda: on_event(waiting)
+        ) as work:
+            if not store.find(name, weights):
+                await _build(store, Build(origin, weights or "int8", work), on_event)
+    except OSError as error:
+        raise storage_error(store.root, error) from error
+    if model := store.find(name, weights):
+        return model
+    raise ModelError(f"{origin} changed while it was being converted.", "Try again.")
+
+
+async def offer(store: ModelStore, device: str) -> Offer:
+    """What to propose for `device`, with its size from the hub. Being offline is no error."""
+    for_npu = device.upper().startswith("NPU")
+    weights: Weights | None = "int4-npu" if for_npu else None
+    with closing(Surveyor()) as surveyor:
+        try:
+            return await _offer(store, surveyor, NPU_DEFAULT if for_npu else DEFAULT, None, "")
+        except MaskscopeError as error:
+            reason = error.message
+        try:
+            return await _offer(store, surveyor, FALLBACK, weights, reason)
+        except MaskscopeError:
+            return Offer(FALLBACK, Repository(FALLBACK).name, weights, None, True, reason)
+
+
+class Surveyor:
+    """Asks hubs for download sizes, all through one child process. Close it after use."""
+
+    def __init__(self) -> None:
+        self._worker = _worker()
+
+    async def measure(self, repository: Repository) -> Download:
+        return await self._worker.ask(Measure(repository))
+
+    def close(self) -> None:
+        self._worker.close()
+
+
+async def _offer(
+    store: ModelStore, surveyor: Surveyor, name: str, weights: Weights | None, reason: str
+) -> Offer:
+    repository = Repository(name)
+    installed = store.find(name, weights)
+    download = Download(0, converts=False) if installed else await surveyor.measure(repository)
+    return Offer(name, repository.name, weights, download.size_bytes, download.converts, reason)
+
+
+async def _build(store: ModelStore, call: Build, on_event: Listener) -> None:
+    for variant in (None, call.weights):
+        entry = store.entry(call.origin, variant)
+        if (manifest := read_manifest(entry)) and manifest.files:
+            on_event(Notice(f"The stored copy of {call.origin} is damaged or out of date."))
+    with closing(_worker()) as worker:
+        try:
+            built = await worker.ask(call, on_event)
+        except WorkerError as error:
+            hint = "Converting a large model can run out of memory."
+            raise ModelError(f"Cannot get {call.origin}. {error.message}", hint) from error
+    _publish(store, call.origin, built)
+
+
+def _publish(store: ModelStore, origin: Origin, built: Built) -> None:
+    files = folders.sizes(built.folder)
+    Manifest(
+        name=str(origin), weights=built.weights, source_stamp=built.source_stamp, files=files
+    ).write(built.folder)
+    entry = store.entry(origin, built.weights)
+    if entry.exists():
+        store.discard(entry)
+    built.folder.rename(entry)
+
+
+def _worker() -> Worker:
+    return Worker("maskscope.models.worker", "model converter")

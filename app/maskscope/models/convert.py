@@ -1,0 +1,105 @@
+"""From safetensors to compressed OpenVINO IR. Each step imports what it needs: that is slow."""
+
+import shutil
+from collections.abc import Collection
+from pathlib import Path
+
+from maskscope.domain.errors import ModelError
+from maskscope.domain.request import Weights
+from maskscope.models import folders
+
+_TASK = "text-generation-with-past"
+_CHANNEL_WISE = -1
+
+
+def check_family(folder: Path, label: str) -> None:
+    """Refuse from `config.json` alone, before any weights are fetched or read."""
+    family = folders.model_type(folder, label)
+    from transformers.models.auto.configuration_auto import CONFIG_MAPPING_NAMES
+
+    if family not in CONFIG_MAPPING_NAMES:
+        raise ModelError(
+            f"{label} is of the family `{family or 'unnamed'}`, which the converter does not know.",
+            "Code that comes with a model is never run. Look for a copy in OpenVINO format.",
+        )
+
+
+def check_safetensors(folder: Path, label: str) -> None:
+    from safetensors import SafetensorError, safe_open
+
+    for file in folders.needed(folders.sizes(folder), folders.Format.SAFETENSORS):
+        if file.endswith(".safetensors"):
+            try:
+                safe_open(folder / file, "numpy")
+            except SafetensorError as error:
+                raise folders.damaged(label, f"`{file}` cannot be read ({error})") from error
+
+
+def export_tokenizer(source: Path, target: Path, label: str) -> None:
+    if not {"tokenizer.json", "tokenizer.model", "vocab.json"} & folders.sizes(source).keys():
+        raise ModelError(f"{label} has no tokenizer.", "Put its `tokenizer.json` beside it.")
+    from optimum.exporters.openvino.convert import export_tokenizer as export
+    from transformers import AutoTokenizer
+
+    export(AutoTokenizer.from_pretrained(source, trust_remote_code=False), target, task=_TASK)
+    # The exporter only logs its failures.
+    if not all((target / file).exists() for file in folders.OPENVINO_TOKENIZER):
+        raise ModelError(f"OpenVINO cannot convert the tokenizer of {label}.")
+
+
+def export_graph(source: Path, target: Path) -> None:
+    from optimum.exporters.openvino import main_export
+    from optimum.intel import OVConfig, OVWeightQuantizationConfig
+
+    # Announcing a compression keeps the exporter from applying its own to large models.
+    to_be_compressed = OVConfig(quantization_config=OVWeightQuantizationConfig(bits=8))
+    main_export(
+        str(source),
+        target,
+        task=_TASK,
+        library_name="transformers",
+        ov_config=to_be_compressed,
+        trust_remote_code=False,
+    )
+
+
+def compress(exported: Path, target: Path, weights: Weights) -> None:
+    import nncf
+    import openvino
+
+    model = openvino.Core().read_model(exported / folders.GRAPH)
+    modes = nncf.CompressWeightsMode
+    if weights == "int8":
+        model = nncf.compress_weights(model, mode=modes.INT8_ASYM)
+    else:
+        widths = {
+            operation.get_input_partial_shape(0)[-1].get_length()
+            for operation in model.get_ops()
+            if operation.get_type_name() == "MatMul"
+            and operation.get_input_partial_shape(1).is_static
+        }
+        mode = modes.INT4_SYM if weights == "int4-npu" else modes.INT4_ASYM
+        model = nncf.compress_weights(
+            model, mode=mode, ratio=1.0, group_size=group_size(widths, weights)
+        )
+    openvino.save_model(model, target / folders.GRAPH, compress_to_fp16=False)
+    for file in folders.sizes(exported).keys() - {folders.GRAPH, folders.WEIGHTS}:
+        shutil.copyfile(exported / file, target / file)
+
+
+def group_size(widths: Collection[int], weights: Weights) -> int:
+    """The largest usual group that divides every layer's input. The NPU takes only 128."""
+    usual = (128,) if weights == "int4-npu" else (128, 64, 32, 16)
+    fitting = (size for size in usual if all(width % size == 0 for width in widths))
+    return next(fitting, _CHANNEL_WISE)
+
+
+def check_graph(folder: Path, label: str) -> None:
+    import openvino
+
+    try:
+        model = openvino.Core().read_model(folder / folders.GRAPH)
+    except RuntimeError as error:
+        raise folders.damaged(label, "OpenVINO cannot read its graph and weights") from error
+    if not any("logits" in output.get_names() for output in model.outputs):
+        raise ModelError(f"{label} is not a language model: its graph has no `logits` output.")

@@ -1,0 +1,170 @@
+"""What a model's files are, and whether they are whole, without loading them."""
+
+import hashlib
+import json
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from maskscope.domain.errors import ModelError
+from maskscope.models.names import is_gguf
+
+GRAPH = "openvino_model.xml"
+WEIGHTS = "openvino_model.bin"
+CONFIG = "config.json"
+OPENVINO_TOKENIZER = (
+    "openvino_tokenizer.xml",
+    "openvino_tokenizer.bin",
+    "openvino_detokenizer.xml",
+    "openvino_detokenizer.bin",
+)
+_DESCRIPTIONS = (
+    CONFIG,
+    "generation_config.json",
+    "added_tokens.json",
+    "chat_template.jinja",
+    "chat_template.json",
+    "merges.txt",
+    "special_tokens_map.json",
+    "tokenizer.json",
+    "tokenizer.model",
+    "tokenizer_config.json",
+    "vocab.json",
+)
+_SAFETENSORS = re.compile(r"model[\w.-]*\.safetensors(\.index\.json)?")
+_TAIL_BYTES = 16_384
+
+
+class Format(Enum):
+    IR = auto()
+    IR_WITHOUT_TOKENIZER = auto()
+    SAFETENSORS = auto()
+    GGUF = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Compression:
+    """`precision` is such as "int4", and empty if the graph records no compression."""
+
+    precision: str = ""
+    suits_npu: bool = False
+
+
+def format_of(files: Collection[str], label: str) -> Format:
+    """The format of the folder or repository `label`, from the names of its files."""
+    if GRAPH in files:
+        _require(WEIGHTS, files, label)
+        complete = all(file in files for file in OPENVINO_TOKENIZER)
+        return Format.IR if complete else Format.IR_WITHOUT_TOKENIZER
+    if any(_SAFETENSORS.fullmatch(file) for file in files):
+        _require(CONFIG, files, label)
+        return Format.SAFETENSORS
+    raise _unusable(files, label)
+
+
+def needed(files: Collection[str], form: Format) -> list[str]:
+    """The files that a model of this format needs, descriptions first."""
+    if form is Format.SAFETENSORS:
+        weights = sorted(file for file in files if _SAFETENSORS.fullmatch(file))
+    else:
+        weights = [*OPENVINO_TOKENIZER, GRAPH, WEIGHTS]
+    return [file for file in (*_DESCRIPTIONS, *weights) if file in files]
+
+
+def inspect(path: Path) -> Format:
+    """The format of the model at `path`. Raises `ModelError` if it is missing or unusable."""
+    try:
+        if not path.exists():
+            raise ModelError(f"There is no model at {path}: it does not exist.")
+        if path.is_file():
+            _check_gguf(path)
+            return Format.GGUF
+        form = format_of(sizes(path), str(path))
+        model_type(path, str(path))
+        if form is not Format.SAFETENSORS and "</net>" not in _graph_tail(path):
+            raise damaged(str(path), f"`{GRAPH}` is cut short or is no OpenVINO graph")
+    except OSError as error:
+        raise ModelError(f"Cannot read the model at {path}: {error.strerror}.") from error
+    return form
+
+
+def model_type(folder: Path, label: str) -> str:
+    """The family that `config.json` names, if any. Refuses a model that does not continue text."""
+    if not (folder / CONFIG).exists():
+        return ""
+    try:
+        config = json.loads((folder / CONFIG).read_bytes())
+        architectures = [str(name) for name in config.get("architectures") or ()]
+    except (ValueError, TypeError, AttributeError) as error:
+        raise damaged(label, f"`{CONFIG}` is not a model's configuration") from error
+    if architectures and not any(a.endswith(("CausalLM", "LMHeadModel")) for a in architectures):
+        message = f"{label} is a `{architectures[0]}`, not a text-only causal language model."
+        raise ModelError(message, "Choose a chat model such as Qwen3, Llama or SmolLM2.")
+    return str(config.get("model_type", ""))
+
+
+def compression(folder: Path) -> Compression:
+    """From the settings that NNCF records at the end of the graph."""
+    recorded = _graph_tail(folder).partition("<weight_compression>")[2]
+    settings = dict(re.findall(r'<(mode|ratio|group_size) value="([^"]*)"', recorded))
+    mode = settings.get("mode", "")
+    suits_npu = (
+        mode in ("int4_sym", "nf4")
+        and settings.get("ratio") in ("1", "1.0")
+        and settings.get("group_size") in ("128", "-1")
+    )
+    return Compression(mode.partition("_")[0], suits_npu)
+
+
+def sizes(folder: Path) -> dict[str, int]:
+    return {file.name: file.stat().st_size for file in folder.iterdir() if file.is_file()}
+
+
+def stamp(folder: Path, form: Format) -> str:
+    """Changes when a file that the model needs does."""
+    stats = ((name, (folder / name).stat()) for name in needed(sizes(folder), form))
+    facts = [(name, stat.st_size, stat.st_mtime_ns) for name, stat in stats]
+    return hashlib.sha256(repr(facts).encode()).hexdigest()
+
+
+def size_text(size: int) -> str:
+    if size >= 999_500_000:
+        return f"{size / 1e9:.1f} GB"
+    return f"{max(size / 1e6, 1):.0f} MB"
+
+
+def damaged(label: str, cause: str) -> ModelError:
+    return ModelError(f"The model {label} is damaged: {cause}.", "Download or export it again.")
+
+
+def _require(file: str, files: Collection[str], label: str) -> None:
+    if file not in files:
+        raise damaged(label, f"`{file}` is missing")
+
+
+def _unusable(files: Collection[str], label: str) -> ModelError:
+    message = f"{label} holds no language model: it has neither `{GRAPH}` nor `model.safetensors`."
+    if any(is_gguf(Path(file)) for file in files):
+        return ModelError(message, "For GGUF, name one `.gguf` file on this computer.")
+    if any(file.startswith("pytorch_model") for file in files):
+        return ModelError(message, "Its pickled weights could run code, so they are not opened.")
+    if "openvino_language_model.xml" in files:
+        return ModelError(message, "Vision-language models are not supported.")
+    return ModelError(message)
+
+
+def _check_gguf(file: Path) -> None:
+    if not is_gguf(file):
+        raise ModelError(f"{file} is not a model.", "Name a model's folder or a `.gguf` file.")
+    with file.open("rb") as stream:
+        if stream.read(4) != b"GGUF":
+            raise damaged(str(file), "it does not start as GGUF files do")
+
+
+def _graph_tail(folder: Path) -> str:
+    graph = folder / GRAPH
+    with graph.open("rb") as stream:
+        stream.seek(max(0, graph.stat().st_size - _TAIL_BYTES))
+        return stream.read().decode(errors="replace")

@@ -1,0 +1,122 @@
+"""Listing and downloading a repository through its hub's own client."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Protocol
+
+from maskscope.domain.errors import ModelError
+from maskscope.models.names import Repository
+
+
+class Hub(Protocol):
+    def sizes(self) -> dict[str, int]:
+        """The files at the top of the repository."""
+
+    def download(self, file: str, folder: Path) -> None: ...
+
+
+def hub_for(repository: Repository) -> Hub:
+    return _ModelScope(repository) if repository.on_modelscope else _HuggingFace(repository)
+
+
+def unreachable(repository: Repository, cause: str) -> ModelError:
+    mirror = "MODELSCOPE_ENDPOINT" if repository.on_modelscope else "HF_ENDPOINT"
+    return ModelError(
+        f"Cannot reach {repository.hub} for {repository.id}: {cause.rstrip('.')}.",
+        f"Check the network, set `{mirror}` to a mirror, or choose a local folder.",
+    )
+
+
+class _HuggingFace:
+    def __init__(self, repository: Repository) -> None:
+        from huggingface_hub import HfApi
+
+        self._repository = repository
+        self._api = HfApi()
+
+    def sizes(self) -> dict[str, int]:
+        from huggingface_hub import RepoFile
+
+        # Unlike the model's info, the tree has sizes on mirrors too.
+        with self._translated():
+            tree = self._api.list_repo_tree(self._repository.id)
+            return {item.path: item.size for item in tree if isinstance(item, RepoFile)}
+
+    def download(self, file: str, folder: Path) -> None:
+        with self._translated():
+            self._api.hf_hub_download(self._repository.id, file, local_dir=folder)
+
+    @contextmanager
+    def _translated(self) -> Iterator[None]:
+        from huggingface_hub import errors
+
+        try:
+            yield
+        except errors.GatedRepoError as error:
+            hint = "Accept its licence on its page, then set `HF_TOKEN` to your access token."
+            raise ModelError(f"{self._repository} is a gated model.", hint) from error
+        except errors.RepositoryNotFoundError as error:
+            raise _refused(self._repository, 404) from error
+        except errors.HFValidationError as error:
+            raise ModelError(f"`{self._repository}` is not a Hugging Face id.") from error
+        except errors.HfHubHTTPError as error:
+            raise _refused(self._repository, error.response.status_code) from error
+        except Exception as error:
+            raise _failed(self._repository, error) from error
+
+
+class _ModelScope:
+    def __init__(self, repository: Repository) -> None:
+        # Its client would otherwise retry a dead connection for minutes.
+        os.environ.setdefault("MODELSCOPE_API_MAX_RETRIES", "1")
+        try:
+            from modelscope_hub import HubApi
+        except ImportError as error:
+            hint = 'In the checkout, run `pip install ".[modelscope]"`.'
+            raise ModelError("ModelScope's client is not installed.", hint) from error
+        self._repository = repository
+        self._api = HubApi()
+
+    def sizes(self) -> dict[str, int]:
+        with self._translated():
+            tree = self._api.list_repo_files(self._repository.id, "model", recursive=False)
+        return {item.path: item.size for item in tree if not item.is_dir}
+
+    def download(self, file: str, folder: Path) -> None:
+        with self._translated():
+            self._api.download_file(self._repository.id, "model", file, local_dir=folder)
+
+    @contextmanager
+    def _translated(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if status := getattr(error, "status_code", None):
+                raise _refused(self._repository, status) from error
+            raise _failed(self._repository, error) from error
+
+
+def _refused(repository: Repository, status: int) -> ModelError:
+    if status == 404:
+        return ModelError(
+            f"{repository.hub} has no public model named {repository.id}.",
+            "Check the spelling. If you meant a folder, there is none of that name.",
+        )
+    message = f"{repository.hub} refused {repository.id} (HTTP {status})."
+    if status in (401, 403):
+        return ModelError(message, "It may need an access token, or this network may block it.")
+    return ModelError(message, "Try again later.")
+
+
+def _failed(repository: Repository, error: BaseException) -> Exception:
+    """The clients wrap what went wrong several times. A failed write stays an `OSError`."""
+    while inner := error.__cause__ or error.__context__:
+        error = inner
+    if isinstance(error, OSError) and error.filename:
+        return OSError(error.errno, error.strerror)
+    if isinstance(error, ValueError):
+        return unreachable(repository, "its answer was not understood")
+    cause = getattr(error, "strerror", None) or str(error).partition("\n")[0]
+    return unreachable(repository, cause or type(error).__name__)

@@ -1,0 +1,54 @@
+"""A model is built out of sight, by one process at a time, and appears by a rename."""
+
+import asyncio
+import contextlib
+import shutil
+import uuid
+from collections.abc import AsyncIterator, Callable
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+_POLL_SECONDS = 0.2
+
+
+@contextlib.asynccontextmanager
+async def staging_folder(
+    workshop: Path, key: str, on_wait: Callable[[], None]
+) -> AsyncIterator[Path]:
+    """An empty folder, gone afterwards. Whoever else asks for `key` meanwhile waits."""
+    workshop.mkdir(parents=True, exist_ok=True)
+    _sweep(workshop)
+    lock = _lock(workshop, key)
+    if not _take(lock):
+        on_wait()
+        while not _take(lock):
+            await asyncio.sleep(_POLL_SECONDS)
+    folder = workshop / f"{key}.{uuid.uuid4().hex[:8]}"
+    try:
+        folder.mkdir()
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+        lock.release()
+
+
+def _sweep(workshop: Path) -> None:
+    """Delete what killed processes left: the system frees a lock when its holder dies."""
+    for folder in filter(Path.is_dir, workshop.iterdir()):
+        lock = _lock(workshop, folder.stem)
+        if _take(lock):
+            shutil.rmtree(folder, ignore_errors=True)
+            lock.release()
+
+
+def _lock(workshop: Path, key: str) -> BaseFileLock:
+    return FileLock(workshop / f"{key}.lock")
+
+
+def _take(lock: BaseFileLock) -> bool:
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        return False
+    return True

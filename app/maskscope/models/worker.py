@@ -1,0 +1,184 @@
+"""The child process that measures, downloads and converts models."""
+
+import contextlib
+import shutil
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from maskscope.documents.files import storage_error
+from maskscope.domain.errors import MaskscopeError, ModelError, StorageError
+from maskscope.domain.events import Progress
+from maskscope.models import convert, folders
+from maskscope.models.calls import Build, Built, Download, Measure
+from maskscope.models.folders import Format, size_text
+from maskscope.models.hubs import Hub, hub_for, unreachable
+from maskscope.models.names import Repository
+from maskscope.workers.host import Handler, Job
+
+_LISTING_SECONDS = 20
+_REPORT_SECONDS = 0.2
+_FULL_DISK_BYTES = 10_000_000
+# The exported graph is as large as its source, and the compressed one about half that.
+_CONVERSION_SPACE = 1.5
+
+
+def create_handler() -> Handler:
+    return _handle
+
+
+def _handle(call: object, job: Job) -> object:
+    match call:
+        case Measure(repository):
+            form, files = _survey(hub_for(repository), repository, job)
+            return Download(sum(files.values()), converts=form is Format.SAFETENSORS)
+        case Build():
+            with _translated(call):
+                return _Builder(call, job).build()
+    raise TypeError(call)
+
+
+def _survey(hub: Hub, repository: Repository, job: Job) -> tuple[Format, dict[str, int]]:
+    """The repository's format, and the sizes of the files that it needs."""
+    silence = unreachable(repository, f"no answer came in {_LISTING_SECONDS} seconds")
+    with job.deadline(_LISTING_SECONDS, silence):
+        sizes = hub.sizes()
+    form = folders.format_of(sizes, str(repository))
+    return form, {file: sizes[file] for file in folders.needed(sizes, form)}
+
+
+class _Builder:
+    def __init__(self, call: Build, job: Job) -> None:
+        self._call = call
+        self._job = job
+        self._label = str(call.origin)
+        self._target = call.staging / "model"
+
+    def build(self) -> Built:
+        # What the libraries put aside then goes with the staging folder, even after a kill.
+        tempfile.tempdir = str(self._call.staging)
+        self._target.mkdir()
+        origin = self._call.origin
+        if isinstance(origin, Repository):
+            (source, form), stamp = self._download(origin), ""
+        else:
+            source, form = origin, folders.inspect(origin)
+            stamp = folders.stamp(source, form)
+        if form is Format.SAFETENSORS:
+            self._convert(source)
+            return Built(self._target, self._call.weights, stamp)
+        self._adopt(source, form)
+        return Built(self._target, None, stamp)
+
+    def _download(self, repository: Repository) -> tuple[Path, Format]:
+        self._job.emit(Progress(f"Looking up {repository}"))
+        hub = hub_for(repository)
+        form, files = _survey(hub, repository, self._job)
+        total = sum(files.values())
+        converts = form is Format.SAFETENSORS
+        self._require_space(total * (1 + _CONVERSION_SPACE) if converts else total)
+        folder = self._call.staging / "source"
+        folder.mkdir()
+        message = f"Downloading {repository.name} ({size_text(total)})"
+
+        def report() -> None:
+            self._job.emit(Progress(message, min(1, _bytes_under(folder) / max(total, 1))))
+
+        with _repeating(report):
+            for file, size in files.items():
+                hub.download(file, folder)
+                if (folder / file).stat().st_size != size:
+                    raise folders.damaged(self._label, f"`{file}` did not arrive whole")
+                if file == folders.CONFIG:
+                    (convert.check_family if converts else folders.model_type)(folder, self._label)
+        self._job.emit(Progress(message, 1))
+        return folder, form
+
+    def _convert(self, source: Path) -> None:
+        exported, target = self._call.staging / "exported", self._target
+        weights, label = self._call.weights, self._label
+        steps: dict[str, Callable[[], None]] = {
+            "checking the files": partial(self._check_source, source),
+            "the tokenizer": partial(convert.export_tokenizer, source, target, label),
+            "exporting the graph": partial(convert.export_graph, source, exported),
+            f"compressing to {weights}": partial(convert.compress, exported, target, weights),
+            "checking the result": partial(convert.check_graph, target, label),
+        }
+        for done, (name, step) in enumerate(steps.items()):
+            message = f"Converting {self._call.origin.name}: {name}"
+            self._job.emit(Progress(message, done / len(steps)))
+            step()
+
+    def _check_source(self, source: Path) -> None:
+        convert.check_safetensors(source, self._label)
+        convert.check_family(source, self._label)
+        sizes = folders.sizes(source)
+        total = sum(sizes[file] for file in folders.needed(sizes, Format.SAFETENSORS))
+        self._require_space(total * _CONVERSION_SPACE)
+
+    def _adopt(self, source: Path, form: Format) -> None:
+        """Take IR as it is. Hard links cost no space, where the disk allows them."""
+        self._job.emit(Progress(f"Checking {self._call.origin.name}"))
+        convert.check_graph(source, self._label)
+        if form is Format.IR_WITHOUT_TOKENIZER:
+            self._job.emit(Progress(f"Converting the tokenizer of {self._call.origin.name}"))
+            convert.export_tokenizer(source, self._target, self._label)
+        made = folders.sizes(self._target).keys()
+        for file in set(folders.needed(folders.sizes(source), form)) - made:
+            original = (source / file).resolve()
+            try:
+                (self._target / file).hardlink_to(original)
+            except OSError:
+                shutil.copyfile(original, self._target / file)
+
+    def _require_space(self, size: float) -> None:
+        free = shutil.disk_usage(self._call.staging).free
+        if free < size:
+            raise StorageError(
+                f"The disk is too full for {self._label}: it needs about {size_text(int(size))},"
+                f" and {size_text(free)} is free.",
+                "Free some space, or set `MASKSCOPE_HOME` to a folder on another disk.",
+            )
+
+
+@contextlib.contextmanager
+def _translated(call: Build) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        # Native writers and hub clients report a full disk in words of their own, or not at all.
+        if shutil.disk_usage(call.staging).free < _FULL_DISK_BYTES:
+            message = f"Cannot get {call.origin}: the disk is full."
+            raise StorageError(message, "Free some space.") from error
+        if isinstance(error, MaskscopeError):
+            raise
+        if isinstance(error, OSError) and error.errno:
+            raise storage_error(call.staging, error) from error
+        cause = " ".join(str(error).split())[:400].rstrip(".") or type(error).__name__
+        raise ModelError(f"Cannot convert {call.origin}: {cause}.") from error
+
+
+@contextlib.contextmanager
+def _repeating(action: Callable[[], None]) -> Iterator[None]:
+    done = threading.Event()
+
+    def repeat() -> None:
+        while not done.wait(_REPORT_SECONDS):
+            with contextlib.suppress(OSError):  # a file was renamed while it was being counted
+                action()
+
+    action()
+    thread = threading.Thread(target=repeat, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
+
+
+def _bytes_under(folder: Path) -> int:
+    """Counting the files measures any client's progress, partial files included."""
+    return sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
