@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.limits import MAX_NESTING
 from maskscope.domain.report import ImportedPrompt
 from maskscope.domain.source import Span
 
@@ -27,6 +30,9 @@ class Node(NamedTuple):
     end: int
     key: tuple[int, int] | None
     children: Mapping[str | int, "Node"]
+
+
+LEAF: Mapping[str | int, Node] = MappingProxyType({})
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,3 +76,7 @@ class Document:
 
     def noting(self, *notes: str) -> "Document":
         return replace(self, notes=(*self.notes, *notes))
+
+
+def too_deep(span: Span) -> ConstraintError:
+    return ConstraintError(f"This is nested deeper than the limit of {MAX_NESTING}.", span=span)

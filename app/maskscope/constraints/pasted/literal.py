@@ -1,0 +1,272 @@
+"""One reader for JSON and the Python and JavaScript literals that resemble it. Nothing is run."""
+
+import math
+import re
+from collections.abc import Iterator
+
+from maskscope.constraints.pasted.document import LEAF, Dialect, Document, Node, too_deep
+from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.constraints.pasted.strings import STRAIGHT_QUOTES, Quoted, scan_string
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.limits import MAX_NESTING
+
+COMMENT = r"//[^\r\n]*|#[^\r\n]*|/\*[\s\S]*?\*/"
+SPACE = r"[\s\u200b-\u200f\u2060\ufeff]"
+
+_PLAIN_SPACE = re.compile(r"[ \t\r\n]*")
+_FILLER = re.compile(rf"({COMMENT})|{SPACE}")
+_PLAIN_STRING = re.compile(r'"(?!"")([^"\\\r\n]*)"')
+_WORD = re.compile(r"[\w$.+\-−]+")
+_NAME = re.compile(r"[\w$]+")
+_NUMBER = re.compile(r"[+-]?(?:(?:0|[1-9][0-9_]*)(\.[0-9]*)?|(\.[0-9]+))([eE][+-]?[0-9]+)?")
+_CALL = re.compile(r"[\w$.]+\(")
+_KEYWORD_ARGUMENT = re.compile(r"\w+\s*=")
+# What stands before and after a value that was copied out of a program.
+_PREAMBLE = re.compile(
+    r"""(?:import|from)\ [\w{*][^\r\n]*
+      | (?:export\s+default|return|await)\s
+      | (?:(?:export|const|let|var)\s+)*[\w$.]+\s*(?::[\w\s.,|<>\[\]]+)?=""",
+    re.X,
+)
+_POSTAMBLE = re.compile(r"as\s+const\b|[;,]")
+_CONSTANTS = {"true": True, "false": False, "null": None}
+_PYTHON_CONSTANTS = {"True": True, "False": False, "None": None}
+_LOOKALIKES = {"，": ",", "：": ":", "｛": "{", "｝": "}", "［": "[", "］": "]", "、": ","}
+
+_Key = tuple[int, int] | None
+
+
+def starts_like_literal(text: str) -> bool:
+    """Whether this is the reader for `text`, even if it then finds the text broken."""
+    reader = _Reader(Excerpt.whole(text))
+    reader.skip_preamble()
+    opening = r"""[{\[(]|[rRuU]?["'`“”„‘’]|[\w$.]+\(|(?:[Tt]rue|[Ff]alse)\s*$"""
+    return bool(re.compile(opening).match(text, reader.at))
+
+
+def read_literal(excerpt: Excerpt) -> Document:
+    return _Reader(excerpt).read()
+
+
+class _Reader:
+    def __init__(self, excerpt: Excerpt) -> None:
+        self._excerpt = excerpt
+        self._text = excerpt.text
+        self._notes: dict[str, None] = {}
+        self._dialects: set[Dialect] = set()
+        self.at = 0
+
+    def read(self) -> Document:
+        self.skip_preamble()
+        root = self._call(0) if _CALL.match(self._text, self.at) else self._value(0, None)
+        self._skip()
+        while self._take(_POSTAMBLE):
+            self._skip()
+        if self.at < len(self._text):
+            raise self._trailing_text(root)
+        preferred = (Dialect.JAVASCRIPT, Dialect.PYTHON)
+        dialect = next((each for each in preferred if each in self._dialects), Dialect.JSON)
+        notes = [] if dialect is Dialect.JSON else [f"Read as a {dialect} literal."]
+        return Document(root, self._excerpt, dialect, (*notes, *self._notes))
+
+    def skip_preamble(self) -> None:
+        self._skip()
+        while self._take(_PREAMBLE):
+            self._notes["Skipped the code before the value. Nothing was run."] = None
+            self._skip()
+
+    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        match = pattern.match(self._text, self.at)
+        if match:
+            self.at = match.end()
+        return match
+
+    def _skip(self) -> str:
+        """Move to the next character that means something, and return it."""
+        while True:
+            self._take(_PLAIN_SPACE)
+            filler = self._take(_FILLER)
+            if not filler:
+                return self._text[self.at : self.at + 1]
+            self._notes["Skipped comments." if filler[1] else "Skipped typographic spaces."] = None
+
+    def _value(self, depth: int, key: _Key) -> Node:
+        first, start = self._skip(), self.at
+        if first in ("{", "[", "("):
+            if depth >= MAX_NESTING:
+                raise too_deep(self._excerpt.span(start))
+            if first == "{":
+                return self._object(depth + 1, key, "}", ":")
+            return self._array(depth + 1, key)
+        text = self._string()
+        value = self._word() if text is None else text
+        return Node(value, start, self.at, key, LEAF)
+
+    def _call(self, depth: int) -> Node:
+        """A call's keyword arguments as an object, or else its only argument."""
+        self._take(_CALL)
+        self._notes["Read the arguments of the call. Nothing was run."] = None
+        opening = self.at - 1
+        self._skip()
+        has_keywords = _KEYWORD_ARGUMENT.match(self._text, self.at)
+        self.at = opening
+        if has_keywords:
+            self._dialects.add(Dialect.PYTHON)
+            return self._object(depth + 1, None, ")", "=")
+        return self._array(depth + 1, None)
+
+    def _entries(self, closer: str) -> Iterator[None]:
+        """Stop at the start of each entry of the bracket at hand, and end after the bracket."""
+        opening = self.at
+        self.at += 1
+        following = self._skip()
+        while following != closer:
+            if not following:
+                raise self._unclosed(opening, closer)
+            yield
+            entry_end = self.at
+            following = self._skip()
+            if following == ",":
+                self.at += 1
+                following = self._skip()
+                if following == closer and closer != ")":
+                    self._notes["Skipped trailing commas."] = None
+            elif following and following != closer:
+                raise self._no_comma(opening, closer, entry_end)
+        self.at += 1
+
+    def _object(self, depth: int, key: _Key, closer: str, separator: str) -> Node:
+        start = self.at
+        children: dict[str | int, Node] = {}
+        for _ in self._entries(closer):
+            key_start, name = self.at, self._key(separator)
+            place = (key_start, self.at)
+            if self._skip() != separator:
+                raise self._unexpected(f"`{separator}` after the key `{name}`")
+            self.at += 1
+            child = self._value(depth, place)
+            earlier = children.setdefault(name, child)
+            if earlier is not child:
+                self._repeated_key(name, earlier, child, key_start)
+        value = {name: child.value for name, child in children.items()}
+        return Node(value, start, self.at, key, children)
+
+    def _repeated_key(self, name: str, earlier: Node, later: Node, start: int) -> None:
+        if repr(earlier.value) != repr(later.value):
+            line = self._excerpt.span(earlier.start).line
+            message = f"The key `{name}` is already on line {line}, with another value."
+            raise self._excerpt.error(start, message, "Remove one of them.", later.end)
+        self._notes[f"Skipped a repeat of the key `{name}`."] = None
+
+    def _key(self, separator: str) -> str:
+        if (text := self._string()) is not None:
+            return text
+        if not (name := self._take(_NAME)):
+            raise self._unexpected("a key in quotes")
+        if separator == ":":
+            self._dialects.add(Dialect.JAVASCRIPT)
+        return name[0]
+
+    def _array(self, depth: int, key: _Key) -> Node:
+        start = self.at
+        closer = "]" if self._text[start] == "[" else ")"
+        read = self._value if closer == "]" else self._joined_strings
+        items = [read(depth, None) for _ in self._entries(closer)]
+        if closer == ")" and len(items) == 1 and "," not in self._text[items[0].end : self.at]:
+            return items[0]._replace(key=key)
+        return Node([item.value for item in items], start, self.at, key, dict(enumerate(items)))
+
+    def _joined_strings(self, depth: int, key: _Key) -> Node:
+        """Python joins strings that stand side by side. Outside `()` that is a missing comma."""
+        node = self._value(depth, key)
+        while isinstance(node.value, str) and self._skip() and (more := self._string()) is not None:
+            node = node._replace(value=node.value + more, end=self.at)
+        return node
+
+    def _string(self) -> str | None:
+        if plain := self._take(_PLAIN_STRING):
+            return plain[1]
+        quoted = scan_string(self._excerpt, self.at)
+        if quoted is None:
+            return None
+        if quoted.quote[0] not in STRAIGHT_QUOTES:
+            self._notes["Read typographic quotes as straight ones."] = None
+        elif quoted.quote == "`":
+            self._dialects.add(Dialect.JAVASCRIPT)
+        elif quoted.quote != '"' or quoted.raw:
+            self._dialects.add(Dialect.PYTHON)
+        self._check_escapes(quoted)
+        self.at = quoted.end
+        return quoted.value
+
+    def _check_escapes(self, quoted: Quoted) -> None:
+        if not (stray := quoted.stray_escapes):
+            return
+        if "\b" in quoted.value:
+            message = f"Beside `{stray[0]}`, `\\b` could be a word boundary or a backspace."
+            hint = "Double each backslash that is meant for a pattern."
+            raise self._excerpt.error(self.at, message, hint, quoted.end)
+        self._notes["Kept the single backslash of escapes that JSON lacks, such as `\\d`."] = None
+
+    def _word(self) -> bool | int | float | None:
+        start = self.at
+        if not (match := self._take(_WORD)):
+            raise self._unexpected("a value")
+        word = match[0].replace("−", "-")
+        if word in _CONSTANTS:
+            return _CONSTANTS[word]
+        if word in _PYTHON_CONSTANTS:
+            self._dialects.add(Dialect.PYTHON)
+            return _PYTHON_CONSTANTS[word]
+        if (number := _number(word)) is not None:
+            return number
+        if re.match(r"[+-]?(?:[0-9]|NaN$|Infinity$)", word):
+            message, hint = f"`{word[:40]}` is not a number that JSON can hold.", ""
+        else:
+            message = f"`{word[:40]}` is not a JSON value."
+            hint = "Put text in quotes. Names and calls are not looked up, because nothing is run."
+        raise self._excerpt.error(start, message, hint, self.at)
+
+    def _unexpected(self, expected: str) -> ConstraintError:
+        found = self._text[self.at : self.at + 1]
+        if self._text.startswith("/*", self.at):
+            return self._excerpt.error(self.at, "This comment is never closed.", "Add `*/`.")
+        if not found:
+            return self._excerpt.error(self.at, f"Expected {expected}, but the text ends here.")
+        hint = f"Type `{_LOOKALIKES[found]}` in its place." if found in _LOOKALIKES else ""
+        shown = f"`{found}`" if found.isprintable() else f"the character U+{ord(found):04X}"
+        return self._excerpt.error(self.at, f"Expected {expected}, but found {shown}.", hint)
+
+    def _unclosed(self, opening: int, closer: str) -> ConstraintError:
+        message = f"This `{self._text[opening]}` is never closed."
+        return self._excerpt.error(opening, message, f"A `{closer}` is missing.")
+
+    def _no_comma(self, opening: int, closer: str, entry_end: int) -> ConstraintError:
+        if self._text[self.at] in "}])":
+            line = self._excerpt.span(opening).line
+            return self._unexpected(
+                f"`{closer}` to close the `{self._text[opening]}` on line {line}"
+            )
+        error = self._unexpected(f"`,` or `{closer}`")
+        line = self._excerpt.span(entry_end).line
+        hint = error.hint or f"Is a comma missing on line {line}?"
+        return ConstraintError(error.message, hint, error.span)
+
+    def _trailing_text(self, root: Node) -> ConstraintError:
+        if isinstance(root.value, str) and self._text[self.at] == ":":
+            message = "These keys have no `{` before them."
+            return self._excerpt.error(root.start, message, "Put `{` and `}` around them.")
+        line = self._excerpt.span(root.end - 1).line
+        message = f"There is more text after the value that ends on line {line}."
+        hint = "Remove it, or check for a bracket that closes too early."
+        return self._excerpt.error(self.at, message, hint, len(self._text))
+
+
+def _number(word: str) -> int | float | None:
+    if not (match := _NUMBER.fullmatch(word)):
+        return None
+    try:
+        number = float(word) if any(match.groups()) else int(word)
+    except ValueError:
+        return None
+    return None if isinstance(number, float) and not math.isfinite(number) else number

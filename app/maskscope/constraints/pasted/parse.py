@@ -1,0 +1,185 @@
+"""From the text as pasted to the constraint inside it."""
+
+import re
+from dataclasses import dataclass, replace
+
+from maskscope.constraints.pasted.document import Dialect, Document, Node
+from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.constraints.pasted.literal import read_literal, starts_like_literal
+from maskscope.constraints.pasted.payloads import PAYLOAD_KEYS, find_payload, name_of
+from maskscope.constraints.pasted.strings import scan_string
+from maskscope.constraints.pasted.vocabulary import KEYWORDS
+from maskscope.constraints.pasted.wrapping import curl_body, fenced_code, is_curl
+from maskscope.constraints.pasted.yaml_text import read_yaml
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.limits import MAX_CONSTRAINT_BYTES
+from maskscope.domain.report import ImportedPrompt
+
+_YAML_START = re.compile(
+    r"""(?:\s*(?:\#|%YAML|---)[^\n]*\n)*+\s*["']?([\w$-]+)["']?[ \t]*:(?:\s|$)"""
+)
+_YAML_KEY = re.compile(r"^[ \t]*([\w$-]+):(?:\s|$)", re.M)
+_JSON_KEY = re.compile(r"""["'“”‘’](?:type|properties|enum|anyOf|\$ref)["'“”‘’]\s*:""")
+_OTHER_LANGUAGES = (
+    (re.compile(r"^\s*class \w+\(", re.M), "a Python class", "Paste its `model_json_schema()`."),
+    (re.compile(r"\A\s*<(?:\?xml|\w+:schema)\b"), "XML", "XML Schema is not supported."),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Embedded:
+    """A regex or a grammar that came inside an API request."""
+
+    kind: str
+    excerpt: Excerpt
+    notes: tuple[str, ...]
+    imported: ImportedPrompt | None
+
+
+def parse_document(text: str) -> Document:
+    """The JSON Schema in `text`."""
+    pasted = read_pasted(text)
+    if isinstance(pasted, Embedded):
+        message = f"This request holds a constraint of the kind `{pasted.kind}`, not a JSON Schema."
+        raise pasted.excerpt.error(0, message)
+    return pasted
+
+
+def read_pasted(text: str) -> Document | Embedded:
+    """The constraint in `text`, out of any request around it."""
+    document = read_data(text)
+    payload = find_payload(document)
+    if payload is None:
+        return document
+    document = document.at(payload.path).noting(
+        f"Took the constraint from `{name_of(payload.path)}`."
+    )
+    if payload.holds == "json_schema":
+        return replace(_out_of_strings(document), imported=payload.imported)
+    if payload.holds == "choice":
+        return Embedded("regex", _choice_as_regex(document), document.notes, payload.imported)
+    excerpt = _string_content(document, document.root)
+    return Embedded(payload.holds, excerpt, document.notes, payload.imported)
+
+
+def read_data(text: str) -> Document:
+    """All the data in `text`, out of any fence, command or string around it."""
+    check_size(text)
+    excerpt, notes = Excerpt.whole(text), list[str]()
+    if text.startswith("\ufeff"):
+        excerpt = excerpt.part(1, len(text))
+        notes.append("Skipped a byte order mark.")
+    if not _is_bare(excerpt.text) and (fenced := fenced_code(excerpt)):
+        excerpt = fenced[0]
+        notes.append("Took the code out of its fence.")
+    if is_curl(excerpt.text):
+        excerpt = curl_body(excerpt)
+        notes.append("Took the body of the curl command.")
+    document = _read_bare(excerpt)
+    return _out_of_strings(replace(document, notes=(*notes, *document.notes)))
+
+
+def looks_like_data(text: str) -> bool:
+    """Whether `text` was meant as JSON or one of its kin, be it broken or not."""
+    if re.match(r"\s*(?:\{(?![0-9,])|\[\s*\{\s*[\"'“]|\Z)", text) or is_curl(text):
+        return True
+    if _is_yaml(text) or any(pattern.search(text) for pattern, _, _ in _OTHER_LANGUAGES):
+        return True
+    try:
+        return isinstance(read_data(text).value, dict | bool)
+    except ConstraintError:
+        # A regex for JSON text has to escape its braces.
+        return bool(_JSON_KEY.search(text)) and "\\{" not in text
+
+
+def check_size(text: str) -> None:
+    if len(text.encode(errors="replace")) > MAX_CONSTRAINT_BYTES:
+        limit = MAX_CONSTRAINT_BYTES / 1e6
+        raise ConstraintError(f"The constraint is larger than the limit of {limit:g} MB.")
+
+
+def _is_bare(text: str) -> bool:
+    """Whether the data starts at once, so that any fence further on is inside a string."""
+    if text.lstrip().startswith("```"):
+        return False
+    first = _YAML_START.match(text)
+    return starts_like_literal(text) or is_curl(text) or bool(first and first[1] in KEYWORDS)
+
+
+def _is_yaml(text: str) -> bool:
+    """Nearly any prose with a colon is valid YAML, so a key that we know must be in it."""
+    first = _YAML_START.match(text)
+    if not first:
+        return False
+    if starts_like_literal(text):  # A quoted key: YAML, unless it is JSON without its braces.
+        return not re.search(r""",\s*["'][^"'\n]*["']\s*:""", text)
+    return not {first[1], *_YAML_KEY.findall(text)}.isdisjoint(KEYWORDS | PAYLOAD_KEYS)
+
+
+def _read_bare(excerpt: Excerpt) -> Document:
+    text = excerpt.text
+    if _is_yaml(text):
+        return read_yaml(excerpt)
+    if not starts_like_literal(text):
+        raise _not_data(excerpt)
+    try:
+        return read_literal(excerpt)
+    except ConstraintError as error:
+        # With a quote anywhere, this is broken JSON, which YAML might read as something else.
+        if re.search("[\"'“”‘’]", text) or not re.match(r"\s*\{\s*[\w$]+: ", text):
+            raise
+        try:
+            return read_yaml(excerpt)
+        except ConstraintError:
+            raise error from None
+
+
+def _not_data(excerpt: Excerpt) -> ConstraintError:
+    text = excerpt.stripped()
+    if not text.text:
+        return excerpt.error(0, "The schema is empty.", 'The simplest is `{"type": "object"}`.')
+    for pattern, language, hint in _OTHER_LANGUAGES:
+        if pattern.search(text.text):
+            return text.error(0, f"This is {language}, not a JSON Schema.", hint)
+    if (brace := text.text.find("{")) > 0 and _JSON_KEY.search(text.text):
+        hint = "Remove it, or put the schema in a code fence."
+        return text.error(0, "There is text before the schema.", hint, brace)
+    hint = "If it is a regex or a grammar, choose that kind."
+    return text.error(0, "This is not a schema in JSON or YAML.", hint)
+
+
+def _out_of_strings(document: Document) -> Document:
+    """Logs and payloads often hold JSON inside a string."""
+    while isinstance(document.value, str) and document.value.lstrip().startswith("{"):
+        inner = read_literal(_string_content(document, document.root))
+        notes = (*document.notes, "Read the JSON inside the string.", *inner.notes)
+        document = replace(inner, notes=tuple(dict.fromkeys(notes)))
+    return document
+
+
+def _string_content(document: Document, node: Node) -> Excerpt:
+    excerpt = document.excerpt
+    if document.dialect is not Dialect.YAML:
+        quoted = scan_string(excerpt, node.start)
+        if quoted and quoted.end == node.end:
+            return quoted.unquoted()
+    # Folded and joined strings: each character is taken to be the next one like it.
+    places, place = [], node.start
+    for character in node.value:
+        found = excerpt.text.find(character, place, node.end)
+        places.append(max(found, place))
+        place = max(found + 1, place)
+    return excerpt.decoded(node.value, [*places, place], None)
+
+
+def _choice_as_regex(document: Document) -> Excerpt:
+    options = list(document.root.children.values())
+    if not options or not all(isinstance(option.value, str) for option in options):
+        message = "A choice must be a list of one or more strings."
+        raise ConstraintError(message, span=document.span())
+    pattern, places = "(?:", [document.root.start] * 3
+    for option in options:
+        alternative = re.escape(option.value) + (")" if option is options[-1] else "|")
+        pattern += alternative
+        places += [option.start] * len(alternative)
+    return document.excerpt.decoded(pattern, [*places, document.root.end], None)

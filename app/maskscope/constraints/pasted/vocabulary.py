@@ -1,0 +1,24 @@
+"""The words of JSON Schema, from draft 4 to 2020-12 and OpenAPI."""
+
+TYPES = ("object", "array", "string", "number", "integer", "boolean", "null")
+
+# Keywords whose value is a schema or a list of schemas, and those that hold schemas by name.
+APPLICATORS = frozenset(
+    """additionalItems additionalProperties allOf anyOf contains else if items not oneOf
+    prefixItems propertyNames then unevaluatedItems unevaluatedProperties""".split()  # noqa: SIM905
+)
+SCHEMA_MAPS = frozenset(
+    {"$defs", "definitions", "dependencies", "dependentSchemas", "patternProperties", "properties"}
+)
+ASSERTIONS = frozenset(
+    """$dynamicRef $recursiveRef $ref const dependentRequired enum exclusiveMaximum
+    exclusiveMinimum format maxContains maximum maxItems maxLength maxProperties minContains
+    minimum minItems minLength minProperties multipleOf nullable pattern required type
+    uniqueItems""".split()  # noqa: SIM905
+)
+ANNOTATIONS = frozenset(
+    """$anchor $comment $dynamicAnchor $id $recursiveAnchor $schema $vocabulary contentEncoding
+    contentMediaType contentSchema default deprecated description discriminator example examples
+    externalDocs id readOnly title writeOnly xml""".split()  # noqa: SIM905
+)
+KEYWORDS = APPLICATORS | SCHEMA_MAPS | ASSERTIONS | ANNOTATIONS
