@@ -1,0 +1,34 @@
+"""What the window remembers about this user and this machine."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from maskscope.documents.versioned import FileFormat
+from maskscope.domain.limits import COMPILE_SECONDS
+from maskscope.domain.request import EngineName, ModelChoice, Settings
+
+ThemeMode = Literal["system", "light", "dark"]
+
+FONT_SIZE = 13
+SMALLEST_FONT = 10
+LARGEST_FONT = 24
+KEPT_RECENT = 8
+
+
+class Preferences(Settings):
+    """`geometry` is Qt's own record of the window, in base 64. `panes` holds splitter sizes."""
+
+    model: ModelChoice | None = None
+    engine: EngineName = "traced"
+    drafts: bool = True
+    compile_seconds: float = Field(default=COMPILE_SECONDS, gt=0)
+    theme: ThemeMode = "system"
+    font_size: int = Field(default=FONT_SIZE, ge=SMALLEST_FONT, le=LARGEST_FONT)
+    geometry: str = ""
+    panes: tuple[tuple[int, ...], ...] = ()
+    recent: tuple[Path, ...] = ()
+
+
+PREFERENCES = FileFormat("preferences", 1, Preferences)

@@ -1,0 +1,60 @@
+"""A tinted message, with buttons for what can be done about it."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
+
+from maskscope.domain.errors import MaskscopeError
+from maskscope_ui.theme import GAP, PADDING
+from maskscope_ui.widgets.buttons import button
+from maskscope_ui.widgets.labels import MessageLabel, restyle
+from maskscope_ui.widgets.layouts import FlowLayout, clear, column, row
+
+Level = Literal["info", "warning", "error"]
+Offer = tuple[str, Callable[[], object]]
+
+
+class Banner(QFrame):
+    """Hidden until it has a message. The buttons go under the message, or `inline` beside it."""
+
+    def __init__(self, closable: bool = False, inline: bool = False) -> None:
+        super().__init__()
+        self.label = MessageLabel()
+        self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.buttons: list[QPushButton] = []
+        self._offers = row() if inline else FlowLayout(GAP // 2)
+        content = (row if inline else column)(self.label, self._offers)
+        content.setStretch(0, 1)
+        line = row(content)
+        line.setStretch(0, 1)
+        line.setContentsMargins(PADDING, GAP, GAP if closable else PADDING, GAP)
+        if closable:
+            close = button("×", self.hide, "flat")
+            close.setAccessibleName(self.tr("Dismiss"))
+            line.addWidget(close)
+        self.setLayout(line)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.hide()
+
+    @property
+    def message(self) -> str:
+        """What it says now, which is nothing while it is hidden."""
+        return "" if self.isHidden() else self.label.message
+
+    def show_message(
+        self, message: str, level: Level = "info", offers: Iterable[Offer] = (), title: str = ""
+    ) -> None:
+        """Each offer is a button's text and what it does. `title` leads the message, in bold."""
+        restyle(self, "level", level)
+        self.label.set_message(message, title)
+        self.setAccessibleName(self.label.message)
+        clear(self._offers)
+        self.buttons = [button(text, action) for text, action in offers]
+        for offered in self.buttons:
+            self._offers.addWidget(offered)
+        self.show()
+
+    def show_error(self, error: MaskscopeError, offers: Iterable[Offer] = ()) -> None:
+        self.show_message(str(error), "error", offers)

@@ -1,0 +1,67 @@
+"""Dialogs that answer through a callback. Waiting for one with exec() would stall asyncio."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from maskscope_ui.widgets.banner import Offer
+from maskscope_ui.widgets.buttons import literal
+
+OnPath = Callable[[Path], object]
+
+
+def ask_open_path(parent: QWidget, title: str, filters: str, on_path: OnPath) -> QFileDialog:
+    dialog = QFileDialog(parent, title, "", filters)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _open(dialog, on_path)
+
+
+def ask_folder(parent: QWidget, title: str, on_path: OnPath) -> QFileDialog:
+    dialog = QFileDialog(parent, title)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    return _open(dialog, on_path)
+
+
+def ask_save_path(
+    parent: QWidget, title: str, filters: str, suggested: str, on_path: OnPath
+) -> QFileDialog:
+    """`suggested` is a name or a path. A name typed with no suffix gets its suffixes."""
+    dialog = QFileDialog(parent, title, "", filters)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix("".join(Path(suggested).suffixes[-2:]))
+    dialog.selectFile(suggested)
+    return _open(dialog, on_path)
+
+
+def _open(dialog: QFileDialog, on_path: OnPath) -> QFileDialog:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda name: on_path(Path(name)))
+    dialog.open()
+    return dialog
+
+
+def ask(parent: QWidget, question: str, detail: str, answers: Iterable[Offer]) -> QMessageBox:
+    """Each answer is a button's text and what it does. The first is the default. Cancel is added."""
+    box = QMessageBox(parent)
+    box.setWindowTitle("Maskscope")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(f"{question}\n\n{detail}".strip())
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    actions = {
+        box.addButton(literal(text), QMessageBox.ButtonRole.AcceptRole): action
+        for text, action in answers
+    }
+    box.setDefaultButton(next(iter(actions)))
+    box.addButton(box.tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+
+    def act() -> None:
+        for answer, action in actions.items():
+            if answer is box.clickedButton():
+                action()
+
+    box.finished.connect(act)
+    box.open()
+    return box
