@@ -1,0 +1,86 @@
+"""Outputs as JSON, JSONL or text. One that is not valid is written only on purpose."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NoReturn
+
+from maskscope.domain.errors import InputError
+from maskscope.domain.kinds import writes_json
+from maskscope.domain.outcome import Finish, Outcome
+from maskscope.domain.trace import Trace
+
+_STRING_OR_SPACE = re.compile(r'("(?:[^"\\]|\\.)*+")|\s+')
+# JSON allows these raw in a string, but many readers of lines split on them.
+_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+
+
+class Format(StrEnum):
+    """The values are the files' suffixes."""
+
+    JSON = ".json"
+    JSONL = ".jsonl"
+    TEXT = ".txt"
+
+
+class UnvalidatedError(InputError):
+    """The output is cut off or invalid, and nobody has chosen to have it anyway."""
+
+
+def render(outcome: Outcome, kind: str, form: Format, anyway: bool = False) -> str:
+    """A file's content. In the JSON forms, an output that is not JSON becomes one string.
+
+    JSON is never parsed and written again, which would round its numbers.
+    """
+    if not (outcome.valid or anyway):
+        raise UnvalidatedError(_objection(outcome))
+    if form is Format.TEXT:
+        return outcome.text
+    is_json = writes_json(kind) and _parses(outcome.text)
+    value = outcome.text.strip() if is_json else json.dumps(outcome.text, ensure_ascii=False)
+    if form is Format.JSONL:
+        value = _STRING_OR_SPACE.sub(r"\1", value).translate(_LINE_BREAKS)
+    return value + "\n"
+
+
+@dataclass(frozen=True, slots=True)
+class Dataset:
+    """JSONL text, with the number of runs in it and of those left out for each reason."""
+
+    text: str
+    written: int
+    invalid: int
+    closed: int
+
+
+def dataset(traces: Iterable[Trace], with_closed: bool = False) -> Dataset:
+    """A line for each run's first branch. A closed one is valid, but not the model's own ending."""
+    lines, invalid, closed = [], 0, 0
+    for trace in traces:
+        outcome = trace.branches[0].outcome
+        if outcome is None or not outcome.valid:
+            invalid += 1
+        elif outcome.finish is Finish.CLOSED and not with_closed:
+            closed += 1
+        else:
+            lines.append(render(outcome, trace.request.task.constraint.kind, Format.JSONL))
+    return Dataset("".join(lines), len(lines), invalid, closed)
+
+
+def _objection(outcome: Outcome) -> str:
+    if outcome.finish.cut_off:
+        return "This output was cut off before its end."
+    return f"This output is not valid. {outcome.violations[0].message}"
+
+
+def _parses(text: str) -> bool:
+    def refuse(constant: str) -> NoReturn:
+        raise ValueError(constant)
+
+    try:
+        json.loads(text, parse_constant=refuse, parse_int=str)
+    except (ValueError, RecursionError):
+        return False
+    return True

@@ -1,0 +1,163 @@
+"""A trace as one HTML page that needs no script, network or other file."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from maskscope.domain.outcome import Finish
+from maskscope.domain.steps import Candidate, Mark, Origin, Step, output_text
+from maskscope.domain.trace import Branch, Trace
+from maskscope.runs.spelling import Cell, Spelling, percent, token_label
+
+SUFFIX = ".html"
+
+_STYLE = """
+:root { color-scheme: light dark; --page: #eef0f4; --card: #fff; --line: #dde1e8; --ink: #1b2130;
+  --muted: #5d677c; --chosen: #d6f2e6; --fixed: #eceef3; --substituted: #ffdfae; --masked: #a84300;
+  --allowed: #0b7a56; --accent: #2456d3 }
+@media (prefers-color-scheme: dark) { :root { --page: #12151c; --card: #1b1f29; --line: #313747;
+  --ink: #e6e9f0; --muted: #9ba5ba; --chosen: #17453a; --fixed: #2a3040; --substituted: #5a3b12;
+  --masked: #ffb061; --allowed: #4fd1a1; --accent: #7ea4ff } }
+body { margin: 0; padding: 8px 372px 24px 24px; background: var(--page); color: var(--ink);
+  font: 14px/1.5 system-ui, sans-serif }
+section, .detail, .hint { background: var(--card); border: 1px solid var(--line);
+  border-radius: 8px; padding: 4px 16px 12px; margin: 12px 0 }
+h2, h3 { font-size: 1em } summary { cursor: pointer; font-weight: 600; margin-top: 8px }
+pre, code, .token { font-family: ui-monospace, Consolas, monospace }
+pre { white-space: pre-wrap; overflow-wrap: anywhere }
+small, .hint { color: var(--muted) } s, .masked { color: var(--masked) }
+.allowed { color: var(--allowed) }
+.note { border-left: 3px solid var(--masked); padding-left: 12px }
+.cell { display: inline-block; vertical-align: bottom; margin: 2px 1px; cursor: pointer }
+.above { display: block; min-height: 16px; font-size: 11px }
+.token { padding: 3px; border-radius: 4px; display: block; white-space: pre }
+.legend .token { display: inline }
+.chosen { background: var(--chosen) }
+.fixed { background: var(--fixed); color: var(--muted); font-style: italic }
+.substituted { background: var(--substituted); border-bottom: 2px solid var(--masked) }
+.detail, .hint { position: fixed; top: 12px; right: 16px; width: 300px; max-height: 88vh;
+  overflow: auto; cursor: auto; overflow-wrap: anywhere }
+.detail { display: none; z-index: 1 } .cell:focus-within { outline: none }
+.cell:focus-within .detail { display: block }
+.cell:focus-within .token { outline: 2px solid var(--accent) }
+table { width: 100% } td:last-child { text-align: right; white-space: nowrap }
+progress { width: 90px; accent-color: currentColor }
+@media (max-width: 760px) { body { padding: 8px 12px 45vh } .hint { display: none }
+  .detail { top: auto; bottom: 0; left: 12px; right: 12px; width: auto; max-height: 38vh } }
+"""
+
+_LEGEND = (
+    '<p class="legend"><span class="token chosen">model\'s choice</span> '
+    '<span class="token fixed">fixed by the grammar</span> '
+    '<span class="token substituted">top choice masked</span></p>'
+)
+
+
+def trace_page(trace: Trace) -> str:
+    started, task = trace.started, trace.request.task
+    facts = [started.model.title, started.model.device, f"{trace.created:%Y-%m-%d %H:%M}"]
+    if started.seed is not None:
+        facts.append(f"seed {started.seed}")
+    if trace.request.engine == "native":
+        facts.append("replayed from the native engine")
+    return f"""<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{escape(trace.title)} · Maskscope</title><style>{_STYLE}</style></head><body>
+<h1>{escape(trace.title)}</h1><p><small>{escape(" · ".join(facts))}</small></p>
+<aside class="hint"><p>Click a token, or Tab to it, to see what the model wanted.</p></aside>
+{_LEGEND}
+{"".join(_branch(trace, branch) for branch in trace.branches)}
+{_source("Constraint", task.constraint.source)}
+{_source("Prompt as sent", started.prompt)}
+</body></html>
+"""
+
+
+def _source(title: str, text: str) -> str:
+    body = f"<summary>{title}</summary>{_preformatted(text)}"
+    return f"<section><details open>{body}</details></section>"
+
+
+def _preformatted(text: str) -> str:
+    # Browsers drop one newline after the tag, so the text must not supply it.
+    return f"<pre>\n{escape(text)}</pre>"
+
+
+def _branch(trace: Trace, branch: Branch) -> str:
+    steps = trace.steps(branch.tip)
+    spelling = Spelling()
+    spelling.update(steps)
+    notes = "".join(f'<p class="note">{note}</p>' for note in _notes(trace, branch))
+    stream = "".join(_cell(cell, steps) for cell in spelling.cells)
+    heading = f"<h2>{escape(branch.label)} · {_verdict(branch)}</h2>"
+    output = _preformatted(output_text(steps))
+    return f"<section>{heading}{notes}<div>{stream}</div>{output}</section>\n"
+
+
+def _verdict(branch: Branch) -> str:
+    if branch.outcome is None:
+        return "Failed" if branch.error else "Unfinished"
+    if branch.outcome.finish.cut_off:
+        return "Cut off"
+    if not branch.outcome.valid:
+        return "Invalid"
+    return "Valid, closed at the token limit" if branch.outcome.finish is Finish.CLOSED else "Valid"
+
+
+def _notes(trace: Trace, branch: Branch) -> Iterable[str]:
+    if branch.error:
+        yield _message(branch.error)
+    for violation in branch.outcome.violations if branch.outcome else ():
+        yield f"<code>{escape(violation.pointer)}</code> {_message(violation.message)}"
+    for diagnosis in branch.insight.diagnoses if branch.insight else ():
+        yield f"<b>{_message(diagnosis.title)}</b> {_message(diagnosis.message)}"
+    for retry in branch.retries:
+        taken = escape(output_text(trace.steps(retry.tip)[retry.keep :]))
+        yield f"Took back <code>{taken}</code> at token {retry.keep + 1}. {_message(retry.reason)}"
+
+
+def _message(text: str) -> str:
+    parts = escape(text).split("`")
+    if len(parts) % 2 == 0:
+        return escape(text)
+    return "".join(f"<code>{part}</code>" if at % 2 else part for at, part in enumerate(parts))
+
+
+def _cell(cell: Cell, steps: Sequence[Step]) -> str:
+    own = [steps[index] for index in cell.steps]
+    masked = [step.wanted for step in own if step.mark is Mark.SUBSTITUTED]
+    above = [f"<s>{escape(token_label(wanted))}</s>" for wanted in masked]
+    if own[0].origin not in (Origin.SAMPLED, Origin.REPLAYED):
+        above.insert(0, own[0].origin)
+    if not all(step.chosen.allowed for step in own):
+        above.insert(0, "≠ blocked")
+    mark = Mark.SUBSTITUTED if masked else own[0].mark
+    detail = "".join(_detail(index, steps[index]) for index in cell.steps)
+    return (
+        f'<div class="cell" tabindex="0"><span class="above">{" ".join(above)}</span>'
+        f'<span class="token {mark}">{escape(cell.label)}</span>'
+        f'<div class="detail">{detail}</div></div>' + ("<br>" if "\n" in cell.text else "")
+    )
+
+
+def _detail(index: int, step: Step) -> str:
+    listed = step.candidates + (() if step.chosen in step.candidates else (step.chosen,))
+    rows = "".join(_candidate(candidate, candidate == step.chosen) for candidate in listed)
+    return (
+        f"<h3>Token {index + 1} <small>{escape(step.pointer)}</small></h3>"
+        f"<p>{escape(percent(step.allowed_mass))} of the probability allowed, "
+        f"over {step.allowed_count:,} tokens</p><table>{rows}</table>"
+    )
+
+
+def _candidate(candidate: Candidate, chosen: bool) -> str:
+    label = f"<code>{escape(token_label(candidate))}</code>"
+    style, name = (
+        ("allowed", f"✓ {label}") if candidate.allowed else ("masked", f"✕ <s>{label}</s>")
+    )
+    return (
+        f'<tr class="{style}"><td>{name}{" <small>chosen</small>" if chosen else ""}</td>'
+        f'<td><progress value="{candidate.probability:.4f}"></progress></td>'
+        f"<td>{escape(percent(candidate.probability))}</td></tr>"
+    )

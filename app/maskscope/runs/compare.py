@@ -1,0 +1,73 @@
+"""Two generations side by side."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from itertools import accumulate
+
+from maskscope.domain.steps import Step, output_text
+from maskscope.domain.trace import Branch, Trace
+from maskscope.runs.fields import json_values
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    title: str
+    branch: Branch
+    steps: tuple[Step, ...]
+
+    @classmethod
+    def of(cls, trace: Trace, branch: int, title: str = "") -> "Side":
+        chosen = trace.branches[branch]
+        return cls(title or chosen.label, chosen, tuple(trace.steps(chosen.tip)))
+
+    @property
+    def text(self) -> str:
+        return output_text(self.steps)
+
+    def step_at(self, character: int) -> int:
+        """The index of the step that writes a character, or the next index past the text's end."""
+        ends = list(accumulate(len(step.output) for step in self.steps))
+        return bisect_right(ends, len(self.text[:character].encode()))
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A field's value as JSON on each side, or None where that side lacks it."""
+
+    pointer: str
+    left: str | None
+    right: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """`divergence` is the first character that differs, or None if the texts are the same.
+
+    It counts characters because two models need not cut the same text into the same tokens.
+    `changes` is None unless both sides hold JSON.
+    """
+
+    left: Side
+    right: Side
+    divergence: int | None
+    changes: tuple[Change, ...] | None
+
+
+def compare(left: Side, right: Side) -> Comparison:
+    texts = left.text, right.text
+    return Comparison(left, right, _divergence(*texts), _changes(*texts))
+
+
+def _divergence(left: str, right: str) -> int | None:
+    if left == right:
+        return None
+    pairs = enumerate(zip(left, right, strict=False))
+    return next((at for at, (a, b) in pairs if a != b), min(len(left), len(right)))
+
+
+def _changes(left_text: str, right_text: str) -> tuple[Change, ...] | None:
+    left, right = json_values(left_text), json_values(right_text)
+    if left is None or right is None:
+        return None
+    changes = (Change(pointer, left.get(pointer), right.get(pointer)) for pointer in left | right)
+    return tuple(change for change in changes if change.left != change.right)

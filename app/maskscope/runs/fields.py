@@ -1,0 +1,85 @@
+"""An output, field by field: what each value is, and how hard the mask pushed on it."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from maskscope.domain.steps import Mark, Role, Step, output_text
+
+# Prose may hold brackets that open no JSON, and each try can read the rest of the text.
+_OPENINGS_TRIED = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """One value, or all of the keys, or all of the punctuation.
+
+    `pressure` sums the probability removed at its tokens, `masked` counts those that stand in for
+    a masked top choice, and `step` is the index of the one that was pushed hardest.
+    """
+
+    role: Role
+    pointer: str
+    text: str
+    tokens: int
+    masked: int
+    pressure: float
+    step: int
+
+
+def fields(steps: Sequence[Step]) -> list[Field]:
+    """The values in the order written, then the keys, then the punctuation."""
+    groups: dict[tuple[Role, str], list[int]] = defaultdict(list)
+    for index, step in enumerate(steps):
+        groups[step.role, step.pointer if step.role is Role.VALUE else ""].append(index)
+    values = json_values(output_text(steps)) or {}
+    found = []
+    for (role, pointer), indices in groups.items():
+        own = [steps[index] for index in indices]
+        # A token can carry a value's end with the comma after it, so the parsed value reads better.
+        text = (pointer and values.get(pointer)) or output_text(own).strip()
+        found.append(
+            Field(
+                role=role,
+                pointer=pointer,
+                text=text if role is Role.VALUE else "",
+                tokens=len(own),
+                masked=sum(step.mark is Mark.SUBSTITUTED for step in own),
+                pressure=sum(step.pressure for step in own),
+                step=max(indices, key=lambda index: steps[index].pressure),
+            )
+        )
+    return sorted(found, key=lambda field: list(Role).index(field.role))
+
+
+def json_values(text: str) -> dict[str, str] | None:
+    """Each leaf, as JSON, by pointer, of the first object or array in a text; None if it has none.
+
+    An unconstrained model often wraps its JSON in prose or a code fence, so that is passed over.
+    """
+    decoder, position = json.JSONDecoder(), 0
+    for _ in range(_OPENINGS_TRIED):
+        opening = re.compile(r"[{\[]").search(text, position)
+        if opening is None:
+            break
+        try:
+            return dict(_leaves(decoder.raw_decode(text, opening.start())[0], ""))
+        except json.JSONDecodeError as error:
+            # Going on from the fault keeps a part of broken JSON from passing for the whole.
+            position = max(error.pos, opening.end())
+        except (RecursionError, ValueError):
+            break
+    return None
+
+
+def _leaves(value: object, pointer: str) -> Iterator[tuple[str, str]]:
+    if isinstance(value, dict) and value:
+        for key, member in value.items():
+            yield from _leaves(member, f"{pointer}/{key.replace('~', '~0').replace('/', '~1')}")
+    elif isinstance(value, list) and value:
+        for index, item in enumerate(value):
+            yield from _leaves(item, f"{pointer}/{index}")
+    else:
+        yield pointer, json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,119 @@
+"""Tokens as people read them: whole characters, visible whitespace, short probabilities."""
+
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import regex
+
+from maskscope.domain.steps import Candidate, Step
+
+END_LABEL = "end"
+WHITESPACE_SIGNS = {" ": "·", "\n": "↵", "\t": "→", "\r": "␍"}
+
+_GRAPHEME = regex.compile(r"\X")
+_UNSEEN_CATEGORIES = ("Cc", "Cf", "Zl", "Zp", "Zs")
+# A new byte can complete a character begun three cells back, which can join the one before it.
+_UNSETTLED_CELLS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """The characters that begin in the step `first`, and the `count` steps that spell them.
+
+    The first `skip` bytes of that step finish a character of the cell before.
+    """
+
+    first: int
+    count: int
+    skip: int
+    text: str
+    special: bool = False
+
+    @property
+    def steps(self) -> range:
+        return range(self.first, self.first + self.count)
+
+    @property
+    def label(self) -> str:
+        return END_LABEL if self.special else visible(self.text)
+
+
+class Spelling:
+    """Steps grouped into cells, so that no character or emoji sequence is shown in pieces."""
+
+    def __init__(self) -> None:
+        self.cells: list[Cell] = []
+
+    def update(self, steps: Sequence[Step], changed: int = 0) -> int:
+        """Follow steps that differ from index `changed` on. Returns the first cell made anew."""
+        kept = max(0, self.cell_of(changed) - _UNSETTLED_CELLS)
+        first, skip = (self.cells[kept].first, self.cells[kept].skip) if kept else (0, 0)
+        self.cells[kept:] = _cells(steps, first, skip)
+        return kept
+
+    def cell_of(self, step: int) -> int:
+        return bisect_right(self.cells, step, key=lambda cell: cell.first) - 1
+
+
+def _cells(steps: Sequence[Step], first: int, skip: int) -> list[Cell]:
+    tail = steps[first:]
+    graphemes = _graphemes(b"".join(step.output for step in tail)[skip:])
+    cells: list[Cell] = []
+    spelt, written = skip, 0
+    for index, step in enumerate(tail, first):
+        overhang, text = spelt - written, ""
+        written += len(step.output)
+        while spelt < written:
+            grapheme, size = next(graphemes)
+            text, spelt = text + grapheme, spelt + size
+        if text or step.chosen.special or not cells:
+            cells.append(Cell(index, 1, overhang, text, step.chosen.special))
+        else:
+            last = cells[-1]
+            cells[-1] = Cell(last.first, last.count + 1, last.skip, last.text, last.special)
+    return cells
+
+
+def _graphemes(data: bytes) -> Iterator[tuple[str, int]]:
+    for grapheme in _GRAPHEME.findall(data.decode(errors="surrogateescape")):
+        yield grapheme, len(grapheme.encode(errors="surrogateescape"))
+
+
+def visible(text: str) -> str:
+    """The text on one line, with a sign or an escape for all that would otherwise not show."""
+    if text.isprintable():
+        return text.replace(" ", WHITESPACE_SIGNS[" "])
+    return "".join(map(_visible_grapheme, _GRAPHEME.findall(text)))
+
+
+def _visible_grapheme(grapheme: str) -> str:
+    # Joiners and tags are unseen too, but inside an emoji they are what makes it one picture.
+    if unicodedata.category(grapheme[0]) in (*_UNSEEN_CATEGORIES, "Cs"):
+        return "".join(map(_sign, grapheme))
+    return grapheme
+
+
+def _sign(character: str) -> str:
+    if unicodedata.category(character) == "Cs":
+        return f"\\x{ord(character) & 0xFF:02x}"
+    return WHITESPACE_SIGNS.get(character) or character.encode("unicode_escape").decode()
+
+
+def token_label(candidate: Candidate) -> str:
+    """One token alone, with any part of a character as `\\xNN`."""
+    return visible(candidate.data.decode(errors="surrogateescape"))
+
+
+def percent(probability: float) -> str:
+    """Never rounds a possibility to 0%, or a doubt to 100%."""
+    if probability <= 0:
+        return "0%"
+    if probability < 0.0001:
+        return "<0.01%"
+    if probability >= 1:
+        return "100%"
+    if probability > 0.9999:
+        return ">99.99%"
+    return f"{probability:.1%}" if 0.1 <= probability <= 0.99 else f"{probability:.2%}"

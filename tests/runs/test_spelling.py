@@ -1,0 +1,59 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from maskscope.runs.spelling import Spelling, percent, token_label, visible
+from tests.support.traces import make_step, make_steps
+
+FAMILY = "👨\u200d👩\u200d👧"
+
+
+def spelt(steps):
+    spelling = Spelling()
+    spelling.update(steps)
+    return spelling.cells
+
+
+def test_a_character_split_over_tokens_is_one_cell():
+    data = "北京".encode()
+    cells = spelt(make_steps(data[:1], data[1:4], data[4:], "!"))
+    assert [(cell.text, cell.count) for cell in cells] == [("北", 1), ("京", 2), ("!", 1)]
+
+
+def test_an_emoji_sequence_stays_whole():
+    cells = spelt(make_steps(*(bytes([byte]) for byte in FAMILY.encode())))
+    assert [(cell.label, cell.count) for cell in cells] == [(FAMILY, 18)]
+
+
+def test_a_stop_token_is_named_and_writes_nothing():
+    cell = spelt([make_step("a"), make_step("<|im_end|>", special=True)])[-1]
+    assert (cell.label, cell.text) == ("end", "")
+
+
+def test_what_would_not_show_gets_a_sign():
+    assert visible(" a\r\n\t\x00\xa0\u202e") == "·a␍↵→\\x00\\xa0\\u202e"
+    assert token_label(make_step(b"a\xe5\x8c").chosen) == "a\\xe5\\x8c"
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.data(), st.lists(st.sampled_from(["a", "\r", "\n", "北", FAMILY, "🇩", "\u0301"])))
+def test_streaming_and_rewinding_spell_as_a_whole_trace_does(data, pieces):
+    rest, steps, spelling = "".join(pieces).encode(), [], Spelling()
+    while rest:
+        size = data.draw(st.integers(1, 5))
+        steps.append(make_step(rest[:size]))
+        rest = rest[size:]
+        spelling.update(steps, len(steps) - 1)
+        assert spelling.cells == spelt(steps)
+    assert "".join(cell.text for cell in spelling.cells) == "".join(pieces)
+    keep = data.draw(st.integers(0, len(steps)))
+    spelling.update(steps[:keep], keep)
+    assert spelling.cells == spelt(steps[:keep])
+
+
+@pytest.mark.parametrize(
+    ("probability", "text"),
+    [(0, "0%"), (1e-9, "<0.01%"), (0.71, "71.0%"), (0.9985, "99.85%"), (0.999999, ">99.99%")],
+)
+def test_percentages_do_not_round_to_certainty(probability, text):
+    assert percent(probability) == text
