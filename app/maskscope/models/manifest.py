@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from maskscope.documents.files import write_text
 from maskscope.domain.errors import ModelError
@@ -24,7 +24,7 @@ class Manifest(Settings):
     name: str
     weights: Weights | None = None
     source_stamp: str = ""
-    files: dict[str, int] = {}
+    files: dict[str, int] = Field(default_factory=dict)
 
     def write(self, folder: Path) -> None:
         write_text(folder / MANIFEST, self.model_dump_json(indent=2))
