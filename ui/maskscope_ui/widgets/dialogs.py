@@ -44,7 +44,7 @@ def _open(dialog: QFileDialog, on_path: OnPath) -> QFileDialog:
 
 
 def ask(parent: QWidget, question: str, detail: str, answers: Iterable[Offer]) -> QMessageBox:
-    """Each answer is a button's text and what it does. The first is the default. Cancel is added."""
+    """Each answer is a button's text and its action. The first is the default. Cancel is added."""
     box = QMessageBox(parent)
     box.setWindowTitle("Maskscope")
     box.setTextFormat(Qt.TextFormat.PlainText)

@@ -1,0 +1,59 @@
+"""The lexer for each language that the window shows. Pygments has none for regexes or GBNF."""
+
+import re
+from typing import ClassVar
+
+from pygments.lexer import Lexer, RegexLexer
+from pygments.lexers.data import JsonLexer, YamlLexer
+from pygments.lexers.special import TextLexer
+from pygments.token import Comment, Keyword, Name, Number, Punctuation, String, Text
+
+_CLASS = r"\[(?:\\.|[^\]\\\n])*\]"
+_REPEAT = r"[*+?]|\{\d*,? ?\d*\}"
+_YAML_START = re.compile(r"\s*(?:#|---|```ya?ml|[$\w-]+:\s)")
+
+
+class _PatternLexer(RegexLexer):
+    tokens: ClassVar = {
+        "root": [
+            (r"\(\?#[^)]*\)", Comment),
+            (r"\\[pP]\{[^}]*\}|\\x\w\w|\\u\w{4}|\\.", Name.Tag),
+            (_CLASS, String),
+            (_REPEAT, Number),
+            (r"[|^$.]", Keyword),
+            (r"\((?=\?)", Punctuation, "group"),
+            (r"[()]", Punctuation),
+            (r"\w+|[\s\S]", Text),
+        ],
+        "group": [(r"\?(?:P?<\w+>|<?[=!]|[a-z-]*:?)", Keyword, "#pop")],
+    }
+
+
+class _GrammarLexer(RegexLexer):
+    """GBNF and its relatives: `<name> ::=` and Lark."""
+
+    tokens: ClassVar = {
+        "root": [
+            (r"(?:#|//).*", Comment),
+            (r"<?[\w-]+>?(?=[ \t]*:)", Name.Tag),
+            (r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", String),
+            (rf"{_CLASS}|/(?:\\.|[^/\\\n])+/", Number),
+            (rf"::=|[:|]|%\w+|{_REPEAT}", Keyword),
+            (r"[()]", Punctuation),
+            (r"[\w-]+|\s+|.", Text),
+        ]
+    }
+
+
+def lexer_for(language: str, text: str) -> Lexer:
+    """`language` is `json` or a constraint's kind. Any other is plain text."""
+    match language:
+        case "json_schema" if _YAML_START.match(text):
+            return YamlLexer()
+        case "json" | "json_schema":
+            return JsonLexer()
+        case "regex":
+            return _PatternLexer()
+        case "ebnf":
+            return _GrammarLexer()
+    return TextLexer()

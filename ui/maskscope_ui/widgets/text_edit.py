@@ -1,0 +1,144 @@
+"""Text boxes that give back exactly the text they were given."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable
+from functools import cached_property
+
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit
+
+from maskscope.domain.source import Edit
+from maskscope_ui.theme import GAP, PADDING
+from maskscope_ui.widgets.highlighter import Highlighter
+
+# Qt would turn each of these into a line break, so the document holds a noncharacter in its place.
+_STAND_INS = {"\r": "\ufde0", "\u2029": "\ufde1", "\ufdd0": "\ufde2", "\ufdd1": "\ufde3"}
+
+
+def _to_document(text: str, newline: str) -> str:
+    text = text.replace(newline, "\n")
+    for character, stand_in in _STAND_INS.items():
+        text = text.replace(character, stand_in)
+    return text
+
+
+def _from_document(raw: str, newline: str) -> str:
+    text = raw.replace("\u2029", newline)
+    for character, stand_in in _STAND_INS.items():
+        text = text.replace(stand_in, character)
+    return text
+
+
+class _Snapshot:
+    """A text, and the way from its code points to Qt's UTF-16 positions."""
+
+    def __init__(self, text: str, newline: str) -> None:
+        self.text = text
+        self._newline = newline
+
+    def position(self, offset: int) -> int:
+        offset = min(offset, len(self.text))
+        return offset + bisect_left(self._astral, offset) - bisect_left(self._returns, offset)
+
+    @cached_property
+    def _astral(self) -> list[int]:
+        return [match.start() for match in re.finditer("[\U00010000-\U0010ffff]", self.text)]
+
+    @cached_property
+    def _returns(self) -> list[int]:
+        if self._newline == "\n":
+            return []
+        return [match.start() for match in re.finditer("\r\n", self.text)]
+
+
+class TextEdit(QPlainTextEdit):
+    """Use `text` and `set_text`: Qt's own pair changes no-break spaces and line ends.
+
+    Offsets are in code points of `text`.
+    """
+
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__()
+        self._newline = "\n"
+        self._taken: _Snapshot | None = None
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setTabChangesFocus(True)
+        self.document().setDocumentMargin(GAP)
+        self.setViewportMargins(PADDING - GAP, 0, 0, 0)
+        self.document().contentsChange.connect(self._forget)
+
+    def text(self) -> str:
+        return self._snapshot().text
+
+    def set_text(self, text: str) -> None:
+        """Start afresh, with nothing to undo."""
+        self._newline = "\r\n" if 0 < text.count("\n") == text.count("\r\n") else "\n"
+        self._forget()
+        self.setPlainText(_to_document(text, self._newline))
+
+    def replace_text(self, text: str) -> None:
+        """Like `set_text`, but it can be undone."""
+        self.apply_edits([Edit(0, len(self.text()), text)])
+
+    def apply_edits(self, edits: Iterable[Edit]) -> None:
+        """Make edits that do not overlap, as one step to undo."""
+        before = self._snapshot()
+        cursor = self.textCursor()
+        cursor.beginEditBlock()
+        for edit in sorted(edits, key=lambda edit: edit.start, reverse=True):
+            cursor.setPosition(before.position(edit.start))
+            cursor.setPosition(before.position(edit.end), QTextCursor.MoveMode.KeepAnchor)
+            cursor.insertText(_to_document(edit.text, self._newline))
+        cursor.endEditBlock()
+
+    def cursor_at(self, start: int, end: int | None = None) -> QTextCursor:
+        snapshot = self._snapshot()
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(snapshot.position(start))
+        if end is not None:
+            cursor.setPosition(snapshot.position(end), QTextCursor.MoveMode.KeepAnchor)
+        return cursor
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if source.hasText():
+            self.insertPlainText(_to_document(source.text(), "\r\n"))
+            self.ensureCursorVisible()
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        data = super().createMimeDataFromSelection()
+        data.formats()  # makes Qt fill in its own versions now, and not over ours later
+        data.clear()
+        data.setText(_from_document(self.textCursor().selectedText(), "\n"))
+        return data
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        shifted = event.modifiers() == Qt.KeyboardModifier.ShiftModifier
+        if shifted and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.setModifiers(Qt.KeyboardModifier.NoModifier)  # or Qt would insert U+2028
+        super().keyPressEvent(event)
+
+    def _snapshot(self) -> _Snapshot:
+        if self._taken is None:
+            text = _from_document(self.document().toRawText(), self._newline)
+            self._taken = _Snapshot(text, self._newline)
+        return self._taken
+
+    def _forget(self) -> None:
+        self._taken = None
+
+
+class CodeView(TextEdit):
+    """Coloured text to read and copy."""
+
+    def __init__(self, name: str, language: str = "", placeholder: str = "") -> None:
+        super().__init__(name, placeholder)
+        self.setProperty("mono", True)
+        self.setReadOnly(True)
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse
+            | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+        self.highlighter = Highlighter(self, language)
