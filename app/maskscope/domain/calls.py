@@ -47,6 +47,7 @@ class TryStrings(Call[tuple[StringVerdict, ...]]):
     spec: ConstraintSpec
     texts: tuple[str, ...]
     seconds: float = COMPILE_SECONDS
+    explained: bool = True  # whether to work out where the mask blocks each
 
 
 @dataclass(frozen=True)

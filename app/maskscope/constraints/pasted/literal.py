@@ -54,6 +54,7 @@ class _Reader:
         self._text = excerpt.text
         self._notes: dict[str, None] = {}
         self._dialects: set[Dialect] = set()
+        self._is_code = False
         self.at = 0
 
     def read(self) -> Document:
@@ -64,16 +65,26 @@ class _Reader:
             self._skip()
         if self.at < len(self._text):
             raise self._trailing_text(root)
-        preferred = (Dialect.JAVASCRIPT, Dialect.PYTHON)
-        dialect = next((each for each in preferred if each in self._dialects), Dialect.JSON)
+        dialect = self._dialect()
         notes = [] if dialect is Dialect.JSON else [f"Read as a {dialect} literal."]
         return Document(root, self._excerpt, dialect, (*notes, *self._notes))
 
     def skip_preamble(self) -> None:
         self._skip()
-        while self._take(_PREAMBLE):
+        while preamble := self._take(_PREAMBLE):
+            self._is_code = True
+            if preamble[0].startswith(("const ", "let ", "var ", "export ")):
+                self._dialects.add(Dialect.JAVASCRIPT)
             self._notes["Skipped the code before the value. Nothing was run."] = None
             self._skip()
+
+    def _dialect(self) -> Dialect:
+        for dialect in (Dialect.PYTHON, Dialect.JAVASCRIPT):
+            if dialect in self._dialects:
+                return dialect
+        if self._is_code:  # Both have `=` and single quotes, but only one has `true` and `null`.
+            return Dialect.JAVASCRIPT if Dialect.JSON in self._dialects else Dialect.PYTHON
+        return Dialect.JSON
 
     def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         match = pattern.match(self._text, self.at)
@@ -193,8 +204,10 @@ class _Reader:
             self._notes["Read typographic quotes as straight ones."] = None
         elif quoted.quote == "`":
             self._dialects.add(Dialect.JAVASCRIPT)
-        elif quoted.quote != '"' or quoted.raw:
+        elif len(quoted.quote) == 3 or quoted.raw:
             self._dialects.add(Dialect.PYTHON)
+        elif quoted.quote == "'":
+            self._is_code = True
         self._check_escapes(quoted)
         self.at = quoted.end
         return quoted.value
@@ -214,6 +227,7 @@ class _Reader:
             raise self._unexpected("a value")
         word = match[0].replace("−", "-")
         if word in _CONSTANTS:
+            self._dialects.add(Dialect.JSON)
             return _CONSTANTS[word]
         if word in _PYTHON_CONSTANTS:
             self._dialects.add(Dialect.PYTHON)

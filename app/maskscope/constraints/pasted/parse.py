@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, replace
 
-from maskscope.constraints.pasted.document import Dialect, Document, Node
+from maskscope.constraints.pasted.document import Dialect, Document
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.pasted.literal import read_literal, starts_like_literal
-from maskscope.constraints.pasted.payloads import PAYLOAD_KEYS, find_payload, name_of
+from maskscope.constraints.pasted.payloads import PAYLOAD_KEYS, Payload, find_payload, name_of
 from maskscope.constraints.pasted.strings import scan_string
 from maskscope.constraints.pasted.vocabulary import KEYWORDS
 from maskscope.constraints.pasted.wrapping import curl_body, fenced_code, is_curl
@@ -18,6 +18,10 @@ from maskscope.domain.report import ImportedPrompt
 _YAML_START = re.compile(
     r"""(?:\s*(?:\#|%YAML|---)[^\n]*\n)*+\s*["']?([\w$-]+)["']?[ \t]*:(?:\s|$)"""
 )
+_DATA_START = re.compile(
+    r"""\ufeff?\s*(?:(?:```(?:json\w*|ya?ml)\b)|(?:\w+\s*=\s*|\[\s*)?\{\s*["'“]|\{(?![0-9,])|\Z)"""
+)
+_EMBEDDING_KEY = re.compile("regex|choice|grammar")
 _YAML_KEY = re.compile(r"^[ \t]*([\w$-]+):(?:\s|$)", re.M)
 _JSON_KEY = re.compile(r"""["'“”‘’](?:type|properties|enum|anyOf|\$ref)["'“”‘’]\s*:""")
 _OTHER_LANGUAGES = (
@@ -37,29 +41,30 @@ class Embedded:
 
 
 def parse_document(text: str) -> Document:
-    """The JSON Schema in `text`."""
-    pasted = read_pasted(text)
-    if isinstance(pasted, Embedded):
-        message = f"This request holds a constraint of the kind `{pasted.kind}`, not a JSON Schema."
-        raise pasted.excerpt.error(0, message)
-    return pasted
-
-
-def read_pasted(text: str) -> Document | Embedded:
-    """The constraint in `text`, out of any request around it."""
+    """The JSON Schema in `text`, out of any request around it."""
     document = read_data(text)
     payload = find_payload(document)
     if payload is None:
         return document
-    document = document.at(payload.path).noting(
-        f"Took the constraint from `{name_of(payload.path)}`."
-    )
+    document = _taken(document, payload)
     if payload.holds == "json_schema":
-        return replace(_out_of_strings(document), imported=payload.imported)
-    if payload.holds == "choice":
-        return Embedded("regex", _choice_as_regex(document), document.notes, payload.imported)
-    excerpt = _string_content(document, document.root)
-    return Embedded(payload.holds, excerpt, document.notes, payload.imported)
+        return _out_of_strings(document)
+    message = f"This request holds a constraint of the kind `{payload.holds}`, not a JSON Schema."
+    raise ConstraintError(message, span=document.span())
+
+
+def find_embedded(text: str) -> Embedded | None:
+    """The regex, choice or grammar in `text`, if `text` is a request that holds one."""
+    if not _EMBEDDING_KEY.search(text):
+        return None
+    try:
+        document = read_data(text)
+        payload = find_payload(document)
+    except ConstraintError:  # It is a bare regex or grammar, or its own reader will object.
+        return None
+    if payload is None or payload.holds == "json_schema":
+        return None
+    return _embedded(_taken(document, payload), payload)
 
 
 def read_data(text: str) -> Document:
@@ -79,11 +84,18 @@ def read_data(text: str) -> Document:
     return _out_of_strings(replace(document, notes=(*notes, *document.notes)))
 
 
+def starts_like_data(text: str) -> bool:
+    """Whether `text` opens as no regex or grammar does, whatever its strings hold."""
+    first = _YAML_START.match(text)
+    is_yaml = first and first[1] in ("$schema", "type", "properties", "title", "description")
+    return bool(is_yaml or _DATA_START.match(text)) or is_curl(text)
+
+
 def looks_like_data(text: str) -> bool:
     """Whether `text` was meant as JSON or one of its kin, be it broken or not."""
-    if re.match(r"\s*(?:\{(?![0-9,])|\[\s*\{\s*[\"'“]|\Z)", text) or is_curl(text):
+    if starts_like_data(text) or _is_yaml(text):
         return True
-    if _is_yaml(text) or any(pattern.search(text) for pattern, _, _ in _OTHER_LANGUAGES):
+    if any(pattern.search(text) for pattern, _, _ in _OTHER_LANGUAGES):
         return True
     try:
         return isinstance(read_data(text).value, dict | bool)
@@ -148,17 +160,28 @@ def _not_data(excerpt: Excerpt) -> ConstraintError:
     return text.error(0, "This is not a schema in JSON or YAML.", hint)
 
 
+def _taken(document: Document, payload: Payload) -> Document:
+    note = f"Took the constraint from `{name_of(payload.path)}`."
+    return replace(document.at(payload.path).noting(note), imported=payload.imported)
+
+
+def _embedded(document: Document, payload: Payload) -> Embedded:
+    if payload.holds == "choice":
+        return Embedded("regex", _choice_as_regex(document), document.notes, document.imported)
+    return Embedded(payload.holds, _string_content(document), document.notes, document.imported)
+
+
 def _out_of_strings(document: Document) -> Document:
     """Logs and payloads often hold JSON inside a string."""
     while isinstance(document.value, str) and document.value.lstrip().startswith("{"):
-        inner = read_literal(_string_content(document, document.root))
+        inner = read_literal(_string_content(document))
         notes = (*document.notes, "Read the JSON inside the string.", *inner.notes)
-        document = replace(inner, notes=tuple(dict.fromkeys(notes)))
+        document = replace(inner, notes=tuple(dict.fromkeys(notes)), imported=document.imported)
     return document
 
 
-def _string_content(document: Document, node: Node) -> Excerpt:
-    excerpt = document.excerpt
+def _string_content(document: Document) -> Excerpt:
+    excerpt, node = document.excerpt, document.root
     if document.dialect is not Dialect.YAML:
         quoted = scan_string(excerpt, node.start)
         if quoted and quoted.end == node.end:

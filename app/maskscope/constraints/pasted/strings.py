@@ -15,10 +15,8 @@ _CLOSERS = {**dict.fromkeys("“”„＂", '“”＂"'), **dict.fromkeys("‘�
 _ESCAPE = re.compile(
     r"\\(?:u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|\r\n|.)", re.S
 )
-_ESCAPED = {
-    **{char: char for char in "\\/\"'`"},
-    **{"b": "\b", "f": "\f", "n": "\n", "r": "\r", "t": "\t", "\n": "", "\r\n": ""},
-}
+_ESCAPED = {"b": "\b", "f": "\f", "n": "\n", "r": "\r", "t": "\t", "\n": "", "\r\n": ""}
+_ESCAPED |= {character: character for character in "\\/\"'`"}
 
 
 @dataclass(frozen=True, slots=True)

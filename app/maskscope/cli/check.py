@@ -1,0 +1,134 @@
+"""`maskscope check`: compile a constraint, and say what the mask does not enforce."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from maskscope.cli.cases import CaseOptions, check_cases
+from maskscope.cli.console import print_json
+from maskscope.cli.constraint_file import (
+    compile_constraint,
+    compile_seconds_option,
+    extra_keys_option,
+    kind_option,
+    open_constraint,
+    with_grammar_worker,
+)
+from maskscope.cli.verdicts import (
+    Fields,
+    Trial,
+    error_fields,
+    finding_fields,
+    trial_fields,
+    try_texts,
+)
+from maskscope.domain.errors import InputError, MaskscopeError
+from maskscope.domain.kinds import KINDS
+from maskscope.domain.report import Finding, Report
+from maskscope.workers.client import Worker
+
+
+@click.command()
+@click.argument("file", required=False)
+@click.option(
+    "--cases",
+    type=click.Path(path_type=Path),
+    metavar="FILE.jsonl",
+    help="Score many constraints: a JSON line out for each line in, and a summary.",
+)
+@kind_option
+@extra_keys_option
+@compile_seconds_option
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def command(
+    file: str | None,
+    cases: Path | None,
+    kind: str | None,
+    extra_keys: bool,
+    compile_seconds: float,
+    as_json: bool,
+) -> None:
+    """Compile a constraint and list its findings. Needs no model.
+
+    FILE is a constraint, or a preset, whose test strings are judged too.
+    """
+    options = CaseOptions(kind, extra_keys, compile_seconds)
+    if cases and not file:
+        as_expected = with_grammar_worker(lambda worker: check_cases(worker, cases, options))
+        sys.exit(0 if as_expected else 1)
+    if cases or not file:
+        raise click.UsageError("Give either FILE or --cases.")
+    try:
+        report, trials = with_grammar_worker(lambda worker: _check(worker, file, options))
+    except InputError as error:
+        if as_json:
+            print_json(_fields(file, error=error_fields(error)))
+        raise
+    if as_json:
+        print_json(_report_fields(file, report, trials))
+    else:
+        click.echo("\n".join(_report_lines(file, report, trials)))
+
+
+async def _check(
+    worker: Worker, file: str, options: CaseOptions
+) -> tuple[Report, tuple[Trial, ...]]:
+    preset, folder = await open_constraint(worker, file, options.kind)
+    spec = preset.task.constraint
+    spec = spec.model_copy(update={"extra_keys": spec.extra_keys or options.extra_keys})
+    spec, report = await compile_constraint(worker, spec, folder, options.seconds)
+    trials = await try_texts(worker, spec, preset.test_strings, options.seconds, explained=True)
+    return report, trials
+
+
+def _fields(file: str, **known: object) -> Fields:
+    """The keys of a line of `--cases`, so that one script can read both."""
+    return {"id": file, "error": None, "findings": [], "accept": [], "reject": [], **known}
+
+
+def _report_fields(file: str, report: Report, trials: tuple[Trial, ...]) -> Fields:
+    return _fields(
+        file,
+        kind=report.kind,
+        notes=report.notes,
+        findings=[finding_fields(finding) for finding in report.findings],
+        test_strings=[{"text": trial.text, **trial_fields(trial)} for trial in trials],
+    )
+
+
+def _report_lines(file: str, report: Report, trials: tuple[Trial, ...]) -> Iterator[str]:
+    title = next((kind.title for kind in KINDS if kind.name == report.kind), report.kind)
+    yield f"{file}: compiles ({title})."
+    yield from report.notes
+    for finding in report.findings:
+        yield from _finding_lines(file, finding)
+    if not report.findings:
+        yield "No findings: the mask enforces all of it."
+    if trials:
+        yield "\nTest strings:"
+    for trial in trials:
+        yield from _trial_lines(trial)
+
+
+def _finding_lines(file: str, finding: Finding) -> Iterator[str]:
+    place = f"{file}:{finding.span.line}:{finding.span.column}" if finding.span else file
+    yield f"{place}: {finding.status}: {finding.message}"
+    if finding.witness is not None and finding.witness not in finding.message:
+        yield f"  Witness: {finding.witness}"
+
+
+def _trial_lines(trial: Trial) -> Iterator[str]:
+    verdict = trial.result
+    shown = trial.text if trial.text.isprintable() else json.dumps(trial.text, ensure_ascii=False)
+    if isinstance(verdict, MaskscopeError):
+        yield f"  no verdict: {shown}\n    {verdict}"
+        return
+    mask = "passes the mask" if verdict.grammar else "masked"
+    yield f"  {'valid' if verdict.valid else 'not valid'}, {mask}: {shown}"
+    if verdict.blocked:
+        yield f"    {verdict.blocked.message}"
+    elif verdict.violations:
+        yield f"    {verdict.violations[0].message}"

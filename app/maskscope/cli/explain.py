@@ -1,0 +1,97 @@
+"""`maskscope explain`: why a token is masked, or that it is not."""
+
+from typing import get_args
+
+import click
+
+from maskscope.cli.console import print_json, say
+from maskscope.cli.constraint_file import (
+    compile_constraint,
+    extra_keys_option,
+    kind_option,
+    open_constraint,
+    with_grammar_worker,
+)
+from maskscope.cli.verdicts import place_fields
+from maskscope.domain.calls import Explain
+from maskscope.domain.errors import InputError
+from maskscope.domain.limits import COMPILE_SECONDS
+from maskscope.domain.report import Explanation
+from maskscope.domain.request import ConstraintSpec, Layout
+from maskscope.workers.client import Worker
+
+
+@click.command()
+@click.option("--constraint", required=True, metavar="FILE", help="A constraint or a preset.")
+@click.option("--prefix", default="", help="The output so far.")
+@click.option("--token", required=True, help="The text that would come next.")
+@kind_option
+@click.option(
+    "--layout",
+    type=click.Choice(get_args(Layout)),
+    help="The layout of JSON output. Left out, it is indented, or free if the prefix needs that.",
+)
+@extra_keys_option
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def command(
+    constraint: str,
+    prefix: str,
+    token: str,
+    kind: str | None,
+    layout: Layout | None,
+    extra_keys: bool,
+    as_json: bool,
+) -> None:
+    """Say whether a token may follow a prefix, and if not, why. Needs no model."""
+
+    async def ask(worker: Worker) -> Explanation:
+        preset, folder = await open_constraint(worker, constraint, kind)
+        spec = preset.task.constraint
+        changes = {"layout": layout or spec.layout, "extra_keys": extra_keys or spec.extra_keys}
+        spec = spec.model_copy(update=changes)
+        if "$ref" in spec.source:  # Only a compile gathers the files that it refers to.
+            spec, _ = await compile_constraint(worker, spec, folder, COMPILE_SECONDS)
+        spec = await _fitted(worker, spec, _bytes(prefix), may_relax=layout is None)
+        return await worker.ask(Explain(spec, _bytes(prefix), _bytes(token)))
+
+    explanation = with_grammar_worker(ask)
+    if as_json:
+        _print_fields(explanation)
+    else:
+        click.echo(f"{'Allowed' if explanation.allowed else 'Masked'}. {explanation.message}")
+
+
+async def _fitted(
+    worker: Worker, spec: ConstraintSpec, prefix: bytes, may_relax: bool
+) -> ConstraintSpec:
+    """The spec with a layout in which the output can start with `prefix`."""
+    fit = await worker.ask(Explain(spec, b"", prefix))
+    if fit.allowed or not prefix:
+        return spec
+    if may_relax:
+        free = spec.model_copy(update={"layout": "free"})
+        fit = await worker.ask(Explain(free, b"", prefix))
+        if fit.allowed:
+            say(f"The prefix is not in the {spec.layout} layout, so whitespace is taken as free.")
+            return free
+    place = (fit.offset or 0) + 1
+    raise InputError(f"The prefix itself is masked at its character {place}. {fit.message}")
+
+
+def _bytes(argument: str) -> bytes:
+    """An argument that is not UTF-8, such as a part of a character, keeps its bytes."""
+    return argument.encode(errors="surrogateescape")
+
+
+def _print_fields(explanation: Explanation) -> None:
+    print_json(
+        {
+            "allowed": explanation.allowed,
+            "offset": explanation.offset,
+            "expected": explanation.expected,
+            "pointer": explanation.pointer,
+            "keyword": explanation.keyword,
+            **place_fields(explanation.span),
+            "message": explanation.message,
+        }
+    )

@@ -1,0 +1,156 @@
+"""Small changes to a document, written in the style of the text around them.
+
+Each gives the edits to the text as typed, or none when that text cannot express the change.
+"""
+
+import json
+import re
+from typing import Any
+
+from maskscope.constraints.pasted.document import Dialect, Document, Node, Path
+from maskscope.constraints.pasted.literal import COMMENT
+from maskscope.constraints.pasted.strings import escape
+from maskscope.domain.source import Edit
+
+Edits = tuple[Edit, ...]
+
+_BRACKET = re.compile(r"(?:&\S+\s+)?[\[{(]")
+_REST_OF_LINE = re.compile(rf"[ \t]*(,?)[ \t]*(?:{COMMENT})?(?=\r?\n|\Z)")
+_PLAIN_YAML = re.compile(r"(?!(?i:true|false|null|yes|no|on|off|y|n)$)[^\W\d](?:[\w -]*\w)?")
+_IDENTIFIER = re.compile(r"[A-Za-z_$][\w$]*")
+
+
+def replace_value(document: Document, path: Path, value: object) -> Edits:
+    node = document.node(path)
+    return _edits(document, (node.start, _end(document, node), _written(document, value, node)))
+
+
+def rename_key(document: Document, path: Path, name: str) -> Edits:
+    node = document.node(path)
+    return _edits(document, (*node.key, _written_key(document, name, node))) if node.key else ()
+
+
+def append_item(document: Document, path: Path, value: object) -> Edits:
+    parent = document.node(path)
+    if not parent.children:
+        return replace_value(document, path, [value])
+    last = list(parent.children.values())[-1]
+    return _append(document, parent, last, _written(document, value, last))
+
+
+def set_member(document: Document, path: Path, name: str, value: object) -> Edits:
+    parent = document.node(path)
+    if name in parent.children:
+        return replace_value(document, (*path, name), value)
+    if not parent.children:
+        return replace_value(document, path, {name: value})
+    last = list(parent.children.values())[-1]
+    member = f"{_written_key(document, name, last)}: {_written(document, value, last)}"
+    return _append(document, parent, last, member)
+
+
+def prepend_member(document: Document, path: Path, name: str, value: object) -> Edits:
+    parent = document.node(path)
+    if not parent.children:
+        return replace_value(document, path, {name: value})
+    first = next(iter(parent.children.values()))
+    member = f"{_written_key(document, name, first)}: {_written(document, value, first)}"
+    comma = "," if _is_bracketed(document, parent) else ""
+    gap = _line_break(document, parent, first) or " "
+    return _edits(document, (_start(first), _start(first), member + comma + gap))
+
+
+def remove_member(document: Document, path: Path, name: str) -> Edits:
+    parent = document.node(path)
+    members = list(parent.children.values())
+    index = list(parent.children).index(name)
+    if len(members) == 1:
+        return replace_value(document, path, {})
+    if index == 0:
+        return _edits(document, (_start(members[0]), _start(members[1]), ""))
+    start, end = (_end(document, member) for member in members[index - 1 : index + 1])
+    return _edits(document, (start, end, ""))
+
+
+def move_member(document: Document, path: Path, name: str, before: str) -> Edits:
+    """Move the member `name` up, to stand ahead of `before`."""
+    children = document.node(path).children
+    names = list(children)
+    affected = names[names.index(before) : names.index(name) + 1]
+    places = [(_start(children[each]), _end(document, children[each])) for each in affected]
+    texts = [document.excerpt.text[start:end] for start, end in places]
+    rotated = [texts[-1], *texts[:-1]]
+    return _edits(document, *((*place, text) for place, text in zip(places, rotated, strict=True)))
+
+
+def _append(document: Document, parent: Node, last: Node, entry: str) -> Edits:
+    end, gap = _end(document, last), _line_break(document, parent, last)
+    rest = _REST_OF_LINE.match(document.excerpt.text, end)
+    if not _is_bracketed(document, parent):
+        line_end = rest.end() if rest else end
+        return _edits(document, (line_end, line_end, gap + entry))
+    if not (gap and rest):
+        return _edits(document, (end, end, f",{gap or ' '}{entry}"))
+    # The new entry goes below any comment on the last one, and copies its trailing comma.
+    comma = "" if rest[1] else ","
+    return _edits(document, (end, rest.end(), f"{comma}{rest[0]}{gap}{entry}{rest[1]}"))
+
+
+def _line_break(document: Document, parent: Node, entry: Node) -> str:
+    """What starts a line like the one that `entry` is on, if it has a line to itself."""
+    text, start = document.excerpt.text, _start(entry)
+    lead = text[text.rfind("\n", 0, start) + 1 : start]
+    newline = "\r\n" if "\r\n" in text else "\n"
+    if _is_bracketed(document, parent):
+        return newline + lead if lead.isspace() else ""
+    dash = lead.rfind("-") if isinstance(parent.value, list) else len(lead)
+    return newline + " " * dash + lead[dash:]
+
+
+def _is_bracketed(document: Document, node: Node) -> bool:
+    return bool(_BRACKET.match(document.excerpt.text, node.start))
+
+
+def _start(entry: Node) -> int:
+    return entry.key[0] if entry.key else entry.start
+
+
+def _end(document: Document, node: Node) -> int:
+    """A YAML block scalar takes in the line breaks after it."""
+    return node.start + len(document.excerpt.text[node.start : node.end].rstrip())
+
+
+def _written(document: Document, value: Any, beside: Node) -> str:
+    match value:
+        case str():
+            return _written_string(document, value, beside)
+        case list():
+            return "[" + ", ".join(_written(document, item, beside) for item in value) + "]"
+        case dict():
+            members = (
+                f"{_written_key(document, name, beside)}: {_written(document, item, beside)}"
+                for name, item in value.items()
+            )
+            return "{" + ", ".join(members) + "}"
+    return repr(value) if document.dialect is Dialect.PYTHON else json.dumps(value)
+
+
+def _written_string(document: Document, text: str, beside: Node) -> str:
+    source = document.excerpt.text
+    if document.dialect is Dialect.YAML:
+        is_plain = _PLAIN_YAML.fullmatch(text) and source[beside.start] not in "\"'"
+        return text if is_plain else json.dumps(text, ensure_ascii=False)
+    sample = re.compile("[\"']").search(source, beside.start) or re.search("[\"']", source)
+    quote = sample[0] if sample and document.dialect is not Dialect.JSON else '"'
+    return quote + escape(text, quote) + quote
+
+
+def _written_key(document: Document, name: str, beside: Node) -> str:
+    has_bare_key = beside.key and _IDENTIFIER.match(document.excerpt.text, beside.key[0])
+    if document.dialect is Dialect.JAVASCRIPT and has_bare_key and _IDENTIFIER.fullmatch(name):
+        return name
+    return _written_string(document, name, beside._replace(start=_start(beside)))
+
+
+def _edits(document: Document, *changes: tuple[int, int, str]) -> Edits:
+    return tuple(filter(None, (document.excerpt.edit(*change) for change in changes)))

@@ -1,0 +1,88 @@
+"""A regex or grammar from inside an API request, with its places moved to the request's text."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from maskscope.constraints.base import Breach, Constraint, Cursor, Options, Reading
+from maskscope.constraints.grammar.nodes import Cited, Grammar, Node
+from maskscope.constraints.grammar.trees import fold_all, with_children
+from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.constraints.pasted.parse import Embedded
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.report import Finding, Fix, Violation
+from maskscope.domain.source import Span
+
+
+class EmbeddedConstraint(Constraint):
+    """`read` reads the bare text of the regex or grammar."""
+
+    def __init__(self, embedded: Embedded, read: Callable[[], Constraint]) -> None:
+        self.kind = embedded.kind
+        self.excerpt = embedded.excerpt
+        try:
+            self.inner = read()
+        except ConstraintError as error:
+            span = _moved(self.excerpt, error.span) or self.excerpt.span(0, len(self.excerpt.text))
+            raise ConstraintError(error.message, error.hint, span) from error
+        rules = self.inner.grammar.rules
+        bodies = fold_all(list(rules.values()), self._moved_node)
+        self.grammar = Grammar(dict(zip(rules, bodies, strict=True)))
+        self.notes = (*embedded.notes, *self.inner.notes)
+        self.imported = embedded.imported
+
+    @property
+    def native(self) -> str:
+        return self.inner.native
+
+    def describe(self) -> str:
+        return self.inner.describe()
+
+    def validate(self, text: str) -> tuple[Violation, ...]:
+        return tuple(_moved_violation(self.excerpt, each) for each in self.inner.validate(text))
+
+    def findings(self) -> tuple[Finding, ...]:
+        return tuple(
+            replace(each, span=_moved(self.excerpt, each.span), fix=self._moved_fix(each.fix))
+            for each in self.inner.findings()
+        )
+
+    def cursor(self) -> Cursor:
+        return _MovedCursor(self.inner.cursor(), self.excerpt)
+
+    def options(self, text: str) -> tuple[Options, ...]:
+        return self.inner.options(text)
+
+    def _moved_node(self, node: Node, parts: list[Node]) -> Node:
+        if isinstance(node, Cited):
+            return Cited(parts[0], node.keyword, _moved(self.excerpt, node.span))
+        return with_children(node, parts)
+
+    def _moved_fix(self, fix: Fix | None) -> Fix | None:
+        if fix is None or self.excerpt.escapes is None:
+            return None
+        edits = (self.excerpt.edit(edit.start, edit.end, edit.text) for edit in fix.edits)
+        return replace(fix, edits=tuple(filter(None, edits)))
+
+
+class _MovedCursor(Cursor):
+    def __init__(self, inner: Cursor, excerpt: Excerpt) -> None:
+        self._inner = inner
+        self._excerpt = excerpt
+
+    def feed(self, data: bytes) -> Reading:
+        reading = self._inner.feed(data)
+        return replace(reading, breach=self._moved(reading.breach))
+
+    def finish(self) -> Breach | None:
+        return self._moved(self._inner.finish())
+
+    def _moved(self, breach: Breach | None) -> Breach | None:
+        return breach and Breach(breach.start, _moved_violation(self._excerpt, breach.violation))
+
+
+def _moved(excerpt: Excerpt, span: Span | None) -> Span | None:
+    return span and excerpt.span(span.start, span.end)
+
+
+def _moved_violation(excerpt: Excerpt, violation: Violation) -> Violation:
+    return replace(violation, span=_moved(excerpt, violation.span))

@@ -1,0 +1,122 @@
+"""The grammar worker: all that can be said about a constraint without a model."""
+
+import time
+from contextlib import AbstractContextManager
+from functools import lru_cache
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from maskscope.constraints.base import Constraint
+from maskscope.constraints.explain import explain, explain_text
+from maskscope.constraints.grammar.ebnf_text import to_ebnf
+from maskscope.constraints.grammar.nodes import Grammar
+from maskscope.constraints.pasted.embedded import EmbeddedConstraint
+from maskscope.constraints.registry import detect_kind, read_constraint, reformat
+from maskscope.domain.calls import Check, Detect, Explain, Reformat, TryStrings, Validate
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.limits import COMPILE_SECONDS, VALIDATE_SECONDS
+from maskscope.domain.report import Explanation, Report, StringVerdict, Violation
+from maskscope.domain.request import ConstraintSpec
+from maskscope.workers.host import Handler, Job
+
+if TYPE_CHECKING:
+    from maskscope.constraints.mask import TextMask
+
+_COMPILING = "Compiling the constraint"
+
+
+def create_handler() -> Handler:
+    return _answer
+
+
+def _answer(call: object, job: Job) -> object:
+    match call:
+        case Detect(source, file_name):
+            with _within(job, COMPILE_SECONDS, "Reading the constraint"):
+                return detect_kind(source, file_name)
+        case Reformat(spec):
+            with _within(job, COMPILE_SECONDS, "Formatting the constraint"):
+                return reformat(spec)
+        case Check():
+            return _check(call, job)
+        case TryStrings():
+            return _try_strings(call, job)
+        case Validate(spec, text):
+            return _validate(_read(spec, job), text, job)
+        case Explain():
+            return _explain(call, job)
+    raise TypeError(f"the grammar worker cannot answer {type(call).__name__}")
+
+
+def _check(call: Check, job: Job) -> Report:
+    constraint, _ = _compile(call.spec, call.folder, call.seconds, job)
+    with _within(job, call.seconds, "Auditing the constraint"):
+        return Report(
+            constraint.kind if isinstance(constraint, EmbeddedConstraint) else call.spec.kind,
+            to_ebnf(constraint.grammar),
+            constraint.describe(),
+            constraint.findings(),
+            constraint.notes,
+            constraint.files,
+            constraint.imported,
+        )
+
+
+def _try_strings(call: TryStrings, job: Job) -> tuple[StringVerdict, ...]:
+    spec = call.spec.model_copy(update={"layout": "free"})
+    constraint, mask = _compile(spec, None, call.seconds, job)
+    verdicts = []
+    for text in call.texts:
+        if job.stopped:
+            break
+        with _within(job, call.seconds, "Matching a text against the grammar"):
+            passes = mask.accepts(text)
+            blocked = explain_text(constraint, text) if call.explained and not passes else None
+        verdicts.append(StringVerdict(passes, _validate(constraint, text, job), blocked))
+    return tuple(verdicts)
+
+
+def _validate(constraint: Constraint, text: str, job: Job) -> tuple[Violation, ...]:
+    hint = "The text is not known to be valid. A pattern such as `(a+)+` can take this long."
+    with _within(job, VALIDATE_SECONDS, "Validating the text", hint):
+        return constraint.validate(text)
+
+
+def _explain(call: Explain, job: Job) -> Explanation:
+    constraint = _read(call.spec, job)
+    with _within(job, COMPILE_SECONDS, "Explaining the token"):
+        return explain(constraint, call.prefix, call.token)
+
+
+def _read(spec: ConstraintSpec, job: Job) -> Constraint:
+    with _within(job, COMPILE_SECONDS, _COMPILING):
+        return read_constraint(spec)
+
+
+def _compile(
+    spec: ConstraintSpec, folder: Path | None, seconds: float, job: Job
+) -> tuple[Constraint, "TextMask"]:
+    began = time.monotonic()
+    with _within(job, seconds, _COMPILING):
+        constraint = read_constraint(spec, folder)
+    left = seconds - (time.monotonic() - began)
+    # XGrammar takes seconds to load. That counts against no limit, and no refusal waits for it.
+    import_module("maskscope.constraints.mask")
+    with job.deadline(left, _overrun(seconds, _COMPILING)):
+        return constraint, _text_mask(constraint.grammar)
+
+
+@lru_cache(maxsize=4)
+def _text_mask(grammar: Grammar) -> "TextMask":
+    from maskscope.constraints.mask import TextMask
+
+    return TextMask(grammar)
+
+
+def _within(job: Job, seconds: float, work: str, hint: str = "") -> AbstractContextManager[None]:
+    return job.deadline(seconds, _overrun(seconds, work, hint))
+
+
+def _overrun(seconds: float, work: str, hint: str = "") -> ConstraintError:
+    return ConstraintError(f"{work} took longer than the limit of {seconds:g} s.", hint)
