@@ -1,0 +1,19 @@
+"""Regular expressions, for the regex kind, Lark's terminals and JSON Schema's `pattern`."""
+
+from maskscope.constraints.patterns.automaton import Dfa, Spell, TooManyStates
+from maskscope.constraints.patterns.determinise import determinise
+from maskscope.constraints.patterns.looks import Approximation
+from maskscope.constraints.patterns.pattern import Lowering, Pattern, parse_pattern
+from maskscope.constraints.patterns.plain import respell
+
+__all__ = [
+    "Approximation",
+    "Dfa",
+    "Lowering",
+    "Pattern",
+    "Spell",
+    "TooManyStates",
+    "determinise",
+    "parse_pattern",
+    "respell",
+]

@@ -1,0 +1,187 @@
+"""Minimal deterministic automata over Unicode, and their algebra."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from maskscope.constraints.grammar import charsets
+from maskscope.constraints.grammar.nodes import EMPTY, NOTHING, Chars, Node, Ref, Text
+from maskscope.constraints.grammar.trees import alt, seq
+from maskscope.constraints.patterns.alphabet import Alphabet
+from maskscope.constraints.patterns.minimise import Table, equivalent_states
+
+MAX_STATES = 2000
+
+State = TypeVar("State", bound=Hashable)
+# Says how the output writes one character of a set, such as with JSON's escapes.
+Spell = Callable[[Chars], Node]
+
+
+class TooManyStates(Exception):
+    """The automaton would be too big to be of use. Callers fall back on something looser."""
+
+
+def as_written(chars: Chars) -> Node:
+    return Text(chr(chars.ranges[0][0])) if charsets.size(chars) == 1 else chars
+
+
+@dataclass(frozen=True, slots=True)
+class Dfa:
+    """Starts in state 0. Every state leads to an accepting one, so an empty language has none.
+
+    States are numbered canonically: two automata are equal if their languages are.
+    """
+
+    moves: tuple[tuple[tuple[Chars, int], ...], ...]
+    accepting: frozenset[int]
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.moves
+
+    @property
+    def size(self) -> int:
+        return len(self.moves)
+
+    def accepts(self, text: str) -> bool:
+        states = [0] if self.moves else []
+        for char in text:
+            moves = self.moves[states[0]] if states else ()
+            states = [target for chars, target in moves if charsets.contains(chars, char)]
+        return not self.accepting.isdisjoint(states)
+
+    def example(self) -> str | None:
+        """A shortest text, in plain characters where there is a choice."""
+        texts = {0: ""}
+        for state, moves in enumerate(self.moves):  # the numbering is breadth first
+            if state in self.accepting:
+                return texts[state]
+            for chars, target in moves:
+                texts.setdefault(target, texts[state] + charsets.plainest(chars))
+        return None
+
+    def intersect(self, other: "Dfa", max_states: int = MAX_STATES) -> "Dfa":
+        if self.is_empty or other.is_empty:
+            return NO_TEXTS
+        alphabet = Alphabet([*self._sets(), *other._sets()])
+        left, right = self._table(alphabet), other._table(alphabet)
+        return explore(
+            (0, 0),
+            lambda pair: (
+                (mask & other_mask, (target, other_target))
+                for target, mask in left[pair[0]].items()
+                for other_target, other_mask in right[pair[1]].items()
+            ),
+            lambda pair: pair[0] in self.accepting and pair[1] in other.accepting,
+            alphabet,
+            max_states,
+        )
+
+    def complement(self) -> "Dfa":
+        alphabet = Alphabet([*self._sets(), charsets.ANY_CHAR])
+        table = [*self._table(alphabet), {}]
+
+        def moves(state: int) -> Iterable[tuple[int, int]]:
+            yield from ((mask, target) for target, mask in table[state].items())
+            yield alphabet.mask(charsets.ANY_CHAR) & ~sum(table[state].values()), self.size
+
+        return explore(0, moves, lambda state: state not in self.accepting, alphabet, len(table))
+
+    def union(self, other: "Dfa", max_states: int = MAX_STATES) -> "Dfa":
+        return self.complement().intersect(other.complement(), max_states).complement()
+
+    def with_length(self, least: int, most: int | None, max_states: int = MAX_STATES) -> "Dfa":
+        """Only the texts of `least` to `most` characters."""
+        if self.is_empty:
+            return self
+        alphabet = Alphabet(self._sets())
+        table = self._table(alphabet)
+
+        def moves(place: tuple[int, int]) -> Iterable[tuple[int, tuple[int, int]]]:
+            state, length = place
+            if length != most:
+                length = min(length + 1, least) if most is None else length + 1
+                yield from ((mask, (target, length)) for target, mask in table[state].items())
+
+        def accepts(place: tuple[int, int]) -> bool:
+            return place[0] in self.accepting and place[1] >= least
+
+        return explore((0, 0), moves, accepts, alphabet, max_states)
+
+    def to_rules(self, name: str, spell: Spell = as_written, end: Node = EMPTY) -> dict[str, Node]:
+        """A rule for each state: `name` first, then `name_1` and so on. `end` follows the text.
+
+        XGrammar masks fastest if whatever closes the text, such as a quote, is given as `end`.
+        """
+        names = [name, *(f"{name}_{state}" for state in range(1, self.size))]
+        spelt = {chars: spell(chars) for chars in dict.fromkeys(self._sets())}
+        rules: dict[str, Node] = {name: NOTHING}
+        for state, moves in enumerate(self.moves):
+            onward = [seq(spelt[chars], Ref(names[target])) for chars, target in moves]
+            rules[names[state]] = alt(*onward, end if state in self.accepting else NOTHING)
+        return rules
+
+    def _sets(self) -> Iterable[Chars]:
+        return (chars for moves in self.moves for chars, _ in moves)
+
+    def _table(self, alphabet: Alphabet) -> Table:
+        return [{target: alphabet.mask(chars) for chars, target in moves} for moves in self.moves]
+
+
+NO_TEXTS = Dfa((), frozenset())
+ALL_TEXTS = Dfa((((charsets.ANY_CHAR, 0),),), frozenset({0}))
+
+
+def explore(
+    start: State,
+    moves: Callable[[State], Iterable[tuple[int, State]]],
+    accepts: Callable[[State], bool],
+    alphabet: Alphabet,
+    max_states: int,
+) -> Dfa:
+    """The minimal automaton of the states that `start` leads to. A state's masks must be apart."""
+    states, table = _number(start, moves, max_states)
+    accepting = {number for number, state in enumerate(states) if accepts(state)}
+    block_of = equivalent_states(table, accepting)
+    if 0 not in block_of:
+        return NO_TEXTS
+    member = {block: state for state, block in block_of.items()}
+
+    def block_moves(block: int) -> list[tuple[int, int]]:
+        masks: defaultdict[int, int] = defaultdict(int)
+        for target, mask in table[member[block]].items():
+            if target in block_of:
+                masks[block_of[target]] |= mask
+        return sorted(((mask, target) for target, mask in masks.items()), key=plainest_first)
+
+    def plainest_first(move: tuple[int, int]) -> tuple[int, str]:
+        char = charsets.plainest(alphabet.chars(move[0]))
+        return charsets.oddness(char), char
+
+    blocks, merged = _number(block_of[0], block_moves, max_states)
+    return Dfa(
+        tuple(tuple((alphabet.chars(mask), to) for to, mask in row.items()) for row in merged),
+        frozenset(number for number, block in enumerate(blocks) if member[block] in accepting),
+    )
+
+
+def _number(
+    start: State, moves: Callable[[State], Iterable[tuple[int, State]]], max_states: int
+) -> tuple[list[State], Table]:
+    """The states that `start` leads to, breadth first, and the moves between their numbers."""
+    numbers = {start: 0}
+    states = [start]
+    table: list[dict[int, int]] = []
+    for state in states:
+        row: dict[int, int] = {}
+        for mask, target in moves(state):
+            if mask:
+                number = numbers.setdefault(target, len(states))
+                if number == len(states):
+                    states.append(target)
+                row[number] = row.get(number, 0) | mask
+        if len(states) > max_states:
+            raise TooManyStates
+        table.append(row)
+    return states, table

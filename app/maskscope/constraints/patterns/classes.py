@@ -1,0 +1,179 @@
+"""Reads the parts of a pattern that match one character: escapes and classes."""
+
+import unicodedata
+from dataclasses import dataclass
+
+import regex
+
+from maskscope.constraints.grammar import charsets
+from maskscope.constraints.grammar.nodes import Chars
+from maskscope.constraints.grammar.scanner import Scanner
+from maskscope.constraints.patterns.unicode import matched_by
+
+_CONTROLS = {"a": 7, "b": 8, "t": 9, "n": 10, "v": 11, "f": 12, "r": 13, "e": 27}
+_WIDE_SPACES = "\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+_LINE_ENDS = "\n\r\u2028\u2029"
+# Each is the first and last character of its ranges, in pairs.
+_POSIX = {
+    "alnum": "09AZaz",
+    "alpha": "AZaz",
+    "ascii": "\x00\x7f",
+    "blank": "  \t\t",
+    "cntrl": "\x00\x1f\x7f\x7f",
+    "digit": "09",
+    "graph": "!~",
+    "lower": "az",
+    "print": " ~",
+    "punct": "!/:@[`{~",
+    "space": "  \t\r",
+    "upper": "AZ",
+    "word": "09AZ__az",
+    "xdigit": "09AFaf",
+}
+_HEX = r"[xu]\{([0-9a-fA-F]{1,8})\}|x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})"
+
+
+@dataclass(frozen=True, slots=True)
+class CharSet:
+    """A set, with the members of a class that means the same to the `regex` library."""
+
+    chars: Chars
+    members: str
+    negated: bool = False
+
+    @property
+    def spelling(self) -> str:
+        if not self.members:
+            return "(?s:.)" if self.negated else "(?!)"
+        return f"[{'^' * self.negated}{self.members}]"
+
+
+def listed(chars: Chars) -> CharSet:
+    return CharSet(chars, "".join(_spell_range(low, high) for low, high in chars.ranges))
+
+
+def code_range(low: int, high: int) -> CharSet:
+    return CharSet(charsets.from_ranges([(low, high)]), _spell_range(low, high))
+
+
+def _spell_range(low: int, high: int) -> str:
+    return f"\\U{low:08x}" if low == high else f"\\U{low:08x}-\\U{high:08x}"
+
+
+def _posix(name: str) -> Chars:
+    ends = _POSIX[name]
+    return charsets.union(*map(charsets.between, ends[::2], ends[1::2]))
+
+
+EVERYTHING = listed(charsets.ANY_CHAR)
+WITHIN_LINE = listed(charsets.complement(charsets.chars_of(_LINE_ENDS)))
+
+
+def shorthand(letter: str, flags: frozenset[str]) -> CharSet:
+    """The set of `\\d`, `\\w`, `\\s`, `\\h` or their capitals: ECMA-262's, unless a flag says."""
+    kind = letter.lower()
+    if "u" in flags and kind in "dw":
+        return CharSet(matched_by(f"\\{letter}"), f"\\{letter}")
+    chars = _posix({"d": "digit", "w": "word", "s": "space", "h": "blank"}[kind])
+    if "a" not in flags and kind in "sh":
+        wide = _WIDE_SPACES + (f"{_LINE_ENDS}\ufeff" if kind == "s" else "")
+        chars = charsets.union(chars, charsets.chars_of(wide))
+    return listed(chars if letter == kind else charsets.complement(chars))
+
+
+def read_escape(scanner: Scanner, flags: frozenset[str]) -> CharSet | int:
+    """Read from a backslash: a set, or one code point."""
+    start = scanner.at
+    scanner.skip("\\")
+    if letter := scanner.take(r"[dDwWsShH]"):
+        return shorthand(letter[0], flags)
+    if scanner.take(r"[pP](\{[^{}]*\}|[A-Z])"):
+        return _property(scanner, start)
+    return read_code(scanner, start)
+
+
+def read_code(scanner: Scanner, start: int) -> int:
+    """Read the rest of an escape that stands for one character. Its backslash is at `start`."""
+    if digits := scanner.take(_HEX):
+        return _hexadecimal(scanner, start, int("".join(digits.groups("")), 16))
+    if digits := scanner.take(r"[0-7]{1,3}"):
+        return int(digits[0], 8)
+    if control := scanner.take(r"c([A-Za-z])"):
+        return ord(control[1]) % 32
+    if name := scanner.take(r"N\{([ -z]*)\}"):
+        try:
+            return ord(unicodedata.lookup(name[1]))
+        except (KeyError, TypeError):
+            raise scanner.error(start, f"No character is named `{name[1]}`.") from None
+    if scanner.done:
+        raise scanner.error(start, "Nothing follows this backslash.", "Write `\\\\` to match one.")
+    char = scanner.take_char()
+    if char in _CONTROLS:
+        return _CONTROLS[char]
+    if char in "xuU":
+        digit_count = {"x": 2, "u": 4, "U": 8}[char]
+        raise scanner.error(start, f"`\\{char}` needs {digit_count} hexadecimal digits.")
+    if char.isascii() and char.isalnum():
+        hint = f"Write `{char}` for the character, or `\\\\` for a backslash."
+        raise scanner.error(start, f"`\\{char}` is not a known escape.", hint)
+    return ord(char)
+
+
+def _hexadecimal(scanner: Scanner, start: int, code: int) -> int:
+    if code > charsets.LAST_CODE_POINT:
+        raise scanner.error(start, f"`{scanner.since(start)}` is past the last Unicode character.")
+    if 0xD800 <= code < 0xDC00 and (low := scanner.take(r"\\u([dD][c-fC-F][0-9a-fA-F]{2})")):
+        return 0x10000 + (code - 0xD800) * 0x400 + int(low[1], 16) - 0xDC00
+    return code
+
+
+def _property(scanner: Scanner, start: int) -> CharSet:
+    spelling = scanner.since(start)
+    if regex.fullmatch(r"\\[pP]([CLMNPSZ]|\{\^?[\w &.-]+([=:][\w &.-]+)?\})", spelling, regex.A):
+        try:
+            return CharSet(matched_by(spelling), spelling)
+        except (regex.error, ValueError, OverflowError):
+            pass
+    raise scanner.error(start, f"`{spelling}` is not a known Unicode property.")
+
+
+def read_class(scanner: Scanner, flags: frozenset[str]) -> CharSet:
+    start = scanner.at
+    scanner.skip("[")
+    negated = scanner.skip("^")
+    # A `]` here ends an empty class in JavaScript, and is a member in Python. It is taken as a
+    # member if that leaves no stray `]` further on.
+    items = []
+    if scanner.peek(r"\](\[|(\\.|[^\\\[\]])*)\]"):
+        items.append(_class_item(scanner, flags))
+    while not scanner.skip("]"):
+        if scanner.done:
+            raise scanner.unclosed(start, "Write `\\[` to match a bracket.")
+        items.append(_class_item(scanner, flags))
+    chars = charsets.union(*(item.chars for item in items))
+    members = "".join(item.members for item in items)
+    return CharSet(charsets.complement(chars) if negated else chars, members, negated)
+
+
+def _class_item(scanner: Scanner, flags: frozenset[str]) -> CharSet:
+    start = scanner.at
+    low = _class_member(scanner, flags)
+    if isinstance(low, CharSet):
+        return low
+    if not scanner.take(r"-(?!\]|\\[dDwWsShHpP]|\Z)"):
+        return code_range(low, low)
+    high = _class_member(scanner, flags)
+    if isinstance(high, CharSet) or high < low:
+        hint = "Put the lower character first, or write `\\-` to match a hyphen."
+        raise scanner.error(start, f"The range `{scanner.since(start)}` runs backwards.", hint)
+    return code_range(low, high)
+
+
+def _class_member(scanner: Scanner, flags: frozenset[str]) -> CharSet | int:
+    start = scanner.at
+    if named := scanner.take(r"\[:(\^?)([a-z]+):\]"):
+        if named[2] not in _POSIX:
+            raise scanner.error(start, f"`{named[0]}` is not a POSIX class.")
+        chars = _posix(named[2])
+        return listed(charsets.complement(chars) if named[1] else chars)
+    return read_escape(scanner, flags) if scanner.sees("\\") else ord(scanner.take_char())

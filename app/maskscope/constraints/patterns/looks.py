@@ -1,0 +1,53 @@
+"""The parts of a pattern that a grammar has no node for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from maskscope.constraints.grammar.charsets import ANY_CHAR
+from maskscope.constraints.grammar.nodes import EMPTY, Node, Ref, Repeat
+from maskscope.constraints.grammar.trees import fold, with_children
+from maskscope.domain.source import Span
+
+ANY_TEXT = Repeat(ANY_CHAR)
+
+
+@dataclass(frozen=True, slots=True)
+class Approximation:
+    """A part for which the mask allows too much. `name` is its kind, such as "lookahead"."""
+
+    name: str
+    text: str
+    span: Span | None
+
+    @property
+    def wording(self) -> str:
+        """A noun phrase, such as "the lookahead `(?!no)`"."""
+        return f"the {self.name} `{self.text}`"
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """A condition on the text just after a place, or just before it. Anchors are looks too.
+
+    `part` is what to report if the condition has to be left out.
+    """
+
+    body: Node
+    behind: bool
+    negative: bool
+    part: Approximation
+
+    @property
+    def is_edge(self) -> bool:
+        """Whether it holds only at the start of the text, or only at its end."""
+        return self.negative and self.body == ANY_CHAR
+
+
+# In a parsed pattern, a `Ref` names one of these instead of a rule.
+Looks = Mapping[str, Look]
+
+
+def without_looks(node: Node) -> Node:
+    return fold(
+        node, lambda part, parts: EMPTY if isinstance(part, Ref) else with_children(part, parts)
+    )

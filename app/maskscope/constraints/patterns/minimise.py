@@ -1,0 +1,45 @@
+"""Finds the states of an automaton that behave alike, by Hopcroft's algorithm over bit masks."""
+
+from collections import defaultdict
+from collections.abc import Sequence, Set
+
+# For each state, the mask of symbols that leads to each next state.
+Table = Sequence[dict[int, int]]
+
+
+def equivalent_states(table: Table, accepting: Set[int]) -> dict[int, int]:
+    """A block's number for each state that can still reach an accepting one."""
+    incoming: list[list[tuple[int, int]]] = [[] for _ in table]
+    for state, moves in enumerate(table):
+        for target, mask in moves.items():
+            incoming[target].append((state, mask))
+    blocks = [set(accepting), _leading_to(accepting, incoming) - set(accepting)]
+    block_of = {state: number for number, block in enumerate(blocks) for state in block}
+    pending = {0, 1}
+    while pending:
+        into: defaultdict[int, int] = defaultdict(int)
+        for target in blocks[pending.pop()]:
+            for state, mask in incoming[target]:
+                into[state] |= mask
+        alike: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
+        for state, mask in into.items():
+            alike[block_of[state], mask].add(state)
+        for (number, _), states in alike.items():
+            if len(states) == len(blocks[number]):
+                continue
+            blocks[number] -= states
+            block_of.update(dict.fromkeys(states, len(blocks)))
+            take_new = number in pending or len(states) <= len(blocks[number])
+            pending.add(len(blocks) if take_new else number)
+            blocks.append(states)
+    return block_of
+
+
+def _leading_to(targets: Set[int], incoming: Sequence[list[tuple[int, int]]]) -> set[int]:
+    found = set(targets)
+    stack = list(targets)
+    while stack:
+        fresh = {state for state, _ in incoming[stack.pop()]} - found
+        found |= fresh
+        stack.extend(fresh)
+    return found

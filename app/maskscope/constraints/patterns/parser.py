@@ -1,0 +1,266 @@
+"""Reads a pattern into grammar nodes, and respells it token by token for the `regex` library."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from maskscope.constraints.grammar import charsets
+from maskscope.constraints.grammar.nodes import EMPTY, NOTHING, Chars, Cited, Node, Ref, Text
+from maskscope.constraints.grammar.scanner import Scanner
+from maskscope.constraints.grammar.trees import alt, repeat, seq
+from maskscope.constraints.patterns import classes
+from maskscope.constraints.patterns.classes import CharSet
+from maskscope.constraints.patterns.looks import ANY_TEXT, Approximation, Look, Looks, without_looks
+from maskscope.constraints.patterns.unicode import ignoring_case
+
+_COUNT = r"\{(?=[0-9,])([0-9]*)(,)?([0-9]*)\}"
+_NAME = r"([^\W\d][\w$]*)"
+_BACKREFERENCE = rf"\\(?![0-7]{{3}})([1-9][0-9]?)|\\[kg][<{{']([\w$]{{1,99}})[>}}']|\(\?P={_NAME}\)"
+_LARGEST_COUNT = 2**32 - 2  # that the `regex` library takes
+_LONGEST_QUOTE = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Parsed:
+    """`node` already allows too much for the `approximated` parts. Its references name `looks`."""
+
+    node: Node
+    looks: Looks
+    approximated: tuple[Approximation, ...]
+    spelling: str
+
+
+@dataclass(frozen=True, slots=True)
+class _Term:
+    node: Node
+    start: int
+    end: int
+
+
+class Parser:
+    """Each piece is cited as `keyword`, or by its own text if that is empty."""
+
+    def __init__(self, scanner: Scanner, flags: str, keyword: str) -> None:
+        self._scanner = scanner
+        self._flags = frozenset(flags)
+        self._keyword = keyword
+        self._spelling: list[str] = []
+        self._looks: dict[str, Look] = {}
+        self._approximated: list[Approximation] = []
+        self._groups: list[Node | None] = []  # None while a group is open
+        self._group_numbers: dict[str, int] = {}
+
+    def parse(self) -> Parsed:
+        node = self._choice()
+        if not self._scanner.done:
+            hint = "Write `\\)` to match a bracket."
+            raise self._scanner.error(self._scanner.at, "This `)` closes nothing.", hint)
+        node = self._cite(node, 0, self._scanner.at)
+        return Parsed(node, self._looks, tuple(self._approximated), "".join(self._spelling))
+
+    def _choice(self) -> Node:
+        branches = [self._sequence()]
+        while self._scanner.skip("|"):
+            self._spelling.append("|")
+            branches.append(self._sequence())
+        return alt(*branches)
+
+    def _sequence(self) -> Node:
+        scanner = self._scanner
+        terms = []
+        self._skip_blanks()
+        while not scanner.done and not scanner.sees("|", ")"):
+            start = scanner.at
+            if change := scanner.take(r"\(\?(?=[a-z-])([aimsux]*)(?:-([imsx]+))?\)"):
+                self._change_flags(change[1], change[2])
+            else:
+                terms.append(_Term(self._repeated(self._atom(), start), start, scanner.at))
+            self._skip_blanks()
+        return seq(*(self._cite(term.node, term.start, term.end) for term in _join_texts(terms)))
+
+    def _skip_blanks(self) -> None:
+        comment = r"\(\?#[^)]*\)"
+        self._scanner.take(rf"(\s|#.*|{comment})*" if "x" in self._flags else f"({comment})*")
+
+    def _change_flags(self, added: str, removed: str | None) -> None:
+        self._flags = self._flags.union(added).difference(removed or "")
+
+    def _repeated(self, atom: Node, start: int) -> Node:
+        scanner = self._scanner
+        end = scanner.at
+        self._skip_blanks()
+        if not (count := scanner.take_count(_COUNT)):
+            scanner.at = end
+            return atom
+        least, most = count
+        if most is not None and most > _LARGEST_COUNT:
+            most = None
+        manner = scanner.take_char() if scanner.sees("?", "+") else ""
+        self._spelling.append(f"{{{least},{'' if most is None else most}}}{manner}")
+        if manner != "+" or (least == most and _is_one_char(atom)):
+            return repeat(atom, least, most)
+        part = self._part("possessive repeat", start)
+        if not _is_one_char(atom):
+            self._approximated.append(part)
+            return repeat(atom, least, most)
+        # It stops short of its most only where no more can be taken.
+        no_more = self._look(Look(atom, behind=False, negative=True, part=part))
+        if most is None:
+            return seq(repeat(atom, least), no_more)
+        return alt(repeat(atom, most, most), seq(repeat(atom, least, most - 1), no_more))
+
+    def _atom(self) -> Node:
+        scanner, start = self._scanner, self._scanner.at
+        if scanner.take_count(_COUNT):
+            hint = f"Write `\\{scanner.text[start]}` to match the character itself."
+            raise scanner.error(start, f"`{scanner.since(start)}` has nothing to repeat.", hint)
+        if anchor := scanner.take(r"[\^$]|\\[AZzbB]"):
+            return self._anchor(anchor[0], start)
+        if reference := scanner.take(_BACKREFERENCE):
+            return self._backreference("".join(reference.groups("")), start)
+        if scanner.skip("("):
+            with scanner.nested(start):
+                return self._group(start)
+        if quoted := scanner.take(r"(?s)\\Q(.+?)(\\E|\Z)"):
+            return seq(*(self._one_char(ord(char)) for char in quoted[1]))
+        if scanner.sees("["):
+            return self._one_char(classes.read_class(scanner, self._flags))
+        if scanner.sees("\\"):
+            return self._one_char(classes.read_escape(scanner, self._flags))
+        if scanner.skip("."):
+            return self._one_char(classes.EVERYTHING if "s" in self._flags else classes.WITHIN_LINE)
+        return self._one_char(ord(scanner.take_char()))
+
+    def _one_char(self, read: CharSet | int) -> Node:
+        found = classes.code_range(read, read) if isinstance(read, int) else read
+        chars = found.chars
+        if "i" in self._flags:
+            chars = ignoring_case(chars, found.spelling)
+            # Spelt out, since the library's own folding leaks between the parts of a pattern.
+            found = classes.listed(chars)
+        self._spelling.append(found.spelling)
+        if charsets.size(chars) == 1:
+            return Text(chr(chars.ranges[0][0]))
+        return chars if chars.ranges else NOTHING
+
+    def _anchor(self, sign: str, start: int) -> Node:
+        if sign in (r"\b", r"\B"):
+            return self._word_boundary(sign == r"\b", self._part("word boundary", start))
+        behind = sign in ("^", r"\A")
+        by_line = sign in ("^", "$") and "m" in self._flags
+        other = classes.WITHIN_LINE if by_line else classes.EVERYTHING
+        if by_line:
+            self._spelling.append(f"(?{'<' * behind}!{other.spelling})")
+        else:
+            self._spelling.append(r"(?:\A)" if behind else r"(?:\Z)")
+        part = self._part("anchor", start)
+        return self._look(Look(other.chars, behind, negative=True, part=part))
+
+    def _word_boundary(self, wanted: bool, part: Approximation) -> Node:
+        word = classes.shorthand("w", self._flags)
+        self._spelling.append(f"(?{'u' if 'u' in self._flags else 'a'}:{part.text})")
+
+        def sides(before: bool, after: bool) -> Node:
+            return seq(
+                self._look(Look(word.chars, behind=True, negative=not before, part=part)),
+                self._look(Look(word.chars, behind=False, negative=not after, part=part)),
+            )
+
+        return alt(sides(True, not wanted), sides(False, wanted))
+
+    def _backreference(self, name: str, start: int) -> Node:
+        number = self._group_number(name, start)
+        folded = "i" in self._flags
+        self._spelling.append(f"(?{'i' * folded}:\\g<{number}>)")
+        self._approximated.append(self._part("backreference", start))
+        return ANY_TEXT if folded else without_looks(self._groups[number - 1] or ANY_TEXT)
+
+    def _group_number(self, name: str, start: int) -> int:
+        number = int(name) if name.isdecimal() else self._group_numbers.get(name, 0)
+        if not 1 <= number <= len(self._groups) or self._groups[number - 1] is None:
+            raise self._scanner.error(start, f"No group `{name}` ends before this reference to it.")
+        return number
+
+    def _group(self, start: int) -> Node:
+        scanner = self._scanner
+        named = scanner.take(rf"\?(?:P?<{_NAME}>|'{_NAME}')")
+        if named or not scanner.sees("?"):
+            return self._capture("".join(named.groups("")) if named else "", start)
+        if scoped := scanner.take(r"\?([aimsux]*)(?:-([imsx]+))?:"):
+            outer = self._flags
+            self._change_flags(scoped[1], scoped[2])
+            node = self._body("(?:", start)
+            self._flags = outer
+            return node
+        if look := scanner.take(r"\?(<?)([=!])"):
+            return self._lookaround(look[1] == "<", look[2] == "!", start)
+        if scanner.skip("?>"):
+            node = self._body("(?>", start)
+            self._approximated.append(self._part("atomic group", start))
+            return node
+        if condition := scanner.take(r"\?\(([\w$]{1,99})\)"):
+            node = self._body(f"(?({self._group_number(condition[1], start)})", start)
+            self._approximated.append(self._part("conditional", start))
+            return repeat(node, 0, 1)
+        if scanner.take(r"\?(R|[+-]?[0-9]+|(&|P>)\w+)\)"):
+            raise scanner.error(start, "A regex cannot be recursive here.", "Use a grammar.")
+        scanner.take(r"\?.?")
+        raise scanner.error(
+            start, f"`{scanner.since(start)}` does not start a known kind of group."
+        )
+
+    def _capture(self, name: str, start: int) -> Node:
+        self._groups.append(None)
+        number = self._group_numbers[name] = len(self._groups)
+        node = self._groups[number - 1] = self._body("(", start)
+        return node
+
+    def _lookaround(self, behind: bool, negative: bool, start: int) -> Node:
+        known = len(self._approximated)
+        body = self._body(self._scanner.since(start), start)
+        part = self._part("lookbehind" if behind else "lookahead", start)
+        if negative and len(self._approximated) > known:
+            # Ruling out a body that allows too much would block valid texts.
+            self._approximated[known:] = [part]
+            return EMPTY
+        return self._look(Look(body, behind, negative, part))
+
+    def _body(self, opening: str, start: int) -> Node:
+        outer = self._flags
+        self._spelling.append(opening)
+        node = self._choice()
+        if not self._scanner.skip(")"):
+            raise self._scanner.unclosed(start, "Write `\\(` to match a bracket.")
+        self._spelling.append(")")
+        self._flags = outer
+        return node
+
+    def _look(self, look: Look) -> Node:
+        name = f"look_{len(self._looks)}"
+        self._looks[name] = look
+        return Ref(name)
+
+    def _part(self, name: str, start: int) -> Approximation:
+        return Approximation(name, self._quote(start, self._scanner.at), self._scanner.span(start))
+
+    def _cite(self, node: Node, start: int, end: int) -> Node:
+        if node in (EMPTY, NOTHING) or isinstance(node, Cited):
+            return node
+        return Cited(node, self._keyword or self._quote(start, end), self._scanner.span(start, end))
+
+    def _quote(self, start: int, end: int) -> str:
+        text = self._scanner.text[start : min(end, start + _LONGEST_QUOTE)].partition("\n")[0]
+        return text if len(text) == end - start else f"{text}…"
+
+
+def _is_one_char(node: Node) -> bool:
+    return isinstance(node, Chars) or (isinstance(node, Text) and len(node.text) == 1)
+
+
+def _join_texts(terms: list[_Term]) -> list[_Term]:
+    """Neighbouring literal characters as one term, so that a word is cited whole."""
+    joined = []
+    for is_text, grouped in groupby(terms, lambda term: isinstance(term.node, Text)):
+        run = list(grouped)
+        text = "".join(term.node.text for term in run if isinstance(term.node, Text))
+        joined += [_Term(Text(text), run[0].start, run[-1].end)] if is_text else run
+    return joined

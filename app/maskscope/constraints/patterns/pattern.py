@@ -1,0 +1,147 @@
+"""A parsed regular expression: lowered for the mask, and matched by the `regex` library."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import regex
+
+from maskscope.constraints.grammar import charsets
+from maskscope.constraints.grammar.nodes import EMPTY, Cited, Node, Ref, Repeat
+from maskscope.constraints.grammar.scanner import Locate, Scanner
+from maskscope.constraints.grammar.trees import fold_all, seq
+from maskscope.constraints.patterns.ambiguity import is_ambiguous
+from maskscope.constraints.patterns.automaton import (
+    MAX_STATES,
+    Dfa,
+    Spell,
+    TooManyStates,
+    as_written,
+)
+from maskscope.constraints.patterns.determinise import determinise
+from maskscope.constraints.patterns.looks import ANY_TEXT, Approximation
+from maskscope.constraints.patterns.parser import Parsed, Parser
+from maskscope.constraints.patterns.plain import plain_tree, respell
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.limits import VALIDATE_SECONDS
+from maskscope.domain.source import Span
+
+# The `regex` library copies a repeat's body once for each time that it must match.
+_MAX_UNROLLED = 250_000
+# XGrammar tries most of the vocabulary in each state that takes most letters.
+_MAX_WIDE_STATES = 300
+_LETTERS = charsets.between("a", "z")
+
+
+@dataclass(frozen=True, slots=True)
+class Lowering:
+    """`node` takes every text that matches, and others too if any part is `approximated`."""
+
+    node: Node
+    approximated: tuple[Approximation, ...] = ()
+    rules: Mapping[str, Node] = field(default_factory=dict)
+
+
+def parse_pattern(
+    text: str, locate: Locate, flags: str = "", keyword: str = "pattern"
+) -> "Pattern":
+    """Explanations cite each piece as `keyword`, or by its own text if that is empty.
+
+    `flags` are letters as in `(?i)`.
+    """
+    parsed = Parser(Scanner(text, locate), flags, keyword).parse()
+    return Pattern(text, parsed, keyword or "regex", locate(0, len(text)))
+
+
+class Pattern:
+    """With `search`, a match may lie anywhere in a text, as in JSON Schema. Else it is the whole.
+
+    `\\d`, `\\w`, `\\s`, `\\b`, `.` and `$` mean what they do in ECMA-262.
+    """
+
+    def __init__(self, text: str, parsed: Parsed, keyword: str, span: Span | None) -> None:
+        self.text = text
+        self.span = span
+        self._keyword = keyword
+        self._parsed = parsed
+        self._matcher = _compile(parsed, span)
+
+    @property
+    def spelling(self) -> str:
+        """The same pattern in the dialect of the `regex` library."""
+        return self._parsed.spelling
+
+    @property
+    def irregular(self) -> tuple[Approximation, ...]:
+        """The parts that not even `automaton` makes exact, such as backreferences."""
+        return self._parsed.approximated
+
+    def matches(self, text: str, search: bool) -> bool:
+        match = self._matcher.search if search else self._matcher.fullmatch
+        try:
+            return match(text, timeout=VALIDATE_SECONDS) is not None
+        except (TimeoutError, MemoryError):
+            raise ConstraintError(
+                f"Matching the pattern ran past the limit of {VALIDATE_SECONDS:g} seconds.",
+                "A repeat inside a repeat, as in `(a+)+`, is the usual cause.",
+                self.span,
+            ) from None
+
+    def could_start(self, prefix: str, seconds: float) -> bool:
+        """False only if no whole match starts with `prefix`. True if `seconds` run out."""
+        try:
+            return self._matcher.fullmatch(prefix, partial=True, timeout=seconds) is not None
+        except (TimeoutError, MemoryError):
+            return True
+
+    def lower(self, search: bool) -> Lowering:
+        """A tree with no rules. Of the looks, it keeps only `^` and `$`."""
+        node, dropped = plain_tree(self._parsed.node, self._parsed.looks, search)
+        return Lowering(node, (*self.irregular, *dropped))
+
+    def automaton(self, search: bool, max_states: int = MAX_STATES) -> Dfa:
+        """Exact but for the `irregular` parts. Raises `TooManyStates`."""
+        node = seq(ANY_TEXT, self._parsed.node, ANY_TEXT) if search else self._parsed.node
+        return determinise(node, max_states, self._parsed.looks)
+
+    def lower_for_mask(
+        self, search: bool, name: str, spell: Spell = as_written, end: Node = EMPTY
+    ) -> Lowering:
+        """The tree where it is exact and unambiguous, else an automaton if a small one exists.
+
+        The other arguments are those of `Dfa.to_rules`.
+        """
+        tree = self.lower(search)
+        if tree.approximated != self.irregular or is_ambiguous(tree.node):
+            try:
+                automaton = self.automaton(search)
+            except TooManyStates:
+                pass
+            else:
+                if _wide_states(automaton) <= _MAX_WIDE_STATES:
+                    start = Cited(Ref(name), self._keyword, self.span)
+                    return Lowering(start, self.irregular, automaton.to_rules(name, spell, end))
+        node = tree.node if spell is as_written else respell(tree.node, spell)
+        return Lowering(seq(node, end), tree.approximated)
+
+
+def _wide_states(automaton: Dfa) -> int:
+    return sum(
+        sum(charsets.size(charsets.intersect(chars, _LETTERS)) for chars, _ in moves) > 13
+        for moves in automaton.moves
+    )
+
+
+def _compile(parsed: Parsed, span: Span | None) -> regex.Pattern[str]:
+    def unrolled(node: Node, parts: list[int]) -> int:
+        return max(1, sum(parts)) * (max(1, node.least) if isinstance(node, Repeat) else 1)
+
+    roots = [parsed.node, *(look.body for look in parsed.looks.values())]
+    if sum(fold_all(roots, unrolled)) > _MAX_UNROLLED:
+        message = f"The pattern's counts multiply to more than the limit of {_MAX_UNROLLED:,}."
+        raise ConstraintError(message, span=span)
+    try:
+        return regex.compile(parsed.spelling, regex.V0)
+    except regex.error as error:
+        raise ConstraintError(f"The pattern cannot be read: {error.msg}.", span=span) from error
+    except RecursionError:
+        raise ConstraintError("The pattern is nested too deeply to match.", span=span) from None
