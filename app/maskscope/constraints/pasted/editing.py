@@ -10,6 +10,7 @@ from typing import Any
 from maskscope.constraints.pasted.document import Dialect, Document, Node, Path
 from maskscope.constraints.pasted.literal import COMMENT
 from maskscope.constraints.pasted.strings import escape
+from maskscope.constraints.pasted.tidy import tidy
 from maskscope.domain.source import Edit
 
 Edits = tuple[Edit, ...]
@@ -23,6 +24,20 @@ _IDENTIFIER = re.compile(r"[A-Za-z_$][\w$]*")
 def replace_value(document: Document, path: Path, value: object) -> Edits:
     node = document.node(path)
     return _edits(document, (node.start, _end(document, node), _written(document, value, node)))
+
+
+def rewrite(document: Document, value: object) -> Edits:
+    """Replace the whole document with `value`, laid out tidily."""
+    root = document.root
+    is_yaml = document.dialect is Dialect.YAML
+    text = tidy(
+        json.dumps(value, ensure_ascii=False) if is_yaml else _written(document, value, root)
+    )
+    if "\r\n" in document.excerpt.text:
+        text = text.replace("\n", "\r\n")
+    lead = document.excerpt.text[: root.start].rpartition("\n")[2]
+    indent = lead[: len(lead) - len(lead.lstrip())]
+    return _edits(document, (root.start, _end(document, root), text.replace("\n", "\n" + indent)))
 
 
 def rename_key(document: Document, path: Path, name: str) -> Edits:
