@@ -13,7 +13,7 @@ from maskscope.constraints.grammar.ebnf_text import to_ebnf
 from maskscope.constraints.grammar.nodes import Grammar
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
 from maskscope.constraints.registry import detect_kind, read_constraint, reformat
-from maskscope.domain.calls import Check, Detect, Explain, Reformat, TryStrings, Validate
+from maskscope.domain.calls import Check, Detect, Explain, Read, Reformat, TryStrings, Validate
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import COMPILE_SECONDS, VALIDATE_SECONDS
 from maskscope.domain.report import Explanation, Report, StringVerdict, Violation
@@ -38,6 +38,10 @@ def _answer(call: object, job: Job) -> object:
         case Reformat(spec):
             with _within(job, COMPILE_SECONDS, "Formatting the constraint"):
                 return reformat(spec)
+        case Read(spec, seconds):
+            with _within(job, seconds, _COMPILING):
+                read_constraint(spec)
+            return None
         case Check():
             return _check(call, job)
         case TryStrings():

@@ -33,8 +33,8 @@ class Check(Call[Report]):
 
 
 @dataclass(frozen=True)
-class Compile(Call[None]):
-    """Only see that it compiles, which is all that a run waits for."""
+class Read(Call[None]):
+    """Only see that it can be read, so that a run fails before any model is fetched or loaded."""
 
     spec: ConstraintSpec
     seconds: float = COMPILE_SECONDS

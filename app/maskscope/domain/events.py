@@ -49,6 +49,13 @@ class Stepped:
 
 
 @dataclass(frozen=True, slots=True)
+class Streamed:
+    """More text from an engine that has no steps to show until it has finished."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Rewound:
     """Only the first `keep` steps of the output stand."""
 
@@ -80,4 +87,15 @@ class Failed:
     error: MaskscopeError
 
 
-Event = Progress | Notice | Started | Stepped | Rewound | Paused | Finished | Diagnosed | Failed
+Event = (
+    Progress
+    | Notice
+    | Started
+    | Stepped
+    | Streamed
+    | Rewound
+    | Paused
+    | Finished
+    | Diagnosed
+    | Failed
+)

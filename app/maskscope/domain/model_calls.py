@@ -41,7 +41,7 @@ class Generated:
 
 @dataclass(frozen=True, slots=True)
 class Matches:
-    """Tokens at one step, likeliest first. Kept in columns, since it may be the whole vocabulary."""
+    """Tokens at one step, likeliest first. In columns, as it may be the whole vocabulary."""
 
     tokens: "array[int]"
     probabilities: "array[float]"
@@ -80,11 +80,23 @@ class RenderPrompt(Call[str]):
 
 @dataclass(frozen=True)
 class Generate(Call[Generated]):
-    """With `fresh`, nothing of earlier runs is reused but the model: no prompt, output or grammar."""
+    """With `paused`, it takes one step and waits."""
 
     placement: Placement
     request: Request
-    fresh: bool = False
+    paused: bool = False
+
+
+@dataclass(frozen=True)
+class Measure(Call[Generated]):
+    """Generate for a benchmark: both engines stay loaded, and a native run is not replayed.
+
+    With `fresh`, nothing of earlier runs is reused: no prompt, output or grammar.
+    """
+
+    placement: Placement
+    request: Request
+    fresh: bool
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,6 @@ class Stats:
     first_token_seconds: float | None = None
     forward_passes: int | None = None
     mask_seconds: float | None = None
-    reused_tokens: int | None = None
     drafted_tokens: int | None = None
 
     @property

@@ -87,7 +87,9 @@ class Step:
 
     `candidates` holds the model's `TOP_CANDIDATES` likeliest tokens, then whichever of the
     `BEST_ALLOWED` likeliest allowed ones are not among them. `fixed` says that the grammar left no
-    other text to write. A replayed token that our mask would block has `chosen.allowed` off.
+    other text to write. A replayed token is `disputed` when the native mask and ours disagree:
+    ours blocks it (`chosen.allowed` is off), or ours allows a clearly likelier one that a greedy
+    run did not take.
     """
 
     chosen: Candidate
@@ -98,6 +100,7 @@ class Step:
     fixed: bool = False
     pointer: str = ""
     role: Role = Role.VALUE
+    disputed: bool = False
 
     @property
     def output(self) -> bytes:

@@ -5,7 +5,7 @@ import time
 from collections.abc import AsyncIterator
 from typing import TYPE_CHECKING
 
-from maskscope.domain.calls import Compile, Validate
+from maskscope.domain.calls import Read, Validate
 from maskscope.domain.errors import MaskscopeError, WorkerError
 from maskscope.domain.events import Diagnosed, Event, Failed, Finished, Notice, Progress, Started
 from maskscope.domain.model_calls import Diagnose, Generate, Generated, Placement
@@ -29,12 +29,12 @@ class Run:
     `recording` takes in each event as it happens, so it may be ahead of the iteration.
     """
 
-    def __init__(self, runner: "Runner", recording: Recording, paused: bool, fresh: bool) -> None:
+    def __init__(self, runner: "Runner", recording: Recording, paused: bool) -> None:
         self.recording = recording
         self.request = recording.request
         self._runner = runner
-        self._fresh = fresh
-        self._early_signals = [Signal.STEP] if paused else []
+        self._paused = paused
+        self._early_signals: list[Signal] = []
         self._events: asyncio.Queue[Event | None] = asyncio.Queue()
         self._began = time.perf_counter()
         self._generating: Ticket[Generated] | None = None
@@ -88,7 +88,7 @@ class Run:
         async with runner.queue:
             runner.model.start()
             self._emit(Progress("Reading the constraint"))
-            await runner.grammar.ask(Compile(request.task.constraint, request.compile_seconds))
+            await runner.grammar.ask(Read(request.task.constraint, request.compile_seconds))
             placement = await runner.acquire(request.model, self._emit)
             generated = await self._generate(placement)
             violations = await self._validate(generated.text)
@@ -98,7 +98,7 @@ class Run:
                 await self._diagnose(placement)
 
     async def _generate(self, placement: Placement) -> Generated:
-        call = Generate(placement, self.request, self._fresh)
+        call = Generate(placement, self.request, self._paused)
         self._generating = self._runner.model.submit(call, self._emit)
         for signal in self._early_signals:
             self._signal(signal)

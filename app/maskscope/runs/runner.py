@@ -33,9 +33,9 @@ class Runner:
         self.queue = asyncio.Lock()
         self._cache = home / "compiled"
 
-    def start(self, recording: Recording, paused: bool = False, fresh: bool = False) -> Run:
-        """Queue a run. With `paused` it takes one step and waits. For `fresh`, see `Generate`."""
-        return Run(self, recording, paused, fresh)
+    def start(self, recording: Recording, paused: bool = False) -> Run:
+        """Queue a run. With `paused` it takes one step and waits."""
+        return Run(self, recording, paused)
 
     async def devices(self) -> tuple[Device, ...]:
         return await self.model.ask(ListDevices())

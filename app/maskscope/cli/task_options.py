@@ -1,0 +1,140 @@
+"""The options that describe a task. Each one that is given overrides the preset's."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import wraps
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+import click
+from pydantic import ValidationError
+
+from maskscope.cli.console import say
+from maskscope.cli.constraint_file import (
+    compile_constraint,
+    compile_seconds_option,
+    extra_keys_option,
+    kind_option,
+    open_constraint,
+)
+from maskscope.documents.presets import PRESETS, Preset, locate_preset
+from maskscope.domain.errors import InputError
+from maskscope.domain.request import Layout, Settings, Task
+from maskscope.workers.client import Worker
+
+Changed = TypeVar("Changed", bound=Settings)
+
+_OPTIONS = (
+    click.argument("preset", required=False),
+    click.option("--constraint", metavar="FILE", help="A JSON Schema, regex or grammar."),
+    kind_option,
+    click.option("--prompt", metavar="TEXT"),
+    click.option("--system", metavar="TEXT", help="The system prompt."),
+    click.option("--temperature", type=float, metavar="T", help="0, the default, is greedy."),
+    click.option("--seed", type=int, metavar="N", help="Makes a sampled run repeatable."),
+    click.option("--max-tokens", type=int, metavar="N", help="The token budget.  [default: 256]"),
+    click.option("--top-k", type=int, metavar="N"),
+    click.option("--top-p", type=float, metavar="P"),
+    click.option("--repetition-penalty", type=float, metavar="R"),
+    click.option("--layout", type=click.Choice(get_args(Layout)), help="[default: indented]"),
+    extra_keys_option,
+    click.option(
+        "--describe/--no-describe", default=None, help="Describe the constraint in the prompt."
+    ),
+    click.option(
+        "--close/--no-close", default=None, help="Steer to a valid ending at the token limit."
+    ),
+    compile_seconds_option,
+)
+
+
+@dataclass(frozen=True)
+class TaskOptions:
+    preset: str | None
+    constraint: str | None
+    kind: str | None
+    prompt: str | None
+    system: str | None
+    temperature: float | None
+    seed: int | None
+    max_tokens: int | None
+    top_k: int | None
+    top_p: float | None
+    repetition_penalty: float | None
+    layout: Layout | None
+    extra_keys: bool
+    describe: bool | None
+    close: bool | None
+    compile_seconds: float
+
+    async def resolve(self, worker: Worker) -> Preset:
+        if not (self.preset or self.constraint):
+            raise InputError("Name a preset, or give --constraint FILE.", "Try `run berlin`.")
+        preset = PRESETS.load(locate_preset(self.preset)) if self.preset else Preset(task=Task())
+        task = self._overridden(preset.task)
+        if self.constraint:
+            task = await self._with_constraint(task, self.constraint, worker)
+        if not (task.prompt or task.system):
+            raise InputError("There is no prompt.", "Give one with --prompt TEXT.")
+        title = preset.title or Path(self.preset or self.constraint or "").name
+        return Preset(title=title, task=task)
+
+    def _overridden(self, task: Task) -> Task:
+        sampling = _changed(
+            task.sampling,
+            temperature=self.temperature,
+            seed=self.seed,
+            top_k=self.top_k,
+            top_p=self.top_p,
+            repetition_penalty=self.repetition_penalty,
+        )
+        spec = _changed(
+            task.constraint, kind=self.kind, layout=self.layout, extra_keys=self.extra_keys or None
+        )
+        return _changed(
+            task,
+            constraint=spec,
+            sampling=sampling,
+            prompt=self.prompt,
+            system=self.system,
+            max_tokens=self.max_tokens,
+            describe=self.describe,
+            close=self.close,
+        )
+
+    async def _with_constraint(self, task: Task, name: str, worker: Worker) -> Task:
+        """A pasted request body brings its prompt, unless there is one already."""
+        opened, folder = await open_constraint(worker, name, self.kind)
+        read = opened.task.constraint
+        spec = _changed(task.constraint, kind=read.kind, source=read.source, files=read.files)
+        spec, report = await compile_constraint(worker, spec, folder, self.compile_seconds)
+        for note in report.notes:
+            say(note)
+        if report.imported and not task.prompt:
+            system = task.system or report.imported.system
+            task = _changed(task, prompt=report.imported.prompt, system=system)
+        return _changed(task, constraint=spec)
+
+
+def _changed(settings: Changed, **changes: object) -> Changed:
+    given = {name: value for name, value in changes.items() if value is not None}
+    try:
+        return type(settings).model_validate(dict(settings) | given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        option = "--" + str(first["loc"][0]).replace("_", "-")
+        raise InputError(f"{option} {first['input']!r}: {first['msg']}.") from error
+
+
+def task_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives the command one argument, `task`, in place of these options."""
+
+    @wraps(command)
+    def with_task(**given: Any) -> None:
+        ours = {field.name: given.pop(field.name) for field in fields(TaskOptions)}
+        command(task=TaskOptions(**ours), **given)
+
+    decorated: Callable[..., None] = with_task
+    for option in reversed(_OPTIONS):
+        decorated = option(decorated)
+    return decorated

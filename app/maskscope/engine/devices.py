@@ -1,0 +1,54 @@
+"""Which device runs a model, and with what properties."""
+
+import contextlib
+from collections.abc import Sequence
+
+import openvino as ov
+
+from maskscope.domain.errors import DeviceError
+from maskscope.domain.model_calls import Device, Placement
+
+_DEFAULTS = {
+    # With the default 8-bit cache, logits shift with how tokens are grouped into passes, so a
+    # seed would not repeat a run.
+    "CPU": {"KV_CACHE_PRECISION": "f16"},
+    # A compressed cache cannot be read or written, and compacting it needs both.
+    "GPU": {"KV_CACHE_PRECISION": "f16"},
+}
+
+
+def family(device: str) -> str:
+    return device.partition(".")[0]
+
+
+def list_devices(core: ov.Core) -> tuple[Device, ...]:
+    found = []
+    for name in core.available_devices:
+        with contextlib.suppress(RuntimeError):  # a plug-in whose driver is broken
+            found.append(Device(name, str(core.get_property(name, "FULL_DEVICE_NAME")).strip()))
+    return tuple(found)
+
+
+def choose_device(devices: Sequence[Device], placement: Placement) -> str:
+    """The device that was asked for. For `auto`: the NPU if the model suits it, a GPU, the CPU."""
+    asked = placement.choice.device.upper()
+    if asked == "AUTO":
+        npus = [d.name for d in devices if family(d.name) == "NPU" and placement.suits_npu]
+        # The plug-in also lists other makers' GPUs, on which it is slow or fails. A discrete GPU
+        # is numbered after the integrated one.
+        gpus = [d.name for d in devices if family(d.name) == "GPU" and "Intel" in d.title]
+        return next(iter([*npus, *reversed(gpus)]), "CPU")
+    names = [device.name for device in devices]
+    emulated = asked == "NPU" and "NPUW_DEVICES" in dict(placement.choice.properties)
+    if emulated or asked in names or asked in map(family, names):
+        return asked
+    hint = f"OpenVINO finds {', '.join(names)}. Check the driver, or use the CPU."
+    raise DeviceError(f"This machine has no {asked}.", hint)
+
+
+def user_properties(placement: Placement) -> dict[str, str]:
+    return {"CACHE_DIR": str(placement.cache), **dict(placement.choice.properties)}
+
+
+def traced_properties(device: str, placement: Placement) -> dict[str, str]:
+    return _DEFAULTS.get(family(device), {}) | user_properties(placement)

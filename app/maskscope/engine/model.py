@@ -1,0 +1,97 @@
+"""A model's files and tokenizer, and whichever engine is compiled for it."""
+
+import gc
+
+import openvino as ov
+
+from maskscope.constraints.base import Constraint
+from maskscope.domain.errors import InputError, ModelError
+from maskscope.domain.events import LoadedModel, Progress
+from maskscope.domain.model_calls import Placement
+from maskscope.domain.request import Task
+from maskscope.engine.devices import choose_device, list_devices, traced_properties
+from maskscope.engine.folder import read_folder
+from maskscope.engine.gguf import unpacked
+from maskscope.engine.masks import MaskCompiler
+from maskscope.engine.networks import compile_network, read_model
+from maskscope.engine.pipeline import Pipeline
+from maskscope.engine.predictor import Predictor
+from maskscope.engine.tokenizer import Prompt, Tokenizer
+from maskscope.workers.host import Job
+
+
+class Model:
+    """Each engine holds its own copy of the weights, so one is dropped before the other loads."""
+
+    def __init__(self, core: ov.Core, placement: Placement, job: Job) -> None:
+        self.placement = placement
+        self.device = choose_device(list_devices(core), placement)
+        job.emit(Progress(f"Loading {placement.title}"))
+        path = placement.path
+        self.folder = read_folder(unpacked(path, placement.cache) if path.is_file() else path)
+        self._core = core
+        self._unused_graph: ov.Model | None = read_model(core, self.folder)
+        self.tokenizer = Tokenizer(self.folder, _logits_width(self._unused_graph))
+        self.masks = MaskCompiler(self.tokenizer.vocabulary)
+        self.last_output = b""
+        self._predictor: Predictor | None = None
+        self._pipeline: Pipeline | None = None
+
+    def predictor(self, job: Job, keep_both: bool = False) -> Predictor:
+        if self._predictor is None:
+            self._make_room(job, keep_both)
+            graph = self._unused_graph or read_model(self._core, self.folder)
+            self._unused_graph = None
+            properties = traced_properties(self.device, self.placement)
+            network = compile_network(self._core, graph, self.folder, self.device, properties)
+            self._predictor = Predictor(network)
+        return self._predictor
+
+    def pipeline(self, job: Job, keep_both: bool = False) -> Pipeline:
+        if self._pipeline is None:
+            self._make_room(job, keep_both)
+            self._pipeline = Pipeline(self.folder, self.device, self.placement)
+        return self._pipeline
+
+    def forget(self) -> None:
+        """Drop what the traced engine has kept of earlier runs."""
+        self.last_output = b""
+        self.masks.clear()
+        if self._predictor:
+            self._predictor.clear()
+
+    def drop_pipeline(self) -> None:
+        self._pipeline = None
+
+    def describe(self, context: int) -> LoadedModel:
+        size = int(self.tokenizer.vocabulary.used.sum())
+        title, fingerprint = self.placement.title, self.folder.fingerprint
+        return LoadedModel(title, fingerprint, self.device, size, context)
+
+    def prompt(self, task: Task, constraint: Constraint) -> Prompt:
+        # The description goes last, so that the cache of the prompt outlives an edit to it.
+        parts = (task.prompt, constraint.describe() if task.describe else "")
+        return self.tokenizer.prompt(task.system, "\n\n".join(filter(None, parts)))
+
+    def check_origin(self, fingerprint: str, tokens: list[int]) -> None:
+        """Refuse tokens that were recorded with another model."""
+        foreign = any(not 0 <= token < len(self.tokenizer.vocabulary) for token in tokens)
+        if foreign or fingerprint not in ("", self.folder.fingerprint):
+            raise InputError(
+                f"This trace was made with other weights or another tokenizer than those of "
+                f"{self.placement.title}.",
+                "Run it again to get a trace for this model.",
+            )
+
+    def _make_room(self, job: Job, keep_both: bool) -> None:
+        job.emit(Progress(f"Compiling {self.placement.title} for the {self.device}"))
+        if not keep_both:
+            self._predictor = self._pipeline = None
+        gc.collect()
+
+
+def _logits_width(graph: ov.Model) -> int:
+    width = graph.output(0).get_partial_shape()[-1]
+    if width.is_dynamic:
+        raise ModelError("The model does not say how many tokens its logits cover.")
+    return int(width.get_length())

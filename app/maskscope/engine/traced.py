@@ -1,0 +1,121 @@
+"""The traced engine: our own decode loop, which sees every logit and every mask."""
+
+from maskscope.constraints.base import Breach
+from maskscope.constraints.explain import explain
+from maskscope.domain.errors import InputError
+from maskscope.domain.events import Rewound, Started
+from maskscope.domain.model_calls import Generated
+from maskscope.domain.outcome import Finish, Stats
+from maskscope.domain.request import Request
+from maskscope.domain.steps import Origin, Step
+from maskscope.engine.clock import Clock
+from maskscope.engine.closing import find_ending
+from maskscope.engine.drafts.drafter import Drafter
+from maskscope.engine.model import Model
+from maskscope.engine.predictor import Predictor
+from maskscope.engine.retries import Retries
+from maskscope.engine.sampler import Sampler, seed_for
+from maskscope.engine.scene import set_scene
+from maskscope.engine.stepper import Stepper, Stopped
+from maskscope.workers.host import Job
+
+
+class TracedRun:
+    def __init__(self, model: Model, predictor: Predictor, request: Request, job: Job) -> None:
+        self._clock = Clock()
+        self._model, self._predictor, self._request, self._job = model, predictor, request, job
+        self._scene = set_scene(model, request, job)
+        self._output = output = self._scene.output
+        task, tokenizer = request.task, model.tokenizer
+        self._room = predictor.network.room
+        self._budget = self._room.budget(len(self._scene.prompt.tokens), task.max_tokens)
+        self._seed = seed_for(task.sampling)
+        self._sampler = Sampler(task.sampling, self._seed)
+        self._stepper = Stepper(output, predictor, tokenizer.vocabulary, self._clock, job)
+        self._drafter = Drafter(output, tokenizer, predictor.costs, task.prompt, model.last_output)
+        self._retries = Retries(tokenizer.vocabulary)
+        # The steps that the model chose, by index. Only these may be taken back.
+        self._sampled: dict[int, Step] = {}
+
+    def generate(self) -> Generated:
+        picked, typed = self._given()
+        prompt, output, clock = self._scene.prompt, self._output, self._clock
+        described = self._model.describe(self._room.context)
+        self._job.emit(Started(described, prompt.text, len(prompt.tokens), self._seed))
+        passes, kept = self._predictor.passes, len(output)
+        try:
+            self._stepper.dictate(picked, Origin.PICKED)
+            self._stepper.dictate(typed, Origin.TYPED)
+            finish = self._decode()
+        except Stopped:
+            finish = Finish.STOPPED
+        self._model.last_output = output.data
+        stats = Stats(
+            tokens=len(output) - kept,
+            seconds=clock.elapsed,
+            first_token_seconds=clock.first_token,
+            forward_passes=self._predictor.passes - passes,
+            mask_seconds=clock.masking,
+            drafted_tokens=self._drafter.accepted,
+        )
+        return Generated(output.text, finish, stats)
+
+    def _decode(self) -> Finish:
+        output, floor = self._output, len(self._output)
+        while not output.ended:
+            if len(output) >= self._budget:
+                return self._at_limit(floor)
+            distribution = self._stepper.next_distribution(self._draft)
+            barred = self._retries.barred(output)
+            with self._clock.on_mask():
+                token = self._sampler.choose(distribution, output.context, barred)
+            if token is None:
+                return Finish.DEAD_END
+            origin = Origin.RETRIED if barred else Origin.SAMPLED
+            step, breach = self._stepper.write(token, distribution, origin)
+            self._sampled[len(output) - 1] = step
+            self._drafter.observe(token)
+            if breach and self._request.constrained:
+                self._retry(breach)
+        return Finish.COMPLETE
+
+    def _retry(self, breach: Breach) -> None:
+        if rewound := self._retries.after(breach, self._output, self._sampled):
+            self._stepper.rewind(rewound)
+
+    def _draft(self, most: int) -> list[int]:
+        room = min(most, self._budget - len(self._output) - 1)
+        return self._drafter.propose(room) if self._request.drafts and room > 0 else []
+
+    def _at_limit(self, floor: int) -> Finish:
+        output, request, tokenizer = self._output, self._request, self._model.tokenizer
+        if set(output.allowed().nonzero()[0].tolist()) == tokenizer.vocabulary.stops:
+            return Finish.COMPLETE
+        if self._budget < request.task.max_tokens:
+            self._job.emit(self._room.full())
+        if not (request.task.close and request.constrained):
+            return Finish.LENGTH
+        ending = find_ending(self._scene.constraint, tokenizer, output.pieces, floor, self._budget)
+        if ending is None:
+            return Finish.LENGTH
+        if ending.keep < len(output):
+            self._stepper.rewind(Rewound(ending.keep, "The token limit left no room to end."))
+        self._stepper.dictate(ending.tokens, Origin.CLOSING)
+        return Finish.CLOSED
+
+    def _given(self) -> tuple[list[int], list[int]]:
+        """The picked and the typed tokens, once they are known to fit the mask and the context."""
+        start, output, tokenizer = self._request.start, self._output, self._model.tokenizer
+        picked = [] if start.picked is None else [start.picked]
+        typed = tokenizer.spell(start.typed.encode(errors="replace"))
+        if typed is None:
+            raise InputError("The prefix has a character that this model has no token for.")
+        if len(output.context) + len(picked + typed) > self._room.context:
+            raise InputError("The prefix does not fit in the model's context.", self._room.hint)
+        text = tokenizer.vocabulary.text_of(picked + typed)
+        with output.mask.supposing():
+            fits = output.mask.suppose(text) if text else all(output.allowed()[picked])
+        if not fits:
+            why = explain(self._scene.constraint, output.data, text or None)
+            raise InputError(f"The constraint does not allow that start. {why.message}")
+        return picked, typed

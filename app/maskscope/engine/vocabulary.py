@@ -1,0 +1,116 @@
+"""The bytes that each token writes."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+import numpy as np
+import openvino_genai as genai
+from numpy.typing import NDArray
+
+from maskscope.domain.errors import ModelError
+from maskscope.domain.steps import Candidate
+
+Flags = NDArray[np.bool_]
+
+_BYTE_TOKEN = re.compile(rb"<0x([0-9A-F]{2})>")
+_SPACE_MARK = "▁".encode()
+# Some detokenizers tidy the space before punctuation, so a few tokens may differ.
+_MOST_DISAGREEMENT = 0.02
+
+
+class Vocabulary:
+    """`pieces` holds what each token writes, which is nothing for a control or unused token."""
+
+    def __init__(
+        self, names: Sequence[bytes], control: Iterable[int], stops: Iterable[int]
+    ) -> None:
+        self.names = list(names)
+        self.stops = frozenset(stops)
+        self.pieces = list(names)
+        for token in {*control, *self.stops}:
+            self.pieces[token] = b""
+        self.first_bytes = np.array([piece[0] if piece else -1 for piece in self.pieces], np.int16)
+        self.used: Flags = np.array([bool(name) for name in self.names])
+
+    def __len__(self) -> int:
+        return len(self.pieces)
+
+    @cached_property
+    def _by_piece(self) -> dict[bytes, int]:
+        # Of two tokens for one byte, the ordinary one comes later and wins over the fall-back.
+        return {piece: token for token, piece in enumerate(self.pieces) if piece}
+
+    @cached_property
+    def _longest(self) -> int:
+        return max(map(len, self.pieces))
+
+    def candidate(self, token: int, probability: float, allowed: bool) -> Candidate:
+        return Candidate(token, self.name(token), probability, allowed, not self.pieces[token])
+
+    def name(self, token: int) -> bytes:
+        return self.names[token] or b"<unused %d>" % token
+
+    def text_of(self, tokens: Iterable[int]) -> bytes:
+        return b"".join(self.pieces[token] for token in tokens)
+
+    def starting_with(self, data: bytes) -> list[int]:
+        alike = np.flatnonzero(self.first_bytes == data[0]).tolist()
+        return [token for token in alike if self.pieces[token].startswith(data)]
+
+    def longest_first(self, data: bytes) -> list[int] | None:
+        """Tokens that write `data`, each as long as can be, or None if a byte has no token."""
+        tokens, at = [], 0
+        while at < len(data):
+            for end in range(min(len(data), at + self._longest), at, -1):
+                if data[at:end] in self._by_piece:
+                    break
+            else:
+                return None
+            tokens.append(self._by_piece[data[at:end]])
+            at = end
+        return tokens
+
+
+def read_vocabulary(tokenizer: genai.Tokenizer, width: int, stops: Iterable[int]) -> Vocabulary:
+    """The vocabulary, padded to the `width` of the logits and checked against the detokenizer."""
+    listed: dict[bytes, int] = tokenizer.get_vocab()
+    falls_back = b"<0x0A>" in listed
+    names = [b""] * width
+    for name, token in listed.items():
+        if token < width:
+            names[token] = _unmarked(name) if falls_back else name
+    known = min(width, max(listed.values()) + 1)
+    decoded = _decode_each(tokenizer, known, listed[b"a"] if b"a" in listed else known - 1)
+    for token, text in enumerate(decoded):
+        if not names[token] and "\ufffd" not in text:
+            names[token] = text.encode()  # the listing holds only one of two equal tokens
+    _check_agreement(names, decoded)
+    control = [token for token, text in enumerate(decoded) if not text and len(names[token]) > 1]
+    ends = {token for token in (*stops, tokenizer.get_eos_token_id()) if 0 <= token < width}
+    if not ends:
+        raise ModelError("The model names no stop token, so no output could end.")
+    return Vocabulary(names, control, ends)
+
+
+def _unmarked(name: bytes) -> bytes:
+    byte = _BYTE_TOKEN.fullmatch(name)
+    return bytes([int(byte[1], 16)]) if byte else name.replace(_SPACE_MARK, b" ")
+
+
+def _decode_each(tokenizer: genai.Tokenizer, count: int, lead: int) -> list[str]:
+    """Each token's text after the token `lead`, as a text's first space may be dropped."""
+    skip = len(tokenizer.decode([lead]))
+    return [text[skip:] for text in tokenizer.decode([[lead, token] for token in range(count)])]
+
+
+def _check_agreement(names: Sequence[bytes], decoded: Sequence[str]) -> None:
+    whole = [(name, text) for name, text in zip(names, decoded, strict=False) if text]
+    wrong = [(name, text) for name, text in whole if "\ufffd" not in text and name != text.encode()]
+    if len(wrong) > _MOST_DISAGREEMENT * len(whole):
+        name, text = wrong[0]
+        raise ModelError(
+            f"The tokenizer's vocabulary does not match its own decoding: {name!r} is decoded as "
+            f"{text!r}, and {len(wrong) - 1} more differ. A mask over it would be wrong.",
+            "Maskscope supports byte-level and byte-fallback vocabularies.",
+        )

@@ -1,0 +1,86 @@
+"""The model worker: holds one loaded model, and answers the calls of `domain.model_calls`."""
+
+import openvino as ov
+
+from maskscope.constraints.registry import read_constraint
+from maskscope.domain import model_calls as calls
+from maskscope.domain.errors import WorkerError
+from maskscope.domain.model_calls import Generated, Placement
+from maskscope.engine.devices import list_devices
+from maskscope.engine.insight import Examiner
+from maskscope.engine.model import Model
+from maskscope.engine.native import generate_natively, replay, warm_up
+from maskscope.engine.search import search
+from maskscope.engine.stepper import Stopped
+from maskscope.engine.traced import TracedRun
+from maskscope.workers.host import Handler, Job
+from maskscope.workers.wire import Signal
+
+
+class Engine:
+    def __init__(self) -> None:
+        self._core = ov.Core()
+        self._loaded: Model | None = None
+
+    def handle(self, call: object, job: Job) -> object:
+        try:
+            if job.stopped:
+                raise Stopped
+            return self._answer(call, job)
+        except Stopped:
+            raise WorkerError("The model worker was asked to stop.") from None
+
+    def _answer(self, call: object, job: Job) -> object:
+        match call:
+            case calls.ListDevices():
+                return list_devices(self._core)
+            case calls.Load(placement):
+                model = self.model(placement, job)
+                return model.describe(model.predictor(job).network.room.context)
+            case calls.RenderPrompt(placement, request):
+                constraint = read_constraint(request.task.constraint)
+                return self.model(placement, job).prompt(request.task, constraint).text
+            case calls.Generate():
+                return self._generate(call, job)
+            case calls.Measure():
+                return self._measure(call, job)
+            case calls.Diagnose(placement, request, steps):
+                return Examiner(self.model(placement, job), request, steps, job).insight()
+            case calls.Search(placement):
+                return search(self.model(placement, job), call, job)
+        raise TypeError(f"the model worker cannot answer {type(call).__name__}")
+
+    def model(self, placement: Placement, job: Job) -> Model:
+        if self._loaded is None or self._loaded.placement != placement:
+            self._loaded = None  # two models may not fit in memory
+            self._loaded = Model(self._core, placement, job)
+        return self._loaded
+
+    def _generate(self, call: calls.Generate, job: Job) -> Generated:
+        model, request = self.model(call.placement, job), call.request
+        if call.paused:
+            job.receive(Signal.STEP)
+        if request.engine == "traced":
+            model.drop_pipeline()
+            return TracedRun(model, model.predictor(job), request, job).generate()
+        output = generate_natively(model, model.pipeline(job), request, job)
+        if not job.stopped:
+            replay(model, request, output.tokens, job)
+        return output.generated
+
+    def _measure(self, call: calls.Measure, job: Job) -> Generated:
+        model, request = self.model(call.placement, job), call.request
+        if request.engine == "traced":
+            if call.fresh:
+                model.forget()
+            return TracedRun(model, model.predictor(job, keep_both=True), request, job).generate()
+        if call.fresh:
+            # GenAI has no call that empties its prefix cache.
+            model.drop_pipeline()
+            warm_up(model, model.pipeline(job, keep_both=True), request)
+        pipeline = model.pipeline(job, keep_both=True)
+        return generate_natively(model, pipeline, request, job).generated
+
+
+def create_handler() -> Handler:
+    return Engine().handle

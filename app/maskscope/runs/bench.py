@@ -1,0 +1,173 @@
+"""Races the traced engine against OpenVINO GenAI's own structured output."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from statistics import geometric_mean, median
+
+from maskscope.documents.workloads import Workload
+from maskscope.domain.calls import Detect
+from maskscope.domain.errors import InputError
+from maskscope.domain.events import Event, Progress
+from maskscope.domain.model_calls import Generated, Load, Measure, Placement
+from maskscope.domain.outcome import Finish
+from maskscope.domain.request import ConstraintSpec, EngineName, Layout, ModelChoice, Request, Task
+from maskscope.runs.runner import Runner
+
+TOKEN_BUDGET = 256
+_ENGINES: tuple[EngineName, ...] = ("traced", "native")
+
+
+@dataclass(frozen=True, slots=True)
+class Conditions:
+    model: ModelChoice
+    repeats: int = 3
+    layout: Layout = "indented"
+    describe: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """One engine on one constraint: the median time, and the counts of the middle repeat."""
+
+    seconds: float
+    tokens: int
+    forward_passes: int | None
+    finished: bool
+    text: str
+
+    @classmethod
+    def of(cls, repeats: Sequence[Generated]) -> "Timing":
+        middle = sorted(repeats, key=lambda run: run.stats.seconds)[len(repeats) // 2]
+        return cls(
+            median(run.stats.seconds for run in repeats),
+            middle.stats.tokens,
+            middle.stats.forward_passes,
+            all(run.finish is Finish.COMPLETE for run in repeats),
+            middle.text,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Race:
+    traced: Timing
+    native: Timing
+
+    @property
+    def speedup(self) -> float | None:
+        finished = self.traced.finished and self.native.finished
+        return self.native.seconds / self.traced.seconds if finished else None
+
+    @property
+    def values_agree(self) -> bool:
+        try:
+            return bool(json.loads(self.traced.text) == json.loads(self.native.text))
+        except ValueError:
+            return self.traced.text == self.native.text
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """`trace_overhead` is the share of a step without drafts that masking and tracing take."""
+
+    id: str
+    first_run: Race | None = None
+    edit_rerun: Race | None = None
+    trace_overhead: float | None = None
+    error: str = ""
+
+    @property
+    def counts(self) -> bool:
+        """Whether both engines finished all of it, so that it belongs in the means."""
+        races = [race for race in (self.first_run, self.edit_rerun) if race]
+        return bool(races) and all(race.speedup for race in races)
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    model: str
+    device: str
+    rows: tuple[Row, ...]
+
+    @property
+    def first_run_speedup(self) -> float | None:
+        return self._mean(lambda row: row.first_run.speedup if row.first_run else None)
+
+    @property
+    def edit_rerun_speedup(self) -> float | None:
+        return self._mean(lambda row: row.edit_rerun.speedup if row.edit_rerun else None)
+
+    @property
+    def trace_overhead(self) -> float | None:
+        return self._mean(lambda row: row.trace_overhead)
+
+    def _mean(self, figure: Callable[[Row], float | None]) -> float | None:
+        figures = [value for row in self.rows if row.counts and (value := figure(row))]
+        return geometric_mean(figures) if figures else None
+
+
+class Bench:
+    def __init__(
+        self, runner: Runner, conditions: Conditions, on_event: Callable[[Event], None]
+    ) -> None:
+        self._runner = runner
+        self._conditions = conditions
+        self._on_event = on_event
+
+    async def run(self, workloads: Sequence[Workload]) -> Results:
+        """It holds the queue of runs, so that none disturbs the timings."""
+        runner, rows = self._runner, []
+        async with runner.queue:
+            placement = await runner.acquire(self._conditions.model, self._on_event)
+            loaded = await runner.model.ask(Load(placement), self._on_event)
+            for index, workload in enumerate(workloads):
+                self._on_event(Progress(f"Timing {workload.id}", index / len(workloads)))
+                try:
+                    rows.append(await self._row(placement, workload))
+                except InputError as error:
+                    rows.append(Row(workload.id, error=str(error)))
+        return Results(loaded.title, loaded.device, tuple(rows))
+
+    async def _row(self, placement: Placement, workload: Workload) -> Row:
+        kind = workload.kind or await self._runner.grammar.ask(Detect(workload.source))
+
+        async def measure(
+            engine: EngineName, source: str, fresh: bool, drafts: bool = True
+        ) -> Generated:
+            request = self._request(engine, kind, source, workload.prompt, drafts)
+            return await self._runner.model.ask(Measure(placement, request, fresh))
+
+        # This also warms the traced engine up, as the worker does for each new native pipeline.
+        undrafted = await measure("traced", workload.source, fresh=True, drafts=False)
+        first: dict[EngineName, list[Generated]] = {engine: [] for engine in _ENGINES}
+        edited: dict[EngineName, list[Generated]] = {engine: [] for engine in _ENGINES}
+        for _ in range(self._conditions.repeats):
+            for engine in _ENGINES:
+                first[engine].append(await measure(engine, workload.source, fresh=True))
+                if workload.edited_source is not None:
+                    edited[engine].append(await measure(engine, workload.edited_source, False))
+        return Row(workload.id, _race(first), _race(edited), _overhead(undrafted))
+
+    def _request(
+        self, engine: EngineName, kind: str, source: str, prompt: str, drafts: bool
+    ) -> Request:
+        conditions = self._conditions
+        task = Task(
+            constraint=ConstraintSpec(kind=kind, source=source, layout=conditions.layout),
+            prompt=prompt,
+            describe=conditions.describe,
+            max_tokens=TOKEN_BUDGET,
+            close=False,
+        )
+        return Request(task=task, model=conditions.model, engine=engine, drafts=drafts)
+
+
+def _race(runs: dict[EngineName, list[Generated]]) -> Race | None:
+    return Race(Timing.of(runs["traced"]), Timing.of(runs["native"])) if runs["traced"] else None
+
+
+def _overhead(undrafted: Generated) -> float | None:
+    stats = undrafted.stats
+    if stats.mask_seconds is None or not stats.tokens_per_second:
+        return None
+    return stats.mask_seconds / stats.tokens * stats.tokens_per_second

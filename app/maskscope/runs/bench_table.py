@@ -1,0 +1,41 @@
+"""A benchmark's results as cells of text, for the window and the command line."""
+
+from maskscope.runs.bench import Race, Results, Timing
+
+HEADINGS = ("Workload", "Run", "Traced", "Native", "Speed-up", "Values")
+
+
+def table(results: Results) -> list[tuple[str, ...]]:
+    cells: list[tuple[str, ...]] = []
+    for row in results.rows:
+        if row.error:
+            cells.append((row.id, "failed", "", "", "left out", row.error))
+        for name, race in (("first", row.first_run), ("edited", row.edit_rerun)):
+            if race:
+                cells.append((row.id, name, *_race_cells(race, row.counts)))
+    return cells
+
+
+def summary(results: Results) -> str:
+    figures = (
+        ("First run: {:.2f}× as fast as native.", results.first_run_speedup),
+        ("Re-run after an edit: {:.1f}×.", results.edit_rerun_speedup),
+        ("Masking and tracing: {:.1%} of a step.", results.trace_overhead),
+    )
+    said = " ".join(text.format(value) for text, value in figures if value is not None)
+    return f"{results.model} on the {results.device}. {said or 'No workload was finished.'}"
+
+
+def _race_cells(race: Race, counts: bool) -> tuple[str, ...]:
+    speedup = f"{race.speedup:.2f}×" if counts else "left out"
+    return (
+        _cell(race.traced),
+        _cell(race.native),
+        speedup,
+        "agree" if race.values_agree else "differ",
+    )
+
+
+def _cell(timing: Timing) -> str:
+    ending = "" if timing.finished else ", unfinished"
+    return f"{timing.seconds:.2f} s, {timing.tokens} tokens, {timing.forward_passes} passes{ending}"
