@@ -1,0 +1,87 @@
+"""A JSON Schema as a constraint."""
+
+import json
+from functools import cached_property
+from pathlib import Path as FilePath
+
+from maskscope.constraints.base import Constraint, Cursor, Options
+from maskscope.constraints.json_schema.advice import advise
+from maskscope.constraints.json_schema.cursor import Guard, JsonCursor
+from maskscope.constraints.json_schema.emptiness import why_empty
+from maskscope.constraints.json_schema.findings import audit
+from maskscope.constraints.json_schema.loading import load
+from maskscope.constraints.json_schema.lowering import lower
+from maskscope.constraints.json_schema.navigation import possible_at
+from maskscope.constraints.json_schema.options import options_in
+from maskscope.constraints.json_schema.rewriting import Rewriter
+from maskscope.constraints.json_schema.shapes import term_of
+from maskscope.constraints.json_schema.validator import Validator
+from maskscope.constraints.json_schema.values import from_pointer
+from maskscope.constraints.json_schema.violations import judge
+from maskscope.constraints.pasted.document import Document, Path
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.report import Finding, Violation
+from maskscope.domain.request import ConstraintSpec
+
+_OPENED = "Allowed undeclared keys, because the schema cannot be met with its declared keys alone."
+
+
+def read(document: Document, spec: ConstraintSpec, folder: FilePath | None) -> "SchemaConstraint":
+    try:
+        return SchemaConstraint(document, spec, folder)
+    except RecursionError:
+        message = "The schema's references and combinators are nested too deeply."
+        raise ConstraintError(message, span=document.span()) from None
+
+
+class SchemaConstraint(Constraint):
+    def __init__(self, document: Document, spec: ConstraintSpec, folder: FilePath | None) -> None:
+        self.document = document
+        self.notes = document.notes
+        self.imported = document.imported
+        self._loaded = load(document, spec.files, folder)
+        self.files = self._loaded.files
+        self._validator = Validator(self._loaded.patterns)
+        self._rewriter = Rewriter(self._loaded.root, self._loaded.patterns)
+        self._term = term_of(self._loaded.root)
+        lowered = lower(self._term, self._rewriter, spec.layout, spec.extra_keys)
+        if lowered is None and not spec.extra_keys:
+            lowered = lower(self._term, self._rewriter, spec.layout, extra_keys=True)
+            self.notes += (_OPENED,)
+        if lowered is None:
+            raise why_empty(self._term, self._rewriter)
+        self._lowered = lowered
+        self.grammar = lowered.grammar
+
+    @property
+    def native(self) -> str:
+        return json.dumps(self.document.value, ensure_ascii=False)
+
+    def describe(self) -> str:
+        return f"Answer with JSON only. It must match this JSON Schema:\n{self.native}"
+
+    def validate(self, text: str) -> tuple[Violation, ...]:
+        return judge(text, self._loaded.root, self._validator)
+
+    def findings(self) -> tuple[Finding, ...]:
+        return self._findings
+
+    def cursor(self) -> Cursor:
+        return JsonCursor(self._guard)
+
+    def options(self, text: str) -> tuple[Options, ...]:
+        return tuple(options_in(text, self._term, self._rewriter))
+
+    def schemas_at(self, pointer: str) -> tuple[Path, ...]:
+        """Where in the document the subschemas are that may apply at a pointer of the output."""
+        schemas = possible_at(self._loaded.root, from_pointer(pointer), self._loaded.patterns)
+        return tuple(dict.fromkeys(schema.path for schema in schemas if not schema.borrowed))
+
+    @cached_property
+    def _findings(self) -> tuple[Finding, ...]:
+        return (*audit(self._lowered, self.validate), *self._loaded.ignored, *advise(self.document))
+
+    @cached_property
+    def _guard(self) -> Guard:
+        leaky = (site.gap.cite.owner for site in self._lowered.sites if not site.gap.narrows)
+        return Guard(self._loaded.root, leaky, self._loaded.patterns, self._validator)

@@ -1,0 +1,68 @@
+"""Rules for any string but some, such as the keys that an object does not declare.
+
+The strings make a tree, and a text is free once it leaves the tree. XGrammar would try most of the
+vocabulary at every place where it can leave, so those places share rules for small groups of
+characters. A declared key has one spelling in the tree, so an escape cannot dodge it.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import groupby
+
+from maskscope.constraints.grammar import charsets
+from maskscope.constraints.grammar.nodes import NOTHING, Chars, Node, Text
+from maskscope.constraints.grammar.trees import alt, seq
+from maskscope.constraints.json_schema.rules import Rules
+from maskscope.constraints.json_schema.spelling import MUST_ESCAPE, NON_ASCII, QUOTE, Speller, as_is
+from maskscope.constraints.json_schema.values import spell
+
+_LETTER_GROUPS = (" ", "abcde", "fghijklm", "nopqr", "stuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+_NESTED_PLACES = 40  # before the tree goes on in a rule of its own
+
+
+@cache
+def _groups() -> tuple[Chars, ...]:
+    groups = [*map(charsets.chars_of, _LETTER_GROUPS), NON_ASCII, MUST_ESCAPE]
+    return (*groups, charsets.complement(charsets.union(*groups)))
+
+
+class Excluder:
+    def __init__(self, rules: Rules, speller: Speller) -> None:
+        self._rules = rules
+        self._speller = speller
+
+    def other_than(self, strings: Iterable[str], name: str) -> Node:
+        """The text of any other string, then the quote."""
+        tails = tuple(sorted(filter(charsets.is_writable, strings)))
+        if not tails:
+            return self._speller.run()
+        return self._rules.ref(("other", tails), name, lambda: self._place(tails, name, 0))
+
+    def _place(self, tails: tuple[str, ...], name: str, depth: int) -> Node:
+        if depth == _NESTED_PLACES:
+            return self.other_than(tails, name)
+        onward = {
+            char: tuple(tail[1:] for tail in group)
+            for char, group in groupby(filter(None, tails), key=lambda tail: tail[0])
+        }
+        ways = (
+            seq(Text(spell(char)[1:-1]), self._place(rest, name, depth + 1))
+            for char, rest in onward.items()
+        )
+        return alt(*ways, self._exit("".join(onward), may_end=tails[0] != ""))
+
+    def _exit(self, kept: str, *, may_end: bool) -> Node:
+        def body() -> Node:
+            others = charsets.complement(charsets.chars_of(kept))
+            parts = (charsets.intersect(group, others) for group in _groups())
+            plain = (self._starting_with(part) for part in parts if as_is(part) != NOTHING)
+            escaped = seq(self._speller.escaped(others), self._speller.run())
+            return alt(QUOTE if may_end else NOTHING, *plain, escaped)
+
+        return self._rules.ref(("exit", kept, may_end), f"not_{kept[:8] or 'quote'}", body)
+
+    def _starting_with(self, chars: Chars) -> Node:
+        name = f"from_{charsets.plainest(chars)}"
+        return self._rules.ref(
+            ("from", chars), name, lambda: seq(as_is(chars), self._speller.run())
+        )

@@ -1,0 +1,109 @@
+"""The formats of 2020-12: how `jsonschema` checks each, and what the mask allows for it."""
+
+import warnings
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from types import MappingProxyType
+
+from jsonschema import Draft202012Validator
+
+from maskscope.constraints.patterns import Dfa, parse_pattern
+from maskscope.domain.source import Source
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    """The mask takes what matches `pattern`.
+
+    `leak` is an invalid text that matches, and `blocked` a valid one that does not.
+    """
+
+    pattern: str
+    leak: str | None = None
+    blocked: str | None = None
+
+
+_FOURTH = "(0[48]|[2468][048]|[13579][26])"
+_DAY = r"((0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)"
+_DATE = rf"((?!0000)\d{{4}}-{_DAY}|(\d\d{_FOURTH}|{_FOURTH}00)-02-29)"
+_CLOCK = r"([01]\d|2[0-3]):[0-5]\d"
+_TIME = rf"{_CLOCK}:[0-5]\d(\.\d+)?([Zz]|[+-]{_CLOCK})"
+_DURATION = r"P(\d+W|(?=.)(\d+Y)?(\d+M)?(\d+D)?(T(?=.)(\d+H)?(\d+M)?(\d+S)?)?)"
+
+_HEX = "[0-9A-Fa-f]"
+_OCTET = r"(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)"
+_IPV4 = rf"{_OCTET}(\.{_OCTET}){{3}}"
+_GROUP = f"{_HEX}{{1,4}}"
+_WIDE = r"\u00a0-\U0010ffff"
+
+
+def _ipv6() -> str:
+    def groups(most: int) -> str:
+        return f"({_GROUP}(:{_GROUP}){{0,{most - 1}}})?" if most else ""
+
+    plain = [f"{groups(before)}::{groups(7 - before)}" for before in range(8)]
+    mixed = [f"{groups(before)}::({_GROUP}:){{0,{5 - before}}}{_IPV4}" for before in range(6)]
+    return "|".join([f"({_GROUP}:){{6}}({_GROUP}:{_GROUP}|{_IPV4})", *plain, *mixed])
+
+
+def _hostname(letters: str = "") -> str:
+    label = f"[A-Za-z0-9{letters}]+(-+[A-Za-z0-9{letters}]+)*"
+    return rf"{label}(\.{label})*"
+
+
+def _email(letters: str = "") -> str:
+    atom = f"[A-Za-z0-9{letters}!#$%&'*+/=?^_`{{|}}~-]+"
+    return rf"{atom}(\.{atom})*@{_hostname(letters)}"
+
+
+def _uri(*, relative: bool = False) -> str:
+    def char(others: str) -> str:
+        return f"([A-Za-z0-9._~!$&'()*+,;={others}-]|%{_HEX}{{2}})"
+
+    authority = rf"({char(':')}*@)?(\[({_ipv6()})\]|{char('')}*)(:\d*)?"
+    scheme = "[A-Za-z][A-Za-z0-9+.-]*:"
+    path = f"(//{authority}(/{char(':@/')}*)?|(?!//){char(':@/')}*)"
+    start = f"({scheme}|(?![^/?#]*:))" if relative else scheme
+    return rf"{start}{path}(\?{char(':@/?')}*)?(#{char(':@/?')}*)?"
+
+
+_POINTER = "(/([^~]|~[01])*)?"
+
+FORMATS: Mapping[str, Format] = MappingProxyType(
+    {
+        "date": Format(_DATE),
+        "time": Format(_TIME),
+        "date-time": Format(f"{_DATE}[Tt]{_TIME}"),
+        "duration": Format(_DURATION),
+        "email": Format(_email(), blocked='"a b"@example.org'),
+        "idn-email": Format(_email(_WIDE), blocked='"a b"@example.org'),
+        "hostname": Format(rf"{_hostname()}\.?", leak="a" * 64),
+        "idn-hostname": Format(r"[^\s]+", leak="a..b"),
+        "ipv4": Format(_IPV4),
+        "ipv6": Format(_ipv6()),
+        "uri": Format(_uri()),
+        "uri-reference": Format(_uri(relative=True)),
+        "iri": Format(r"[A-Za-z][A-Za-z0-9+.-]*:[^\x00- \"<>\\^`{|}]*", leak="a:%"),
+        "iri-reference": Format(r"[^\x00- \"<>\\^`{|}]*", leak="%"),
+        "uri-template": Format(r"([^{}]|\{[^{}]+\})*", leak="{ }"),
+        "uuid": Format(f"{_HEX}{{8}}(-{_HEX}{{4}}){{3}}-{_HEX}{{12}}"),
+        "json-pointer": Format(_POINTER),
+        "relative-json-pointer": Format(rf"(0|[1-9]\d*)(#|{_POINTER})", leak="100"),
+        "regex": Format("(?s).*", leak="("),
+    }
+)
+
+
+@cache
+def automaton_of(name: str) -> Dfa:
+    pattern = FORMATS[name].pattern
+    return parse_pattern(pattern, Source(pattern).span).automaton(search=False)
+
+
+def conforms(text: str, name: str) -> bool:
+    with warnings.catch_warnings(action="ignore"):  # `re` warns about some odd patterns
+        try:
+            return Draft202012Validator.FORMAT_CHECKER.conforms(text, name)
+        except (ArithmeticError, RecursionError, ValueError):
+            return False

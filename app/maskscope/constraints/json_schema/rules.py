@@ -1,0 +1,69 @@
+"""Collects the rules of a grammar, building each once and without recursion."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+
+from maskscope.constraints.grammar.nodes import NOTHING, ROOT_RULE, Cited, Grammar, Node, Ref
+from maskscope.constraints.json_schema.schema import Cite
+from maskscope.constraints.json_schema.shapes import Gap
+from maskscope.domain.errors import ConstraintError
+
+_MAX_RULES = 200_000
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """A gap, and the rule for the whole value in which it lies."""
+
+    gap: Gap
+    rule: str
+
+
+class Rules:
+    def __init__(self) -> None:
+        self.sites: list[Site] = []
+        self._bodies: dict[str, Node] = {ROOT_RULE: NOTHING}
+        self._refs: dict[Hashable, Ref] = {}
+        self._uses = Counter([ROOT_RULE])
+        self._pending: deque[tuple[str, Callable[[], Node]]] = deque()
+
+    def ref(self, key: Hashable, name: str, build: Callable[[], Node]) -> Ref:
+        """The rule for `key`. If it is new, it is named after `name`, and built later."""
+        if key not in self._refs:
+            self._refs[key] = Ref(self._reserve(name))
+            self._pending.append((self._refs[key].rule, build))
+        return self._refs[key]
+
+    def shared(self, name: str, build: Callable[[], Node]) -> Ref:
+        return self.ref(name, name, build)
+
+    def with_gaps(self, node: Node, name: str, gaps: Iterable[Gap]) -> Node:
+        gaps = tuple(gaps)
+        if not gaps:
+            return node
+        rule = self._reserve(name)
+        self._bodies[rule] = node
+        self.sites += (Site(gap, rule) for gap in gaps)
+        return Ref(rule)
+
+    def finish(self, root: Node) -> Grammar:
+        self._bodies[ROOT_RULE] = root
+        while self._pending:
+            name, build = self._pending.popleft()
+            self._bodies[name] = build()
+        return Grammar(self._bodies)
+
+    def _reserve(self, wish: str) -> str:
+        if len(self._bodies) >= _MAX_RULES:
+            raise ConstraintError(f"The schema needs more than the limit of {_MAX_RULES:,} rules.")
+        name = wish
+        while name in self._bodies:
+            self._uses[wish] += 1
+            name = f"{wish}_{self._uses[wish]}"
+        self._bodies[name] = NOTHING
+        return name
+
+
+def citing(node: Node, cite: Cite | None) -> Node:
+    return node if cite is None or node == NOTHING else Cited(node, cite.keyword, cite.span)
