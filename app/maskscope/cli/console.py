@@ -1,7 +1,7 @@
 """Results go to stdout. Progress and messages go to stderr."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 import click
@@ -18,6 +18,12 @@ def say(message: str) -> None:
 
 def print_json(value: object) -> None:
     click.echo(json.dumps(value, ensure_ascii=False))
+
+
+def print_table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        click.echo((indent + "  ".join(map(str.ljust, row, widths))).rstrip())
 
 
 @contextmanager

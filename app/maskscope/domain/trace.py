@@ -62,7 +62,8 @@ class Trace:
             raise ValueError("a trace needs a branch")
         if not all(ROOT <= node.parent < index for index, node in enumerate(self.nodes)):
             raise ValueError("a step's parent must come before it")
-        tips = [part.tip for branch in self.branches for part in (branch, *branch.retries)]
+        tips = [branch.tip for branch in self.branches]
+        tips += [retry.tip for branch in self.branches for retry in branch.retries]
         if not all(ROOT <= tip < len(self.nodes) for tip in tips):
             raise ValueError("a branch ends at a step that does not exist")
 

@@ -1,10 +1,9 @@
 """After a run: what the model wanted instead, and how likely each option of an enum was."""
 
 import math
-import os
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 from maskscope.constraints.base import Options
 from maskscope.constraints.registry import read_constraint
@@ -66,8 +65,9 @@ class Examiner:
         spelt = {text: text.encode() for text in options.texts}
         output = b"".join(step.output for step in self._steps)
         starts = list(accumulate((len(step.output) for step in self._steps[:-1]), initial=0))
-        shared = os.path.commonprefix([text[:-1] for text in spelt.values()])
-        index = bisect_right(starts, options.start + len(shared)) - 1
+        columns = zip(*(text[:-1] for text in spelt.values()), strict=False)
+        shared = sum(1 for _ in takewhile(lambda column: len(set(column)) == 1, columns))
+        index = bisect_right(starts, options.start + shared) - 1
         context = self._context(index)
         rests = {text: (output[: options.start] + s)[starts[index] :] for text, s in spelt.items()}
         written = output[options.start : options.end].decode(errors="replace")
