@@ -1,0 +1,45 @@
+"""How a constraint bent a run, and what would straighten it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+
+from maskscope.constraints.base import Constraint
+from maskscope.diagnoses.bends import Output, Place
+from maskscope.diagnoses.causes import enums, keys, limits, loops, nulls, talk
+from maskscope.diagnoses.evidence import Evidence
+from maskscope.domain.outcome import Diagnosis, Probe
+from maskscope.domain.request import Task
+from maskscope.domain.steps import Step
+
+_MOST_PROBES = 4
+_MOST_PER_CAUSE = 3
+
+# Changed values come first. A step gets only the first cause that claims it.
+_CAUSES: tuple[Callable[[Evidence], Iterable[Diagnosis]], ...] = (
+    nulls.find,
+    enums.find,
+    loops.find,
+    limits.find,
+    keys.find,
+    talk.find,
+)
+
+
+def probe_points(constraint: Constraint, steps: Sequence[Step]) -> tuple[int, ...]:
+    """The steps from which it is worth going on without the mask, most telling first."""
+    bends = sorted(
+        Output(constraint, steps).bends,
+        key=lambda bend: (list(Place).index(bend.place), -bend.step.pressure),
+    )
+    return tuple(bend.index for bend in bends[:_MOST_PROBES])
+
+
+def diagnose(
+    constraint: Constraint, task: Task, steps: Sequence[Step], probes: Sequence[Probe]
+) -> tuple[Diagnosis, ...]:
+    evidence = Evidence(constraint, task, steps, probes)
+    by_step: dict[int, Diagnosis] = {}
+    for find in _CAUSES:
+        for diagnosis in islice(find(evidence), _MOST_PER_CAUSE):
+            by_step.setdefault(diagnosis.step, diagnosis)
+    return tuple(by_step.values())

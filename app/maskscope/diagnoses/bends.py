@@ -1,0 +1,126 @@
+"""Where the mask changed what was written, and not just its spacing or its split into tokens."""
+
+from bisect import bisect_right
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from itertools import accumulate
+
+from maskscope.constraints.base import Constraint
+from maskscope.constraints.json_schema import SchemaConstraint
+from maskscope.constraints.json_schema.scanner import Piece, scan
+from maskscope.domain.steps import Mark, Origin, Step, output_bytes
+
+_HEAVY = 0.5
+_SPACE = b" \t\r\n"
+_NUMBER_PARTS = b"0123456789.eE"
+_MODEL_ORIGINS = (Origin.SAMPLED, Origin.REPLAYED)
+
+
+class Place(Enum):
+    """In the order of how much a change there matters."""
+
+    VALUE = auto()
+    OPENING = auto()
+    KEY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Fork:
+    """Where a text parts from the output: at byte `at`, it goes on with `rest` instead."""
+
+    at: int
+    rest: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Bend:
+    """The first heavily masked step of a value or key. Output that is not JSON has no `piece`."""
+
+    index: int
+    step: Step
+    place: Place
+    piece: Piece | None
+
+
+class Output:
+    def __init__(self, constraint: Constraint, steps: Sequence[Step]) -> None:
+        self.steps = steps
+        self.data = output_bytes(steps)
+        self.starts = list(accumulate((len(step.output) for step in steps), initial=0))
+        self.is_json = isinstance(constraint, SchemaConstraint)
+        pieces = scan(self.data) if self.is_json else ()
+        self.pieces = sorted(pieces, key=lambda piece: piece.start)
+        self._arrays = {piece.end - 1: piece for piece in pieces if piece.kind == "array"}
+
+    @cached_property
+    def bends(self) -> tuple[Bend, ...]:
+        """The same field of a later item of a list has nothing new to tell, and is left out."""
+        first: dict[Hashable, Bend] = {}
+        for index in range(len(self.steps)):
+            if bend := self.bend(index):
+                path = bend.piece.path if bend.piece else ()
+                field = tuple(part if isinstance(part, str) else 0 for part in path)
+                first.setdefault((bend.place, field), bend)
+        return tuple(first.values())
+
+    def bend(self, index: int) -> Bend | None:
+        step = self.steps[index]
+        was_pushed = step.mark is Mark.SUBSTITUTED and step.pressure >= _HEAVY
+        if not was_pushed or step.origin not in _MODEL_ORIGINS or not step.chosen.allowed:
+            return None
+        fork = self.fork(index, b"" if step.wanted.special else step.wanted.data)
+        if index == 0:
+            # What follows a line break is unknown, so only a probe can tell.
+            is_telling = fork or not step.wanted.data.strip()
+            root = self.pieces[0] if self.pieces else None
+            return Bend(0, step, Place.OPENING, root) if is_telling else None
+        if fork is None:
+            return None
+        if not self.is_json:
+            return Bend(index, step, Place.VALUE, None)
+        piece = self.piece_at(fork)
+        return piece and Bend(index, step, Place.KEY if piece.kind == "key" else Place.VALUE, piece)
+
+    def fork(self, index: int, text: bytes) -> Fork | None:
+        """None if writing `text` at this step would have made no difference but for spacing."""
+        at, done = self.starts[index], 0
+        while done < len(text):
+            is_spacing = not self._is_in_string(at)
+            if self.data[at : at + 1] == text[done : done + 1]:
+                at, done = at + 1, done + 1
+            elif is_spacing and text[done] in _SPACE:
+                done += 1
+            elif is_spacing and at < len(self.data) and self.data[at] in _SPACE:
+                at += 1
+            else:
+                return Fork(at, text[done:])
+        return None
+
+    def piece_at(self, fork: Fork) -> Piece | None:
+        """The key or value that a fork changes. Ending an object sooner or later changes none."""
+        piece = self._last_piece(fork.at)
+        if piece is None:
+            return None
+        following, written = fork.rest[:1], self.data[fork.at : fork.at + 1]
+        if piece.kind in ("object", "array") and piece.start < fork.at:
+            return None
+        if fork.at < piece.end:
+            return None if following in b"}]" and fork.at == piece.start else piece
+        if piece.kind == "number" and following in _NUMBER_PARTS:
+            return piece
+        return self._arrays.get(fork.at) if (written, following) == (b"]", b",") else None
+
+    def text_of(self, piece: Piece) -> bytes:
+        return self.data[piece.start : piece.end]
+
+    def _last_piece(self, at: int) -> Piece | None:
+        count = bisect_right(self.pieces, at, key=lambda piece: piece.start)
+        return self.pieces[count - 1] if count else None
+
+    def _is_in_string(self, at: int) -> bool:
+        piece = self._last_piece(at)
+        return (
+            piece is not None and piece.kind in ("key", "string") and piece.start < at < piece.end
+        )

@@ -1,0 +1,1 @@
+"""One module for each cause. Its `find(evidence)` yields diagnoses, the strongest first."""

@@ -1,0 +1,100 @@
+"""An enum, or a choice in a regex or grammar, lacks what the model wanted."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from maskscope.constraints.base import Options
+from maskscope.constraints.pasted.embedded import EmbeddedConstraint
+from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.diagnoses.causes.nulls import allow_null
+from maskscope.diagnoses.evidence import Evidence, Swap, Wish
+from maskscope.diagnoses.subschema import Subschema
+from maskscope.diagnoses.wording import clipped, model_wanted, odds, on_line, spelt, subject
+from maskscope.domain.outcome import Diagnosis
+from maskscope.domain.report import Fix
+from maskscope.domain.source import Edit
+
+_PHRASE = re.compile(r"[^\W_][\w'-]*(?: [\w'-]+)*")
+
+
+def find(evidence: Evidence) -> Iterator[Diagnosis]:
+    if evidence.output.is_json:
+        found = (_in_schema(evidence, swap) for swap in evidence.swaps() if not swap.is_cosmetic)
+    else:
+        closed_sets = evidence.constraint.options(evidence.output.data.decode(errors="replace"))
+        found = (
+            _in_text(evidence, wish, options)
+            for wish in evidence.wishes
+            for options in closed_sets
+            if wish.probe and options.start <= wish.fork.at < options.end
+        )
+    return filter(None, found)
+
+
+def _in_schema(evidence: Evidence, swap: Swap) -> Diagnosis | None:
+    wish = swap.wish
+    enums = [schema for schema in evidence.schemas_at(wish.pointer) if "enum" in schema]
+    holding = [schema for schema in enums if swap.written in schema["enum"]]
+    if not holding or any(swap.whole and swap.wanted in schema["enum"] for schema in enums):
+        return None
+    span = holding[0].span("enum")
+    return Diagnosis(
+        "enum",
+        f"{subject(wish.pointer)} was forced",
+        f"{model_wanted(swap)}, because the enum{on_line(span)} has no such value.",
+        wish.pointer,
+        wish.bend.index,
+        span,
+        (*_add_member(evidence, swap, holding), *allow_null(evidence, wish)),
+    )
+
+
+def _add_member(evidence: Evidence, swap: Swap, enums: list[Subschema]) -> tuple[Fix, ...]:
+    if not swap.whole:
+        return ()
+    edits = [edit for schema in enums for edit in schema.add("enum", swap.wanted)]
+    opening = evidence.output_with(swap.wish, json.dumps(swap.wanted, ensure_ascii=False).encode())
+    return evidence.fix(f"Add {spelt(swap.wanted)} to the enum", edits, opening)
+
+
+def _in_text(evidence: Evidence, wish: Wish, options: Options) -> Diagnosis | None:
+    """A phrase much longer than any option is the start of a sentence, and no option at all."""
+    phrase = _PHRASE.match(wish.text[options.start :].decode(errors="replace").lstrip())
+    written = evidence.output.data[options.start : options.end].decode(errors="replace")
+    if not phrase or phrase[0].casefold().startswith(written.casefold()):
+        return None
+    wanted = phrase[0]
+    if wanted.count(" ") > max(text.count(" ") for text in options.texts) + 1:
+        return None
+    span = evidence.why_masked(wish).span
+    opening = evidence.output.data[: options.start] + wanted.encode()
+    label = f"Add {spelt(wanted)} to the choices"
+    fixes = (
+        evidence.fix(label, [each], opening) for each in _insertions(evidence, written, wanted)
+    )
+    return Diagnosis(
+        "enum",
+        "The output was forced",
+        f"The model wanted `{clipped(wanted)}` ({odds(wish)}) and had to write "
+        f"`{clipped(written)}`, because the choices{on_line(span)} have no such value.",
+        "",
+        wish.bend.index,
+        span,
+        () if wanted in options.texts else next(filter(None, fixes), ()),
+    )
+
+
+def _insertions(evidence: Evidence, written: str, wanted: str) -> Iterator[Edit]:
+    """Ways to write `wanted` beside `written`: in a grammar, in a regex, and in a request's list."""
+    constraint, typed = evidence.constraint, Excerpt.whole(evidence.task.constraint.source)
+    code = constraint.excerpt if isinstance(constraint, EmbeddedConstraint) else typed
+    literal, quoted = re.escape(written), json.dumps(wanted, ensure_ascii=False)
+    for excerpt, pattern, addition in (
+        (code, rf"([\"']){literal}\1", f" | {quoted}"),
+        (code, rf"(?<=\|){literal}(?!\w)|(?<!\w){literal}(?=\|)", f"|{wanted}"),
+        (typed, rf"([\"']){literal}\1(?=\s*[,\]])", f", {quoted}"),
+    ):
+        for match in re.finditer(pattern, excerpt.text):
+            if edit := excerpt.edit(match.end(), match.end(), addition):
+                yield edit

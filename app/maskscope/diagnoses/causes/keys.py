@@ -1,0 +1,88 @@
+"""The model expected a key under another name, or in another order."""
+
+from collections.abc import Iterator
+
+from maskscope.constraints.json_schema.advice import words_of
+from maskscope.constraints.json_schema.scanner import Piece, scan
+from maskscope.constraints.json_schema.values import to_pointer
+from maskscope.diagnoses.bends import Place
+from maskscope.diagnoses.evidence import Evidence, Wish
+from maskscope.diagnoses.subschema import Subschema
+from maskscope.diagnoses.wording import clipped, odds, on_line, spelt
+from maskscope.domain.outcome import Diagnosis
+
+# A model that has not seen the schema is often unsure which key comes next. That is no fault.
+_SURE = 0.5
+
+
+def find(evidence: Evidence) -> Iterator[Diagnosis]:
+    for wish in evidence.wishes:
+        key = wish.bend.piece
+        is_sure = wish.bend.step.wanted.probability >= _SURE
+        if key and wish.bend.place is Place.KEY and is_sure:
+            if diagnosis := _of_key(evidence, wish, key):
+                yield diagnosis
+
+
+def _of_key(evidence: Evidence, wish: Wish, key: Piece) -> Diagnosis | None:
+    member = b"{" + wish.text
+    pieces = scan(member)
+    if pieces[0].kind != "key" or not pieces[0].closed:
+        return None
+    written, wanted = str(key.path[-1]), str(pieces[0].path[-1])
+    holders = evidence.schemas_at(to_pointer(key.path[:-1]))
+    schema = next((each for each in holders if written in each.listed("properties")), None)
+    if schema is None:
+        return None
+    names = schema.listed("properties")
+    if wanted in names:
+        is_later = names.index(wanted) > names.index(written)
+        return _out_of_order(evidence, wish, schema, written, wanted) if is_later else None
+    value = member[pieces[1].start : pieces[1].end] if pieces[1].path == (wanted,) else None
+    shares_a_word = not set(words_of(written)).isdisjoint(words_of(wanted))
+    if value == _value_after(evidence, key) or (shares_a_word and value is None):
+        return _misnamed(evidence, wish, schema, written, wanted)
+    return None
+
+
+def _value_after(evidence: Evidence, key: Piece) -> bytes:
+    values = (piece for piece in evidence.output.pieces if piece.start >= key.end)
+    return next(map(evidence.output.text_of, values), b"")
+
+
+def _out_of_order(
+    evidence: Evidence, wish: Wish, schema: Subschema, written: str, wanted: str
+) -> Diagnosis:
+    span = schema.span("properties", written)
+    edits = schema.move_property(wanted, before=written)
+    return Diagnosis(
+        "key",
+        f"{wish.pointer} came sooner than the model expected",
+        f"The model wanted `{clipped(wanted)}` next ({odds(wish)}), but keys are written in the "
+        f"schema's order, and `{clipped(written)}`{on_line(span)} is ahead of it.",
+        wish.pointer,
+        wish.bend.index,
+        span,
+        (
+            *evidence.fix(f"Put {spelt(wanted)} before {spelt(written)}", edits),
+            *evidence.describing(),
+        ),
+    )
+
+
+def _misnamed(
+    evidence: Evidence, wish: Wish, schema: Subschema, written: str, wanted: str
+) -> Diagnosis:
+    span = schema.span("properties", written)
+    edits = schema.rename_property(written, wanted)
+    opening = evidence.output_with(wish, spelt(wanted).encode())
+    return Diagnosis(
+        "key",
+        f"{wish.pointer} is not the name that the model expected",
+        f"The model wanted the key `{clipped(wanted)}` ({odds(wish)}) where the schema has "
+        f"`{clipped(written)}`{on_line(span)}.",
+        wish.pointer,
+        wish.bend.index,
+        span,
+        (*evidence.fix(f"Rename it to {spelt(wanted)}", edits, opening), *evidence.describing()),
+    )

@@ -1,0 +1,90 @@
+"""The model repeated itself until a limit stopped it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from maskscope.constraints.json_schema.scanner import Piece
+from maskscope.diagnoses.evidence import Evidence
+from maskscope.diagnoses.wording import clipped, on_line, subject
+from maskscope.domain.outcome import Diagnosis
+from maskscope.domain.report import Fix
+from maskscope.domain.steps import Origin, Step, output_text
+
+_LONGEST_PERIOD = 128
+_FEWEST_ROUNDS = 3
+_FEWEST_TOKENS = 24
+_PENALTY_STEP = 0.15
+
+
+@dataclass(frozen=True, slots=True)
+class _Loop:
+    """The steps from `start` to `end` repeat their first `period`."""
+
+    start: int
+    end: int
+    period: int
+
+    @property
+    def rounds(self) -> int:
+        return (self.end - self.start) // self.period
+
+
+def find(evidence: Evidence) -> Iterator[Diagnosis]:
+    """A model that leaves a repetition by itself was not stuck: it may have been asked for one."""
+    steps = evidence.output.steps
+    for end in _forced_endings(evidence):
+        if loop := _loop_before(steps, end):
+            yield _diagnosis(evidence, loop)
+
+
+def _forced_endings(evidence: Evidence) -> list[int]:
+    steps = evidence.output.steps
+    closing = [index for index, step in enumerate(steps) if step.origin is Origin.CLOSING]
+    cut_off = [len(steps)] if steps and not steps[-1].chosen.special else []
+    return [*(closing or cut_off)[:1], *(bend.index for bend in evidence.output.bends)]
+
+
+def _loop_before(steps: Sequence[Step], end: int) -> _Loop | None:
+    for period in range(1, min(_LONGEST_PERIOD, end // _FEWEST_ROUNDS) + 1):
+        start = end - period
+        while start > 0 and steps[start - 1].chosen.token == steps[start - 1 + period].chosen.token:
+            start -= 1
+        loop, unit = _Loop(start, end, period), steps[end - period : end]
+        is_long = loop.rounds >= _FEWEST_ROUNDS and end - start >= _FEWEST_TOKENS
+        if is_long and not all(step.fixed for step in unit):
+            return loop
+    return None
+
+
+def _diagnosis(evidence: Evidence, loop: _Loop) -> Diagnosis:
+    output = evidence.output
+    # The first round may begin with the end of what came before the value.
+    first, last = output.starts[loop.start + loop.period], output.starts[loop.end - loop.period]
+    holders = [piece for piece in output.pieces if piece.start <= first and last < piece.end]
+    holder = holders[-1] if holders else None
+    pointer = holder.pointer if holder else ""
+    schema = next(iter(evidence.schemas_at(pointer)), None)
+    span = schema.span() if schema else evidence.rule_at(last)
+    unit = clipped(output_text(output.steps[loop.start : loop.start + loop.period])) or "spaces"
+    penalty = round(evidence.task.sampling.repetition_penalty + _PENALTY_STEP, 2)
+    return Diagnosis(
+        "loop",
+        f"{subject(pointer)} went round in a loop",
+        f"The model wrote `{unit}` {loop.rounds} times in a row, and stopped only at a limit. "
+        f"The constraint{on_line(span)} lets it repeat.",
+        pointer,
+        min(loop.end, len(output.steps) - 1),
+        span,
+        (
+            Fix(f"Set the repetition penalty to {penalty:g}", repetition_penalty=penalty),
+            *(_unique_items(evidence, holder) if holder else ()),
+        ),
+    )
+
+
+def _unique_items(evidence: Evidence, holder: Piece) -> tuple[Fix, ...]:
+    schemas = evidence.schemas_at(holder.pointer)
+    schema = next((each for each in schemas if "array" in each.listed("type")), None)
+    if holder.kind != "array" or schema is None or schema["uniqueItems"]:
+        return ()
+    return evidence.fix("Require unique items", schema.set("uniqueItems", True))

@@ -1,0 +1,41 @@
+"""The phrases that diagnoses share."""
+
+import json
+
+from maskscope.diagnoses.evidence import Swap, Wish
+from maskscope.domain.source import Span
+
+_LONGEST_QUOTE = 48
+
+
+def subject(pointer: str) -> str:
+    """The start of a title."""
+    return pointer or "The output"
+
+
+def on_line(span: Span | None) -> str:
+    return f" on line {span.line}" if span else ""
+
+
+def clipped(text: str, goes_on: bool = False) -> str:
+    """`text` on one short line, with nothing that would end a code mark."""
+    line = " ".join(text.replace("`", "'").split())
+    return line[:_LONGEST_QUOTE] + "…" if goes_on or len(line) > _LONGEST_QUOTE else line
+
+
+def spelt(value: object) -> str:
+    return clipped(json.dumps(value, ensure_ascii=False))
+
+
+def model_wanted(swap: Swap) -> str:
+    """The opening of a message: what was wanted, how much, and what was written."""
+    wanted = clipped(swap.spelt.decode(errors="replace"), goes_on=not swap.whole)
+    return (
+        f"The model wanted `{wanted}` ({odds(swap.wish)}) and had to write `{spelt(swap.written)}`"
+    )
+
+
+def odds(wish: Wish) -> str:
+    """The model's probability for the token at which it was stopped, and for no more than that."""
+    wanted = wish.bend.step.wanted
+    return f"{wanted.probability:.2%} for `{clipped(wanted.text) or 'a space'}`"
