@@ -80,8 +80,9 @@ class Output:
             return None
         if not self.is_json:
             return Bend(index, step, Place.VALUE, None)
-        piece = self.piece_at(fork)
-        return piece and Bend(index, step, Place.KEY if piece.kind == "key" else Place.VALUE, piece)
+        if (piece := self.piece_at(fork)) is None:
+            return None
+        return Bend(index, step, Place.KEY if piece.kind == "key" else Place.VALUE, piece)
 
     def fork(self, index: int, text: bytes) -> Fork | None:
         """None if writing `text` at this step would have made no difference but for spacing."""

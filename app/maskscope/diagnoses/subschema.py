@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from maskscope.constraints.pasted import editing
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.constraints.pasted.editing import Edits
 from maskscope.domain.source import Span

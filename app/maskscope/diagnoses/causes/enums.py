@@ -86,7 +86,7 @@ def _in_text(evidence: Evidence, wish: Wish, options: Options) -> Diagnosis | No
 
 
 def _insertions(evidence: Evidence, written: str, wanted: str) -> Iterator[Edit]:
-    """Ways to write `wanted` beside `written`: in a grammar, in a regex, and in a request's list."""
+    """Ways to write `wanted` beside `written`: in a grammar, a regex, or a request's list."""
     constraint, typed = evidence.constraint, Excerpt.whole(evidence.task.constraint.source)
     code = constraint.excerpt if isinstance(constraint, EmbeddedConstraint) else typed
     literal, quoted = re.escape(written), json.dumps(wanted, ensure_ascii=False)

@@ -16,15 +16,14 @@ _SURE = 0.5
 
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
-    for wish in evidence.wishes:
-        key = wish.bend.piece
-        is_sure = wish.bend.step.wanted.probability >= _SURE
-        if key and wish.bend.place is Place.KEY and is_sure:
-            if diagnosis := _of_key(evidence, wish, key):
-                yield diagnosis
+    wishes = (wish for wish in evidence.wishes if wish.bend.place is Place.KEY)
+    return filter(None, (_of_key(evidence, wish) for wish in wishes))
 
 
-def _of_key(evidence: Evidence, wish: Wish, key: Piece) -> Diagnosis | None:
+def _of_key(evidence: Evidence, wish: Wish) -> Diagnosis | None:
+    key = wish.bend.piece
+    if key is None or wish.bend.step.wanted.probability < _SURE:
+        return None
     member = b"{" + wish.text
     pieces = scan(member)
     if pieces[0].kind != "key" or not pieces[0].closed:
