@@ -109,6 +109,19 @@ class Dfa:
 
         return explore((0, 0), moves, accepts, alphabet, max_states)
 
+    def earliest(self) -> "Dfa":
+        """Only the texts that do not start with another of them."""
+        if self.is_empty:
+            return self
+        alphabet = Alphabet(self._sets())
+        table = self._table(alphabet)
+
+        def moves(state: int) -> Iterable[tuple[int, int]]:
+            if state not in self.accepting:
+                yield from ((mask, target) for target, mask in table[state].items())
+
+        return explore(0, moves, self.accepting.__contains__, alphabet, self.size)
+
     def to_rules(self, name: str, spell: Spell = as_written, end: Node = EMPTY) -> dict[str, Node]:
         """A rule for each state: `name` first, then `name_1` and so on. `end` follows the text.
 

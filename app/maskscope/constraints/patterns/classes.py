@@ -72,7 +72,7 @@ WITHIN_LINE = listed(charsets.complement(charsets.chars_of(_LINE_ENDS)))
 def shorthand(letter: str, flags: frozenset[str]) -> CharSet:
     """The set of `\\d`, `\\w`, `\\s`, `\\h` or their capitals: ECMA-262's, unless a flag says."""
     kind = letter.lower()
-    if "u" in flags and kind in "dw":
+    if "u" in flags and kind in "dws":
         return CharSet(matched_by(f"\\{letter}"), f"\\{letter}")
     chars = _posix({"d": "digit", "w": "word", "s": "space", "h": "blank"}[kind])
     if "a" not in flags and kind in "sh":

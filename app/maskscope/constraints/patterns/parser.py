@@ -27,6 +27,7 @@ class Parsed:
     looks: Looks
     approximated: tuple[Approximation, ...]
     spelling: str
+    lazy: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,8 @@ class Parser:
         self._approximated: list[Approximation] = []
         self._groups: list[Node | None] = []  # None while a group is open
         self._group_numbers: dict[str, int] = {}
+        self._backwards = False  # a lookbehind is matched from its end
+        self._lazy = False
 
     def parse(self) -> Parsed:
         node = self._choice()
@@ -55,7 +58,8 @@ class Parser:
             hint = "Write `\\)` to match a bracket."
             raise self._scanner.error(self._scanner.at, "This `)` closes nothing.", hint)
         node = self._cite(node, 0, self._scanner.at)
-        return Parsed(node, self._looks, tuple(self._approximated), "".join(self._spelling))
+        spelling = "".join(self._spelling)
+        return Parsed(node, self._looks, tuple(self._approximated), spelling, self._lazy)
 
     def _choice(self) -> Node:
         branches = [self._sequence()]
@@ -96,10 +100,11 @@ class Parser:
             most = None
         manner = scanner.take_char() if scanner.sees("?", "+") else ""
         self._spelling.append(f"{{{least},{'' if most is None else most}}}{manner}")
+        self._lazy |= manner == "?"
         if manner != "+" or (least == most and _is_one_char(atom)):
             return repeat(atom, least, most)
         part = self._part("possessive repeat", start)
-        if not _is_one_char(atom):
+        if self._backwards or not _is_one_char(atom):
             self._approximated.append(part)
             return repeat(atom, least, most)
         # It stops short of its most only where no more can be taken.
@@ -148,16 +153,18 @@ class Parser:
         behind = sign in ("^", r"\A")
         by_line = sign in ("^", "$") and "m" in self._flags
         other = classes.WITHIN_LINE if by_line else classes.EVERYTHING
-        if by_line:
-            self._spelling.append(f"(?{'<' * behind}!{other.spelling})")
-        else:
-            self._spelling.append(r"(?:\A)" if behind else r"(?:\Z)")
+        # As a lookaround, since in a partial match the library's `\Z` holds where the text stops.
+        self._spelling.append(f"(?{'<' * behind}!{other.spelling})")
         part = self._part("anchor", start)
         return self._look(Look(other.chars, behind, negative=True, part=part))
 
     def _word_boundary(self, wanted: bool, part: Approximation) -> Node:
         word = classes.shorthand("w", self._flags)
-        self._spelling.append(f"(?{'u' if 'u' in self._flags else 'a'}:{part.text})")
+        after_word, after_other = ("!", "=") if wanted else ("=", "!")
+        letter = word.spelling
+        self._spelling.append(
+            f"(?:(?<={letter})(?{after_word}{letter})|(?<!{letter})(?{after_other}{letter}))"
+        )
 
         def sides(before: bool, after: bool) -> Node:
             return seq(
@@ -216,7 +223,9 @@ class Parser:
 
     def _lookaround(self, behind: bool, negative: bool, start: int) -> Node:
         known = len(self._approximated)
+        outer, self._backwards = self._backwards, behind
         body = self._body(self._scanner.since(start), start)
+        self._backwards = outer
         part = self._part("lookbehind" if behind else "lookahead", start)
         if negative and len(self._approximated) > known:
             # Ruling out a body that allows too much would block valid texts.

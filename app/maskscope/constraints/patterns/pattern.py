@@ -71,6 +71,11 @@ class Pattern:
         return self._parsed.spelling
 
     @property
+    def lazy(self) -> bool:
+        """Whether it has a lazy repeat, which matters only where a match may stop early."""
+        return self._parsed.lazy
+
+    @property
     def irregular(self) -> tuple[Approximation, ...]:
         """The parts that not even `automaton` makes exact, such as backreferences."""
         return self._parsed.approximated
@@ -142,6 +147,6 @@ def _compile(parsed: Parsed, span: Span | None) -> regex.Pattern[str]:
     try:
         return regex.compile(parsed.spelling, regex.V0)
     except regex.error as error:
-        raise ConstraintError(f"The pattern cannot be read: {error.msg}.", span=span) from error
+        raise ConstraintError(f"The pattern cannot be read: {error}.", span=span) from error
     except RecursionError:
         raise ConstraintError("The pattern is nested too deeply to match.", span=span) from None

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
-from itertools import product
+from itertools import groupby, product
 
 from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.nodes import (
@@ -46,13 +46,13 @@ def plain_tree(node: Node, looks: Looks, search: bool) -> tuple[Node, tuple[Appr
                 dropped.append(looks[name].part)
                 return [_Way(EMPTY, True)]
             case Seq():
-                return reduce(_one_after_other, inner, [_Way(EMPTY, True)])
+                return reduce(_one_after_other, _join_unanchored(inner))
             case Alt():
                 return _merge(way for ways in inner for way in ways)
             case Cited():
                 return [_cited(way, part) for way in inner[0]]
             case Repeat(item, least, most):
-                if any(way.at_start or way.at_end for way in inner[0]):
+                if _is_anchored(inner[0]):
                     if most == 1:
                         return _merge([*inner[0], _Way(EMPTY, True)])
                     named = (ref.rule for ref in postorder([item]) if isinstance(ref, Ref))
@@ -72,6 +72,20 @@ def plain_tree(node: Node, looks: Looks, search: bool) -> tuple[Node, tuple[Appr
 def _cited(way: _Way, cited: Cited) -> _Way:
     node = EMPTY if way.node == EMPTY else with_children(cited, [way.node])
     return _Way(node, way.may_be_empty, way.at_start, way.at_end)
+
+
+def _is_anchored(ways: list[_Way]) -> bool:
+    return any(way.at_start or way.at_end for way in ways)
+
+
+def _join_unanchored(parts: list[list[_Way]]) -> Iterable[list[_Way]]:
+    for anchored, grouped in groupby(parts, _is_anchored):
+        run = list(grouped)
+        if anchored:
+            yield from run
+        else:
+            node = seq(*(ways[0].node if ways else NOTHING for ways in run))
+            yield [_Way(node, all(ways and ways[0].may_be_empty for ways in run))]
 
 
 def _one_after_other(firsts: list[_Way], seconds: list[_Way]) -> list[_Way]:

@@ -1,0 +1,30 @@
+"""Grammars that are no more than a choice between texts."""
+
+from maskscope.constraints.base import Options
+from maskscope.constraints.grammar.nodes import ROOT_RULE, Alt, Cited, Grammar, Ref, Text
+
+
+def whole_output_options(grammar: Grammar, output: str) -> tuple[Options, ...]:
+    texts = _literal_choices(grammar)
+    return (Options("", 0, len(output.encode()), texts),) if output in texts else ()
+
+
+def _literal_choices(grammar: Grammar) -> tuple[str, ...]:
+    """The texts in the order written, or none if the grammar is anything more, or less."""
+    texts: dict[str, None] = {}
+    followed = {ROOT_RULE}
+    stack = [grammar.rules[ROOT_RULE]]
+    while stack:
+        match stack.pop():
+            case Text(text):
+                texts[text] = None
+            case Alt(items):
+                stack.extend(reversed(items))
+            case Cited(item):
+                stack.append(item)
+            case Ref(rule) if rule not in followed:
+                followed.add(rule)
+                stack.append(grammar.rules[rule])
+            case _:
+                return ()
+    return tuple(texts) if len(texts) > 1 else ()

@@ -1,0 +1,187 @@
+"""Follows a text through a grammar, one character at a time, in every way at once.
+
+It keeps a graph-structured stack, as GLL parsers do. A part in tail position returns straight to
+its caller's frame, so right recursion costs nothing, and a repeat holds a count, not copies.
+"""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from maskscope.constraints.grammar import charsets
+from maskscope.constraints.grammar.analysis import ShortestTexts
+from maskscope.constraints.grammar.nodes import (
+    ROOT_RULE,
+    Alt,
+    Chars,
+    Cited,
+    Grammar,
+    Node,
+    Ref,
+    Repeat,
+    Seq,
+    Text,
+)
+
+_CITATIONS_KEPT = 8
+
+Citations = tuple[Cited, ...]  # innermost last
+
+
+@dataclass(eq=False, slots=True)
+class Frame:
+    """Where to go on when a part ends: `done` parts of `node` are then behind.
+
+    A caller of None is the end of the output.
+    """
+
+    node: Seq | Repeat
+    done: int
+    callers: dict["Frame | None", Citations] = field(default_factory=dict)
+
+
+class Thread(NamedTuple):
+    """Waits for a character of a set, or for the one at `offset` in a text."""
+
+    node: Text | Chars
+    offset: int
+    frame: Frame | None
+    citations: Citations
+
+    @property
+    def chars(self) -> Chars:
+        node = self.node
+        return node if isinstance(node, Chars) else charsets.chars_of(node.text[self.offset])
+
+    def takes(self, char: str) -> bool:
+        node = self.node
+        if isinstance(node, Chars):
+            return charsets.contains(node, char)
+        return node.text[self.offset] == char
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """All that may follow a text. `came_by` holds the threads that took its last character."""
+
+    threads: list[Thread]
+    complete: bool
+    came_by: list[Thread]
+
+    @property
+    def expected(self) -> Chars:
+        return charsets.union(*(thread.chars for thread in self.threads))
+
+
+class Recogniser:
+    """For a pruned grammar. A place never changes, so any may be kept and gone on from."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        self.rules = grammar.rules
+        self.shortest = ShortestTexts(grammar)
+        closure = _Closure(self)
+        closure.enter(self.rules[ROOT_RULE], None, ())
+        self.start = closure.settle([])
+
+    def step(self, place: Place, char: str) -> Place | None:
+        takers = [thread for thread in place.threads if thread.takes(char)]
+        if not takers:
+            return None
+        closure = _Closure(self)
+        for node, offset, frame, citations in takers:
+            if isinstance(node, Text) and offset + 1 < len(node.text):
+                closure.threads.append(Thread(node, offset + 1, frame, citations))
+            else:
+                closure.leave(frame)
+        return closure.settle(takers)
+
+    def advance(self, place: Place, text: str) -> tuple[Place, int]:
+        """Go as far as the text fits: the place there, and the number of characters taken."""
+        for taken, char in enumerate(text):
+            after = self.step(place, char)
+            if after is None:
+                return place, taken
+            place = after
+        return place, len(text)
+
+
+@lru_cache(maxsize=4)
+def recogniser_for(grammar: Grammar) -> Recogniser:
+    return Recogniser(grammar)
+
+
+class _Closure:
+    """Works out everything that can happen at one position without reading a character."""
+
+    __slots__ = ("_entered", "_frames", "_left", "_recogniser", "_work", "threads")
+
+    def __init__(self, recogniser: Recogniser) -> None:
+        self.threads: list[Thread] = []
+        self._recogniser = recogniser
+        self._work: list[tuple[Node, int, Frame | None, Citations]] = []
+        self._entered: set[tuple[int, int, Frame | None]] = set()
+        self._frames: dict[tuple[int, int], Frame] = {}
+        self._left: set[Frame | None] = set()
+
+    def enter(self, node: Node, frame: Frame | None, citations: Citations, done: int = 0) -> None:
+        key = (id(node), done, frame)
+        if key not in self._entered:
+            self._entered.add(key)
+            self._work.append((node, done, frame, citations))
+
+    def leave(self, frame: Frame | None) -> None:
+        if frame in self._left:
+            return
+        if frame is None:
+            self._left.add(frame)
+        elif not self._is_idle_turn(frame):
+            self._left.add(frame)
+            for caller, citations in frame.callers.items():
+                self.enter(frame.node, caller, citations, frame.done)
+
+    def settle(self, came_by: list[Thread]) -> Place:
+        for node, done, frame, citations in self._work:  # it grows on the way
+            if isinstance(node, Chars) or (isinstance(node, Text) and node.text):
+                self.threads.append(Thread(node, 0, frame, citations))
+            elif isinstance(node, Alt):
+                for item in node.items:
+                    self.enter(item, frame, citations)
+            elif isinstance(node, Ref):
+                self.enter(self._recogniser.rules[node.rule], frame, citations)
+            elif isinstance(node, Cited):
+                self.enter(node.item, frame, (*citations[-_CITATIONS_KEPT:], node))
+            elif isinstance(node, Repeat):
+                self._go_on_repeating(node, done, frame, citations)
+            elif isinstance(node, Text) or not node.items:
+                self.leave(frame)
+            elif done + 1 == len(node.items):
+                self.enter(node.items[done], frame, citations)
+            else:
+                self._call(node.items[done], node, done + 1, frame, citations)
+        return Place(self.threads, None in self._left, came_by)
+
+    def _go_on_repeating(
+        self, node: Repeat, done: int, frame: Frame | None, citations: Citations
+    ) -> None:
+        if node.most is None:
+            self._call(node.item, node, min(done + 1, node.least), frame, citations)
+        elif done < node.most:
+            self._call(node.item, node, done + 1, frame, citations)
+        if done >= node.least or self._recogniser.shortest.length(node.item) == 0:
+            self.leave(frame)
+
+    def _call(
+        self, part: Node, node: Seq | Repeat, done: int, caller: Frame | None, citations: Citations
+    ) -> None:
+        frame = self._frames.get((id(node), done))
+        if frame is None:
+            frame = self._frames[id(node), done] = Frame(node, done)
+            self.enter(part, frame, citations)
+        frame.callers.setdefault(caller, citations)
+        if frame in self._left:
+            self.enter(node, caller, citations, done)
+
+    def _is_idle_turn(self, frame: Frame) -> bool:
+        """Whether it is a turn of a repeat that read nothing, and so need not be counted."""
+        node = frame.node
+        return isinstance(node, Repeat) and self._frames.get((id(node), frame.done)) is frame

@@ -1,0 +1,28 @@
+"""Takes a regex or a grammar out of what a file or a chat answer puts around it."""
+
+import re
+
+from maskscope.constraints.pasted.excerpt import Excerpt
+
+# Stricter than for JSON, since a regex or a grammar may itself spell out a code fence.
+_FENCE = re.compile(r"(?ms)^[ \t]*(`{3,}|~{3,})[\w+#-]*[ \t]*\n(.*?)\n?^[ \t]*\1[ \t]*$")
+
+
+def unwrap(source: str) -> tuple[Excerpt, list[str]]:
+    """The text with plain line breaks, and notes on what was done that the user could not see."""
+    excerpt = Excerpt.whole(source)
+    notes = []
+    if source.startswith("\ufeff"):
+        excerpt = excerpt.part(1, len(source))
+        notes.append("Skipped a byte order mark.")
+    if "\r" in source:
+        breaks = list(re.finditer(r"(?s)\r\n|.", excerpt.text))
+        places = [*(found.start() for found in breaks), len(excerpt.text)]
+        excerpt = excerpt.decoded(re.sub(r"\r\n?", "\n", excerpt.text), places, str)
+    if fence := _FENCE.search(excerpt.text):
+        if second := _FENCE.search(excerpt.text, fence.end()):
+            hint = "Keep only the one that holds the constraint."
+            raise excerpt.error(second.start(1), "There is a second code block here.", hint)
+        excerpt = excerpt.part(*fence.span(2))
+        notes.append("Read the text inside the code fence.")
+    return excerpt, notes

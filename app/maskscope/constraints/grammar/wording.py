@@ -1,0 +1,62 @@
+"""Names characters and sets of them in messages."""
+
+from collections.abc import Iterable, Sequence
+
+from maskscope.constraints.grammar import charsets
+from maskscope.constraints.grammar.ebnf_text import class_text
+from maskscope.constraints.grammar.nodes import Chars
+from maskscope.domain.report import END
+
+_FEW = 6  # a set up to this size is listed character by character
+_MOST_NAMED = 10
+_LONGEST_CLASS = 48
+_NAMES = {
+    " ": "a space",
+    "\n": "a line break",
+    "\r": "a carriage return",
+    "\t": "a tab",
+    "`": "a backtick",
+    END: "the end",
+}
+
+
+def listing(sets: Iterable[Chars], may_end: bool) -> tuple[str, ...]:
+    """One class for the large sets together, then the other characters singly, then `END`."""
+    distinct = set(sets)
+    large = charsets.union(*(chars for chars in distinct if charsets.size(chars) > _FEW))
+    if charsets.contains(large, chr(charsets.LAST_CODE_POINT)):
+        large = charsets.union(*distinct)
+    single = charsets.subtract(charsets.union(*distinct), large)
+    classes = [_shortened(class_text(large))] if large.ranges else []
+    return (*classes, *charsets.members(single), *[END] * may_end)
+
+
+def name(expected: str) -> str:
+    """A character, a class or `END`, as it reads in a sentence."""
+    if expected in _NAMES:
+        return _NAMES[expected]
+    if len(expected) == 1 and not expected.isprintable():
+        return f"U+{ord(expected):04X}"
+    return "`" + expected.replace("`", r"\u0060") + "`"
+
+
+def quoted(text: str) -> str:
+    """A text for a sentence, with anything invisible in it escaped."""
+    return name(text if len(text) == 1 or text.isprintable() else repr(text)[1:-1])
+
+
+def demand(expected: Sequence[str]) -> str:
+    """A clause such as "the next character must be `D` or `M`"."""
+    names = [name(item) for item in expected if item != END]
+    if not names:
+        return "the output must end here"
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"one of {len(names) - _MOST_NAMED + 1} others"]
+    either = " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    if END in expected:
+        return f"the output must end here or go on with {either}"
+    return f"the next character must be {either}"
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_CLASS else f"{text[: _LONGEST_CLASS - 2]}…]"

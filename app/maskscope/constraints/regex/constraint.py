@@ -1,0 +1,115 @@
+"""A regular expression as a constraint."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import suppress
+from random import Random
+
+from maskscope.constraints.base import Constraint, Cursor, Options
+from maskscope.constraints.grammar import wording
+from maskscope.constraints.grammar.analysis import prune, shortest
+from maskscope.constraints.grammar.choices import whole_output_options
+from maskscope.constraints.grammar.nodes import ROOT_RULE, Grammar
+from maskscope.constraints.grammar.sampling import random_text
+from maskscope.constraints.patterns import parse_pattern
+from maskscope.constraints.regex.guard import PatternGuard
+from maskscope.constraints.regex.pasted import PastedRegex, find_regex
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.report import Finding, Fix, Status, Violation
+from maskscope.domain.request import ConstraintSpec
+from maskscope.domain.source import Source
+
+_KEYWORD = "regex"
+_WITNESS_TRIES = 200
+_SECONDS_PER_PREFIX = 0.05
+
+
+def read(spec: ConstraintSpec) -> Constraint:
+    return RegexConstraint(find_regex(spec.source))
+
+
+class RegexConstraint(Constraint):
+    def __init__(self, pasted: PastedRegex) -> None:
+        self._excerpt = excerpt = pasted.excerpt
+        self._flags = pasted.flags
+        self.notes = pasted.notes
+        if not excerpt.text:
+            raise excerpt.error(0, "The regex is empty.", "Type one, such as `[0-9]{4}`.")
+        self._pattern = parse_pattern(excerpt.text, excerpt.span, pasted.flags, keyword="")
+        lowering = self._pattern.lower_for_mask(search=False, name="state")
+        self._approximated = lowering.approximated
+        grammar = prune(Grammar({ROOT_RULE: lowering.node, **lowering.rules}))
+        if grammar is None:
+            hint = "Look for an anchor in mid-text, an empty class, or lookarounds that conflict."
+            raise ConstraintError("This regex matches nothing.", hint, self._pattern.span)
+        self.grammar = grammar
+
+    @property
+    def native(self) -> str:
+        return f"(?{self._flags}){self._excerpt.text}" if self._flags else self._excerpt.text
+
+    def describe(self) -> str:
+        return f"Answer only with text that matches this regular expression:\n{self.native}"
+
+    def validate(self, text: str) -> tuple[Violation, ...]:
+        try:
+            return () if self._pattern.matches(text, search=False) else (self._mismatch(text),)
+        except ConstraintError as error:
+            message = f"The text is not known to be valid. {error.message} {error.hint}"
+            return (Violation(message, keyword=_KEYWORD, span=error.span),)
+
+    def findings(self) -> tuple[Finding, ...]:
+        return (*self._guarded(), *self._stray_spaces())
+
+    def cursor(self) -> Cursor:
+        if not self._approximated:
+            return Cursor()
+        parts = " or ".join(part.wording for part in self._approximated[:3])
+        span = self._approximated[0].span
+        return PatternGuard(
+            self._pattern, Violation(f"The text breaks {parts}.", "", _KEYWORD, span)
+        )
+
+    def options(self, text: str) -> tuple[Options, ...]:
+        return () if self._approximated else whole_output_options(self.grammar, text)
+
+    def _mismatch(self, text: str) -> Violation:
+        def is_lost(last: int) -> bool:
+            return not self._pattern.could_start(text[: last + 1], _SECONDS_PER_PREFIX)
+
+        at = bisect_left(range(len(text)), True, key=is_lost)
+        if at < len(text):
+            message = f"The regex does not allow {wording.name(text[at])} at character {at + 1}."
+        else:
+            message = "The text ends without matching the regex."
+        return Violation(message, "", _KEYWORD, self._pattern.span, Source(text).span(at))
+
+    def _guarded(self) -> Iterator[Finding]:
+        witness = self._witness() if self._approximated else None
+        for part in self._approximated:
+            message = f"The mask cannot enforce {part.wording}, so it is checked as the text grows."
+            if witness:
+                message += f" {wording.quoted(witness)} passes the mask but breaks the regex."
+            yield Finding(Status.GUARDED, part.name, message, part.span, witness)
+
+    def _witness(self) -> str | None:
+        rng = Random(0)
+        with suppress(ConstraintError):  # texts too long to write, or too slow to judge
+            tried = (random_text(self.grammar, rng, exotic=0) for _ in range(_WITNESS_TRIES))
+            texts = sorted({shortest(self.grammar), *tried}, key=lambda t: (not t, len(t), t))
+            return next((text for text in texts if not self._pattern.matches(text, False)), None)
+        return None
+
+    def _stray_spaces(self) -> Iterator[Finding]:
+        text = self._excerpt.text
+        end = len(text.rstrip(" \t"))
+        verbose = "x" in self._flags or text.startswith("(?x")
+        if 0 < end < len(text) and text[end - 1] != "\\" and not verbose:
+            edit = self._excerpt.edit(end, len(text), "")
+            yield Finding(
+                Status.ADVICE,
+                _KEYWORD,
+                "The regex ends in white space, which the output must then have too.",
+                self._excerpt.span(end, len(text)),
+                fix=edit and Fix("Remove the white space", (edit,)),
+            )

@@ -1,0 +1,39 @@
+"""Catches an output as soon as it cannot become a match, where the mask alone would not."""
+
+import codecs
+
+from maskscope.constraints.base import Breach, Cursor, Reading
+from maskscope.constraints.patterns import Pattern
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.report import Violation
+
+_SECONDS_PER_TOKEN = 0.05
+
+
+class PatternGuard(Cursor):
+    """Reports `violation` once, at the token that settled it."""
+
+    def __init__(self, pattern: Pattern, violation: Violation) -> None:
+        self._pattern = pattern
+        self._violation = violation
+        self._decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+        self._text = ""
+        self._size = 0
+        self._token_start = 0
+        self._watching = True
+
+    def feed(self, data: bytes) -> Reading:
+        self._token_start = self._size
+        self._size += len(data)
+        self._text += self._decoder.decode(data)
+        if self._watching and not self._pattern.could_start(self._text, _SECONDS_PER_TOKEN):
+            self._watching = False
+            return Reading(breach=Breach(self._token_start, self._violation))
+        return Reading()
+
+    def finish(self) -> Breach | None:
+        try:
+            passed = not self._watching or self._pattern.matches(self._text, search=False)
+        except ConstraintError:  # too slow to judge, which the validator will report
+            return None
+        return None if passed else Breach(self._token_start, self._violation)
