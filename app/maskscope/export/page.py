@@ -130,8 +130,8 @@ def _cell(cell: Cell, steps: Sequence[Step]) -> str:
     above = [f"<s>{escape(token_label(wanted))}</s>" for wanted in masked]
     if own[0].origin not in (Origin.SAMPLED, Origin.REPLAYED):
         above.insert(0, own[0].origin)
-    if not all(step.chosen.allowed for step in own):
-        above.insert(0, "≠ blocked")
+    if any(step.disputed for step in own):
+        above.insert(0, "≠ masks disagree")
     mark = Mark.SUBSTITUTED if masked else own[0].mark
     detail = "".join(_detail(index, steps[index]) for index in cell.steps)
     return (

@@ -1,0 +1,49 @@
+"""The history and other slow file work, kept off the thread that paints."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+from shiboken6 import isValid
+
+from maskscope.documents.history import History
+from maskscope.domain.errors import MaskscopeError, WorkerError
+from maskscope.domain.trace import Trace
+
+Result = TypeVar("Result")
+
+
+class Archive(QObject):
+    """Does one job at a time, in order, so a read sees every write asked for before it.
+
+    Python waits for the jobs at exit, so closing the window loses none.
+    """
+
+    changed = Signal()
+    failed = Signal(MaskscopeError)
+
+    def __init__(self, history: History, parent: QObject) -> None:
+        super().__init__(parent)
+        self.history = history
+        self._thread = ThreadPoolExecutor(1, "archive")
+
+    def keep(self, trace: Trace) -> None:
+        self.submit(lambda: self.history.add(trace), lambda _: self.changed.emit())
+
+    def remove(self, run_id: str) -> None:
+        self.submit(lambda: self.history.remove(run_id), lambda _: self.changed.emit())
+
+    def submit(self, job: Callable[[], Result], on_result: Callable[[Result], object]) -> None:
+        def deliver(done: "asyncio.Future[Result]") -> None:
+            fault = done.exception()
+            if not isValid(self):
+                return
+            if fault is None:
+                on_result(done.result())
+            else:
+                known = isinstance(fault, MaskscopeError)
+                self.failed.emit(fault if known else WorkerError.from_fault(fault))
+
+        asyncio.wrap_future(self._thread.submit(job)).add_done_callback(deliver)

@@ -1,0 +1,109 @@
+"""Two runs side by side."""
+
+from PySide6.QtGui import QTextCharFormat
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from maskscope.runs.compare import Comparison, Side
+from maskscope.runs.spelling import visible
+from maskscope_ui.runs.result_page import marked
+from maskscope_ui.runs.tables import Table
+from maskscope_ui.runs.wording import branch_verdict, code
+from maskscope_ui.theme import GAP, PADDING, current_theme, on_theme_change
+from maskscope_ui.widgets.buttons import button
+from maskscope_ui.widgets.labels import ElidedLabel, MessageLabel, plain_label, set_role
+from maskscope_ui.widgets.layouts import column, holder, row
+from maskscope_ui.widgets.text_edit import CodeView
+
+_EXCERPT = 14
+
+
+class _SideHeading(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = ElidedLabel(role="strong")
+        self.verdict = plain_label()
+        self.figures = ElidedLabel(role="small")
+        facts = row(self.verdict, self.figures)
+        facts.setStretch(1, 1)
+        self.setLayout(column(self.title, facts, spacing=2))
+        self.setContentsMargins(PADDING, 0, PADDING, 0)
+
+    def show_side(self, side: Side) -> None:
+        text, role = branch_verdict(side.branch)
+        self.title.setText(side.title)
+        self.verdict.setText(text)
+        set_role(self.verdict, role)
+        figures = [self.tr("{:,} tokens").format(len(side.steps))]
+        if side.branch.outcome:
+            figures.append(self.tr("{:.2f} s").format(side.branch.outcome.stats.seconds))
+        self.figures.setText(" · ".join(figures))
+
+
+class ComparePage(QWidget):
+    """The two texts, tinted from where they part, or else the fields that differ."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._comparison: Comparison | None = None
+        self.summary = MessageLabel()
+        self.headings = _SideHeading(), _SideHeading()
+        self.texts = CodeView(self.tr("Left output")), CodeView(self.tr("Right output"))
+        columns = self.tr("Field"), self.tr("Left"), self.tr("Right")
+        self.changes = Table(self.tr("Changed fields"), columns, [1, 2], "")
+        self.fields_button = button("", role="flat")
+        self.fields_button.setCheckable(True)
+        self._views = QStackedWidget()
+        self._views.addWidget(holder(row(*self.texts, spacing=0)))
+        self._views.addWidget(self.changes)
+        self.fields_button.toggled.connect(self._views.setCurrentIndex)
+        top = row(self.summary, self.fields_button)
+        top.setStretch(0, 1)
+        top.setContentsMargins(PADDING, GAP, PADDING, GAP // 2)
+        sides = row(*self.headings, spacing=0)
+        for index, text in enumerate(self.texts):
+            text.setMinimumHeight(1)
+            sides.setStretch(index, 1)
+        layout = column(top, sides, self._views, spacing=2)
+        layout.setStretchFactor(self._views, 1)
+        self.setLayout(layout)
+        on_theme_change(self._tint)
+
+    def show_comparison(self, comparison: Comparison) -> None:
+        self._comparison = comparison
+        sides = comparison.left, comparison.right
+        for side, heading, view in zip(sides, self.headings, self.texts, strict=True):
+            heading.show_side(side)
+            view.set_text(side.text)
+            view.highlighter.set_language("json" if side.text.startswith(("{", "[")) else "")
+            view.setTextCursor(view.cursor_at(comparison.divergence or 0))
+        self.summary.set_message(self._summary(comparison))
+        changes, absent = comparison.changes or (), self.tr("(absent)")
+        rows = ((each.pointer, each.left or absent, each.right or absent) for each in changes)
+        for item in self.changes.set_rows(rows):
+            for index in (1, 2):
+                item.setFont(index, current_theme().mono())
+        self.fields_button.setChecked(False)
+        self.fields_button.setText(self.tr("Changed fields ({})").format(len(changes)))
+        self.fields_button.setVisible(bool(changes))
+        self._tint()
+
+    def _summary(self, comparison: Comparison) -> str:
+        at = comparison.divergence
+        if at is None:
+            return self.tr("The two outputs are the same.")
+        left, right = (
+            code(visible(rest)) if (rest := side.text[at : at + _EXCERPT]) else self.tr("the end")
+            for side in (comparison.left, comparison.right)
+        )
+        message = self.tr("They part at token {0:,}: {1} against {2}.")
+        message = message.format(comparison.left.step_at(at) + 1, left, right)
+        same = self.tr("Every field is the same.") if comparison.changes == () else ""
+        return f"{message} {same}".strip()
+
+    def _tint(self) -> None:
+        at = self._comparison.divergence if self._comparison else None
+        style = QTextCharFormat()
+        style.setBackground(current_theme().colors.lit_line)
+        for view in self.texts:
+            end = len(view.text())
+            view.setExtraSelections([] if at is None else [marked(view, at, end, style)])

@@ -1,0 +1,128 @@
+"""Earlier runs: reopen, restore, compare, export or remove them."""
+
+from collections.abc import Callable
+from datetime import date
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from maskscope.documents.history import Entry
+from maskscope.domain.trace import Trace
+from maskscope.runs.compare import Comparison, Side, compare
+from maskscope_ui.runs.controller import RunController
+from maskscope_ui.runs.exporting import Exporter
+from maskscope_ui.runs.tables import Table
+from maskscope_ui.runs.wording import verdict
+from maskscope_ui.theme import GAP, current_theme, on_theme_change
+from maskscope_ui.widgets.buttons import button
+from maskscope_ui.widgets.dialogs import ask
+from maskscope_ui.widgets.layouts import column, row
+
+_TITLE, _VERDICT, _OUTPUT = 1, 2, 3
+
+
+class HistoryPage(QWidget):
+    def __init__(self, controller: RunController, exporter: Exporter) -> None:
+        super().__init__()
+        self._controller = controller
+        self._archive = controller.archive
+        self._entries: list[Entry] = []
+        headings = self.tr("When"), self.tr("Run"), self.tr("Verdict"), self.tr("Output")
+        empty = self.tr("Runs are kept here, and reopen without a model.")
+        self.table = Table(self.tr("History"), headings, [_TITLE, _OUTPUT], empty)
+        self.table.setSelectionMode(Table.SelectionMode.ExtendedSelection)
+        self.open_button = button(self.tr("Open"), self._open, "flat")
+        self.restore_button = button(self.tr("Restore task"), self._restore, "flat")
+        self.restore_button.setToolTip(self.tr("Put its constraint and prompt back in the editor"))
+        self.compare_button = button(self.tr("Compare two"), self._compare, "flat")
+        self.compare_button.setToolTip(self.tr("Hold Ctrl to select a second run"))
+        self.export_button = button(
+            self.tr("Export JSONL…"), lambda: exporter.export_runs(self._selected()[::-1]), "flat"
+        )
+        self.remove_button = button(self.tr("Remove"), self._remove, "flat")
+        actions = self.open_button, self.restore_button, self.compare_button, self.export_button
+        bar = row(*actions, None, self.remove_button, margin=GAP // 2, spacing=0)
+        self.setLayout(column(self.table, bar, spacing=0))
+        delete = QShortcut(QKeySequence.StandardKey.Delete, self.table, self._remove)
+        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self.table.itemActivated.connect(self._open)
+        self.table.itemSelectionChanged.connect(self._enable)
+        self._archive.changed.connect(self._reload)
+        on_theme_change(self._reload)
+        self._enable()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._reload()
+
+    def _reload(self) -> None:
+        if self.isVisible():
+            self._archive.submit(self._archive.history.entries, self._list)
+
+    def _list(self, entries: list[Entry]) -> None:
+        theme, selected = current_theme(), {entry.id for entry in self._selected()}
+        items = self.table.set_rows(map(self._row, entries))
+        self._entries = entries
+        for item, entry in zip(items, entries, strict=True):
+            item.setForeground(0, theme.colors.muted)
+            role = verdict(entry.finish, entry.valid)[1]
+            item.setForeground(_VERDICT, getattr(theme.colors, role))
+            item.setFont(_OUTPUT, theme.mono(0.92))
+            item.setSelected(entry.id in selected)
+        self._enable()
+
+    def _row(self, entry: Entry) -> list[str]:
+        created = entry.created.astimezone()
+        when = f"{created:%H:%M:%S}" if created.date() == date.today() else f"{created:%Y-%m-%d}"
+        return [when, self._title(entry), verdict(entry.finish, entry.valid)[0], entry.preview]
+
+    def _title(self, entry: Entry) -> str:
+        engine = self.tr("native") if entry.engine == "native" else ""
+        mask = "" if entry.constrained else self.tr("unconstrained")
+        return " · ".join(filter(None, (entry.title, engine, mask, entry.model)))
+
+    def _selected(self) -> list[Entry]:
+        return [self._entries[index] for index in self.table.selected_rows()]
+
+    def _enable(self) -> None:
+        count = len(self.table.selected_rows())
+        self.open_button.setEnabled(count == 1)
+        self.restore_button.setEnabled(count == 1)
+        self.compare_button.setEnabled(count == 2)
+        self.export_button.setEnabled(count > 0)
+        self.remove_button.setEnabled(count > 0)
+
+    def _load(self, use: Callable[[Trace], object]) -> None:
+        if selected := self._selected():
+            self._archive.submit(lambda: self._archive.history.load(selected[0].id), use)
+
+    def _open(self) -> None:
+        self._load(self._controller.show_trace)
+
+    def _restore(self) -> None:
+        self._load(lambda run: self._controller.restore_requested.emit(run.request.task, run.title))
+
+    def _compare(self) -> None:
+        history = self._archive.history
+        titles = {
+            entry.id: f"{self._row(entry)[0]} {self._title(entry)}"
+            for entry in sorted(self._selected(), key=lambda entry: entry.created)
+        }
+
+        def both() -> Comparison:
+            return compare(*(Side.of(history.load(run), 0, title) for run, title in titles.items()))
+
+        self._archive.submit(both, self._controller.compared.emit)
+
+    def _remove(self) -> None:
+        selected = self._selected()
+
+        def remove() -> None:
+            for entry in selected:
+                self._archive.remove(entry.id)
+
+        if len(selected) > 1:
+            question = self.tr("Remove {} runs from the history?").format(len(selected))
+            ask(self, question, self.tr("This cannot be undone."), [(self.tr("Remove"), remove)])
+        else:
+            remove()

@@ -1,0 +1,63 @@
+"""The panel under the stream: the result, its fields, the history and comparisons."""
+
+from maskscope.runs.compare import Comparison
+from maskscope_ui.runs.compare_page import ComparePage
+from maskscope_ui.runs.controller import RunController
+from maskscope_ui.runs.exporting import Exporter
+from maskscope_ui.runs.fields_page import FieldsPage
+from maskscope_ui.runs.history_page import HistoryPage
+from maskscope_ui.runs.result_page import ResultPage
+from maskscope_ui.runs.wording import branch_verdict
+from maskscope_ui.theme import GAP
+from maskscope_ui.widgets.buttons import button, menu_button
+from maskscope_ui.widgets.labels import plain_label, set_role
+from maskscope_ui.widgets.panel import Panel
+
+
+class ResultPanel(Panel):
+    def __init__(self, controller: RunController) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Result"))
+        self._shown = controller.shown
+        self.exporter = Exporter(controller, self)
+        self.export_menu = self.exporter.menu
+        self.result = ResultPage(controller)
+        self.fields = FieldsPage(controller)
+        self.history = HistoryPage(controller, self.exporter)
+        self.comparison = ComparePage()
+        self.add_tab(self.tr("Result"), self.result)
+        self.add_tab(self.tr("Fields"), self.fields)
+        self.add_tab(self.tr("History"), self.history)
+        self.add_tab(self.tr("Compare"), self.comparison)
+        self.tabs.setTabVisible(self.body.indexOf(self.comparison), False)
+        self.verdict = plain_label()
+        self.verdict.setContentsMargins(0, 0, GAP // 2, 0)
+        self.verdict.setToolTip(self.tr("From a validator that shares no code with the grammar"))
+        self.copy_button = button(self.tr("Copy"), self.exporter.copy, "flat")
+        self._export_button = menu_button(self.tr("Export"), self.export_menu, "flat")
+        for widget in (self.verdict, self.copy_button, self._export_button):
+            self.add_trailing(widget)
+        self._shown.replaced.connect(self._leave_comparison)
+        self._shown.branch_changed.connect(self._refresh)
+        controller.compared.connect(self._show_comparison)
+        self._refresh()
+
+    def save_trace(self) -> None:
+        self.exporter.save_trace()
+
+    def _refresh(self) -> None:
+        branch = None if self._shown.live else self._shown.branch
+        text, role = branch_verdict(branch) if branch else ("", "")
+        self.verdict.setText(text)
+        set_role(self.verdict, role)
+        self.copy_button.setEnabled(self._shown.outcome is not None)
+        self._export_button.setEnabled(bool(self._shown.branches))
+
+    def _leave_comparison(self) -> None:
+        if self._shown.live and self.body.currentWidget() is self.comparison:
+            self.show_tab(self.result)
+
+    def _show_comparison(self, comparison: Comparison) -> None:
+        self.comparison.show_comparison(comparison)
+        self.tabs.setTabVisible(self.body.indexOf(self.comparison), True)
+        self.show_tab(self.comparison)

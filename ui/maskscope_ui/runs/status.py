@@ -1,0 +1,84 @@
+"""A run's figures, for the status bar."""
+
+from collections.abc import Iterator
+
+from PySide6.QtWidgets import QWidget
+
+from maskscope.domain.events import Started
+from maskscope.domain.outcome import Stats
+from maskscope.domain.steps import Mark
+from maskscope_ui.runs.controller import RunController
+from maskscope_ui.theme import PADDING
+from maskscope_ui.widgets.labels import plain_label
+from maskscope_ui.widgets.layouts import row
+
+_MOST_FIGURES = 6
+
+
+class RunFigures(QWidget):
+    """A figure that was not measured is absent."""
+
+    def __init__(self, controller: RunController) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Figures of the run"))
+        self._shown = controller.shown
+        self._device = ""
+        self._masked: list[int] = []  # running totals, so that a new token costs no recount
+        self._labels = [plain_label(role="small") for _ in range(_MOST_FIGURES)]
+        line = row(*self._labels, spacing=2 * PADDING)
+        line.setContentsMargins(PADDING, 0, PADDING, 0)
+        self.setLayout(line)
+        self._shown.replaced.connect(self._note_trace)
+        self._shown.steps_changed.connect(self._count)
+        self._shown.branch_changed.connect(self._refresh)
+        controller.started.connect(self._note_device)
+        self._refresh()
+
+    @property
+    def figures(self) -> list[str]:
+        return [label.text() for label in self._labels if label.text()]
+
+    def _note_trace(self) -> None:
+        trace = self._shown.trace
+        self._device = trace.started.model.device if trace else ""
+
+    def _note_device(self, started: Started) -> None:
+        self._device = started.model.device
+        self._refresh()
+
+    def _count(self, changed: int) -> None:
+        del self._masked[changed:]
+        total = self._masked[-1] if self._masked else 0
+        for step in self._shown.steps[changed:]:
+            total += step.mark is Mark.SUBSTITUTED
+            self._masked.append(total)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        figures = self._figures()
+        for label in self._labels:
+            label.setText(next(figures, ""))
+            label.setVisible(bool(label.text()))
+
+    def _figures(self) -> Iterator[str]:
+        if self._device:
+            yield self._device
+        if self._masked:
+            tokens, masked = len(self._masked), self._masked[-1]
+            yield (self.tr("1 token") if tokens == 1 else self.tr("{:,} tokens")).format(tokens)
+            words = (
+                self.tr("1 top choice masked")
+                if masked == 1
+                else self.tr("{:,} top choices masked")
+            )
+            yield words.format(masked)
+        if outcome := self._shown.outcome:
+            yield from self._timings(outcome.stats)
+
+    def _timings(self, stats: Stats) -> Iterator[str]:
+        if stats.tokens_per_second is not None:
+            yield self.tr("{:,.1f} tokens/s").format(stats.tokens_per_second)
+        if stats.first_token_seconds is not None:
+            yield self.tr("first token {:.2f} s").format(stats.first_token_seconds)
+        if stats.mask_seconds is not None:
+            yield self.tr("mask time {:,.1f} ms").format(stats.mask_seconds * 1000)

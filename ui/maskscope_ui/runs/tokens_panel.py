@@ -1,0 +1,155 @@
+"""The panel that holds the token stream, its pressure strip and the state of the run."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
+
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.events import Progress
+from maskscope.domain.steps import Mark
+from maskscope_ui.runs.branch_bar import BranchBar
+from maskscope_ui.runs.chips import LegendChip
+from maskscope_ui.runs.controller import RunController, RunState
+from maskscope_ui.runs.pressure_strip import PressureStrip
+from maskscope_ui.runs.stream import SIDE_MARGIN, TokenStream
+from maskscope_ui.theme import GAP, PADDING
+from maskscope_ui.widgets.banner import Banner
+from maskscope_ui.widgets.labels import ElidedLabel, MessageLabel
+from maskscope_ui.widgets.layouts import column, holder, row
+from maskscope_ui.widgets.panel import Panel
+
+_PROGRESS_STEPS = 1000
+_PROGRESS_WIDTH = 160
+
+
+class TokensPanel(Panel):
+    def __init__(self, controller: RunController) -> None:
+        super().__init__(self.tr("Tokens"))
+        self._controller = controller
+        self._shown = controller.shown
+        self._placeholder: QWidget | None = None
+        self._failure: MaskscopeError | None = None
+        self.branches = BranchBar(controller)
+        self.banner = Banner(inline=True)
+        self.stream = TokenStream(self._shown)
+        self.strip = PressureStrip(self._shown)
+        self.progress_label = MessageLabel(role="muted")
+        self._progress_bar = QProgressBar()
+        self._legend = holder(row(*map(LegendChip, Mark)))
+        self._progress = self._progress_row()
+        self._notice = holder(column(self.banner, margin=GAP))
+        self._empty = self._empty_page()
+        self._tokens = self._tokens_page()
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._empty)
+        self._pages.addWidget(self._tokens)
+        parts = self.branches, self._notice, self._progress, self._pages
+        self.set_body(holder(column(*parts, spacing=0)))
+        self._legend.setMinimumWidth(1)
+        self.add_trailing(self._legend)
+        self._shown.replaced.connect(self._forget_failure)
+        self._shown.steps_changed.connect(self._note_steps)
+        self._shown.branch_changed.connect(self._refresh)
+        self._shown.streamed.connect(self._note_streaming)
+        controller.state_changed.connect(self._refresh)
+        controller.progressed.connect(self._show_progress)
+        controller.run_failed.connect(self._note_failure)
+        self._refresh()
+
+    def set_placeholder(self, widget: QWidget | None) -> None:
+        """Show a widget in place of the stream, until None is set. The caller still owns it."""
+        if self._placeholder:
+            self._pages.removeWidget(self._placeholder)
+        self._placeholder = widget
+        if widget:
+            self._pages.addWidget(widget)
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        needed = self.title.sizeHint().width() + self._legend.sizeHint().width() + 3 * PADDING
+        self._legend.setVisible(self.width() >= needed)
+
+    def _progress_row(self) -> QWidget:
+        self._progress_bar.setTextVisible(False)
+        self._progress_bar.setFixedWidth(_PROGRESS_WIDTH)
+        self._progress_bar.setAccessibleName(self.tr("Progress"))
+        line = row(self.progress_label, self._progress_bar)
+        line.setStretch(0, 1)
+        line.setContentsMargins(SIDE_MARGIN, PADDING, SIDE_MARGIN, 0)
+        made = holder(line)
+        made.hide()
+        return made
+
+    def _empty_page(self) -> QWidget:
+        heading = MessageLabel(self.tr("No tokens yet"), "strong")
+        advice = MessageLabel(
+            self.tr(
+                "Write a constraint and a prompt, then press Run (Ctrl+Enter).\n"
+                "Each token appears here, with what the mask did to it."
+            ),
+            "muted",
+        )
+        for label in (heading, advice):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        return holder(column(None, heading, advice, None, margin=SIDE_MARGIN))
+
+    def _tokens_page(self) -> QWidget:
+        caption = ElidedLabel(self.tr("How hard the constraint pushed, token by token"), "small")
+        self._footer = holder(column(caption, self.strip, spacing=GAP // 2))
+        self._footer.setContentsMargins(SIDE_MARGIN, GAP // 2, SIDE_MARGIN, GAP // 2)
+        return holder(column(self.stream, self._footer, spacing=0))
+
+    def _show_progress(self, progress: Progress) -> None:
+        if self._shown.live:
+            self.progress_label.set_message(progress.message)
+            self._progress_bar.setMaximum(0 if progress.fraction is None else _PROGRESS_STEPS)
+            self._progress_bar.setValue(round((progress.fraction or 0) * _PROGRESS_STEPS))
+            self._progress.show()
+
+    def _note_streaming(self) -> None:
+        self._show_progress(Progress(self.tr("Writing. The tokens are measured when it ends.")))
+
+    def _note_steps(self, changed: int) -> None:
+        self._progress.hide()
+        if changed == 0:
+            self._refresh()
+
+    def _forget_failure(self) -> None:
+        self._failure = None
+
+    def _note_failure(self, error: MaskscopeError) -> None:
+        self._failure = error
+        self._refresh()
+
+    def _refresh(self) -> None:
+        shown = self._shown
+        if not shown.live:
+            self._progress.hide()
+        page = self._tokens if shown.steps or shown.live else self._empty
+        self._pages.setCurrentWidget(self._placeholder or page)
+        self._footer.setVisible(bool(shown.steps))
+        self._refresh_banner()
+        self._notice.setVisible(bool(self.banner.message))
+
+    def _refresh_banner(self) -> None:
+        controller, branch = self._controller, self._shown.branch
+        if self._failure:
+            self.banner.show_error(self._failure)
+        elif controller.state is RunState.PAUSED:
+            offers = (self.tr("Step"), controller.step), (self.tr("Resume"), controller.resume)
+            self.banner.show_message(self.tr("Paused: the queue is held."), "info", offers)
+        elif branch and branch.error:
+            self.banner.show_message(branch.error, "error")
+        elif self._shown.replayed and self._shown.index == 0:
+            self.banner.show_message(self._replay_message(), "info", title=self.tr("Replayed."))
+        else:
+            self.banner.hide()
+
+    def _replay_message(self) -> str:
+        message = self.tr(
+            "The native engine wrote these tokens, and they were measured afterwards."
+        )
+        disputed = sum(step.disputed for step in self._shown.steps)
+        if disputed:
+            return message + " " + self.tr("The masks disagree on {}, marked ≠.").format(disputed)
+        return message

@@ -1,0 +1,91 @@
+"""The words that several panels use for a run's ending and a token's part in it."""
+
+from PySide6.QtCore import QCoreApplication
+
+from maskscope.domain.outcome import Finish
+from maskscope.domain.steps import Mark, Origin, Step
+from maskscope.domain.trace import Branch
+from maskscope.runs.spelling import percent, token_label
+from maskscope_ui.widgets.labels import TextRole
+
+DISPUTE_SIGN = "≠"
+
+
+def tr(text: str) -> str:
+    return QCoreApplication.translate("Runs", text)
+
+
+def code(text: str) -> str:
+    """A token or an output, marked as code for a message. A backtick in it must not end the mark."""
+    return "```" if text == "`" else f"`{text.replace('`', 'ˋ')}`"
+
+
+def verdict(finish: Finish | None, valid: bool) -> tuple[str, TextRole]:
+    """`finish` is None for a run that failed."""
+    if finish is None:
+        return tr("✕ Failed"), "error"
+    if finish.cut_off:
+        return tr("! Cut off"), "warning"
+    if not valid:
+        return tr("✕ Invalid"), "error"
+    return (
+        (tr("✓ Valid, closed"), "warning") if finish is Finish.CLOSED else (tr("✓ Valid"), "good")
+    )
+
+
+def branch_verdict(branch: Branch) -> tuple[str, TextRole]:
+    outcome = branch.outcome
+    return verdict(outcome.finish, outcome.valid) if outcome else verdict(None, False)
+
+
+def mark_name(mark: Mark) -> str:
+    return {
+        Mark.CHOSEN: tr("model's choice"),
+        Mark.FIXED: tr("fixed by the grammar"),
+        Mark.SUBSTITUTED: tr("top choice masked"),
+    }[mark]
+
+
+def origin_tag(step: Step) -> str:
+    """A word above a token that did not come from plain sampling."""
+    if step.disputed:
+        return DISPUTE_SIGN
+    return {
+        Origin.TYPED: tr("typed"),
+        Origin.PICKED: tr("picked"),
+        Origin.CLOSING: tr("closing"),
+        Origin.RETRIED: tr("retried"),
+    }.get(step.origin, "")
+
+
+def origin_note(step: Step) -> str:
+    if step.disputed and step.chosen.allowed:
+        return tr("The masks disagree: ours allows a likelier token than the native engine took.")
+    if step.disputed:
+        return tr("The masks disagree: the native engine wrote this token, and ours blocks it.")
+    return {
+        Origin.TYPED: tr("You typed this token."),
+        Origin.PICKED: tr("You picked this token."),
+        Origin.CLOSING: tr("Part of the shortest valid ending, steered to at the token limit."),
+        Origin.RETRIED: tr("Chosen after a guard ruled out an earlier try."),
+    }.get(step.origin, "")
+
+
+def retry_note(taken: str, reason: str) -> str:
+    return tr("Took back {text}. {reason}").format(text=code(taken), reason=reason)
+
+
+def describe(index: int, step: Step) -> str:
+    """One token in a sentence or two, for tooltips and screen readers."""
+    lines = [
+        tr("Token {number}, {token}: {mark}, {probability}.").format(
+            number=index + 1,
+            token=code(token_label(step.chosen)),
+            mark=mark_name(step.mark),
+            probability=percent(step.chosen.probability),
+        )
+    ]
+    if step.mark is Mark.SUBSTITUTED:
+        wanted, probability = code(token_label(step.wanted)), percent(step.wanted.probability)
+        lines.append(tr("The model wanted {0}, {1}.").format(wanted, probability))
+    return "\n".join([*lines, origin_note(step)]).strip()
