@@ -71,6 +71,8 @@ class _ModelScope:
     def __init__(self, repository: Repository) -> None:
         # Its client would otherwise retry a dead connection for minutes.
         os.environ.setdefault("MODELSCOPE_API_MAX_RETRIES", "1")
+        # It would also ask the local network whether this is one of Alibaba's cloud machines.
+        os.environ.setdefault("MODELSCOPE_DOWNLOAD_INTRA_CLOUD", "false")
         try:
             from modelscope_hub import HubApi
         except ImportError as error:
