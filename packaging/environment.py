@@ -1,0 +1,140 @@
+"""The virtual environment: made once, and brought up to date when the pins change."""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO
+
+ROOT = Path(__file__).resolve().parent.parent
+PINS = ROOT / "packaging" / "pins.txt"
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+VERSIONS = ("3.13", "3.12", "3.11")
+_STAMP = VENV / "installed.txt"
+_LOCK = VENV / "install.lock"
+_TEST_EXTRAS = "[dev,modelscope]"
+_IS_SUPPORTED = f"import sys; sys.exit('%d.%d' % sys.version_info[:2] not in {VERSIONS})"
+
+
+class SetupError(Exception):
+    pass
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def run(*command: str | Path) -> bool:
+    """Whether it succeeded. Its output goes to stderr, which keeps stdout for results."""
+    return subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
+
+
+def succeeds(*command: str | Path) -> bool:
+    try:
+        finished = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
+    except OSError:
+        return False
+    return finished.returncode == 0
+
+
+def prepare(testing: bool) -> None:
+    extras = _TEST_EXTRAS if testing else ""
+    if _is_current(extras):
+        return
+    with _exclusively():
+        if not _is_current(extras):
+            _STAMP.unlink(missing_ok=True)
+            _create()
+            _install(extras)
+            _STAMP.write_text(_fingerprint() + extras, encoding="utf-8")
+
+
+def _fingerprint() -> str:
+    """An editable install records the checkout's path, so moving it counts as a change."""
+    content = PINS.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
+    return hashlib.sha256(content).hexdigest()
+
+
+def _is_current(extras: str) -> bool:
+    try:
+        stamp = _STAMP.read_text(encoding="utf-8")
+    except OSError:
+        return False
+    return PYTHON.exists() and stamp.startswith(_fingerprint() + extras)
+
+
+def _create() -> None:
+    if succeeds(PYTHON, "-c", _IS_SUPPORTED):
+        if succeeds(PYTHON, "-m", "pip", "--version") or run(PYTHON, "-m", "ensurepip"):
+            return
+    else:
+        python = _supported_python()
+        say(f"Creating {VENV}")
+        for leftover in filter(Path.is_dir, VENV.iterdir()):
+            shutil.rmtree(leftover, ignore_errors=True)
+        if run(*python, "-m", "venv", VENV):
+            return
+    raise SetupError("Python could not make `.venv`. On Debian or Ubuntu, install python3-venv.")
+
+
+def _supported_python() -> list[str]:
+    candidates = [[sys.executable]]
+    for version in VERSIONS:
+        candidates += [["py", f"-{version}"], [f"python{version}"]]
+    for candidate in candidates:
+        if succeeds(*candidate, "-c", _IS_SUPPORTED):
+            return candidate
+    raise SetupError(
+        f"it needs Python {VERSIONS[-1]} to {VERSIONS[0]}, and this is {sys.version.split()[0]}."
+        " Install one of those, then run this command again."
+    )
+
+
+def _install(extras: str) -> None:
+    say("Installing Maskscope's packages. The first time takes some minutes and several GB.")
+    # pip writes a package's RECORD last, yet takes a package without one for installed.
+    for pattern in ("lib/*/site-packages/*.dist-info", "Lib/site-packages/*.dist-info"):
+        for metadata in VENV.glob(pattern):
+            if not (metadata / "RECORD").exists():
+                shutil.rmtree(metadata)
+    options = ("--disable-pip-version-check", "--constraint", PINS)
+    if not run(PYTHON, "-m", "pip", "install", *options, "--editable", f".{extras}"):
+        raise SetupError(
+            "pip failed, as it says above. Check the network and the free disk space, then run"
+            " this command again: it carries on where it stopped."
+        )
+    say("Installed.")
+
+
+@contextlib.contextmanager
+def _exclusively() -> Iterator[None]:
+    """The system frees the lock however this process ends."""
+    VENV.mkdir(exist_ok=True)
+    with _LOCK.open("ab") as file:
+        if not _take(file):
+            say("Waiting for another launch to finish installing.")
+            while not _take(file):
+                time.sleep(0.5)
+        yield
+
+
+def _take(file: IO[bytes]) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True

@@ -1,0 +1,58 @@
+"""Sets Maskscope up in `.venv`, once, and starts it.
+
+    python packaging/launch.py [ARGUMENTS]         runs maskscope
+    python packaging/launch.py test [ARGUMENTS]    runs pytest
+
+The launcher uses only the standard library, in syntax that an older Python can still read far
+enough to look for a newer one. Its own messages go to stderr.
+"""
+
+from __future__ import annotations
+
+import os
+import signal
+import subprocess
+import sys
+from typing import NoReturn
+
+import environment
+import qt_libraries
+
+WITHOUT_WINDOW = ("run", "check", "explain", "batch", "export", "bench", "serve", "models")
+
+
+def main(arguments: list[str]) -> NoReturn:
+    first = arguments[0] if arguments else ""
+    testing = first == "test"
+    environment.prepare(testing)
+    if testing:
+        # Most tests need no Qt, so they run even if its libraries could not be installed.
+        qt_libraries.provide()
+        os.chdir(environment.ROOT)
+        hand_over(["-m", "pytest", *arguments[1:]])
+    opens_window = first not in WITHOUT_WINDOW and not first.startswith("-")
+    if opens_window and qt_libraries.has_screen() and not qt_libraries.provide():
+        sys.exit(3)
+    # -P keeps the working folder, which may hold any code, off the import path.
+    hand_over(["-P", "-m", "maskscope", *arguments])
+
+
+def hand_over(arguments: list[str]) -> NoReturn:
+    command = [str(environment.PYTHON), *arguments]
+    if sys.platform == "win32":
+        # There `exec` gives the console back at once and loses the exit code. Ctrl+C reaches the
+        # child as well, and is for it to act on.
+        signal.signal(signal.SIGINT, lambda *_: None)
+        sys.exit(subprocess.call(command))
+    os.execv(command[0], command)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        environment.say("Interrupted. Run the same command again to carry on.")
+        sys.exit(130)
+    except (environment.SetupError, OSError) as error:
+        environment.say(f"Cannot set Maskscope up: {error}")
+        sys.exit(3)
