@@ -1,0 +1,227 @@
+"""The dialog that lists, gets and removes models."""
+
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QWidget
+
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.events import Event, Notice, Progress
+from maskscope.domain.request import Weights
+from maskscope.models.acquire import Surveyor, install
+from maskscope.models.calls import Download
+from maskscope.models.catalogue import ENTRIES, Entry
+from maskscope.models.folders import size_text
+from maskscope.models.names import Repository
+from maskscope.models.store import ALL_WEIGHTS, InstalledModel, ModelStore
+from maskscope_ui.models.activity import Activity
+from maskscope_ui.models.rows import ModelRow
+from maskscope_ui.theme import GAP, PADDING, current_theme
+from maskscope_ui.widgets.banner import Banner
+from maskscope_ui.widgets.buttons import button
+from maskscope_ui.widgets.dialogs import ask, ask_folder, ask_open_path
+from maskscope_ui.widgets.labels import plain_label
+from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.layouts import clear, column, holder, row, scrolled
+from maskscope_ui.widgets.panel import Panel
+
+
+class ModelManager(QDialog):
+    """Show it with `open()`. Closing it cancels whatever it was getting."""
+
+    chosen = Signal(InstalledModel)
+    changed = Signal()
+
+    def __init__(self, store: ModelStore, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._store = store
+        self._getting = Latest(self)
+        self._measuring = Latest(self)
+        self._downloads: dict[str, Download | MaskscopeError] = {}
+        self.installed_rows: dict[InstalledModel, ModelRow] = {}
+        self.catalogue_rows: dict[str, ModelRow] = {}
+        self.name_field = QLineEdit()
+        self.weights_box = QComboBox()
+        self.banner = Banner(closable=True, inline=True)
+        self.activity = Activity(self._cancel)
+        self._list = column(spacing=0)
+        self._another = self._another_model_panel()
+
+        models = Panel(self.tr("Models"))
+        models.set_body(scrolled(column(self._list, None)))
+        footer = row(self._weights_choice(), None, button(self.tr("Close"), self.reject))
+        page = column(models, self._another, self.activity, self.banner, footer, margin=PADDING)
+        page.setStretch(0, 1)
+        self.setLayout(page)
+        self.setWindowTitle(self.tr("Models"))
+        self.resize(current_theme().scaled(58), current_theme().scaled(50))
+
+    def get(self, name: str) -> None:
+        """Download and convert a model, with the weights that the dialog shows."""
+        if self._getting.busy or not name.strip():
+            return
+        self.banner.hide()
+        work = install(self._store, name, self._weights(), self._report)
+        self._getting.start(work, self._got, self._failed)
+        self.activity.show_progress(Progress(self.tr("Starting")))
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not event.spontaneous():
+            self._refresh()
+            self.name_field.setFocus()
+            self._measuring.start(self._measure())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        if not event.spontaneous():  # minimising is no reason to stop
+            self._measuring.cancel()
+            self._getting.cancel()
+            self.banner.hide()
+
+    def _another_model_panel(self) -> Panel:
+        self.name_field.setPlaceholderText(self.tr("A Hugging Face id, modelscope:ID or a path"))
+        self.name_field.setAccessibleName(self.tr("Model id or path"))
+        self.name_field.returnPressed.connect(self._get_typed)
+        pick_folder = partial(ask_folder, self, self.tr("Choose a model's folder"), self._picked)
+        pick_gguf = partial(
+            ask_open_path, self, self.tr("Choose a GGUF model"), "GGUF (*.gguf)", self._picked
+        )
+        controls = row(
+            self.name_field,
+            button(self.tr("Get"), self._get_typed, "primary"),
+            button(self.tr("Folder…"), pick_folder),
+            button(self.tr("GGUF file…"), pick_gguf),
+            margin=PADDING,
+        )
+        panel = Panel(self.tr("Any other model"))
+        panel.set_body(holder(controls))
+        return panel
+
+    def _weights_choice(self) -> QWidget:
+        texts = {
+            "int8": self.tr("int8: closest to the original"),
+            "int4": self.tr("int4: smaller and faster"),
+            "int4-npu": self.tr("int4 for the NPU"),
+        }
+        self.weights_box.addItems([texts[weights] for weights in ALL_WEIGHTS])
+        self.weights_box.currentIndexChanged.connect(self._refresh)
+        label = plain_label(self.tr("Convert safetensors to"), "muted")
+        self.weights_box.setAccessibleName(label.text())
+        return holder(row(label, self.weights_box))
+
+    def _weights(self) -> Weights:
+        return ALL_WEIGHTS[self.weights_box.currentIndex()]
+
+    def _refresh(self) -> None:
+        idle = not self._getting.busy
+        missing = [e for e in ENTRIES if not self._store.find(e.name, self._weights())]
+        self.installed_rows = {m: self._installed_row(m) for m in self._store.installed()}
+        self.catalogue_rows = {entry.name: self._catalogue_row(entry) for entry in missing}
+        clear(self._list)
+        self._add_section(self.tr("ON THIS COMPUTER"), list(self.installed_rows.values()), idle)
+        self._add_section(self.tr("TO DOWNLOAD"), list(self.catalogue_rows.values()), idle)
+        self._show_sizes()
+        self._another.setEnabled(idle)
+        self.weights_box.setEnabled(idle)
+        self.activity.setVisible(not idle)
+
+    def _add_section(self, title: str, rows: list[ModelRow], enabled: bool) -> None:
+        if rows:
+            heading = plain_label(title, "section")
+            heading.setContentsMargins(PADDING, PADDING, PADDING, GAP // 2)
+            heading.setIndent(0)
+            self._list.addWidget(heading)
+        for model_row in rows:
+            self._list.addWidget(model_row, alignment=Qt.AlignmentFlag.AlignTop)
+            for action in model_row.buttons.values():
+                action.setEnabled(enabled)
+
+    def _installed_row(self, model: InstalledModel) -> ModelRow:
+        removal = self.tr("Forget") if model.external else self.tr("Remove")
+        offers = [
+            (removal, partial(self._confirm_removal, model, removal)),
+            (self.tr("Use"), partial(self._use, model)),
+        ]
+        made = ModelRow(model.title, model.name, model.suits_npu, offers)
+        made.show_size(size_text(model.size_bytes))
+        return made
+
+    def _catalogue_row(self, entry: Entry) -> ModelRow:
+        offers = [(self.tr("Get"), partial(self.get, entry.name))]
+        return ModelRow(entry.title, f"{entry.note}  {entry.name}", entry.suits_npu, offers)
+
+    async def _measure(self) -> None:
+        with closing(Surveyor()) as surveyor:
+            for name in list(self.catalogue_rows):
+                try:
+                    self._downloads[name] = await surveyor.measure(Repository(name))
+                except MaskscopeError as error:
+                    self._downloads[name] = error
+                self._show_sizes()
+
+    def _show_sizes(self) -> None:
+        for name, model_row in self.catalogue_rows.items():
+            match self._downloads.get(name):
+                case Download(size, converts=True):
+                    model_row.show_size(self.tr("{}, then converted").format(size_text(size)))
+                case Download(size):
+                    model_row.show_size(size_text(size))
+                case MaskscopeError() as error:
+                    model_row.show_size(self.tr("unavailable"), str(error))
+
+    def _get_typed(self) -> None:
+        self.get(self.name_field.text())
+
+    def _picked(self, path: Path) -> None:
+        self.name_field.setText(str(path))
+        self._get_typed()
+
+    def _report(self, event: Event) -> None:
+        match event:
+            case Progress():
+                self.activity.show_progress(event)
+            case Notice(message):
+                self.banner.show_message(message)
+
+    def _got(self, model: InstalledModel) -> None:
+        self.name_field.clear()
+        self._refresh()
+        use = (self.tr("Use it"), partial(self._use, model))
+        self.banner.show_message(self.tr("{} is ready.").format(model.title), offers=[use])
+        self.changed.emit()
+
+    def _failed(self, error: MaskscopeError) -> None:
+        self._refresh()
+        self.banner.show_error(error)
+
+    def _cancel(self) -> None:
+        self._getting.cancel()
+        self._refresh()
+        self.banner.show_message(self.tr("Cancelled. Nothing was kept."))
+
+    def _use(self, model: InstalledModel) -> None:
+        self.chosen.emit(model)
+        self.accept()
+
+    def _confirm_removal(self, model: InstalledModel, verb: str) -> None:
+        if model.external:
+            detail = self.tr("It leaves this list. Your files stay where they are.")
+        else:
+            detail = self.tr("This deletes Maskscope's copy ({}). You can get it again later.")
+        question = f"{verb} {model.title}?"
+        answers = [(verb, partial(self._remove, model))]
+        ask(self, question, detail.format(size_text(model.size_bytes)), answers)
+
+    def _remove(self, model: InstalledModel) -> None:
+        self.banner.hide()
+        try:
+            self._store.remove(model.name, model.weights)
+        except MaskscopeError as error:
+            self.banner.show_error(error)
+        self._refresh()
+        self.changed.emit()
