@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from pydantic import PlainSerializer, PlainValidator
+from pydantic import Field, PlainSerializer, PlainValidator
 
 
 def _read_bytes(value: object) -> bytes:
@@ -30,6 +30,7 @@ def _write_bytes(data: bytes) -> str | dict[str, str]:
 TokenBytes = Annotated[
     bytes, PlainValidator(_read_bytes), PlainSerializer(_write_bytes, when_used="json")
 ]
+Probability = Annotated[float, Field(ge=0, le=1)]
 
 TOP_CANDIDATES = 8
 BEST_ALLOWED = 5
@@ -44,7 +45,7 @@ class Candidate:
 
     token: int
     data: TokenBytes
-    probability: float
+    probability: Probability
     allowed: bool
     special: bool = False
 
@@ -94,7 +95,7 @@ class Step:
 
     chosen: Candidate
     candidates: tuple[Candidate, ...]
-    allowed_mass: float
+    allowed_mass: Probability
     allowed_count: int
     origin: Origin = Origin.SAMPLED
     fixed: bool = False

@@ -1,0 +1,82 @@
+import json
+
+import pytest
+
+from maskscope.domain.errors import ConstraintError, InputError
+from maskscope.domain.events import Streamed
+from maskscope.domain.outcome import Finish
+from maskscope.domain.request import Start
+from maskscope.domain.steps import Origin, output_text
+from maskscope.workers.wire import Signal
+from tests.support.engine import Rig, strict_object, task
+
+
+@pytest.fixture(scope="module")
+def native(smol_model, compiled):
+    return Rig(smol_model, compiled, properties=())
+
+
+@pytest.fixture(scope="module")
+def tiny(tiny_qwen, compiled):
+    return Rig(tiny_qwen, compiled, properties=())
+
+
+def test_a_native_run_streams_and_is_then_replayed_into_a_trace(native, smol, berlin):
+    run = native.run(berlin, engine="native")
+    assert run.finish is Finish.COMPLETE
+    assert "".join(event.text for event in run.of_type(Streamed)) == run.text
+    assert output_text(run.steps) == run.text
+    assert {step.origin for step in run.steps} == {Origin.REPLAYED}
+    assert not any(step.disputed for step in run.steps)
+    assert json.loads(run.text).keys() == json.loads(smol.run(berlin).text).keys()
+    assert run.stats.mask_seconds is None
+
+
+def test_a_keyword_that_only_our_mask_enforces_shows_as_a_dispute(native):
+    code = {"type": "string", "pattern": "^[A-Za-z]{1,20}$", "maxLength": 2}
+    run = native.run(
+        task(strict_object(city=code), "As JSON: I live in Amsterdam."), engine="native"
+    )
+    assert len(json.loads(run.text)["city"]) > 2
+    first = next(step for step in run.steps if step.disputed)
+    assert first.pointer == "/city" and not first.chosen.allowed
+
+
+def test_a_token_that_only_the_native_mask_blocks_shows_as_a_dispute(native):
+    room = strict_object(room={"type": "string", "pattern": "[0-9]"})
+    prompt = 'Repeat exactly: {"room": "Aurora 7"}'
+    run = native.run(task(room, prompt), engine="native")
+    assert any(step.disputed and step.chosen.allowed for step in run.steps)
+
+
+def test_a_native_run_stops_and_keeps_its_text(tiny):
+    def stop(event, job):
+        if isinstance(event, Streamed):
+            job.receive(Signal.STOP)
+
+    run = tiny.run(task("[a-z]{300}"), engine="native", on_event=stop)
+    assert run.finish is Finish.STOPPED and 0 < len(run.text) < 300
+
+
+def test_a_native_run_at_its_budget_is_cut_off(tiny):
+    run = tiny.run(task("[a-z]{300}", max_tokens=5), engine="native")
+    assert (run.finish, len(run.steps)) == (Finish.LENGTH, 5)
+
+
+def test_a_seed_repeats_a_native_run(tiny):
+    def text(seed):
+        sampled = task("[a-z]{20}", sampling={"temperature": 1.5, "seed": seed})
+        return tiny.run(sampled, engine="native").text
+
+    assert text(1) == text(1) != text(2)
+
+
+def test_the_native_engine_gets_the_constraint_as_written_and_may_refuse_it(tiny):
+    with pytest.raises(ConstraintError, match="GenAI refuses"):
+        tiny.run(task("root ::= 'a' | 'b'", kind="ebnf"), engine="native")
+    assert tiny.run(task('root ::= "a" | "b"', kind="ebnf"), engine="native").text in ("a", "b")
+
+
+def test_the_native_engine_takes_no_prefix(tiny):
+    with pytest.raises(InputError, match="prefix"):
+        tiny.run(task("ab"), engine="native", start=Start(typed="a"))

@@ -1,0 +1,88 @@
+"""Drives the model worker's engine inside the test process."""
+
+import json
+
+from maskscope.domain.events import Finished
+from maskscope.domain.model_calls import Diagnose, Generate, Measure, Placement
+from maskscope.domain.outcome import Outcome
+from maskscope.domain.request import ConstraintSpec, ModelChoice, Request, Sampling, Task
+from maskscope.engine.worker import Engine
+from maskscope.runs.recording import Recording
+from maskscope.workers import wire
+from maskscope.workers.host import Job
+
+EXACT = (("KV_CACHE_PRECISION", "f32"), ("DYNAMIC_QUANTIZATION_GROUP_SIZE", "0"))
+NPU_ON_CPU = (("NPUW_DEVICES", "CPU"), ("NPUW_ONLINE_PIPELINE", "NONE"))
+
+
+def strict_object(**properties):
+    return {"type": "object", "properties": properties, "required": list(properties)}
+
+
+def task(constraint, prompt="Go.", kind=None, layout="indented", sampling=None, **settings):
+    """A task whose constraint is a schema given as data, or a regex given as text."""
+    source = constraint if isinstance(constraint, str) else json.dumps(constraint)
+    kind = kind or ("regex" if isinstance(constraint, str) else "json_schema")
+    spec = ConstraintSpec(kind=kind, source=source, layout=layout)
+    settings = {"describe": False, "sampling": Sampling(**sampling or {}), **settings}
+    return Task(constraint=spec, prompt=prompt, **settings)
+
+
+class Result:
+    def __init__(self, recording, events, generated):
+        self.recording = recording
+        self.events = events
+        self.steps = recording.steps
+        self.tokens = [step.chosen.token for step in recording.steps]
+        self.text, self.finish, self.stats = generated.text, generated.finish, generated.stats
+        self.retries = recording.branch.retries
+        self.prompt = recording.started.prompt
+
+    def of_type(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+
+class Rig:
+    def __init__(self, path, cache, device="CPU", properties=EXACT):
+        self.choice = ModelChoice(name=str(path), device=device, properties=properties)
+        self.placement = Placement(path, path.name, False, self.choice, cache)
+        self.engine = Engine()
+
+    @property
+    def model(self):
+        return self.engine.model(self.placement, quiet_job())
+
+    def request(self, task, **settings):
+        return Request(task=task, model=self.choice, **settings)
+
+    def run(self, task, fresh=False, on_event=None, **settings):
+        return self.record(Recording(self.request(task, **settings), "Test"), fresh, on_event)
+
+    def record(self, recording, fresh=False, on_event=None):
+        events = []
+
+        def hear(message):
+            if isinstance(message, wire.Emitted):
+                events.append(message.event)
+                recording.apply(message.event)
+                if on_event:
+                    on_event(message.event, job)
+
+        job = Job(hear, lambda: None)
+        request = recording.request
+        call = (
+            Measure(self.placement, request, True) if fresh else Generate(self.placement, request)
+        )
+        generated = self.engine.handle(call, job)
+        recording.apply(Finished(Outcome(generated.text, generated.finish, generated.stats)))
+        return Result(recording, events, generated)
+
+    def ask(self, call):
+        return self.engine.handle(call, quiet_job())
+
+    def diagnose(self, result):
+        return self.ask(Diagnose(self.placement, result.recording.request, tuple(result.steps)))
+
+
+def quiet_job():
+    return Job(lambda message: None, lambda: None)
