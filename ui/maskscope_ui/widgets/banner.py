@@ -58,3 +58,8 @@ class Banner(QFrame):
 
     def show_error(self, error: MaskscopeError, offers: Iterable[Offer] = ()) -> None:
         self.show_message(str(error), "error", offers)
+
+    def dismiss_problem(self) -> None:
+        """Hide a warning or an error, which a new attempt makes stale. Information stays."""
+        if self.property("level") != "info":
+            self.hide()

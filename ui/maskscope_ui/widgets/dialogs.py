@@ -65,3 +65,10 @@ def ask(parent: QWidget, question: str, detail: str, answers: Iterable[Offer]) -
     box.finished.connect(act)
     box.open()
     return box
+
+
+def tell(parent: QWidget, title: str, html: str) -> None:
+    box = QMessageBox(parent, textFormat=Qt.TextFormat.RichText, text=html)
+    box.setWindowTitle(title)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()

@@ -4,7 +4,16 @@ import time
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
-from pygments.token import Comment, Keyword, Name, Number, Punctuation, String, _TokenType
+from pygments.token import (
+    Comment,
+    Keyword,
+    Name,
+    Number,
+    Punctuation,
+    String,
+    _TokenType,
+    is_token_subtype,
+)
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QTextBlock, QTextCharFormat, QTextLayout
 from PySide6.QtWidgets import QPlainTextEdit
@@ -47,7 +56,7 @@ class _Lexing:
         deadline = time.perf_counter() + seconds
         for _, token_type, text in self._tokens:
             start = self.bounds[-1]
-            if token_type in Punctuation:
+            if is_token_subtype(token_type, Punctuation):
                 self._pair_brackets(text, start)
             self.types.append(token_type)
             self.bounds.append(start + utf16_length(text))
@@ -134,7 +143,7 @@ class Highlighter(QObject):
         last = min(bisect_left(bounds, end), len(types))
         for index in range(bisect_right(bounds, start) - 1, last):
             for family, colored in self._formats.items():
-                if types[index] in family:
+                if is_token_subtype(types[index], family):
                     part = QTextLayout.FormatRange()
                     part.start = max(bounds[index], start) - start
                     part.length = min(bounds[index + 1], end) - start - part.start

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtGui import QColor, QKeyEvent, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from maskscope.domain.source import Edit
-from maskscope_ui.theme import GAP, PADDING
+from maskscope_ui.theme import GAP, PADDING, current_theme
 from maskscope_ui.widgets.highlighter import Highlighter
 
 # Qt would turn each of these into a line break, so the document holds a noncharacter in its place.
@@ -29,6 +29,22 @@ def _from_document(raw: str, newline: str) -> str:
     for character, stand_in in _STAND_INS.items():
         text = text.replace(stand_in, character)
     return text
+
+
+def selection(cursor: QTextCursor, fill: QColor) -> QTextEdit.ExtraSelection:
+    made = QTextEdit.ExtraSelection()
+    made.cursor = cursor
+    made.format.setBackground(fill)
+    return made
+
+
+def underline(cursor: QTextCursor) -> QTextEdit.ExtraSelection:
+    """The look of an error."""
+    colors = current_theme().colors
+    made = selection(cursor, colors.error_fill)
+    made.format.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
+    made.format.setUnderlineColor(colors.error)
+    return made
 
 
 class _Snapshot:
@@ -102,6 +118,18 @@ class TextEdit(QPlainTextEdit):
             cursor.setPosition(snapshot.position(end), QTextCursor.MoveMode.KeepAnchor)
         return cursor
 
+    def visible_cursor(self, start: int, end: int) -> QTextCursor:
+        """As `cursor_at`, but a place with nothing to draw becomes the character before it."""
+        text = self.text()
+        if not text[start:end].strip("\r\n"):
+            end = len(text[:start].rstrip())
+            start = max(0, end - 1)
+        return self.cursor_at(start, end)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        """A dragged file is left to the window, which opens it."""
+        return source.hasText() and not any(url.isLocalFile() for url in source.urls())
+
     def insertFromMimeData(self, source: QMimeData) -> None:
         if source.hasText():
             self.insertPlainText(_to_document(source.text(), "\r\n"))
@@ -109,7 +137,7 @@ class TextEdit(QPlainTextEdit):
 
     def createMimeDataFromSelection(self) -> QMimeData:
         data = super().createMimeDataFromSelection()
-        data.formats()  # makes Qt fill in its own versions now, and not over ours later
+        data.text()  # makes Qt fill in its own versions now, and not over ours later
         data.clear()
         data.setText(_from_document(self.textCursor().selectedText(), "\n"))
         return data

@@ -1,0 +1,142 @@
+"""The text area in which a constraint is written."""
+
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextCursor, QTextFormat
+from PySide6.QtWidgets import QTextEdit
+
+from maskscope.domain.source import Span
+from maskscope_ui.editor import indentation
+from maskscope_ui.editor.gutter import Gutter, Mark, Severity
+from maskscope_ui.theme import current_theme, on_theme_change
+from maskscope_ui.widgets.highlighter import Highlighter
+from maskscope_ui.widgets.text_edit import TextEdit, selection, underline
+
+Remark = tuple[Span, Severity, str]
+
+
+class CodeEditor(TextEdit):
+    """`replacing` comes just before a paste or a drop takes the place of the whole text."""
+
+    replacing = Signal()
+
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__(name, placeholder)
+        self.setProperty("mono", True)
+        self.setTabChangesFocus(False)
+        self.setAccessibleDescription(self.tr("Tab indents. F6 leaves the editor."))
+        self.indents = True
+        self.highlighter = Highlighter(self)
+        self.gutter = Gutter(self)
+        self.blockCountChanged.connect(self._fit_gutter)
+        self.updateRequest.connect(self._repaint_gutter)
+        self.cursorPositionChanged.connect(self._decorate)
+        self.highlighter.lexed.connect(self._decorate)
+        self.textChanged.connect(self._unlight)
+        on_theme_change(self._decorate)
+
+    @property
+    def lit_line(self) -> int | None:
+        return self.gutter.lit.blockNumber() + 1 if self.gutter.lit else None
+
+    def set_remarks(self, remarks: Iterable[Remark]) -> None:
+        """Each gets a sign in the gutter, and an error is underlined too."""
+        self.gutter.marks = [
+            Mark(self.visible_cursor(span.start, span.end), severity, message)
+            for span, severity, message in remarks
+        ]
+        self._decorate()
+
+    def light(self, span: Span | None) -> None:
+        """Tint a span's first line and bring it into view, leaving the caret where it is."""
+        self.gutter.lit = self.cursor_at(span.start) if span else None
+        if self.gutter.lit and not self.viewport().rect().contains(
+            self.cursorRect(self.gutter.lit)
+        ):
+            bar = self.verticalScrollBar()
+            bar.setValue(self.gutter.lit.block().firstLineNumber() - bar.pageStep() // 2)
+        self._decorate()
+
+    def go_to(self, span: Span) -> None:
+        self.setTextCursor(self.cursor_at(span.start))
+        self.light(span)
+        self.setFocus()
+
+    def matched_brackets(self) -> tuple[int, ...]:
+        """The positions of the bracket beside the caret and of its partner."""
+        caret = self.textCursor().position()
+        for position in (caret - 1, caret):
+            if (partner := self.highlighter.partner(position)) is not None:
+                return position, partner
+        return ()
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        cursor = self.textCursor()
+        covered = cursor.selectionEnd() - cursor.selectionStart()
+        whole = covered == self.document().characterCount() - 1 or self.text().isspace()
+        if whole and source.text():
+            self.replacing.emit()
+        super().insertFromMimeData(source)
+        if whole:
+            self.verticalScrollBar().setValue(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        cursor, key = self.textCursor(), event.key()
+        plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if key == Qt.Key.Key_Backtab and plain:
+            indentation.shift_lines(cursor, deeper=False)
+        elif key == Qt.Key.Key_Tab and plain and cursor.hasSelection():
+            indentation.shift_lines(cursor, deeper=True)
+        elif key == Qt.Key.Key_Tab and plain:
+            cursor.insertText(indentation.INDENT)
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and plain and self.indents:
+            indentation.break_line(cursor)
+        elif event.text() in indentation.CLOSERS and self.indents:
+            indentation.close_bracket(cursor, event.text())
+        else:
+            super().keyPressEvent(event)
+            return
+        self.setTextCursor(cursor)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_gutter()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self.setTabStopDistance(self.fontMetrics().horizontalAdvance("    "))
+            self._fit_gutter()
+
+    def _fit_gutter(self) -> None:
+        width = self.gutter.needed_width()
+        if width != self.viewportMargins().left():
+            self.setViewportMargins(width, 0, 0, 0)
+        self.gutter.setGeometry(0, 0, width, self.viewport().height())
+
+    def _repaint_gutter(self) -> None:
+        self.gutter.update()
+
+    def _unlight(self) -> None:
+        if self.gutter.lit:
+            self.light(None)
+
+    def _decorate(self) -> None:
+        self.setExtraSelections(list(self._decorations()))
+        self.gutter.update()
+
+    def _decorations(self) -> Iterator[QTextEdit.ExtraSelection]:
+        colors = current_theme().colors
+        if self.gutter.lit:
+            line = selection(self.gutter.lit, colors.lit_line)
+            line.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
+            yield line
+        for mark in self.gutter.marks:
+            if mark.severity == "error":
+                yield underline(mark.cursor)
+        for position in self.matched_brackets():
+            bracket = QTextCursor(self.document())
+            bracket.setPosition(position)
+            bracket.setPosition(position + 1, QTextCursor.MoveMode.KeepAnchor)
+            yield selection(bracket, colors.selection)

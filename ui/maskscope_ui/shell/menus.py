@@ -1,0 +1,150 @@
+"""The menu bar, which also holds every shortcut."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMenuBar, QPlainTextEdit
+
+from maskscope import __version__
+from maskscope.documents.places import home
+from maskscope.documents.preferences import FONT_SIZE, LARGEST_FONT, SMALLEST_FONT
+from maskscope_ui.runs.controller import RunState
+from maskscope_ui.shell.pick_menus import DeviceMenu, ModelMenu, PresetMenu
+from maskscope_ui.widgets.dialogs import tell
+from maskscope_ui.widgets.labels import rich
+
+if TYPE_CHECKING:
+    from maskscope_ui.shell.window import MainWindow
+
+Key = QKeySequence.StandardKey
+
+
+def add_action(menu: QMenu, text: str, act: Callable[[], object], *keys: str | Key) -> QAction:
+    action = menu.addAction(text)
+    bindings = (
+        QKeySequence.keyBindings(k) if isinstance(k, Key) else [QKeySequence(k)] for k in keys
+    )
+    action.setShortcuts(list(dict.fromkeys(key for binding in bindings for key in binding)))
+    action.triggered.connect(lambda: act())
+    return action
+
+
+class MenuBar(QMenuBar):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        self._fill_file(self.addMenu(self.tr("&File")))
+        self._fill_edit(self.addMenu(self.tr("&Edit")))
+        self._fill_run(self.addMenu(self.tr("&Run")))
+        self._fill_view(self.addMenu(self.tr("&View")))
+        self._fill_models(self.addMenu(self.tr("&Models")))
+        self._fill_help(self.addMenu(self.tr("&Help")))
+        window.controller.state_changed.connect(self._show_state)
+        window.controller.shown.replaced.connect(self._show_state)
+        self._show_state()
+
+    def _fill_file(self, menu: QMenu) -> None:
+        window, files = self._window, self._window.files
+        add_action(menu, self.tr("&New"), files.new, Key.New)
+        add_action(menu, self.tr("&Open…"), files.choose_and_open, Key.Open)
+        menu.addMenu(PresetMenu(files, window.settings, menu))
+        menu.addSeparator()
+        add_action(menu, self.tr("&Save"), files.save, Key.Save)
+        add_action(menu, self.tr("Save &as…"), files.save_as, "Ctrl+Shift+S")
+        menu.addSeparator()
+        self._save_trace = add_action(menu, self.tr("Save the &trace…"), window.result.save_trace)
+        menu.addMenu(window.result.export_menu).setText(self.tr("&Export"))
+        menu.addSeparator()
+        add_action(menu, self.tr("&Quit"), window.close, "Ctrl+Q")
+
+    def _fill_edit(self, menu: QMenu) -> None:
+        text, panel = self._text_box, self._window.constraint
+        add_action(menu, self.tr("&Undo"), lambda: text().undo(), Key.Undo)
+        add_action(menu, self.tr("&Redo"), lambda: text().redo(), Key.Redo)
+        menu.addSeparator()
+        # Text boxes have these keys themselves, and other panels may give them another meaning.
+        add_action(menu, self.tr("Cu&t\tCtrl+X"), lambda: text().cut())
+        add_action(menu, self.tr("&Copy\tCtrl+C"), lambda: text().copy())
+        add_action(menu, self.tr("&Paste\tCtrl+V"), lambda: text().paste())
+        menu.addSeparator()
+        add_action(menu, self.tr("&Find"), panel.find_bar.begin, Key.Find)
+        add_action(menu, self.tr("Find &next"), panel.find_bar.find_next, "F3")
+        add_action(menu, self.tr("Find pre&vious"), panel.find_bar.find_previous, "Shift+F3")
+        menu.addSeparator()
+        add_action(menu, self.tr("F&ormat the constraint"), panel.reformat, "Ctrl+Shift+F")
+
+    def _fill_run(self, menu: QMenu) -> None:
+        window, conductor = self._window, self._window.conductor
+        self._run = add_action(menu, "", conductor.run, "Ctrl+Return", "Ctrl+Enter", "F5")
+        self._step = add_action(menu, "", conductor.step, "F10")
+        self._stop = add_action(menu, self.tr("St&op"), window.controller.stop, "Esc", "Shift+F5")
+        compare = self.tr("&Compare with no constraint")
+        add_action(menu, compare, conductor.compare, "Ctrl+Shift+Return")
+        menu.addSeparator()
+        add_action(menu, self.tr("S&ettings…"), window.toolbar.open_settings, "Ctrl+,")
+
+    def _fill_view(self, menu: QMenu) -> None:
+        settings, panes = self._window.settings, self._window.panes
+        themes = QActionGroup(menu)
+        for mode, text in (
+            ("system", self.tr("&System theme")),
+            ("light", self.tr("&Light theme")),
+            ("dark", self.tr("&Dark theme")),
+        ):
+            action = themes.addAction(add_action(menu, text, partial(settings.update, theme=mode)))
+            action.setCheckable(True)
+            action.setChecked(mode == settings.values.theme)
+        menu.addSeparator()
+        add_action(menu, self.tr("Lar&ger text"), partial(self._zoom, 1), Key.ZoomIn, "Ctrl+=")
+        add_action(menu, self.tr("S&maller text"), partial(self._zoom, -1), Key.ZoomOut)
+        usual_size = partial(settings.update, font_size=FONT_SIZE)
+        add_action(menu, self.tr("&Usual text size"), usual_size, "Ctrl+0")
+        menu.addSeparator()
+        add_action(menu, self.tr("&Next panel"), partial(panes.move_focus, 1), "F6")
+        add_action(menu, self.tr("&Previous panel"), partial(panes.move_focus, -1), "Shift+F6")
+        add_action(menu, self.tr("&Reset the layout"), panes.reset)
+
+    def _fill_models(self, menu: QMenu) -> None:
+        models = self._window.models
+        add_action(menu, self.tr("&Manage models…"), models.manage, "Ctrl+M")
+        menu.addMenu(ModelMenu(models, menu))
+        menu.addMenu(DeviceMenu(models, menu))
+
+    def _fill_help(self, menu: QMenu) -> None:
+        add_action(menu, self.tr("&Keyboard shortcuts"), self._list_shortcuts, "F1")
+        add_action(menu, self.tr("&About Maskscope"), self._about)
+
+    def _text_box(self) -> QPlainTextEdit | QLineEdit:
+        """The one being typed in, or else the constraint's."""
+        focused = QApplication.focusWidget()
+        typing = isinstance(focused, QPlainTextEdit | QLineEdit) and focused
+        return typing or self._window.constraint.editor
+
+    def _zoom(self, pixels: int) -> None:
+        size = self._window.settings.values.font_size + pixels
+        self._window.settings.update(font_size=min(max(size, SMALLEST_FONT), LARGEST_FONT))
+
+    def _show_state(self) -> None:
+        state = self._window.controller.state
+        self._run.setText(self.tr("&Resume") if state is RunState.PAUSED else self.tr("&Run"))
+        self._step.setText(self.tr("&Pause") if state is RunState.RUNNING else self.tr("&Step"))
+        self._stop.setEnabled(state is not RunState.IDLE)
+        self._save_trace.setEnabled(self._window.controller.trace is not None)
+
+    def _list_shortcuts(self) -> None:
+        native = QKeySequence.SequenceFormat.NativeText
+        rows = "".join(
+            f"<tr><td>{action.iconText()}</td><td>{action.shortcut().toString(native)}</td></tr>"
+            for action in self.findChildren(QAction)
+            if not action.shortcut().isEmpty()
+        )
+        tell(self._window, self.tr("Keyboard shortcuts"), f'<table cellpadding="3">{rows}</table>')
+
+    def _about(self) -> None:
+        about = self.tr(
+            "Maskscope {}\nA playground and debugger for constrained generation.\n\n"
+            "Your models, history and preferences are in `{}`."
+        )
+        tell(self._window, self.tr("About Maskscope"), rich(about.format(__version__, home())))

@@ -1,0 +1,101 @@
+"""Which model runs, and on which device."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.events import Event, LoadedModel, Progress
+from maskscope.domain.model_calls import Device
+from maskscope.domain.request import ModelChoice
+from maskscope.models.catalogue import DEFAULT, FALLBACK
+from maskscope.models.store import InstalledModel
+from maskscope.runs.runner import Runner
+from maskscope_ui.models.manager import ModelManager
+from maskscope_ui.shell.user_settings import UserSettings
+from maskscope_ui.task.workspace import replaced
+from maskscope_ui.widgets.latest import Latest
+
+
+class ModelPicker(QObject):
+    """`installed` is the chosen model, or None while there is none to run."""
+
+    changed = Signal()
+    progressed = Signal(Progress)
+    idle = Signal()
+    failed = Signal(MaskscopeError)
+
+    def __init__(self, runner: Runner, settings: UserSettings, window: QWidget) -> None:
+        super().__init__(window)
+        self.store = runner.store
+        self.devices: tuple[Device, ...] = ()
+        self.installed: InstalledModel | None = None
+        self.loaded: LoadedModel | None = None
+        self._runner = runner
+        self._settings = settings
+        self._window = window
+        self._loading = Latest(self)
+        self._listing = Latest(self)
+        self._look_again()
+
+    @property
+    def choice(self) -> ModelChoice:
+        kept = self._settings.values.model or ModelChoice(name=DEFAULT)
+        if self.installed is None:
+            return kept
+        return replaced(kept, name=self.installed.name, weights=self.installed.weights)
+
+    def warm_up(self) -> None:
+        """Find the devices and load the model, so that the first run waits for neither."""
+        self._listing.start(self._runner.devices(), self._listed, self.failed.emit)
+        self._load()
+
+    def stop(self) -> None:
+        self._listing.cancel()
+        self._loading.cancel()
+
+    def use(self, model: InstalledModel) -> None:
+        self.adjust(name=model.name, weights=model.weights)
+
+    def adjust(self, **fields: object) -> None:
+        """Change fields of the `ModelChoice`."""
+        self._settings.update(model=replaced(self.choice, **fields))
+        self._look_again()
+        self._load()
+
+    def manage(self) -> None:
+        manager = ModelManager(self.store, self._window)
+        manager.chosen.connect(self.use)
+        manager.changed.connect(self._look_again)
+        manager.finished.connect(manager.deleteLater)
+        manager.open()
+
+    def _look_again(self) -> None:
+        """Until the user has a model of their own choice, any that is installed will do."""
+        kept = self._settings.values.model or ModelChoice(name=DEFAULT)
+        self.installed = self.store.find(kept.name, kept.weights)
+        if self.installed is None and kept.name == DEFAULT:
+            self.installed = self.store.find(FALLBACK) or next(iter(self.store.installed()), None)
+        self.changed.emit()
+
+    def _load(self) -> None:
+        self.loaded = None
+        if self.installed:
+            self.progressed.emit(Progress(self.tr("Loading {}").format(self.installed.title)))
+            loading = self._runner.load(self.choice, self._hear)
+            self._loading.start(loading, self._ready, self._not_loaded)
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Progress):
+            self.progressed.emit(event)
+
+    def _ready(self, model: LoadedModel) -> None:
+        self.loaded = model
+        self.idle.emit()
+
+    def _not_loaded(self, error: MaskscopeError) -> None:
+        self.idle.emit()
+        self.failed.emit(error)
+
+    def _listed(self, devices: tuple[Device, ...]) -> None:
+        self.devices = devices
+        self.changed.emit()

@@ -1,0 +1,59 @@
+"""The three columns of panels, and their sizes."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QSplitter, QWidget
+
+from maskscope_ui.theme import GAP
+
+Sizes = tuple[tuple[int, ...], ...]
+
+# The columns' widths, then the heights in each. A splitter keeps these proportions at any size.
+_USUAL: Sizes = ((4500, 5980, 3600), (4150, 2000, 1480), (4700, 3000), (1000,))
+
+
+def _splitter(orientation: Qt.Orientation, parts: Sequence[QWidget]) -> QSplitter:
+    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=GAP)
+    for part in parts:
+        splitter.addWidget(part)
+    return splitter
+
+
+class Panes:
+    def __init__(self, columns: Sequence[Sequence[QWidget]], sizes: Sizes) -> None:
+        stacks = [_splitter(Qt.Orientation.Vertical, panels) for panels in columns]
+        self.widget = _splitter(Qt.Orientation.Horizontal, stacks)
+        self._splitters = (self.widget, *stacks)
+        self._panels = [panel for panels in columns for panel in panels]
+        fits = [len(part) for part in sizes] == [len(part) for part in _USUAL]
+        self._resize(sizes if fits else _USUAL)
+
+    @property
+    def sizes(self) -> Sizes:
+        return tuple(tuple(splitter.sizes()) for splitter in self._splitters)
+
+    def reset(self) -> None:
+        self._resize(_USUAL)
+
+    def move_focus(self, step: int) -> None:
+        """To the next panel that can take it, or with a `step` of -1 to the one before."""
+        order = self._panels[::step]
+        focused = QApplication.focusWidget()
+        here = next((i for i, p in enumerate(order) if focused and p.isAncestorOf(focused)), -1)
+        for panel in order[here + 1 :] + order[: here + 1]:
+            if target := _first_stop(panel):
+                target.setFocus(Qt.FocusReason.TabFocusReason)
+                return
+
+    def _resize(self, sizes: Sizes) -> None:
+        for splitter, parts in zip(self._splitters, sizes, strict=True):
+            splitter.setSizes(parts)
+
+
+def _first_stop(panel: QWidget) -> QWidget | None:
+    for widget in (panel.focusProxy(), *panel.findChildren(QWidget)):
+        usable = widget and widget.isVisible() and widget.isEnabled()
+        if widget and usable and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            return widget
+    return None

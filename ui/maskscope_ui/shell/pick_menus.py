@@ -1,0 +1,86 @@
+"""Menus whose entries are looked up each time they open."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from maskscope.documents.presets import PRESETS, bundled_presets
+from maskscope_ui.shell.files import Files
+from maskscope_ui.shell.model_picker import ModelPicker
+from maskscope_ui.shell.user_settings import UserSettings
+from maskscope_ui.widgets.buttons import literal
+
+
+class _PickMenu(QMenu):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.aboutToShow.connect(self.refill)
+
+    def refill(self) -> None:
+        self.clear()
+        self._fill()
+
+    def _fill(self) -> None:
+        raise NotImplementedError
+
+    def _add(self, text: str, pick: Callable[[], object], current: bool | None = None) -> None:
+        action = self.addAction(literal(text))
+        action.setCheckable(current is not None)
+        action.setChecked(bool(current))
+        action.triggered.connect(lambda: pick())
+
+    def _add_heading(self, text: str) -> None:
+        self.addSeparator()
+        self.addAction(text).setEnabled(False)
+
+
+class PresetMenu(_PickMenu):
+    def __init__(self, files: Files, settings: UserSettings, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setTitle(self.tr("Examples and &recent files"))
+        self._files = files
+        self._settings = settings
+
+    def _fill(self) -> None:
+        if self._settings.values.recent:
+            self._add_heading(self.tr("Recent"))
+        for path in self._settings.values.recent:
+            self._add(f"{path.name}\t{path.parent.name}", partial(self._files.open, path))
+        self._add_heading(self.tr("Examples"))
+        for path in bundled_presets().values():
+            self._add(PRESETS.load(path).title, partial(self._files.open, path))
+        self.addSeparator()
+        self._add(self.tr("Open a file…"), self._files.choose_and_open)
+
+
+class ModelMenu(_PickMenu):
+    def __init__(self, models: ModelPicker, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setTitle(self.tr("M&odel"))
+        self._models = models
+
+    def _fill(self) -> None:
+        current = self._models.installed
+        listed = self._models.store.installed()
+        for model in (current, *listed) if current and current not in listed else listed:
+            self._add(model.title, partial(self._models.use, model), model == current)
+        self.addSeparator()
+        self._add(self.tr("Manage models…"), self._models.manage)
+
+
+class DeviceMenu(_PickMenu):
+    def __init__(self, models: ModelPicker, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setTitle(self.tr("&Device"))
+        self._models = models
+
+    def _fill(self) -> None:
+        models, current = self._models, self._models.choice.device
+        titles = {"auto": self.tr("the device that suits the model")}
+        titles |= {device.name: device.title for device in models.devices}
+        titles.setdefault(current, self.tr("not found") if models.devices else "…")
+        for name, title in titles.items():
+            self._add(f"{name}: {title}", partial(models.adjust, device=name), name == current)
+        if not models.devices:
+            self._add_heading(self.tr("Looking for devices…"))

@@ -1,0 +1,51 @@
+"""What the window is doing, and the figures of the run."""
+
+from PySide6.QtWidgets import QStatusBar
+
+from maskscope.domain.events import Progress
+from maskscope_ui.runs.controller import RunController, RunState
+from maskscope_ui.runs.status import RunFigures
+from maskscope_ui.shell.model_picker import ModelPicker
+from maskscope_ui.theme import GAP
+from maskscope_ui.widgets.debounce import debounce
+from maskscope_ui.widgets.labels import ElidedLabel
+
+_NEWS_MS = 4000
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, controller: RunController, models: ModelPicker) -> None:
+        super().__init__()
+        self._controller = controller
+        self._loading = ""
+        self._news = debounce(self, self._show_state, _NEWS_MS)
+        self.label = ElidedLabel(role="small")
+        self.label.setContentsMargins(GAP + 2, 3, 0, 3)
+        self.setSizeGripEnabled(False)
+        self.addWidget(self.label, 1)
+        self.addPermanentWidget(RunFigures(controller))
+        controller.state_changed.connect(self._show_state)
+        models.progressed.connect(self._note_loading)
+        models.idle.connect(self._note_loaded)
+        self._show_state()
+
+    def say(self, news: str) -> None:
+        """Show a message for a few seconds."""
+        self.label.setText(news)
+        self._news.start()
+
+    def _note_loading(self, progress: Progress) -> None:
+        self._loading = f"{progress.message}…"
+        self._show_state()
+
+    def _note_loaded(self) -> None:
+        self._loading = ""
+        self._show_state()
+
+    def _show_state(self) -> None:
+        states = {
+            RunState.IDLE: self._loading or self.tr("Ready"),
+            RunState.RUNNING: self._loading or self.tr("Running"),
+            RunState.PAUSED: self.tr("Paused. The model is held until you resume or stop."),
+        }
+        self.label.setText(states[self._controller.state])

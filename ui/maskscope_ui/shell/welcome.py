@@ -1,0 +1,134 @@
+"""The card that offers a model while there is none."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QWidget
+
+from maskscope.documents.places import bundled
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.events import Event, Notice, Progress
+from maskscope.models.acquire import Offer, acquire, offer
+from maskscope.models.folders import size_text
+from maskscope.models.store import InstalledModel
+from maskscope_ui.models.activity import Activity
+from maskscope_ui.shell.model_picker import ModelPicker
+from maskscope_ui.theme import PADDING
+from maskscope_ui.widgets.banner import Banner
+from maskscope_ui.widgets.buttons import button
+from maskscope_ui.widgets.labels import MessageLabel, plain_label
+from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.layouts import column, holder, row, scrolled
+
+_ICON_SIZE = 40
+_WIDEST = 460
+
+
+class WelcomeCard(QWidget):
+    """It stays off the network until `survey`. `ready` says that its model is now in use."""
+
+    ready = Signal()
+    noticed = Signal(str)
+
+    def __init__(self, models: ModelPicker, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.hide()
+        self.offer: Offer | None = None
+        self._models = models
+        self._work = Latest(self)
+        self.detail = MessageLabel(role="muted")
+        self.banner = Banner()
+        self.activity = Activity(self._cancel)
+        self.get_button = button("", self.accept, "primary")
+        self._buttons = holder(
+            row(self.get_button, button(self.tr("Choose another…"), models.manage), None)
+        )
+        self.setLayout(column(scrolled(column(None, row(self._content()), None, margin=PADDING))))
+        self._show_offer()
+
+    def survey(self) -> None:
+        """Ask the hub which model can be had, and how large it is."""
+        self._work.start(offer(self._models.store, self._models.choice.device), self._offered)
+        self.detail.set_message(self.tr("Asking the hub for a model and its size…"))
+        self.get_button.setEnabled(False)
+
+    def accept(self) -> None:
+        if self._work.busy:
+            return
+        if self.offer is None:
+            self.survey()
+            return
+        work = acquire(self._models.store, self.offer.name, self.offer.weights, self._hear)
+        self._work.start(work, self._got, self._failed)
+        self._buttons.hide()
+        self.activity.show_progress(Progress(self.tr("Starting")))
+        self.activity.show()
+
+    def stop(self) -> None:
+        self._work.cancel()
+        self._show_offer()
+
+    def _content(self) -> QWidget:
+        icon = plain_label()
+        icon.setPixmap(QIcon(str(bundled("assets") / "icon.svg")).pixmap(_ICON_SIZE))
+        title = plain_label(self.tr("See what the mask does"), "figure")
+        pitch = MessageLabel(
+            self.tr(
+                "Run the constraint on a model to watch each token being chosen or masked. "
+                "The model runs on this computer. The editor and its checks work without one."
+            )
+        )
+        parts = (icon, title, pitch, self.detail, self.banner, self._buttons, self.activity)
+        content = holder(column(*parts, spacing=PADDING))
+        content.setMaximumWidth(_WIDEST)
+        self.detail.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        return content
+
+    def _offered(self, offered: Offer) -> None:
+        self.offer = offered
+        self._show_offer()
+        if offered.reason:
+            message = self.tr("The default model cannot be had, so this one stands in. {}")
+            self.banner.show_message(message.format(offered.reason))
+
+    def _show_offer(self) -> None:
+        self.activity.hide()
+        self._buttons.show()
+        self.get_button.setEnabled(True)
+        if self.offer is None:
+            self.detail.set_message(self.tr("No model is ready yet."))
+            self.get_button.setText(self.tr("Find a model"))
+            return
+        size = self.offer.download_bytes
+        if size == 0:
+            self.detail.set_message(self.tr("is on this computer."), self.offer.title)
+            self.get_button.setText(self.tr("Use it and run"))
+            return
+        if size is None:
+            detail = self.tr("has to be downloaded. The hub did not answer with its size.")
+        elif self.offer.converts:
+            detail = self.tr("is a download of {}, converted once for OpenVINO.")
+        else:
+            detail = self.tr("is a download of {}.")
+        self.detail.set_message(detail.format(size_text(size or 0)), self.offer.title)
+        self.get_button.setText(self.tr("Download and run"))
+
+    def _hear(self, event: Event) -> None:
+        match event:
+            case Progress():
+                self.activity.show_progress(event)
+            case Notice(message):
+                self.noticed.emit(message)
+
+    def _got(self, model: InstalledModel) -> None:
+        self.offer = None
+        self.banner.hide()
+        self._models.use(model)
+        self.ready.emit()
+
+    def _failed(self, error: MaskscopeError) -> None:
+        self._show_offer()
+        self.banner.show_error(error)
+
+    def _cancel(self) -> None:
+        self.stop()
+        self.banner.show_message(self.tr("Cancelled. Nothing was kept."))

@@ -1,0 +1,201 @@
+"""The main window. It assembles the parts and connects them."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow
+
+from maskscope.documents.history import History
+from maskscope.domain.errors import MaskscopeError, WorkerError
+from maskscope.domain.report import ImportedPrompt
+from maskscope.runs.runner import Runner
+from maskscope_ui.runs.controller import RunController
+from maskscope_ui.runs.inspector import InspectorPanel
+from maskscope_ui.runs.result_panel import ResultPanel
+from maskscope_ui.runs.tokens_panel import TokensPanel
+from maskscope_ui.shell.autosave import Autosave
+from maskscope_ui.shell.conductor import Conductor
+from maskscope_ui.shell.files import Files
+from maskscope_ui.shell.menus import MenuBar
+from maskscope_ui.shell.model_picker import ModelPicker
+from maskscope_ui.shell.panes import Panes
+from maskscope_ui.shell.status_bar import StatusBar
+from maskscope_ui.shell.toolbar import Toolbar
+from maskscope_ui.shell.user_settings import UserSettings
+from maskscope_ui.shell.welcome import WelcomeCard
+from maskscope_ui.task.audit_panel import AuditPanel
+from maskscope_ui.task.checker import Checker
+from maskscope_ui.task.constraint_panel import ConstraintPanel
+from maskscope_ui.task.prompt_panel import PromptPanel
+from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.theme import GAP
+from maskscope_ui.widgets.banner import Banner
+from maskscope_ui.widgets.layouts import column, holder
+
+_USUAL_SIZE = QSize(1440, 900)
+
+
+class MainWindow(QMainWindow):
+    """Call `begin`, show it, then `warm_up`. The runner is the caller's to close."""
+
+    closed = Signal()
+
+    def __init__(self, runner: Runner, home: Path) -> None:
+        super().__init__()
+        self._may_close = False
+        self.banner = Banner(closable=True, inline=True)
+        self.settings = UserSettings(home, self.banner, self)
+        self.workspace = Workspace(self)
+        self.checker = Checker(runner.grammar, self.workspace)
+        self.controller = RunController(runner, History(home), self)
+        self.models = ModelPicker(runner, self.settings, self)
+        self.files = Files(self.workspace, self.checker, self.banner, self)
+        self.autosave = Autosave(self.workspace, home, self.banner)
+        self._make_panels()
+        self._lay_out()
+        self._connect()
+
+    def begin(self, file: Path | None) -> None:
+        """Open `file`, or else the edits that a crash left, or else the first example."""
+        if file or not self.autosave.recover():
+            self.files.open_example()
+        if file:
+            self.files.open(file)
+
+    def warm_up(self, may_ask_hub: bool = True) -> None:
+        self.checker.grammar.start()
+        self.models.warm_up()
+        if may_ask_hub and self.models.installed is None:
+            self.welcome.survey()
+
+    def report_fault(self, fault: BaseException) -> None:
+        known = isinstance(fault, MaskscopeError) and fault
+        self.banner.show_error(known or WorkerError.from_fault(fault))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(_dragged_file(event.mimeData()) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dragged_file(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self.files.open(path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.workspace.modified and not self._may_close:
+            event.ignore()
+            self.files.when_safe(self._close_regardless)
+            return
+        geometry = self.saveGeometry().toBase64().toStdString()
+        self.settings.update(geometry=geometry, panes=self.panes.sizes)
+        self.autosave.discard()
+        for part in (self.controller, self.checker, self.models, self.welcome):
+            part.stop()
+        self.closed.emit()
+
+    def _make_panels(self) -> None:
+        self.constraint = ConstraintPanel(self.workspace, self.checker)
+        self.conductor = Conductor(
+            self.workspace,
+            self.checker,
+            self.constraint.editor,
+            self.controller,
+            self.models,
+            self.settings,
+            self.banner,
+        )
+        self.audit = AuditPanel(self.workspace, self.checker)
+        self.prompts = PromptPanel(self.workspace, self.conductor.prompt_as_sent)
+        self.tokens = TokensPanel(self.controller)
+        self.result = ResultPanel(self.controller)
+        self.inspector = InspectorPanel(self.controller)
+        self.welcome = WelcomeCard(self.models, self)
+        self.toolbar = Toolbar(
+            self.workspace, self.files, self.models, self.settings, self.conductor, self.controller
+        )
+        self.status = StatusBar(self.controller, self.models)
+
+    def _lay_out(self) -> None:
+        left = (self.constraint, self.audit, self.prompts)
+        columns = (left, (self.tokens, self.result), (self.inspector,))
+        self.panes = Panes(columns, self.settings.values.panes)
+        body = column(self.banner, self.panes.widget, margin=GAP)
+        body.setStretch(1, 1)
+        self.setCentralWidget(holder(column(self.toolbar, body, spacing=0)))
+        self.setMenuBar(MenuBar(self))
+        self.setStatusBar(self.status)
+        self.setAcceptDrops(True)
+        geometry = QByteArray.fromBase64(self.settings.values.geometry.encode())
+        if not self.restoreGeometry(geometry):
+            self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize()))
+        self.constraint.setFocus()
+
+    def _connect(self) -> None:
+        self.workspace.changed.connect(self._show_title)
+        self.workspace.loaded.connect(self._forget_news)
+        self.settings.changed.connect(self._pass_on_settings)
+        self.checker.imported.connect(self._import_prompt)
+        self.audit.line_requested.connect(self.conductor.go_to)
+        self.audit.fix_requested.connect(self.conductor.apply_fix)
+        self.files.trace_opened.connect(self.controller.show_trace)
+        self.files.used.connect(self.settings.remember)
+        self.files.saved.connect(self._say_saved)
+        self.controller.restore_requested.connect(self.files.restore)
+        self.controller.shown.replaced.connect(self._place_welcome)
+        self.models.changed.connect(self._place_welcome)
+        self.models.changed.connect(self.prompts.refresh)
+        self.conductor.model_needed.connect(self._ask_for_model)
+        self.welcome.ready.connect(self.conductor.run)
+        self.welcome.noticed.connect(self.banner.show_message)
+        self._pass_on_settings()
+        self._place_welcome()
+
+    def _show_title(self) -> None:
+        self.setWindowTitle(f"{self.workspace.title}[*] – Maskscope")
+        self.setWindowModified(self.workspace.modified)
+
+    def _pass_on_settings(self) -> None:
+        self.checker.set_seconds(self.settings.values.compile_seconds)
+
+    def _forget_news(self) -> None:
+        """What was said about the preset before does not hold for this one."""
+        if self.isVisible():
+            self.banner.hide()
+
+    def _say_saved(self, path: Path) -> None:
+        self.banner.dismiss_problem()
+        self.status.say(self.tr("Saved {}").format(path))
+
+    def _import_prompt(self, messages: ImportedPrompt) -> None:
+        before = self.prompts.take(messages)
+        if before != messages:
+            undo = (self.tr("Undo"), partial(self._undo_import, before))
+            self.banner.show_message(self.tr("The request's prompt was imported."), offers=[undo])
+
+    def _undo_import(self, before: ImportedPrompt) -> None:
+        self.prompts.take(before)
+        self.banner.hide()
+
+    def _place_welcome(self) -> None:
+        if self.models.installed:
+            self.welcome.stop()
+        wanted = self.models.installed is None and self.controller.trace is None
+        self.tokens.set_placeholder(self.welcome if wanted else None)
+
+    def _ask_for_model(self) -> None:
+        """Run stands for the card's button, whose download the user can see the size of."""
+        if self.welcome.isVisible():
+            self.welcome.accept()
+        else:
+            offer = (self.tr("Models…"), self.models.manage)
+            self.banner.show_message(self.tr("A run needs a model."), "warning", [offer])
+
+    def _close_regardless(self) -> None:
+        self._may_close = True
+        self.close()
+
+
+def _dragged_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)

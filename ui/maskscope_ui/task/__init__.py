@@ -1,0 +1,1 @@
+"""The task being edited, and the panels of the left column that show it."""

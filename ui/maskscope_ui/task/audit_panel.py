@@ -1,0 +1,67 @@
+"""The tabs under the editor: what the constraint really allows."""
+
+from PySide6.QtCore import Signal
+
+from maskscope.domain.report import Finding, Fix
+from maskscope.domain.source import Span
+from maskscope_ui.task.checker import Checker
+from maskscope_ui.task.findings import FindingsView
+from maskscope_ui.task.strings import StringsView
+from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.widgets.panel import Panel
+from maskscope_ui.widgets.text_edit import CodeView
+
+
+class AuditPanel(Panel):
+    """Each signal carries the constraint's text that its offsets refer to."""
+
+    line_requested = Signal(Span, str)
+    fix_requested = Signal(Fix, str)
+
+    def __init__(self, workspace: Workspace, checker: Checker) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._checker = checker
+        self._source = ""
+        self.findings = FindingsView()
+        self.strings = StringsView(workspace, checker)
+        self.grammar = CodeView(
+            self.tr("Compiled grammar"), "ebnf", self.tr("The compiled grammar appears here.")
+        )
+        self.add_tab(self.tr("Findings"), self.findings)
+        self.add_tab(self.tr("Test strings"), self.strings)
+        self.add_tab(self.tr("Grammar"), self.grammar)
+        self.setFocusProxy(self.tabs)
+        self.findings.picked.connect(self._go_to)
+        self.findings.fix_picked.connect(self._fix)
+        self.page_changed.connect(self._show_grammar)
+        workspace.loaded.connect(self._show_check)
+        checker.settled.connect(self._show_check)
+
+    def _show_check(self) -> None:
+        checker, title = self._checker, self.tr("Findings")
+        self._source = self._workspace.spec.source
+        if checker.report:
+            self.findings.show_report(checker.report)
+            if checker.report.findings:
+                title += f" · {len(checker.report.findings)}"
+        elif checker.pending:
+            self.findings.show_message(self.tr("Checking the constraint…"))
+        else:
+            self.findings.show_message(self.tr("Findings appear once the constraint compiles."))
+        self.set_tab_title(self.findings, title)
+        self._show_grammar()
+
+    def _show_grammar(self) -> None:
+        """Only while its tab is open, since a grammar can run to megabytes."""
+        report = self._checker.report
+        text = report.grammar if report and self.body.currentWidget() is self.grammar else ""
+        if text != self.grammar.text():
+            self.grammar.set_text(text)
+
+    def _go_to(self, finding: Finding) -> None:
+        if finding.span:
+            self.line_requested.emit(finding.span, self._source)
+
+    def _fix(self, finding: Finding) -> None:
+        self.fix_requested.emit(finding.fix, self._source)

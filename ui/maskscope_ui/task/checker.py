@@ -1,0 +1,126 @@
+"""Compiling the constraint as it is typed."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from maskscope.domain.calls import Check, Detect
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.limits import COMPILE_SECONDS
+from maskscope.domain.report import ImportedPrompt, Report
+from maskscope.workers.client import Worker
+from maskscope_ui.task.workspace import Workspace, replaced
+from maskscope_ui.widgets.debounce import debounce
+from maskscope_ui.widgets.latest import Latest
+
+
+class Checker(QObject):
+    """Keeps `report` or `error` for the workspace's constraint. An empty one has neither.
+
+    While it is `pending` they are those of an earlier text. `settled` says that they hold again.
+    """
+
+    began = Signal()
+    settled = Signal()
+    imported = Signal(ImportedPrompt)
+
+    def __init__(self, grammar: Worker, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.grammar = grammar
+        self.seconds = COMPILE_SECONDS
+        self.report: Report | None = None
+        self.error: MaskscopeError | None = None
+        self.pending = False
+        self._workspace = workspace
+        self._asked: Check | None = None
+        self._detect_for: str | None = None  # the name of the file, or "" for a paste
+        self._may_import = False
+        self._waiting: list[Callable[[], object]] = []
+        self._latest = Latest(self)
+        self._timer = debounce(self, self._ask)
+        workspace.loaded.connect(self._start_over)
+        workspace.changed.connect(self._notice_change)
+
+    def set_seconds(self, seconds: float) -> None:
+        self.seconds = seconds
+        self._notice_change()
+
+    def read_afresh(self, file_name: str = "") -> None:
+        """The text is new as a whole: detect its kind, and take any prompt that it carries."""
+        self._detect_for = file_name
+        self._may_import = True
+        self._schedule()
+
+    def choose_kind(self, kind: str) -> None:
+        """The user's choice, which a detection still under way must not overrule."""
+        self._detect_for = None
+        self._workspace.edit_constraint(kind=kind)
+        self._schedule()
+
+    def when_read(self, action: Callable[[], object]) -> None:
+        """Act once the kind, the prompt and the files of the task are known: mostly at once."""
+        if self.pending and (self._may_import or self._workspace.siblings.folder):
+            self._waiting.append(action)
+        else:
+            action()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._latest.cancel()
+        self._waiting.clear()
+
+    def _call(self) -> Check:
+        siblings = self._workspace.siblings
+        spec = replaced(self._workspace.spec, files=siblings.carried)
+        return Check(spec, siblings.folder, self.seconds)
+
+    def _start_over(self) -> None:
+        self.stop()
+        self.report = self.error = self._detect_for = None
+        self._may_import = False
+        self._schedule()
+
+    def _notice_change(self) -> None:
+        if self._call() != self._asked:
+            self._schedule()
+
+    def _schedule(self) -> None:
+        self._asked = self._call()
+        self._latest.cancel()
+        self._timer.start()
+        self.pending = True
+        self.began.emit()
+
+    def _ask(self) -> None:
+        source = self._workspace.spec.source
+        if not source:
+            self._settle(None, None)
+        elif self._detect_for is not None:
+            detection = self.grammar.ask(Detect(source, self._detect_for))
+            self._latest.start(detection, self._detected, self._failed)
+        else:
+            self._latest.start(self.grammar.ask(self._call()), self._compiled, self._failed)
+
+    def _detected(self, kind: str) -> None:
+        self._detect_for = None
+        self._workspace.settle_kind(kind)
+        self._timer.stop()
+        self._ask()
+
+    def _compiled(self, report: Report) -> None:
+        self._workspace.edit_constraint(files=report.files)
+        if self._may_import and report.imported:
+            self.imported.emit(report.imported)
+        self._settle(report, None)
+
+    def _failed(self, error: MaskscopeError) -> None:
+        self._settle(None, error)
+
+    def _settle(self, report: Report | None, error: MaskscopeError | None) -> None:
+        self.report, self.error = report, error
+        self.pending = self._may_import = False
+        self._detect_for = None
+        self.settled.emit()
+        waiting, self._waiting = self._waiting, []
+        for action in waiting:
+            action()

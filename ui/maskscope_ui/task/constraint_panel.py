@@ -1,0 +1,147 @@
+"""The Constraint panel: the editor, its kind, and whether it compiles."""
+
+from functools import partial
+
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QMenu
+
+from maskscope.domain.calls import Reformat
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.kinds import KINDS
+from maskscope.domain.report import Status
+from maskscope_ui.editor.code_editor import CodeEditor, Remark
+from maskscope_ui.editor.find_bar import FindBar
+from maskscope_ui.editor.gutter import Severity
+from maskscope_ui.task.checker import Checker
+from maskscope_ui.task.workspace import Siblings, Workspace
+from maskscope_ui.theme import GAP
+from maskscope_ui.widgets.banner import Banner
+from maskscope_ui.widgets.buttons import menu_button
+from maskscope_ui.widgets.debounce import debounce
+from maskscope_ui.widgets.labels import TextRole, plain_label, set_role
+from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.layouts import column, holder
+from maskscope_ui.widgets.panel import Panel
+
+_SLOW_CHECK_MS = 600  # a quicker check does not make the verdict flicker
+
+
+def severity_of(status: Status) -> Severity:
+    return "warning" if status in (Status.GUARDED, Status.NARROWED) else "muted"
+
+
+class ConstraintPanel(Panel):
+    def __init__(self, workspace: Workspace, checker: Checker) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._checker = checker
+        self._formatting = Latest(self)
+        # How each text that a paste replaced was read, so that undoing the paste restores it.
+        self._readings: dict[str, tuple[str, Siblings]] = {}
+        self._slow = debounce(self, self._say_checking, _SLOW_CHECK_MS)
+
+        placeholder = self.tr("Type or paste a JSON Schema, a regex or a grammar, or drop a file.")
+        self.editor = CodeEditor(self.tr("Constraint"), placeholder)
+        self.find_bar = FindBar(self.editor)
+        self.problem = Banner(inline=True)
+        self.verdict = plain_label()
+        self.kind_button = menu_button("", self._kind_menu(), "flat")
+        self.kind_button.setAccessibleName(self.tr("Kind of constraint"))
+        self.set_title(self.tr("Constraint"))
+        self.add_leading(self.kind_button)
+        self.add_trailing(self.verdict)
+        below = column(self.problem, margin=GAP // 2)
+        self.set_body(holder(column(self.find_bar, self.editor, below, spacing=0)))
+        self.setFocusProxy(self.editor)
+
+        self.editor.textChanged.connect(self._edited)
+        self.editor.replacing.connect(self._expect_new_text)
+        workspace.loaded.connect(self._load)
+        workspace.changed.connect(self._show_kind)
+        checker.began.connect(self._slow.start)
+        checker.settled.connect(self._show_check)
+        self._show_kind()
+
+    def reformat(self) -> None:
+        spec = self._workspace.spec
+
+        def apply(text: str) -> None:
+            if self.editor.text() == spec.source != text:
+                self.editor.replace_text(text)
+                self.editor.setTextCursor(self.editor.cursor_at(0))
+
+        self._formatting.start(self._checker.grammar.ask(Reformat(spec)), apply, self._show_error)
+
+    def _kind_menu(self) -> QMenu:
+        menu = QMenu(self)
+        self._kinds = QActionGroup(menu)
+        for kind in KINDS:
+            action = self._kinds.addAction(menu.addAction(kind.title))
+            action.setCheckable(True)
+            action.setData(kind.name)
+        self._kinds.triggered.connect(lambda action: self._checker.choose_kind(action.data()))
+        return menu
+
+    def _load(self) -> None:
+        self._readings.clear()
+        self.editor.set_remarks(())
+        self.editor.set_text(self._workspace.spec.source)
+        self.problem.hide()
+        self._say_checking()
+
+    def _remember_reading(self) -> None:
+        spec = self._workspace.spec
+        if spec.source:
+            self._readings[spec.source] = (spec.kind, self._workspace.siblings)
+
+    def _expect_new_text(self) -> None:
+        self._readings.clear()
+        self._remember_reading()
+        self._workspace.siblings = Siblings()  # pasted text may read no file
+        self._checker.read_afresh()
+
+    def _edited(self) -> None:
+        text = self.editor.text()
+        if text != self._workspace.spec.source and text in self._readings:
+            self._remember_reading()
+            kind, self._workspace.siblings = self._readings.pop(text)
+            self._checker.choose_kind(kind)
+        self._workspace.edit_constraint(source=text)
+
+    def _show_kind(self) -> None:
+        kind = self._workspace.spec.kind
+        self.kind_button.setText(next((k.title for k in KINDS if k.name == kind), kind))
+        for action in self._kinds.actions():
+            action.setChecked(action.data() == kind)
+        self.editor.highlighter.set_language(kind)
+        self.editor.indents = kind != "regex"  # in which a space would be part of the pattern
+
+    def _say(self, verdict: str, role: TextRole) -> None:
+        self.verdict.setText(verdict)
+        set_role(self.verdict, role)
+
+    def _say_checking(self) -> None:
+        self._say(self.tr("checking…"), "muted")
+
+    def _show_check(self) -> None:
+        self._slow.stop()
+        report, error = self._checker.report, self._checker.error
+        remarks: list[Remark] = []
+        if error:
+            self._say(self.tr("✗ does not compile"), "error")
+            self._show_error(error)
+            remarks = [(error.span, "error", error.message)] if error.span else []
+        else:
+            self._say(self.tr("✓ compiles") if report else "", "good")
+            self.problem.hide()
+        if report:
+            remarks = [
+                (f.span, severity_of(f.status), f.message) for f in report.findings if f.span
+            ]
+        self.editor.set_remarks(remarks)
+
+    def _show_error(self, error: MaskscopeError) -> None:
+        offers = (
+            [(self.tr("Go there"), partial(self.editor.go_to, error.span))] if error.span else []
+        )
+        self.problem.show_error(error, offers)

@@ -1,0 +1,83 @@
+"""The prompt, the system prompt, and what the model is really sent."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox
+
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.report import ImportedPrompt
+from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.widgets.debounce import debounce
+from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.panel import Panel
+from maskscope_ui.widgets.text_edit import CodeView, TextEdit
+
+Render = Callable[[], Coroutine[Any, Any, str]]
+
+
+class PromptPanel(Panel):
+    """`render` gives the prompt as it would be sent now."""
+
+    def __init__(self, workspace: Workspace, render: Render) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._render = render
+        self._latest = Latest(self)
+        self._timer = debounce(self, self._ask)
+        self.prompt = TextEdit(self.tr("Prompt"), self.tr("What should the model write?"))
+        self.system = TextEdit(self.tr("System prompt"), self.tr("Optional standing instructions"))
+        self.as_sent = CodeView(self.tr("Prompt as sent"))
+        self.describe = QCheckBox(self.tr("Describe the constraint"))
+        self.describe.setProperty("role", "muted")
+        self.describe.setToolTip(
+            self.tr("The model cannot see the mask. This adds it to the prompt.")
+        )
+        self.add_tab(self.tr("Prompt"), self.prompt)
+        self.add_tab(self.tr("System"), self.system)
+        self.add_tab(self.tr("As sent"), self.as_sent)
+        self.add_trailing(self.describe)
+        self.setFocusProxy(self.prompt)
+
+        self.prompt.textChanged.connect(lambda: workspace.edit_task(prompt=self.prompt.text()))
+        self.system.textChanged.connect(lambda: workspace.edit_task(system=self.system.text()))
+        self.describe.toggled.connect(lambda on: workspace.edit_task(describe=on))
+        self.page_changed.connect(self._turned)
+        workspace.loaded.connect(self._load)
+        workspace.changed.connect(self.refresh)
+
+    def take(self, messages: ImportedPrompt) -> ImportedPrompt:
+        """Put in other messages, as edits that can be undone. Returns the ones they replace."""
+        before = ImportedPrompt(self.prompt.text(), self.system.text())
+        self.prompt.replace_text(messages.prompt)
+        self.system.replace_text(messages.system)
+        return before
+
+    def refresh(self) -> None:
+        task = self._workspace.task
+        self.describe.setChecked(task.describe)
+        self.set_tab_title(self.system, self.tr("System •") if task.system else self.tr("System"))
+        if self.body.currentWidget() is self.as_sent:
+            self._latest.cancel()
+            self._timer.start()
+
+    def _load(self) -> None:
+        task = self._workspace.task
+        self.prompt.set_text(task.prompt)
+        self.system.set_text(task.system)
+
+    def _turned(self) -> None:
+        self.setFocusProxy(self.body.currentWidget() or self.prompt)
+        if self.body.currentWidget() is self.as_sent:
+            self._show_nothing(self.tr("Applying the model's chat template…"))
+            self._ask()
+
+    def _ask(self) -> None:
+        self._latest.start(self._render(), self.as_sent.set_text, self._failed)
+
+    def _failed(self, error: MaskscopeError) -> None:
+        self._show_nothing(str(error))
+
+    def _show_nothing(self, reason: str) -> None:
+        self.as_sent.set_text("")
+        self.as_sent.setPlaceholderText(reason)

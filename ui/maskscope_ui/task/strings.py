@@ -1,0 +1,164 @@
+"""The Test strings tab: each string judged by the mask and by the validator as it is typed."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from maskscope.domain.calls import TryStrings
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.report import StringVerdict
+from maskscope.domain.source import Source
+from maskscope_ui.task.checker import Checker
+from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.theme import GAP, PADDING
+from maskscope_ui.widgets.buttons import button
+from maskscope_ui.widgets.debounce import debounce
+from maskscope_ui.widgets.labels import MessageLabel, plain_label, set_role
+from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.layouts import clear, column, row, scrolled
+from maskscope_ui.widgets.text_edit import TextEdit, underline
+
+_MOST_LINES = 8
+
+
+class _GrowingBox(TextEdit):
+    def __init__(self, name: str, placeholder: str) -> None:
+        super().__init__(name, placeholder)
+        self.setProperty("mono", True)
+        self.setProperty("boxed", True)
+        self.setViewportMargins(0, 0, 0, 0)
+        self.document().setDocumentMargin(GAP - 2)
+        self.updateRequest.connect(self._fit)
+
+    def _fit(self) -> None:
+        lines = min(self.document().lineCount(), _MOST_LINES)
+        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 2 * GAP)
+
+
+class StringRow(QWidget):
+    removed = Signal(QWidget)
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.box = _GrowingBox(self.tr("Test string"), self.tr("An output to try"))
+        self.box.set_text(text)
+        self.mask_verdict = plain_label()
+        self.validator_verdict = plain_label()
+        self.detail = MessageLabel(role="muted")
+        self.remove_button = button(self.tr("Remove"), lambda: self.removed.emit(self), "flat")
+        verdicts = row(self.mask_verdict, self.validator_verdict, None, self.remove_button)
+        self.setLayout(column(self.box, verdicts, self.detail, spacing=2))
+        self.show_verdict(None)
+
+    def show_verdict(self, verdict: StringVerdict | None, reason: str = "") -> None:
+        """`reason` says why there is none."""
+        self.mask_verdict.clear()
+        self.validator_verdict.clear()
+        self.box.setExtraSelections([])
+        if verdict:
+            passes, blocked = self.tr("✓ Mask allows"), self.tr("✗ Mask blocks")
+            self.mask_verdict.setText(passes if verdict.grammar else blocked)
+            set_role(self.mask_verdict, "good" if verdict.grammar else "error")
+            valid, invalid = self.tr("✓ Valid"), self.tr("✗ Invalid")
+            self.validator_verdict.setText(valid if verdict.valid else invalid)
+            set_role(self.validator_verdict, "good" if verdict.valid else "error")
+            reason = self._explain(verdict)
+        self.detail.set_message(reason)
+        self.detail.setVisible(bool(reason))
+
+    def _explain(self, verdict: StringVerdict) -> str:
+        """Underline the first place that fails, and say what is wrong there."""
+        text = self.box.text()
+        if blocked := verdict.blocked:
+            span = Source(text).span(len(text) if blocked.offset is None else blocked.offset)
+            message = blocked.message
+        elif verdict.violations:
+            violation = verdict.violations[0]
+            if violation.output_span is None:
+                return violation.message
+            span, message = violation.output_span, violation.message
+        else:
+            return ""
+        self.box.setExtraSelections([underline(self.box.visible_cursor(span.start, span.end))])
+        place = self.tr("Character {}").format(span.start + 1)
+        if span.line > 1:
+            place = self.tr("Row {}, character {}").format(span.line, span.column)
+        return f"{place}. {message}"
+
+
+class StringsView(QWidget):
+    def __init__(self, workspace: Workspace, checker: Checker) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._checker = checker
+        self._latest = Latest(self)
+        self._timer = debounce(self, self._judge)
+        self.rows: list[StringRow] = []
+        self._list = column(spacing=PADDING)
+        self.add_button = button(self.tr("Add a string"), self._add_blank)
+        content = column(self._list, row(self.add_button, None), None, margin=PADDING)
+        self._area = scrolled(content)
+        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(column(self._area))
+        workspace.loaded.connect(self._load)
+        checker.began.connect(self._latest.cancel)
+        checker.settled.connect(self._judge)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._judge()
+
+    def _load(self) -> None:
+        clear(self._list)
+        self.rows = []
+        for text in self._workspace.preset.test_strings:
+            self._add(text)
+
+    def _add(self, text: str) -> None:
+        added = StringRow(text)
+        added.box.textChanged.connect(self._edited)
+        added.removed.connect(self._remove)
+        self.rows.append(added)
+        self._list.addWidget(added)
+
+    def _add_blank(self) -> None:
+        self._add("")
+        self._edited()
+        self.rows[-1].box.setFocus()
+        debounce(self.rows[-1], self._scroll_to_end, 50).start()  # once it has been laid out
+
+    def _scroll_to_end(self) -> None:
+        self._area.ensureWidgetVisible(self.add_button)
+
+    def _remove(self, removed: StringRow) -> None:
+        self.rows.remove(removed)
+        removed.hide()
+        removed.deleteLater()
+        self._edited()
+
+    def _edited(self) -> None:
+        self._workspace.set_test_strings(tuple(each.box.text() for each in self.rows))
+        self._latest.cancel()
+        self._timer.start()
+
+    def _judge(self) -> None:
+        checker = self._checker
+        if checker.pending or not self.rows or not self.isVisible():
+            return
+        if checker.report is None:
+            self._show_none(self.tr("A verdict needs a constraint that compiles."))
+            return
+        call = TryStrings(
+            self._workspace.spec, self._workspace.preset.test_strings, checker.seconds
+        )
+        self._latest.start(checker.grammar.ask(call), self._show, self._failed)
+
+    def _show(self, verdicts: tuple[StringVerdict, ...]) -> None:
+        for each, verdict in zip(self.rows, verdicts, strict=True):
+            each.show_verdict(verdict)
+
+    def _failed(self, error: MaskscopeError) -> None:
+        self._show_none(str(error))
+
+    def _show_none(self, reason: str) -> None:
+        for each in self.rows:
+            each.show_verdict(None, reason)

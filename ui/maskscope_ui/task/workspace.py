@@ -1,0 +1,101 @@
+"""The preset being edited. Panels write their edits here, and everything else reads them here."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from maskscope.documents.drafts import Draft
+from maskscope.documents.presets import Preset
+from maskscope.domain.request import ConstraintSpec, Settings, SiblingFile, Task
+
+Value = TypeVar("Value", bound=Settings)
+
+
+def replaced(value: Value, **fields: object) -> Value:
+    return value.model_copy(update=fields)
+
+
+@dataclass(frozen=True)
+class Siblings:
+    """Where a `$ref` finds files: in an opened file's folder, or among those a preset carries."""
+
+    folder: Path | None = None
+    carried: tuple[SiblingFile, ...] = ()
+
+
+class Workspace(QObject):
+    """`changed` follows every change. `loaded` comes first when the whole preset is another."""
+
+    changed = Signal()
+    loaded = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.preset = self.saved = Preset(task=Task())
+        self.path: Path | None = None
+        self.siblings = Siblings()
+
+    @property
+    def task(self) -> Task:
+        return self.preset.task
+
+    @property
+    def spec(self) -> ConstraintSpec:
+        return self.task.constraint
+
+    @property
+    def title(self) -> str:
+        return self.preset.title or (self.path.name if self.path else self.tr("Untitled"))
+
+    @property
+    def modified(self) -> bool:
+        """The files that a check found are no edit of the user's."""
+        return _with_spec(self.preset, files=self.saved.task.constraint.files) != self.saved
+
+    def draft(self) -> Draft:
+        folder = self.siblings.folder
+        return Draft(preset=self.preset, saved=self.saved, path=self.path, folder=folder)
+
+    def load(self, preset: Preset, path: Path | None = None, folder: Path | None = None) -> None:
+        self.restore(Draft(preset=preset, saved=preset, path=path, folder=folder))
+
+    def restore(self, draft: Draft) -> None:
+        self.preset, self.saved, self.path = draft.preset, draft.saved, draft.path
+        self.siblings = Siblings(draft.folder, () if draft.folder else self.spec.files)
+        self.loaded.emit()
+        self.changed.emit()
+
+    def mark_saved(self, preset: Preset, path: Path) -> None:
+        self.preset = self.saved = preset
+        self.path = path
+        self.changed.emit()
+
+    def set_test_strings(self, strings: tuple[str, ...]) -> None:
+        self._set(replaced(self.preset, test_strings=strings))
+
+    def edit_task(self, **fields: object) -> None:
+        self._set(replaced(self.preset, task=replaced(self.task, **fields)))
+
+    def edit_constraint(self, **fields: object) -> None:
+        self._set(_with_spec(self.preset, **fields))
+
+    def edit_sampling(self, **fields: object) -> None:
+        self.edit_task(sampling=replaced(self.task.sampling, **fields))
+
+    def settle_kind(self, kind: str) -> None:
+        """Take a detected kind. For a text that is as it was opened, that is no edit."""
+        if self.path is None and self.spec.source == self.saved.task.constraint.source:
+            self.saved = _with_spec(self.saved, kind=kind)
+        self.edit_constraint(kind=kind)
+
+    def _set(self, preset: Preset) -> None:
+        if preset != self.preset:
+            self.preset = preset
+            self.changed.emit()
+
+
+def _with_spec(preset: Preset, **fields: object) -> Preset:
+    spec = replaced(preset.task.constraint, **fields)
+    return replaced(preset, task=replaced(preset.task, constraint=spec))
