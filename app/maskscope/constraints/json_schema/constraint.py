@@ -1,16 +1,18 @@
 """A JSON Schema as a constraint."""
 
 import json
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path as FilePath
 
 from maskscope.constraints.base import Constraint, Cursor, Options
 from maskscope.constraints.json_schema.advice import advise
-from maskscope.constraints.json_schema.cursor import Guard, JsonCursor
+from maskscope.constraints.json_schema.cursor import JsonCursor
 from maskscope.constraints.json_schema.emptiness import why_empty
 from maskscope.constraints.json_schema.findings import audit
+from maskscope.constraints.json_schema.guard import Guard
 from maskscope.constraints.json_schema.loading import load
-from maskscope.constraints.json_schema.lowering import lower
+from maskscope.constraints.json_schema.lowering import Lowered, lower
 from maskscope.constraints.json_schema.navigation import possible_at
 from maskscope.constraints.json_schema.options import options_in
 from maskscope.constraints.json_schema.rewriting import Rewriter
@@ -21,7 +23,7 @@ from maskscope.constraints.json_schema.violations import judge
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.report import Finding, Violation
-from maskscope.domain.request import ConstraintSpec
+from maskscope.domain.request import ConstraintSpec, Layout
 
 _OPENED = "Allowed undeclared keys, because the schema cannot be met with its declared keys alone."
 
@@ -44,10 +46,12 @@ class SchemaConstraint(Constraint):
         self._validator = Validator(self._loaded.patterns)
         self._rewriter = Rewriter(self._loaded.root, self._loaded.patterns)
         self._term = term_of(self._loaded.root)
-        lowered = lower(self._term, self._rewriter, spec.layout, spec.extra_keys)
+        self._layout, self._extra_keys = spec.layout, spec.extra_keys
+        lowered = self._lower(spec.layout)
         if lowered is None and not spec.extra_keys:
-            lowered = lower(self._term, self._rewriter, spec.layout, extra_keys=True)
+            self._extra_keys = True
             self.notes += (_OPENED,)
+            lowered = self._lower(spec.layout)
         if lowered is None:
             raise why_empty(self._term, self._rewriter)
         self._lowered = lowered
@@ -79,7 +83,17 @@ class SchemaConstraint(Constraint):
 
     @cached_property
     def _findings(self) -> tuple[Finding, ...]:
-        return (*audit(self._lowered, self.validate), *self._loaded.ignored, *advise(self.document))
+        found = [*self._gaps(), *self._loaded.ignored, *advise(self.document)]
+        return tuple(sorted(found, key=lambda finding: finding.span.start if finding.span else 0))
+
+    def _gaps(self) -> Iterable[Finding]:
+        if not self._lowered.sites:
+            return ()
+        free = self._lowered if self._layout == "free" else self._lower("free")
+        return audit(free, self.validate) if free else ()
+
+    def _lower(self, layout: Layout) -> Lowered | None:
+        return lower(self._term, self._rewriter, layout, self._extra_keys)
 
     @cached_property
     def _guard(self) -> Guard:

@@ -1,64 +1,19 @@
 """Follows a JSON output, and checks each guarded value as it closes."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from maskscope.constraints.base import Breach, Cursor, Reading
+from maskscope.constraints.json_schema.guard import Guard
 from maskscope.constraints.json_schema.instances import NotJson, parse, repeated_key
-from maskscope.constraints.json_schema.navigation import below, certain_for
-from maskscope.constraints.json_schema.scanner import Kind, Path, Piece, Scanner, scan
-from maskscope.constraints.json_schema.schema import CERTAIN, Schema, closure
-from maskscope.constraints.json_schema.validator import Validator
+from maskscope.constraints.json_schema.scanner import Path, Piece, Scanner, scan
+from maskscope.constraints.json_schema.schema import Schema
 from maskscope.constraints.json_schema.values import identity, to_pointer
 from maskscope.constraints.json_schema.violations import objections
-from maskscope.constraints.patterns import Pattern
+from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import MAX_NESTING
-
-# The subschemas of these are checked on their own values, as each of those closes.
-_FOLLOWED = (
-    *CERTAIN,
-    "properties",
-    "patternProperties",
-    "additionalProperties",
-    "prefixItems",
-    "items",
-)
-
-
-class Guard:
-    """Knows which schemas the mask does not wholly enforce."""
-
-    def __init__(
-        self,
-        root: Schema,
-        leaky: Iterable[Schema],
-        patterns: Mapping[str, Pattern],
-        validator: Validator,
-    ) -> None:
-        self.validator = validator
-        self._root = root
-        self._patterns = patterns
-        leaky = set(leaky)
-        self._involved = _holders(root, leaky)
-        self._checked = leaky | {
-            schema
-            for schema in self._involved
-            if not self._involved.isdisjoint(schema.parts(k for k in schema if k not in _FOLLOWED))
-        }
-
-    @property
-    def is_idle(self) -> bool:
-        return not self._involved
-
-    def schemas(self, path: Path, kinds: Iterable[Kind]) -> list[Schema]:
-        """Those that the value at `path` must match and may not. `kinds` ends with its own."""
-        found = [self._root]
-        for step, kind in zip((None, *path), kinds, strict=False):
-            if step is not None:
-                found = [part for each in found for part in below(each, step, self._patterns)]
-            found = certain_for(filter(self._involved.__contains__, found), kind)
-        return [schema for schema in found if schema in self._checked]
 
 
 class JsonCursor(Cursor):
@@ -67,82 +22,84 @@ class JsonCursor(Cursor):
         self._scanner = Scanner()
         self._keys: set[Path] = set()
         self._items: defaultdict[Path, set[Hashable]] = defaultdict(set)
+        self._overlong: set[int] = set()  # where the strings start that have been reported
 
     def feed(self, data: bytes) -> Reading:
         touch = self._scanner.feed(data)
-        return Reading(to_pointer(touch.path), touch.role, self._first_breach(touch.closed))
+        breach = self._first_breach([*touch.closed, self._scanner.open_string])
+        return Reading(to_pointer(touch.path), touch.role, breach)
 
     def finish(self) -> Breach | None:
         return self._first_breach(piece for piece in self._scanner.finish() if piece.closed)
 
-    def _first_breach(self, pieces: Iterable[Piece]) -> Breach | None:
-        return next(filter(None, [self._breach(piece) for piece in pieces]), None)
+    def _first_breach(self, pieces: Iterable[Piece | None]) -> Breach | None:
+        breaches = [self._breach(piece) for piece in pieces if piece]
+        return next(filter(None, breaches), None)
 
     def _breach(self, piece: Piece) -> Breach | None:
-        if piece.kind == "key" and piece.path in self._keys:
-            return Breach(piece.start, repeated_key(piece))
         if piece.kind == "key":
+            if piece.path in self._keys:
+                return Breach(piece.start, repeated_key(piece))
             self._keys.add(piece.path)
         if self._guard.is_idle or len(piece.path) > MAX_NESTING:
             return None
-        holders: list[Kind] = ["array" if isinstance(s, int) else "object" for s in piece.path]
-        outer = self._guard.schemas(piece.path[:-1], holders) if piece.path else []
-        try:
+        # What cannot be judged here is left to the validator, which will say why.
+        with suppress(NotJson, RecursionError, ConstraintError):
+            if not piece.closed:
+                return self._too_long(piece)
             if piece.kind == "key":
-                return self._bad_name(piece, outer)
-            own = self._guard.schemas(piece.path, [*holders, piece.kind])
-            return self._bad_value(piece, own) or self._repeat(piece, outer)
-        except (NotJson, RecursionError):
-            return None
+                return self._bad_name(piece)
+            return self._bad_value(piece) or self._repeat(piece)
+        return None
 
-    def _bad_value(self, piece: Piece, schemas: list[Schema]) -> Breach | None:
-        for schema in schemas:
-            data = self._data(piece)
-            value = parse(data.decode(errors="replace"))
-            for path, violation in objections(self._guard.validator, schema, value, piece.path):
+    def _bad_value(self, piece: Piece) -> Breach | None:
+        for schema in self._guard.schemas(piece.path, piece.kind):
+            found = objections(self._guard.validator, schema, parse(self._text(piece)), piece.path)
+            for path, violation in found:
                 inner = path[len(piece.path) :]
-                start = min(part.start for part in scan(data) if part.path == inner)
+                parts = scan(bytes(self._scanner.data[piece.start : piece.end]))
+                start = min(part.start for part in parts if part.path == inner)
                 return Breach(piece.start + start, violation)
         return None
 
-    def _bad_name(self, key: Piece, outer: list[Schema]) -> Breach | None:
-        for schema in outer:
-            if "propertyNames" in schema:
-                if breach := self._under(schema, "propertyNames", {key.path[-1]: None}, key):
-                    return breach
+    def _too_long(self, string: Piece) -> Breach | None:
+        """The mask stops counting at an escape, and the string might then never end."""
+        escape = self._scanner.data.find(b"\\", string.start)
+        if escape < 0 or string.start in self._overlong:
+            return None
+        for schema in self._guard.schemas(string.path, "string"):
+            if string.end - string.start > schema.get("maxLength", string.end):
+                so_far = parse(f'{self._text(string)}"')
+                if breach := self._under(schema, "maxLength", so_far, string):
+                    self._overlong.add(string.start)
+                    return replace(breach, start=escape)
         return None
 
-    def _repeat(self, item: Piece, outer: list[Schema]) -> Breach | None:
+    def _bad_name(self, key: Piece) -> Breach | None:
+        outer = self._guard.schemas(key.path[:-1], "object")
+        breaches = (self._under(each, "propertyNames", {key.path[-1]: None}, key) for each in outer)
+        return next(filter(None, breaches), None)
+
+    def _repeat(self, item: Piece) -> Breach | None:
+        is_item = item.path and isinstance(item.path[-1], int)
+        outer = self._guard.schemas(item.path[:-1], "array") if is_item else []
         schema = next((schema for schema in outer if "uniqueItems" in schema), None)
-        if schema is None or not isinstance(item.path[-1], int):
+        if schema is None:
             return None
-        value = parse(self._data(item).decode(errors="replace"))
-        seen = self._items[item.path[:-1]]
+        value, seen = parse(self._text(item)), self._items[item.path[:-1]]
         if identity(value) in seen:
             return self._under(schema, "uniqueItems", [value, value], item)
         seen.add(identity(value))
         return None
 
     def _under(self, schema: Schema, keyword: str, sample: object, piece: Piece) -> Breach | None:
-        """What one keyword says of `sample`, a container that stands in for the unfinished one."""
+        """What one keyword says of `sample`, which stands in for a value that is unfinished."""
+        if keyword not in schema:
+            return None
         alone = Schema.standing_for(schema.cite(keyword), {keyword: schema[keyword]})
         for _, violation in objections(self._guard.validator, alone, sample):
             return Breach(piece.start, replace(violation, pointer=piece.pointer))
         return None
 
-    def _data(self, piece: Piece) -> bytes:
-        return bytes(self._scanner.data[piece.start : piece.end])
-
-
-def _holders(root: Schema, schemas: set[Schema]) -> set[Schema]:
-    """The schemas, and all that lead to them."""
-    users: defaultdict[Schema, list[Schema]] = defaultdict(list)
-    for schema in closure([root]) if schemas else ():
-        for part in schema.parts():
-            users[part].append(schema)
-    found, pending = set(schemas), list(schemas)
-    while pending:
-        fresh = set(users[pending.pop()]) - found
-        found |= fresh
-        pending += fresh
-    return found
+    def _text(self, piece: Piece) -> str:
+        return self._scanner.data[piece.start : piece.end].decode(errors="ignore")

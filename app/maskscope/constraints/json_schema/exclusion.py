@@ -6,11 +6,11 @@ characters. A declared key has one spelling in the tree, so an escape cannot dod
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from itertools import groupby
 
 from maskscope.constraints.grammar import charsets
-from maskscope.constraints.grammar.nodes import NOTHING, Chars, Node, Text
+from maskscope.constraints.grammar.nodes import NOTHING, Node, Text
 from maskscope.constraints.grammar.trees import alt, seq
 from maskscope.constraints.json_schema.rules import Rules
 from maskscope.constraints.json_schema.spelling import MUST_ESCAPE, NON_ASCII, QUOTE, Speller, as_is
@@ -20,10 +20,13 @@ _LETTER_GROUPS = (" ", "abcde", "fghijklm", "nopqr", "stuvwxyz", "ABCDEFGHIJKLMN
 _NESTED_PLACES = 40  # before the tree goes on in a rule of its own
 
 
-@cache
-def _groups() -> tuple[Chars, ...]:
+@lru_cache(maxsize=4096)
+def _first_characters(kept: str) -> tuple[tuple[str, Node], ...]:
+    """Each group without the `kept` characters, and a name for it."""
     groups = [*map(charsets.chars_of, _LETTER_GROUPS), NON_ASCII, MUST_ESCAPE]
-    return (*groups, charsets.complement(charsets.union(*groups)))
+    groups.append(charsets.complement(charsets.union(*groups)))
+    parts = (charsets.subtract(group, charsets.chars_of(kept)) for group in groups)
+    return tuple((charsets.plainest(part), as_is(part)) for part in parts if as_is(part) != NOTHING)
 
 
 class Excluder:
@@ -53,16 +56,14 @@ class Excluder:
 
     def _exit(self, kept: str, *, may_end: bool) -> Node:
         def body() -> Node:
+            plain = (self._starting_with(*first) for first in _first_characters(kept))
             others = charsets.complement(charsets.chars_of(kept))
-            parts = (charsets.intersect(group, others) for group in _groups())
-            plain = (self._starting_with(part) for part in parts if as_is(part) != NOTHING)
             escaped = seq(self._speller.escaped(others), self._speller.run())
             return alt(QUOTE if may_end else NOTHING, *plain, escaped)
 
         return self._rules.ref(("exit", kept, may_end), f"not_{kept[:8] or 'quote'}", body)
 
-    def _starting_with(self, chars: Chars) -> Node:
-        name = f"from_{charsets.plainest(chars)}"
+    def _starting_with(self, name: str, first: Node) -> Node:
         return self._rules.ref(
-            ("from", chars), name, lambda: seq(as_is(chars), self._speller.run())
+            ("from", first), f"from_{name}", lambda: seq(first, self._speller.run())
         )

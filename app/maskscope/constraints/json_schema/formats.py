@@ -104,6 +104,6 @@ def automaton_of(name: str) -> Dfa:
 def conforms(text: str, name: str) -> bool:
     with warnings.catch_warnings(action="ignore"):  # `re` warns about some odd patterns
         try:
-            return Draft202012Validator.FORMAT_CHECKER.conforms(text, name)
+            return bool(Draft202012Validator.FORMAT_CHECKER.conforms(text, name))
         except (ArithmeticError, RecursionError, ValueError):
             return False

@@ -8,6 +8,13 @@ from maskscope.constraints.grammar.charsets import is_writable
 from maskscope.constraints.grammar.nodes import Node, Text
 from maskscope.constraints.grammar.trees import seq
 from maskscope.constraints.json_schema.containers import Container
+from maskscope.constraints.json_schema.languages import (
+    as_run,
+    exact_automaton,
+    is_too_wide,
+    language_of,
+    listing,
+)
 from maskscope.constraints.json_schema.meeting import meet
 from maskscope.constraints.json_schema.rules import citing
 from maskscope.constraints.json_schema.schema import Cite
@@ -21,13 +28,7 @@ from maskscope.constraints.json_schema.shapes import (
     all_of,
 )
 from maskscope.constraints.json_schema.spelling import QUOTE
-from maskscope.constraints.json_schema.strings import (
-    StringLowering,
-    exact_automaton,
-    is_too_wide,
-    language_of,
-    listing,
-)
+from maskscope.constraints.json_schema.strings import StringLowering
 from maskscope.constraints.json_schema.values import spell
 from maskscope.constraints.patterns import Dfa, Pattern, TooManyStates
 from maskscope.constraints.patterns.automaton import ALL_TEXTS, NO_TEXTS
@@ -65,7 +66,16 @@ class Keys:
         self._is_open = extra_keys or not _is_silent(shape)
         self._taken = {*names, *shape.forbidden}
         self.named = [self._named(name) for name in names if self._is_allowed(name)]
-        self.others = [key for key in self._others() if not container.rewriter.is_empty(key.term)]
+        self.others = self._others()
+        if self.others and (rule := self._map_rule()):
+            self.gaps.append(Gap(rule.cite, "A grammar cannot tell that a key is repeated."))
+
+    def _map_rule(self) -> KeyRule | None:
+        """The rule that makes the object a map, whose keys the model chooses."""
+        is_empty = self._container.rewriter.is_empty
+        return next(
+            (rule for rule in self._shape.rules if rule.term and not is_empty(rule.term)), None
+        )
 
     def _is_allowed(self, name: str) -> bool:
         shape = self._shape
@@ -90,18 +100,32 @@ class Keys:
         patterns = [p for rule in rules for p in (rule.pattern, *rule.spared_patterns) if p]
         name = f"{self._container.name}_key"
         if not patterns and not self._shape.names:
-            if not self._is_open or self._is_closed():
+            if not self._is_open or not self._has_values(frozenset()):
                 return []
             return [self._other(self._strings.excluder.other_than(self._taken, name), frozenset())]
         try:
             kinds = list(self._kinds(list(dict.fromkeys(patterns))))
+            return [self._other(self._spelt(texts, name), matched) for texts, matched in kinds]
         except TooManyStates:
             return [self._unchecked(name)]
-        follow = self._strings.speller.following
-        return [self._other(follow(texts, name), matched) for texts, matched in kinds]
 
-    def _is_closed(self) -> bool:
-        return self._container.rewriter.is_empty(self._term(frozenset()))
+    def _spelt(self, texts: Dfa, name: str) -> Node:
+        """Any of the texts that the schema does not name, then the quote."""
+        if taken := list(filter(texts.accepts, self._taken)):
+            texts = texts.intersect(listing(taken).complement())
+        if run := as_run(texts):
+            node, gaps = self._strings.counted(run, self._pattern_cite())
+            self.gaps += gaps
+            return node
+        if is_too_wide(texts):
+            raise TooManyStates
+        return self._strings.speller.following(texts, name)
+
+    def _pattern_cite(self) -> Cite:
+        return self._shape.cause("patternProperties", "propertyNames")
+
+    def _has_values(self, matched: frozenset[Pattern]) -> bool:
+        return not self._container.rewriter.is_empty(self._term(matched))
 
     def _kinds(self, patterns: list[Pattern]) -> Iterator[tuple[Dfa, frozenset[Pattern]]]:
         """The other keys, split by which of the patterns they match."""
@@ -110,21 +134,14 @@ class Keys:
             hit = exact_automaton(pattern)
             if hit is None or len(kinds) > _MAX_KINDS:
                 raise TooManyStates
-            sides = ((hit, {pattern}), (hit.complement(), set()))
+            sides = ((hit, frozenset([pattern])), (hit.complement(), frozenset[Pattern]()))
             split = (
                 (texts.intersect(side), old | new) for texts, old in kinds for side, new in sides
             )
             kinds = [(texts, matched) for texts, matched in split if not texts.is_empty]
         for texts, matched in kinds:
-            if (matched or self._is_open) and not self._container.rewriter.is_empty(
-                self._term(matched)
-            ):
-                if is_too_wide(texts):
-                    raise TooManyStates
-                yield (
-                    texts.intersect(listing(filter(texts.accepts, self._taken)).complement()),
-                    matched,
-                )
+            if (matched or self._is_open) and self._has_values(matched):
+                yield texts, matched
 
     def _well_spelt(self) -> Dfa:
         if not self._shape.names:
@@ -136,7 +153,7 @@ class Keys:
         return reduce(Dfa.union, (language.automaton for language in languages), NO_TEXTS)
 
     def _unchecked(self, name: str) -> Key:
-        cite = self._shape.cause("patternProperties", "propertyNames")
+        cite = self._pattern_cite()
         self.gaps.append(Gap(cite, "Telling these keys apart would make the grammar too big."))
         node = self._quoted(self._strings.excluder.other_than(self._taken, name), cite)
         return Key(

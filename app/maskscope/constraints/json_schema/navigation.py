@@ -13,7 +13,9 @@ def possible_at(
     """Those that apply on some branch. A step of digits may be a key or an index."""
     found = closure([root], (*CERTAIN, *CONDITIONAL))
     for step in steps:
-        readings = [step, int(step)] if step.isascii() and step.isdecimal() else [step]
+        readings: list[str | int] = (
+            [step, int(step)] if step.isascii() and step.isdecimal() else [step]
+        )
         inner = (part for s in found for each in readings for part in below(s, each, patterns))
         found = closure(inner, (*CERTAIN, *CONDITIONAL))
     return found

@@ -90,13 +90,13 @@ class _Step(NamedTuple):
 
 
 class _State(NamedTuple):
-    """`count` digits of the whole part or the fraction are read, or more if it stopped mattering.
+    """`read` counts the digits of the whole part or of the fraction, as far as that matters.
 
     `orders` compares them with each mark's. A remainder is None once no multiple can result.
     """
 
     in_fraction: bool
-    count: int
+    read: int
     orders: tuple[int, ...]
     remainders: tuple[int | None, ...]
     is_zero: bool = False
@@ -144,11 +144,11 @@ class _Machine:
                 if not self._is_lost(target):
                     same = "".join(run)
                     yield chars_of(same) if len(same) > 1 else Text(same), target
-        if state.count and not state.in_fraction and not self.integer:
+        if state.read and not state.in_fraction and not self.integer:
             yield Text("."), _State(True, 0, self._whole_orders(state), state.remainders)
 
     def _whole_digit(self, state: _State, digit: str) -> _State:
-        at = state.count
+        at = state.read
         orders = tuple(
             1 if at >= len(mark.whole) else order or _compare(digit, mark.whole[at])
             for mark, order in zip(self.marks, state.orders, strict=True)
@@ -161,7 +161,7 @@ class _Machine:
         return _State(False, min(at, longest) + 1, orders, remainders, (at, digit) == (0, "0"))
 
     def _fraction_digit(self, state: _State, digit: str) -> _State:
-        at = state.count
+        at = state.read
         orders = tuple(
             order or _compare(digit, mark.fraction[at : at + 1] or "0")
             for mark, order in zip(self.marks, state.orders, strict=True)
@@ -176,20 +176,20 @@ class _Machine:
 
     def _whole_orders(self, state: _State) -> tuple[int, ...]:
         pairs = zip(self.marks, state.orders, strict=True)
-        return tuple(-1 if state.count < len(mark.whole) else order for mark, order in pairs)
+        return tuple(-1 if state.read < len(mark.whole) else order for mark, order in pairs)
 
     def _is_lost(self, state: _State) -> bool:
         """Whether it is past a limit that more digits cannot bring it back to."""
         return any(
             order not in (0, *mark.allowed)
-            and (state.in_fraction or (order > 0 and state.count >= len(mark.whole)))
+            and (state.in_fraction or (order > 0 and state.read >= len(mark.whole)))
             for mark, order in zip(self.marks, state.orders, strict=True)
         )
 
     def _accepts(self, state: _State) -> bool:
-        if not state.count:
+        if not state.read:
             return False
-        places = state.count if state.in_fraction else 0
+        places = state.read if state.in_fraction else 0
         orders = state.orders if state.in_fraction else self._whole_orders(state)
         within = all(
             (order or -(places < len(mark.fraction))) in mark.allowed

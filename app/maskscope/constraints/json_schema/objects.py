@@ -18,10 +18,10 @@ _CLOSERS = ("maxProperties", "additionalProperties", "unevaluatedProperties", "p
 
 
 class _State(NamedTuple):
-    """`place` is the first ordered key that may yet come. `count` stops where it stops mattering."""
+    """`place` is the first ordered key that may come. `written` counts as far as it matters."""
 
     place: int = 0
-    count: int = 0
+    written: int = 0
     loose_written: frozenset[int] = frozenset()
     demands_met: frozenset[int] = frozenset()
 
@@ -77,7 +77,7 @@ class _Object:
 
     def _member(self, state: _State) -> Node:
         """Any member that may come next, and all that follows it."""
-        if state.count == self._most:
+        if state.written == self._most:
             return NOTHING
         ways = [self._in_order(state)]
         for index, key in enumerate(self._loose):
@@ -102,9 +102,9 @@ class _Object:
     def _written(self, key: Key, state: _State) -> Iterator[Node]:
         spacing = self._container.spacing
         start = seq(key.node, spacing.before, Text(":"), spacing.after_colon)
-        count = state.count + 1 if self._most is not None else min(state.count + 1, self._least)
+        count = state.written + 1 if self._most is not None else min(state.written + 1, self._least)
         for term, met in self._values(key, state.demands_met):
-            after = self._after(state._replace(count=count, demands_met=met))
+            after = self._after(state._replace(written=count, demands_met=met))
             yield seq(start, self._container.value(term, key.name), after)
 
     def _values(self, key: Key, met: frozenset[int]) -> list[tuple[Term, frozenset[int]]]:
@@ -130,7 +130,7 @@ class _Object:
         unwritten = (k for i, k in enumerate(self._loose) if i not in state.loose_written)
         if self._required_from[state.place] or any(key.required for key in unwritten):
             return self._shape.cause("required")
-        if state.count < self._least:
+        if state.written < self._least:
             return self._shape.cause("minProperties")
         unmet = (self._shape.demands[i].cite for i in self._demands if i not in state.demands_met)
         return next(unmet, None)

@@ -235,9 +235,9 @@ def _specification(draft: Draft, declared: bool) -> referencing.Specification[An
         resource = specification.create_resource(contents)
         fragments = (text(contents, keyword).partition("#")[2] for keyword in ("id", "$id"))
         for name in filter(None, (*fragments, text(contents, "$anchor"))):
-            yield referencing.Anchor(name, resource)
+            yield referencing.Anchor(name=name, resource=resource)  # type: ignore[call-arg]
         if name := text(contents, "$dynamicAnchor"):
-            yield DynamicAnchor(name, resource)
+            yield DynamicAnchor(name=name, resource=resource)  # type: ignore[call-arg]
 
     return referencing.Specification(
         name=draft.title,

@@ -78,6 +78,13 @@ class Scanner:
         inner = self._containers[-1]
         return inner.path if inner.step is None else (*inner.path, inner.step)
 
+    @property
+    def open_string(self) -> Piece | None:
+        """The string value that is being written."""
+        if self._scalar is None or self._scalar.kind != "string":
+            return None
+        return Piece("string", self._scalar.path, self._scalar.start, len(self.data), closed=False)
+
     def feed(self, data: bytes) -> Touch:
         at = len(self.data)
         self.data += data

@@ -2,111 +2,27 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from functools import lru_cache
 
 from maskscope.constraints.grammar import charsets
-from maskscope.constraints.grammar.nodes import NOTHING, Chars, Node, Repeat, Text
-from maskscope.constraints.grammar.trees import alt, fold, repeat, seq, with_children
+from maskscope.constraints.grammar.nodes import NOTHING, Chars, Node, Text
+from maskscope.constraints.grammar.trees import alt, fold, repeat, seq
 from maskscope.constraints.json_schema.exclusion import Excluder
-from maskscope.constraints.json_schema.formats import FORMATS, automaton_of
+from maskscope.constraints.json_schema.languages import (
+    LONGEST_EXAMPLE,
+    Run,
+    as_run,
+    exact_automaton,
+    language_of,
+)
 from maskscope.constraints.json_schema.rules import Rules, citing
 from maskscope.constraints.json_schema.schema import Cite
 from maskscope.constraints.json_schema.shapes import Gap, Search, StringShape
 from maskscope.constraints.json_schema.spelling import MUST_ESCAPE, QUOTE, Speller, as_is
 from maskscope.constraints.json_schema.values import spell
-from maskscope.constraints.patterns import Dfa, Pattern, TooManyStates, determinise, respell
-from maskscope.constraints.patterns.automaton import ALL_TEXTS
+from maskscope.constraints.patterns import respell
 
 # XGrammar takes about 10 ms to compile each state that allows most words.
 MAX_COUNTED_WITH_ESCAPES = 64
-_MAX_WIDE_STATES = 130
-_LONGEST_EXAMPLE = 5000
-_LETTERS = charsets.between("a", "z")
-_TOO_BIG = "Enforcing it here would make the grammar too big."
-
-
-@dataclass(slots=True)
-class Language:
-    """The texts that meet some limits, and the limits that had to be left out."""
-
-    automaton: Dfa = ALL_TEXTS
-    gaps: list[Gap] = field(default_factory=list)
-
-    def keep(self, other: Dfa | None, cite: Cite) -> None:
-        try:
-            both = (
-                other
-                if other is None or self.automaton == ALL_TEXTS
-                else self.automaton.intersect(other)
-            )
-        except TooManyStates:
-            both = None
-        if both is None or (is_too_wide(both) and not _as_run(both)):
-            self.gaps.append(Gap(cite, _TOO_BIG))
-        else:
-            self.automaton = both
-
-    def keep_lengths(self, shape: StringShape) -> None:
-        for least, most, keyword in (
-            (shape.least, None, "minLength"),
-            (0, shape.most, "maxLength"),
-        ):
-            if least or most is not None:
-                try:
-                    limited = self.automaton.with_length(least, most)
-                except TooManyStates:
-                    limited = None
-                if limited is None or is_too_wide(limited):
-                    self.gaps.append(Gap(shape.cause(keyword), _TOO_BIG, self._too_long(most)))
-                else:
-                    self.automaton = limited
-
-    def _too_long(self, most: int | None) -> tuple[str, ...]:
-        example = self.automaton.example()
-        if most is None or most > _LONGEST_EXAMPLE or not example:
-            return ()
-        return spell(example[0] * most + example), spell(example + example[-1] * most)
-
-
-def language_of(shape: StringShape) -> Language:
-    """It leaves out the shape's lengths."""
-    if shape.values is not None:
-        return Language(listing(shape.values))
-    language = Language()
-    for name in shape.formats:
-        language.keep(automaton_of(name), shape.cause("format"))
-        language.gaps += _format_gaps(name, shape.cause("format"))
-    for search in shape.searches:
-        _keep_search(language, search)
-    if shape.excluded:
-        try:
-            others = listing(shape.excluded).complement()
-        except TooManyStates:
-            others = None
-        language.keep(others, shape.cites[-1])
-    return language
-
-
-def listing(texts: Iterable[str]) -> Dfa:
-    return determinise(alt(*map(Text, filter(charsets.is_writable, texts))))
-
-
-@lru_cache(maxsize=512)
-def exact_automaton(pattern: Pattern) -> Dfa | None:
-    try:
-        return None if pattern.irregular else pattern.automaton(search=True)
-    except TooManyStates:
-        return None
-
-
-def is_too_wide(automaton: Dfa) -> bool:
-    def letters(moves: Iterable[tuple[Chars, int]]) -> int:
-        return sum(charsets.size(charsets.intersect(chars, _LETTERS)) for chars, _ in moves)
-
-    if automaton.size <= _MAX_WIDE_STATES:
-        return False
-    return sum(letters(moves) > len("abcdef") for moves in automaton.moves) > _MAX_WIDE_STATES
 
 
 class StringLowering:
@@ -132,8 +48,9 @@ class StringLowering:
         if only_text and not shape.excluded and (tree := self._tree(shape.searches)):
             return tree, []
         language = language_of(shape)
-        if run := _as_run(language.automaton):
-            return self._run(shape, run, language.gaps)
+        if run := as_run(language.automaton):
+            node, gaps = self.counted(*_within_lengths(run, shape))
+            return node, [*language.gaps, *gaps]
         language.keep_lengths(shape)
         return self.speller.following(language.automaton, name), language.gaps
 
@@ -143,74 +60,44 @@ class StringLowering:
         if others or not found or exact_automaton(pattern):
             return None
         lowered = pattern.lower(search=True)
-        if lowered.approximated or fold(lowered.node, _needs_escapes):
+        needs_escapes = fold(lowered.node, _needs_escapes)
+        if needs_escapes or lowered.approximated:
             return None
         return seq(respell(lowered.node, as_is), QUOTE)
 
-    def _run(
-        self, shape: StringShape, run: tuple[Chars, int, int | None], gaps: list[Gap]
-    ) -> tuple[Node, list[Gap]]:
+    def counted(self, run: Run, cite: Cite) -> tuple[Node, list[Gap]]:
         """XGrammar counts a class quickly, but not a choice between a class and an escape."""
         chars, least, most = run
-        cite = shape.cause("pattern", "format")
-        if shape.least > least:
-            least, cite = shape.least, shape.cause("minLength")
-        if shape.most is not None and (most is None or shape.most < most):
-            most, cite = shape.most, shape.cause("maxLength")
         if most is not None and most < least:
-            return NOTHING, gaps
+            return NOTHING, []
         if (least if most is None else most) <= MAX_COUNTED_WITH_ESCAPES:
-            return self.speller.run(chars, least, most), gaps
+            return self.speller.run(chars, least, most), []
         counted = seq(repeat(as_is(chars), least, most), QUOTE)
         needed = charsets.intersect(chars, MUST_ESCAPE)
         if not needed.ranges:
-            return counted, gaps
+            return counted, []
         escaping = seq(repeat(as_is(chars)), self.speller.escaped(chars), self.speller.run(chars))
-        reason = f"Past {MAX_COUNTED_WITH_ESCAPES} characters, the mask counts only in a string that has no escape."
-        too_long = charsets.plainest(chars) * min(most or 0, _LONGEST_EXAMPLE)
+        reason = (
+            f"For a length over {MAX_COUNTED_WITH_ESCAPES}, the mask stops counting at the first "
+            "escape, such as `\\n`."
+        )
+        too_long = charsets.plainest(chars) * min(most or 0, LONGEST_EXAMPLE)
         gap = Gap(cite, reason, (spell(too_long + charsets.plainest(needed)),))
-        return alt(counted, escaping), [*gaps, gap]
+        return alt(counted, escaping), [gap]
+
+
+def _within_lengths(run: Run, shape: StringShape) -> tuple[Run, Cite]:
+    """The shorter run, and the keyword that limits its length."""
+    cite = shape.cause("pattern", "format")
+    if shape.least > run.least:
+        run, cite = run._replace(least=shape.least), shape.cause("minLength")
+    if shape.most is not None and (run.most is None or shape.most < run.most):
+        run, cite = run._replace(most=shape.most), shape.cause("maxLength")
+    return run, cite
 
 
 def _spellings(value: str) -> Iterable[str]:
     return dict.fromkeys([spell(value), json.dumps(value)]) if charsets.is_writable(value) else ()
-
-
-def _format_gaps(name: str, cite: Cite) -> list[Gap]:
-    known = FORMATS[name]
-    if known.leak:
-        return [Gap(cite, f"The mask knows only the outline of `{name}`.", (spell(known.leak),))]
-    if known.blocked:
-        reason = f"The mask allows only the usual form of `{name}`."
-        return [Gap(cite, reason, (spell(known.blocked),), narrows=True)]
-    return []
-
-
-def _keep_search(language: Language, search: Search) -> None:
-    pattern, cite, found = search
-    exact = exact_automaton(pattern)
-    if exact is not None and (not is_too_wide(exact) or _as_run(exact)):
-        language.keep(exact if found else exact.complement(), cite)
-        return
-    parts = " or ".join(part.wording for part in pattern.irregular)
-    gap = Gap(cite, f"A grammar cannot say {parts}." if parts else _TOO_BIG)
-    if found:
-        language.keep(_outline(pattern), cite)
-    language.gaps.insert(0, gap)
-
-
-def _outline(pattern: Pattern) -> Dfa | None:
-    """Every text that matches, and more: looks are left out, and long counts have no end."""
-
-    def uncounted(node: Node, parts: list[Node]) -> Node:
-        if isinstance(node, Repeat) and (node.most or node.least) > 8:
-            return repeat(parts[0], min(node.least, 1))
-        return with_children(node, parts)
-
-    try:
-        return determinise(fold(pattern.lower(search=True).node, uncounted))
-    except TooManyStates:
-        return None
 
 
 def _needs_escapes(node: Node, parts: list[bool]) -> bool:
@@ -218,16 +105,3 @@ def _needs_escapes(node: Node, parts: list[bool]) -> bool:
     return any(parts) or (
         isinstance(chars, Chars) and bool(charsets.intersect(chars, MUST_ESCAPE).ranges)
     )
-
-
-def _as_run(automaton: Dfa) -> tuple[Chars, int, int | None] | None:
-    """The set and the counts, if its texts are just so many characters of one set."""
-    moves = [move for row in automaton.moves for move in row]
-    if not moves or any(len(row) > 1 for row in automaton.moves):
-        return None
-    chars, last = moves[0][0], automaton.size - 1
-    least = min(automaton.accepting)
-    in_line = all(move == (chars, min(state + 1, last)) for state, move in enumerate(moves))
-    if not in_line or automaton.accepting != set(range(least, last + 1)):
-        return None
-    return chars, least, None if automaton.moves[last] else last

@@ -12,6 +12,7 @@ from maskscope.constraints.json_schema.scanner import Path
 from maskscope.constraints.json_schema.schema import Schema
 from maskscope.constraints.json_schema.validator import Validator
 from maskscope.constraints.json_schema.values import spell, to_pointer
+from maskscope.domain.errors import ConstraintError
 from maskscope.domain.report import Violation
 
 _MOST_VIOLATIONS = 100
@@ -48,14 +49,20 @@ def judge(text: str, root: Schema, validator: Validator) -> tuple[Violation, ...
         errors = list(islice(objections(validator, root, parse(text)), _MOST_VIOLATIONS))
     except NotJson as error:
         return (error.violation,)
+    except ConstraintError as error:
+        message = f"The output is not known to be valid. {error.message} {error.hint}"
+        return (Violation(message, keyword="pattern", span=error.span),)
     except RecursionError:
         return (Violation("The output is nested too deeply to validate."),)
-    output = Output(text) if errors else None
-    located = []
-    for path, violation in errors:
-        piece = output and output.piece(path, key=violation.keyword in _ABOUT_KEYS)
-        located.append(replace(violation, output_span=output and piece and output.span(piece)))
-    return tuple(dict.fromkeys(located))
+    if not errors:
+        return ()
+    output = Output(text)
+    return tuple(dict.fromkeys(_placed(violation, path, output) for path, violation in errors))
+
+
+def _placed(violation: Violation, path: Path, output: Output) -> Violation:
+    piece = output.piece(path, key=violation.keyword in _ABOUT_KEYS)
+    return replace(violation, output_span=output.span(piece) if piece else None)
 
 
 def objections(
@@ -84,7 +91,8 @@ def _likeliest_cause(error: ValidationError) -> ValidationError:
 
 
 def _message(error: ValidationError, path: Path) -> str:
-    keyword, value, limit = str(error.validator), error.instance, cast(Any, error.validator_value)
+    keyword = str(error.validator)
+    value, limit = cast(Any, error.instance), cast(Any, error.validator_value)
     if cast(Schema, error.schema).is_false:
         is_member = bool(path) and isinstance(path[-1], str)
         return f"The key `{path[-1]}` is not allowed." if is_member else "No value is allowed here."

@@ -1,0 +1,70 @@
+"""Decides which schemas to check at each place in the output."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from maskscope.constraints.json_schema.navigation import below, certain_for
+from maskscope.constraints.json_schema.scanner import Kind, Path
+from maskscope.constraints.json_schema.schema import CERTAIN, Schema, closure
+from maskscope.constraints.json_schema.validator import Validator
+from maskscope.constraints.patterns import Pattern
+
+# The subschemas of these are checked on their own values, as each of those closes.
+_FOLLOWED = (
+    *CERTAIN,
+    "properties",
+    "patternProperties",
+    "additionalProperties",
+    "prefixItems",
+    "items",
+)
+
+
+class Guard:
+    """Knows which schemas the mask does not wholly enforce."""
+
+    def __init__(
+        self,
+        root: Schema,
+        leaky: Iterable[Schema],
+        patterns: Mapping[str, Pattern],
+        validator: Validator,
+    ) -> None:
+        self.validator = validator
+        self._root = root
+        self._patterns = patterns
+        leaky = set(leaky)
+        self._involved = _holders(root, leaky)
+        self._checked = leaky | {
+            schema
+            for schema in self._involved
+            if not self._involved.isdisjoint(schema.parts(k for k in schema if k not in _FOLLOWED))
+        }
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._involved
+
+    def schemas(self, path: Path, own_kind: Kind) -> list[Schema]:
+        """Those that the value at `path` must match, and that the mask may have let it break."""
+        holders: list[Kind] = ["array" if isinstance(step, int) else "object" for step in path]
+        found = [self._root]
+        for step, kind in zip((None, *path), (*holders, own_kind), strict=True):
+            if step is not None:
+                found = [part for each in found for part in below(each, step, self._patterns)]
+            found = certain_for(filter(self._involved.__contains__, found), kind)
+        return [schema for schema in found if schema in self._checked]
+
+
+def _holders(root: Schema, schemas: set[Schema]) -> set[Schema]:
+    """The schemas, and all that lead to them."""
+    users: defaultdict[Schema, list[Schema]] = defaultdict(list)
+    for schema in closure([root]) if schemas else ():
+        for part in schema.parts():
+            users[part].append(schema)
+    found, pending = set(schemas), list(schemas)
+    while pending:
+        fresh = set(users[pending.pop()]) - found
+        found |= fresh
+        pending += fresh
+    return found

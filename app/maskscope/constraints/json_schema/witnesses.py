@@ -1,0 +1,108 @@
+"""Looks for a whole output on which the mask and the validator disagree because of one gap."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from random import Random
+
+from maskscope.constraints.grammar.nodes import ROOT_RULE, Grammar, Node, Ref, Repeat, Seq
+from maskscope.constraints.grammar.recogniser import recogniser_for
+from maskscope.constraints.grammar.sampling import random_text
+from maskscope.constraints.grammar.trees import children, reachable
+from maskscope.constraints.json_schema.lowering import Lowered
+from maskscope.constraints.json_schema.rules import Site
+from maskscope.constraints.json_schema.scanner import scan
+from maskscope.domain.report import Violation
+
+Validate = Callable[[str], tuple[Violation, ...]]
+
+_SAMPLES = 40
+_SAMPLE_CHOICES = (20, 60, 200, 600)
+_LONGEST = 3000
+_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|\S')
+
+
+class Witnesses:
+    """`lowered` must have free whitespace, so that a witness can stand on one line."""
+
+    def __init__(self, lowered: Lowered, validate: Validate) -> None:
+        self._grammar = lowered.grammar
+        self._validate = validate
+        self._recogniser = recogniser_for(lowered.grammar)
+        self._gap_spans = {site.gap.cite.span for site in lowered.sites}
+
+    def find(self, site: Site) -> str | None:
+        if (around := self._around(site.rule)) is None:
+            return None
+        texts = (_on_one_line(value.join(around)) for value in self._values(site))
+        return next(
+            (text for text in texts if len(text) <= _LONGEST and self._shows(site, text)), None
+        )
+
+    def _shows(self, site: Site, text: str) -> bool:
+        spans = {violation.span for violation in self._validate(text)}
+        if site.gap.narrows:
+            return not spans and not self._passes_mask(text)
+        # A combinator's violation is put down to a keyword inside it.
+        is_at_fault = site.gap.cite.span in spans or bool(spans - self._gap_spans)
+        return is_at_fault and self._passes_mask(text)
+
+    def _passes_mask(self, text: str) -> bool:
+        place, taken = self._recogniser.advance(self._recogniser.start, text)
+        return taken == len(text) and place.complete
+
+    def _values(self, site: Site) -> Iterator[str]:
+        """Texts to try in the gap's place: its own examples, or else short random ones."""
+        if site.gap.examples:
+            yield from site.gap.examples
+            return
+        rules = {
+            name: self._grammar.rules[name] for name in reachable(self._grammar, Ref(site.rule))
+        }
+        part, rng = Grammar({**rules, ROOT_RULE: Ref(site.rule)}), Random(0)
+        for choices in _SAMPLE_CHOICES:
+            texts = {_on_one_line(random_text(part, rng, choices, 0)) for _ in range(_SAMPLES // 4)}
+            texts |= set(map(_with_repeat, texts))
+            yield from sorted(texts, key=lambda text: (len(text), text))
+
+    def _around(self, rule: str) -> tuple[str, str] | None:
+        """Short texts that can stand before and after the rule's in an output."""
+        shortest = self._recogniser.shortest
+        before: list[Node] = []
+        after: list[Node] = []
+        node = self._grammar.rules[rule]
+        while (link := self._parents[id(node)]) is not None:
+            node, index = link
+            if isinstance(node, Seq):
+                before[:0] = node.items[:index]
+                after += node.items[index + 1 :]
+            elif isinstance(node, Repeat):
+                after += [node.item] * min(node.least - 1, _LONGEST + 1)
+        if sum(shortest.length(part) or 0 for part in (*before, *after)) > _LONGEST:
+            return None
+        return "".join(map(shortest.text, before)), "".join(map(shortest.text, after))
+
+    @cached_property
+    def _parents(self) -> dict[int, tuple[Node, int] | None]:
+        """How the nearest way from the root comes to each node."""
+        rules = self._grammar.rules
+        nodes = [rules[ROOT_RULE]]
+        parents: dict[int, tuple[Node, int] | None] = {id(nodes[0]): None}
+        for node in nodes:
+            parts = [rules[node.rule]] if isinstance(node, Ref) else children(node)
+            for index, part in enumerate(parts):
+                if id(part) not in parents:
+                    parents[id(part)] = (node, index)
+                    nodes.append(part)
+        return parents
+
+
+def _on_one_line(text: str) -> str:
+    return "".join(f"{token} " if token in ",:" else token for token in _TOKEN.findall(text))
+
+
+def _with_repeat(text: str) -> str:
+    """An array or an object with its first item or member written twice."""
+    data = text.encode()
+    first = next((p for p in scan(data) if len(p.path) == 1 and p.kind != "key"), None)
+    return (data[: first.end] + b", " + data[1:]).decode() if first else text
