@@ -1,19 +1,21 @@
 """Downloads, through the hubs' real clients, from a hub on loopback."""
 
 import asyncio
+import errno
 import shutil
 import sys
 from types import SimpleNamespace
 
 import psutil
 import pytest
+from huggingface_hub import RepoFile
 
 from maskscope.domain.errors import ModelError, StorageError
 from maskscope.domain.events import Notice, Progress
 from maskscope.models.acquire import acquire, install, offer
 from maskscope.models.calls import Build
 from maskscope.models.catalogue import DEFAULT, FALLBACK, NPU_DEFAULT
-from maskscope.models.folders import WEIGHTS
+from maskscope.models.folders import GRAPH, WEIGHTS
 from maskscope.models.hubs import hub_for
 from maskscope.models.manifest import MANIFEST
 from maskscope.models.names import Repository
@@ -35,6 +37,11 @@ def notices(events):
 
 def leftovers(store):
     return [path for path in store.workshop.iterdir() if path.is_dir()]
+
+
+def build_in_this_process(staging, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", None)  # restores what the build changes
+    create_handler()(Build(Repository(NAME), "int8", staging), Job(print, print))
 
 
 async def eventually(condition):
@@ -137,9 +144,19 @@ def test_a_full_disk_is_named_before_downloading(tmp_path, monkeypatch, free, ca
     listing = SimpleNamespace(sizes=lambda: {"config.json": 1, "model.safetensors": 4 * 10**8})
     monkeypatch.setattr("maskscope.models.worker.hub_for", lambda _: listing)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=free))
-    monkeypatch.setattr("tempfile.tempdir", None)
     with pytest.raises(StorageError, match=cause):
-        create_handler()(Build(Repository(NAME), "int8", tmp_path), Job(print, print))
+        build_in_this_process(tmp_path, monkeypatch)
+
+
+def test_a_disk_that_fills_while_downloading_is_not_blamed_on_the_network(tmp_path, monkeypatch):
+    def fail(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    files = [RepoFile(path=name, size=1, oid="0") for name in (GRAPH, WEIGHTS)]
+    client = SimpleNamespace(list_repo_tree=lambda _: files, hf_hub_download=fail)
+    monkeypatch.setattr("huggingface_hub.HfApi", lambda: client)
+    with pytest.raises(StorageError, match="disk is full"):
+        build_in_this_process(tmp_path, monkeypatch)
 
 
 def test_a_store_that_cannot_be_written_is_named(tmp_path):

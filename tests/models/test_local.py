@@ -61,11 +61,12 @@ def test_ir_without_a_tokenizer_gets_one_in_the_store(get, store, ir_folder):
     assert contents(ir_folder) == before
 
 
-def test_safetensors_are_converted_once_until_they_change(get, store, events, source_folder):
+def test_safetensors_are_converted_once_until_they_change(get, hub, store, events, source_folder):
     model = get(source_folder, "int4")
     assert (model.title, model.weights, model.suits_npu) == ("source · int4", "int4", False)
     assert folders.compression(model.path).precision == "int4"
     assert generates(model.path)
+    assert hub.requests == []
     fractions = [event.fraction for event in events if isinstance(event, Progress)]
     assert len(fractions) > 2
     assert fractions == sorted(fractions)

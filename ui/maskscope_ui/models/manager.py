@@ -50,7 +50,7 @@ class ModelManager(QDialog):
         self._list = column(spacing=0)
         self._another = self._another_model_panel()
 
-        models = Panel(self.tr("Models"))
+        models = Panel(self.tr("Choose a model"))
         models.set_body(scrolled(column(self._list, None)))
         footer = row(self._weights_choice(), None, button(self.tr("Close"), self.reject))
         page = column(models, self._another, self.activity, self.banner, footer, margin=PADDING)
@@ -105,7 +105,7 @@ class ModelManager(QDialog):
     def _weights_choice(self) -> QWidget:
         texts = {
             "int8": self.tr("int8: closest to the original"),
-            "int4": self.tr("int4: smaller and faster"),
+            "int4": self.tr("int4: smaller, less exact"),
             "int4-npu": self.tr("int4 for the NPU"),
         }
         self.weights_box.addItems([texts[weights] for weights in ALL_WEIGHTS])
@@ -153,7 +153,7 @@ class ModelManager(QDialog):
 
     def _catalogue_row(self, entry: Entry) -> ModelRow:
         offers = [(self.tr("Get"), partial(self.get, entry.name))]
-        return ModelRow(entry.title, f"{entry.note}  {entry.name}", entry.suits_npu, offers)
+        return ModelRow(entry.title, entry.note, entry.suits_npu, offers, entry.name)
 
     async def _measure(self) -> None:
         with closing(Surveyor()) as surveyor:

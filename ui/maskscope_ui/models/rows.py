@@ -15,9 +15,10 @@ from maskscope_ui.widgets.layouts import column, row
 class ModelRow(QWidget):
     """A title over a detail, then the size and the buttons. `buttons` goes by their text."""
 
-    def __init__(self, title: str, detail: str, suits_npu: bool, offers: Iterable[Offer]) -> None:
+    def __init__(
+        self, title: str, detail: str, suits_npu: bool, offers: Iterable[Offer], hub_id: str = ""
+    ) -> None:
         super().__init__()
-        self.title = ElidedLabel(title, "strong")
         self.size_label = plain_label(role="muted")
         self.size_label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.buttons: dict[str, QPushButton] = {}
@@ -25,12 +26,14 @@ class ModelRow(QWidget):
             self.buttons[text] = button(text, action)
             self.buttons[text].setAccessibleName(f"{text} {title}")
             self.buttons[text].setMinimumWidth(current_theme().scaled(5))
-        heading = row(self.title)
+        heading = row(ElidedLabel(title, "strong"))
+        if hub_id:
+            heading.addWidget(ElidedLabel(hub_id, "small"))
         if suits_npu:
             heading.addWidget(plain_label(self.tr("✓ suits the NPU"), "good"))
         heading.addStretch(1)
-        text = column(heading, ElidedLabel(detail, "small"), spacing=1)
-        line = row(text, self.size_label, *self.buttons.values())
+        words = column(heading, ElidedLabel(detail, "small"), spacing=1)
+        line = row(words, self.size_label, *self.buttons.values())
         line.setStretch(0, 1)
         line.insertSpacing(2, GAP // 2)
         line.setContentsMargins(PADDING, GAP // 2 + 1, PADDING, GAP // 2 + 1)
