@@ -47,11 +47,16 @@ class Spelling:
         self.cells: list[Cell] = []
 
     def update(self, steps: Sequence[Step], changed: int = 0) -> int:
-        """Follow steps that differ from index `changed` on. Returns the first cell made anew."""
-        kept = max(0, self.cell_of(changed) - _UNSETTLED_CELLS)
+        """Follow steps that differ from index `changed` on. Returns the first cell affected."""
+        holder = max(0, self.cell_of(changed))
+        kept = max(0, holder - _UNSETTLED_CELLS)
         first, skip = (self.cells[kept].first, self.cells[kept].skip) if kept else (0, 0)
+        before = self.cells[kept:holder]
         self.cells[kept:] = _cells(steps, first, skip)
-        return kept
+        differing = (
+            at for at, cell in enumerate(before, kept) if [cell] != self.cells[at : at + 1]
+        )
+        return next(differing, holder)
 
     def cell_of(self, step: int) -> int:
         return bisect_right(self.cells, step, key=lambda cell: cell.first) - 1

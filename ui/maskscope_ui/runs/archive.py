@@ -11,6 +11,7 @@ from shiboken6 import isValid
 from maskscope.documents.history import History
 from maskscope.domain.errors import MaskscopeError, WorkerError
 from maskscope.domain.trace import Trace
+from maskscope_ui.runs import collector
 
 Result = TypeVar("Result")
 
@@ -36,6 +37,10 @@ class Archive(QObject):
         self.submit(lambda: self.history.remove(run_id), lambda _: self.changed.emit())
 
     def submit(self, job: Callable[[], Result], on_result: Callable[[Result], object]) -> None:
+        def work() -> Result:
+            with collector.held_off():
+                return job()
+
         def deliver(done: "asyncio.Future[Result]") -> None:
             fault = done.exception()
             if not isValid(self):
@@ -46,4 +51,4 @@ class Archive(QObject):
                 known = isinstance(fault, MaskscopeError)
                 self.failed.emit(fault if known else WorkerError.from_fault(fault))
 
-        asyncio.wrap_future(self._thread.submit(job)).add_done_callback(deliver)
+        asyncio.wrap_future(self._thread.submit(work)).add_done_callback(deliver)

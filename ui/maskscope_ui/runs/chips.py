@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from maskscope.domain.steps import Mark, Origin, Step
@@ -17,10 +18,29 @@ _RADIUS = 4.0
 _SIGNS = re.compile(f"([{''.join(WHITESPACE_SIGNS.values())}]+)")
 
 
-def paint_chip(
-    painter: QPainter, layout: StreamLayout, chip: Chip, top: float, steps: Sequence[Step]
+def row_picture(layout: StreamLayout, row: int, steps: Sequence[Step], ratio: float) -> QPixmap:
+    """A row with its labels, at `ratio` device pixels to each of ours."""
+    colors, chips = current_theme().colors, layout.chips_in(row)
+    top = layout.rows[row].baseline - layout.rows[row].top
+    width, height = chips[-1].left + chips[-1].width, top + layout.chip_height
+    picture = QPixmap(ceil(width * ratio), ceil(height * ratio))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(colors.surface)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for chip in chips:
+            _paint_chip(painter, colors, layout, chip, top, steps)
+    return picture
+
+
+def _paint_chip(
+    painter: QPainter,
+    colors: Colors,
+    layout: StreamLayout,
+    chip: Chip,
+    top: float,
+    steps: Sequence[Step],
 ) -> None:
-    colors = current_theme().colors
     left = chip.left
     for index, part in zip(chip.cell.steps, chip.parts, strict=True):
         # Tokens that share a character are parted by a hairline.
@@ -33,10 +53,13 @@ def paint_chip(
             _paint_labels(painter, layout, part, rect.topLeft(), tint)
         left += part.width
     fixed = steps[chip.cell.first].mark is Mark.FIXED
-    _paint_text(painter, layout, chip, top, colors.fixed_text if fixed else colors.text)
+    _paint_text(
+        painter, layout, chip, top, (colors.fixed_text if fixed else colors.text, colors.faint)
+    )
 
 
 def paint_selection(painter: QPainter, rect: QRectF, focused: bool) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(current_theme().colors.accent_text, 2.5 if focused else 1.75))
     painter.drawRoundedRect(rect.adjusted(-1, -1, 1, 1), _RADIUS + 1, _RADIUS + 1)
@@ -101,7 +124,7 @@ def _paint_labels(
 
 
 def _paint_text(
-    painter: QPainter, layout: StreamLayout, chip: Chip, top: float, ink: QColor
+    painter: QPainter, layout: StreamLayout, chip: Chip, top: float, inks: tuple[QColor, QColor]
 ) -> None:
     face = layout.small if chip.cell.special else layout.text
     baseline = round(top + (layout.chip_height + layout.text.metrics.capHeight()) / 2)
@@ -111,7 +134,7 @@ def _paint_text(
     runs = [chip.text] if _SIGNS.search(chip.cell.text) else _SIGNS.split(chip.text)
     for position, run in enumerate(runs):
         if run:
-            painter.setPen(current_theme().colors.faint if position % 2 else ink)
+            painter.setPen(inks[position % 2])
             painter.drawText(QPointF(left, baseline), run)
             left += face.width(run)
 

@@ -80,6 +80,7 @@ class InspectorPanel(Panel):
         figures = row(
             column(self.mass, of_mass, spacing=2),
             column(self.count, self._vocabulary_size, spacing=2),
+            spacing=2 * PADDING,
         )
         self.more.setCheckable(True)
         self.more.setAccessibleName(self.tr("Show every recorded candidate"))

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,10 +11,11 @@ from maskscope_ui.runs.shown import Shown
 from maskscope_ui.theme import current_theme
 
 _WIDEST_SLOT = 15.0
-_NARROWEST_SLOT = 3.0
+_NARROWEST_SLOT = 4.0
 _SHORTEST_BAR = 3.0
 _BAR_HEIGHT = 36
 _POINTER_HEIGHT = 5
+_REDRAW_MILLISECONDS = 80
 
 
 class PressureStrip(QWidget):
@@ -28,12 +29,16 @@ class PressureStrip(QWidget):
         self.setFixedHeight(_BAR_HEIGHT + _POINTER_HEIGHT)
         self._shown = shown
         self._pressures: list[float] = []
+        # Every bar may move with each token, so a fast run redraws them only so often.
+        self._redraw = QTimer(self, singleShot=True, interval=_REDRAW_MILLISECONDS)
+        self._redraw.timeout.connect(self.update)
         shown.steps_changed.connect(self._follow)
         shown.selection_changed.connect(self.update)
 
     def _follow(self, changed: int) -> None:
         self._pressures[changed:] = [step.pressure for step in self._shown.steps[changed:]]
-        self.update()
+        if not self._redraw.isActive():
+            self._redraw.start()
 
     def _scale(self) -> tuple[int, float]:
         """The number of tokens in a bar, and the width of its slot."""

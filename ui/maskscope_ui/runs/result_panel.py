@@ -28,8 +28,6 @@ class ResultPanel(Panel):
         self.add_tab(self.tr("Result"), self.result)
         self.add_tab(self.tr("Fields"), self.fields)
         self.add_tab(self.tr("History"), self.history)
-        self.add_tab(self.tr("Compare"), self.comparison)
-        self.tabs.setTabVisible(self.body.indexOf(self.comparison), False)
         self.verdict = plain_label()
         self.verdict.setContentsMargins(0, 0, GAP // 2, 0)
         self.verdict.setToolTip(self.tr("From a validator that shares no code with the grammar"))
@@ -59,5 +57,7 @@ class ResultPanel(Panel):
 
     def _show_comparison(self, comparison: Comparison) -> None:
         self.comparison.show_comparison(comparison)
-        self.tabs.setTabVisible(self.body.indexOf(self.comparison), True)
+        if self.body.indexOf(self.comparison) < 0:
+            self.add_tab(self.tr("Compare"), self.comparison)
+            self.tabs.adjustSize()  # or the bar scrolls to the new tab before it has grown
         self.show_tab(self.comparison)

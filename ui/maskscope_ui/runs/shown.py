@@ -8,6 +8,7 @@ from maskscope.domain.request import Request
 from maskscope.domain.steps import Origin, Step, output_text
 from maskscope.domain.trace import Branch, Trace
 from maskscope.runs.recording import Fork, Recording
+from maskscope_ui.runs import collector
 
 
 class Shown(QObject):
@@ -73,10 +74,11 @@ class Shown(QObject):
 
     def constrained_at(self, index: int) -> bool:
         """Whether the mask was on at a step, which an earlier branch may have written."""
-        trace = self.trace
+        shown = self.branches[self.index]
+        trace = self.trace if index < shown.shared else None
         if trace is None:
-            return True
-        node = trace.path(trace.branches[self.index].tip)[index]
+            return shown.constrained
+        node = trace.path(shown.tip)[index]
         return next(branch for branch in trace.branches if branch.tip >= node).constrained
 
     def retries(self) -> dict[int, list[tuple[str, str]]]:
@@ -117,11 +119,14 @@ class Shown(QObject):
         """Show a run that is about to start: a new trace, or a new branch of `base`."""
         self._trace, self._live = base, recording
         self._replace(len(base.branches) if base else 0, list(recording.steps))
+        if base is None:
+            collector.catch_up()
 
     def apply(self, event: Event, recording: Recording) -> None:
         match event:
             case Stepped(step):
                 self.steps.append(step)
+                collector.spare(len(self.steps), 1)
                 self.steps_changed.emit(len(self.steps) - 1)
             case Streamed(text):
                 self.streamed.emit(text)
@@ -140,6 +145,7 @@ class Shown(QObject):
 
     def _replace(self, index: int, steps: list[Step]) -> None:
         self.index, self.steps, self.selection = index, steps, None
+        collector.spare(len(steps), len(steps))
         self.replaced.emit()
         self.steps_changed.emit(0)
         self.branch_changed.emit()

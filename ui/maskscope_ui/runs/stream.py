@@ -1,13 +1,21 @@
-"""The token stream. Only the rows in view are painted."""
+"""The token stream. Only the rows in view are drawn, and each only once while it stays."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from maskscope.runs.spelling import visible
-from maskscope_ui.runs.chips import paint_chip, paint_selection
+from maskscope_ui.runs.chips import paint_selection, row_picture
 from maskscope_ui.runs.shown import Shown
-from maskscope_ui.runs.stream_layout import StreamLayout
+from maskscope_ui.runs.stream_layout import Row, StreamLayout
 from maskscope_ui.runs.wording import describe, retry_note
 from maskscope_ui.theme import current_theme, on_theme_change
 from maskscope_ui.widgets.labels import rich
@@ -28,6 +36,7 @@ class TokenStream(QAbstractScrollArea):
         self._shown = shown
         self._retries: dict[int, list[tuple[str, str]]] = {}
         self._taken_back: dict[int, str] = {}
+        self._pictures: dict[Row, QPixmap] = {}
         self._following = False
         shown.replaced.connect(self._start_over)
         shown.steps_changed.connect(self._lay_out)
@@ -105,14 +114,19 @@ class TokenStream(QAbstractScrollArea):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         places, origin = self.places, self._origin
+        in_view = places.rows_between(-origin.y(), self.viewport().height() - origin.y())
+        self._pictures = {places.rows[row]: self._picture(row) for row in in_view}
         with QPainter(self.viewport()) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(origin)
-            for row in places.rows_between(-origin.y(), self.viewport().height() - origin.y()):
-                for chip in places.chips_in(row):
-                    paint_chip(painter, places, chip, places.rows[row].baseline, self._shown.steps)
+            for row, picture in self._pictures.items():
+                painter.drawPixmap(origin + QPointF(0, row.top), picture)
             if self._shown.selection is not None:
-                paint_selection(painter, places.rect_of(self._shown.selection), self.hasFocus())
+                paint_selection(painter, self.rect_of(self._shown.selection), self.hasFocus())
+
+    def _picture(self, row: int) -> QPixmap:
+        ratio, drawn = self.devicePixelRatioF(), self._pictures.get(self.places.rows[row])
+        if drawn is not None and drawn.devicePixelRatio() == ratio:
+            return drawn
+        return row_picture(self.places, row, self._shown.steps, ratio)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:

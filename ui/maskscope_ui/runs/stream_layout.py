@@ -63,9 +63,12 @@ class Chip:
         return sum(part.width for part in self.parts)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Row:
-    """Chips from index `first`. `baseline` is where they start, under any labels."""
+    """Chips from index `first`. `baseline` is where they start, under any labels.
+
+    A row that changes is made anew, so its identity can key a picture of it.
+    """
 
     first: int
     top: float
@@ -144,7 +147,7 @@ class StreamLayout:
     def _part(self, steps: Sequence[Step], index: int, taken: str | None, share: float) -> Part:
         step = steps[index]
         tag = origin_tag(step)
-        if index and not step.disputed and tag == origin_tag(steps[index - 1]):
+        if tag and index and not step.disputed and tag == origin_tag(steps[index - 1]):
             tag = ""  # a stretch of typed or closing tokens is named once
         struck = token_label(step.wanted) if step.mark is Mark.SUBSTITUTED else ""
         if taken is not None:

@@ -16,7 +16,7 @@ def tr(text: str) -> str:
 
 
 def code(text: str) -> str:
-    """A token or an output, marked as code for a message. A backtick in it must not end the mark."""
+    """Model output, marked as code in a message. A backtick in it must not end the mark."""
     return "```" if text == "`" else f"`{text.replace('`', 'ˋ')}`"
 
 
@@ -50,6 +50,8 @@ def origin_tag(step: Step) -> str:
     """A word above a token that did not come from plain sampling."""
     if step.disputed:
         return DISPUTE_SIGN
+    if step.origin is Origin.SAMPLED:
+        return ""
     return {
         Origin.TYPED: tr("typed"),
         Origin.PICKED: tr("picked"),

@@ -1,0 +1,100 @@
+"""The run panels in a window of their own, and a runner whose events a test writes."""
+
+import asyncio
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMainWindow, QSplitter
+
+from maskscope.documents.history import History
+from maskscope.domain.errors import ModelError
+from maskscope.domain.events import Finished
+from maskscope.domain.outcome import Finish
+from maskscope.domain.report import Explanation
+from maskscope.domain.steps import output_text
+from maskscope_ui.runs.controller import RunController
+from maskscope_ui.runs.inspector import InspectorPanel
+from maskscope_ui.runs.result_panel import ResultPanel
+from maskscope_ui.runs.status import RunFigures
+from maskscope_ui.runs.tokens_panel import TokensPanel
+from maskscope_ui.theme import GAP
+from tests.support.traces import make_outcome
+
+
+class RunPanels(QMainWindow):
+    def __init__(self, runner, home):
+        super().__init__()
+        self.runner = runner
+        self.history = History(home)
+        self.controller = RunController(runner, self.history, self)
+        self.shown = self.controller.shown
+        self.tokens = TokensPanel(self.controller)
+        self.result = ResultPanel(self.controller)
+        self.inspector = InspectorPanel(self.controller)
+        self.status = RunFigures(self.controller)
+        middle = _split(Qt.Orientation.Vertical, {self.tokens: 520, self.result: 250})
+        self.setCentralWidget(_split(Qt.Orientation.Horizontal, {middle: 600, self.inspector: 360}))
+        self.statusBar().addPermanentWidget(self.status)
+        self.resize(970, 810)
+
+
+def _split(orientation, sizes):
+    splitter = QSplitter(orientation, handleWidth=GAP)
+    for widget in sizes:
+        splitter.addWidget(widget)
+    splitter.setSizes(list(sizes.values()))
+    return splitter
+
+
+class ScriptedRun:
+    def __init__(self, recording):
+        self.recording = recording
+        self.signals = []
+        self._events = asyncio.Queue()
+
+    def emit(self, *events):
+        for event in events:
+            self.recording.apply(event)
+            self._events.put_nowait(event)
+
+    def finish(self, *events):
+        self.emit(*events)
+        self._events.put_nowait(None)
+
+    async def __aiter__(self):
+        while event := await self._events.get():
+            yield event
+
+    def stop(self):
+        text = output_text(self.recording.steps)
+        ended = self.recording.branch.outcome
+        self.finish(*([] if ended else [Finished(make_outcome(text, Finish.STOPPED))]))
+
+    def step(self):
+        self.signals.append("step")
+
+    def resume(self):
+        self.signals.append("resume")
+
+
+class ScriptedRunner:
+    """It is its own grammar worker, and has no model until it is given `matches`."""
+
+    def __init__(self):
+        self.grammar = self
+        self.runs = []
+        self.asked = []
+        self.explanation = Explanation(False, "It does not fit.")
+        self.matches = None
+
+    def start(self, recording, paused=False):
+        self.runs.append(ScriptedRun(recording))
+        return self.runs[-1]
+
+    async def ask(self, call):
+        self.asked.append(call)
+        return self.explanation
+
+    async def search(self, request, query, allowed_only=False):
+        if self.matches is None:
+            raise ModelError("This needs the model `tiny`, which is not installed.")
+        return self.matches

@@ -1,0 +1,98 @@
+from array import array
+
+import pytest
+from PySide6.QtCore import Qt
+
+from maskscope.domain.model_calls import Matches
+from maskscope.domain.outcome import Choice, Insight, OptionOdds
+from maskscope.domain.report import Explanation
+from maskscope.domain.source import Span
+from tests.support.traces import make_step, make_steps, make_trace, run_events
+
+OPTIONS = OptionOdds("Munich", 0.2), OptionOdds("Dublin", 0.1, chosen=True)
+
+
+@pytest.fixture
+def inspector(panels):
+    steps = [make_step('"'), make_step("D", "<b>", pointer="/city"), make_step(",")]
+    insight = Insight(choices=(Choice(1, "/city", OPTIONS),))
+    panels.controller.show_trace(make_trace(steps, insight=insight))
+    panels.shown.select(1)
+    return panels.inspector
+
+
+def started(panels):
+    return panels.runner.runs[-1].recording.request
+
+
+def test_it_shows_the_allowed_mass_and_the_share_after_masking(inspector):
+    assert (inspector.title.text(), inspector.pointer.text()) == ("Token 2", "/city")
+    assert (inspector.mass.text(), inspector.count.text()) == ("10.0%", "2")
+    first = inspector.allowed.model().index(0, 0)
+    assert first.data(Qt.ItemDataRole.AccessibleTextRole) == "`D`, allowed, 60%, chosen"
+
+
+def test_the_masked_top_choice_is_explained_and_its_line_cited(panels, inspector, until):
+    span, cited = Span(1, 2, 14, 1), []
+    panels.runner.explanation = Explanation(False, "It must be `D`.", span=span)
+    panels.controller.cited.connect(lambda *pair: cited.append(pair))
+    until(lambda: cited)
+    assert cited == [(span, '{"type": "object"}')]
+    assert inspector.why.answer.message == "It must be `D`."
+    assert [(call.prefix, call.token) for call in panels.runner.asked] == [(b'"', b"<b>")]
+
+
+def test_model_output_stays_text(inspector):
+    tip = inspector.wanted.model().index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
+    assert "&lt;b&gt;" in tip
+    assert "&lt;b&gt;" in inspector.why.heading.text()
+
+
+def test_only_an_allowed_candidate_can_be_branched_on(panels, inspector, qtbot):
+    inspector.wanted.selectRow(0)
+    qtbot.keyClick(inspector.wanted, Qt.Key.Key_Return)
+    assert not panels.runner.runs
+    inspector.wanted.selectRow(2)
+    assert inspector.branch_button.text() == "Branch on “M”"
+    inspector.branch_button.click()
+    assert (started(panels).start.kept, started(panels).start.picked) == ((1,), 2)
+
+
+def test_typed_text_starts_a_branch(panels, inspector, qtbot):
+    inspector.branch_button.click()
+    qtbot.keyClicks(inspector.typed, "Mun")
+    qtbot.keyClick(inspector.typed, Qt.Key.Key_Return)
+    assert (started(panels).start.typed, started(panels).constrained) == ("Mun", True)
+
+
+def test_an_unconstrained_token_has_no_mask_to_explain(panels, inspector, until):
+    inspector.unconstrained_button.click()
+    assert not started(panels).constrained
+    panels.runner.runs[-1].finish(*run_events(make_steps("Ber")))
+    until(lambda: panels.shown.outcome)
+    panels.shown.select(1)
+    assert "The mask was off" in inspector.why.answer.message
+    panels.shown.select(0)
+    assert inspector.unconstrained_button.isEnabled()
+
+
+def test_a_misleading_first_token_is_called_out_on_its_value_only(panels, inspector):
+    assert "`Munich`" in inspector.misled.message
+    panels.shown.select(2)
+    assert not inspector.options.isVisible()
+
+
+def test_the_search_says_when_it_lacks_the_model(inspector, until):
+    inspector.search.query.setText("Ber")
+    until(lambda: "not installed" in inspector.search.summary.message, 10)
+
+
+def test_a_whole_vocabulary_is_listed_and_can_be_asked_about(panels, inspector, until):
+    size = 150_000
+    names = tuple(str(token).encode() for token in range(size))
+    columns = array("i", range(size)), array("f", [0.0] * size), names, b"\1" * size, bytes(size)
+    panels.runner.matches = Matches(*columns)
+    inspector.search.allowed_only.click()
+    until(inspector.search.matches.isVisible, 10)
+    inspector.search.matches.selectRow(size - 1)
+    assert inspector.why.heading.message == "WHY `149999` IS ALLOWED"

@@ -1,0 +1,42 @@
+import json
+
+from maskscope.documents.presets import PRESETS, locate_preset
+from maskscope.domain.request import ModelChoice, Request
+from maskscope.domain.steps import Mark
+from maskscope_ui.runs.controller import RunState
+from tests.support.run_panels import RunPanels
+
+
+def test_a_real_run_is_stepped_explained_searched_and_branched(
+    runner, smol_model, tmp_path, qtbot, until
+):
+    panels = RunPanels(runner, tmp_path)
+    qtbot.addWidget(panels)
+    panels.show()
+    controller, shown, inspector = panels.controller, panels.shown, panels.inspector
+    task = PRESETS.load(locate_preset("berlin")).task
+    request = Request(task=task, model=ModelChoice(name=str(smol_model)), diagnose=False)
+
+    controller.start(request, "Berlin", paused=True)
+    until(lambda: controller.state is not RunState.RUNNING)
+    assert panels.tokens.banner.message == "Paused: the queue is held."
+    controller.step()
+    until(lambda: shown.selection == 1)
+    controller.resume()
+    until(lambda: controller.state is RunState.IDLE)
+    assert panels.result.verdict.text() == "✓ Valid"
+
+    city = next(at for at, step in enumerate(shown.steps) if step.wanted.text.startswith("Ber"))
+    assert shown.steps[city].mark is Mark.SUBSTITUTED
+    shown.select(city)
+    until(lambda: "enum" in inspector.why.answer.message)
+
+    inspector.search.allowed_only.click()
+    until(inspector.search.matches.isVisible)
+    allowed = list(inspector.search.matches.candidates.rows)
+    assert len(allowed) == shown.steps[city].allowed_count
+
+    inspector.search.matches.selectRow([each.text for each in allowed].index("Mun"))
+    inspector.branch_button.click()
+    until(lambda: shown.index == 1 and shown.outcome)
+    assert json.loads(shown.outcome.text)["city"] == "Munich"
