@@ -86,6 +86,7 @@ def test_safetensors_are_converted_once_until_they_change(get, hub, store, event
     ("file", "content", "cause"),
     [
         ("openvino_model.bin", None, "`openvino_model.bin` is missing"),
+        ("openvino_model.bin", b"cut", "`openvino_model.bin` is cut short"),
         ("openvino_model.xml", b"<net name=", "cut short"),
         ("openvino_model.xml", None, "holds no language model"),
         ("config.json", b"[1, 2", "`config.json` is not a model's configuration"),

@@ -34,6 +34,7 @@ _DESCRIPTIONS = (
     "vocab.json",
 )
 _SAFETENSORS = re.compile(r"model[\w.-]*\.safetensors(\.index\.json)?")
+_CONSTANT = re.compile(rb'offset="(\d{1,20})" size="(\d{1,20})"')
 _TAIL_BYTES = 16_384
 
 
@@ -83,8 +84,8 @@ def inspect(path: Path) -> Format:
             return Format.GGUF
         form = format_of(sizes(path), str(path))
         model_type(path, str(path))
-        if form is not Format.SAFETENSORS and "</net>" not in _graph_tail(path):
-            raise damaged(str(path), f"`{GRAPH}` is cut short or is no OpenVINO graph")
+        if form is not Format.SAFETENSORS:
+            _check_ir(path)
     except OSError as error:
         raise ModelError(f"Cannot read the model at {path}: {error.strerror}.") from error
     return form
@@ -161,6 +162,15 @@ def _check_gguf(file: Path) -> None:
     with file.open("rb") as stream:
         if stream.read(4) != b"GGUF":
             raise damaged(str(file), "it does not start as GGUF files do")
+
+
+def _check_ir(folder: Path) -> None:
+    graph = (folder / GRAPH).read_bytes()
+    if not graph.rstrip().endswith(b"</net>"):
+        raise damaged(str(folder), f"`{GRAPH}` is cut short or is no OpenVINO graph")
+    ends = (int(offset) + int(size) for offset, size in _CONSTANT.findall(graph))
+    if (folder / WEIGHTS).stat().st_size < max(ends, default=0):
+        raise damaged(str(folder), f"`{WEIGHTS}` is cut short")
 
 
 def _graph_tail(folder: Path) -> str:
