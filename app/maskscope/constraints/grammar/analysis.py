@@ -7,7 +7,6 @@ from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.nodes import (
     NOTHING,
     ROOT_RULE,
-    Alt,
     Chars,
     Grammar,
     Node,
@@ -70,10 +69,6 @@ class ShortestTexts:
                 case part:
                     stack.append(self._best_part[id(part)])
         return "".join(written)
-
-    def best_part(self, node: Alt) -> Node:
-        """The alternative with the shortest text. Following these always comes to an end."""
-        return self._best_part[id(node)]
 
     def _search(self) -> None:
         users: defaultdict[int, list[int]] = defaultdict(list)

@@ -137,14 +137,14 @@ def _property(scanner: Scanner, start: int) -> CharSet:
     raise scanner.error(start, f"`{spelling}` is not a known Unicode property.")
 
 
-def read_class(scanner: Scanner, flags: frozenset[str]) -> CharSet:
+def read_class(scanner: Scanner, flags: frozenset[str], may_start_closed: bool = True) -> CharSet:
     start = scanner.at
     scanner.skip("[")
     negated = scanner.skip("^")
     # A `]` here ends an empty class in JavaScript, and is a member in Python. It is taken as a
     # member if that leaves no stray `]` further on.
     items = []
-    if scanner.peek(r"\](\[|(\\.|[^\\\[\]])*)\]"):
+    if may_start_closed and scanner.peek(r"\](\[|(\\.|[^\\\[\]])*)\]"):
         items.append(_class_item(scanner, flags))
     while not scanner.skip("]"):
         if scanner.done:

@@ -66,9 +66,9 @@ class Pattern:
         self._matcher = _compile(parsed, span)
 
     @property
-    def spelling(self) -> str:
-        """The same pattern in the dialect of the `regex` library."""
-        return self._parsed.spelling
+    def has_looks(self) -> bool:
+        """Whether it has an anchor or a lookaround, and so depends on the text around a match."""
+        return bool(self._parsed.looks)
 
     @property
     def lazy(self) -> bool:

@@ -111,5 +111,5 @@ class RegexConstraint(Constraint):
                 _KEYWORD,
                 "The regex ends in white space, which the output must then have too.",
                 self._excerpt.span(end, len(text)),
-                fix=edit and Fix("Remove the white space", (edit,)),
+                fix=Fix("Remove the white space", (edit,)) if edit else None,
             )

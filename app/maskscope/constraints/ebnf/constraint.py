@@ -1,0 +1,87 @@
+"""A grammar as a constraint."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from maskscope.constraints.base import Constraint, Options
+from maskscope.constraints.ebnf.dialects import read_written
+from maskscope.constraints.ebnf.judge import Judge
+from maskscope.constraints.ebnf.reader import Written
+from maskscope.constraints.grammar import wording
+from maskscope.constraints.grammar.analysis import ShortestTexts, prune
+from maskscope.constraints.grammar.choices import whole_output_options
+from maskscope.constraints.grammar.ebnf_text import to_ebnf
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.limits import VALIDATE_SECONDS
+from maskscope.domain.report import Finding, Status, Violation
+from maskscope.domain.request import ConstraintSpec
+from maskscope.domain.source import Source
+
+_ENDLESS_HINT = "A recursive rule needs an alternative that does not lead back to it."
+
+
+def read(spec: ConstraintSpec) -> Constraint:
+    return GrammarConstraint(read_written(spec.source))
+
+
+class GrammarConstraint(Constraint):
+    def __init__(self, written: Written) -> None:
+        self._written = written
+        self.notes = written.notes
+        grammar = prune(written.grammar)
+        if grammar is None:
+            message = f"`{written.start}` can never finish, so the grammar matches nothing."
+            raise ConstraintError(message, _ENDLESS_HINT, written.definitions[written.start])
+        self.grammar = grammar
+
+    @property
+    def native(self) -> str:
+        """Other engines read only GBNF, so any other dialect is translated."""
+        return self._written.excerpt.text if self._written.portable else to_ebnf(self.grammar)
+
+    def describe(self) -> str:
+        text = self._written.excerpt.text.strip()
+        return f"Answer only with text that follows this grammar:\n{text}"
+
+    def validate(self, text: str) -> tuple[Violation, ...]:
+        output_span = None
+        try:
+            failure = self._judge.failure(text, VALIDATE_SECONDS)
+        except TimeoutError:
+            message = (
+                "The text is not known to be valid. Parsing it ran past the limit of "
+                f"{VALIDATE_SECONDS:g} seconds. An ambiguous grammar is the usual cause."
+            )
+        else:
+            if failure is None:
+                return ()
+            at = failure.offset
+            output_span = Source(text).span(at)
+            fault = "The text ends too early"
+            if at < len(text):
+                fault = f"The grammar does not allow {wording.name(text[at])} at character {at + 1}"
+            message = f"{fault}: {wording.demand(wording.listing(failure.expected, False))}."
+        start = self._written.start
+        return (Violation(message, "", start, self._written.definitions[start], output_span),)
+
+    def findings(self) -> tuple[Finding, ...]:
+        return (*self._written.findings, *self._idle_rules())
+
+    def options(self, text: str) -> tuple[Options, ...]:
+        return whole_output_options(self.grammar, text)
+
+    @cached_property
+    def _judge(self) -> Judge:
+        return Judge(self._written.grammar)
+
+    def _idle_rules(self) -> Iterator[Finding]:
+        written = self._written
+        grammar = written.grammar
+        texts = ShortestTexts(grammar)
+        for name, span in written.definitions.items():
+            if name in written.unused:
+                message = f"`{name}` is never used: `{written.start}` does not lead to it."
+                yield Finding(Status.ADVICE, name, message, span)
+            elif texts.length(grammar.rules[name]) is None:
+                message = f"`{name}` can never finish, so the mask leaves it out. {_ENDLESS_HINT}"
+                yield Finding(Status.ADVICE, name, message, span)

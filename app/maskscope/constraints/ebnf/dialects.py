@@ -1,0 +1,26 @@
+"""Tells the dialects of grammar apart, and a grammar from other text."""
+
+import re
+
+from maskscope.constraints.ebnf import gbnf, lark
+from maskscope.constraints.ebnf.reader import Written
+from maskscope.constraints.grammar.unwrapping import unwrap
+
+_LINE_START = r"(?m)^\ufeff?[^\S\n]*+"
+_GBNF_RULE = re.compile(_LINE_START + gbnf.HEAD)
+_LARK_STATEMENT = re.compile(rf"{_LINE_START}(?:{lark.HEAD}|%[a-z]+\s)")
+# Narrower, since a line of YAML or a regex such as `name: \w+` also starts like a Lark rule.
+_SURELY_LARK = re.compile(
+    rf"{_LINE_START}(?:%(?:import|ignore)\s"
+    r"""|[?!]{0,2}start[ \t]*:[ \t]*(?:["“/(\[]|[A-Za-z_]\w*[*+?]?(?:\s|$)))"""
+)
+
+
+def looks_like(source: str) -> bool:
+    return bool(_GBNF_RULE.search(source) or _SURELY_LARK.search(source))
+
+
+def read_written(source: str) -> Written:
+    excerpt, notes = unwrap(source)
+    is_lark = _LARK_STATEMENT.search(excerpt.text) and not _GBNF_RULE.search(excerpt.text)
+    return (lark.LarkReader if is_lark else gbnf.GbnfReader)(excerpt, notes).read()

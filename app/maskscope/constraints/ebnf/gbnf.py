@@ -1,0 +1,82 @@
+"""Reads the dialects that write `name ::= ...`: llama.cpp's, XGrammar's and classic BNF."""
+
+from maskscope.constraints.ebnf.reader import Reader
+from maskscope.constraints.grammar.charsets import ANY_CHAR
+from maskscope.constraints.grammar.nodes import EMPTY, ROOT_RULE, Grammar, Node, Ref, Text
+from maskscope.constraints.patterns.classes import read_class
+from maskscope.domain.errors import ConstraintError
+
+NAME = r"(\w[\w-]*+)|<([^<>\n]{1,200})>"
+HEAD = rf"(?:{NAME})\s*+::="
+
+
+class GbnfReader(Reader):
+    """A rule runs until the next one starts, so line breaks mean nothing."""
+
+    COMMENT = r"(?:#|//).*|/\*[\s\S]*?\*/|\(\*[\s\S]*?\*\)"
+    BLANK = r"\s+"
+
+    def statement(self) -> None:
+        scanner, start = self.scanner, self.scanner.at
+        if not scanner.peek(HEAD):
+            if self.definitions:
+                raise self.unexpected()
+            raise self.unexpected("A rule is written `name ::= ...`, or `name: ...` in Lark.")
+        name = self._name()
+        self.define(name, self.excerpt.span(start, scanner.at))
+        scanner.take(r"\s*::=")
+        self.skip_blanks()
+        self.rules[name] = self.cite(self.choice(), start)
+        if scanner.skip(";"):
+            self.portable = False
+
+    def atom(self) -> Node | None:
+        scanner, start = self.scanner, self.scanner.at
+        if self.at_statement_end():
+            return None
+        if (text := self.quoted()) is not None:
+            return Text(text)
+        if scanner.sees("["):
+            chars = read_class(scanner, frozenset(), may_start_closed=False).chars
+            self.keep(start)
+            return chars
+        if scanner.skip("."):
+            self.portable = False
+            return ANY_CHAR
+        if scanner.sees("(="):
+            return self._hint()
+        if scanner.sees("("):
+            return self.bracketed(")")
+        return self.use(self._name(), start) if scanner.peek(NAME) else None
+
+    def at_statement_end(self) -> bool:
+        return self.scanner.done or self.scanner.peek(HEAD) is not None
+
+    def assemble(self) -> tuple[Grammar, str]:
+        if ROOT_RULE in self.rules:
+            return Grammar(self.rules), ROOT_RULE
+        start, span = next(iter(self.definitions.items()))
+        if "start" in self.rules:
+            start = "start"
+        elif self.excerpt.source.text[span.start] != "<":
+            hint = f"Rename `{start}`, or add `root ::= {start}`."
+            raise ConstraintError("The grammar has no `root` rule to start from.", hint, span)
+        self.portable = False
+        self.notes.append(f"Started from `{start}`, since there is no `root` rule.")
+        return Grammar({ROOT_RULE: Ref(start), **self.rules}), start
+
+    def _name(self) -> str:
+        found = self.scanner.take(NAME)
+        assert found
+        if found[2]:
+            self.portable = False
+            self.keep(found.start())
+        return found[1] or found[2]
+
+    def _hint(self) -> Node:
+        """XGrammar's `(=...)` tells it what follows a rule, and does not change what matches."""
+        start = self.scanner.at
+        self.scanner.skip("(")
+        self.bracketed(")")
+        self.keep(start)
+        return EMPTY

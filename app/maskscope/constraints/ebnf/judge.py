@@ -1,0 +1,129 @@
+"""Judges a text with Lark's Earley parser, which shares no code with the mask or our recogniser."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from lark import Token
+from lark.common import LexerConf, ParserConf
+from lark.exceptions import UnexpectedEOF, UnexpectedToken
+from lark.grammar import NonTerminal, Rule, Symbol, Terminal
+from lark.parsers.earley import Parser
+
+from maskscope.constraints.grammar import charsets
+from maskscope.constraints.grammar.nodes import (
+    ROOT_RULE,
+    Alt,
+    Chars,
+    Grammar,
+    Node,
+    Ref,
+    Repeat,
+    Text,
+)
+from maskscope.constraints.grammar.trees import fold_all
+
+_Symbols = list[Symbol]
+_START = "start"
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """The text leaves the grammar at `offset`, which is its length if it ends too early."""
+
+    offset: int
+    expected: tuple[Chars, ...]
+
+
+class Judge:
+    """Each character is a token, so that no lexer can decide anything."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        self._rules: list[Rule] = []
+        self._terminals: dict[Chars, Terminal] = {}
+        bodies = fold_all(list(grammar.rules.values()), self._symbols)
+        for name, body in zip(grammar.rules, bodies, strict=True):
+            self._rules.append(Rule(_named(name), body))
+        self._rules.append(Rule(NonTerminal(_START), [_named(ROOT_RULE)]))
+        self._sets = {terminal.name: chars for chars, terminal in self._terminals.items()}
+        self._parser = Parser(
+            LexerConf([], None, lexer_type="basic"),  # type: ignore[arg-type]
+            ParserConf(self._rules, {}, [_START]),
+            lambda terminal, char: charsets.contains(self._sets[terminal.name], char),
+            tree_class=None,
+            ordered_sets=False,
+        )
+
+    def failure(self, text: str, seconds: float) -> Failure | None:
+        """Raises `TimeoutError`."""
+        characters = _Characters(text, time.monotonic() + seconds)
+        try:
+            self._parser.parse(characters, _START)  # type: ignore[no-untyped-call]
+        except (UnexpectedToken, UnexpectedEOF) as error:
+            offset = characters.offset if isinstance(error, UnexpectedToken) else len(text)
+            return Failure(offset, tuple(self._sets[str(name)] for name in error.expected))
+        return None
+
+    def _symbols(self, node: Node, parts: list[_Symbols]) -> _Symbols:
+        match node:
+            case Text(text):
+                return [self._terminal(charsets.chars_of(char)) for char in text]
+            case Chars():
+                return [self._terminal(node)]
+            case Ref(rule):
+                return [_named(rule)]
+            case Alt():
+                return self._either(*parts)
+            case Repeat(_, least, most):
+                item = parts[0] if len(parts[0]) == 1 else self._either(parts[0])
+                more = self._any_number(item) if most is None else self._up_to(item, most - least)
+                return self._exactly(item, least) + more
+        return [symbol for part in parts for symbol in part]
+
+    def _terminal(self, chars: Chars) -> Symbol:
+        return self._terminals.setdefault(chars, Terminal(f"T{len(self._terminals)}"))
+
+    def _either(self, *expansions: _Symbols) -> _Symbols:
+        origin = NonTerminal(f"part {len(self._rules)}")
+        distinct = dict.fromkeys(map(tuple, expansions)) or [(self._terminal(charsets.NO_CHARS),)]
+        self._rules += [Rule(origin, list(expansion)) for expansion in distinct]
+        return [origin]
+
+    def _any_number(self, item: _Symbols) -> _Symbols:
+        # Left-recursive, which Earley's parser follows in linear time.
+        [origin] = self._either([])
+        self._rules.append(Rule(origin, [origin, *item]))
+        return [origin]
+
+    # Counts are halved at each rule, so that a large one needs only a few.
+    def _exactly(self, item: _Symbols, count: int) -> _Symbols:
+        if count < 4:
+            return item * count
+        return self._exactly(self._either(item * 2), count // 2) + item * (count % 2)
+
+    def _up_to(self, item: _Symbols, count: int) -> _Symbols:
+        if count < 2:
+            return self._either([], item) * count
+        if count % 2:
+            return self._up_to(self._either(item * 2), count // 2) + self._either([], item)
+        return self._either([], item + self._up_to(item, count - 1))
+
+
+def _named(rule: str) -> NonTerminal:
+    return NonTerminal(f"rule {rule}")
+
+
+class _Characters:
+    """Stands where Lark expects a lexer."""
+
+    def __init__(self, text: str, deadline: float) -> None:
+        self.offset = 0
+        self._text = text
+        self._deadline = deadline
+
+    def lex(self, _expected: object) -> Iterator[Token]:
+        for offset, char in enumerate(self._text):
+            if time.monotonic() > self._deadline:
+                raise TimeoutError
+            self.offset = offset
+            yield Token("CHAR", char)

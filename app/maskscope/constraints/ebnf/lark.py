@@ -1,0 +1,186 @@
+"""Reads Lark's dialect. Nothing is imported but the common terminals, and no file is read."""
+
+import re
+
+from maskscope.constraints.ebnf.lark_common import COMMON
+from maskscope.constraints.ebnf.lark_terminals import lower_terminal, pattern_texts
+from maskscope.constraints.ebnf.reader import Reader
+from maskscope.constraints.grammar.charsets import between
+from maskscope.constraints.grammar.nodes import (
+    EMPTY,
+    ROOT_RULE,
+    Chars,
+    Cited,
+    Grammar,
+    Node,
+    Ref,
+    Text,
+)
+from maskscope.constraints.grammar.trees import alt, fold, repeat, seq, with_children
+from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.constraints.patterns import parse_pattern
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.report import Finding, Status
+
+_NAME = r"[A-Za-z_][A-Za-z0-9_]*+"
+HEAD = rf"[?!]{{0,2}}({_NAME})(?:\.-?[0-9]+)?[ \t]*+:(?!:)"
+_REGEX = r"/((?:\\.|\[(?:\\.|[^\]\\\n])*+\]|[^/\\])++)/([imsux]*)"
+_IMPORT = rf"[ \t]+common(?:\.({_NAME})(?:[ \t]*->[ \t]*({_NAME}))?|[ \t]*\(([A-Za-z0-9_, \t]*)\))"
+_COMMENT = r"(?:#|//).*+"
+# These cannot clash with the user's names.
+_IGNORED = "%ignored"
+_USERS_ROOT = "%root"
+
+
+class LarkReader(Reader):
+    """A statement ends with its line, unless the next one starts with `|`."""
+
+    COMMENT = _COMMENT
+    BLANK = rf"[^\S\n]+|\\\n|\n\s*+(?=(?:{_COMMENT}\s*+)*+\|)"
+
+    def __init__(self, excerpt: Excerpt, notes: list[str]) -> None:
+        super().__init__(excerpt, notes)
+        self.portable = False
+        self._terminals: dict[str, Cited] = {}
+        self._regexes: dict[str, str] = {}
+        self._ignored: list[Ref] = []
+
+    def statement(self) -> None:
+        scanner, start = self.scanner, self.scanner.at
+        if scanner.skip("%import"):
+            self._import(start)
+        elif scanner.skip("%ignore"):
+            self.rule = "%ignore"
+            self.skip_blanks()
+            self._ignored.append(self._terminal(self.choice(), start))
+        elif directive := scanner.take(r"%\w*"):
+            hint = "Of Lark's directives, `%import common` and `%ignore` are read."
+            raise scanner.error(start, f"`{directive[0]}` is not supported.", hint)
+        elif head := scanner.take(HEAD):
+            self.define(head[1], self.excerpt.span(*head.span(1)))
+            self.skip_blanks()
+            body = self.choice()
+            if _is_terminal(head[1]):
+                self._terminal(body, start, head[1])
+            else:
+                self.rules[head[1]] = self.cite(body, start)
+        else:
+            raise self.unexpected("A Lark rule is written `name: ...`. Templates are not read.")
+        if not self.at_statement_end():
+            raise self.unexpected()
+
+    def atom(self) -> Node | None:
+        scanner, start = self.scanner, self.scanner.at
+        if (text := self.quoted()) is not None:
+            return self._literal(text, start)
+        if scanner.sees("/"):
+            return self._regex(start)
+        if scanner.sees("("):
+            return self.bracketed(")")
+        if scanner.sees("["):
+            return repeat(self.bracketed("]"), 0, 1)
+        if scanner.take(rf"->[ \t]*{_NAME}"):  # names a branch of Lark's tree
+            return EMPTY
+        name = scanner.take(_NAME)
+        return self.use(name[0], start) if name else None
+
+    def count(self) -> tuple[int, int | None] | None:
+        tilde = r"~[ \t]*([0-9]+)(?:[ \t]*(\.\.)[ \t]*([0-9]+))?"
+        return self.scanner.take_count(tilde) or super().count()
+
+    def escaped(self) -> str:
+        # Lark keeps the backslash of any other escape.
+        return super().escaped() if self.scanner.peek(r"""[nftrxuU\\"']""") else "\\"
+
+    def at_statement_end(self) -> bool:
+        return self.scanner.done or self.scanner.sees("\n")
+
+    def assemble(self) -> tuple[Grammar, str]:
+        start = next((name for name in ("start", ROOT_RULE) if name in self.rules), None)
+        if start is None:
+            name, span = next(iter(self.definitions.items()))
+            hint = f"Add `start: {name}`."
+            raise ConstraintError("The grammar has no `start` rule to start from.", hint, span)
+        gap: Node = EMPTY
+        if self._ignored:
+            gap = Ref(_IGNORED)
+            span = self._terminals[self._ignored[0].rule].span
+            self._terminals[_IGNORED] = Cited(repeat(alt(*self._ignored)), "%ignore", span)
+        rules = {_own(name): self._spaced(body, gap) for name, body in self.rules.items()}
+        texts = pattern_texts(self._terminals, self._regexes)
+        for name, terminal in self._terminals.items():
+            rules |= lower_terminal(name, terminal, texts[name])
+        if self._ignored and parse_pattern(texts[_IGNORED], self.excerpt.span).lazy:
+            # Each ignored piece stops at its first match, but a run of them does not.
+            rules[_IGNORED] = self._terminals[_IGNORED]
+        return Grammar({ROOT_RULE: seq(Ref(_own(start)), gap), **rules}), start
+
+    def _spaced(self, body: Node, gap: Node) -> Node:
+        """A rule's body with room for ignored text before each terminal."""
+
+        def space(node: Node, parts: list[Node]) -> Node:
+            if isinstance(node, Ref) and node.rule in self.rules:
+                return Ref(_own(node.rule))
+            if isinstance(node, Ref | Text | Chars) and node != EMPTY:
+                return seq(gap, node)
+            return with_children(node, parts)
+
+        return fold(body, space)
+
+    def _terminal(self, body: Node, start: int, name: str = "") -> Ref:
+        name = name or f"{self.rule}/{len(self._terminals)}"
+        self._terminals[name] = Cited(body, self.rule, self.excerpt.span(start, self.scanner.at))
+        return Ref(name)
+
+    def _pattern(self, text: str, start: int, name: str = "") -> Ref:
+        key = f"/{len(self._regexes)}"
+        self._regexes[key] = text
+        return self._terminal(Ref(key), start, name)
+
+    def _literal(self, text: str, start: int) -> Node:
+        scanner = self.scanner
+        if scanner.take(r"i\b"):
+            return self._pattern(f"(?i:{re.escape(text)})", start)
+        if not scanner.take(r"[ \t]*\.\.[ \t]*"):
+            return Text(text)
+        last = self.quoted() or ""
+        if len(text) != 1 or len(last) != 1 or last < text:
+            message = 'A range runs from one character to a later one, as in `"a".."z"`.'
+            raise scanner.error(start, message)
+        return between(text, last)
+
+    def _regex(self, start: int) -> Node:
+        found = self.scanner.take(_REGEX)
+        if not found:
+            raise self.scanner.unclosed(start)
+        self.keep(start)
+        text, flags = found.groups()
+        inside = self.excerpt.part(*found.span(1))
+        if parse_pattern(text, inside.span, flags).has_looks:
+            message = "Anchors and lookarounds see only the text of their own terminal."
+            self.findings.append(
+                Finding(Status.IGNORED, self.rule, message, inside.span(0, len(text)))
+            )
+        closing = "\n)" if "x" in flags else ")"  # a comment would swallow a bare bracket
+        return self._pattern(f"(?{flags}:{text}{closing}", start)
+
+    def _import(self, start: int) -> None:
+        found = self.scanner.take(_IMPORT)
+        if not found:
+            self.scanner.take(".*")
+            hint = "Paste its rules into this grammar."
+            raise self.scanner.error(start, "Only `%import common` is supported.", hint)
+        for name in [found[1]] if found[1] else re.findall(_NAME, found[3]):
+            if name not in COMMON:
+                raise self.scanner.error(start, f"`common` has no terminal `{name}`.")
+            self.define(found[2] or name, self.excerpt.span(start, self.scanner.at))
+            self._pattern(f"(?:{COMMON[name]})", start, self.rule)
+        self.skip_blanks()
+
+
+def _is_terminal(name: str) -> bool:
+    return name.lstrip("_")[:1].isupper()
+
+
+def _own(name: str) -> str:
+    return _USERS_ROOT if name == ROOT_RULE else name

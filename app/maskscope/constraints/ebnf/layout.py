@@ -1,0 +1,52 @@
+"""The Format command for grammars: a rule to a line, with even spacing. Comments stay."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from maskscope.constraints.ebnf.dialects import read_written
+from maskscope.constraints.ebnf.reader import Written
+from maskscope.domain.source import Edit, apply_edits
+
+_TOKEN = re.compile(r"::=|[\w-]+|\S")
+_SPACE = re.compile(r"\s*")
+_INDENT = "    "
+_COMMENT_SIGNS = ("#", "//", "/*", "(*")
+
+
+def tidy(source: str) -> str:
+    """Only white space changes, and only between the tokens of the grammar."""
+    written = read_written(source)
+    text, offsets = written.excerpt.text, written.excerpt.offsets
+    newline = "\r\n" if "\r\n" in source else "\n"
+    tokens = list(_tokens(written))
+    edits = [Edit(offsets[0], offsets[tokens[0][0]], "")]
+    for (first, end), (start, last) in pairwise(tokens):
+        gap = _gap(text[first:end], text[end:start], text[start:last], start in written.statements)
+        edits.append(Edit(offsets[end], offsets[start], gap.replace("\n", newline)))
+    fenced = offsets[-1] < len(source)
+    edits.append(Edit(offsets[tokens[-1][1]], offsets[-1], "" if fenced else newline))
+    return apply_edits(source, edits)
+
+
+def _tokens(written: Written) -> Iterator[tuple[int, int]]:
+    text = written.excerpt.text
+    end = 0
+    while (space := _SPACE.match(text, end)) and (token := _TOKEN.match(text, space.end())):
+        end = written.verbatim.get(token.start(), token.end())
+        yield token.start(), end
+
+
+def _gap(before: str, gap: str, after: str, starts_rule: bool) -> str:
+    breaks = "\n" * min(gap.count("\n"), 2)
+    if starts_rule:
+        return breaks or "\n"
+    if after.startswith(_COMMENT_SIGNS):
+        if not breaks:
+            return "  "
+        return breaks if gap.endswith("\n") else breaks + _INDENT
+    if breaks:
+        return breaks + _INDENT
+    if before == "(" or after in (")", ";", ":") or after[0] in "*+?{":
+        return ""
+    return " " if gap or {before, after} & {"|", "::="} or before == ":" else ""

@@ -1,0 +1,210 @@
+"""What the dialects of grammar have in common: rules, choices, repeats and quoted text."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from maskscope.constraints.grammar.nodes import Cited, Grammar, Node, Ref
+from maskscope.constraints.grammar.scanner import Scanner
+from maskscope.constraints.grammar.trees import alt, repeat, seq
+from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.constraints.patterns.classes import read_code
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.report import Finding
+from maskscope.domain.source import Span
+
+# Autocorrection often curls only one quote of a pair, and either way round.
+_CLOSERS = {'"': '"', "'": "'", **dict.fromkeys("“”„", '“”"'), **dict.fromkeys("‘’", "‘’'")}
+_COUNT = r"\{\s*(?=[0-9,])([0-9]*)\s*(,)?\s*(?:-1|([0-9]*))\s*\}"
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    """A grammar as it was written, before any pruning.
+
+    `definitions` are the places of the user's own rule names. `portable` says that other engines
+    can read the text as it is. `verbatim` holds the ranges of the excerpt whose spacing matters,
+    and `statements` the offsets at which rules start.
+    """
+
+    excerpt: Excerpt
+    grammar: Grammar
+    start: str
+    definitions: Mapping[str, Span]
+    unused: frozenset[str]
+    notes: tuple[str, ...]
+    findings: tuple[Finding, ...]
+    portable: bool
+    verbatim: Mapping[int, int]
+    statements: frozenset[int]
+
+
+class Reader(ABC):
+    """A subclass reads statements and atoms. After each token, the blanks have been skipped."""
+
+    COMMENT: str
+    BLANK: str
+
+    def __init__(self, excerpt: Excerpt, notes: list[str]) -> None:
+        self.excerpt = excerpt
+        self.scanner = Scanner(excerpt.text, excerpt.span)
+        self.notes = notes
+        self.findings: list[Finding] = []
+        self.portable = True
+        self.rules: dict[str, Node] = {}
+        self.definitions: dict[str, Span] = {}
+        self.rule = ""  # the one being read
+        self._uses: dict[str, Span] = {}
+        self._mentions: defaultdict[str, set[str]] = defaultdict(set)
+        self._verbatim: dict[int, int] = {}
+        self._token_end = 0
+
+    @abstractmethod
+    def statement(self) -> None: ...
+
+    @abstractmethod
+    def atom(self) -> Node | None:
+        """None where a sequence ends."""
+
+    @abstractmethod
+    def assemble(self) -> tuple[Grammar, str]:
+        """The grammar, and the name of the user's rule that it starts from."""
+
+    def read(self) -> Written:
+        statements = set()
+        self.skip_blanks(r"\s+")
+        while not self.scanner.done:
+            statements.add(self.scanner.at)
+            self.statement()
+            self.skip_blanks(r"\s+")
+        if not self.definitions:
+            hint = 'Start with a rule such as `root ::= "yes" | "no"`.'
+            raise self.excerpt.error(0, "The grammar has no rules.", hint)
+        self._check_uses()
+        grammar, start = self.assemble()
+        return Written(
+            self.excerpt,
+            grammar,
+            start,
+            self.definitions,
+            self._unused(start),
+            tuple(dict.fromkeys(self.notes)),
+            tuple(self.findings),
+            self.portable,
+            self._verbatim,
+            frozenset(statements),
+        )
+
+    def skip_blanks(self, blank: str = "") -> None:
+        self._token_end = self.scanner.at
+        while found := self.scanner.take(f"({self.COMMENT})|{blank or self.BLANK}"):
+            if found[1]:
+                self.keep(found.start())
+
+    def keep(self, start: int) -> None:
+        """Mark what was just read as a piece that formatting must not touch."""
+        self._verbatim[start] = self.scanner.at
+
+    def define(self, name: str, span: Span) -> None:
+        if name in self.definitions:
+            message = f"`{name}` is already defined on line {self.definitions[name].line}."
+            raise ConstraintError(message, "Join the two with `|`, or rename one.", span)
+        self.definitions[name] = span
+        self.rule = name
+
+    def use(self, name: str, start: int) -> Ref:
+        self._uses.setdefault(name, self.excerpt.span(start, self.scanner.at))
+        self._mentions[self.rule].add(name)
+        return Ref(name)
+
+    def cite(self, node: Node, start: int) -> Node:
+        return Cited(node, self.rule, self.excerpt.span(start, max(start, self._token_end)))
+
+    def choice(self) -> Node:
+        branches = [self._sequence()]
+        while self.scanner.skip("|"):
+            self.skip_blanks()
+            branches.append(self._sequence())
+        return alt(*branches)
+
+    def count(self) -> tuple[int, int | None] | None:
+        return self.scanner.take_count(_COUNT)
+
+    def bracketed(self, closer: str) -> Node:
+        start = self.scanner.at
+        self.scanner.take_char()
+        with self.scanner.nested(start):
+            self.skip_blanks()
+            node = self.choice()
+        if self.scanner.skip(closer):
+            return node
+        if self.at_statement_end():
+            raise self.scanner.unclosed(start)
+        raise self.unexpected()
+
+    def at_statement_end(self) -> bool:
+        return self.scanner.done
+
+    def quoted(self) -> str | None:
+        scanner, start = self.scanner, self.scanner.at
+        if not scanner.sees(*_CLOSERS):
+            return None
+        quote = scanner.take_char()
+        self.portable &= quote == '"'
+        if not quote.isascii():
+            self.notes.append("Read typographic quotes as straight ones.")
+        chars = []
+        while not scanner.take(f"[{_CLOSERS[quote]}]"):
+            if scanner.done or scanner.sees("\n"):
+                raise scanner.unclosed(start, "Write a line break inside quotes as `\\n`.")
+            char = scanner.take_char()
+            chars.append(self.escaped() if char == "\\" else char)
+        self.keep(start)
+        return "".join(chars)
+
+    def escaped(self) -> str:
+        """What the escape whose backslash was just read stands for."""
+        return chr(read_code(self.scanner, self.scanner.at - 1))
+
+    def unexpected(self, hint: str = "Put text in quotes to match it.") -> ConstraintError:
+        start = self.scanner.at
+        found = self.scanner.take(r"\w{1,40}|\S")
+        what = f"`{found[0]}`" if found else "The end of the line"
+        return self.scanner.error(start, f"{what} is not expected here.", hint)
+
+    def _sequence(self) -> Node:
+        items = []
+        start = self.scanner.at
+        while (item := self.atom()) is not None:
+            self.skip_blanks()
+            items.append(self.cite(self._repeated(item), start))
+            start = self.scanner.at
+        return seq(*items)
+
+    def _repeated(self, item: Node) -> Node:
+        start = self.scanner.at
+        while count := self.count():
+            item = repeat(item, *count)
+            self.keep(start)
+            self.skip_blanks()
+            start = self.scanner.at
+        return item
+
+    def _unused(self, start: str) -> frozenset[str]:
+        # What a directive such as `%ignore` mentions is used too.
+        used = {start, *(name for name in self._mentions if name not in self.definitions)}
+        stack = list(used)
+        while stack:
+            fresh = self._mentions[stack.pop()] - used
+            used |= fresh
+            stack.extend(fresh)
+        return frozenset(self.definitions.keys() - used)
+
+    def _check_uses(self) -> None:
+        for name, span in self._uses.items():
+            if name not in self.definitions:
+                near = get_close_matches(name, self.definitions, n=1)
+                hint = f"Did you mean `{near[0]}`?" if near else "Put text in quotes to match it."
+                raise ConstraintError(f"No rule is called `{name}`.", hint, span)
