@@ -103,7 +103,8 @@ def structures(values: list[Any], cite: Cite) -> Iterator[Schema]:
             yield Schema.standing_for(cite, {"type": ["array"], "prefixItems": items, **size})
         elif isinstance(value, dict):
             members = {name: only(member) for name, member in value.items()}
-            keys = {"required": list(value), "maxProperties": len(value)}
+            nothing = Schema.standing_for(cite, {"enum": []})
+            keys = {"required": list(value), "additionalProperties": nothing}
             yield Schema.standing_for(cite, {"type": ["object"], "properties": members, **keys})
 
 
@@ -146,7 +147,8 @@ def meeting(schema: Schema, keyword: str, cite: Cite, patterns: Patterns) -> Sha
         case "uniqueItems":
             return ArrayShape(gaps=(Gap(cite, "A grammar cannot compare items."),))
         case "properties":
-            members = tuple(Member(name, term_of(part), schema) for name, part in value.items())
+            home = None if schema.stands_for else schema  # the keys of a constant have no order
+            members = tuple(Member(name, term_of(part), home) for name, part in value.items())
             return ObjectShape(members=members, evaluated=Evaluated(names=frozenset(value)))
         case "patternProperties":
             rules = tuple(KeyRule(term_of(part), cite, patterns[p]) for p, part in value.items())

@@ -1,6 +1,5 @@
 """A JSON Schema as a constraint."""
 
-import json
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path as FilePath
@@ -18,7 +17,7 @@ from maskscope.constraints.json_schema.options import options_in
 from maskscope.constraints.json_schema.rewriting import Rewriter
 from maskscope.constraints.json_schema.shapes import term_of
 from maskscope.constraints.json_schema.validator import Validator
-from maskscope.constraints.json_schema.values import from_pointer
+from maskscope.constraints.json_schema.values import from_pointer, spell
 from maskscope.constraints.json_schema.violations import judge
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.domain.errors import ConstraintError
@@ -59,7 +58,7 @@ class SchemaConstraint(Constraint):
 
     @property
     def native(self) -> str:
-        return json.dumps(self.document.value, ensure_ascii=False)
+        return spell(self.document.value)
 
     def describe(self) -> str:
         return f"Answer with JSON only. It must match this JSON Schema:\n{self.native}"

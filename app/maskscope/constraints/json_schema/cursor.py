@@ -14,30 +14,49 @@ from maskscope.constraints.json_schema.values import identity, to_pointer
 from maskscope.constraints.json_schema.violations import objections
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import MAX_NESTING
+from maskscope.domain.steps import Role
 
 
 class JsonCursor(Cursor):
     def __init__(self, guard: Guard) -> None:
         self._guard = guard
         self._scanner = Scanner()
+        self._declared: dict[Path, list[str]] = {}
         self._keys: set[Path] = set()
         self._items: defaultdict[Path, set[Hashable]] = defaultdict(set)
         self._overlong: set[int] = set()  # where the strings start that have been reported
 
     def feed(self, data: bytes) -> Reading:
         touch = self._scanner.feed(data)
-        breach = self._first_breach([*touch.closed, self._scanner.open_string])
-        return Reading(to_pointer(touch.path), touch.role, breach)
+        unfinished = self._scanner.open_scalar
+        breach = self._first_breach([*touch.closed, unfinished])
+        path = touch.path
+        if (
+            touch.role is Role.KEY
+            and unfinished
+            and unfinished.path == path
+            and unfinished.kind == "key"
+        ):
+            path = self._likeliest_member(path)
+        return Reading(to_pointer(path), touch.role, breach)
 
     def finish(self) -> Breach | None:
         return self._first_breach(piece for piece in self._scanner.finish() if piece.closed)
+
+    def _likeliest_member(self, begun: Path) -> Path:
+        """A key that is half written stands for the next declared one that starts so."""
+        parent, start = begun[:-1], str(begun[-1])
+        if parent not in self._declared:
+            self._declared[parent] = self._guard.declared_keys(parent)
+        paths = ((*parent, name) for name in self._declared[parent] if name.startswith(start))
+        return next((path for path in paths if path not in self._keys), begun)
 
     def _first_breach(self, pieces: Iterable[Piece | None]) -> Breach | None:
         breaches = [self._breach(piece) for piece in pieces if piece]
         return next(filter(None, breaches), None)
 
     def _breach(self, piece: Piece) -> Breach | None:
-        if piece.kind == "key":
+        if piece.kind == "key" and piece.closed:
             if piece.path in self._keys:
                 return Breach(piece.start, repeated_key(piece))
             self._keys.add(piece.path)
@@ -46,7 +65,7 @@ class JsonCursor(Cursor):
         # What cannot be judged here is left to the validator, which will say why.
         with suppress(NotJson, RecursionError, ConstraintError):
             if not piece.closed:
-                return self._too_long(piece)
+                return self._too_long(piece) if piece.kind == "string" else None
             if piece.kind == "key":
                 return self._bad_name(piece)
             return self._bad_value(piece) or self._repeat(piece)

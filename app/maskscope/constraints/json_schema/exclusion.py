@@ -29,6 +29,12 @@ def _first_characters(kept: str) -> tuple[tuple[str, Node], ...]:
     return tuple((charsets.plainest(part), as_is(part)) for part in parts if as_is(part) != NOTHING)
 
 
+@lru_cache(maxsize=4096)
+def _spelt(char: str) -> Text:
+    """One node for each character, since every later pass visits a shared node once."""
+    return Text(spell(char)[1:-1])
+
+
 class Excluder:
     def __init__(self, rules: Rules, speller: Speller) -> None:
         self._rules = rules
@@ -49,8 +55,7 @@ class Excluder:
             for char, group in groupby(filter(None, tails), key=lambda tail: tail[0])
         }
         ways = (
-            seq(Text(spell(char)[1:-1]), self._place(rest, name, depth + 1))
-            for char, rest in onward.items()
+            seq(_spelt(char), self._place(rest, name, depth + 1)) for char, rest in onward.items()
         )
         return alt(*ways, self._exit("".join(onward), may_end=tails[0] != ""))
 

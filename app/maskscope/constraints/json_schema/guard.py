@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from maskscope.constraints.json_schema.navigation import below, certain_for
+from maskscope.constraints.json_schema.navigation import below, certain_for, possible_at
 from maskscope.constraints.json_schema.scanner import Kind, Path
 from maskscope.constraints.json_schema.schema import CERTAIN, Schema, closure
 from maskscope.constraints.json_schema.validator import Validator
@@ -21,7 +21,7 @@ _FOLLOWED = (
 
 
 class Guard:
-    """Knows which schemas the mask does not wholly enforce."""
+    """What cursors share. `leaky` schemas have a keyword that the mask does not wholly enforce."""
 
     def __init__(
         self,
@@ -44,6 +44,10 @@ class Guard:
     @property
     def is_idle(self) -> bool:
         return not self._involved
+
+    def declared_keys(self, path: Path) -> list[str]:
+        schemas = possible_at(self._root, map(str, path), self._patterns)
+        return [name for schema in schemas for name in schema.get("properties", ())]
 
     def schemas(self, path: Path, own_kind: Kind) -> list[Schema]:
         """Those that the value at `path` must match, and that the mask may have let it break."""

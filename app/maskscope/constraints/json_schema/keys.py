@@ -175,8 +175,8 @@ class Keys:
 
 
 def _is_silent(shape: ObjectShape) -> bool:
-    """Whether it declares keys, and says nothing about those that match no pattern."""
-    declares = any(member.declared for member in shape.members)
+    """Whether it declares keys, by name or by pattern, and says nothing about others."""
+    declares = bool(shape.rules) or any(member.declared for member in shape.members)
     return declares and all(rule.pattern for rule in shape.rules)
 
 

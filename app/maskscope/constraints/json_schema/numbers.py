@@ -23,17 +23,12 @@ _DIGIT, _NONZERO = between("0", "9"), between("1", "9")
 _MINUS = Repeat(Text("-"), 0, 1)
 _WHOLE = alt(Text("0"), seq(_NONZERO, Repeat(_DIGIT)))
 _FRACTION = Repeat(seq(Text("."), Repeat(_DIGIT, 1)), 0, 1)
-_EXPONENT = seq(chars_of("eE"), Repeat(chars_of("+-"), 0, 1), Repeat(_DIGIT, 1))
-# From 0 to 1, as programs print small numbers.
-_TINY = seq(
-    _NONZERO,
-    _FRACTION,
-    chars_of("eE"),
-    Text("-"),
-    Repeat(Text("0"), 0, 1),
-    _NONZERO,
-    Repeat(_DIGIT, 0, 1),
-)
+_POWER = Repeat(_DIGIT, 1, 3)
+_EXPONENT = seq(chars_of("eE"), Repeat(chars_of("+-"), 0, 1), _POWER)
+# As programs print numbers far below 1, and far above it.
+_MANTISSA = seq(_NONZERO, _FRACTION, chars_of("eE"))
+_TINY = seq(_MANTISSA, Text("-"), Repeat(Text("0"), 0, 1), _NONZERO, Repeat(_DIGIT, 0, 2))
+_HUGE = seq(_MANTISSA, Repeat(Text("+"), 0, 1), _POWER)
 
 
 def lower_number(shape: NumberShape, name: str, rules: Rules) -> Node:
@@ -49,9 +44,9 @@ def lower_number(shape: NumberShape, name: str, rules: Rules) -> Node:
         reason = "Telling these multiples apart would make the grammar too big."
         gaps.append(Gap(shape.cause("multipleOf"), reason))
     positive, negative = (machine.lower(name, rules) for machine in machines)
-    sign = citing(Text("-"), shape.cause(*_HIGHS, *_LOWS, "multipleOf"))
-    tiny = citing(_TINY, shape.cause(*_LOWS, *_HIGHS)) if _has_all_tiny(shape) else NOTHING
-    return rules.with_gaps(alt(positive, seq(sign, negative), tiny), name, gaps)
+    scientific = citing(_scientific(shape), shape.cause(*_LOWS, *_HIGHS))
+    node = alt(positive, seq(Text("-"), negative), scientific)
+    return rules.with_gaps(citing(node, shape.cite("type")), name, gaps)
 
 
 def _spellings(value: Decimal, integer: bool) -> list[str]:
@@ -66,10 +61,13 @@ def _unlimited(integer: bool, rules: Rules) -> Node:
     return rules.shared("number", lambda: seq(_MINUS, _WHOLE, _FRACTION, Repeat(_EXPONENT, 0, 1)))
 
 
-def _has_all_tiny(shape: NumberShape) -> bool:
+def _scientific(shape: NumberShape) -> Node:
+    """The forms with an exponent that cannot leave the range."""
     if shape.integer or shape.steps or shape.missed_steps or shape.excluded:
-        return False
-    return (not shape.low or shape.low.value <= 0) and (not shape.high or shape.high.value >= 1)
+        return NOTHING
+    if (shape.low and shape.low.value > 0) or (shape.high and shape.high.value < 1):
+        return NOTHING
+    return _TINY if shape.high else alt(_TINY, _HUGE)
 
 
 class _Mark(NamedTuple):
@@ -209,7 +207,10 @@ class _Machine:
         ]
         unmet = [mark.cite for mark, order in marked if order not in (0, *mark.allowed)]
         ceilings = [mark.cite for mark, _ in marked if 1 not in mark.allowed and not self.steps]
-        return next(filter(None, [*unmet, *ceilings]), self.cite)
+        floors = [
+            mark.cite for mark, _ in marked if state == self._start and -1 not in mark.allowed
+        ]
+        return next(filter(None, [*floors, *unmet, *ceilings]), self.cite)
 
 
 def _machines(shape: NumberShape, *, with_steps: bool) -> tuple[_Machine, _Machine]:

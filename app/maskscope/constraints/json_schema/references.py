@@ -20,7 +20,7 @@ from maskscope.domain.limits import MAX_CONSTRAINT_BYTES
 from maskscope.domain.request import SiblingFile
 
 if TYPE_CHECKING:
-    from referencing._core import Resolver
+    from referencing._core import Resolved, Resolver
 
 _STORES = ("$defs", "definitions")
 
@@ -65,6 +65,7 @@ class Library:
         self._dynamic_names: dict[str, None] = {}
         resource, home = self._shelve(document.value, "", Draft.V2020)
         uri = resource.id() or ""
+        self._resource = resource
         self._draft = home.draft
         self._base = uri[: uri.rfind("/") + 1]
         registry: referencing.Registry[Any] = referencing.Registry(retrieve=self._retrieve)  # type: ignore[call-arg]
@@ -86,7 +87,7 @@ class Library:
             if keyword == "$recursiveRef":
                 found = lookup_recursive_ref(source.resolver)
             else:
-                found = source.resolver.lookup(reference)
+                found = self._look_up(source, reference)
         except (Unresolvable, ValueError, TypeError) as error:
             raise _refusal(error, reference) from error
         if not isinstance(found.contents, dict | bool):
@@ -103,6 +104,15 @@ class Library:
             next((uri for uri, registry in scope if _sets_anchor(registry, uri, name)), None)
             for name in self._dynamic_names
         )
+
+    def _look_up(self, source: Target, reference: str) -> "Resolved[Any]":
+        try:
+            return source.resolver.lookup(reference)
+        except Unresolvable:
+            if source.home.name or not reference.startswith("#/"):
+                raise
+        # Some generators give every subschema an id, and still point from the document's root.
+        return self._resource.pointer(reference[1:], self.root.resolver)
 
     def _shelve(
         self, value: Any, name: str, draft: Draft

@@ -98,8 +98,7 @@ class Rewriter:
             if claim.denied_by is None:
                 return self._matching(claim.schema)
             broken = (self._breaking(claim.schema, key, claim.denied_by) for key in claim.schema)
-            choice = (replace(shape, evaluated=Evaluated()) for shape in _either(broken))
-            return cited(tuple(choice), claim.denied_by)
+            return cited(_evaluating_nothing(_either(broken)), claim.denied_by)
         finally:
             self._unfinished.remove(claim)
 
@@ -141,8 +140,11 @@ class Rewriter:
                 yield cited(assertions.of_types(value), cite)
             case "enum" | "const":
                 values = value if keyword == "enum" else [value]
-                structures = map(self._of, assertions.structures(values, cite))
-                yield _either([cited(assertions.of_scalars(values), cite), *structures])
+                structures = _either(map(self._of, assertions.structures(values, cite)))
+                yield (
+                    *cited(assertions.of_scalars(values), cite),
+                    *_evaluating_nothing(structures),
+                )
             case "anyOf" if schema in self._annotating:
                 yield self._any_combination(value, cite)
             case "anyOf":
@@ -296,6 +298,10 @@ def _either(choices: Iterable[Choice]) -> Choice:
     shapes = dict.fromkeys(shape for choice in choices for shape in choice)
     whole = {type(shape) for shape in ANY_SHAPE if shape in shapes} - {*_UNEVALUATED.values()}
     return tuple(shape for shape in shapes if type(shape) not in whole or shape in ANY_SHAPE)
+
+
+def _evaluating_nothing(choice: Choice) -> Choice:
+    return tuple(replace(shape, evaluated=Evaluated()) for shape in choice)
 
 
 def _having(cite: Cite, *names: str) -> Choice:

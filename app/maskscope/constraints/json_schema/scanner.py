@@ -6,6 +6,7 @@ and other stray bytes count as syntax.
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -79,11 +80,12 @@ class Scanner:
         return inner.path if inner.step is None else (*inner.path, inner.step)
 
     @property
-    def open_string(self) -> Piece | None:
-        """The string value that is being written."""
-        if self._scalar is None or self._scalar.kind != "string":
+    def open_scalar(self) -> Piece | None:
+        """The key, string, number or word that is being written."""
+        if (part := self._scalar) is None:
             return None
-        return Piece("string", self._scalar.path, self._scalar.start, len(self.data), closed=False)
+        end = len(self.data)
+        return Piece(part.kind, self._path_of(part, end), part.start, end, closed=False)
 
     def feed(self, data: bytes) -> Touch:
         at = len(self.data)
@@ -161,10 +163,10 @@ class Scanner:
         if part.kind != "key":
             return part.path
         text = self.data[part.start + 1 : text_end].decode(errors="replace")
-        try:
-            return (*part.path, json.loads(f'"{text}"') if "\\" in text else text)
-        except ValueError:
-            return (*part.path, text)
+        if "\\" in text:
+            with suppress(ValueError):
+                text = json.loads(f'"{text}"').encode(errors="replace").decode()
+        return (*part.path, text)
 
 
 def scan(data: bytes) -> tuple[Piece, ...]:

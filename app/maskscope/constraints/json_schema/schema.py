@@ -43,7 +43,7 @@ class Schema(dict[str, Any]):
         self.borrowed = borrowed
         self.is_false = False
         self.written_as: dict[str, str] = {}
-        self._stands_for: Cite | None = None
+        self.stands_for: Cite | None = None
 
     def __hash__(self) -> int:  # type: ignore[override]
         return id(self)
@@ -58,8 +58,8 @@ class Schema(dict[str, Any]):
         return f"Schema{self.path}"
 
     def cite(self, keyword: str, *below: str | int) -> Cite:
-        if self._stands_for:
-            return self._stands_for
+        if self.stands_for:
+            return self.stands_for
         keyword = self.written_as.get(keyword, keyword)
         path = self.path if self.borrowed else (*self.path, keyword, *below)
         return Cite(keyword, self.document.key_span(path), self)
@@ -81,7 +81,7 @@ class Schema(dict[str, Any]):
         owner = cite.owner
         schema = Schema(owner.document, owner.path, owner.draft, borrowed=True)
         schema.update(keywords)
-        schema._stands_for = cite
+        schema.stands_for = cite
         return schema
 
 
