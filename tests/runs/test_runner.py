@@ -1,0 +1,106 @@
+"""Runs through the real worker processes."""
+
+import asyncio
+
+import psutil
+import pytest
+
+from maskscope.documents.presets import PRESETS, bundled_presets
+from maskscope.domain.errors import ConstraintError, WorkerError
+from maskscope.domain.events import Failed, Finished, Paused, Progress, Stepped
+from maskscope.domain.outcome import Finish
+from maskscope.domain.request import ModelChoice, Request
+from maskscope.runs.recording import Fork, Recording
+from maskscope.runs.runner import Runner
+from tests.support.engine import task
+
+LONG = task("[0-9]{5000}", max_tokens=5000)
+SHORT = task("(yes|no)[.]")
+
+
+@pytest.fixture(scope="module")
+def loop():
+    with asyncio.Runner() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def runner(loop, tmp_path_factory):
+    shared = Runner(tmp_path_factory.mktemp("runner"))
+    yield shared
+    shared.close()
+
+
+@pytest.fixture
+def start(runner, smol_360m_model):
+    def begin(task, paused=False):
+        choice = ModelChoice(name=str(smol_360m_model))
+        request = Request(task=task, model=choice, diagnose=False)
+        return runner.start(Recording(request, "Test"), paused)
+
+    return begin
+
+
+async def until(run, *kinds):
+    async for event in run:
+        if isinstance(event, (*kinds, Failed)):
+            return event
+    raise AssertionError(f"the run ended without {kinds}")
+
+
+@pytest.mark.parametrize("name", bundled_presets())
+def test_every_bundled_preset_runs_to_a_valid_result(loop, start, name):
+    async def scenario():
+        return await until(start(PRESETS.load(bundled_presets()[name]).task), Finished)
+
+    outcome = loop.run(scenario()).outcome
+    assert outcome.valid and outcome.finish is Finish.COMPLETE
+
+
+def test_stop_keeps_the_steps_and_is_never_valid(loop, start):
+    async def scenario():
+        run = start(LONG)
+        await until(run, Stepped)
+        run.stop()
+        return await until(run, Finished)
+
+    outcome = loop.run(scenario()).outcome
+    assert outcome.finish is Finish.STOPPED and outcome.text.isdigit() and not outcome.valid
+
+
+def test_a_killed_worker_fails_its_run_and_the_next_one_works(loop, runner, start):
+    async def scenario():
+        run = start(LONG)
+        await until(run, Stepped)
+        psutil.Process(runner.model.pid).kill()
+        return await until(run), run.recording.steps, await until(start(SHORT), Finished)
+
+    failed, steps, finished = loop.run(scenario())
+    assert isinstance(failed.error, WorkerError) and steps
+    assert finished.outcome.valid
+
+
+def test_a_paused_run_holds_the_queue_and_can_be_searched(loop, runner, start):
+    async def scenario():
+        first, second, third = start(SHORT, paused=True), start(SHORT), start(SHORT)
+        await until(first, Paused)
+        assert len(first.recording.steps) == 1
+        assert "Waiting" in (await until(second, Progress)).message
+        request = Fork(first.recording.trace(), 0, 0).request()
+        assert (await runner.search(request, "yes"))[0].allowed
+        third.stop()
+        assert (await until(third, Finished)).outcome.finish is Finish.STOPPED
+        assert not second.recording.steps
+        first.resume()
+        return await until(first, Finished), await until(second, Finished)
+
+    first, second = loop.run(scenario())
+    assert first.outcome.valid and first.outcome.text == second.outcome.text
+
+
+def test_a_broken_constraint_fails_with_its_place(loop, start):
+    async def scenario():
+        return await until(start(task("ab(c")))
+
+    error = loop.run(scenario()).error
+    assert isinstance(error, ConstraintError) and (error.span.line, error.span.column) == (1, 3)

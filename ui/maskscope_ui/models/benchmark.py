@@ -1,0 +1,116 @@
+"""The dialog that times the two engines, on one device after another."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QSpinBox, QWidget
+
+from maskscope.documents.workloads import Workload
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.events import Event, Progress
+from maskscope.domain.model_calls import Device
+from maskscope.domain.request import ModelChoice
+from maskscope.runs.bench import Bench, Conditions, Results
+from maskscope.runs.bench_table import HEADINGS, summary, table
+from maskscope.runs.runner import Runner
+from maskscope_ui.models.activity import Activity
+from maskscope_ui.runs.tables import Table
+from maskscope_ui.theme import PADDING, current_theme
+from maskscope_ui.widgets.banner import Banner
+from maskscope_ui.widgets.buttons import button
+from maskscope_ui.widgets.labels import plain_label
+from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.layouts import column, row
+from maskscope_ui.widgets.panel import Panel
+
+
+class BenchmarkDialog(QDialog):
+    """Results stay, one set a device, so that devices can be compared. Closing it cancels."""
+
+    def __init__(
+        self,
+        runner: Runner,
+        choice: ModelChoice,
+        devices: Sequence[Device],
+        workloads: Sequence[Workload],
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self._runner, self._choice, self._workloads = runner, choice, workloads
+        self._measuring = Latest(self)
+        self._results: dict[str, Results] = {}
+        self.device_box = QComboBox(accessibleName=self.tr("Device"))
+        for device in devices or [Device(choice.device, "")]:
+            self.device_box.addItem(f"{device.name}  {device.title}".strip(), device.name)
+        self.device_box.setCurrentIndex(max(self.device_box.findData(choice.device), 0))
+        self.repeats = QSpinBox(minimum=1, maximum=20, value=3, accessibleName=self.tr("Repeats"))
+        self.start_button = button(self.tr("Start"), self._start, "primary")
+        self.activity = Activity(self._cancel)
+        self.banner = Banner(closable=True, inline=True)
+        self.summary = plain_label(wrap=True)
+        empty = self.tr(
+            "Start times the traced engine against OpenVINO GenAI's own structured output, on a "
+            "first run and again after an edit to the schema. It takes a few minutes."
+        )
+        self.table = Table(self.tr("Timings"), (self.tr("Device"), *HEADINGS), (3, 4), empty)
+        self._lay_out()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        if not event.spontaneous():
+            self._cancel()
+
+    def _lay_out(self) -> None:
+        timings = Panel(self.tr("Median time to the finished output"))
+        timings.set_body(self.table)
+        controls = row(
+            plain_label(self.tr("Device"), "muted"),
+            self.device_box,
+            plain_label(self.tr("Repeats"), "muted"),
+            self.repeats,
+            None,
+            self.start_button,
+        )
+        footer = row(
+            None, button(self.tr("Copy"), self._copy), button(self.tr("Close"), self.reject)
+        )
+        parts = (controls, timings, self.summary, self.activity, self.banner, footer)
+        page = column(*parts, margin=PADDING)
+        page.setStretch(1, 1)
+        self.setLayout(page)
+        self.setWindowTitle(self.tr("Benchmark"))
+        self.resize(current_theme().scaled(72), current_theme().scaled(40))
+
+    def _start(self) -> None:
+        choice = self._choice.model_copy(update={"device": self.device_box.currentData()})
+        bench = Bench(self._runner, Conditions(choice, self.repeats.value()), self._hear)
+        self._measuring.start(bench.run(self._workloads), self._show, self._failed)
+        self.banner.hide()
+        self.start_button.setEnabled(False)
+        self.activity.show_progress(Progress(self.tr("Starting")))
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Progress):
+            self.activity.show_progress(event)
+
+    def _cancel(self) -> None:
+        self._measuring.cancel()
+        self.activity.hide()
+        self.start_button.setEnabled(True)
+
+    def _failed(self, error: MaskscopeError) -> None:
+        self._cancel()
+        self.banner.show_error(error)
+
+    def _show(self, results: Results) -> None:
+        self._cancel()
+        self._results[results.device] = results
+        self.table.set_rows(self._rows())
+        self.summary.setText("\n".join(map(summary, self._results.values())))
+
+    def _rows(self) -> list[tuple[str, ...]]:
+        return [(name, *cells) for name, found in self._results.items() for cells in table(found)]
+
+    def _copy(self) -> None:
+        lines = ["\t".join(cells) for cells in self._rows()]
+        QApplication.clipboard().setText("\n".join([*lines, "", self.summary.text()]))
