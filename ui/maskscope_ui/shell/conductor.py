@@ -43,7 +43,6 @@ class Conductor(QObject):
         controller.fix_requested.connect(self._fix_and_run)
         controller.failed.connect(self.show_failure)
         controller.run_failed.connect(self._go_to_failure)
-        controller.noticed.connect(banner.show_message)
         models.failed.connect(self.show_failure)
 
     def request(self) -> Request:

@@ -44,6 +44,11 @@ class ModelPicker(QObject):
             return kept
         return replaced(kept, name=self.installed.name, weights=self.installed.weights)
 
+    @property
+    def lost(self) -> str:
+        """The name of a model that the user chose and that can no longer be found."""
+        return "" if self.installed or self.choice.name == DEFAULT else self.choice.name
+
     def warm_up(self) -> None:
         """Find the devices and load the model, so that the first run waits for neither."""
         self._listing.start(self._runner.devices(), self._listed, self.failed.emit)

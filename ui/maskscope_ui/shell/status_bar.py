@@ -10,7 +10,7 @@ from maskscope_ui.theme import GAP
 from maskscope_ui.widgets.debounce import debounce
 from maskscope_ui.widgets.labels import ElidedLabel
 
-_NEWS_MS = 4000
+_NEWS_MS = 10_000
 
 
 class StatusBar(QStatusBar):
@@ -31,7 +31,7 @@ class StatusBar(QStatusBar):
 
     def say(self, news: str) -> None:
         """Show a message for a few seconds."""
-        self.label.setText(news)
+        self.label.setText(news.replace("`", ""))
         self._news.start()
 
     def _note_loading(self, progress: Progress) -> None:

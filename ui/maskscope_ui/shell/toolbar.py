@@ -1,5 +1,6 @@
 """The row of controls over the panels."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from maskscope.domain.request import Task
@@ -12,7 +13,7 @@ from maskscope_ui.shell.run_settings import RunSettings
 from maskscope_ui.shell.user_settings import UserSettings
 from maskscope_ui.task.workspace import Workspace
 from maskscope_ui.theme import GAP, PADDING
-from maskscope_ui.widgets.buttons import button, literal, menu_button
+from maskscope_ui.widgets.buttons import PopoverButton, button, literal, menu_button
 from maskscope_ui.widgets.labels import plain_label
 from maskscope_ui.widgets.layouts import row
 
@@ -47,8 +48,8 @@ class Toolbar(QFrame):
         self.save_button = button(self.tr("Save"), files.save)
         self.model_button = menu_button("", ModelMenu(models, self))
         self.device_button = menu_button("", DeviceMenu(models, self))
-        self.settings_button = button("", self.open_settings)
-        self.settings_button.setProperty("popover", True)
+        self.settings_button = PopoverButton(focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.settings_button.clicked.connect(self.open_settings)
         self.step_button = button("", conductor.step)
         self.compare_button = button(self.tr("Compare"), conductor.compare)
         self.resume_button = button(self.tr("Resume"), conductor.run)

@@ -11,7 +11,7 @@ from maskscope.documents.history import History
 from maskscope.domain.errors import MaskscopeError, WorkerError
 from maskscope.domain.report import ImportedPrompt
 from maskscope.runs.runner import Runner
-from maskscope_ui.runs.controller import RunController
+from maskscope_ui.runs.controller import RunController, RunState
 from maskscope_ui.runs.inspector import InspectorPanel
 from maskscope_ui.runs.result_panel import ResultPanel
 from maskscope_ui.runs.tokens_panel import TokensPanel
@@ -30,7 +30,7 @@ from maskscope_ui.task.checker import Checker
 from maskscope_ui.task.constraint_panel import ConstraintPanel
 from maskscope_ui.task.prompt_panel import PromptPanel
 from maskscope_ui.task.workspace import Workspace
-from maskscope_ui.theme import GAP
+from maskscope_ui.theme import GAP, theme_switch
 from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.layouts import column, holder
 
@@ -44,6 +44,7 @@ class MainWindow(QMainWindow):
 
     def __init__(self, runner: Runner, home: Path) -> None:
         super().__init__()
+        theme_switch()  # before any widget takes its font
         self._may_close = False
         self.banner = Banner(closable=True, inline=True)
         self.settings = UserSettings(home, self.banner, self)
@@ -59,6 +60,9 @@ class MainWindow(QMainWindow):
 
     def begin(self, file: Path | None) -> None:
         """Open `file`, or else the edits that a crash left, or else the first example."""
+        if lost := self.models.lost:
+            message = self.tr("The last model used, `{}`, is missing or damaged.").format(lost)
+            self.banner.show_message(message, "warning", [(self.tr("Models…"), self.models.manage)])
         if file or not self.autosave.recover():
             self.files.open_example()
         if file:
@@ -142,6 +146,7 @@ class MainWindow(QMainWindow):
         self.files.trace_opened.connect(self.controller.show_trace)
         self.files.used.connect(self.settings.remember)
         self.files.saved.connect(self._say_saved)
+        self.controller.noticed.connect(self._pass_on_notice)
         self.controller.restore_requested.connect(self.files.restore)
         self.controller.shown.replaced.connect(self._place_welcome)
         self.models.changed.connect(self._place_welcome)
@@ -163,6 +168,13 @@ class MainWindow(QMainWindow):
         """What was said about the preset before does not hold for this one."""
         if self.isVisible():
             self.banner.hide()
+
+    def _pass_on_notice(self, message: str) -> None:
+        """A run's notice must be seen. One such as "Copied" is not worth moving the panels for."""
+        if self.controller.state is RunState.IDLE:
+            self.status.say(message)
+        else:
+            self.banner.show_message(message)
 
     def _say_saved(self, path: Path) -> None:
         self.banner.dismiss_problem()

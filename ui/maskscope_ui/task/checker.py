@@ -49,13 +49,13 @@ class Checker(QObject):
         """The text is new as a whole: detect its kind, and take any prompt that it carries."""
         self._detect_for = file_name
         self._may_import = True
-        self._schedule()
+        self.check_again()
 
     def choose_kind(self, kind: str) -> None:
         """The user's choice, which a detection still under way must not overrule."""
         self._detect_for = None
         self._workspace.edit_constraint(kind=kind)
-        self._schedule()
+        self.check_again()
 
     def when_read(self, action: Callable[[], object]) -> None:
         """Act once the kind, the prompt and the files of the task are known: mostly at once."""
@@ -78,13 +78,13 @@ class Checker(QObject):
         self.stop()
         self.report = self.error = self._detect_for = None
         self._may_import = False
-        self._schedule()
+        self.check_again()
 
     def _notice_change(self) -> None:
         if self._call() != self._asked:
-            self._schedule()
+            self.check_again()
 
-    def _schedule(self) -> None:
+    def check_again(self) -> None:
         self._asked = self._call()
         self._latest.cancel()
         self._timer.start()

@@ -6,8 +6,8 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from maskscope.domain.calls import Reformat
-from maskscope.domain.errors import MaskscopeError
-from maskscope.domain.kinds import KINDS
+from maskscope.domain.errors import MaskscopeError, WorkerError
+from maskscope.domain.kinds import KINDS, writes_json
 from maskscope.domain.report import Status
 from maskscope_ui.editor.code_editor import CodeEditor, Remark
 from maskscope_ui.editor.find_bar import FindBar
@@ -18,6 +18,7 @@ from maskscope_ui.theme import GAP
 from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.buttons import menu_button
 from maskscope_ui.widgets.debounce import debounce
+from maskscope_ui.widgets.highlighter import LONGEST_COLORED_LINE
 from maskscope_ui.widgets.labels import TextRole, plain_label, set_role
 from maskscope_ui.widgets.latest import Latest
 from maskscope_ui.widgets.layouts import column, holder
@@ -127,7 +128,10 @@ class ConstraintPanel(Panel):
         self._slow.stop()
         report, error = self._checker.report, self._checker.error
         remarks: list[Remark] = []
-        if error:
+        if isinstance(error, WorkerError):
+            self._say(self.tr("not checked"), "warning")
+            self.problem.show_error(error, [(self.tr("Try again"), self._checker.check_again)])
+        elif error:
             self._say(self.tr("✗ does not compile"), "error")
             self._show_error(error)
             remarks = [(error.span, "error", error.message)] if error.span else []
@@ -135,10 +139,18 @@ class ConstraintPanel(Panel):
             self._say(self.tr("✓ compiles") if report else "", "good")
             self.problem.hide()
         if report:
+            self._offer_to_format()
             remarks = [
                 (f.span, severity_of(f.status), f.message) for f in report.findings if f.span
             ]
         self.editor.set_remarks(remarks)
+
+    def _offer_to_format(self) -> None:
+        """Qt lays a whole line out again at each keystroke."""
+        spec = self._workspace.spec
+        if writes_json(spec.kind) and max(map(len, spec.source.split("\n"))) > LONGEST_COLORED_LINE:
+            message = self.tr("A line this long gets no colours, and is slow to edit.")
+            self.problem.show_message(message, offers=[(self.tr("Format"), self.reformat)])
 
     def _show_error(self, error: MaskscopeError) -> None:
         offers = (

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QPushButton
+from PySide6.QtWidgets import QMenu, QPushButton, QStyleOptionButton
 
 ButtonRole = Literal["", "primary", "flat"]
 
@@ -31,3 +31,11 @@ def menu_button(text: str, menu: QMenu, role: ButtonRole = "") -> QPushButton:
     made.setProperty("dropdown", True)
     made.setMenu(menu)
     return made
+
+
+class PopoverButton(QPushButton):
+    """Looks like a menu button, for something that is not a menu."""
+
+    def initStyleOption(self, option: QStyleOptionButton) -> None:
+        super().initStyleOption(option)
+        option.features |= QStyleOptionButton.ButtonFeature.HasMenu

@@ -22,7 +22,7 @@ from maskscope_ui.theme import Colors, current_theme, on_theme_change
 from maskscope_ui.widgets.lexers import lexer_for
 
 _SLICE_SECONDS = 0.008
-_LONGEST_COLORED_LINE = 10_000  # Qt's layout time grows with the square of a line's formats
+LONGEST_COLORED_LINE = 10_000  # Qt's layout time grows with the square of a line's formats
 _OPENERS = {")": "(", "]": "[", "}": "{"}
 
 
@@ -90,7 +90,8 @@ class Highlighter(QObject):
         self._formats: dict[_TokenType, QTextCharFormat] = {}
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._work)
-        edit.textChanged.connect(self._restart)
+        # This signal comes before the caret's, whose listeners ask for brackets.
+        edit.document().contentsChange.connect(self._restart)
         edit.updateRequest.connect(self._schedule)
         on_theme_change(self._recolor)
         self._recolor()
@@ -132,7 +133,7 @@ class Highlighter(QObject):
 
     def _color(self, block: QTextBlock) -> None:
         block.setUserState(self._edition)
-        ranges = list(self._ranges(block)) if block.length() <= _LONGEST_COLORED_LINE else []
+        ranges = list(self._ranges(block)) if block.length() <= LONGEST_COLORED_LINE else []
         if ranges or block.layout().formats():
             block.layout().setFormats(ranges)
             self._edit.document().markContentsDirty(block.position(), block.length())

@@ -1,0 +1,48 @@
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from maskscope.documents.preferences import PREFERENCES, Preferences
+from maskscope.domain.request import ModelChoice
+from maskscope_ui.shell.window import MainWindow
+
+
+@pytest.fixture
+def launch(qtbot, runner, scratch_home):
+    """Open a main window as the application does, but on the shared workers."""
+    windows = []
+
+    def open_window(file=None, model=None):
+        if model:
+            choice = ModelChoice(name=str(model), device="CPU")
+            PREFERENCES.save(scratch_home / "preferences.json", Preferences(model=choice))
+        window = MainWindow(runner, scratch_home)
+        windows.append(window)
+        window.begin(file)
+        window.resize(1440, 900)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return window
+
+    yield open_window
+    for window in windows:
+        window.controller.stop()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def window(launch):
+    return launch()
+
+
+@pytest.fixture
+def checked(until):
+    """Wait for a window's verdict on its constraint."""
+
+    def wait(window):
+        until(lambda: not window.checker.pending)
+        return window.constraint.verdict.text()
+
+    return wait

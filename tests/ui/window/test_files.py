@@ -1,0 +1,224 @@
+"""Presets, drafts and preferences: nothing is lost, whatever goes wrong."""
+
+import errno
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+
+from maskscope.documents.drafts import DRAFTS, Draft, DraftSlot
+from maskscope.documents.presets import PRESETS, Preset, bundled_presets
+from maskscope.documents.traces import TRACES
+from maskscope.domain.request import Task
+from maskscope_ui.theme import DARK, current_theme
+from tests.support.traces import make_steps, make_trace
+from tests.support.window import CONTROL, answer, choose_file, open_dialogs, pick, press
+
+CRASH = """
+import os, sys
+from pathlib import Path
+from maskscope.documents.drafts import Draft, DraftSlot
+from maskscope.documents.presets import Preset
+from maskscope.domain.request import Task
+slot = DraftSlot(Path(sys.argv[1]))
+slot.keep(Draft(preset=Preset(task=Task(prompt="unsaved")), saved=Preset(task=Task())))
+os._exit(1)
+"""
+
+
+def edit(window, prompt="Edited"):
+    window.prompts.prompt.replace_text(prompt)
+
+
+def drafts(home):
+    return list(home.glob("drafts/*.draft.json"))
+
+
+@pytest.fixture
+def own_preset(tmp_path):
+    path = tmp_path / "own.preset.json"
+    PRESETS.save(path, Preset(title="Own", task=Task(prompt="Mine")))
+    return path
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def refuse(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    return lambda: monkeypatch.setattr(os, "fsync", refuse)
+
+
+def test_saving_an_example_makes_a_file_of_the_users_own(window, launch, qtbot, tmp_path):
+    original, path = bundled_presets()["berlin"].read_bytes(), tmp_path / "mine.preset.json"
+    window.constraint.editor.replace_text('{"title":\u00a0"😀"}')
+    qtbot.keyClick(window.constraint.editor, Qt.Key.Key_S, CONTROL)
+    choose_file(window, path)
+    assert not window.isWindowModified()
+    assert bundled_presets()["berlin"].read_bytes() == original
+
+    later = launch()
+    pick(later.toolbar.preset_button.menu(), "mine.preset.json")
+    assert later.workspace.preset == window.workspace.preset
+    assert later.constraint.editor.text() == '{"title":\u00a0"😀"}'
+
+
+def test_nothing_is_saved_among_the_bundled_presets(window):
+    path = bundled_presets()["berlin"].with_name("new.preset.json")
+    window.files.save_as()
+    choose_file(window, path)
+    assert "bundled" in window.banner.message
+    assert not path.exists()
+
+
+@pytest.mark.parametrize(
+    ("reply", "shown", "kept"),
+    [("Cancel", "Edited", "Mine"), ("Discard", "", "Mine"), ("Save", "", "Edited")],
+)
+def test_an_edit_is_replaced_only_as_the_user_says(launch, own_preset, reply, shown, kept):
+    window = launch(own_preset)
+    edit(window)
+    pick(window.menuBar(), "New")
+    answer(window, reply)
+    assert window.prompts.prompt.text() == shown
+    assert PRESETS.load(own_preset).task.prompt == kept
+
+
+def test_closing_asks_and_then_leaves_no_draft(window, until, scratch_home):
+    edit(window)
+    until(lambda: drafts(scratch_home), 10)
+    window.close()
+    answer(window, "Cancel")
+    assert window.isVisible()
+    window.close()
+    answer(window, "Discard")
+    assert not window.isVisible()
+    assert list(scratch_home.glob("drafts/*")) == []
+
+
+def test_a_change_made_outside_is_not_overwritten_unasked(launch, own_preset):
+    window = launch(own_preset)
+    edit(window)
+    PRESETS.save(own_preset, Preset(task=Task(prompt="Theirs")))
+    window.files.save()
+    assert PRESETS.load(own_preset).task.prompt == "Theirs"
+    answer(window, "Overwrite")
+    assert PRESETS.load(own_preset).task.prompt == "Edited"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b'{"format": "maskscope.preset", "version": 1, "task": {', "damaged"),
+        (b'{"format": "maskscope.preset", "version": 99}', "version 99"),
+        (b'{"format": "maskscope.trace", "version": 1}', "damaged"),
+        (b'{"format": "maskscope.preferences", "version": 1}', "not a Maskscope preset"),
+        (b"\x89PNG\xff", "not UTF-8"),
+        (b" " * 5_000_001, "5 MB"),
+        (None, "Cannot read"),
+    ],
+    ids=["cut", "newer", "trace", "other", "binary", "huge", "missing"],
+)
+def test_a_bad_file_is_explained_and_changes_nothing(window, tmp_path, content, cause):
+    path = tmp_path / "bad.json"
+    if content:
+        path.write_bytes(content)
+    edit(window)
+    before = window.workspace.preset
+    window.files.open(path)
+    assert cause in window.banner.message
+    assert window.workspace.preset == before
+    assert not open_dialogs(window)
+
+
+def test_a_full_disk_keeps_the_file_the_edit_and_the_window(launch, own_preset, full_disk):
+    window = launch(own_preset)
+    edit(window)
+    full_disk()
+    window.close()
+    answer(window, "Save")
+    assert "disk is full" in window.banner.message
+    assert window.isVisible()
+    assert window.isWindowModified()
+    assert PRESETS.load(own_preset).task.prompt == "Mine"
+
+
+def test_a_draft_that_cannot_be_written_is_reported(window, until, full_disk):
+    full_disk()
+    edit(window)
+    assert "disk is full" in until(lambda: window.banner.message, 10)
+
+
+def test_a_trace_opens_without_a_model_and_spares_unsaved_edits(window, tmp_path):
+    path, trace = tmp_path / "run.trace.json", make_trace(make_steps("{", "}"))
+    TRACES.save(path, trace)
+    edit(window)
+    window.files.open(path)
+    assert window.tokens.stream.isVisible()
+    assert window.prompts.prompt.text() == "Edited"
+    press(window.banner.buttons, "Load its task")
+    answer(window, "Discard")
+    assert window.workspace.task == trace.request.task
+
+
+def test_a_crashed_process_leaves_its_edits_to_one_later_window(launch, scratch_home):
+    subprocess.run([sys.executable, "-c", CRASH, scratch_home], check=False, timeout=120)
+    first, second = launch(), launch()
+    assert first.prompts.prompt.text() == "unsaved"
+    assert first.isWindowModified()
+    assert "edits are back" in first.banner.message
+    assert second.workspace.title.startswith("Berlin")
+
+
+def test_two_windows_keep_a_draft_each(launch, until, scratch_home):
+    first = launch()
+    edit(first, "one")
+    until(lambda: drafts(scratch_home), 10)
+    second = launch()
+    assert not second.isWindowModified()
+    edit(second, "two")
+    until(lambda: len(drafts(scratch_home)) == 2, 10)
+    first.prompts.prompt.undo()
+    (left,) = drafts(scratch_home)
+    assert json.loads(left.read_bytes())["preset"]["task"]["prompt"] == "two"
+
+
+def test_a_draft_that_cannot_be_read_is_reported_and_left_alone(launch, scratch_home):
+    path = scratch_home / "drafts" / "a.draft.json"
+    path.parent.mkdir()
+    path.write_text('{"format": "maskscope.draft", "version": 9}', encoding="utf-8")
+    window = launch()
+    assert "version 9" in window.banner.message
+    window.close()
+    assert path.exists()
+
+
+def test_a_damaged_draft_does_not_hide_an_older_one(scratch_home):
+    draft = Draft(preset=Preset(task=Task(prompt="older")), saved=Preset(task=Task()))
+    DRAFTS.save(scratch_home / "drafts" / "a.draft.json", draft)
+    (scratch_home / "drafts" / "b.draft.json").write_text("{", encoding="utf-8")
+    assert DraftSlot(scratch_home).recover() == draft
+
+
+def test_preferences_of_two_windows_add_up(launch):
+    first, second = launch(), launch()
+    pick(first.menuBar(), "Dark theme")
+    pick(second.menuBar(), "Larger text")
+    launch()
+    assert (current_theme().colors, current_theme().font_size) == (DARK, 14)
+
+
+def test_newer_preferences_are_reported_and_not_overwritten(launch, scratch_home):
+    path, newer = (
+        scratch_home / "preferences.json",
+        '{"format":"maskscope.preferences","version":7}',
+    )
+    path.write_text(newer, encoding="utf-8")
+    window = launch()
+    assert "version 7" in window.banner.message
+    pick(window.menuBar(), "Dark theme")
+    window.close()
+    assert path.read_text(encoding="utf-8") == newer

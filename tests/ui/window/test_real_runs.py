@@ -1,0 +1,173 @@
+"""The whole window, on real models."""
+
+import json
+
+import psutil
+import pytest
+from PySide6.QtCore import Qt
+
+from maskscope.documents.traces import TRACES
+from maskscope.domain.outcome import Finish
+from maskscope_ui.runs.controller import RunState
+from tests.support.window import CONTROL, choose_file, paste_over, pick, press
+
+PET = """{
+  "type": "object",
+  "properties": {"animal": {"enum": ["newt", "yak"]}, "legs": {"type": "integer"}},
+  "required": ["animal", "legs"]
+}"""
+ENDLESS = "([a-z]+ ){3000}"
+
+
+@pytest.fixture
+def window(launch, smol_model):
+    return launch(model=smol_model)
+
+
+@pytest.fixture
+def finished(until):
+    """Wait for the end of a run, which must be another than `after`."""
+
+    def wait(window, after=None):
+        controller = window.controller
+        until(
+            lambda: (
+                controller.state is RunState.IDLE
+                and (window.banner.message or controller.shown.outcome is not after)
+            )
+        )
+        assert controller.shown.outcome, window.banner.message
+        return controller.shown.outcome
+
+    return wait
+
+
+@pytest.fixture
+def writing(window, until):
+    """A run that is under way, and far from its end."""
+    paste_over(window.constraint.editor, ENDLESS)
+    window.workspace.edit_task(max_tokens=4000)
+    window.toolbar.run_button.click()
+    until(lambda: len(window.controller.shown.steps) >= 3 or window.banner.message)
+    assert window.controller.state is RunState.RUNNING, window.banner.message
+
+
+def test_paste_run_select_save_reopen_and_export(window, launch, finished, until, qtbot, tmp_path):
+    paste_over(window.constraint.editor, PET)
+    paste_over(window.prompts.prompt, "Describe a dog as JSON.")
+    qtbot.keyClick(window.prompts.prompt, Qt.Key.Key_Return, CONTROL)
+    outcome = finished(window)
+    assert json.loads(outcome.text)["animal"] in ("newt", "yak")
+    assert window.result.verdict.text() == "✓ Valid"
+
+    steps, stream = window.controller.shown.steps, window.tokens.stream
+    forced = next(
+        index
+        for index, step in enumerate(steps)
+        if (step.pointer, step.role, step.mark) == ("/animal", "value", "substituted")
+    )
+    place = stream.rect_of(forced).center().toPoint()
+    qtbot.mouseClick(stream.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    assert window.inspector.pointer.text() == "/animal"
+    assert until(lambda: window.constraint.editor.lit_line) == 3
+
+    preset, trace, output = (
+        tmp_path / name for name in ("a.preset.json", "a.trace.json", "a.json")
+    )
+    for entry, path in (("Save as", preset), ("Save the trace", trace)):
+        pick(window.menuBar(), entry)
+        choose_file(window, path)
+        until(path.exists)
+    assert launch(preset).constraint.editor.text() == PET
+    reopened = launch(trace)
+    assert reopened.controller.shown.steps == steps
+    assert reopened.workspace.task == TRACES.load(trace).request.task
+    pick(reopened.result.export_menu, "Output as JSON")
+    choose_file(reopened, output)
+    until(output.exists)
+    assert json.loads(output.read_bytes()) == json.loads(outcome.text)
+
+
+@pytest.mark.usefixtures("writing")
+def test_escape_stops_a_run_and_keeps_its_tokens(window, finished, qtbot):
+    qtbot.keyClick(window.constraint.editor, Qt.Key.Key_Escape)
+    outcome = finished(window)
+    assert outcome.finish is Finish.STOPPED
+    assert outcome.text
+    assert not outcome.valid
+    assert "Run" in window.toolbar.run_button.text()
+
+
+@pytest.mark.usefixtures("writing")
+def test_a_killed_model_worker_is_reported_and_the_next_run_works(window, runner, finished, until):
+    psutil.Process(runner.model.pid).kill()
+    assert "model worker" in until(lambda: window.banner.message)
+    paste_over(window.constraint.editor, "yes|no")
+    window.toolbar.run_button.click()
+    assert finished(window).text in ("yes", "no")
+
+
+def test_step_takes_one_token_at_a_time_and_resume_finishes(window, finished, until):
+    controller = window.controller
+    window.toolbar.step_button.click()
+    until(lambda: controller.state is RunState.PAUSED)
+    assert len(controller.shown.steps) == 1
+    window.toolbar.step_button.click()
+    until(lambda: len(controller.shown.steps) == 2)
+    assert window.status.label.text().startswith("Paused")
+    window.toolbar.resume_button.click()
+    assert finished(window).valid
+
+
+def test_running_a_broken_constraint_goes_to_its_line(window, until):
+    paste_over(window.constraint.editor, '{\n  "type": "object",\n  "required": 7\n}')
+    window.toolbar.run_button.click()
+    assert until(lambda: window.banner.message).startswith("Line 3")
+    assert window.constraint.editor.lit_line == 3
+
+
+def test_a_device_that_fails_offers_the_cpu(window, finished, until):
+    window.models.adjust(device="GPU.9")
+    assert "GPU.9" in until(lambda: window.banner.message)
+    press(window.banner.buttons, "Run on the CPU")
+    assert finished(window).valid
+    assert window.toolbar.device_button.text() == "CPU"
+
+
+def test_warming_up_loads_the_model_and_names_the_devices(window, until):
+    window.warm_up()
+    until(lambda: window.models.loaded)
+    menu = window.toolbar.device_button.menu()
+    menu.refill()
+    cpu = next(device for device in window.models.devices if device.name == "CPU")
+    assert [a.text() for a in menu.actions() if a.isChecked()] == [f"CPU: {cpu.title}"]
+    assert window.status.label.text() == "Ready"
+
+
+def test_as_sent_follows_the_describe_box(window, until):
+    sent = window.prompts.as_sent
+    window.prompts.show_tab(sent)
+    assert "<|im_start|>" in until(sent.text)
+    assert "Munich" not in sent.text()
+    window.prompts.describe.click()
+    until(lambda: "Munich" in sent.text())
+
+
+def test_berlin_is_diagnosed_fixed_in_one_click_and_undone(
+    launch, smol_360m_model, finished, until, qtbot
+):
+    window = launch(model=smol_360m_model)
+    editor, shown = window.constraint.editor, window.controller.shown
+    original = editor.text()
+    window.toolbar.run_button.click()
+    forced = finished(window)
+    assert json.loads(forced.text)["city"] != "Berlin"
+    diagnosis = until(lambda: shown.insight.diagnoses)[0]
+    assert (diagnosis.pointer, diagnosis.span.line) == ("/city", 14)
+
+    press(window.result.result.deck.banner.buttons, 'Add "Berlin"')
+    assert json.loads(finished(window, after=forced).text)["city"] == "Berlin"
+    assert editor.text().replace(', "Berlin"', "") == original
+
+    qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Z, CONTROL)
+    assert editor.text() == original
