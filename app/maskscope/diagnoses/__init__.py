@@ -5,7 +5,7 @@ from itertools import islice
 
 from maskscope.constraints.base import Constraint
 from maskscope.diagnoses.bends import Output, Place
-from maskscope.diagnoses.causes import enums, keys, limits, loops, nulls, talk
+from maskscope.diagnoses.causes import enums, keys, limits, loops, nulls, spacing, talk
 from maskscope.diagnoses.evidence import Evidence
 from maskscope.domain.outcome import Diagnosis, Probe
 from maskscope.domain.request import Task
@@ -20,6 +20,7 @@ _CAUSES: tuple[Callable[[Evidence], Iterable[Diagnosis]], ...] = (
     enums.find,
     loops.find,
     limits.find,
+    spacing.find,
     keys.find,
     talk.find,
 )

@@ -76,11 +76,10 @@ class Output:
             is_telling = fork or not step.wanted.data.strip()
             root = self.pieces[0] if self.pieces else None
             return Bend(0, step, Place.OPENING, root) if is_telling else None
-        if fork is None:
-            return None
         if not self.is_json:
-            return Bend(index, step, Place.VALUE, None)
-        if (piece := self.piece_at(fork)) is None:
+            return Bend(index, step, Place.VALUE, None) if fork else None
+        piece = self._changed_piece(fork) if fork else self._overrun_string(index)
+        if piece is None:
             return None
         return Bend(index, step, Place.KEY if piece.kind == "key" else Place.VALUE, piece)
 
@@ -88,7 +87,7 @@ class Output:
         """None if writing `text` at this step would have made no difference but for spacing."""
         at, done = self.starts[index], 0
         while done < len(text):
-            is_spacing = not self._is_in_string(at)
+            is_spacing = not self._is_in_scalar(at, text[done])
             if self.data[at : at + 1] == text[done : done + 1]:
                 at, done = at + 1, done + 1
             elif is_spacing and text[done] in _SPACE:
@@ -99,29 +98,34 @@ class Output:
                 return Fork(at, text[done:])
         return None
 
-    def piece_at(self, fork: Fork) -> Piece | None:
-        """The key or value that a fork changes. Ending an object sooner or later changes none."""
-        piece = self._last_piece(fork.at)
-        if piece is None:
-            return None
-        following, written = fork.rest[:1], self.data[fork.at : fork.at + 1]
-        if piece.kind in ("object", "array") and piece.start < fork.at:
-            return None
-        if fork.at < piece.end:
-            return None if following in b"}]" and fork.at == piece.start else piece
-        if piece.kind == "number" and following in _NUMBER_PARTS:
-            return piece
-        return self._arrays.get(fork.at) if (written, following) == (b"]", b",") else None
-
     def text_of(self, piece: Piece) -> bytes:
         return self.data[piece.start : piece.end]
+
+    def _changed_piece(self, fork: Fork) -> Piece | None:
+        """The key or value that a fork changes. Ending an object sooner or later changes none."""
+        piece, following = self._last_piece(fork.at), fork.rest[0]
+        if self._is_in_scalar(fork.at, following):
+            return piece
+        if piece and piece.start == fork.at:
+            return None if following in b"}]" else piece
+        return self._arrays.get(fork.at) if following == ord(",") else None
+
+    def _overrun_string(self, index: int) -> Piece | None:
+        """Denied the space before its quote, a model may take `",` and so start a value badly."""
+        step, end = self.steps[index], self.starts[index + 1]
+        piece = self._last_piece(end - 1)
+        wanted_to_open = step.wanted.data.strip().endswith(b'"')
+        has_begun = piece and piece.kind == "string" and self.starts[index] <= piece.start < end - 1
+        return piece if wanted_to_open and has_begun else None
 
     def _last_piece(self, at: int) -> Piece | None:
         count = bisect_right(self.pieces, at, key=lambda piece: piece.start)
         return self.pieces[count - 1] if count else None
 
-    def _is_in_string(self, at: int) -> bool:
-        piece = self._last_piece(at)
-        return (
-            piece is not None and piece.kind in ("key", "string") and piece.start < at < piece.end
-        )
+    def _is_in_scalar(self, at: int, following: int) -> bool:
+        """Whether the byte `following`, put at `at`, would go into a key or value under way."""
+        piece = self._last_piece(at - 1)
+        if piece is None or piece.kind in ("object", "array"):
+            return False
+        extends_number = piece.kind == "number" and at == piece.end and following in _NUMBER_PARTS
+        return at < piece.end or extends_number

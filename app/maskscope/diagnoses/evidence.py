@@ -1,8 +1,11 @@
 """What the causes have to go on: the run, and what the model wanted at each bend."""
 
 import json
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from maskscope.constraints.base import Constraint
@@ -18,6 +21,9 @@ from maskscope.domain.report import Explanation, Fix
 from maskscope.domain.request import Task
 from maskscope.domain.source import Edit, Span, apply_edits
 from maskscope.domain.steps import Step
+
+_MOST_SWAPS = 8
+_QUOTED_NUMBER = re.compile(rb'"-?[0-9.]+"')
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +56,7 @@ class Swap:
     wanted: Any
     spelt: bytes
     whole: bool
-
-    @property
-    def is_cosmetic(self) -> bool:
-        """Whether the two say the same, as `"41"` and `41` do, or `"Red"` and `"red"`."""
-        return self.whole and _gist(self.written) == _gist(self.wanted)
+    is_allowed: bool
 
 
 class Evidence:
@@ -68,24 +70,16 @@ class Evidence:
         wishes = (self._wish(bend, by_step.get(bend.index)) for bend in self.output.bends)
         self.wishes = sorted(filter(None, wishes), key=lambda wish: -wish.bend.step.pressure)
 
-    def swaps(self) -> Iterator[Swap]:
+    @cached_property
+    def swaps(self) -> list[Swap]:
         """The JSON scalars that the model wanted and did not get, the most heavily masked first."""
-        for wish in self.wishes:
-            piece = wish.bend.piece
-            if piece is None or wish.bend.place is Place.KEY:
-                continue
-            wanted = next(
-                iter(scan(wish.text + b" " * bool(wish.probe and wish.probe.ended))), None
-            )
-            if wanted is None or wanted.start > 0 or wanted.kind in ("object", "array"):
-                continue
-            whole = wanted.closed and (wanted.kind != "number" or wanted.end < len(wish.text))
-            spelt = wish.text[: wanted.end]
-            try:
-                value = json.loads(spelt + b'"' * (wanted.kind == "string" and not whole))
-            except ValueError:
-                continue
-            yield Swap(wish, self.value_of(piece), value, spelt, whole)
+        swaps = (self._swap(wish) for wish in self.wishes if wish.bend.place is not Place.KEY)
+        return list(islice(filter(None, swaps), _MOST_SWAPS))
+
+    @property
+    def refusals(self) -> list[Swap]:
+        """The swaps whose wanted value the schema does not allow."""
+        return [swap for swap in self.swaps if not swap.is_allowed]
 
     def value_of(self, piece: Piece) -> Any:
         """A value that was cut off comes as the text that was written of it."""
@@ -142,6 +136,41 @@ class Evidence:
             before = self.output.data[: self.output.starts[bend.index]]
             return Wish(bend, 0, fork, before + text, probe)
         return Wish(bend, start, fork, self.output.data[start : fork.at] + fork.rest, probe)
+
+    def _swap(self, wish: Wish) -> Swap | None:
+        """None for a change of form alone, as from `"41"` to `41`, or from `"Red"` to `"red"`."""
+        spelt, whole = _first_scalar(wish)
+        if wish.bend.piece is None or not spelt:
+            return None
+        written = self.value_of(wish.bend.piece)
+        if wish.bend.piece.kind == "number" and _QUOTED_NUMBER.fullmatch(spelt):
+            spelt = spelt[1:-1]
+        try:
+            wanted = json.loads(spelt + b'"' if spelt.startswith(b'"') and not whole else spelt)
+        except ValueError:
+            return None
+        if whole and _gist(written) == _gist(wanted):
+            return None
+        is_allowed = explain(self.constraint, self.output.data[: wish.start], spelt).allowed
+        if is_allowed and whole and wish.bend.piece.kind == "number":  # 4 only begins 41.
+            is_allowed = _can_end(self.constraint, self.output_with(wish, spelt))
+        return Swap(wish, written, wanted, spelt, whole, is_allowed)
+
+
+def _first_scalar(wish: Wish) -> tuple[bytes, bool]:
+    """The scalar that the wish begins with, if any, and whether all of it is known."""
+    text = wish.text + b" " if wish.probe and wish.probe.ended else wish.text
+    piece = next(iter(scan(text)), None)
+    if piece is None or piece.start > 0 or piece.kind in ("object", "array"):
+        return b"", False
+    may_go_on = piece.kind == "number" and piece.end == len(text)
+    return text[: piece.end], piece.closed and not may_go_on
+
+
+def _can_end(constraint: Constraint, output: bytes) -> bool:
+    """Whether the number at the end of `output` may stop there."""
+    endings = (b",", b"\n", b"}", b"]", None)
+    return any(explain(constraint, output, ending).allowed for ending in endings)
 
 
 def _gist(value: object) -> object:

@@ -31,11 +31,14 @@ def model_wanted(swap: Swap) -> str:
     """The opening of a message: what was wanted, how much, and what was written."""
     wanted = clipped(swap.spelt.decode(errors="replace"), goes_on=not swap.whole)
     return (
-        f"The model wanted `{wanted}` ({odds(swap.wish)}) and had to write `{spelt(swap.written)}`"
+        f"The model wanted `{wanted}` ({odds(swap.wish, wanted)}) and had to write `{spelt(swap.written)}`"
     )
 
 
-def odds(wish: Wish) -> str:
-    """The model's probability for the token at which it was stopped, and for no more than that."""
+def odds(wish: Wish, quoted: str = "") -> str:
+    """The probability of the one token that was masked, which is named unless it is `quoted`."""
     wanted = wish.bend.step.wanted
-    return f"{wanted.probability:.2%} for `{clipped(wanted.text) or 'a space'}`"
+    token = clipped(wanted.text)
+    if token == quoted or wanted.special or not token:
+        return f"{wanted.probability:.2%}"
+    return f"{wanted.probability:.2%} for `{token}`"

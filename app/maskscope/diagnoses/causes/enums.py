@@ -20,7 +20,7 @@ _PHRASE = re.compile(r"[^\W_][\w'-]*(?: [\w'-]+)*")
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
     if evidence.output.is_json:
-        found = (_in_schema(evidence, swap) for swap in evidence.swaps() if not swap.is_cosmetic)
+        found = (_in_schema(evidence, swap) for swap in evidence.refusals)
     else:
         closed_sets = evidence.constraint.options(evidence.output.data.decode(errors="replace"))
         found = (
@@ -34,9 +34,9 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
 
 def _in_schema(evidence: Evidence, swap: Swap) -> Diagnosis | None:
     wish = swap.wish
-    enums = [schema for schema in evidence.schemas_at(wish.pointer) if "enum" in schema]
-    holding = [schema for schema in enums if swap.written in schema["enum"]]
-    if not holding or any(swap.whole and swap.wanted in schema["enum"] for schema in enums):
+    schemas = evidence.schemas_at(wish.pointer)
+    holding = [schema for schema in schemas if swap.written in schema.listed("enum")]
+    if not holding:
         return None
     span = holding[0].span("enum")
     return Diagnosis(

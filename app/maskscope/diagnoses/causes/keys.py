@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from maskscope.constraints.json_schema.advice import words_of
-from maskscope.constraints.json_schema.scanner import Piece, scan
+from maskscope.constraints.json_schema.scanner import scan
 from maskscope.constraints.json_schema.values import to_pointer
 from maskscope.diagnoses.bends import Place
 from maskscope.diagnoses.evidence import Evidence, Wish
@@ -24,8 +23,7 @@ def _of_key(evidence: Evidence, wish: Wish) -> Diagnosis | None:
     key = wish.bend.piece
     if key is None or wish.bend.step.wanted.probability < _SURE:
         return None
-    member = b"{" + wish.text
-    pieces = scan(member)
+    pieces = scan(b"{" + wish.text)
     if pieces[0].kind != "key" or not pieces[0].closed:
         return None
     written, wanted = str(key.path[-1]), str(pieces[0].path[-1])
@@ -37,16 +35,11 @@ def _of_key(evidence: Evidence, wish: Wish) -> Diagnosis | None:
     if wanted in names:
         is_later = names.index(wanted) > names.index(written)
         return _out_of_order(evidence, wish, schema, written, wanted) if is_later else None
-    value = member[pieces[1].start : pieces[1].end] if pieces[1].path == (wanted,) else None
-    shares_a_word = not set(words_of(written)).isdisjoint(words_of(wanted))
-    if value == _value_after(evidence, key) or (shares_a_word and value is None):
-        return _misnamed(evidence, wish, schema, written, wanted)
-    return None
-
-
-def _value_after(evidence: Evidence, key: Piece) -> bytes:
-    values = (piece for piece in evidence.output.pieces if piece.start >= key.end)
-    return next(map(evidence.output.text_of, values), b"")
+    # A value of another type shows that the model meant another field altogether.
+    kind = next((piece.kind for piece in evidence.output.pieces if piece.start >= key.end), None)
+    if any(piece.path == (wanted,) and piece.kind not in ("key", kind) for piece in pieces):
+        return None
+    return _misnamed(evidence, wish, schema, written, wanted)
 
 
 def _out_of_order(
@@ -57,7 +50,7 @@ def _out_of_order(
     return Diagnosis(
         "key",
         f"{wish.pointer} came sooner than the model expected",
-        f"The model wanted `{clipped(wanted)}` next ({odds(wish)}), but keys are written in the "
+        f"The model wanted `{clipped(wanted)}` next ({odds(wish, wanted)}), but keys are written in the "
         f"schema's order, and `{clipped(written)}`{on_line(span)} is ahead of it.",
         wish.pointer,
         wish.bend.index,
@@ -78,7 +71,7 @@ def _misnamed(
     return Diagnosis(
         "key",
         f"{wish.pointer} is not the name that the model expected",
-        f"The model wanted the key `{clipped(wanted)}` ({odds(wish)}) where the schema has "
+        f"The model wanted the key `{clipped(wanted)}` ({odds(wish, wanted)}) where the schema has "
         f"`{clipped(written)}`{on_line(span)}.",
         wish.pointer,
         wish.bend.index,

@@ -32,7 +32,7 @@ _MORE_WORDS = re.compile(r" ?[^\W_]")
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
     if evidence.output.is_json:
-        found = [_of_scalar(evidence, swap) for swap in evidence.swaps()]
+        found = [_of_scalar(evidence, swap) for swap in evidence.refusals]
         found += [_of_array(evidence, wish) for wish in evidence.wishes]
     else:
         found = [_of_text(evidence, wish) for wish in evidence.wishes]
@@ -41,7 +41,7 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
 
 def _of_scalar(evidence: Evidence, swap: Swap) -> Diagnosis | None:
     wish = swap.wish
-    if swap.is_cosmetic or not (broken := _broken_limit(evidence, swap)):
+    if not (broken := _broken_limit(evidence, swap)):
         return None
     schema, keyword = broken
     span = schema.span(keyword)

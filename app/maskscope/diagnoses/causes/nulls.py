@@ -13,7 +13,7 @@ _PLACEHOLDERS = ("", "n/a", "none", "not specified", "null", "unknown")
 
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
-    for swap in filter(_wants_null, evidence.swaps()):
+    for swap in filter(_wants_null, evidence.refusals):
         wish = swap.wish
         schemas = evidence.schemas_at(wish.pointer)
         spans = (each.span(word) for word in ("type", "enum") for each in schemas if word in each)
@@ -41,7 +41,7 @@ def allow_null(evidence: Evidence, wish: Wish) -> tuple[Fix, ...]:
 
 
 def _wants_null(swap: Swap) -> bool:
-    if swap.is_cosmetic or swap.written is None:
+    if swap.written is None:
         return False
     is_placeholder = swap.whole and str(swap.wanted).casefold() in _PLACEHOLDERS
     return swap.wanted is None or (is_placeholder and not isinstance(swap.written, str))

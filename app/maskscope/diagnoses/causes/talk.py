@@ -27,9 +27,9 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
         yield Diagnosis(
             "talk",
             f"The model wanted to {'think' if wanted.startswith('<think') else 'talk'} first",
-            f"It would have begun with `{clipped(wanted, goes_on=not wish.probe.ended)}`. The "
-            f"constraint{on_line(span)} allowed {wish.bend.step.allowed_mass:.2%} of its "
-            "probability for the first token, and made it answer at once.",
+            f"It would have begun with `{clipped(wanted, goes_on=not wish.probe.ended)}`, but the "
+            f"constraint{on_line(span)} masked {wish.bend.step.pressure:.0%} of the probability "
+            "at the first token, and made it answer at once.",
             "",
             0,
             span,
