@@ -1,0 +1,25 @@
+"""The schema allowed what the model wanted, but the layout's spacing pushed it to another value."""
+
+from collections.abc import Iterator
+
+from maskscope.diagnoses.evidence import Evidence
+from maskscope.diagnoses.wording import model_wanted, on_line, subject
+from maskscope.domain.outcome import Diagnosis
+
+
+def find(evidence: Evidence) -> Iterator[Diagnosis]:
+    layout = evidence.task.constraint.layout
+    for swap in evidence.swaps:
+        if not swap.is_allowed or not swap.whole or layout == "free":
+            continue
+        pointer = swap.wish.pointer
+        span = next((schema.span() for schema in evidence.schemas_at(pointer)), None)
+        yield Diagnosis(
+            "spacing",
+            f"{subject(pointer)} was changed by the layout",
+            f"{model_wanted(swap)}. The schema{on_line(span)} allows both, but the {layout} layout "
+            "masked the model's own spacing. Try the free layout.",
+            pointer,
+            swap.wish.bend.index,
+            span,
+        )
