@@ -1,5 +1,6 @@
 """Judges a text with Lark's Earley parser, which shares no code with the mask or our recogniser."""
 
+import re
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -46,8 +47,10 @@ class Judge:
             self._rules.append(Rule(_named(name), body))
         self._rules.append(Rule(NonTerminal(_START), [_named(ROOT_RULE)]))
         self._sets = {terminal.name: chars for chars, terminal in self._terminals.items()}
+        no_lexer = LexerConf([], re)
+        no_lexer.lexer_type = "basic"
         self._parser = Parser(
-            LexerConf([], None, lexer_type="basic"),  # type: ignore[arg-type]
+            no_lexer,
             ParserConf(self._rules, {}, [_START]),
             lambda terminal, char: charsets.contains(self._sets[terminal.name], char),
             tree_class=None,
@@ -91,8 +94,8 @@ class Judge:
 
     def _any_number(self, item: _Symbols) -> _Symbols:
         # Left-recursive, which Earley's parser follows in linear time.
-        [origin] = self._either([])
-        self._rules.append(Rule(origin, [origin, *item]))
+        origin = NonTerminal(f"loop {len(self._rules)}")
+        self._rules += [Rule(origin, []), Rule(origin, [origin, *item])]
         return [origin]
 
     # Counts are halved at each rule, so that a large one needs only a few.

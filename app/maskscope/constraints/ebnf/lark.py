@@ -104,8 +104,8 @@ class LarkReader(Reader):
         gap: Node = EMPTY
         if self._ignored:
             gap = Ref(_IGNORED)
-            span = self._terminals[self._ignored[0].rule].span
-            self._terminals[_IGNORED] = Cited(repeat(alt(*self._ignored)), "%ignore", span)
+            first = self._terminals[self._ignored[0].rule]
+            self._terminals[_IGNORED] = Cited(repeat(alt(*self._ignored)), "%ignore", first.span)
         rules = {_own(name): self._spaced(body, gap) for name, body in self.rules.items()}
         texts = pattern_texts(self._terminals, self._regexes)
         for name, terminal in self._terminals.items():

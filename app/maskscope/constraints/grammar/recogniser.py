@@ -165,6 +165,8 @@ class _Closure:
     ) -> None:
         if node.most is None:
             self._call(node.item, node, min(done + 1, node.least), frame, citations)
+        elif done + 1 == node.most:
+            self.enter(node.item, frame, citations)
         elif done < node.most:
             self._call(node.item, node, done + 1, frame, citations)
         if done >= node.least or self._recogniser.shortest.length(node.item) == 0:
