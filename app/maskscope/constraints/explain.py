@@ -110,15 +110,20 @@ def _to_blame(stop: _Stop) -> tuple[list[Thread], bytes]:
     place = stop.place
     kind = _kind(stop.refused)
     alike = _taking(place, kind)
-    # A number or a word that tries to run on is stopped by its own rule, not by what follows it.
-    runs_on = not alike and bool(kind.ranges) and kind == _kind(stop.text[-1:])
-    if runs_on or not place.threads:
+    if not place.threads or (not alike and _runs_on(stop, kind)):
         return place.came_by, stop.text.encode()
     visible = charsets.complement(_SPACES)
     threads = alike or _taking(place, visible) or place.threads
     onward = charsets.union(*(thread.chars for thread in threads))
     seen = charsets.intersect(onward, visible)
     return threads, (stop.text + charsets.plainest(seen if seen.ranges else onward)).encode()
+
+
+def _runs_on(stop: _Stop, kind: Chars) -> bool:
+    """A number or a free word that tries to go on is stopped by its own rule, not by the next."""
+    if not kind.ranges or kind != _kind(stop.text[-1:]):
+        return False
+    return kind == _DIGITS or any(isinstance(each.node, Chars) for each in stop.place.came_by)
 
 
 def _kind(char: str) -> Chars:

@@ -42,9 +42,10 @@ class Judge:
     def __init__(self, grammar: Grammar) -> None:
         self._rules: list[Rule] = []
         self._terminals: dict[Chars, Terminal] = {}
+        self._choices: dict[Symbol, list[_Symbols]] = {}
         bodies = fold_all(list(grammar.rules.values()), self._symbols)
         for name, body in zip(grammar.rules, bodies, strict=True):
-            self._rules.append(Rule(_named(name), body))
+            self._rules.append(Rule(_named(name), self._without_tail_calls(_named(name), body)))
         self._rules.append(Rule(NonTerminal(_START), [_named(ROOT_RULE)]))
         self._sets = {terminal.name: chars for chars, terminal in self._terminals.items()}
         no_lexer = LexerConf([], re)
@@ -89,8 +90,25 @@ class Judge:
     def _either(self, *expansions: _Symbols) -> _Symbols:
         origin = NonTerminal(f"part {len(self._rules)}")
         distinct = dict.fromkeys(map(tuple, expansions)) or [(self._terminal(charsets.NO_CHARS),)]
-        self._rules += [Rule(origin, list(expansion)) for expansion in distinct]
+        self._choices[origin] = [list(expansion) for expansion in distinct]
+        self._rules += [Rule(origin, expansion) for expansion in self._choices[origin]]
         return [origin]
+
+    def _without_tail_calls(self, rule: Symbol, body: _Symbols) -> _Symbols:
+        """Turns `a ::= x a | y` into `x* y`, since Lark takes quadratic time over the first."""
+        turns, exits = [], []
+        stack = [body]
+        while stack:
+            symbols = stack.pop()
+            if len(symbols) == 1 and symbols[0] in self._choices:
+                stack += self._choices[symbols[0]]
+            elif symbols[-1:] == [rule]:
+                turns.append(symbols[:-1])
+            else:
+                exits.append(symbols)
+        if not turns:
+            return body
+        return self._any_number(self._either(*turns)) + self._either(*exits)
 
     def _any_number(self, item: _Symbols) -> _Symbols:
         # Left-recursive, which Earley's parser follows in linear time.

@@ -69,13 +69,18 @@ class _Printer:
         self._rules = {ROOT_RULE: grammar.rules[ROOT_RULE], **grammar.rules}
         self._taken = Counter(_KEYWORDS)
         self._names = {rule: self._fresh_name(rule) for rule in self._rules}
-        nodes = postorder(self._rules.values())
+        nodes = list(postorder(self._rules.values()))
+        if Ref(ROOT_RULE) in nodes:
+            # XGrammar's mask assumes that nothing follows the root, so it must not be recursive.
+            self._names[ROOT_RULE] = self._fresh_name("root_body")
         self._uses = Counter(id(child) for node in nodes for child in children(node))
         self._shared: dict[str, _Printed] = {}
 
     def text(self) -> str:
         bodies = fold_all(list(self._rules.values()), self._print_or_share)
         rules = [*zip(self._names.values(), bodies, strict=True), *self._shared.items()]
+        if self._names[ROOT_RULE] != ROOT_RULE:
+            rules.insert(0, (ROOT_RULE, _Printed(self._names[ROOT_RULE])))
         return "".join(_rule_text(name, body) for name, body in rules)
 
     def _fresh_name(self, wish: str) -> str:

@@ -28,7 +28,8 @@ def listing(sets: Iterable[Chars], may_end: bool) -> tuple[str, ...]:
         large = charsets.union(*distinct)
     single = charsets.subtract(charsets.union(*distinct), large)
     classes = [_shortened(class_text(large))] if large.ranges else []
-    return (*classes, *charsets.members(single), *[END] * may_end)
+    visible_first = sorted(charsets.members(single), key=str.isspace)
+    return (*classes, *visible_first, *[END] * may_end)
 
 
 def name(expected: str) -> str:
