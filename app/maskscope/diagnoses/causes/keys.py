@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from maskscope.constraints.json_schema.scanner import scan
 from maskscope.constraints.json_schema.values import to_pointer
+from maskscope.constraints.pasted.vocabulary import KEYWORDS
 from maskscope.diagnoses.bends import Place
 from maskscope.diagnoses.evidence import Evidence, Wish
 from maskscope.diagnoses.subschema import Subschema
@@ -35,6 +36,8 @@ def _of_key(evidence: Evidence, wish: Wish) -> Diagnosis | None:
     if wanted in names:
         is_later = names.index(wanted) > names.index(written)
         return _out_of_order(evidence, wish, schema, written, wanted) if is_later else None
+    if evidence.task.describe and wanted in KEYWORDS:  # It was copying the schema out.
+        return None
     # A value of another type shows that the model meant another field altogether.
     kind = next((piece.kind for piece in evidence.output.pieces if piece.start >= key.end), None)
     if any(piece.path == (wanted,) and piece.kind not in ("key", kind) for piece in pieces):

@@ -14,6 +14,8 @@ from maskscope.domain.steps import Step
 _INSISTENT = 0.75
 # Four words in a row, or as much of a script without spaces. A label such as "JSON:" is not talk.
 _PROSE = re.compile(r"<think|[^\W\d_][\w'’]*(?:[,.!:]? [\w'’$%+=*-]+){3}|[\u3040-\u9fff]{6}")
+# Nor is a line that only announces the answer.
+_ANNOUNCEMENT = re.compile(r"(?:(?:Sure|Certainly|Of course)[,.!] )?[Hh]ere(?: is| are|['’]s)\b")
 
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
@@ -21,7 +23,7 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
         if wish.bend.place is not Place.OPENING or wish.probe is None:
             continue
         wanted, share = wish.probe.text.strip(), _talk_share(wish.bend.step)
-        if share < _INSISTENT or not _PROSE.match(wanted) or _starts_alike(evidence, wanted):
+        if share < _INSISTENT or not _is_talk(evidence, wanted):
             continue
         span = evidence.why_masked(wish).span
         yield Diagnosis(
@@ -47,9 +49,12 @@ def _talk_share(step: Step) -> float:
     return step.pressure - sum(harmless)
 
 
-def _starts_alike(evidence: Evidence, wanted: str) -> bool:
+def _is_talk(evidence: Evidence, wanted: str) -> bool:
+    """Prose that begins as the output does is the answer itself."""
+    if not _PROSE.match(wanted) or _ANNOUNCEMENT.match(wanted):
+        return False
     written = evidence.output.data.decode(errors="replace")
-    return words_of(written[:40])[:2] == words_of(wanted)[:2]
+    return words_of(written[:40])[:2] != words_of(wanted)[:2]
 
 
 def _add_reasoning(evidence: Evidence) -> tuple[Fix, ...]:

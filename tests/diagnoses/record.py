@@ -1,0 +1,115 @@
+"""Records the runs that the tests of the diagnoses read.
+
+    python tests/diagnoses/record.py [--model FOLDER] [NAME]...
+
+FOLDER must hold the model that is named below, as int8 IR.
+"""
+
+import asyncio
+import json
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from maskscope.documents.places import home
+from maskscope.documents.presets import PRESETS, locate_preset
+from maskscope.documents.traces import SUFFIX, TRACES
+from maskscope.domain.events import Failed
+from maskscope.domain.request import ConstraintSpec, ModelChoice, Request, Task
+from maskscope.runs.recording import Recording
+from maskscope.runs.runner import Runner
+
+MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+FOLDER = Path(__file__).with_name("recorded")
+KEPT_CANDIDATES = 3
+
+TEXT = {"type": "string"}
+WHOLE = {"type": "integer"}
+MARTA = "Extract as JSON: Marta Keller, 41, moved to Berlin last spring."
+COPY_NULL = 'Copy this JSON exactly: {"name": "Marta", "age": null}'
+CAPITAL = "What is the capital of Germany? Answer with one word."
+
+
+def record_of(**properties):
+    return {"type": "object", "properties": properties, "required": list(properties)}
+
+
+def task(constraint, prompt, kind="json_schema", layout="indented", **settings):
+    source = constraint if isinstance(constraint, str) else json.dumps(constraint, indent=2)
+    spec = ConstraintSpec(kind=kind, source=source, layout=layout)
+    return Task(constraint=spec, prompt=prompt, **{"describe": False} | settings)
+
+
+TASKS = {
+    "berlin": PRESETS.load(locate_preset("berlin")).task,
+    "fitting": task(
+        record_of(name=TEXT | {"maxLength": 30}, age=WHOLE, city={"enum": ["Berlin", "Munich"]}),
+        MARTA,
+    ),
+    "compact": task(record_of(name=TEXT, age=WHOLE), MARTA, layout="compact", describe=True),
+    "compact_fitting": task(record_of(age=WHOLE), 'Copy this JSON: {"age":41}', layout="compact"),
+    "asked_to_repeat": task(
+        record_of(words={"type": "array", "items": TEXT}),
+        f"Copy this JSON exactly: {json.dumps({'words': ['ha'] * 9 + ['end']})}",
+        layout="free",
+    ),
+    "nullable": task(record_of(name=TEXT, age={"type": ["integer", "null"]}), COPY_NULL),
+    "fenced": task(record_of(name=TEXT, age=WHOLE), MARTA, system="Start your reply with ```json"),
+    "limits": task(record_of(name=TEXT | {"maxLength": 5}, age=WHOLE | {"maximum": 20}), MARTA),
+    "fraction": task(record_of(item=TEXT, price=WHOLE), "Extract as JSON: the lamp costs 19.99."),
+    "short_list": task(
+        {"type": "array", "items": WHOLE, "maxItems": 3},
+        "List the numbers from 1 to 6 as a JSON array.",
+    ),
+    "null": task(record_of(name=TEXT, age=WHOLE), COPY_NULL),
+    "misnamed": task(record_of(name=TEXT, years=WHOLE), MARTA),
+    "talk": task(record_of(answer=WHOLE), "A farmer has 17 sheep and buys 26. Explain how many."),
+    "loop": task(
+        {"type": "array", "items": TEXT},
+        'Write a JSON array that holds the word "ha" 500 times: ["ha", "ha", "ha", "ha",',
+        layout="free",
+        max_tokens=40,
+    ),
+    "regex_choice": task("(Dublin|Dubai|Munich)", CAPITAL, "regex"),
+    "regex_short": task(
+        r"\d{2}", "In which year did World War II end? Give only the year.", "regex"
+    ),
+    "regex_fitting": task("[A-Z][a-z]+", CAPITAL, "regex"),
+    "grammar_choice": task('root ::= city\ncity ::= "Dublin" | "Munich"', CAPITAL, "ebnf"),
+}
+
+
+def slimmed(trace):
+    """Without the unlikely candidates, and with no folder of this machine."""
+    nodes = tuple(
+        replace(node, step=replace(node.step, candidates=node.step.candidates[:KEPT_CANDIDATES]))
+        for node in trace.nodes
+    )
+    request = trace.request.model_copy(update={"model": ModelChoice(name=MODEL)})
+    started = replace(trace.started, model=replace(trace.started.model, title=MODEL))
+    return replace(trace, nodes=nodes, request=request, started=started)
+
+
+async def record(model, names):
+    with closing(Runner(home())) as runner:
+        for name in names:
+            request = Request(task=TASKS[name], model=ModelChoice(name=model, device="CPU"))
+            run = runner.start(Recording(request, name))
+            async for event in run:
+                if isinstance(event, Failed):
+                    raise event.error
+            TRACES.save(FOLDER / f"{name}{SUFFIX}", slimmed(run.recording.trace()))
+            click.echo(f"{name}: {run.recording.branch.outcome.text!r}")
+
+
+@click.command(help=__doc__)
+@click.option("--model", default=MODEL)
+@click.argument("names", nargs=-1, type=click.Choice(list(TASKS)))
+def main(model, names):
+    asyncio.run(record(model, names or TASKS))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,182 @@
+"""Each run is a real one of SmolLM2-360M. `record.py` says what was asked, and records it again."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from maskscope.constraints.registry import read_constraint
+from maskscope.diagnoses import diagnose, probe_points
+from maskscope.documents.traces import SUFFIX, TRACES
+from maskscope.domain.source import apply_edits
+from maskscope.domain.steps import Origin
+
+RECORDED = Path(__file__).with_name("recorded")
+NAMES = sorted(path.name.removesuffix(SUFFIX) for path in RECORDED.iterdir())
+
+
+class Recorded:
+    """A run. `source` stands in for its constraint, and must mean the same."""
+
+    def __init__(self, name, source=None):
+        trace = TRACES.load(RECORDED / f"{name}{SUFFIX}")
+        branch = trace.branches[0]
+        self.steps, self.probes = trace.steps(branch.tip), branch.insight.probes
+        self.task = trace.request.task
+        if source:
+            self.task = self.task.model_copy(update={"constraint": self.spec_of(source)})
+        self.source = self.task.constraint.source
+        self.constraint = read_constraint(self.task.constraint)
+
+    def spec_of(self, source):
+        return self.task.constraint.model_copy(update={"source": source})
+
+    def diagnoses(self):
+        return diagnose(self.constraint, self.task, self.steps, self.probes)
+
+    def diagnosis(self, cause, pointer):
+        (found,) = (d for d in self.diagnoses() if (d.cause, d.pointer) == (cause, pointer))
+        return found
+
+    def accepts_after(self, fix, text):
+        return not read_constraint(self.spec_of(apply_edits(self.source, fix.edits))).validate(text)
+
+
+def test_berlin_is_diagnosed_at_city_first():
+    run = Recorded("berlin")
+    city, name, order = run.diagnoses()
+    assert (city.title, city.pointer, city.span.line) == ("/city was forced", "/city", 14)
+    assert [fix.label for fix in city.fixes] == ['Add "Berlin" to the enum', "Allow null"]
+    added = apply_edits(run.source, city.fixes[0].edits)
+    assert added == run.source.replace('"Munich"]', '"Munich", "Berlin"]')
+    assert (name.title, order.pointer) == ("/name was cut short", "/surname")
+
+
+def test_probes_go_to_values_then_the_opening_then_keys():
+    run = Recorded("berlin")
+    wanted = [run.steps[index].wanted.text for index in probe_points(run.constraint, run.steps)]
+    assert wanted == ["Ber", " Keller", "JSON", "age"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cause", "pointer", "line", "label", "wanted"),
+    [
+        ("null", "null", "/age", 8, "Allow null", '{"name": "Marta", "age": null}'),
+        ("regex_choice", "enum", "", 1, 'Add "Dresden" to the choices', "Dresden"),
+        ("grammar_choice", "enum", "", 2, 'Add "Dresden" to the choices', "Dresden"),
+        ("limits", "limit", "/age", 10, "Raise maximum to 41", '{"name": "M", "age": 41}'),
+        ("limits", "limit", "/name", 6, "Raise maxLength to 12", '{"name": "Marta K", "age": 4}'),
+        ("fraction", "limit", "/price", 8, "Allow fractions", '{"item": "", "price": 19.99}'),
+        ("short_list", "limit", "", 6, "Raise maxItems to 6", "[1, 2, 3, 4]"),
+        ("misnamed", "key", "/years", 7, 'Rename it to "age"', '{"name": "", "age": 41}'),
+    ],
+)
+def test_a_fix_allows_what_the_model_wanted(name, cause, pointer, line, label, wanted):
+    run = Recorded(name)
+    diagnosis = run.diagnosis(cause, pointer)
+    assert (diagnosis.span.line, diagnosis.fixes[0].label) == (line, label)
+    assert run.constraint.validate(wanted)
+    assert run.accepts_after(diagnosis.fixes[0], wanted)
+
+
+def test_a_regex_that_cut_the_output_short_is_named():
+    diagnosis = Recorded("regex_short").diagnosis("limit", "")
+    assert diagnosis.title == "The output was cut short"
+    assert "`45`" in diagnosis.message
+
+
+def test_a_key_that_the_model_wanted_sooner_is_moved_up():
+    run = Recorded("berlin")
+    edited = apply_edits(run.source, run.diagnosis("key", "/surname").fixes[0].edits)
+    assert list(json.loads(edited)["properties"]) == ["name", "age", "surname", "city"]
+
+
+def test_a_model_that_wanted_to_talk_is_offered_room_for_it():
+    run = Recorded("talk")
+    describe, reason = run.diagnosis("talk", "").fixes
+    schema = json.loads(apply_edits(run.source, reason.edits))
+    assert describe.describe
+    assert list(schema["properties"]) == ["reasoning", "answer"]
+    assert "reasoning" in schema["required"]
+
+
+def test_a_loop_that_ran_into_the_token_limit_is_diagnosed():
+    run = Recorded("loop")
+    penalty, unique = run.diagnosis("loop", "").fixes
+    assert penalty.repetition_penalty > 1
+    assert not run.accepts_after(unique, '["ha", "ha"]')
+
+
+def test_a_value_that_spacing_changed_is_not_blamed_on_the_schema():
+    (diagnosis,) = Recorded("compact").diagnoses()
+    assert (diagnosis.cause, diagnosis.pointer) == ("spacing", "/name")
+    assert "Marta Keller" in diagnosis.message
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param("fitting", id="an enum and a length that fit, and a key it was unsure of"),
+        pytest.param("nullable", id="a null that is allowed"),
+        pytest.param("compact_fitting", id="other spacing, after an announcement"),
+        pytest.param("fenced", id="a code fence"),
+        pytest.param("asked_to_repeat", id="a repetition that it left by itself"),
+        pytest.param("regex_fitting", id="a regex that fits"),
+    ],
+)
+def test_a_run_that_was_not_bent_gets_no_diagnosis(name):
+    assert Recorded(name).diagnoses() == ()
+
+
+def test_text_that_the_user_typed_is_not_the_constraints_doing():
+    run = Recorded("berlin")
+    run.steps = [replace(step, origin=Origin.TYPED) for step in run.steps]
+    assert run.diagnoses() == ()
+
+
+BERLIN = json.loads(Recorded("berlin").source)
+BERLIN_YAML = """\
+type: object
+properties:
+  name: &word {type: string, pattern: '^[A-Z][a-z]{1,20}$'}
+  surname: *word
+  age:
+    type: integer
+  city:
+    enum:
+      - Dublin
+      - Dubai
+      - Munich
+required: [name, surname, age, city]
+"""
+
+
+@pytest.mark.parametrize(
+    ("source", "city", "null"),
+    [
+        (f"schema = {BERLIN!r}", ", 'Berlin'", ", None"),
+        (BERLIN_YAML, "\n      - Berlin", "\n      - null"),
+        (json.dumps({"guided_json": json.dumps(BERLIN)}), r", \"Berlin\"", ", null"),
+    ],
+)
+def test_a_fix_keeps_the_style_of_the_text(source, city, null):
+    fixes = Recorded("berlin", source).diagnosis("enum", "/city").fixes
+    assert [edit.text for fix in fixes for edit in fix.edits] == [city, null]
+
+
+def test_a_choice_inside_a_request_gets_the_missing_option():
+    run = Recorded("regex_choice", '{"guided_choice": ["Dublin", "Dubai", "Munich"]}')
+    (fix,) = run.diagnosis("enum", "").fixes
+    assert "Dresden" in json.loads(apply_edits(run.source, fix.edits))["guided_choice"]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_run_cut_off_anywhere_gets_only_fixes_that_compile(name):
+    run = Recorded(name)
+    for end in range(len(run.steps) + 1):
+        probes = [probe for probe in run.probes if probe.step < end]
+        for diagnosis in diagnose(run.constraint, run.task, run.steps[:end], probes):
+            assert diagnosis.step < end
+            for fix in diagnosis.fixes:
+                assert read_constraint(run.spec_of(apply_edits(run.source, fix.edits))).grammar
