@@ -7,7 +7,7 @@ from maskscope.engine.costs import PassCosts
 from maskscope.engine.drafts.guesses import Ground, echo, quotation
 from maskscope.runs.recording import Fork, Recording
 from maskscope.workers.wire import Signal
-from tests.support.engine import strict_object, task
+from tests.support.engine import quiet_job, strict_object, task
 
 SAMPLINGS = [
     Sampling(),
@@ -22,6 +22,15 @@ PEOPLE = {
 }
 
 
+@pytest.fixture
+def costs(smol, monkeypatch):
+    """Fixed, so that the number of passes does not depend on how busy this machine is."""
+    fixed = PassCosts()
+    monkeypatch.setattr(fixed, "record", lambda width, seconds: None)
+    monkeypatch.setattr(smol.model.predictor(quiet_job()), "costs", fixed)
+    return fixed
+
+
 def assert_same_steps(drafted, plain):
     assert drafted.tokens == plain.tokens
     for one, other in zip(drafted.steps, plain.steps, strict=True):
@@ -29,7 +38,7 @@ def assert_same_steps(drafted, plain):
 
 
 @pytest.mark.parametrize("sampling", SAMPLINGS)
-def test_drafts_save_passes_and_never_change_the_answer(smol, berlin, sampling):
+def test_drafts_save_passes_and_never_change_the_answer(smol, berlin, costs, sampling):
     sampled = berlin.model_copy(update={"sampling": sampling})
     plain = smol.run(sampled, fresh=True, drafts=False)
     drafted = smol.run(sampled, fresh=True)
@@ -56,7 +65,7 @@ def test_an_unchanged_run_needs_no_pass_even_after_its_diagnosis(smol, berlin):
     assert (again.steps, again.stats.forward_passes) == (first.steps, 0)
 
 
-def test_the_last_run_is_picked_up_again_after_a_divergence(smol):
+def test_the_last_run_is_picked_up_again_after_a_divergence(smol, costs):
     story = {"type": "string", "maxLength": 120}
     prompt = "Write a one-line story about a lighthouse, as JSON."
     smol.run(task(strict_object(part={"const": 1}, story=story), prompt), fresh=True)
@@ -68,7 +77,7 @@ def test_the_last_run_is_picked_up_again_after_a_divergence(smol):
 
 
 def test_a_branch_reads_neither_the_prompt_nor_its_prefix_again(qwen):
-    run = qwen.run(task("[a-z]{30}", "one two " * 120), fresh=True)
+    run = qwen.run(task("[a-z]{30}", "one two " * 60), fresh=True)
     assert any(event.message == "Reading the prompt" for event in run.of_type(Progress))
     fork = Fork(run.recording.trace(), 0, 5)
     other = next(c for c in run.steps[5].candidates if c.allowed and c.token != run.tokens[5])
@@ -82,7 +91,7 @@ def test_stop_acts_between_the_chunks_of_a_long_prompt(qwen):
         if isinstance(event, Progress) and event.fraction is not None:
             job.receive(Signal.STOP)
 
-    run = qwen.run(task("[a-z]+", "one two " * 120), fresh=True, on_event=stop)
+    run = qwen.run(task("[a-z]+", "one two " * 60), fresh=True, on_event=stop)
     assert (run.finish, run.steps, run.stats.forward_passes) == (Finish.STOPPED, [], 1)
 
 
@@ -95,16 +104,12 @@ def test_pass_costs_follow_the_timings_and_shrug_off_a_stall():
     assert costs.widest_within(0.1325, 4, 48) == 21
 
 
-def test_a_device_where_width_is_dear_gets_shorter_drafts(smol, berlin, monkeypatch):
-    def drafted(per_token):
-        costs = smol.model.predictor(None).costs
-        monkeypatch.setattr(costs, "record", lambda width, seconds: None)
-        monkeypatch.setattr(costs, "single", 0.01)
-        monkeypatch.setattr(costs, "per_token", per_token)
-        return smol.run(berlin, fresh=True).stats.drafted_tokens
+def test_a_device_where_width_is_dear_gets_shorter_drafts(smol, berlin, costs):
+    def passes(share):
+        costs.per_token = costs.single * share
+        return smol.run(berlin, fresh=True).stats.forward_passes
 
-    smol.run(berlin)
-    assert drafted(0.01) == 0 < drafted(0.001)
+    assert passes(0.8) > passes(0.01)
 
 
 @pytest.mark.parametrize(

@@ -72,8 +72,8 @@ def test_a_seed_repeats_a_native_run(tiny):
 
 
 def test_the_native_engine_gets_the_constraint_as_written_and_may_refuse_it(tiny):
-    with pytest.raises(ConstraintError, match="GenAI refuses"):
-        tiny.run(task("root ::= 'a' | 'b'", kind="ebnf"), engine="native")
+    with pytest.raises(ConstraintError, match="GenAI refuses this constraint as written: Regex"):
+        tiny.run(task("(?i)ab"), engine="native")
     assert tiny.run(task('root ::= "a" | "b"', kind="ebnf"), engine="native").text in ("a", "b")
 
 

@@ -99,6 +99,11 @@ def test_only_text_without_an_alternative_is_fixed(smol):
     assert len(free) == 1 and free[0].strip()[0] in "yn"
 
 
+def test_a_token_that_runs_past_the_forced_text_is_a_choice(smol):
+    run = smol.run(task('"tea"[,;]', 'Repeat exactly: "tea",'))
+    assert [step.chosen.text for step in run.steps if not step.fixed] == ['",']
+
+
 def test_each_whole_option_of_an_enum_gets_its_probability(smol, run):
     (choice,) = smol.diagnose(run).choices
     (chosen,) = (option for option in choice.options if option.chosen)

@@ -17,7 +17,9 @@ from tests.support.engine import strict_object, task
 STRING = {"type": "string"}
 STORY = task(
     strict_object(title=STRING, story=STRING),
-    "Write a very long story about a dragon, as JSON with a title and the story.",
+    'Repeat exactly: {"title": "Ember", "story": "Once there was a dragon who feared the dark, so '
+    "each night she carried a lantern up the hill, down the valley and across the frozen lake, "
+    'until one winter the lantern went out and she saw the stars."}',
     max_tokens=40,
 )
 

@@ -1,7 +1,6 @@
 """How long a forward pass of each width takes on this device."""
 
 from collections import defaultdict, deque
-from statistics import median_low
 
 import numpy as np
 
@@ -9,6 +8,8 @@ _REMEMBERED = 5
 # Until passes have been timed: each token after the first adds this share of a pass.
 _ASSUMED_SHARE = 0.15
 _ASSUMED_SECONDS = 0.05
+# Past this, nothing would be drafted, so a run of bad timings could never be corrected.
+_GREATEST_SHARE = 0.4
 
 
 class PassCosts:
@@ -22,14 +23,14 @@ class PassCosts:
     def record(self, width: int, seconds: float) -> None:
         self._timings[width].append(seconds)
         extra = np.array(list(self._timings)) - 1
-        typical = np.array([median_low(timings) for timings in self._timings.values()])
+        # Other work on the machine only ever adds time.
+        best = np.array([min(timings) for timings in self._timings.values()])
         wider = extra[:, None] > extra
         if wider.any():
-            slopes = (typical[:, None] - typical)[wider] / (extra[:, None] - extra)[wider]
+            slopes = (best[:, None] - best)[wider] / (extra[:, None] - extra)[wider]
             self.per_token = max(float(np.median(slopes)), 0.0)
-        else:
-            self.per_token = float(typical[0] * _ASSUMED_SHARE / (1 + extra[0] * _ASSUMED_SHARE))
-        self.single = max(float(np.median(typical - extra * self.per_token)), self.per_token)
+        self.single = max(float(np.median(best - extra * self.per_token)), float(best.min()) / 4)
+        self.per_token = min(self.per_token, self.single * _GREATEST_SHARE)
 
     def widest_within(self, seconds: float, least: int, most: int) -> int:
         fitting = 1 + (seconds - self.single) / max(self.per_token, 1e-9)

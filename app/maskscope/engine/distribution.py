@@ -1,13 +1,14 @@
 """One step's logits under its mask, and what is recorded about them."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
 
 from maskscope.domain.steps import BEST_ALLOWED, TOP_CANDIDATES, Candidate
 from maskscope.engine.networks.passes import Logits
-from maskscope.engine.vocabulary import Flags, Vocabulary
+from maskscope.engine.vocabulary import Flags, Vocabulary, shared_length
 
 _FOLDS = 64
 
@@ -41,16 +42,21 @@ class Distribution:
         best_allowed = self.tokens[largest(self.scores, BEST_ALLOWED)].tolist()
         return tuple(map(self.candidate, dict.fromkeys(top + best_allowed)))
 
-    def fixes(self, token: int) -> bool:
-        """Whether every allowed token writes the same text as `token`, as far as both go."""
-        vocabulary = self._vocabulary
-        if not self.allowed[token]:
-            return False
-        if (vocabulary.first_bytes[self.tokens] != vocabulary.first_bytes[token]).any():
-            return False
-        piece = vocabulary.pieces[token]
+    def forced_bytes(self, token: int, forced: Callable[[], bytes]) -> int | None:
+        """How many of the token's first bytes the grammar left no choice about.
+
+        None if there was a choice from the start. `forced` gives the text that must come next.
+        """
+        vocabulary, piece = self._vocabulary, self._vocabulary.pieces[token]
+        first_bytes = vocabulary.first_bytes
+        if not self.allowed[token] or (first_bytes[self.tokens] != first_bytes[token]).any():
+            return None
+        if text := piece and forced():
+            return shared_length(piece, text)
+        # XGrammar gives forced text in whole characters, so inside one the tokens have to tell.
         others = (vocabulary.pieces[other] for other in self.tokens.tolist())
-        return all(piece.startswith(other) or other.startswith(piece) for other in others)
+        rivals = (shared_length(piece, other) for other in others if not piece.startswith(other))
+        return min(rivals, default=len(piece))
 
 
 def log_sum_exp(values: Logits) -> float:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from maskscope.domain.errors import DeviceError, ModelError
 
-_SOURCE_PLACE = re.compile(r"(Exception from|Check '.*' failed at) \S+:\d+:?")
+_SOURCE_PLACE = re.compile(r"(Exception from|Check '.*' failed at|\[[\d:]+\]) \S+:\d+:?")
 
 
 def cause_of(error: BaseException) -> str:
@@ -19,7 +19,7 @@ def cause_of(error: BaseException) -> str:
 def reading(what: str) -> Iterator[None]:
     try:
         yield
-    except (RuntimeError, OSError, ValueError) as error:
+    except (RuntimeError, OSError, ValueError, LookupError) as error:
         hint = "The model is damaged or not supported: remove it and get it again."
         raise ModelError(f"Cannot read {what}: {cause_of(error)}", hint) from error
 

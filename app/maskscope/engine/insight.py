@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import accumulate, takewhile
+from itertools import accumulate
 
 from maskscope.constraints.base import Options
 from maskscope.constraints.registry import read_constraint
@@ -15,6 +15,7 @@ from maskscope.engine.distribution import log_sum_exp
 from maskscope.engine.model import Model
 from maskscope.engine.networks.passes import Logits
 from maskscope.engine.stepper import Stopped, known, watch
+from maskscope.engine.vocabulary import shared_length
 from maskscope.workers.host import Job
 
 _PROBE_TOKENS = 16
@@ -65,8 +66,7 @@ class Examiner:
         spelt = {text: text.encode() for text in options.texts}
         output = b"".join(step.output for step in self._steps)
         starts = list(accumulate((len(step.output) for step in self._steps[:-1]), initial=0))
-        columns = zip(*(text[:-1] for text in spelt.values()), strict=False)
-        shared = sum(1 for _ in takewhile(lambda column: len(set(column)) == 1, columns))
+        shared = shared_length(*(text[:-1] for text in spelt.values()))
         index = bisect_right(starts, options.start + shared) - 1
         context = self._context(index)
         rests = {text: (output[: options.start] + s)[starts[index] :] for text, s in spelt.items()}

@@ -9,6 +9,7 @@ from maskscope.engine.clock import Clock
 from maskscope.engine.distribution import Distribution
 from maskscope.engine.output import Output
 from maskscope.engine.predictor import Ahead, Predictor
+from maskscope.engine.retries import Decision
 from maskscope.engine.vocabulary import Vocabulary
 from maskscope.workers.host import Job
 
@@ -50,8 +51,9 @@ class Stepper:
 
     def write(
         self, token: int, distribution: Distribution, origin: Origin, disputed: bool = False
-    ) -> tuple[Step, Breach | None]:
+    ) -> tuple[Decision, Breach | None]:
         with self._clock.on_mask():
+            forced = distribution.forced_bytes(token, self._output.mask.forced)
             reading = self._output.append(token)
             step = Step(
                 chosen=distribution.candidate(token),
@@ -59,14 +61,14 @@ class Stepper:
                 allowed_mass=distribution.allowed_mass,
                 allowed_count=len(distribution.tokens),
                 origin=origin,
-                fixed=distribution.fixes(token),
+                fixed=forced == len(self._vocabulary.pieces[token]),
                 pointer=reading.pointer,
                 role=reading.role,
                 disputed=disputed,
             )
             self._job.emit(Stepped(step))
         self._clock.note_token()
-        return step, reading.breach
+        return Decision(step, forced or 0), reading.breach
 
     def dictate(
         self,

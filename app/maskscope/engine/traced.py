@@ -7,13 +7,13 @@ from maskscope.domain.events import Rewound, Started
 from maskscope.domain.model_calls import Generated
 from maskscope.domain.outcome import Finish, Stats
 from maskscope.domain.request import Request
-from maskscope.domain.steps import Origin, Step
+from maskscope.domain.steps import Origin
 from maskscope.engine.clock import Clock
 from maskscope.engine.closing import find_ending
 from maskscope.engine.drafts.drafter import Drafter
 from maskscope.engine.model import Model
 from maskscope.engine.predictor import Predictor
-from maskscope.engine.retries import Retries
+from maskscope.engine.retries import Decision, Retries
 from maskscope.engine.sampler import Sampler, seed_for
 from maskscope.engine.scene import set_scene
 from maskscope.engine.stepper import Stepper, Stopped
@@ -33,9 +33,9 @@ class TracedRun:
         self._sampler = Sampler(task.sampling, self._seed)
         self._stepper = Stepper(output, predictor, tokenizer.vocabulary, self._clock, job)
         self._drafter = Drafter(output, tokenizer, predictor.costs, task.prompt, model.last_output)
-        self._retries = Retries(tokenizer.vocabulary)
+        self._retries = Retries(tokenizer.vocabulary, output)
         # The steps that the model chose, by index. Only these may be taken back.
-        self._sampled: dict[int, Step] = {}
+        self._decisions: dict[int, Decision] = {}
 
     def generate(self) -> Generated:
         picked, typed = self._given()
@@ -66,22 +66,25 @@ class TracedRun:
             if len(output) >= self._budget:
                 return self._at_limit(floor)
             distribution = self._stepper.next_distribution(self._draft)
-            barred = self._retries.barred(output)
+            barred = self._retries.barred_tokens()
             with self._clock.on_mask():
                 token = self._sampler.choose(distribution, output.context, barred)
             if token is None:
+                if barred and self._retry(None):
+                    continue
                 return Finish.DEAD_END
             origin = Origin.RETRIED if barred else Origin.SAMPLED
-            step, breach = self._stepper.write(token, distribution, origin)
-            self._sampled[len(output) - 1] = step
+            decision, breach = self._stepper.write(token, distribution, origin)
+            self._decisions[len(output) - 1] = decision
             self._drafter.observe(token)
             if breach and self._request.constrained:
                 self._retry(breach)
         return Finish.COMPLETE
 
-    def _retry(self, breach: Breach) -> None:
-        if rewound := self._retries.after(breach, self._output, self._sampled):
+    def _retry(self, breach: Breach | None) -> bool:
+        if rewound := self._retries.after(breach, self._decisions):
             self._stepper.rewind(rewound)
+        return rewound is not None
 
     def _draft(self, most: int) -> list[int]:
         room = min(most, self._budget - len(self._output) - 1)

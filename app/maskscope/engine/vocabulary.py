@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import takewhile
 
 import numpy as np
 import openvino_genai as genai
@@ -70,6 +71,12 @@ class Vocabulary:
             tokens.append(self._by_piece[data[at:end]])
             at = end
         return tokens
+
+
+def shared_length(*texts: bytes) -> int:
+    """The length of the start that they all share."""
+    columns = zip(*texts, strict=False)
+    return sum(1 for _ in takewhile(lambda column: len(set(column)) == 1, columns))
 
 
 def read_vocabulary(tokenizer: genai.Tokenizer, width: int, stops: Iterable[int]) -> Vocabulary:
