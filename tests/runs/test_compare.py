@@ -1,4 +1,4 @@
-from maskscope.runs.compare import Change, Side, compare
+from maskscope.runs.compare import Change, Side, compare, own_lines
 from tests.support.traces import make_steps, make_trace
 
 
@@ -30,6 +30,11 @@ def test_changed_added_and_missing_fields_are_listed():
         Change("/b", "1", None),
         Change("/d", None, "3"),
     )
+
+
+def test_only_lines_that_the_other_side_lacks_stand_out():
+    text = "a: 1\nb: 2\n  c: 3"
+    assert [text[slice(*span)] for span in own_lines(text, "a: 7\nb: 2", 3)] == ["1", "c: 3"]
 
 
 def test_prose_has_no_fields_to_compare():

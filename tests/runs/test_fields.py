@@ -21,6 +21,15 @@ def test_pressure_on_a_value_is_summed_apart_from_keys_and_punctuation():
     assert (punctuation.role, punctuation.tokens) == (Role.SYNTAX, 2)
 
 
+@pytest.mark.parametrize(
+    ("value", "ending", "wanted", "masked"),
+    [("Ann", '",', " Lee", 1), ("Ann", '"', '",', 0), ("12", ",", "0", 1), ("12", ",", "\n", 0)],
+)
+def test_a_forced_ending_counts_for_the_value_that_it_cut_short(value, ending, wanted, masked):
+    steps = [make_step(value, pointer="/a"), make_step(ending, wanted, role=Role.SYNTAX)]
+    assert fields(steps)[0].masked == masked
+
+
 def test_a_cut_off_value_is_shown_as_far_as_it_got():
     steps = [make_step('{"a":', role=Role.SYNTAX), make_step(' "Dub', pointer="/a")]
     assert fields(steps)[0].text == '"Dub'

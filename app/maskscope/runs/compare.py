@@ -1,5 +1,6 @@
 """Two generations side by side."""
 
+import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import accumulate
@@ -56,6 +57,14 @@ class Comparison:
 def compare(left: Side, right: Side) -> Comparison:
     texts = left.text, right.text
     return Comparison(left, right, _divergence(*texts), _changes(*texts))
+
+
+def own_lines(text: str, other: str, divergence: int) -> list[tuple[int, int]]:
+    """The ranges, from the divergence on, of the lines of `text` that `other` does not have."""
+    shared = {line.strip() for line in other.split("\n")}
+    lines = (line for line in re.finditer(r"\S.*", text) if line.end() > divergence)
+    own = (line for line in lines if line[0].strip() not in shared)
+    return [(max(line.start(), divergence), line.end()) for line in own]
 
 
 def _divergence(left: str, right: str) -> int | None:

@@ -33,7 +33,8 @@ def fields(steps: Sequence[Step]) -> list[Field]:
     """The values in the order written, then the keys, then the punctuation."""
     groups: dict[tuple[Role, str], list[int]] = defaultdict(list)
     for index, step in enumerate(steps):
-        groups[step.role, step.pointer if step.role is Role.VALUE else ""].append(index)
+        owner = steps[index - 1] if index and _cuts_short(steps[index - 1], step) else step
+        groups[owner.role, owner.pointer if owner.role is Role.VALUE else ""].append(index)
     values = json_values(output_text(steps)) or {}
     found = []
     for (role, pointer), indices in groups.items():
@@ -52,6 +53,15 @@ def fields(steps: Sequence[Step]) -> list[Field]:
             )
         )
     return sorted(found, key=lambda field: list(Role).index(field.role))
+
+
+def _cuts_short(value: Step, step: Step) -> bool:
+    """Whether punctuation was forced where the model wanted more of the string or number."""
+    if (value.role, step.role, step.mark) != (Role.VALUE, Role.SYNTAX, Mark.SUBSTITUTED):
+        return False
+    if step.output.startswith(b'"'):
+        return not step.wanted.data.startswith(b'"')
+    return value.output[-1:].isdigit() and step.wanted.data[:1] in b".0123456789"
 
 
 def json_values(text: str) -> dict[str, str] | None:

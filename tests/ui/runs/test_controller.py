@@ -23,8 +23,8 @@ def test_a_run_is_idle_at_its_finish_and_its_diagnosis_selects_a_token(panels, b
     until(idle(panels))
     run.finish(Diagnosed(Insight(diagnoses=(Diagnosis("enum", "Forced.", "So.", "/a", 1),))))
     until(lambda: panels.shown.selection == 1)
-    saved = lambda: panels.history.load(panels.controller.trace.id)  # noqa: E731
-    until(lambda: panels.history.entries() and saved().branches[0].insight)
+    (entry,) = until(panels.history.entries)
+    until(lambda: panels.history.load(entry.id).branches[0].insight)
 
 
 def test_a_replaced_run_is_kept_in_the_history_but_never_shown(panels, begin, until):
@@ -63,6 +63,12 @@ def test_a_branch_that_never_starts_leaves_the_trace_as_it_was(panels, until):
     until(idle(panels))
     assert (panels.controller.trace, output_text(panels.shown.steps)) == (trace, "ab")
     assert panels.tokens.banner.message == "No model."
+
+
+def test_a_run_that_fails_to_start_still_names_its_constraint(panels, begin, until):
+    begin().finish(Failed(ConstraintError("It is broken.")))
+    until(idle(panels))
+    assert (panels.controller.trace, panels.shown.source) == (None, '{"type": "object"}')
 
 
 def test_branching_from_a_paused_run_stops_it_and_keeps_both(panels, begin, until):

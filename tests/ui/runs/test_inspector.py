@@ -29,7 +29,8 @@ def test_it_shows_the_allowed_mass_and_the_share_after_masking(inspector):
     assert (inspector.title.text(), inspector.pointer.text()) == ("Token 2", "/city")
     assert (inspector.mass.text(), inspector.count.text()) == ("10.0%", "2")
     first = inspector.allowed.model().index(0, 0)
-    assert first.data(Qt.ItemDataRole.AccessibleTextRole) == "`D`, allowed, 60%, chosen"
+    spoken = first.data(Qt.ItemDataRole.AccessibleTextRole)
+    assert spoken == "`D`, allowed, 60%, 6% before masking, chosen"
 
 
 def test_the_masked_top_choice_is_explained_and_its_line_cited(panels, inspector, until):
@@ -93,6 +94,6 @@ def test_a_whole_vocabulary_is_listed_and_can_be_asked_about(panels, inspector, 
     columns = array("i", range(size)), array("f", [0.0] * size), names, b"\1" * size, bytes(size)
     panels.runner.matches = Matches(*columns)
     inspector.search.allowed_only.click()
-    until(inspector.search.matches.isVisible, 10)
+    until(inspector.search.matches.model().rowCount, 10)
     inspector.search.matches.selectRow(size - 1)
     assert inspector.why.heading.message == "WHY `149999` IS ALLOWED"

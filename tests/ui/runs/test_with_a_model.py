@@ -32,11 +32,11 @@ def test_a_real_run_is_stepped_explained_searched_and_branched(
     until(lambda: "enum" in inspector.why.answer.message)
 
     inspector.search.allowed_only.click()
-    until(inspector.search.matches.isVisible)
+    until(inspector.search.matches.model().rowCount)
     allowed = list(inspector.search.matches.candidates.rows)
     assert len(allowed) == shown.steps[city].allowed_count
 
-    inspector.search.matches.selectRow([each.text for each in allowed].index("Mun"))
+    inspector.search.matches.selectRow([each.text for each in allowed].index("M"))
     inspector.branch_button.click()
     until(lambda: shown.index == 1 and shown.outcome)
     assert json.loads(shown.outcome.text)["city"] == "Munich"

@@ -7,6 +7,7 @@ from PySide6.QtCore import (
     QModelIndex,
     QObject,
     QPersistentModelIndex,
+    QPointF,
     QRectF,
     Qt,
     Signal,
@@ -24,6 +25,7 @@ from PySide6.QtWidgets import (
 from maskscope.domain.model_calls import Matches
 from maskscope.domain.steps import Candidate
 from maskscope.runs.spelling import percent, token_label
+from maskscope_ui.runs.chips import strike
 from maskscope_ui.runs.wording import code
 from maskscope_ui.theme import GAP, current_theme, on_theme_change
 from maskscope_ui.widgets.labels import rich
@@ -32,7 +34,7 @@ Index = QModelIndex | QPersistentModelIndex
 Rows = Sequence[Candidate] | Matches
 
 _BAR_HEIGHT = 8.0
-_BAR_SHARE = 0.42
+_BAR_SHARE = 0.36
 _EDGE = 4
 
 
@@ -74,7 +76,11 @@ class CandidateModel(QAbstractListModel):
     def _describe(self, candidate: Candidate) -> str:
         verdict = self.tr("allowed") if candidate.allowed else self.tr("masked")
         parts = [code(token_label(candidate)), verdict, f"{100 * self.share(candidate):.4g}%"]
-        return ", ".join([*parts, self.tr("chosen")] if candidate.token == self.chosen else parts)
+        if self.total < 1:
+            parts.append(self.tr("{:.4g}% before masking").format(100 * candidate.probability))
+        if candidate.token == self.chosen:
+            parts.append(self.tr("chosen"))
+        return ", ".join(parts)
 
 
 class _CandidateDelegate(QStyledItemDelegate):
@@ -98,7 +104,8 @@ class _CandidateDelegate(QStyledItemDelegate):
         right = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
         painter.drawText(area, right, percent(share))
         area.setRight(bar.left() - GAP)
-        self._paint_name(painter, area, candidate)
+        self._paint_sign(painter, area, candidate)
+        self._paint_name(painter, area.adjusted(theme.scaled(1.4), 0, 0, 0), candidate)
         painter.restore()
 
     def _paint_ground(self, painter: QPainter, option: QStyleOptionViewItem) -> None:
@@ -110,28 +117,40 @@ class _CandidateDelegate(QStyledItemDelegate):
             painter.setBrush(colors.info_fill)
             painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
 
+    def _paint_sign(self, painter: QPainter, area: QRectF, candidate: Candidate) -> None:
+        """A tick or a cross. The chosen token's is set in a disc."""
+        theme = current_theme()
+        ink = theme.colors.good if candidate.allowed else theme.colors.masked_text
+        box = QRectF(0, 0, theme.scaled(1.15), theme.scaled(1.15))
+        box.moveCenter(QPointF(area.left() + box.width() / 2 - 2, area.center().y()))
+        chosen = candidate.token == self._model.chosen
+        if chosen:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(ink)
+            painter.drawEllipse(box)
+        painter.setPen(theme.colors.surface if chosen else ink)
+        painter.setFont(theme.font(0.8 if chosen else 1.0, bold=True))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "✓" if candidate.allowed else "✕")
+
     def _paint_name(self, painter: QPainter, area: QRectF, candidate: Candidate) -> None:
         theme, middle = current_theme(), Qt.AlignmentFlag.AlignVCenter
-        painter.setPen(theme.colors.good if candidate.allowed else theme.colors.masked_text)
-        painter.setFont(theme.font(bold=True))
-        painter.drawText(area, middle, "✓" if candidate.allowed else "✕")
-        area = area.adjusted(theme.scaled(1.3), 0, 0, 0)
         font = theme.mono()
-        font.setStrikeOut(not candidate.allowed)
         metrics = QFontMetricsF(font)
         label = metrics.elidedText(
             token_label(candidate), Qt.TextElideMode.ElideRight, area.width()
         )
         painter.setFont(font)
         painter.setPen(theme.colors.text)
-        painter.drawText(area, middle, label)
+        start = QPointF(area.left(), round(area.center().y() + metrics.capHeight() / 2))
+        painter.drawText(start, label)
+        if not candidate.allowed:
+            strike(painter, start, label)
         if candidate.token == self._model.chosen:
-            area = area.adjusted(metrics.horizontalAdvance(label) + GAP, 0, 0, 0)
+            rest = area.adjusted(metrics.horizontalAdvance(label) + GAP, 0, 0, 0)
             painter.setFont(theme.font(0.85))
             painter.setPen(theme.colors.muted)
-            tag = self.tr("chosen")
-            fits = painter.fontMetrics().horizontalAdvance(tag) <= area.width()
-            painter.drawText(area, middle, tag if fits else "◂")
+            if painter.fontMetrics().horizontalAdvance(self.tr("chosen")) <= rest.width():
+                painter.drawText(rest, middle, self.tr("chosen"))
 
 
 class CandidateList(QTableView):

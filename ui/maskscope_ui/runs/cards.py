@@ -37,6 +37,8 @@ def cards(outcome: Outcome, diagnoses: tuple[Diagnosis, ...]) -> Iterator[Card]:
         yield from map(_violation_card, outcome.violations)
     for found in diagnoses:
         title = found.title if found.title.endswith((".", "?", "!")) else found.title + "."
+        if outcome.valid and found is diagnoses[0] and title.startswith("/"):
+            title = tr("Valid, but {}").format(title)
         yield Card(title, found.message, "warning", found.fixes, found.step, found.span)
     if outcome.finish is Finish.CLOSED:
         ending = tr("The last tokens are the shortest valid ending, not the model's own.")

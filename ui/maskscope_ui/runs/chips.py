@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QFontMetrics, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from maskscope.domain.steps import Mark, Origin, Step
@@ -65,6 +65,17 @@ def paint_selection(painter: QPainter, rect: QRectF, focused: bool) -> None:
     painter.drawRoundedRect(rect.adjusted(-1, -1, 1, 1), _RADIUS + 1, _RADIUS + 1)
 
 
+def strike(painter: QPainter, start: QPointF, label: str) -> None:
+    """Strike through a label drawn from `start`, but not the signs, which a line would hide."""
+    metrics, left = QFontMetricsF(painter.font()), start.x()
+    middle = round(start.y() - metrics.xHeight() / 2) - 0.5
+    for position, run in enumerate(_SIGNS.split(label)):
+        right = left + metrics.horizontalAdvance(run)
+        if run and position % 2 == 0:
+            painter.drawLine(QLineF(left, middle, right, middle))
+        left = right
+
+
 def _origin_colors(colors: Colors, step: Step) -> tuple[QColor, QColor] | None:
     """The fill and edge of a token that did not come from plain sampling."""
     if step.disputed:
@@ -115,12 +126,11 @@ def _paint_labels(
     painter.setFont(layout.tag.font)
     painter.drawText(QPointF(corner.x(), baseline), part.tag)
     if part.struck:
-        left = corner.x() + layout.tag_width(part.tag)
-        middle = round(baseline - layout.small.metrics.xHeight() / 2) - 0.5
         painter.setPen(current_theme().colors.masked_text)
         painter.setFont(layout.small.font)
-        painter.drawText(QPointF(left, baseline), part.struck)
-        painter.drawLine(QLineF(left, middle, left + layout.small.width(part.struck), middle))
+        start = QPointF(corner.x() + layout.tag_width(part.tag), baseline)
+        painter.drawText(start, part.struck)
+        strike(painter, start, part.struck)
 
 
 def _paint_text(

@@ -1,9 +1,11 @@
 """Two runs side by side."""
 
+import re
+
 from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from maskscope.runs.compare import Comparison, Side
+from maskscope.runs.compare import Comparison, Side, own_lines
 from maskscope.runs.spelling import visible
 from maskscope_ui.runs.result_page import marked
 from maskscope_ui.runs.tables import Table
@@ -14,7 +16,7 @@ from maskscope_ui.widgets.labels import ElidedLabel, MessageLabel, plain_label, 
 from maskscope_ui.widgets.layouts import column, holder, row
 from maskscope_ui.widgets.text_edit import CodeView
 
-_EXCERPT = 14
+_WORD = re.compile(r"(?s).\S{0,11}")
 
 
 class _SideHeading(QWidget):
@@ -40,7 +42,7 @@ class _SideHeading(QWidget):
 
 
 class ComparePage(QWidget):
-    """The two texts, tinted from where they part, or else the fields that differ."""
+    """The two texts, tinted where they differ, or else the fields that differ."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -91,19 +93,20 @@ class ComparePage(QWidget):
         at = comparison.divergence
         if at is None:
             return self.tr("The two outputs are the same.")
-        left, right = (
-            code(visible(rest)) if (rest := side.text[at : at + _EXCERPT]) else self.tr("the end")
-            for side in (comparison.left, comparison.right)
-        )
+        left, right = (self._excerpt(side, at) for side in (comparison.left, comparison.right))
         message = self.tr("They part at token {0:,}: {1} against {2}.")
         message = message.format(comparison.left.step_at(at) + 1, left, right)
         same = self.tr("Every field is the same.") if comparison.changes == () else ""
         return f"{message} {same}".strip()
 
+    def _excerpt(self, side: Side, at: int) -> str:
+        word = _WORD.match(side.text, at)
+        return code(visible(word[0])) if word else self.tr("the end")
+
     def _tint(self) -> None:
         at = self._comparison.divergence if self._comparison else None
         style = QTextCharFormat()
         style.setBackground(current_theme().colors.lit_line)
-        for view in self.texts:
-            end = len(view.text())
-            view.setExtraSelections([] if at is None else [marked(view, at, end, style)])
+        for view, other in zip(self.texts, reversed(self.texts), strict=True):
+            spans = () if at is None else own_lines(view.text(), other.text(), at)
+            view.setExtraSelections([marked(view, *span, style) for span in spans])

@@ -79,7 +79,7 @@ class HistoryPage(QWidget):
     def _title(self, entry: Entry) -> str:
         engine = self.tr("native") if entry.engine == "native" else ""
         mask = "" if entry.constrained else self.tr("unconstrained")
-        return " · ".join(filter(None, (entry.title, engine, mask, entry.model)))
+        return " · ".join(filter(None, (engine, mask, entry.title, entry.model)))
 
     def _selected(self) -> list[Entry]:
         return [self._entries[index] for index in self.table.selected_rows()]

@@ -110,10 +110,17 @@ class InspectorPanel(Panel):
             candidates.picked.connect(self._branch_on)
         self.more.toggled.connect(self._list_candidates)
         self.more.toggled.connect(self._show_options)
+        self._details.verticalScrollBar().rangeChanged.connect(self._keep_search_in_view)
         self.typed.returnPressed.connect(self._branch_with_text)
         self._shown.selection_changed.connect(self._show_step)
         self._shown.steps_changed.connect(self._enable_steppers)
         self._shown.branch_changed.connect(self._show_options)
+
+    def _keep_search_in_view(self) -> None:
+        typing = self.search.query.hasFocus() or self.search.allowed_only.hasFocus()
+        if typing and self.search.matches.isVisible():
+            bar = self._details.verticalScrollBar()
+            bar.setValue(bar.maximum())
 
     def _enable_steppers(self) -> None:
         index, count = self._shown.selection, len(self._shown.steps)
@@ -191,8 +198,8 @@ class InspectorPanel(Panel):
         index, steps = self._shown.selection, self._shown.steps
         for choice in self._shown.insight.choices:
             if index is not None and choice.options and choice.step <= index:
-                later = steps[choice.step + 1 : index + 1]
-                if all(step.pointer == choice.pointer for step in later):
+                later = range(choice.step + 1, index + 1)
+                if all(steps[at].pointer == choice.pointer for at in later):
                     return choice
         return None
 

@@ -6,7 +6,7 @@ from maskscope.domain.events import Diagnosed, Event, Failed, Finished, Rewound,
 from maskscope.domain.outcome import Insight, Outcome
 from maskscope.domain.request import Request
 from maskscope.domain.steps import Origin, Step, output_text
-from maskscope.domain.trace import Branch, Trace
+from maskscope.domain.trace import Branch, Retry, Trace
 from maskscope.runs.recording import Fork, Recording
 from maskscope_ui.runs import collector
 
@@ -25,8 +25,11 @@ class Shown(QObject):
         self.index = 0
         self.steps: list[Step] = []
         self.selection: int | None = None
+        self.request: Request | None = None  # it outlasts a run that failed to start
         self._trace: Trace | None = None
         self._live: Recording | None = None
+        self._forked_from = 0
+        self._taken_back: dict[Retry, str] = {}
 
     @property
     def live(self) -> bool:
@@ -55,11 +58,6 @@ class Shown(QObject):
         return (self.branch and self.branch.insight) or Insight()
 
     @property
-    def request(self) -> Request | None:
-        source = self._trace or self._live
-        return source.request if source else None
-
-    @property
     def source(self) -> str:
         """The constraint's text as it was run, which the editor may since have left behind."""
         return self.request.task.constraint.source if self.request else ""
@@ -83,17 +81,12 @@ class Shown(QObject):
 
     def retries(self) -> dict[int, list[tuple[str, str]]]:
         """The text taken back and the reason, by the index of the step that stands in its place."""
-        branch = self.branch
-        trace = self.trace if branch and branch.retries else None
-        if branch is None or trace is None:
-            return {}
         found: dict[int, list[tuple[str, str]]] = {}
         place = len(self.steps) if self.live else len(self.steps) - 1
-        for retry in reversed(branch.retries):
+        for retry in reversed(self.branch.retries if self.branch else ()):
             # A later retry that went further back took this one's place with it.
             place = min(place, retry.keep)
-            taken = output_text(trace.steps(retry.tip)[retry.keep :])
-            found.setdefault(place, []).insert(0, (taken, retry.reason))
+            found.setdefault(place, []).insert(0, (self._text_of(retry), retry.reason))
         return found
 
     def select(self, index: int | None) -> None:
@@ -106,6 +99,7 @@ class Shown(QObject):
 
     def open(self, trace: Trace | None, index: int = 0) -> None:
         self._trace, self._live = trace, None
+        self.request = trace.request if trace else self.request
         self._replace(index, trace.steps(trace.branches[index].tip) if trace else [])
         self._select_diagnosed()
 
@@ -118,6 +112,8 @@ class Shown(QObject):
     def follow(self, recording: Recording, base: Trace | None) -> None:
         """Show a run that is about to start: a new trace, or a new branch of `base`."""
         self._trace, self._live = base, recording
+        self.request = (base or recording).request
+        self._forked_from = self.index if base else 0
         self._replace(len(base.branches) if base else 0, list(recording.steps))
         if base is None:
             collector.catch_up()
@@ -137,7 +133,7 @@ class Shown(QObject):
                 self.steps_changed.emit(keep)
                 self.branch_changed.emit()
             case Finished() | Failed() if recording.started is None:
-                self.open(self._trace)
+                self.open(self._trace, self._forked_from)
             case Finished() | Failed() | Diagnosed():
                 self._trace, self._live = recording.trace(), None
                 self.branch_changed.emit()
@@ -145,11 +141,17 @@ class Shown(QObject):
 
     def _replace(self, index: int, steps: list[Step]) -> None:
         self.index, self.steps, self.selection = index, steps, None
+        self._taken_back.clear()
         collector.spare(len(steps), len(steps))
         self.replaced.emit()
         self.steps_changed.emit(0)
         self.branch_changed.emit()
         self.selection_changed.emit()
+
+    def _text_of(self, retry: Retry) -> str:
+        if retry not in self._taken_back and (trace := self.trace):
+            self._taken_back[retry] = output_text(trace.steps(retry.tip)[retry.keep :])
+        return self._taken_back.get(retry, "")
 
     def _select_diagnosed(self) -> None:
         if self.selection is None and self.insight.diagnoses:

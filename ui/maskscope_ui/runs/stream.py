@@ -38,11 +38,13 @@ class TokenStream(QAbstractScrollArea):
         self._taken_back: dict[int, str] = {}
         self._pictures: dict[Row, QPixmap] = {}
         self._following = False
+        self._at_selection = False  # the user has not scrolled since a token was selected
         shown.replaced.connect(self._start_over)
         shown.steps_changed.connect(self._lay_out)
         shown.branch_changed.connect(self._note_retries)
         shown.selection_changed.connect(self._reveal_selection)
         self.verticalScrollBar().valueChanged.connect(self._note_scrolling)
+        self.verticalScrollBar().actionTriggered.connect(self._leave_selection)
         on_theme_change(self._restyle)
 
     def rect_of(self, step: int) -> QRectF:
@@ -72,6 +74,9 @@ class TokenStream(QAbstractScrollArea):
     def _note_scrolling(self, value: int) -> None:
         self._following = value == self.verticalScrollBar().maximum()
 
+    def _leave_selection(self) -> None:
+        self._at_selection = False
+
     def _lay_out(self, changed: int) -> None:
         # The scroll bar has room in the margin, so that its coming and going moves no token.
         self.places.width = self.width() - 2 * SIDE_MARGIN
@@ -84,7 +89,7 @@ class TokenStream(QAbstractScrollArea):
         bar.setSingleStep(round(self.places.chip_height))
         bar.setPageStep(height)
         bar.setMaximum(max(0, round(self.places.height) + 2 * _TOP_MARGIN - height))
-        if following:
+        if following and self._shown.live:
             bar.setValue(bar.maximum())
 
     def _reveal_selection(self) -> None:
@@ -98,6 +103,7 @@ class TokenStream(QAbstractScrollArea):
         above = rect.top() - self.places.label_height - _TOP_MARGIN
         below = rect.bottom() + _TOP_MARGIN - self.viewport().height()
         bar.setValue(bar.value() + round(min(above, max(0.0, below))))
+        self._at_selection = True
 
     def _describe(self, index: int) -> str:
         retries = (retry_note(visible(text), why) for text, why in self._retries.get(index, ()))
@@ -111,6 +117,8 @@ class TokenStream(QAbstractScrollArea):
             self._lay_out(0)
         else:
             self._fit_scroll_bar()
+        if self._at_selection:
+            self._reveal_selection()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         places, origin = self.places, self._origin

@@ -24,7 +24,7 @@ class Table(QTreeWidget):
         self.setUniformRowHeights(True)
         self.setAllColumnsShowFocus(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setStyleSheet("QTreeView::item { padding: 3px 4px; }")
+        self.setStyleSheet("QTreeView { margin: 0 6px; } QTreeView::item { padding: 3px; }")
         self.setMinimumHeight(1)
         header = self.header()
         header.setStretchLastSection(False)

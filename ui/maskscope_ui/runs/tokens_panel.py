@@ -146,9 +146,7 @@ class TokensPanel(Panel):
             self.banner.hide()
 
     def _replay_message(self) -> str:
-        message = self.tr(
-            "The native engine wrote these tokens, and they were measured afterwards."
-        )
+        message = self.tr("Written by the native engine, and measured afterwards.")
         disputed = sum(step.disputed for step in self._shown.steps)
         if disputed:
             return message + " " + self.tr("The masks disagree on {}, marked ≠.").format(disputed)

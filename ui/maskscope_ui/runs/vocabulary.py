@@ -71,7 +71,6 @@ class VocabularySearch(QWidget):
             return
         self._say(self.tr("{:,} found, {:,} allowed").format(len(matches), sum(matches.allowed)))
         self.matches.show_rows(matches, shown.steps[shown.selection].chosen.token)
-        self.matches.show()
 
     def _fail(self, error: MaskscopeError) -> None:
         self._say(self.tr("A trace keeps only the top candidates. {}").format(error))
@@ -79,5 +78,5 @@ class VocabularySearch(QWidget):
     def _say(self, message: str) -> None:
         self.summary.set_message(message)
         self.summary.setVisible(bool(message))
-        self.matches.hide()
+        self.matches.setVisible(bool(message))  # or the panel would jump with each letter typed
         self.matches.show_rows(())

@@ -74,7 +74,7 @@ def origin_note(step: Step) -> str:
 
 
 def retry_note(taken: str, reason: str) -> str:
-    return tr("Took back {text}. {reason}").format(text=code(taken), reason=reason)
+    return tr("Took back “{text}”. {reason}").format(text=code(taken), reason=reason)
 
 
 def describe(index: int, step: Step) -> str:
