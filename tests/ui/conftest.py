@@ -5,14 +5,12 @@ functions: act, then `until(...)` or `complete(coroutine)`.
 """
 
 import asyncio
-import os
 
 import pytest
 import qasync
 
+from maskscope.runs.runner import Runner
 from maskscope_ui.theme import theme_switch
-
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 # Qt's warnings fail a test, except the offscreen platform's about itself.
 _PLATFORM_LIMITS = "This plugin does not support"
@@ -73,8 +71,6 @@ def complete(until):
 @pytest.fixture(scope="session")
 def runner(qt_loop, tmp_path_factory):
     """One pair of workers for all tests, since starting them takes seconds."""
-    from maskscope.runs.runner import Runner
-
     shared = Runner(tmp_path_factory.mktemp("runner"))
     yield shared
     shared.close()

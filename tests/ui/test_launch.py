@@ -54,10 +54,13 @@ def test_the_window_imports_nothing_heavy_and_leaves_no_process():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-@pytest.mark.parametrize("variables", [{}, {"QT_QPA_PLATFORM": "no-such-platform"}])
-def test_without_a_display_it_points_to_run(variables):
+@pytest.mark.parametrize(
+    ("variables", "codes"),
+    [({}, {2}), ({"QT_QPA_PLATFORM": "no-such-platform"}, {2, 3})],  # 3 if a library is missing
+)
+def test_without_a_display_it_points_to_run(variables, codes):
     done = python("-m", "maskscope", **variables)
-    assert done.returncode in (2, 3) if variables else done.returncode == 2
+    assert done.returncode in codes
     assert "`maskscope run`" in done.stderr
     assert "Traceback" not in done.stderr
 

@@ -72,6 +72,14 @@ def test_copy_and_paste_keep_odd_characters(edit):
     assert QApplication.clipboard().text() == edit.text() == "a\u00a0b\u2029c\nd"
 
 
+def test_nothing_can_be_pasted_into_a_view(qtbot):
+    view = CodeView("Output")
+    qtbot.addWidget(view)
+    QApplication.clipboard().setText("intruder")
+    view.paste()
+    assert view.text() == ""
+
+
 def test_shift_return_types_an_ordinary_line_break(edit, qtbot):
     qtbot.keyClick(edit, Qt.Key.Key_Return, Qt.KeyboardModifier.ShiftModifier)
     assert edit.text() == "\n"

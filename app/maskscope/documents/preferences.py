@@ -1,7 +1,7 @@
 """What the window remembers about this user and this machine."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -10,6 +10,7 @@ from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.domain.request import EngineName, ModelChoice, Settings
 
 ThemeMode = Literal["system", "light", "dark"]
+Pixels = Annotated[int, Field(ge=0, le=1_000_000)]
 
 FONT_SIZE = 13
 SMALLEST_FONT = 10
@@ -27,7 +28,7 @@ class Preferences(Settings):
     theme: ThemeMode = "system"
     font_size: int = Field(default=FONT_SIZE, ge=SMALLEST_FONT, le=LARGEST_FONT)
     geometry: str = ""
-    panes: tuple[tuple[int, ...], ...] = ()
+    panes: tuple[tuple[Pixels, ...], ...] = ()
     recent: tuple[Path, ...] = ()
 
 

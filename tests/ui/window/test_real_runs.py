@@ -136,12 +136,13 @@ def test_a_device_that_fails_offers_the_cpu(window, finished, until):
 
 def test_warming_up_loads_the_model_and_names_the_devices(window, until):
     window.warm_up()
-    until(lambda: window.models.loaded)
+    assert window.status.label.text().startswith("Loading")
+    until(lambda: window.status.label.text() == "Ready")
     menu = window.toolbar.device_button.menu()
     menu.refill()
     cpu = next(device for device in window.models.devices if device.name == "CPU")
     assert [a.text() for a in menu.actions() if a.isChecked()] == [f"CPU: {cpu.title}"]
-    assert window.status.label.text() == "Ready"
+    assert window.banner.message == ""
 
 
 def test_as_sent_follows_the_describe_box(window, until):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextCursor, QTextFormat
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from maskscope.domain.source import Span
@@ -56,7 +56,8 @@ class CodeEditor(TextEdit):
         ):
             bar = self.verticalScrollBar()
             bar.setValue(self.gutter.lit.block().firstLineNumber() - bar.pageStep() // 2)
-        self._decorate()
+        self.viewport().update()
+        self.gutter.update()
 
     def go_to(self, span: Span) -> None:
         self.setTextCursor(self.cursor_at(span.start))
@@ -99,6 +100,10 @@ class CodeEditor(TextEdit):
             return
         self.setTextCursor(cursor)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.gutter.tint_lit_line(self.viewport())
+        super().paintEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_gutter()
@@ -127,11 +132,6 @@ class CodeEditor(TextEdit):
         self.gutter.update()
 
     def _decorations(self) -> Iterator[QTextEdit.ExtraSelection]:
-        colors = current_theme().colors
-        if self.gutter.lit:
-            line = selection(self.gutter.lit, colors.lit_line)
-            line.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
-            yield line
         for mark in self.gutter.marks:
             if mark.severity == "error":
                 yield underline(mark.cursor)
@@ -139,4 +139,4 @@ class CodeEditor(TextEdit):
             bracket = QTextCursor(self.document())
             bracket.setPosition(position)
             bracket.setPosition(position + 1, QTextCursor.MoveMode.KeepAnchor)
-            yield selection(bracket, colors.selection)
+            yield selection(bracket, current_theme().colors.selection)

@@ -48,7 +48,16 @@ class Gutter(QWidget):
             lines.setdefault(block.blockNumber() + 1, []).append(mark)
         return lines
 
+    def tint_lit_line(self, surface: QWidget) -> None:
+        """On the gutter or on the text beside it, from its paint event."""
+        for block, top in visible_blocks(self._edit):
+            if self.lit and self.lit.block() == block:
+                band = QRectF(0, top, surface.width(), block.layout().boundingRect().height())
+                with QPainter(surface) as painter:
+                    painter.fillRect(band, current_theme().colors.lit_line)
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        self.tint_lit_line(self)
         theme, marks = current_theme(), self.marks_by_line()
         metrics = self._edit.fontMetrics()
         current = self._edit.textCursor().block() if self._edit.hasFocus() else None
@@ -56,8 +65,6 @@ class Gutter(QWidget):
             for block, top in visible_blocks(self._edit):
                 number = block.blockNumber() + 1
                 area = QRectF(0, top, self.width(), metrics.height())
-                if self.lit and self.lit.block() == block:
-                    painter.fillRect(area, theme.colors.lit_line)
                 painter.setFont(self._edit.font())
                 painter.setPen(theme.colors.text if block == current else theme.colors.faint)
                 painter.drawText(area, Qt.AlignmentFlag.AlignRight, str(number))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from maskscope.domain.errors import MaskscopeError
-from maskscope.domain.events import Event, LoadedModel, Progress
+from maskscope.domain.events import Event, Progress
 from maskscope.domain.model_calls import Device
 from maskscope.domain.request import ModelChoice
 from maskscope.models.catalogue import DEFAULT, FALLBACK
@@ -29,7 +29,6 @@ class ModelPicker(QObject):
         self.store = runner.store
         self.devices: tuple[Device, ...] = ()
         self.installed: InstalledModel | None = None
-        self.loaded: LoadedModel | None = None
         self._runner = runner
         self._settings = settings
         self._window = window
@@ -51,8 +50,12 @@ class ModelPicker(QObject):
 
     def warm_up(self) -> None:
         """Find the devices and load the model, so that the first run waits for neither."""
-        self._listing.start(self._runner.devices(), self._listed, self.failed.emit)
+        self.find_devices()
         self._load()
+
+    def find_devices(self) -> None:
+        if not self.devices and not self._listing.busy:
+            self._listing.start(self._runner.devices(), self._listed, self.failed.emit)
 
     def stop(self) -> None:
         self._listing.cancel()
@@ -83,19 +86,14 @@ class ModelPicker(QObject):
         self.changed.emit()
 
     def _load(self) -> None:
-        self.loaded = None
         if self.installed:
             self.progressed.emit(Progress(self.tr("Loading {}").format(self.installed.title)))
             loading = self._runner.load(self.choice, self._hear)
-            self._loading.start(loading, self._ready, self._not_loaded)
+            self._loading.start(loading, lambda _: self.idle.emit(), self._not_loaded)
 
     def _hear(self, event: Event) -> None:
         if isinstance(event, Progress):
             self.progressed.emit(event)
-
-    def _ready(self, model: LoadedModel) -> None:
-        self.loaded = model
-        self.idle.emit()
 
     def _not_loaded(self, error: MaskscopeError) -> None:
         self.idle.emit()

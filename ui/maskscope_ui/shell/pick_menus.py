@@ -74,6 +74,11 @@ class DeviceMenu(_PickMenu):
         super().__init__(parent)
         self.setTitle(self.tr("&Device"))
         self._models = models
+        models.changed.connect(self._refill_if_open)
+
+    def _refill_if_open(self) -> None:
+        if self.isVisible():
+            self.refill()
 
     def _fill(self) -> None:
         models, current = self._models, self._models.choice.device
@@ -83,4 +88,5 @@ class DeviceMenu(_PickMenu):
         for name, title in titles.items():
             self._add(f"{name}: {title}", partial(models.adjust, device=name), name == current)
         if not models.devices:
+            models.find_devices()  # again, if the search at launch failed
             self._add_heading(self.tr("Looking for devices…"))

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDoubleSpinBox,
-    QFormLayout,
     QFrame,
+    QGridLayout,
     QLineEdit,
     QWidget,
 )
@@ -42,15 +42,16 @@ def _choice(*titles: str) -> QComboBox:
     return box
 
 
-def _form(*rows: tuple[str, QWidget] | QWidget) -> QFormLayout:
-    form = QFormLayout(horizontalSpacing=PADDING, verticalSpacing=GAP)
-    form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-    for entry in rows:
+def _form(*rows: tuple[str, QWidget] | QWidget) -> QGridLayout:
+    form = QGridLayout(horizontalSpacing=PADDING, verticalSpacing=GAP)
+    for line, entry in enumerate(rows):
         if isinstance(entry, QWidget):
-            form.addRow(entry)
+            form.addWidget(entry, line, 0, 1, 2)
         else:
-            form.addRow(*entry)
-            entry[1].setAccessibleName(entry[0])
+            name, control = entry
+            control.setAccessibleName(name)
+            form.addWidget(plain_label(name), line, 0)
+            form.addWidget(control, line, 1)
     return form
 
 
@@ -80,7 +81,7 @@ class RunSettings(QFrame):
         left = max(window.left(), min(corner.x(), window.right() - self.width() - GAP))
         self.move(left, corner.y() + GAP // 2)
         self.show()
-        self.temperature.setFocus()
+        self.temperature.setFocus(Qt.FocusReason.TabFocusReason)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if typing := self.focusWidget():
@@ -89,7 +90,7 @@ class RunSettings(QFrame):
     def _on(self, signal: SignalInstance, write: Callable[[], object]) -> None:
         signal.connect(lambda: self._filling or write())
 
-    def _sampling_form(self) -> QFormLayout:
+    def _sampling_form(self) -> QGridLayout:
         edit = self._workspace.edit_sampling
         self.temperature = _number(0, 100, 0.1, 2)
         self.temperature.setToolTip(self.tr("0 is greedy: always the likeliest allowed token."))
@@ -113,7 +114,7 @@ class RunSettings(QFrame):
             (self.tr("Seed"), self.seed),
         )
 
-    def _output_form(self) -> QFormLayout:
+    def _output_form(self) -> QGridLayout:
         task, spec = self._workspace.edit_task, self._workspace.edit_constraint
         self.budget = _number(1, _MILLION, 32)
         self.finish = QCheckBox(self.tr("Finish within the budget"))
@@ -136,7 +137,7 @@ class RunSettings(QFrame):
             self.extra_keys,
         )
 
-    def _machine_form(self) -> QFormLayout:
+    def _machine_form(self) -> QGridLayout:
         keep = self._settings.update
         self.engine = _choice(self.tr("Traced"), self.tr("Native"))
         self.engine.setToolTip(
@@ -145,7 +146,7 @@ class RunSettings(QFrame):
         self.limit = _number(1, 3600, 5)
         self.limit.setSuffix(self.tr(" s"))
         self.drafts = QCheckBox(self.tr("Speed up with verified drafts"))
-        self.properties = QLineEdit(placeholderText="KEY=VALUE KEY=VALUE")
+        self.properties = QLineEdit(placeholderText="KEY=VALUE …")
         self.complaint = MessageLabel(role="error")
         self._on(
             self.engine.currentIndexChanged,
@@ -158,7 +159,7 @@ class RunSettings(QFrame):
         return _form(
             plain_label(self.tr("THIS COMPUTER"), "section"),
             (self.tr("Engine"), self.engine),
-            (self.tr("Time to compile"), self.limit),
+            (self.tr("Compile time limit"), self.limit),
             (self.tr("Device properties"), self.properties),
             self.drafts,
             self.complaint,

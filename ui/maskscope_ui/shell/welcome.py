@@ -35,6 +35,7 @@ class WelcomeCard(QWidget):
         self.offer: Offer | None = None
         self._models = models
         self._work = Latest(self)
+        self._surveyed_for = ""
         self.detail = MessageLabel(role="muted")
         self.banner = Banner()
         self.activity = Activity(self._cancel)
@@ -44,10 +45,13 @@ class WelcomeCard(QWidget):
         )
         self.setLayout(column(scrolled(column(None, row(self._content()), None, margin=PADDING))))
         self._show_offer()
+        models.changed.connect(self._follow_device)
 
     def survey(self) -> None:
         """Ask the hub which model can be had, and how large it is."""
-        self._work.start(offer(self._models.store, self._models.choice.device), self._offered)
+        self._surveyed_for = self._models.choice.device
+        self._work.start(offer(self._models.store, self._surveyed_for), self._offered)
+        self.banner.hide()
         self.detail.set_message(self.tr("Asking the hub for a model and its size…"))
         self.get_button.setEnabled(False)
 
@@ -82,6 +86,12 @@ class WelcomeCard(QWidget):
         content.setMaximumWidth(_WIDEST)
         self.detail.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         return content
+
+    def _follow_device(self) -> None:
+        """The NPU needs another model than the others do."""
+        moved = self._surveyed_for not in ("", self._models.choice.device)
+        if moved and self._models.installed is None and self.activity.isHidden():
+            self.survey()
 
     def _offered(self, offered: Offer) -> None:
         self.offer = offered

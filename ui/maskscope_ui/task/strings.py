@@ -1,7 +1,7 @@
 """The Test strings tab: each string judged by the mask and by the validator as it is typed."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from maskscope.domain.calls import TryStrings
@@ -10,7 +10,7 @@ from maskscope.domain.report import StringVerdict
 from maskscope.domain.source import Source
 from maskscope_ui.task.checker import Checker
 from maskscope_ui.task.workspace import Workspace
-from maskscope_ui.theme import GAP, PADDING
+from maskscope_ui.theme import GAP, PADDING, on_theme_change
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.debounce import debounce
 from maskscope_ui.widgets.labels import MessageLabel, plain_label, set_role
@@ -26,13 +26,21 @@ class _GrowingBox(TextEdit):
         super().__init__(name, placeholder)
         self.setProperty("mono", True)
         self.setProperty("boxed", True)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setViewportMargins(0, 0, 0, 0)
         self.document().setDocumentMargin(GAP - 2)
-        self.updateRequest.connect(self._fit)
+        self.textChanged.connect(self._fit)
+        on_theme_change(self._fit)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
 
     def _fit(self) -> None:
-        lines = min(self.document().lineCount(), _MOST_LINES)
-        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 2 * GAP)
+        document = self.document()
+        blocks = map(document.findBlockByNumber, range(min(document.blockCount(), _MOST_LINES)))
+        needed = sum(self.blockBoundingRect(block).height() for block in blocks)
+        self.setFixedHeight(round(min(needed, _MOST_LINES * self.fontMetrics().height())) + GAP + 1)
 
 
 class StringRow(QWidget):

@@ -131,7 +131,7 @@ class TextEdit(QPlainTextEdit):
         return source.hasText() and not any(url.isLocalFile() for url in source.urls())
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        if source.hasText():
+        if source.hasText() and not self.isReadOnly():
             self.insertPlainText(_to_document(source.text(), "\r\n"))
             self.ensureCursorVisible()
 
