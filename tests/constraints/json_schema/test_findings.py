@@ -10,7 +10,7 @@ from maskscope.domain.report import Status
 from tests.support.schemas import findings, read
 
 DRAFT_4 = {"$schema": "http://json-schema.org/draft-04/schema#"}
-MANY_DEPENDENCIES = {"dependentRequired": {f"k{n}": [f"v{n}"] for n in range(6)}}
+MANY_DEPENDENCIES = {"dependentRequired": {f"k{n}": [f"v{n}"] for n in range(8)}}
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from maskscope.constraints.explain import explain
 from maskscope.constraints.mask import TextMask
 from tests.support.schemas import findings, read
 
@@ -270,3 +271,10 @@ def test_a_metaschema_is_known_without_the_network(uri):
 def test_the_mask_blocks_a_lone_surrogate():
     mask = TextMask(read(STRING).grammar)
     assert not any(map(mask.accepts, ['"\\ud83c"', '"\\udf27"', '"\\ud83c\\u0041"']))
+
+
+def test_a_long_string_is_cut_at_its_limit():
+    constraint = read({"type": "string", "maxLength": 200})
+    full = b'"' + b"a" * 200
+    assert explain(constraint, full, b"a").expected == ('"',)
+    assert TextMask(constraint.grammar).accepts(spelt("a" * 199 + "\n"))

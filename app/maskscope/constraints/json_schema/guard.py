@@ -41,6 +41,9 @@ class Guard:
             if not self._involved.isdisjoint(schema.parts(k for k in schema if k not in _FOLLOWED))
         }
 
+        # The root has the last word, as a keyword that was left out can affect those around it.
+        self._checked.add(root)
+
     @property
     def is_idle(self) -> bool:
         return not self._involved

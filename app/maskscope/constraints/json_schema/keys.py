@@ -156,9 +156,10 @@ class Keys:
         cite = self._pattern_cite()
         self.gaps.append(Gap(cite, "Telling these keys apart would make the grammar too big."))
         node = self._quoted(self._strings.excluder.other_than(self._taken, name), cite)
-        return Key(
-            node, f"{self._container.name}_value", ANYTHING, tuple(range(len(self._shape.demands)))
-        )
+        has_patterns = any(rule.pattern or rule.spared_patterns for rule in self._shape.rules)
+        term = ANYTHING if has_patterns else self._term(frozenset())
+        demands = tuple(range(len(self._shape.demands)))
+        return Key(node, f"{self._container.name}_value", term, demands)
 
     def _other(self, rest: Node, matched: frozenset[Pattern]) -> Key:
         demands = tuple(i for i, each in enumerate(self._shape.demands) if _covers(each, matched))

@@ -101,8 +101,8 @@ class _Values:
         def inner(term: Term, inner_name: str) -> Node:
             return self.value(term, inner_name, None if depth is None else depth + 1)
 
-        gaps = spacing(self._layout, depth, self._rules)
-        return Container(name, self._rules, self._rewriter, gaps, inner)
+        spaces = spacing(self._layout, depth, self._rules)
+        return Container(name, self._rules, self._rewriter, spaces, inner)
 
 
 def _name_of(term: Term, fallback: str) -> str:

@@ -111,6 +111,8 @@ class _Machine:
 
     def lower(self, name: str, rules: Rules) -> Node:
         def rule(state: _State) -> Node:
+            if next(self._moves(state), None) is None:
+                return body(state)
             return rules.ref((self, state), name, lambda: body(state))
 
         def body(state: _State) -> Node:

@@ -5,11 +5,19 @@ left out and a `Gap` records that.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import combinations
 
 from maskscope.constraints.json_schema import assertions
 from maskscope.constraints.json_schema.assertions import Patterns, cited, or_other_types
+from maskscope.constraints.json_schema.choices import (
+    MAX_ALTERNATIVES,
+    either,
+    evaluating_nothing,
+    is_too_many,
+    listed,
+    loosened,
+    with_gap,
+)
 from maskscope.constraints.json_schema.meeting import meet
 from maskscope.constraints.json_schema.schema import (
     CERTAIN,
@@ -23,8 +31,6 @@ from maskscope.constraints.json_schema.shapes import (
     ArrayShape,
     Choice,
     Claim,
-    Evaluated,
-    Gap,
     KeyRule,
     ObjectShape,
     Shape,
@@ -32,10 +38,8 @@ from maskscope.constraints.json_schema.shapes import (
     all_of,
 )
 
-_MAX_ALTERNATIVES = 24  # that a keyword may multiply the shapes of one type into
 _MAX_MEETINGS = 150_000  # after which no more alternatives are multiplied out
 _MAX_PROBE_DEPTH = 6
-_TOO_MANY = "Writing out every combination would make the grammar too big."
 
 _BRANCHING = ("anyOf", "dependentRequired", "dependentSchemas", "if", "not", "oneOf")
 _UNEVALUATED = {"unevaluatedProperties": ObjectShape, "unevaluatedItems": ArrayShape}
@@ -81,8 +85,10 @@ class Rewriter:
         return self._emptied_by.get(term)
 
     def _claims(self, term: Term) -> Choice:
-        choice = ANY_SHAPE
-        for claim in term:
+        # A term often grows by one claim at a time.
+        known = self._choices.get(term[:-1])
+        choice = known or ANY_SHAPE
+        for claim in term[-1:] if known else term:
             own = self.choice((claim,))
             cite = claim.denied_by or claim.schema.cite(next(iter(claim.schema)))
             if not (choice := self._both(choice, own, cite)):
@@ -98,7 +104,7 @@ class Rewriter:
             if claim.denied_by is None:
                 return self._matching(claim.schema)
             broken = (self._breaking(claim.schema, key, claim.denied_by) for key in claim.schema)
-            return cited(_evaluating_nothing(_either(broken)), claim.denied_by)
+            return cited(evaluating_nothing(either(broken)), claim.denied_by)
         finally:
             self._unfinished.remove(claim)
 
@@ -140,15 +146,15 @@ class Rewriter:
                 yield cited(assertions.of_types(value), cite)
             case "enum" | "const":
                 values = value if keyword == "enum" else [value]
-                structures = _either(map(self._of, assertions.structures(values, cite)))
+                structures = either(map(self._of, assertions.structures(values, cite)))
                 yield (
                     *cited(assertions.of_scalars(values), cite),
-                    *_evaluating_nothing(structures),
+                    *evaluating_nothing(structures),
                 )
             case "anyOf" if schema in self._annotating:
                 yield self._any_combination(value, cite)
             case "anyOf":
-                yield _either(map(self._of, value))
+                yield either(map(self._of, value))
             case "not":
                 yield self._of(value, cite)
             case "if" if "then" in schema or "else" in schema or schema in self._annotating:
@@ -163,7 +169,7 @@ class Rewriter:
         value = schema[keyword]
         match keyword:
             case _ if keyword in CERTAIN:
-                return _either(self._of(part, denial) for part in schema.parts([keyword]))
+                return either(self._of(part, denial) for part in schema.parts([keyword]))
             case "type":
                 return assertions.of_other_types(value)
             case "enum" | "const":
@@ -173,13 +179,13 @@ class Rewriter:
             case "anyOf":
                 return self._none_of(value, denial)
             case "oneOf":
-                return _either([self._none_of(value, denial), self._two_of(value, denial)])
+                return either([self._none_of(value, denial), self._two_of(value, denial)])
             case "not":
                 return self._of(value)
             case "if":
                 return self._branches(schema, denial, denial)
             case "dependentSchemas":
-                return _either(
+                return either(
                     self._both(_having(denial, name), self._of(part, denial), denial)
                     for name, part in value.items()
                 )
@@ -188,7 +194,7 @@ class Rewriter:
     def _branches(self, schema: Schema, cite: Cite, denial: Cite | None) -> Choice:
         met = self._both(self._of(schema["if"]), self._of(schema.get("then"), denial), cite)
         unmet = self._both(self._of(schema["if"], cite), self._of(schema.get("else"), denial), cite)
-        return _either([met, unmet])
+        return either([met, unmet])
 
     def _dependency(self, name: str, consequence: Schema | list[str], cite: Cite) -> Choice:
         if isinstance(consequence, Schema):
@@ -204,32 +210,38 @@ class Rewriter:
         return among
 
     def _two_of(self, parts: list[Schema], cite: Cite) -> Choice:
-        if len(parts) > _MAX_ALTERNATIVES:
-            return _loosened(ANY_SHAPE, cite)
+        if len(parts) > MAX_ALTERNATIVES:
+            return loosened(ANY_SHAPE, cite)
         pairs = combinations(map(self._of, parts), 2)
-        return _either(self._both(left, right, cite) for left, right in pairs)
+        return either(self._both(left, right, cite) for left, right in pairs)
 
     def _any_combination(self, parts: list[Schema], cite: Cite) -> Choice:
         """Each branch that matches evaluates keys and items, so several may add up."""
         choice: Choice = ()
         for part in parts:
             own = self._of(part)
-            choice = _either([choice, own, self._both(choice, own, cite)])
+            grown = either([choice, own, self._both(choice, own, cite)])
+            if is_too_many(list(grown), len(choice) + len(own)):
+                return loosened(either(map(self._of, parts)), cite)
+            choice = grown
         return choice
 
     def _exactly_one(self, choice: Choice, parts: list[Schema], cite: Cite) -> Choice:
         branches = []
-        for index, part in enumerate(parts):
+        lists = [listed(self._of(part)) for part in parts]
+        for index, (part, own) in enumerate(zip(parts, lists, strict=True)):
             branch = self._both(choice, self._of(part), cite)
-            for other in (*parts[:index], *parts[index + 1 :]):
+            for at, (other, theirs) in enumerate(zip(parts, lists, strict=True)):
+                if at == index or (own and theirs and own.isdisjoint(theirs)):
+                    continue
                 if self._meetings > _MAX_MEETINGS:
-                    branch = _with_gap(branch, cite)
+                    branch = with_gap(branch, cite)
                     break
-                branch = self._without(branch, other, cite)
+                branch = self._without(branch, other, cite, len(parts))
             branches.append(branch)
-        return _either(branches)
+        return either(branches)
 
-    def _without(self, choice: Choice, schema: Schema, cite: Cite) -> Choice:
+    def _without(self, choice: Choice, schema: Schema, cite: Cite, branches: int) -> Choice:
         """Most branches of a `oneOf` are apart already, and need no negation."""
         kept: list[Shape] = []
         for shape in choice:
@@ -238,9 +250,7 @@ class Rewriter:
             else:
                 kept.append(shape)
         kept = list(dict.fromkeys(kept))
-        if len(kept) > max(len(choice), _MAX_ALTERNATIVES):
-            return _with_gap(choice, cite)
-        return tuple(kept)
+        return with_gap(choice, cite) if is_too_many(kept, len(choice), branches) else tuple(kept)
 
     def _both(self, left: Choice, right: Choice, cite: Cite) -> Choice:
         both: list[Shape] = []
@@ -250,11 +260,11 @@ class Rewriter:
             if len(ours) == len(theirs) == 1:
                 both += filter(None, [meet(ours[0], theirs[0])])
             elif len(ours) > 1 and len(theirs) > 1 and self._meetings > _MAX_MEETINGS:
-                both += _loosened(ours, cite)
+                both += loosened(ours, cite)
             else:
                 shapes = self._products(ours, theirs)
-                too_many = len(shapes) > max(len(ours), len(theirs), _MAX_ALTERNATIVES)
-                both += _loosened(ours, cite) if too_many else shapes
+                too_many = is_too_many(shapes, max(len(ours), len(theirs)))
+                both += loosened(ours, cite) if too_many else shapes
         return tuple(both)
 
     def _products(self, left: Iterable[Shape], right: Iterable[Shape]) -> list[Shape]:
@@ -294,16 +304,6 @@ def _turn(keyword: str) -> int:
     return _BRANCHING.index(keyword) if keyword in _BRANCHING else -1 - (keyword == "type")
 
 
-def _either(choices: Iterable[Choice]) -> Choice:
-    shapes = dict.fromkeys(shape for choice in choices for shape in choice)
-    whole = {type(shape) for shape in ANY_SHAPE if shape in shapes} - {*_UNEVALUATED.values()}
-    return tuple(shape for shape in shapes if type(shape) not in whole or shape in ANY_SHAPE)
-
-
-def _evaluating_nothing(choice: Choice) -> Choice:
-    return tuple(replace(shape, evaluated=Evaluated()) for shape in choice)
-
-
 def _having(cite: Cite, *names: str) -> Choice:
     return (ObjectShape(required=tuple(dict.fromkeys(names)), cites=(cite,)),)
 
@@ -314,22 +314,3 @@ def _unevaluated(choice: Choice, schema: Schema, keyword: str) -> Iterator[Shape
             yield shape
         elif limited := meet(shape, assertions.unevaluated(shape, schema, keyword)):
             yield limited
-
-
-def _with_gap(choice: Iterable[Shape], cite: Cite) -> Choice:
-    gap = Gap(cite, _TOO_MANY)
-    return tuple(
-        shape
-        if gap in shape.gaps
-        else replace(shape, gaps=(*shape.gaps, gap), cites=(*shape.cites, cite))
-        for shape in choice
-    )
-
-
-def _loosened(choice: Iterable[Shape], cite: Cite) -> Choice:
-    """The keyword that was left out may have declared or evaluated any key."""
-    shapes = [replace(shape, evaluated=Evaluated(everything=True)) for shape in choice]
-    for index, shape in enumerate(shapes):
-        if isinstance(shape, ObjectShape):
-            shapes[index] = replace(shape, rules=(*shape.rules, KeyRule((), cite)))
-    return _with_gap(shapes, cite)

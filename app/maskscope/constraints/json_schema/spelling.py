@@ -16,6 +16,7 @@ QUOTE = Text('"')
 MUST_ESCAPE = charsets.union(between("\0", "\x1f"), chars_of('"\\'))
 NON_ASCII = charsets.complement(between("\0", "\x7f"))
 
+_BACKSLASH = Text("\\")
 _HEX = charsets.union(between("0", "9"), between("a", "f"), between("A", "F"))
 _D = chars_of("dD")
 _HEX_BUT_D = charsets.subtract(_HEX, _D)
@@ -44,17 +45,18 @@ class Speller:
         self._rules = rules
 
     def escaped(self, chars: Chars) -> Node:
-        """The escapes of the set's characters. Only the set of all has every needless one."""
+        """The escapes of the set's characters. Only the set of all has every needless one.
+
+        The backslash stays outside the rule: XGrammar counts quickly only up to a literal.
+        """
         if chars == ANY_CHAR:
-            return self._rules.shared("escape", _any_escape)
+            return seq(_BACKSLASH, self._rules.shared("escape", _any_escape))
         needed = charsets.intersect(chars, MUST_ESCAPE)
         wide = charsets.intersect(chars, NON_ASCII) == NON_ASCII
         if not needed.ranges and not wide:
             return NOTHING
-        return self._rules.ref((needed, wide), "escape", lambda: _escapes(needed, wide))
-
-    def one_of(self, chars: Chars) -> Node:
-        return alt(as_is(chars), self.escaped(chars))
+        rule = self._rules.ref((needed, wide), "escape", lambda: _escapes(needed, wide))
+        return seq(_BACKSLASH, rule)
 
     def then(self, chars: Chars, onward: Node) -> tuple[Node, Node]:
         """Kept as two alternatives, because XGrammar is quick on a class that loops directly."""
@@ -93,9 +95,9 @@ class Speller:
 
 def _any_escape() -> Node:
     code = alt(seq(Text("0"), _HEX, _HEX, _HEX), _FROM_1000)
-    return alt(seq(Text("\\"), chars_of('"\\/bfnrt')), seq(Text("\\u"), code))
+    return alt(chars_of('"\\/bfnrt'), seq(Text("u"), code))
 
 
 def _escapes(needed: Chars, wide: bool) -> Node:
-    texts = (Text(spell(char)[1:-1]) for char in charsets.members(needed))
-    return alt(*texts, seq(Text("\\u"), alt(_FROM_0080_TO_0FFF, _FROM_1000)) if wide else NOTHING)
+    texts = (Text(spell(char)[2:-1]) for char in charsets.members(needed))
+    return alt(*texts, seq(Text("u"), alt(_FROM_0080_TO_0FFF, _FROM_1000)) if wide else NOTHING)

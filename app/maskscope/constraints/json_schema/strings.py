@@ -76,13 +76,14 @@ class StringLowering:
         needed = charsets.intersect(chars, MUST_ESCAPE)
         if not needed.ranges:
             return counted, []
-        escaping = seq(repeat(as_is(chars)), self.speller.escaped(chars), self.speller.run(chars))
+        before = repeat(as_is(chars), 0, most and most - 1)
+        escaping = seq(before, self.speller.escaped(chars), self.speller.run(chars))
         reason = (
             f"For a length over {MAX_COUNTED_WITH_ESCAPES}, the mask stops counting at the first "
             "escape, such as `\\n`."
         )
         too_long = charsets.plainest(chars) * min(most or 0, LONGEST_EXAMPLE)
-        gap = Gap(cite, reason, (spell(too_long + charsets.plainest(needed)),))
+        gap = Gap(cite, reason, (spell(charsets.plainest(needed) + too_long),))
         return alt(counted, escaping), [gap]
 
 

@@ -4,6 +4,7 @@ A few keywords are replaced: to follow linked references, to match patterns as E
 under a deadline, to divide exactly, and to point at the very item or key that is at fault.
 """
 
+import time
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from typing import Any
@@ -16,6 +17,8 @@ from maskscope.constraints.json_schema.instances import Whole
 from maskscope.constraints.json_schema.schema import CERTAIN, REFERENCES, Schema
 from maskscope.constraints.json_schema.values import identity
 from maskscope.constraints.patterns import Pattern
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.limits import VALIDATE_SECONDS
 
 _Errors = Iterator[ValidationError]
 _Step = str | int
@@ -24,9 +27,10 @@ _Step = str | int
 class Validator:
     def __init__(self, patterns: Mapping[str, Pattern]) -> None:
         self._patterns = patterns
+        self._deadline = 0.0
         keywords = {
             **Draft202012Validator.VALIDATORS,
-            **dict.fromkeys(REFERENCES, _reference),
+            **dict.fromkeys(REFERENCES, self._reference),
             "type": _type,
             "format": _format,
             "multipleOf": _multiple_of,
@@ -41,12 +45,23 @@ class Validator:
         self._library = validators.create(meta_schema={}, validators=keywords)({})
 
     def errors(self, schema: Schema, value: Any) -> _Errors:
+        """Raises `ConstraintError` past the deadline."""
+        self._deadline = time.monotonic() + VALIDATE_SECONDS
         return iter(self._library.evolve(schema=schema).iter_errors(value))
 
-    def is_valid(self, schema: Schema, value: Any) -> bool:
-        return next(self.errors(schema, value), None) is None
+    def _is_valid(self, schema: Schema, value: Any) -> bool:
+        return bool(self._library.evolve(schema=schema).is_valid(value))
+
+    def _check_deadline(self) -> None:
+        if time.monotonic() > self._deadline:
+            raise ConstraintError(f"Validating ran past the limit of {VALIDATE_SECONDS:g} seconds.")
+
+    def _reference(self, library: Any, target: Schema, value: Any, _: Schema) -> _Errors:
+        self._check_deadline()  # shared targets can make the work exponential
+        yield from library.descend(value, target)
 
     def _matches(self, pattern: str, text: str) -> bool:
+        self._check_deadline()
         return self._patterns[pattern].matches(text, search=True)
 
     def _pattern(self, _: Any, pattern: str, value: Any, schema: Schema) -> _Errors:
@@ -90,7 +105,7 @@ class Validator:
             return "additionalProperties" in schema or self._is_declared(schema, step)
         if "items" in schema or step < len(schema.get("prefixItems", ())):
             return True
-        return "contains" in schema and self.is_valid(schema["contains"], value[step])
+        return "contains" in schema and self._is_valid(schema["contains"], value[step])
 
     def _is_declared(self, schema: Schema, key: str) -> bool:
         patterns = schema.get("patternProperties", ())
@@ -99,13 +114,14 @@ class Validator:
     def _applied(self, schema: Schema, value: Any) -> Iterator[Schema]:
         """The subschemas, at any depth, that apply to the value itself and evaluate its parts."""
         parts = list(schema.parts(CERTAIN))
-        parts += (p for p in schema.parts(["anyOf", "oneOf"]) if self.is_valid(p, value))
+        parts += (p for p in schema.parts(["anyOf", "oneOf"]) if self._is_valid(p, value))
         if "if" in schema:
             parts += schema.parts(
-                ["if", "then"] if self.is_valid(schema["if"], value) else ["else"]
+                ["if", "then"] if self._is_valid(schema["if"], value) else ["else"]
             )
         if isinstance(value, dict):
             parts += (p for key, p in schema.get("dependentSchemas", {}).items() if key in value)
+        self._check_deadline()
         for part in parts:
             yield part
             yield from self._applied(part, value)
@@ -114,10 +130,6 @@ class Validator:
 def _each(library: Any, part: Schema, value: Any, steps: Iterable[_Step]) -> _Errors:
     for step in steps:
         yield from library.descend(value[step], part, path=step)
-
-
-def _reference(library: Any, target: Schema, value: Any, _: Schema) -> _Errors:
-    yield from library.descend(value, target)
 
 
 def _type(library: Any, names: list[str], value: Any, schema: Schema) -> _Errors:

@@ -51,7 +51,7 @@ def judge(text: str, root: Schema, validator: Validator) -> tuple[Violation, ...
         return (error.violation,)
     except ConstraintError as error:
         message = f"The output is not known to be valid. {error.message} {error.hint}"
-        return (Violation(message, keyword="pattern", span=error.span),)
+        return (Violation(message.rstrip(), span=error.span),)
     except RecursionError:
         return (Violation("The output is nested too deeply to validate."),)
     if not errors:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from random import Random
 
@@ -12,6 +13,7 @@ from maskscope.constraints.grammar.trees import children, reachable
 from maskscope.constraints.json_schema.lowering import Lowered
 from maskscope.constraints.json_schema.rules import Site
 from maskscope.constraints.json_schema.scanner import scan
+from maskscope.domain.errors import ConstraintError
 from maskscope.domain.report import Violation
 
 Validate = Callable[[str], tuple[Violation, ...]]
@@ -34,10 +36,11 @@ class Witnesses:
     def find(self, site: Site) -> str | None:
         if (around := self._around(site.rule)) is None:
             return None
-        texts = (_on_one_line(value.join(around)) for value in self._values(site))
-        return next(
-            (text for text in texts if len(text) <= _LONGEST and self._shows(site, text)), None
-        )
+        with suppress(ConstraintError):  # a text that is too long to write
+            for text in (_on_one_line(value.join(around)) for value in self._values(site)):
+                if len(text) <= _LONGEST and self._shows(site, text):
+                    return text
+        return None
 
     def _shows(self, site: Site, text: str) -> bool:
         spans = {violation.span for violation in self._validate(text)}
