@@ -35,7 +35,7 @@ def schema():
 
 @pytest.fixture(scope="module")
 def compiler():
-    info = xgrammar.TokenizerInfo([*TOKENS, b"<stop>"], stop_token_ids=[len(TOKENS)])
+    info = xgrammar.TokenizerInfo([*TOKENS, b""], stop_token_ids=[len(TOKENS)])
     return xgrammar.GrammarCompiler(info, max_threads=1, cache_enabled=False)
 
 
@@ -65,6 +65,11 @@ def test_explanations_agree_with_the_token_mask_on_random_grammars(compiler):
     for _ in range(80):
         constraint = SimpleNamespace(grammar=random_grammar(rng), cursor=Cursor)
         walk_and_compare(constraint, compiler, rng, steps=6)
+
+
+@pytest.mark.parametrize("source", ['root ::= [^"]? [^"]', 'root ::= root "ab" | "a"'])
+def test_the_mask_allows_tokens_that_cross_from_one_part_to_the_next(source, compiler):
+    walk_and_compare(read_grammar(source), compiler, Random(0), steps=3)
 
 
 def test_explanations_agree_with_the_token_mask_on_a_schema(schema, compiler):

@@ -41,6 +41,10 @@ def test_a_grammar_that_matches_nothing_prunes_to_none(body):
     assert prune(Grammar({"root": body})) is None
 
 
+def test_a_recursive_rule_that_writes_nothing_becomes_empty():
+    assert read_grammar("root ::= (root{0,5}){2}").grammar.rules == {"root": Text("")}
+
+
 def test_the_shortest_text_uses_plain_characters():
     assert shortest(read_regex(r'long text|[^"]{2}\d+').grammar) == "aa0"
 

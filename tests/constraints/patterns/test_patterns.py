@@ -46,7 +46,7 @@ def automaton(text):
 )
 def test_the_mask_and_the_validator_read_a_form_alike(text, good, bad):
     parsed = pattern(text)
-    lowering = parsed.lower_for_mask(search=False, name="state")
+    lowering = parsed.lower_for_mask(name="state")
     mask = TextMask(Grammar({"root": lowering.node, **lowering.rules}))
     assert not lowering.approximated
     assert (mask.accepts(good), parsed.matches(good, search=False)) == (True, True)
@@ -116,14 +116,14 @@ def test_an_example_is_short_and_plain():
 
 
 def test_an_ambiguous_pattern_becomes_an_automaton():
-    assert len(pattern(r"(\w+\s?)*").lower_for_mask(search=False, name="state").rules) == 2
+    assert len(pattern(r"(\w+\s?)*").lower_for_mask(name="state").rules) == 2
 
 
 @pytest.mark.parametrize("text", ["[01]*1[01]{22}", "[ab]{1,100000}"])
 def test_a_pattern_with_too_many_states_stays_a_tree(text):
     with pytest.raises(TooManyStates):
         automaton(text)
-    lowering = pattern(text).lower_for_mask(search=False, name="state")
+    lowering = pattern(text).lower_for_mask(name="state")
     assert not lowering.rules
     assert not lowering.approximated
 

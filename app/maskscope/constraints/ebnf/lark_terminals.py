@@ -58,7 +58,7 @@ def _pattern_text(terminal: Cited, texts: Mapping[str, str]) -> str:
 def lower_terminal(name: str, terminal: Cited, text: str) -> dict[str, Node]:
     """The rule `name`, and any that it needs. With a lazy repeat, it stops at its first match."""
     pattern = parse_pattern(text, lambda _start, _end: terminal.span, "u", terminal.keyword)
-    lowering = pattern.lower_for_mask(search=False, name=f"{name}/state")
+    lowering = pattern.lower_for_mask(name=f"{name}/state")
     if lowering.approximated:
         message = f"A grammar cannot express {lowering.approximated[0].wording}."
         raise ConstraintError(message, "Write it as rules, or use the regex kind.", terminal.span)

@@ -17,6 +17,7 @@ from maskscope.domain.source import Span
 
 # Autocorrection often curls only one quote of a pair, and either way round.
 _CLOSERS = {'"': '"', "'": "'", **dict.fromkeys("“”„", '“”"'), **dict.fromkeys("‘’", "‘’'")}
+_MOST_STACKED_COUNTS = 2  # as in `"a"+?`; more would get round the limit on nesting
 _COUNT = r"\{\s*(?=[0-9,])([0-9]*)\s*(,)?\s*(?:-1|([0-9]*))\s*\}"
 
 
@@ -184,12 +185,13 @@ class Reader(ABC):
         return seq(*items)
 
     def _repeated(self, item: Node) -> Node:
-        start = self.scanner.at
-        while count := self.count():
+        for _ in range(_MOST_STACKED_COUNTS):
+            start = self.scanner.at
+            if not (count := self.count()):
+                break
             item = repeat(item, *count)
             self.keep(start)
             self.skip_blanks()
-            start = self.scanner.at
         return item
 
     def _unused(self, start: str) -> frozenset[str]:

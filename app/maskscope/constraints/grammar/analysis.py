@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.nodes import (
+    EMPTY,
     NOTHING,
     ROOT_RULE,
     Chars,
@@ -132,9 +133,27 @@ def prune(grammar: Grammar) -> Grammar | None:
         return NOTHING if texts.length(node) is None else with_children(node, parts)
 
     bodies = fold_all(list(grammar.rules.values()), keep)
-    productive = Grammar(dict(zip(grammar.rules, bodies, strict=True)))
+    productive = _with_silent_rules_empty(dict(zip(grammar.rules, bodies, strict=True)))
     used = set(reachable(productive, Ref(ROOT_RULE)))
     return Grammar({name: body for name, body in productive.rules.items() if name in used})
+
+
+def _with_silent_rules_empty(rules: dict[str, Node]) -> Grammar:
+    """A recursive rule that can write nothing, such as `a ::= (a{0,5}){2}`, crashes XGrammar."""
+    callers: defaultdict[str, set[str]] = defaultdict(set)
+    writing = set()
+    for name, body in rules.items():
+        for node in postorder([body]):
+            if isinstance(node, Ref):
+                callers[node.rule].add(name)
+            elif isinstance(node, Chars) or (isinstance(node, Text) and node.text):
+                writing.add(name)
+    stack = list(writing)
+    while stack:
+        fresh = callers[stack.pop()] - writing
+        writing |= fresh
+        stack.extend(fresh)
+    return Grammar({name: body if name in writing else EMPTY for name, body in rules.items()})
 
 
 def shortest(grammar: Grammar, node: Node | None = None) -> str:

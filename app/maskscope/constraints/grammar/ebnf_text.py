@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import takewhile
 
 from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.nodes import (
@@ -25,6 +26,7 @@ _LINE_WIDTH = 100
 _LONGEST_COPY = 120  # a longer part that is used twice becomes a rule
 _DEEPEST_BRACKETS = 100
 _LARGEST_COUNT = 2**31 - 1  # XGrammar counts in 32 bits, and no output is this long
+_LAST_ASCII = 0x7F
 _KEYWORDS = ("true", "false")
 _SHORT_ESCAPES = {"\n": r"\n", "\r": r"\r", "\t": r"\t", "\\": "\\\\"}
 
@@ -40,10 +42,13 @@ class _Binding(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class _Printed:
+    """`wide` says that a class beyond ASCII stands in it, outside any choice or rule."""
+
     text: str
     binding: _Binding = _Binding.ATOM
     depth: int = 0
     choices: tuple[str, ...] = ()
+    wide: bool = False
 
     def at(self, binding: _Binding) -> str:
         return self.text if self.binding >= binding else f"({self.text})"
@@ -74,11 +79,12 @@ class _Printer:
             # XGrammar's mask assumes that nothing follows the root, so it must not be recursive.
             self._names[ROOT_RULE] = self._fresh_name("root_body")
         self._uses = Counter(id(child) for node in nodes for child in children(node))
-        self._shared: dict[str, _Printed] = {}
+        self._shared: dict[_Printed, str] = {}
 
     def text(self) -> str:
         bodies = fold_all(list(self._rules.values()), self._print_or_share)
-        rules = [*zip(self._names.values(), bodies, strict=True), *self._shared.items()]
+        rules = list(zip(self._names.values(), bodies, strict=True))
+        rules += [(name, body) for body, name in self._shared.items()]
         if self._names[ROOT_RULE] != ROOT_RULE:
             rules.insert(0, (ROOT_RULE, _Printed(self._names[ROOT_RULE])))
         return "".join(_rule_text(name, body) for name, body in rules)
@@ -99,9 +105,23 @@ class _Printer:
         copied = self._uses[id(node)] > 1 and len(printed.text) > _LONGEST_COPY
         if not copied and printed.depth < _DEEPEST_BRACKETS:
             return printed
-        name = self._fresh_name("part")
-        self._shared[name] = printed
-        return _Printed(name)
+        return self._as_rule(printed)
+
+    def _as_rule(self, printed: _Printed) -> _Printed:
+        if printed not in self._shared:
+            self._shared[printed] = self._fresh_name("part")
+        return _Printed(self._shared[printed])
+
+    def _sequence(self, node: Seq, parts: list[_Printed], depth: int) -> _Printed:
+        # XGrammar looks ahead from a rule or a group to the items after it. There it misreads a
+        # class beyond ASCII, and masks the wrong tokens. It does not misread a rule.
+        literals = len(list(takewhile(lambda item: isinstance(item, Text | Chars), node.items)))
+        parts = [
+            self._as_rule(part) if part.wide and index > literals else part
+            for index, part in enumerate(parts)
+        ]
+        text = " ".join(part.at(_Binding.SEQUENCE) for part in parts)
+        return _Printed(text, _Binding.SEQUENCE, depth, wide=any(part.wide for part in parts))
 
     def _print(self, node: Node, parts: list[_Printed]) -> _Printed:
         depth = 1 + max((part.depth for part in parts), default=0)
@@ -119,8 +139,7 @@ class _Printer:
             case Cited() | Seq((_,)) | Alt((_,)):
                 return parts[0]
             case Seq():
-                text = " ".join(part.at(_Binding.SEQUENCE) for part in parts)
-                return _Printed(text, _Binding.SEQUENCE, depth)
+                return self._sequence(node, parts, depth)
             case Alt():
                 choices = tuple(text for part in parts for text in part.choices or [part.text])
                 return _Printed(" | ".join(choices), _Binding.CHOICE, depth, choices)
@@ -128,7 +147,7 @@ class _Printer:
                 if most is not None and most < least:
                     return _NOTHING
                 text = parts[0].at(_Binding.ATOM) + _count_text(least, most)
-                return _Printed(text, _Binding.REPEAT, depth)
+                return _Printed(text, _Binding.REPEAT, depth, wide=parts[0].wide)
 
 
 def _rule_text(name: str, body: _Printed) -> str:
@@ -161,10 +180,11 @@ def _literal(text: str) -> _Printed:
 def _class(chars: Chars) -> _Printed:
     chars = charsets.intersect(chars, charsets.ANY_CHAR)
     if not charsets.contains(chars, chr(charsets.LAST_CODE_POINT)):
-        return _Printed(f"[{_ranges_text(chars)}]")
+        wide = any(high > _LAST_ASCII for _, high in chars.ranges)
+        return _Printed(f"[{_ranges_text(chars)}]", wide=wide)
     # Unless it names them, a negated class lets surrogates through as invalid UTF-8.
     others = sorted([*charsets.complement(chars).ranges, charsets.SURROGATES])
-    return _Printed(f"[^{_ranges_text(Chars(tuple(others)))}]")
+    return _Printed(f"[^{_ranges_text(Chars(tuple(others)))}]", wide=True)
 
 
 def _ranges_text(chars: Chars) -> str:

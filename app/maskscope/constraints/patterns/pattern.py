@@ -6,21 +6,19 @@ from dataclasses import dataclass, field
 import regex
 
 from maskscope.constraints.grammar import charsets
-from maskscope.constraints.grammar.nodes import EMPTY, Cited, Node, Ref, Repeat
+from maskscope.constraints.grammar.nodes import Cited, Node, Ref, Repeat
 from maskscope.constraints.grammar.scanner import Locate, Scanner
 from maskscope.constraints.grammar.trees import fold_all, seq
 from maskscope.constraints.patterns.ambiguity import is_ambiguous
 from maskscope.constraints.patterns.automaton import (
     MAX_STATES,
     Dfa,
-    Spell,
     TooManyStates,
-    as_written,
 )
 from maskscope.constraints.patterns.determinise import determinise
 from maskscope.constraints.patterns.looks import ANY_TEXT, Approximation
 from maskscope.constraints.patterns.parser import Parsed, Parser
-from maskscope.constraints.patterns.plain import plain_tree, respell
+from maskscope.constraints.patterns.plain import plain_tree
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import VALIDATE_SECONDS
 from maskscope.domain.source import Span
@@ -108,25 +106,22 @@ class Pattern:
         node = seq(ANY_TEXT, self._parsed.node, ANY_TEXT) if search else self._parsed.node
         return determinise(node, max_states, self._parsed.looks)
 
-    def lower_for_mask(
-        self, search: bool, name: str, spell: Spell = as_written, end: Node = EMPTY
-    ) -> Lowering:
+    def lower_for_mask(self, name: str) -> Lowering:
         """The tree where it is exact and unambiguous, else an automaton if a small one exists.
 
-        The other arguments are those of `Dfa.to_rules`.
+        It is for a whole match. The automaton's rules are named after `name`.
         """
-        tree = self.lower(search)
+        tree = self.lower(search=False)
         if tree.approximated != self.irregular or is_ambiguous(tree.node):
             try:
-                automaton = self.automaton(search)
+                automaton = self.automaton(search=False)
             except TooManyStates:
                 pass
             else:
                 if _wide_states(automaton) <= _MAX_WIDE_STATES:
                     start = Cited(Ref(name), self._keyword, self.span)
-                    return Lowering(start, self.irregular, automaton.to_rules(name, spell, end))
-        node = tree.node if spell is as_written else respell(tree.node, spell)
-        return Lowering(seq(node, end), tree.approximated)
+                    return Lowering(start, self.irregular, automaton.to_rules(name))
+        return tree
 
 
 def _wide_states(automaton: Dfa) -> int:

@@ -36,7 +36,7 @@ class RegexConstraint(Constraint):
         if not excerpt.text:
             raise excerpt.error(0, "The regex is empty.", "Type one, such as `[0-9]{4}`.")
         self._pattern = parse_pattern(excerpt.text, excerpt.span, pasted.flags, keyword="")
-        lowering = self._pattern.lower_for_mask(search=False, name="state")
+        lowering = self._pattern.lower_for_mask(name="state")
         self._approximated = lowering.approximated
         grammar = prune(Grammar({ROOT_RULE: lowering.node, **lowering.rules}))
         if grammar is None:
