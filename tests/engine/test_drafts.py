@@ -4,7 +4,8 @@ from maskscope.domain.events import Progress
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import Sampling
 from maskscope.engine.costs import PassCosts
-from maskscope.engine.drafts.guesses import Ground, echo, quotation
+from maskscope.engine.drafts.guesses import last_run, quotation
+from maskscope.engine.drafts.length import best_length
 from maskscope.runs.recording import Fork, Recording
 from maskscope.workers.wire import Signal
 from tests.support.engine import quiet_job, strict_object, task
@@ -66,10 +67,9 @@ def test_an_unchanged_run_needs_no_pass_even_after_its_diagnosis(smol, berlin):
 
 
 def test_the_last_run_is_picked_up_again_after_a_divergence(smol, costs):
-    story = {"type": "string", "maxLength": 120}
-    prompt = "Write a one-line story about a lighthouse, as JSON."
-    smol.run(task(strict_object(part={"const": 1}, story=story), prompt), fresh=True)
-    edited = task(strict_object(part={"const": 2}, story=story), prompt)
+    prompt, rest = "Name the months of the year in order.", " are January, [A-Za-z, ]{60}"
+    smol.run(task(f"The twelve months{rest}", prompt), fresh=True)
+    edited = task(f"The 12 months{rest}", prompt)
     rerun = smol.run(edited)
     cold = smol.run(edited, fresh=True)
     assert rerun.tokens == cold.tokens
@@ -127,7 +127,15 @@ def test_a_value_that_quotes_the_prompt_is_guessed_to_go_on_with_it(text, guess)
     assert next((found.data for found in guesses), None) == guess
 
 
-def test_an_echo_needs_enough_text_in_common():
+def test_a_doubtful_token_is_drafted_only_if_little_hangs_on_it():
+    costs = PassCosts()
+    assert best_length([0.99] * 8, costs) == 8
+    assert best_length([0.5, 0.99], costs) == 2
+    assert best_length([0.5] + [0.99] * 20, costs) == 0
+    assert best_length([], costs) == 0
+
+
+def test_the_last_run_needs_enough_text_in_common():
     last = b'{"a": 1, "city": "Oslo"}'
-    assert [g.data for g in echo(b'{"a": 2, "city": "', last, 6, Ground.LAST_RUN)] == [b"Oslo"]
-    assert not list(echo(b'{"a": 2, "town": "', last, 6, Ground.LAST_RUN))
+    assert [g.data for g in last_run(b'{"a": 2, "city": "', last)] == [b"Oslo"]
+    assert not list(last_run(b'{"a": 2, "town": "', last))

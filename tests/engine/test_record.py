@@ -9,6 +9,7 @@ from tokenizers import Tokenizer
 from maskscope.constraints.mask import to_xgrammar
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.model_calls import Search
+from maskscope.domain.request import Start
 from maskscope.domain.steps import BEST_ALLOWED, TOP_CANDIDATES, Mark, Role
 from maskscope.runs.recording import Fork
 from tests.support.engine import EXACT, task
@@ -100,7 +101,7 @@ def test_only_text_without_an_alternative_is_fixed(smol):
 
 
 def test_a_token_that_runs_past_the_forced_text_is_a_choice(smol):
-    run = smol.run(task('"tea"[,;]', 'Repeat exactly: "tea",'))
+    run = smol.run(task('"tea"[,;]'), start=Start(typed='"tea",'))
     assert [step.chosen.text for step in run.steps if not step.fixed] == ['",']
 
 

@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from maskscope.engine.costs import PassCosts
-from maskscope.engine.drafts.guesses import Ground, Guess, echo, quotation, separator
+from maskscope.engine.drafts.guesses import (
+    Ground,
+    Guess,
+    last_run,
+    quotation,
+    repetition,
+    separator,
+)
+from maskscope.engine.drafts.length import best_length
 from maskscope.engine.output import Output
 from maskscope.engine.tokenizer import Tokenizer
 
@@ -15,14 +23,16 @@ _PRIORS = {
     Ground.FORCED: 0.97,
     Ground.EDGE: 0.85,
     Ground.LAST_RUN: 0.95,
-    Ground.OWN_ECHO: 0.6,
-    Ground.REST_OF_WORD: 0.85,
+    Ground.OWN_SYNTAX: 0.7,
+    Ground.OWN_WORD: 0.35,
+    Ground.REST_OF_WORD: 0.9,
+    Ground.ONE_OF_SEVERAL: 0.5,
     Ground.NEXT_WORD: 0.75,
     Ground.VALUE_END: 0.8,
     Ground.SEPARATOR: 0.65,
 }
 _PRIOR_WEIGHT = 6
-_HOPELESS = 0.1
+_HOPELESS = 0.2
 _BYTES_PER_TOKEN = 5
 _RECENT_BYTES = 4096
 
@@ -40,13 +50,16 @@ class Drafter:
         self._right = {ground: prior * _PRIOR_WEIGHT for ground, prior in _PRIORS.items()}
         self._tried = dict.fromkeys(_PRIORS, _PRIOR_WEIGHT)
         self._pending: deque[tuple[int, Ground]] = deque()
+        self._drafted = 0
 
     def propose(self, most: int) -> list[int]:
         guesses = self._guess(most * _BYTES_PER_TOKEN)
         tokens = self._tokenizer.spell(b"".join(guess.data for guess in guesses)) or []
         grounds = self._grounds(tokens, guesses)[:most]
-        self._pending = deque(zip(tokens[: self._worthwhile(grounds)], grounds, strict=False))
-        return [token for token, _ in self._pending]
+        # Guesses that are left out of the pass still show how good their ground is.
+        self._pending = deque(zip(tokens, grounds, strict=False))
+        self._drafted = best_length([self._chance(ground) for ground in grounds], self._costs)
+        return tokens[: self._drafted]
 
     def observe(self, token: int) -> None:
         """Learn from the token that was really written."""
@@ -56,7 +69,8 @@ class Drafter:
         self._tried[ground] += 1
         if guessed == token:
             self._right[ground] += 1
-            self.accepted += 1
+            self.accepted += self._drafted > 0
+            self._drafted -= 1
         else:
             self._pending.clear()
 
@@ -82,10 +96,10 @@ class Drafter:
         if forced:
             yield Guess(forced, Ground.FORCED)
         if self._chance(Ground.LAST_RUN) > 0.5:
-            yield from echo(text, self._last_run, 6, Ground.LAST_RUN)
+            yield from last_run(text, self._last_run)
         yield from quotation(text, self._prompt)
         yield from separator(text)
-        yield from echo(text, written[:-1], 24, Ground.OWN_ECHO)
+        yield from repetition(text, written)
 
     def _grounds(self, tokens: list[int], guesses: list[Guess]) -> list[Ground]:
         """For each token, the weakest of the guesses that start inside it."""
@@ -99,17 +113,3 @@ class Drafter:
                 within.append(starts.popleft()[1].ground)
             grounds.append(min(within, key=self._chance, default=Ground.INSIDE))
         return grounds
-
-    def _worthwhile(self, grounds: list[Ground]) -> int:
-        """How many tokens are more likely to save time than to waste it.
-
-        A wrong token wastes its share of the pass. A right one saves the rest of a pass, except
-        that about half of the time the next draft would have carried it anyway.
-        """
-        waste, saving = self._costs.per_token, (self._costs.single - self._costs.per_token) / 2
-        chance = 1.0
-        for count, ground in enumerate(grounds):
-            chance *= self._chance(ground)
-            if chance * saving <= (1 - chance) * waste or chance < _HOPELESS:
-                return count
-        return len(grounds)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import islice
 
 
 class Ground(Enum):
@@ -13,8 +14,10 @@ class Ground(Enum):
     FORCED = auto()
     EDGE = auto()  # the end of the guessed text, which may merge with whatever follows
     LAST_RUN = auto()
-    OWN_ECHO = auto()
+    OWN_SYNTAX = auto()
+    OWN_WORD = auto()
     REST_OF_WORD = auto()
+    ONE_OF_SEVERAL = auto()  # the text so far fits several places in the prompt
     NEXT_WORD = auto()
     VALUE_END = auto()
     SEPARATOR = auto()
@@ -27,7 +30,11 @@ class Guess:
 
 
 _LONGEST_MATCH = 96
+_LAST_RUN_MATCH = 6
+_OWN_MATCH = 12
+_MOST_PLACES = 8
 _LETTER = rb"[\w\x80-\xff]"
+_WORD_START = re.compile(rb"(?<!\w)" + _LETTER)
 _PIECE = re.compile(_LETTER + rb"{1,12}|.", re.DOTALL)
 # Up to the next space, less any punctuation before it: `29.50` and `a@b.org` are one word each.
 _REST_OF_WORD = re.compile(rb'[^\s",;]{0,23}' + _LETTER)
@@ -44,26 +51,29 @@ def longest_suffix(text: bytes, corpus: bytes) -> bytes:
     return text[len(text) - low :]
 
 
-def echo(text: bytes, corpus: bytes, least: int, ground: Ground) -> Iterator[Guess]:
-    """What followed the same text in `corpus`. Lost at a changed value, found at a key."""
-    suffix = longest_suffix(text, corpus)
-    if len(suffix) >= min(least, len(text)) and (
-        piece := _PIECE.match(corpus, corpus.find(suffix) + len(suffix))
-    ):
-        yield Guess(piece[0], ground)
+def last_run(text: bytes, earlier: bytes) -> Iterator[Guess]:
+    """What the last run wrote after the same text. A changed value loses it, and a key finds it."""
+    if piece := _echo(text, earlier, min(_LAST_RUN_MATCH, len(text))):
+        yield Guess(piece, Ground.LAST_RUN)
+
+
+def repetition(text: bytes, written: bytes) -> Iterator[Guess]:
+    """What this output itself wrote after the same text, as the items of a list do."""
+    if piece := _echo(text, written[:-1], _OWN_MATCH):
+        yield Guess(piece, Ground.OWN_WORD if re.match(_LETTER, piece) else Ground.OWN_SYNTAX)
 
 
 def quotation(text: bytes, prompt: bytes) -> Iterator[Guess]:
     """How a value that quotes the prompt goes on, or that it ends where the phrase does."""
-    end = _quoted_to(text, prompt)
-    if end is None:
+    places = _quoted_at(text, prompt)
+    if not places:
         return
-    if rest := _REST_OF_WORD.match(prompt, end):
-        yield Guess(rest[0], Ground.REST_OF_WORD)
-    elif (word := _NEXT_WORD.match(prompt, end)) and _same_phrase(prompt[:end], word[0][1:]):
-        yield Guess(word[0], Ground.NEXT_WORD)
+    ways = [_going_on(text[len(text) - len(place[0]) :], prompt, place) for place in places]
+    ways = list(dict.fromkeys(ways))
+    if ways[0]:
+        yield ways[0] if len(ways) == 1 else Guess(ways[0].data, Ground.ONE_OF_SEVERAL)
     for ending in _VALUE_ENDS:
-        yield Guess(ending, Ground.VALUE_END)
+        yield Guess(ending, Ground.VALUE_END if len(ways) == 1 else Ground.ONE_OF_SEVERAL)
 
 
 def separator(text: bytes) -> Iterator[Guess]:
@@ -72,21 +82,37 @@ def separator(text: bytes) -> Iterator[Guess]:
         yield Guess(b",", Ground.SEPARATOR)
 
 
-def _quoted_to(text: bytes, prompt: bytes) -> int | None:
-    """The place in the prompt up to which the end of `text` repeats it, from a word's start."""
-    text, prompt = text[-_LONGEST_MATCH - 1 :].lower(), prompt.lower()
-    earliest = len(text) - len(longest_suffix(text, prompt))
-    start = re.compile(rb"(?<!\w)" + _LETTER).search(text, earliest)
+def _echo(text: bytes, corpus: bytes, least: int) -> bytes | None:
+    suffix = longest_suffix(text, corpus)
+    piece = _PIECE.match(corpus, corpus.find(suffix) + len(suffix))
+    return piece[0] if piece and len(suffix) >= least else None
+
+
+def _quoted_at(text: bytes, prompt: bytes) -> list[re.Match[bytes]]:
+    """The places in the prompt that the end of `text` repeats, from a word's start.
+
+    Those with the same letter case, and then those not yet quoted, are the likelier.
+    """
+    tail = text[-_LONGEST_MATCH - 1 :]
+    earliest = len(tail) - len(longest_suffix(tail.lower(), prompt.lower()))
+    start = _WORD_START.search(tail, earliest)
     if start is None:
-        return None
-    quoted = text[start.start() :]
-    places = list(re.finditer(rb"(?<!\w)" + re.escape(quoted), prompt))
-    if not places:
-        return None
-    return places[0].end()
+        return []
+    quoted = tail[start.start() :]
+    found = re.finditer(rb"(?<![\w.:-])" + re.escape(quoted), prompt, re.IGNORECASE)
+    places = list(islice(found, _MOST_PLACES))
+    places = [place for place in places if place[0] == quoted] or places
+    before = text[: -len(quoted)].lower()
+    words = ((place, _REST_OF_WORD.match(prompt, place.start())) for place in places)
+    return [place for place, word in words if word and word[0].lower() not in before] or places
 
 
-def _same_phrase(before: bytes, word: bytes) -> bool:
+def _going_on(quoted: bytes, prompt: bytes, place: re.Match[bytes]) -> Guess | None:
     """Names run on in capitals and prose in small letters. A change of case ends either."""
-    last = before.rsplit(None, 1)[-1]
-    return last[:1].islower() == word[:1].islower()
+    if rest := _REST_OF_WORD.match(prompt, place.end()):
+        return Guess(rest[0], Ground.REST_OF_WORD)
+    word, last = _NEXT_WORD.match(prompt, place.end()), place[0].split()[-1]
+    if word is None or last[:1].islower() != word[0][1:2].islower():
+        return None
+    capitalised = last[:1].islower() and quoted.split()[-1][:1].isupper()
+    return Guess(word[0].title() if capitalised else word[0], Ground.NEXT_WORD)
