@@ -56,7 +56,13 @@ TASKS = {
         layout="free",
     ),
     "nullable": task(record_of(name=TEXT, age={"type": ["integer", "null"]}), COPY_NULL),
-    "fenced": task(record_of(name=TEXT, age=WHOLE), MARTA, system="Start your reply with ```json"),
+    "fenced": task(
+        record_of(name=TEXT, age=WHOLE),
+        'Repeat this code block:\n```json\n{"name": "Marta", "age": 41}\n```',
+    ),
+    "ended_early": task(
+        record_of(name=TEXT, age=WHOLE), MARTA, system="Start your reply with ```json"
+    ),
     "limits": task(record_of(name=TEXT | {"maxLength": 5}, age=WHOLE | {"maximum": 20}), MARTA),
     "fraction": task(record_of(item=TEXT, price=WHOLE), "Extract as JSON: the lamp costs 19.99."),
     "short_list": task(

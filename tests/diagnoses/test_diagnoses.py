@@ -121,6 +121,7 @@ def test_a_value_that_spacing_changed_is_not_blamed_on_the_schema():
         pytest.param("nullable", id="a null that is allowed"),
         pytest.param("compact_fitting", id="other spacing, after an announcement"),
         pytest.param("fenced", id="a code fence"),
+        pytest.param("ended_early", id="an object that it would have gone on with"),
         pytest.param("asked_to_repeat", id="a repetition that it left by itself"),
         pytest.param("regex_fitting", id="a regex that fits"),
     ],

@@ -30,7 +30,8 @@ def spelt(value: object) -> str:
 def model_wanted(swap: Swap) -> str:
     """The opening of a message: what was wanted, how much, and what was written."""
     wanted = clipped(swap.spelt.decode(errors="replace"), goes_on=not swap.whole)
-    return f"The model wanted `{wanted}` ({odds(swap.wish, wanted)}) and had to write `{spelt(swap.written)}`"
+    written = spelt(swap.written)
+    return f"The model wanted `{wanted}` ({odds(swap.wish, wanted)}) and had to write `{written}`"
 
 
 def odds(wish: Wish, quoted: str = "") -> str:

@@ -83,7 +83,7 @@ def test_reasoning_is_moved_ahead_of_the_answer():
 
 
 def test_an_example_is_replaced_by_a_schema_that_accepts_it():
-    example = {"title": "Dune", "year": 1965, "tags": ["sand"], "sold": {"on": "2031-01-02"}}
+    example = {"title": "Dune", "year": 1965, "items": [{"sku": "a"}], "sold": {"on": "2031-01-02"}}
     schema = fixed(example)
     assert schema["required"] == list(example)
     assert schema["properties"]["sold"]["properties"]["on"] == TEXT | {"format": "date"}

@@ -30,6 +30,7 @@ _ANSWER_WORDS = frozenset(
     {"answer", "category", "classification", "conclusion", "decision", "label", "prediction"}
     | {"rating", "result", "score", "sentiment", "verdict"}
 )
+_ALSO_FIELD_NAMES = ANNOTATIONS | {"format", "items"}
 # What other schema languages call a keyword.
 _SYNONYMS = {
     "choices": "enum",
@@ -77,12 +78,12 @@ def _is_unknown(key: str) -> bool:
 
 
 def _example(document: Document) -> Finding | None:
-    """Data, or a bare map of properties, where the schema belongs. Either allows any JSON."""
+    """Data, or a bare map of properties, where the schema belongs."""
     root = document.value
     if not isinstance(root, dict) or "$schema" in root:
         return None
     unknown = [key for key in root if _is_unknown(key)]
-    shapes_nothing = all(key in ANNOTATIONS for key in root if key in KEYWORDS)
+    shapes_nothing = all(key in _ALSO_FIELD_NAMES for key in root if key in KEYWORDS)
     if not shapes_nothing or all(_meant_keyword(key, root) for key in unknown):
         return None
     if all(map(_has_type, root.values())):
@@ -91,7 +92,7 @@ def _example(document: Document) -> Finding | None:
     else:
         schema = infer_schema(root)
         what, label = "an example of the data", "Infer a schema from it"
-    message = f"This looks like {what}, not a schema: as it stands, it allows any JSON."
+    message = f"This looks like {what}, not a schema: as it stands, it allows nearly any JSON."
     fix = _fix(label, editing.rewrite(document, schema))
     return Finding(Status.ADVICE, unknown[0], message, document.key_span((unknown[0],)), fix=fix)
 
@@ -185,7 +186,7 @@ def _answer_first(document: Document, path: Path, properties: Schema) -> Iterato
                 fix = _fix(f'Put "{name}" first', edits)
                 yield Finding(Status.ADVICE, "properties", message, span, fix=fix)
             return
-        if answer is None and _ANSWER_WORDS.intersection(words[-1:]):
+        if answer is None and (_ANSWER_WORDS.intersection(words[-1:]) or words[:1] == ["is"]):
             answer = name
 
 

@@ -25,7 +25,7 @@ def infer_schema(example: Any) -> dict[str, Any]:
     return _covering([example])
 
 
-def type_name(value: object) -> str:
+def _type_name(value: object) -> str:
     return "null" if value is None else _TYPE_NAMES.get(type(value), "object")
 
 
@@ -48,7 +48,7 @@ def _covering(samples: Sequence[Any]) -> dict[str, Any]:
 
 
 def _meant_type(sample: object) -> str:
-    return _SKETCHED_TYPES.get(sample, "string") if isinstance(sample, str) else type_name(sample)
+    return _SKETCHED_TYPES.get(sample, "string") if isinstance(sample, str) else _type_name(sample)
 
 
 def _members(objects: Sequence[dict[str, Any]]) -> dict[str, Any]:

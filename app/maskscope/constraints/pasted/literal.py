@@ -13,8 +13,8 @@ from maskscope.domain.limits import MAX_NESTING
 COMMENT = r"//[^\r\n]*|#[^\r\n]*|/\*[\s\S]*?\*/"
 SPACE = r"[\s\u200b-\u200f\u2060\ufeff]"
 
-_PLAIN_SPACE = re.compile(r"[ \t\r\n]*")
-_FILLER = re.compile(rf"({COMMENT})|{SPACE}")
+_PUNCTUATION = frozenset('{}[]:,"')
+_FILLER = re.compile(rf"[ \t\r\n]+|(?P<comments>{COMMENT})|(?P<typographic_spaces>{SPACE})")
 _PLAIN_STRING = re.compile(r'"(?!"")([^"\\\r\n]*)"')
 _WORD = re.compile(r"[\w$.+\-−]+")
 _NAME = re.compile(r"[\w$]+")
@@ -94,12 +94,13 @@ class _Reader:
 
     def _skip(self) -> str:
         """Move to the next character that means something, and return it."""
-        while True:
-            self._take(_PLAIN_SPACE)
-            filler = self._take(_FILLER)
-            if not filler:
-                return self._text[self.at : self.at + 1]
-            self._notes["Skipped comments." if filler[1] else "Skipped typographic spaces."] = None
+        following = self._text[self.at : self.at + 1]
+        if following in _PUNCTUATION:  # The usual case, and the quick one.
+            return following
+        while filler := self._take(_FILLER):
+            if filler.lastgroup:
+                self._notes[f"Skipped {filler.lastgroup.replace('_', ' ')}."] = None
+        return self._text[self.at : self.at + 1]
 
     def _value(self, depth: int, key: _Key) -> Node:
         first, start = self._skip(), self.at

@@ -8,7 +8,7 @@ from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.pasted.literal import read_literal, starts_like_literal
 from maskscope.constraints.pasted.payloads import PAYLOAD_KEYS, Payload, find_payload, name_of
 from maskscope.constraints.pasted.strings import scan_string
-from maskscope.constraints.pasted.vocabulary import KEYWORDS
+from maskscope.constraints.pasted.vocabulary import ASSERTIONS, KEYWORDS
 from maskscope.constraints.pasted.wrapping import curl_body, fenced_code, is_curl
 from maskscope.constraints.pasted.yaml_text import read_yaml
 from maskscope.domain.errors import ConstraintError
@@ -25,8 +25,9 @@ _EMBEDDING_KEY = re.compile("regex|choice|grammar")
 _YAML_KEY = re.compile(r"^[ \t]*([\w$-]+):(?:\s|$)", re.M)
 _JSON_KEY = re.compile(r"""["'“”‘’](?:type|properties|enum|anyOf|\$ref)["'“”‘’]\s*:""")
 _OTHER_LANGUAGES = (
-    (re.compile(r"^\s*class \w+\(", re.M), "a Python class", "Paste its `model_json_schema()`."),
+    (re.compile(r"^[ \t]*class \w+\(", re.M), "a Python class", "Paste its `model_json_schema()`."),
     (re.compile(r"\A\s*<(?:\?xml|\w+:schema)\b"), "XML", "XML Schema is not supported."),
+    (re.compile(r"\bz\.object\(\s*\{"), "a Zod schema", "Paste its `z.toJSONSchema()`."),
 )
 
 
@@ -45,7 +46,7 @@ def parse_document(text: str) -> Document:
     document = read_data(text)
     payload = find_payload(document)
     if payload is None:
-        return document
+        return _refuse_list(document)
     document = _taken(document, payload)
     if payload.holds == "json_schema":
         return _out_of_strings(document)
@@ -87,21 +88,26 @@ def read_data(text: str) -> Document:
 def starts_like_data(text: str) -> bool:
     """Whether `text` opens as no regex or grammar does, whatever its strings hold."""
     first = _YAML_START.match(text)
-    is_yaml = first and first[1] in ("$schema", "type", "properties", "title", "description")
+    is_yaml = first and first[1] in ("$schema", "type", "properties")
     return bool(is_yaml or _DATA_START.match(text)) or is_curl(text)
 
 
 def looks_like_data(text: str) -> bool:
     """Whether `text` was meant as JSON or one of its kin, be it broken or not."""
-    if starts_like_data(text) or _is_yaml(text):
+    if starts_like_data(text):
         return True
-    if any(pattern.search(text) for pattern, _, _ in _OTHER_LANGUAGES):
+    if _is_yaml(text):  # One line, such as `name: [a-z]+`, is more often a regex.
+        return "\n" in text.strip() or text.partition(":")[0].strip() in ASSERTIONS
+    if _other_language(Excerpt.whole(text)):
         return True
     try:
-        return isinstance(read_data(text).value, dict | bool)
+        value = read_data(text).value
     except ConstraintError:
         # A regex for JSON text has to escape its braces.
         return bool(_JSON_KEY.search(text)) and "\\{" not in text
+    # `[1]` is a fair regex, but a class would hardly hold `", "`.
+    is_list_of_texts = isinstance(value, list) and len(value) > 1 and isinstance(value[0], str)
+    return is_list_of_texts or isinstance(value, dict | bool)
 
 
 def check_size(text: str) -> None:
@@ -133,10 +139,12 @@ def _read_bare(excerpt: Excerpt) -> Document:
     if _is_yaml(text):
         return read_yaml(excerpt)
     if not starts_like_literal(text):
-        raise _not_data(excerpt)
+        raise _other_language(excerpt) or _not_data(excerpt)
     try:
         return read_literal(excerpt)
     except ConstraintError as error:
+        if other := _other_language(excerpt):
+            raise other from error
         # With a quote anywhere, this is broken JSON, which YAML might read as something else.
         if re.search("[\"'“”‘’]", text) or not re.match(r"\s*\{\s*[\w$]+: ", text):
             raise
@@ -146,18 +154,31 @@ def _read_bare(excerpt: Excerpt) -> Document:
             raise error from None
 
 
+def _other_language(excerpt: Excerpt) -> ConstraintError | None:
+    for pattern, language, hint in _OTHER_LANGUAGES:
+        if found := pattern.search(excerpt.text):
+            return excerpt.error(found.start(), f"This is {language}, not a JSON Schema.", hint)
+    return None
+
+
 def _not_data(excerpt: Excerpt) -> ConstraintError:
     text = excerpt.stripped()
     if not text.text:
         return excerpt.error(0, "The schema is empty.", 'The simplest is `{"type": "object"}`.')
-    for pattern, language, hint in _OTHER_LANGUAGES:
-        if pattern.search(text.text):
-            return text.error(0, f"This is {language}, not a JSON Schema.", hint)
     if (brace := text.text.find("{")) > 0 and _JSON_KEY.search(text.text):
         hint = "Remove it, or put the schema in a code fence."
         return text.error(0, "There is text before the schema.", hint, brace)
     hint = "If it is a regex or a grammar, choose that kind."
     return text.error(0, "This is not a schema in JSON or YAML.", hint)
+
+
+def _refuse_list(document: Document) -> Document:
+    if not isinstance(document.value, list):
+        return document
+    hint = 'For a choice of values, write `{"enum": [...]}`.'
+    if any(isinstance(item, dict) for item in document.value):
+        hint = "If it is an example, paste one item: a schema can be inferred from that."
+    raise document.excerpt.error(document.root.start, "This is a list, not a schema.", hint)
 
 
 def _taken(document: Document, payload: Payload) -> Document:

@@ -11,6 +11,7 @@ from maskscope.domain.report import ImportedPrompt
 # Where each API keeps a constraint, and what it keeps there.
 _PLACES: tuple[tuple[str, str], ...] = (
     ("response_format.json_schema.schema", "json_schema"),
+    ("response_format.json_schema", "json_schema"),
     ("response_format.schema", "json_schema"),
     ("response_format.pattern", "regex"),
     ("response_format.grammar", "ebnf"),

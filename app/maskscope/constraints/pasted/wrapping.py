@@ -12,7 +12,7 @@ _FENCE = re.compile(
 )
 _CURL = re.compile(r"(?:\s*\#[^\n]*\n)*\s*(?:[$>]\s*)?curl(?:\.exe)?\s")
 _BODY_OPTION = re.compile(r"\s(?:-d\s*|--(?:data(?:-raw|-binary)?|json)[\s=]+)(?:[\\^`]\r?\n\s*)?")
-_HERE_DOCUMENT = re.compile(r"""<<-?\s*['"]?(\w+)['"]?[^\n]*\n(.*?)^\s*\1\s*$""", re.M | re.S)
+_HERE_DOCUMENT = re.compile(r"""<<-?\s*['"]?(\w+)['"]?[^\n]*\n""")
 _SHELL_PART = re.compile(r"""'([^']*)'|"((?:[^"\\]|\\.)*+)"|\\([^\r\n])|([^\s'"\\]+)""", re.S)
 _DOUBLE_QUOTED_CHARACTER = re.compile(r'\\["\\$`]|.', re.S)
 
@@ -38,10 +38,12 @@ def curl_body(command: Excerpt) -> Excerpt:
     option = _BODY_OPTION.search(command.text)
     if not option:
         raise command.error(0, "This curl command sends no body.", "Expected `-d '{...}'`.")
-    if here := _HERE_DOCUMENT.search(command.text):
-        return command.part(*here.span(2))
     body = _shell_word(command, option.end())
     if body.text.startswith("@"):
+        if here := _HERE_DOCUMENT.search(command.text):
+            ending = re.compile(rf"^[ \t]*{here[1]}\s*$|\Z", re.M).search(command.text, here.end())
+            assert ending
+            return command.part(here.end(), ending.start())
         message = "This curl command reads its body from a file."
         raise command.error(option.end(), message, "Paste or open that file.")
     return body

@@ -27,6 +27,8 @@ def read_yaml(excerpt: Excerpt) -> Document:
     except MarkedYAMLError as error:
         problem = " ".join(filter(None, (error.context, error.problem))).strip()
         mark = error.problem_mark or error.context_mark
+        if excerpt.text.startswith("\t", mark.index):
+            problem = "it must be indented with spaces, and this is a tab"
         raise excerpt.error(mark.index, f"This is not valid YAML: {problem}.") from error
     except YAMLError as error:
         message = f"This is not valid YAML: {str(error).splitlines()[0]}."

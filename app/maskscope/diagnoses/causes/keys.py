@@ -53,8 +53,8 @@ def _out_of_order(
     return Diagnosis(
         "key",
         f"{wish.pointer} came sooner than the model expected",
-        f"The model wanted `{clipped(wanted)}` next ({odds(wish, wanted)}), but keys are written in the "
-        f"schema's order, and `{clipped(written)}`{on_line(span)} is ahead of it.",
+        f"The model wanted `{clipped(wanted)}` next ({odds(wish, wanted)}), but keys are "
+        f"written in the schema's order, and `{clipped(written)}`{on_line(span)} is ahead of it.",
         wish.pointer,
         wish.bend.index,
         span,
