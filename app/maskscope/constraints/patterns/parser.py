@@ -17,6 +17,8 @@ _NAME = r"([^\W\d][\w$]*)"
 _BACKREFERENCE = rf"\\(?![0-7]{{3}})([1-9][0-9]?)|\\[kg][<{{']([\w$]{{1,99}})[>}}']|\(\?P={_NAME}\)"
 _LARGEST_COUNT = 2**32 - 2  # that the `regex` library takes
 _LONGEST_QUOTE = 40
+# The `regex` library copies a repeat's body once for each time that it must match.
+MAX_UNROLLED = 250_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +98,8 @@ class Parser:
             scanner.at = end
             return atom
         least, most = count
+        if least > MAX_UNROLLED:
+            raise scanner.error(end, f"This count is past the limit of {MAX_UNROLLED:,}.")
         if most is not None and most > _LARGEST_COUNT:
             most = None
         manner = scanner.take_char() if scanner.sees("?", "+") else ""

@@ -17,14 +17,12 @@ from maskscope.constraints.patterns.automaton import (
 )
 from maskscope.constraints.patterns.determinise import determinise
 from maskscope.constraints.patterns.looks import ANY_TEXT, Approximation
-from maskscope.constraints.patterns.parser import Parsed, Parser
+from maskscope.constraints.patterns.parser import MAX_UNROLLED, Parsed, Parser
 from maskscope.constraints.patterns.plain import plain_tree
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import VALIDATE_SECONDS
 from maskscope.domain.source import Span
 
-# The `regex` library copies a repeat's body once for each time that it must match.
-_MAX_UNROLLED = 250_000
 # XGrammar tries most of the vocabulary in each state that takes most letters.
 _MAX_WIDE_STATES = 300
 _LETTERS = charsets.between("a", "z")
@@ -136,8 +134,8 @@ def _compile(parsed: Parsed, span: Span | None) -> regex.Pattern[str]:
         return max(1, sum(parts)) * (max(1, node.least) if isinstance(node, Repeat) else 1)
 
     roots = [parsed.node, *(look.body for look in parsed.looks.values())]
-    if sum(fold_all(roots, unrolled)) > _MAX_UNROLLED:
-        message = f"The pattern's counts multiply to more than the limit of {_MAX_UNROLLED:,}."
+    if sum(fold_all(roots, unrolled)) > MAX_UNROLLED:
+        message = f"The pattern's counts multiply to more than the limit of {MAX_UNROLLED:,}."
         raise ConstraintError(message, span=span)
     try:
         return regex.compile(parsed.spelling, regex.V0)
