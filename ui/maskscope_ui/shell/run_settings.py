@@ -43,7 +43,9 @@ def _choice(*titles: str) -> QComboBox:
 
 
 def _form(*rows: tuple[str, QWidget] | QWidget) -> QGridLayout:
-    form = QGridLayout(horizontalSpacing=PADDING, verticalSpacing=GAP)
+    form = QGridLayout()
+    form.setHorizontalSpacing(PADDING)
+    form.setVerticalSpacing(GAP)
     for line, entry in enumerate(rows):
         if isinstance(entry, QWidget):
             form.addWidget(entry, line, 0, 1, 2)
@@ -169,11 +171,11 @@ class RunSettings(QFrame):
         task, values = self._workspace.task, self._settings.values
         self._filling = True
         self.temperature.setValue(task.sampling.temperature)
-        self.top_k.setValue(task.sampling.top_k)
+        self.top_k.setValue(min(task.sampling.top_k, _MILLION))
         self.top_p.setValue(task.sampling.top_p)
         self.penalty.setValue(task.sampling.repetition_penalty)
         self.seed.setText("" if task.sampling.seed is None else str(task.sampling.seed))
-        self.budget.setValue(task.max_tokens)
+        self.budget.setValue(min(task.max_tokens, _MILLION))
         self.finish.setChecked(task.close)
         self.json_layout.setCurrentIndex(_LAYOUTS.index(task.constraint.layout))
         self.extra_keys.setChecked(task.constraint.extra_keys)

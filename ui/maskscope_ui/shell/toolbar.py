@@ -1,6 +1,5 @@
 """The row of controls over the panels."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from maskscope.domain.request import Task
@@ -48,8 +47,7 @@ class Toolbar(QFrame):
         self.save_button = button(self.tr("Save"), files.save)
         self.model_button = menu_button("", ModelMenu(models, self))
         self.device_button = menu_button("", DeviceMenu(models, self))
-        self.settings_button = PopoverButton(focusPolicy=Qt.FocusPolicy.TabFocus)
-        self.settings_button.clicked.connect(self.open_settings)
+        self.settings_button = PopoverButton(self.open_settings)
         self.step_button = button("", conductor.step)
         self.compare_button = button(self.tr("Compare"), conductor.compare)
         self.resume_button = button(self.tr("Resume"), conductor.run)

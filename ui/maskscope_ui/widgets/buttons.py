@@ -36,6 +36,11 @@ def menu_button(text: str, menu: QMenu, role: ButtonRole = "") -> QPushButton:
 class PopoverButton(QPushButton):
     """Looks like a menu button, for something that is not a menu."""
 
+    def __init__(self, on_click: Callable[[], object]) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: on_click())
+
     def initStyleOption(self, option: QStyleOptionButton) -> None:
         super().initStyleOption(option)
         option.features |= QStyleOptionButton.ButtonFeature.HasMenu
