@@ -27,6 +27,9 @@ def answer(call, job):
         case "hang":
             with job.deadline(0.2, ConstraintError("Too slow.")):
                 time.sleep(600)
+        case "sleep":
+            job.emit(Notice("asleep"))
+            time.sleep(600)
         case "count":
             while job.hold() or not job.stopped:
                 job.emit(Notice("tick"))

@@ -19,7 +19,7 @@ def drive(monkeypatch, pytestconfig):
 
     def run(scenario):
         async def main():
-            with closing(Worker("tests.support.echo_worker", "echo worker")) as worker:
+            with closing(Worker("tests.support.echo_worker", "echo worker", 1)) as worker:
                 return await asyncio.wait_for(scenario(worker), 60)
 
         return asyncio.run(main())
@@ -82,10 +82,11 @@ def test_a_paused_call_steps_once_and_lets_other_calls_through(drive):
     assert drive(scenario) == "count"
 
 
-def test_cancelling_stops_the_call(drive):
+@pytest.mark.parametrize("action", ["count", "sleep"])
+def test_a_cancelled_call_makes_way_even_if_it_does_not_listen(drive, action):
     async def scenario(worker):
         ticked = asyncio.Event()
-        counting = asyncio.ensure_future(worker.ask(Do("count"), lambda event: ticked.set()))
+        counting = asyncio.ensure_future(worker.ask(Do(action), lambda event: ticked.set()))
         await ticked.wait()
         counting.cancel()
         return await worker.ask(Do("next"))

@@ -4,7 +4,7 @@ import asyncio
 
 import click
 
-from maskscope.cli.console import print_json, progress_display, say
+from maskscope.cli.console import print_json, print_table, progress_display, say
 from maskscope.documents.places import home
 from maskscope.domain.request import Weights
 from maskscope.models.acquire import acquire, install
@@ -101,6 +101,4 @@ def _npu_mark(suits_npu: bool) -> str:
 
 def _print_table(heading: str, rows: list[tuple[str, ...]]) -> None:
     click.secho(heading, bold=True)
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        click.echo(("  " + "  ".join(map(str.ljust, row, widths))).rstrip())
+    print_table(rows, indent="  ")

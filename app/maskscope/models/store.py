@@ -42,6 +42,7 @@ class ModelStore:
     def __init__(self, home: Path) -> None:
         self.root = home / "models"
         self.workshop = self.root / ".work"
+        self._compiled = home / "compiled"
         self._refusal = self.root / "default-unavailable.txt"
 
     def installed(self) -> tuple[InstalledModel, ...]:
@@ -89,6 +90,11 @@ class ModelStore:
             raise ModelError(f"{origin} is not installed{detail}.", hint)
         for entry in entries:
             self.discard(entry)
+        shutil.rmtree(self.compiled(name), ignore_errors=True)
+
+    def compiled(self, name: str) -> Path:
+        """The folder for what devices compile from a model."""
+        return self._compiled / key_of(origin_of(name))
 
     def entry(self, origin: Origin, weights: Weights | None) -> Path:
         """Where a model is kept, or would be."""

@@ -22,16 +22,18 @@ from maskscope.runs.recording import Recording
 from maskscope.runs.run import Run
 from maskscope.workers.client import Worker
 
+# A check of text that has since been edited is not worth more of a wait than a new worker is.
+_PATIENCE = 6.0
+
 
 class Runner:
     """Ask `grammar` the calls of `domain.calls` directly. Only `start` ever downloads a model."""
 
     def __init__(self, home: Path) -> None:
         self.store = ModelStore(home)
-        self.grammar = Worker("maskscope.constraints.worker", "grammar worker")
+        self.grammar = Worker("maskscope.constraints.worker", "grammar worker", _PATIENCE)
         self.model = Worker("maskscope.engine.worker", "model worker")
         self.queue = asyncio.Lock()
-        self._cache = home / "compiled"
 
     def start(self, recording: Recording, paused: bool = False) -> Run:
         """Queue a run. With `paused` it takes one step and waits."""
@@ -68,4 +70,6 @@ class Runner:
         return self._place(model, choice)
 
     def _place(self, model: InstalledModel, choice: ModelChoice) -> Placement:
-        return Placement(model.path, model.title, model.suits_npu, choice, self._cache)
+        return Placement(
+            model.path, model.title, model.suits_npu, choice, self.store.compiled(model.name)
+        )

@@ -34,10 +34,12 @@ class Ticket(Generic[Answer]):
 class Worker:
     """A process that serves `module`, started on first use and again after it ends.
 
-    Calls are answered in order. Use it from inside a running asyncio loop.
+    Calls are answered in order. Use it from inside a running asyncio loop. With `patience`, a
+    cancelled call that holds the process for that many seconds gets it replaced.
     """
 
-    def __init__(self, module: str, title: str) -> None:
+    def __init__(self, module: str, title: str, patience: float | None = None) -> None:
+        self._patience = patience
         self._module = module
         self._title = title
         self._child: Child | None = None
@@ -67,6 +69,7 @@ class Worker:
             return await ticket.answer
         except asyncio.CancelledError:
             self.signal(ticket, Signal.STOP)
+            self._lose_patience(ticket)
             raise
 
     def submit(
@@ -101,6 +104,11 @@ class Worker:
             ticket.answer.cancel()
         self._tickets.clear()
 
+    def _lose_patience(self, ticket: Ticket[Any]) -> None:
+        if self._patience is not None and ticket.begun and ticket.answer.cancelled():
+            unheard = WorkerError("The call was cancelled.")
+            asyncio.get_running_loop().call_later(self._patience, self.abort, ticket, unheard)
+
     def _kill(self) -> None:
         if self._child:
             self._child.kill()
@@ -113,6 +121,7 @@ class Worker:
         match message:
             case wire.Begun():
                 ticket.begun = True
+                self._lose_patience(ticket)
             case wire.Emitted(event) if ticket.on_event and not ticket.answer.done():
                 ticket.on_event(event)
             case wire.Deadline(seconds, error):

@@ -111,6 +111,9 @@ class MenuBar(QMenuBar):
         add_action(menu, self.tr("&Manage models…"), models.manage, "Ctrl+M")
         menu.addMenu(ModelMenu(models, menu))
         menu.addMenu(DeviceMenu(models, menu))
+        menu.addSeparator()
+        benchmark = add_action(menu, self.tr("&Benchmark…"), models.benchmark)
+        menu.aboutToShow.connect(lambda: benchmark.setEnabled(models.installed is not None))
 
     def _fill_help(self, menu: QMenu) -> None:
         add_action(menu, self.tr("&Keyboard shortcuts"), self._list_shortcuts, "F1")

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from maskscope.documents.workloads import read_workloads
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Event, Progress
 from maskscope.domain.model_calls import Device
@@ -10,6 +11,7 @@ from maskscope.domain.request import ModelChoice
 from maskscope.models.catalogue import DEFAULT, FALLBACK
 from maskscope.models.store import InstalledModel
 from maskscope.runs.runner import Runner
+from maskscope_ui.models.benchmark import BenchmarkDialog
 from maskscope_ui.models.manager import ModelManager
 from maskscope_ui.shell.user_settings import UserSettings
 from maskscope_ui.task.workspace import replaced
@@ -76,6 +78,12 @@ class ModelPicker(QObject):
         manager.changed.connect(self._look_again)
         manager.finished.connect(manager.deleteLater)
         manager.open()
+
+    def benchmark(self) -> None:
+        workloads = read_workloads()
+        dialog = BenchmarkDialog(self._runner, self.choice, self.devices, workloads, self._window)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
 
     def _look_again(self) -> None:
         """Until the user has a model of their own choice, any that is installed will do."""
