@@ -91,9 +91,8 @@ def selecting(panels):
 def reopening(panels):
     before, controller = panels.controller.trace, panels.controller
     controller.archive.submit(lambda: panels.history.load(before.id), controller.show_trace)
-    while controller.trace is before:
+    while controller.trace is before or len(panels.tokens.stream.places.chips) < len(before.nodes):
         yield
-    yield
 
 
 async def memory(home, count):
@@ -118,7 +117,8 @@ async def main(home, count):
     panels.show()
     panels.controller.start(make_request(), "Warm-up")
     panels.runner.runs[-1].emit(STARTED, *map(Stepped, made_up_steps(50)))  # loads the fonts
-    await asyncio.sleep(0.5)
+    panels.controller.stop()
+    await asyncio.sleep(1)
     await measure("Streaming", streaming(panels, count))
     await measure("Finishing and saving", finishing(panels))
     await measure("Scrolling", scrolling(panels))

@@ -28,12 +28,12 @@ small, .hint { color: var(--muted) } s, .masked { color: var(--masked) }
 .allowed { color: var(--allowed) }
 .note { border-left: 3px solid var(--masked); padding-left: 12px }
 .cell { display: inline-block; vertical-align: bottom; margin: 2px 1px; cursor: pointer }
-.above { display: block; min-height: 16px; font-size: 11px }
+.above { display: block; min-height: 16px; font-size: 11px; padding-right: 4px }
 .token { padding: 3px; border-radius: 4px; display: block; white-space: pre }
 .legend .token { display: inline }
 .chosen { background: var(--chosen) }
 .fixed { background: var(--fixed); color: var(--muted); font-style: italic }
-.substituted { background: var(--substituted); border-bottom: 2px solid var(--masked) }
+.substituted { background: var(--substituted); box-shadow: inset 0 -2px var(--masked) }
 .detail, .hint { position: fixed; top: 12px; right: 16px; width: 300px; max-height: 88vh;
   overflow: auto; cursor: auto; overflow-wrap: anywhere }
 .detail { display: none; z-index: 1 } .cell:focus-within { outline: none }
@@ -111,7 +111,7 @@ def _notes(trace: Trace, branch: Branch) -> Iterable[str]:
     for violation in branch.outcome.violations if branch.outcome else ():
         yield f"<code>{escape(violation.pointer)}</code> {_message(violation.message)}"
     for diagnosis in branch.insight.diagnoses if branch.insight else ():
-        yield f"<b>{_message(diagnosis.title)}</b> {_message(diagnosis.message)}"
+        yield f"<b>{_message(diagnosis.title)}</b><br>{_message(diagnosis.message)}"
     for retry in branch.retries:
         taken = escape(output_text(trace.steps(retry.tip)[retry.keep :]))
         yield f"Took back <code>{taken}</code> at token {retry.keep + 1}. {_message(retry.reason)}"

@@ -74,6 +74,14 @@ def test_the_stream_follows_the_tail_until_the_user_scrolls(panels, begin, until
     assert bar.value() == 50
 
 
+def test_a_token_deep_in_a_long_trace_comes_into_view(panels, until):
+    panels.controller.show_trace(make_trace(make_steps(*["word"] * 2000)))
+    panels.shown.select(1500)
+    stream = panels.tokens.stream
+    until(lambda: len(stream.places.chips) == 2000, 10)
+    assert stream.viewport().rect().contains(stream.rect_of(1500).toRect())
+
+
 def test_a_retry_shows_what_was_taken_back_and_why(panels, begin, until):
     _, *ending = run_events([make_step("2", origin=Origin.RETRIED)])
     begin().finish(STARTED, *map(Stepped, make_steps("[", "1")), Rewound(1, "It repeats."), *ending)

@@ -36,7 +36,8 @@ def test_a_real_run_is_stepped_explained_searched_and_branched(
     allowed = list(inspector.search.matches.candidates.rows)
     assert len(allowed) == shown.steps[city].allowed_count
 
-    inspector.search.matches.selectRow([each.text for each in allowed].index("M"))
+    other = "M" if shown.steps[city].chosen.text.startswith("D") else "D"
+    inspector.search.matches.selectRow([each.text for each in allowed].index(other))
     inspector.branch_button.click()
     until(lambda: shown.index == 1 and shown.outcome)
-    assert json.loads(shown.outcome.text)["city"] == "Munich"
+    assert json.loads(shown.outcome.text)["city"].startswith(other)

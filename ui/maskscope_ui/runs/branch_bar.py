@@ -27,6 +27,7 @@ class BranchBar(QFrame):
         self.tabs.setDrawBase(False)
         self.tabs.setExpanding(False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideNone)
+        self.tabs.setStyleSheet("QToolButton { border: none; padding: 0; }")  # its scroll arrows
         self.tabs.currentChanged.connect(controller.shown.switch)
         self.compare_menu = QMenu(self)
         line = row(self.tabs, menu_button(self.tr("Compare with"), self.compare_menu, "flat"))

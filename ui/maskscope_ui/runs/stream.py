@@ -1,6 +1,6 @@
 """The token stream. Only the rows in view are drawn, and each only once while it stays."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QHelpEvent,
     QKeyEvent,
@@ -22,6 +22,7 @@ from maskscope_ui.widgets.labels import rich
 
 SIDE_MARGIN = 20
 _TOP_MARGIN = 10
+_STEPS_A_FRAME = 600
 
 
 class TokenStream(QAbstractScrollArea):
@@ -39,6 +40,9 @@ class TokenStream(QAbstractScrollArea):
         self._pictures: dict[Row, QPixmap] = {}
         self._following = False
         self._at_selection = False  # the user has not scrolled since a token was selected
+        self._placed = 0  # a long trace is laid out over several frames
+        self._placing = QTimer(self, singleShot=True, interval=0)
+        self._placing.timeout.connect(self._lay_out_more)
         shown.replaced.connect(self._start_over)
         shown.steps_changed.connect(self._lay_out)
         shown.branch_changed.connect(self._note_retries)
@@ -55,8 +59,15 @@ class TokenStream(QAbstractScrollArea):
     def _origin(self) -> QPointF:
         return QPointF(SIDE_MARGIN, _TOP_MARGIN - self.verticalScrollBar().value())
 
+    @property
+    def _selection(self) -> int | None:
+        """The selected token, once it has its place."""
+        index = self._shown.selection
+        return index if index is not None and index < self._placed else None
+
     def _start_over(self) -> None:
         self.verticalScrollBar().setValue(0)
+        self._placed = 0
         self._following = self._shown.live
         self._retries, self._taken_back = {}, {}
 
@@ -80,9 +91,19 @@ class TokenStream(QAbstractScrollArea):
     def _lay_out(self, changed: int) -> None:
         # The scroll bar has room in the margin, so that its coming and going moves no token.
         self.places.width = self.width() - 2 * SIDE_MARGIN
-        self.places.update(self._shown.steps, changed, self._taken_back)
+        steps, most = self._shown.steps, self._placed + _STEPS_A_FRAME
+        if len(steps) > most:
+            steps = steps[:most]
+            self._placing.start()
+        self.places.update(steps, min(changed, self._placed), self._taken_back)
+        self._placed = len(steps)
         self._fit_scroll_bar()
         self.viewport().update()
+
+    def _lay_out_more(self) -> None:
+        self._lay_out(self._placed)
+        if self._at_selection:
+            self._reveal_selection()
 
     def _fit_scroll_bar(self) -> None:
         bar, height, following = self.verticalScrollBar(), self.viewport().height(), self._following
@@ -94,7 +115,8 @@ class TokenStream(QAbstractScrollArea):
 
     def _reveal_selection(self) -> None:
         self.viewport().update()
-        index = self._shown.selection
+        self._at_selection = True
+        index = self._selection
         if index is None:
             self.setAccessibleDescription("")
             return
@@ -103,7 +125,6 @@ class TokenStream(QAbstractScrollArea):
         above = rect.top() - self.places.label_height - _TOP_MARGIN
         below = rect.bottom() + _TOP_MARGIN - self.viewport().height()
         bar.setValue(bar.value() + round(min(above, max(0.0, below))))
-        self._at_selection = True
 
     def _describe(self, index: int) -> str:
         retries = (retry_note(visible(text), why) for text, why in self._retries.get(index, ()))
@@ -127,8 +148,8 @@ class TokenStream(QAbstractScrollArea):
         with QPainter(self.viewport()) as painter:
             for row, picture in self._pictures.items():
                 painter.drawPixmap(origin + QPointF(0, row.top), picture)
-            if self._shown.selection is not None:
-                paint_selection(painter, self.rect_of(self._shown.selection), self.hasFocus())
+            if self._selection is not None:
+                paint_selection(painter, self.rect_of(self._selection), self.hasFocus())
 
     def _picture(self, row: int) -> QPixmap:
         ratio, drawn = self.devicePixelRatioF(), self._pictures.get(self.places.rows[row])
@@ -158,7 +179,7 @@ class TokenStream(QAbstractScrollArea):
 
     def _target(self, key: Qt.Key) -> int | None:
         """The token that a key moves to. With none selected, an arrow starts at the first."""
-        index = self._shown.selection
+        index = self._selection
         match key:
             case Qt.Key.Key_Home:
                 return 0
