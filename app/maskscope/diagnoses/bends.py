@@ -59,13 +59,13 @@ class Output:
         """The same field of a later item of a list has nothing new to tell, and is left out."""
         first: dict[Hashable, Bend] = {}
         for index in range(len(self.steps)):
-            if bend := self.bend(index):
+            if bend := self._bend(index):
                 path = bend.piece.path if bend.piece else ()
                 field = tuple(part if isinstance(part, str) else 0 for part in path)
                 first.setdefault((bend.place, field), bend)
         return tuple(first.values())
 
-    def bend(self, index: int) -> Bend | None:
+    def _bend(self, index: int) -> Bend | None:
         step = self.steps[index]
         was_pushed = step.mark is Mark.SUBSTITUTED and step.pressure >= _HEAVY
         if not was_pushed or step.origin not in _MODEL_ORIGINS or not step.chosen.allowed:

@@ -48,7 +48,8 @@ class Wish:
 class Swap:
     """A value that the mask replaced. A wanted value that is not `whole` went on further.
 
-    `spelt` is the wanted value as the output would spell it.
+    `spelt` is the wanted value as the output would spell it. If that `is_allowed`, only the
+    spacing before it was masked.
     """
 
     wish: Wish
@@ -149,7 +150,7 @@ class Evidence:
             wanted = json.loads(spelt + b'"' if spelt.startswith(b'"') and not whole else spelt)
         except ValueError:
             return None
-        if whole and _gist(written) == _gist(wanted):
+        if _says_the_same(written, wanted, whole):
             return None
         is_allowed = explain(self.constraint, self.output.data[: wish.start], spelt).allowed
         if is_allowed and whole and wish.bend.piece.kind == "number":  # 4 only begins 41.
@@ -171,6 +172,12 @@ def _can_end(constraint: Constraint, output: bytes) -> bool:
     """Whether the number at the end of `output` may stop there."""
     endings = (b",", b"\n", b"}", b"]", None)
     return any(explain(constraint, output, ending).allowed for ending in endings)
+
+
+def _says_the_same(written: object, wanted: object, whole: bool) -> bool:
+    if whole:
+        return _gist(written) == _gist(wanted)
+    return str(written).casefold().startswith(str(wanted).strip().casefold())
 
 
 def _gist(value: object) -> object:
