@@ -13,6 +13,7 @@ from maskscope_ui.widgets.labels import rich
 from maskscope_ui.widgets.layouts import row
 
 _PREVIEW_CHARACTERS = 300
+_SCROLLING_STYLE = "QToolButton { border: none; padding: 0; } QTabBar::tear { width: 0; }"
 
 
 class BranchBar(QFrame):
@@ -27,7 +28,7 @@ class BranchBar(QFrame):
         self.tabs.setDrawBase(False)
         self.tabs.setExpanding(False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideNone)
-        self.tabs.setStyleSheet("QToolButton { border: none; padding: 0; }")  # its scroll arrows
+        self.tabs.setStyleSheet(_SCROLLING_STYLE)
         self.tabs.currentChanged.connect(controller.shown.switch)
         self.compare_menu = QMenu(self)
         line = row(self.tabs, menu_button(self.tr("Compare with"), self.compare_menu, "flat"))
