@@ -10,23 +10,21 @@ from functools import lru_cache
 from itertools import groupby
 
 from maskscope.constraints.grammar import charsets
-from maskscope.constraints.grammar.nodes import NOTHING, Node, Text
+from maskscope.constraints.grammar.nodes import NOTHING, Chars, Node, Text
 from maskscope.constraints.grammar.trees import alt, seq
 from maskscope.constraints.json_schema.rules import Rules
 from maskscope.constraints.json_schema.spelling import MUST_ESCAPE, NON_ASCII, QUOTE, Speller, as_is
 from maskscope.constraints.json_schema.values import spell
 
-_LETTER_GROUPS = (" ", "abcde", "fghijklm", "nopqr", "stuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+_COMMON = (" ", "abcde", "fghijklm", "nopqr", "stuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+_MAIN_GROUPS = (*map(charsets.chars_of, _COMMON), NON_ASCII)
+_GROUPS = (*_MAIN_GROUPS, charsets.complement(charsets.union(*_MAIN_GROUPS, MUST_ESCAPE)))
 _NESTED_PLACES = 40  # before the tree goes on in a rule of its own
 
 
 @lru_cache(maxsize=4096)
-def _first_characters(kept: str) -> tuple[tuple[str, Node], ...]:
-    """Each group without the `kept` characters, and a name for it."""
-    groups = [*map(charsets.chars_of, _LETTER_GROUPS), NON_ASCII, MUST_ESCAPE]
-    groups.append(charsets.complement(charsets.union(*groups)))
-    parts = (charsets.subtract(group, charsets.chars_of(kept)) for group in groups)
-    return tuple((charsets.plainest(part), as_is(part)) for part in parts if as_is(part) != NOTHING)
+def _without(group: Chars, kept: str) -> Node:
+    return as_is(charsets.subtract(group, charsets.chars_of(kept)))
 
 
 @lru_cache(maxsize=4096)
@@ -61,14 +59,16 @@ class Excluder:
 
     def _exit(self, kept: str, *, may_end: bool) -> Node:
         def body() -> Node:
-            plain = (self._starting_with(*first) for first in _first_characters(kept))
+            plain = (self._starting_in(group, kept) for group in _GROUPS)
             others = charsets.complement(charsets.chars_of(kept))
             escaped = seq(self._speller.escaped(others), self._speller.run())
             return alt(QUOTE if may_end else NOTHING, *plain, escaped)
 
         return self._rules.ref(("exit", kept, may_end), f"not_{kept[:8] or 'quote'}", body)
 
-    def _starting_with(self, name: str, first: Node) -> Node:
-        return self._rules.ref(
-            ("from", first), f"from_{name}", lambda: seq(first, self._speller.run())
-        )
+    def _starting_in(self, group: Chars, kept: str) -> Node:
+        """Any text whose first character is in the group, and is not one of those `kept`."""
+        first = _without(group, "".join(char for char in kept if charsets.contains(group, char)))
+        if first == NOTHING:
+            return NOTHING
+        return self._rules.ref(("free", first), "free_key", lambda: seq(first, self._speller.run()))
