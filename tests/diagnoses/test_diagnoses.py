@@ -112,6 +112,7 @@ def test_a_value_that_spacing_changed_is_not_blamed_on_the_schema():
     (diagnosis,) = Recorded("compact").diagnoses()
     assert (diagnosis.cause, diagnosis.pointer) == ("spacing", "/name")
     assert "Marta Keller" in diagnosis.message
+    assert [fix.layout for fix in diagnosis.fixes] == ["free"]
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from maskscope.domain.events import Streamed
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import Start
 from maskscope.domain.steps import Origin, output_text
+from maskscope.runs.recording import Fork, Recording
 from maskscope.workers.wire import Signal
 from tests.support.engine import Rig, strict_object, task
 
@@ -47,6 +48,15 @@ def test_a_token_that_only_the_native_mask_blocks_shows_as_a_dispute(native):
     prompt = 'Repeat exactly: {"room": "Aurora 7"}'
     run = native.run(task(room, prompt), engine="native")
     assert any(step.disputed and step.chosen.allowed for step in run.steps)
+
+
+def test_a_branch_follows_a_native_run_whatever_its_whitespace(tiny):
+    spaced = task(strict_object(ok={"type": "boolean"}), layout="compact", max_tokens=12)
+    run = tiny.run(spaced, engine="native")
+    fork = Fork(run.recording.trace(), 0, len(run.steps) - 1)
+    branch = tiny.record(Recording(fork.request(), "Branch", fork))
+    assert branch.recording.request.task.constraint.layout == "free"
+    assert branch.tokens[: fork.keep] == run.tokens[:-1]
 
 
 def test_a_native_run_stops_and_keeps_its_text(tiny):

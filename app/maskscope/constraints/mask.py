@@ -1,5 +1,6 @@
 """Hands a grammar to XGrammar. Importing this module loads XGrammar, which takes seconds."""
 
+import gc
 import re
 
 import xgrammar
@@ -8,6 +9,9 @@ from maskscope.constraints.grammar.charsets import is_writable
 from maskscope.constraints.grammar.ebnf_text import to_ebnf
 from maskscope.constraints.grammar.nodes import Grammar
 from maskscope.domain.errors import ConstraintError
+
+# XGrammar brings torch, whose objects would slow every later collection.
+gc.freeze()
 
 _LOG_PREFIX = re.compile(r"^\[[\d:]+\] \S+ ")
 

@@ -76,7 +76,8 @@ class FileFormat(Generic[Content]):
 
     def _fields(self, text: str, path: Path) -> dict[str, object]:
         try:
-            fields = json.loads(text)
+            # The hook lets other threads, such as the window's, run while a long file is parsed.
+            fields = json.loads(text, object_hook=lambda members: members)
         except json.JSONDecodeError as error:
             span = Source(text).span(error.pos)
             cause = f"{error.msg.removesuffix(' at')} at line {span.line}, column {span.column}"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from maskscope.domain.request import SiblingFile
+from maskscope.domain.request import Layout, SiblingFile
 from maskscope.domain.source import Edit, Span
 
 
@@ -15,6 +15,7 @@ class Fix:
     edits: tuple[Edit, ...] = ()
     describe: bool | None = None
     repetition_penalty: float | None = None
+    layout: Layout | None = None
 
 
 class Status(StrEnum):

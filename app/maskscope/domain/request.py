@@ -88,3 +88,11 @@ class Request(Settings):
     drafts: bool = True
     diagnose: bool = True
     compile_seconds: float = Field(default=COMPILE_SECONDS, gt=0)
+
+    def as_traced(self) -> "Request":
+        """The traced request that can follow this one's output. GenAI allows any whitespace."""
+        if self.engine == "traced":
+            return self
+        spec = self.task.constraint.model_copy(update={"layout": "free"})
+        task = self.task.model_copy(update={"constraint": spec})
+        return self.model_copy(update={"task": task, "engine": "traced"})

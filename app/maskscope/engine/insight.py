@@ -27,6 +27,7 @@ class Examiner:
     """Asks the model about a finished run. Raises `Stopped` on Stop."""
 
     def __init__(self, model: Model, request: Request, steps: Sequence[Step], job: Job) -> None:
+        request = request.as_traced()
         self._task, self._steps, self._job = request.task, steps, job
         self._constraint = read_constraint(request.task.constraint)
         self._tokenizer = model.tokenizer

@@ -78,16 +78,10 @@ def warm_up(model: Model, pipeline: Pipeline, request: Request) -> None:
     pipeline.generate(prompt.tokens[::-1], config, lambda token: True)
 
 
-def with_free_whitespace(request: Request) -> Request:
-    """GenAI's grammar allows any whitespace, so only that layout can follow its output."""
-    spec = request.task.constraint.model_copy(update={"layout": "free"})
-    return request.model_copy(update={"task": request.task.model_copy(update={"constraint": spec})})
-
-
 def replay(model: Model, request: Request, tokens: list[int], job: Job) -> None:
     predictor = model.predictor(job)
     job.emit(Progress("Replaying the tokens"))
-    output = set_scene(model, with_free_whitespace(request), job).output
+    output = set_scene(model, request.as_traced(), job).output
     sampling = request.task.sampling
     takes_likeliest = sampling.temperature == 0 and sampling.repetition_penalty == 1
 

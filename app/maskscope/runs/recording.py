@@ -26,12 +26,12 @@ class Fork:
         self, picked: int | None = None, typed: str = "", constrained: bool = True
     ) -> Request:
         """The trace's own request and seed, starting here."""
-        original, started = self.trace.request, self.trace.started
+        original, started = self.trace.request.as_traced(), self.trace.started
         kept = tuple(self.trace.nodes[index].step.chosen.token for index in self.path)
         start = Start(fingerprint=started.model.fingerprint, kept=kept, picked=picked, typed=typed)
         sampling = original.task.sampling.model_copy(update={"seed": started.seed})
         task = original.task.model_copy(update={"sampling": sampling})
-        changes = {"task": task, "start": start, "constrained": constrained, "engine": "traced"}
+        changes = {"task": task, "start": start, "constrained": constrained}
         return original.model_copy(update=changes)
 
 

@@ -43,9 +43,7 @@ class Why(QWidget):
             self.answer.set_message(self.tr("The mask was off here, so any token could follow."))
             return
         self.answer.set_message(self.tr("Asking the grammar…"))
-        spec = shown.request.task.constraint
-        if step.origin is Origin.REPLAYED:
-            spec = spec.model_copy(update={"layout": "free"})
+        spec = shown.request.as_traced().task.constraint
         self._asking.start(
             self._ask(spec, output_bytes(shown.steps[:index]), candidate),
             lambda explanation: self._show(step, candidate, explanation),

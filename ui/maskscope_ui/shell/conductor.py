@@ -103,6 +103,8 @@ class Conductor(QObject):
             self._workspace.edit_task(describe=fix.describe)
         if fix.repetition_penalty is not None:
             self._workspace.edit_sampling(repetition_penalty=fix.repetition_penalty)
+        if fix.layout is not None:
+            self._workspace.edit_constraint(layout=fix.layout)
         return True
 
     def show_failure(self, error: MaskscopeError) -> None:
@@ -139,6 +141,7 @@ class Conductor(QObject):
         self._banner.hide()
         self._workspace.edit_task(describe=before.describe)
         self._workspace.edit_sampling(repetition_penalty=before.sampling.repetition_penalty)
+        self._workspace.edit_constraint(layout=before.constraint.layout)
 
     def _run_on_cpu(self) -> None:
         self._models.adjust(device="CPU", properties=())  # they were for the device that failed

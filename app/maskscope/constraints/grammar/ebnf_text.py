@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from itertools import takewhile
 
 from maskscope.constraints.grammar import charsets
@@ -57,6 +58,7 @@ class _Printed:
 _NOTHING = _Printed("[]")
 
 
+@lru_cache(maxsize=2)
 def to_ebnf(grammar: Grammar) -> str:
     return _Printer(grammar).text()
 

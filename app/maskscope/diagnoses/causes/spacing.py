@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from maskscope.diagnoses.evidence import Evidence
 from maskscope.diagnoses.wording import model_wanted, on_line, subject
 from maskscope.domain.outcome import Diagnosis
+from maskscope.domain.report import Fix
 
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
@@ -18,8 +19,9 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
             "spacing",
             f"{subject(pointer)} was changed by the layout",
             f"{model_wanted(swap)}. The schema{on_line(span)} allows both, but the {layout} layout "
-            "masked the model's own spacing. Try the free layout.",
+            "masked the model's own spacing.",
             pointer,
             swap.wish.bend.index,
             span,
+            (Fix("Use the free layout", layout="free"),),
         )
