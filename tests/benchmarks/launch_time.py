@@ -2,7 +2,8 @@
 
     python -m tests.benchmarks.launch_time
 
-It needs an X display and xdotool. The keystroke counts once the title shows an unsaved edit.
+It needs an X display (Xvfb with `-noreset` will do) and xdotool.
+The keystroke counts once the title shows an unsaved edit.
 """
 
 import os
@@ -27,6 +28,7 @@ def launch_once():
         command = [sys.executable, LAUNCHER, "berlin"]
         with subprocess.Popen(command, env=os.environ | {"MASKSCOPE_HOME": home}) as process:
             while not (window := xdotool("search", "--onlyvisible", "--name", "Maskscope$")):
+                assert process.poll() is None, "the window did not open"
                 time.sleep(0.02)
             xdotool("windowfocus", "--sync", window, "key", "space")
             while "*" not in xdotool("getwindowname", window):

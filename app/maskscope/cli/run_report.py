@@ -21,7 +21,7 @@ _ENDINGS = {
 
 
 def print_text(recording: Recording, outcome: Outcome) -> None:
-    click.echo(outcome.text)
+    click.echo(outcome.text, color=True)  # or click would strip escape characters
     if not outcome.finish.cut_off:
         for violation in outcome.violations:
             place = f" at {violation.pointer}" if violation.pointer else ""

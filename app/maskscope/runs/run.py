@@ -89,7 +89,10 @@ class Run:
             runner.model.start()
             self._emit(Progress("Reading the constraint"))
             await runner.grammar.ask(Read(request.task.constraint, request.compile_seconds))
-            placement = await runner.acquire(request.model, self._emit)
+            if request.start.fingerprint:  # a branch: only the very same weights will do
+                placement = runner.installed(request.model)
+            else:
+                placement = await runner.acquire(request.model, self._emit)
             generated = await self._generate(placement)
             violations = await self._validate(generated.text)
             outcome = Outcome(generated.text, generated.finish, generated.stats, violations)

@@ -46,14 +46,14 @@ class Runner:
         self, choice: ModelChoice, on_event: Callable[[Event], None] | None = None
     ) -> LoadedModel:
         """Load an installed model ahead of its first run."""
-        return await self.model.ask(Load(self._installed(choice)), on_event)
+        return await self.model.ask(Load(self.installed(choice)), on_event)
 
     async def prompt_as_sent(self, request: Request) -> str:
-        return await self.model.ask(RenderPrompt(self._installed(request.model), request))
+        return await self.model.ask(RenderPrompt(self.installed(request.model), request))
 
     async def search(self, request: Request, query: str, allowed_only: bool = False) -> Matches:
         """Search the vocabulary at a step, which `Fork.request()` names."""
-        placement = self._installed(request.model)
+        placement = self.installed(request.model)
         return await self.model.ask(Search(placement, request, query, allowed_only))
 
     async def acquire(self, choice: ModelChoice, on_event: Callable[[Event], None]) -> Placement:
@@ -63,7 +63,7 @@ class Runner:
         self.grammar.close()
         self.model.close()
 
-    def _installed(self, choice: ModelChoice) -> Placement:
+    def installed(self, choice: ModelChoice) -> Placement:
         model = self.store.find(choice.name, choice.weights)
         if model is None:
             raise ModelError(f"This needs the model `{choice.name}`, which is not installed.")

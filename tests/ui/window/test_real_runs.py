@@ -1,6 +1,7 @@
 """The whole window, on real models."""
 
 import json
+from dataclasses import replace
 
 import psutil
 import pytest
@@ -8,6 +9,7 @@ from PySide6.QtCore import Qt
 
 from maskscope.documents.traces import TRACES
 from maskscope.domain.outcome import Finish
+from maskscope.domain.request import ModelChoice
 from maskscope_ui.runs.controller import RunState
 from tests.support.window import CONTROL, choose_file, paste_over, pick, press
 
@@ -172,3 +174,14 @@ def test_berlin_is_diagnosed_fixed_in_one_click_and_undone(
 
     qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Z, CONTROL)
     assert editor.text() == original
+
+
+def test_a_trace_from_another_machine_branches_on_the_model_here(window, finished, tmp_path):
+    window.toolbar.run_button.click()
+    first, trace = finished(window), window.controller.trace
+    theirs = ModelChoice(name=str(tmp_path / "theirs"), device="NPU", properties=(("A", "b"),))
+    request = trace.request.model_copy(update={"model": theirs})
+    window.controller.show_trace(replace(trace, request=request))
+    window.controller.branch(5)
+    assert finished(window, after=first).text == first.text
+    assert len(window.controller.trace.branches) == 2

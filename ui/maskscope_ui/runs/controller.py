@@ -19,7 +19,7 @@ from maskscope.domain.events import (
     Progress,
     Started,
 )
-from maskscope.domain.request import Request
+from maskscope.domain.request import ModelChoice, Request
 from maskscope.domain.source import Span
 from maskscope.domain.steps import Candidate
 from maskscope.domain.trace import Trace
@@ -59,6 +59,7 @@ class RunController(QObject):
         self.runner = runner
         self.shown = Shown(self)
         self.archive = Archive(history, self)
+        self.model: ModelChoice | None = None
         self._state = RunState.IDLE
         self._run: Run | None = None
         self._pausing = False
@@ -94,7 +95,7 @@ class RunController(QObject):
             if trace := self.trace:
                 fork = Fork(trace, index, keep)
                 request = fork.request(picked.token if picked else None, typed, constrained)
-                self._launch(Recording(request, label, fork), trace)
+                self._launch(Recording(self.on_this_machine(request), label, fork), trace)
 
         if self._run is None:
             launch()
@@ -103,6 +104,18 @@ class RunController(QObject):
             self._run.stop()
         self._next = launch
         self._set_state(RunState.RUNNING)
+
+    def on_this_machine(self, request: Request) -> Request:
+        """A trace may be somebody else's, so it chooses no device and starts no download.
+
+        If its model is not installed under that name, the current one may have the same weights.
+        """
+        if self.model is None:
+            return request
+        model, theirs = self.model, request.model
+        if self.runner.store.find(theirs.name, theirs.weights):
+            model = model.model_copy(update={"name": theirs.name, "weights": theirs.weights})
+        return request.model_copy(update={"model": model})
 
     def stop(self) -> None:
         self._next = None

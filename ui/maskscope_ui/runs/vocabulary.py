@@ -61,7 +61,7 @@ class VocabularySearch(QWidget):
         query = self.query.text()
         for character, sign in WHITESPACE_SIGNS.items():
             query = query.replace(sign, character)
-        request = fork.request(constrained=constrained)
+        request = self._controller.on_this_machine(fork.request(constrained=constrained))
         return await self._controller.runner.search(request, query, self.allowed_only.isChecked())
 
     def _list(self, matches: Matches) -> None:

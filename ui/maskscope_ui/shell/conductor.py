@@ -44,6 +44,8 @@ class Conductor(QObject):
         controller.failed.connect(self.show_failure)
         controller.run_failed.connect(self._go_to_failure)
         models.failed.connect(self.show_failure)
+        models.changed.connect(self._pass_on_model)
+        self._pass_on_model()
 
     def request(self) -> Request:
         values = self._settings.values
@@ -121,6 +123,9 @@ class Conductor(QObject):
             return
         self._banner.dismiss_problem()
         self._checker.when_read(lambda: start(self.request(), self._workspace.title))
+
+    def _pass_on_model(self) -> None:
+        self._controller.model = self._models.choice
 
     def _light(self, span: Span | None, source: str) -> None:
         self._editor.light(span if source == self._editor.text() else None)
