@@ -95,9 +95,9 @@ class Drafter:
     def _options(self, text: bytes, written: bytes, forced: bytes) -> Iterator[Guess]:
         if forced:
             yield Guess(forced, Ground.FORCED)
-        if self._chance(Ground.LAST_RUN) > 0.5:
-            yield from last_run(text, self._last_run)
+        yield from last_run(text, self._last_run)
         yield from quotation(text, self._prompt)
+        yield from resembling(text, self._last_run)
         yield from separator(text)
         yield from repetition(text, written)
 

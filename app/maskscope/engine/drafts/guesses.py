@@ -14,6 +14,7 @@ class Ground(Enum):
     FORCED = auto()
     EDGE = auto()  # the end of the guessed text, which may merge with whatever follows
     LAST_RUN = auto()
+    LIKE_LAST_RUN = auto()
     OWN_SYNTAX = auto()
     OWN_WORD = auto()
     REST_OF_WORD = auto()
@@ -30,8 +31,8 @@ class Guess:
 
 
 _LONGEST_MATCH = 96
-_LAST_RUN_MATCH = 6
-_OWN_MATCH = 12
+_SURE_MATCH = 12
+_LOOSE_MATCH = 5
 _MOST_PLACES = 8
 _LETTER = rb"[\w\x80-\xff]"
 _WORD_START = re.compile(rb"(?<!\w)" + _LETTER)
@@ -53,13 +54,19 @@ def longest_suffix(text: bytes, corpus: bytes) -> bytes:
 
 def last_run(text: bytes, earlier: bytes) -> Iterator[Guess]:
     """What the last run wrote after the same text. A changed value loses it, and a key finds it."""
-    if piece := _echo(text, earlier, min(_LAST_RUN_MATCH, len(text))):
+    if piece := _echo(text, earlier, min(_SURE_MATCH, len(text))):
         yield Guess(piece, Ground.LAST_RUN)
+
+
+def resembling(text: bytes, earlier: bytes) -> Iterator[Guess]:
+    """The same on a few bytes in common, which a changed value can have by chance."""
+    if piece := _echo(text, earlier, _LOOSE_MATCH):
+        yield Guess(piece, Ground.LIKE_LAST_RUN)
 
 
 def repetition(text: bytes, written: bytes) -> Iterator[Guess]:
     """What this output itself wrote after the same text, as the items of a list do."""
-    if piece := _echo(text, written[:-1], _OWN_MATCH):
+    if piece := _echo(text, written[:-1], _SURE_MATCH):
         yield Guess(piece, Ground.OWN_WORD if re.match(_LETTER, piece) else Ground.OWN_SYNTAX)
 
 
