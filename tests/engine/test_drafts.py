@@ -136,6 +136,6 @@ def test_a_doubtful_token_is_drafted_only_if_little_hangs_on_it():
 
 
 def test_the_last_run_needs_enough_text_in_common():
-    last = b'{"a": 1, "city": "Oslo"}'
-    assert [g.data for g in last_run(b'{"a": 2, "city": "', last)] == [b"Oslo"]
+    last = b'{"a": 1, "home city": "Oslo"}'
+    assert [g.data for g in last_run(b'{"a": 2, "home city": "', last)] == [b"Oslo"]
     assert not list(last_run(b'{"a": 2, "town": "', last))

@@ -11,6 +11,7 @@ from maskscope.engine.drafts.guesses import (
     last_run,
     quotation,
     repetition,
+    resembling,
     separator,
 )
 from maskscope.engine.drafts.length import best_length
@@ -23,6 +24,7 @@ _PRIORS = {
     Ground.FORCED: 0.97,
     Ground.EDGE: 0.85,
     Ground.LAST_RUN: 0.95,
+    Ground.LIKE_LAST_RUN: 0.7,
     Ground.OWN_SYNTAX: 0.7,
     Ground.OWN_WORD: 0.35,
     Ground.REST_OF_WORD: 0.9,
