@@ -53,6 +53,7 @@ def test_the_token_limit_is_a_warning_if_closed_and_a_failure_if_not(
         (("nowhere",), "no file or bundled preset called `nowhere`"),
         (("berlin", "--top-p", "3"), "--top-p 3.0"),
         (("berlin", "--temperature", "nan"), "--temperature"),
+        (("berlin", "--compile-seconds", "nan"), "--compile-seconds"),
         (("berlin", "--device-property", "x"), "KEY=VALUE"),
         (("berlin", "--kind", "cobol"), "no kind of constraint called `cobol`"),
         (("--constraint", "missing.json", "--prompt", "x"), "Cannot read missing.json"),

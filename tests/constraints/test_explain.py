@@ -7,7 +7,7 @@ import xgrammar
 
 from maskscope.constraints.base import Cursor
 from maskscope.constraints.explain import explain, explain_text
-from maskscope.constraints.mask import to_xgrammar
+from maskscope.constraints.mask import compile_grammar
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import InputError
 from maskscope.domain.report import END
@@ -40,7 +40,7 @@ def compiler():
 
 
 def walk_and_compare(constraint, compiler, rng, steps):
-    matcher = xgrammar.GrammarMatcher(compiler.compile_grammar(to_xgrammar(constraint.grammar)))
+    matcher = xgrammar.GrammarMatcher(compile_grammar(compiler, constraint.grammar))
     bits = np.zeros((1, len(TOKENS) // 32 + 1), dtype=np.int32)
     prefix = b""
     for _ in range(steps):

@@ -10,6 +10,7 @@ from tokenizers import Tokenizer
 from maskscope.domain.errors import ModelError
 from maskscope.domain.model_calls import RenderPrompt, Search
 from maskscope.domain.outcome import Finish
+from maskscope.domain.request import Start
 from maskscope.engine.networks.linear import Network
 from maskscope.engine.networks.tree import TreeNetwork
 from maskscope.runs.recording import Fork
@@ -42,6 +43,20 @@ def test_every_stop_token_may_end_the_output(qwen):
 def test_control_tokens_do_not_pass_as_text(qwen):
     run = qwen.run(task(".{30}"))
     assert not {text for text in everything_allowed(qwen, run, 0) if text.startswith("<|")}
+
+
+@pytest.mark.parametrize(
+    ("constraint", "text"),
+    [
+        ("année", "année"),
+        (r"\x04a", "\x04a"),
+        (r"[\^a]{2}[+\-0]°C", "^a-°C"),
+        ({"enum": ["Québec", "Straße"]}, '"Québec"'),
+    ],
+)
+def test_the_mask_of_a_run_keeps_every_character_of_the_grammar(qwen, constraint, text):
+    run = qwen.run(task(constraint), start=Start(typed=text))
+    assert (run.text, run.finish) == (text, Finish.COMPLETE)
 
 
 def test_a_thinking_model_is_told_not_to_think(qwen):

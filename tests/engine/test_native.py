@@ -3,7 +3,7 @@ import json
 import pytest
 
 from maskscope.domain.errors import ConstraintError, InputError
-from maskscope.domain.events import Streamed
+from maskscope.domain.events import Stepped, Streamed
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import Start
 from maskscope.domain.steps import Origin, output_text
@@ -66,6 +66,15 @@ def test_a_native_run_stops_and_keeps_its_text(tiny):
 
     run = tiny.run(task("[a-z]{300}"), engine="native", on_event=stop)
     assert run.finish is Finish.STOPPED and 0 < len(run.text) < 300
+
+
+def test_stopping_the_replay_leaves_the_output_and_no_half_trace(tiny):
+    def stop(event, job):
+        if isinstance(event, Stepped):
+            job.receive(Signal.STOP)
+
+    run = tiny.run(task("[a-z]{30}"), engine="native", on_event=stop)
+    assert (run.finish, len(run.text), run.steps) == (Finish.COMPLETE, 30, [])
 
 
 def test_a_native_run_at_its_budget_is_cut_off(tiny):

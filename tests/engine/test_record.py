@@ -6,7 +6,7 @@ import pytest
 import xgrammar
 from tokenizers import Tokenizer
 
-from maskscope.constraints.mask import to_xgrammar
+from maskscope.constraints.grammar.ebnf_text import to_ebnf
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.model_calls import Search
 from maskscope.domain.request import Start
@@ -43,7 +43,7 @@ def acceptance(smol_model, berlin, run):
     from transformers import AutoTokenizer
 
     info = xgrammar.TokenizerInfo.from_huggingface(AutoTokenizer.from_pretrained(smol_model))
-    grammar = to_xgrammar(read_constraint(berlin.constraint).grammar)
+    grammar = to_ebnf(read_constraint(berlin.constraint).grammar)
     matcher = xgrammar.GrammarMatcher(xgrammar.GrammarCompiler(info).compile_grammar(grammar))
     ordinary = sorted(set(range(info.vocab_size)) - set(info.special_token_ids))
     accepted = {}

@@ -115,6 +115,8 @@ def test_the_output_includes_a_typed_prefix(smol, berlin):
 def test_a_prefix_that_the_constraint_forbids_is_refused_with_the_reason(smol, berlin):
     with pytest.raises(InputError, match="`pattern`"):
         smol.run(berlin, start=Start(typed='{\n  "name": "otto'))
+    with pytest.raises(InputError, match="--layout free"):
+        smol.run(berlin, start=Start(typed='{"name": "Otto'))
 
 
 def test_continuing_unconstrained_writes_what_the_model_wanted(smol, berlin):

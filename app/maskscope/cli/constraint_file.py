@@ -1,6 +1,7 @@
 """Reading a constraint from a file, for the commands that take one."""
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from pathlib import Path
@@ -19,6 +20,13 @@ from maskscope.workers.client import Worker
 
 Result = TypeVar("Result")
 
+
+def _a_number(_context: click.Context, _parameter: click.Parameter, value: float) -> float:
+    if math.isnan(value):  # which every range lets through
+        raise click.BadParameter("nan is not a number of seconds.")
+    return value
+
+
 kind_option = click.option(
     "--kind", metavar="KIND", help="json_schema, regex or ebnf. Detected when left out."
 )
@@ -28,6 +36,7 @@ extra_keys_option = click.option(
 compile_seconds_option = click.option(
     "--compile-seconds",
     type=click.FloatRange(min=0, min_open=True, max=86_400),
+    callback=_a_number,
     default=COMPILE_SECONDS,
     show_default=True,
     metavar="N",

@@ -16,11 +16,16 @@ gc.freeze()
 _LOG_PREFIX = re.compile(r"^\[[\d:]+\] \S+ ")
 
 
-def to_xgrammar(grammar: Grammar) -> xgrammar.Grammar:
+def compile_grammar(
+    compiler: xgrammar.GrammarCompiler, grammar: Grammar
+) -> xgrammar.CompiledGrammar:
+    # It goes as text. A caching compiler prints a `Grammar` object and reads it back, and its
+    # printer loses escapes: `é` before `e` becomes another letter, and `[\^a]` is negated.
     try:
-        return xgrammar.Grammar.from_ebnf(to_ebnf(grammar))
+        return compiler.compile_grammar(to_ebnf(grammar))
     except RuntimeError as error:
-        raise _refusal(error) from error
+        cause = _LOG_PREFIX.sub("", str(error)).strip().rstrip(".")
+        raise ConstraintError(f"XGrammar cannot compile this constraint: {cause}.") from error
 
 
 class TextMask:
@@ -30,18 +35,10 @@ class TextMask:
         compiler = xgrammar.GrammarCompiler(
             xgrammar.TokenizerInfo([]), max_threads=1, cache_enabled=False
         )
-        try:
-            self._compiled = compiler.compile_grammar(to_xgrammar(grammar))
-        except RuntimeError as error:
-            raise _refusal(error) from error
+        self._compiled = compile_grammar(compiler, grammar)
 
     def accepts(self, text: str) -> bool:
         if not is_writable(text):
             return False
         matcher = xgrammar.GrammarMatcher(self._compiled)
         return bool(matcher.accept_string(text.encode()) and matcher.is_completed())
-
-
-def _refusal(error: RuntimeError) -> ConstraintError:
-    cause = _LOG_PREFIX.sub("", str(error)).strip().rstrip(".")
-    return ConstraintError(f"XGrammar cannot compile this constraint: {cause}.")

@@ -38,7 +38,7 @@ class Sampling(Settings):
     """Temperature 0 is greedy, and `top_k` 0 is off. Without a seed, each run draws its own."""
 
     temperature: float = Field(default=0.0, ge=0, le=100)
-    top_k: int = Field(default=0, ge=0)
+    top_k: int = Field(default=0, ge=0, lt=1 << 31)
     top_p: float = Field(default=1.0, gt=0, le=1)
     repetition_penalty: float = Field(default=1.0, gt=0, le=100)
     seed: int | None = Field(default=None, ge=0)

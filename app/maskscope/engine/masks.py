@@ -7,7 +7,7 @@ import numpy as np
 import xgrammar
 
 from maskscope.constraints.grammar.nodes import Grammar
-from maskscope.constraints.mask import to_xgrammar
+from maskscope.constraints.mask import compile_grammar
 from maskscope.engine.vocabulary import Flags, Vocabulary
 
 _CACHE_BYTES = 256 << 20
@@ -86,7 +86,7 @@ class MaskCompiler:
         self._compiler = xgrammar.GrammarCompiler(info, cache_limit_bytes=_CACHE_BYTES)
 
     def compile(self, grammar: Grammar) -> GrammarMask:
-        return GrammarMask(self._vocabulary, self._compiler.compile_grammar(to_xgrammar(grammar)))
+        return GrammarMask(self._vocabulary, compile_grammar(self._compiler, grammar))
 
     def clear(self) -> None:
         self._compiler.clear_cache()

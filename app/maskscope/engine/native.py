@@ -1,7 +1,6 @@
 """The native engine: GenAI writes the output, and a replay gives it a trace."""
 
 import codecs
-import contextlib
 import math
 from dataclasses import dataclass
 
@@ -10,7 +9,7 @@ import openvino_genai as genai
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import InputError
-from maskscope.domain.events import Progress, Started, Streamed
+from maskscope.domain.events import Notice, Progress, Rewound, Started, Streamed
 from maskscope.domain.model_calls import Generated
 from maskscope.domain.outcome import Finish, Stats
 from maskscope.domain.request import Request, Sampling, Start
@@ -92,5 +91,9 @@ def replay(model: Model, request: Request, tokens: list[int], job: Job) -> None:
         return takes_likeliest and bool(lead > _CLEARLY_LIKELIER)
 
     stepper = Stepper(output, predictor, model.tokenizer.vocabulary, Clock(), job)
-    with contextlib.suppress(Stopped):
+    try:
         stepper.dictate(tokens, Origin.REPLAYED, disputes)
+    except Stopped:
+        # Half a trace under a whole output would pass for that output's.
+        job.emit(Rewound(0, "The replay was stopped."))
+        job.emit(Notice("The replay was stopped, so this output has no trace."))

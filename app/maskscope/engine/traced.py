@@ -4,6 +4,7 @@ from maskscope.constraints.base import Breach
 from maskscope.constraints.explain import explain
 from maskscope.domain.errors import InputError
 from maskscope.domain.events import Rewound, Started
+from maskscope.domain.kinds import writes_json
 from maskscope.domain.model_calls import Generated
 from maskscope.domain.outcome import Finish, Stats
 from maskscope.domain.request import Request
@@ -120,5 +121,9 @@ class TracedRun:
             fits = output.mask.suppose(text) if text else all(output.allowed()[picked])
         if not fits:
             why = explain(self._scene.constraint, output.data, text or None)
-            raise InputError(f"The constraint does not allow that start. {why.message}")
+            spacing = text[why.offset or 0 :][:1].isspace() or any(map(str.isspace, why.expected))
+            spec = self._request.task.constraint
+            fixed_layout = writes_json(spec.kind) and spec.layout != "free"
+            hint = "Any spacing needs `--layout free`." if spacing and fixed_layout else ""
+            raise InputError(f"The constraint does not allow that start. {why.message}", hint)
         return picked, typed

@@ -11,7 +11,7 @@ import pytest
 import xgrammar
 from jsonschema import Draft202012Validator
 
-from maskscope.constraints.mask import TextMask, to_xgrammar
+from maskscope.constraints.mask import TextMask, compile_grammar
 from maskscope.domain.errors import ConstraintError
 from tests.support.schemas import findings, first_breach, random_schema, random_value, read
 
@@ -66,7 +66,7 @@ def test_random_allowed_tokens_give_no_invalid_output_without_a_finding(compiler
         schema, layout = random_schema(rng), rng.choice(["indented", "compact", "free"])
         with suppress(ConstraintError):
             constraint = read(schema, layout, extra_keys=rng.random() < 0.5)
-            compiled = compiler.compile_grammar(to_xgrammar(constraint.grammar))
+            compiled = compile_grammar(compiler, constraint.grammar)
             for text in filter(None, (walk(compiled, rng) for _ in range(8))):
                 outputs += 1
                 json.loads(text)

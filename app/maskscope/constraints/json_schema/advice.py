@@ -9,6 +9,7 @@ from typing import Any
 from jsonschema import Draft7Validator
 
 from maskscope.constraints.json_schema.infer import infer_schema
+from maskscope.constraints.json_schema.slips import Schema, slips
 from maskscope.constraints.pasted import editing
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.constraints.pasted.vocabulary import (
@@ -19,8 +20,6 @@ from maskscope.constraints.pasted.vocabulary import (
     TYPES,
 )
 from maskscope.domain.report import Finding, Fix, Status
-
-Schema = dict[str, Any]
 
 REASONING_WORDS = frozenset(
     {"analysis", "explanation", "justification", "rationale", "reason", "reasoning"}
@@ -49,6 +48,7 @@ def advise(document: Document) -> tuple[Finding, ...]:
     schemas = list(_schemas(document.value, ()))
     findings = list(_unknown_keywords(document, schemas))
     for path, schema in schemas:
+        findings += slips(document, path, schema)
         if isinstance(schema.get("properties"), dict):
             findings += _misspelt_required(document, path, schema)
             findings += _answer_first(document, (*path, "properties"), schema["properties"])

@@ -1,5 +1,6 @@
 """A regular expression as a constraint."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
@@ -22,6 +23,16 @@ from maskscope.domain.source import Source
 _KEYWORD = "regex"
 _WITNESS_TRIES = 200
 _SECONDS_PER_PREFIX = 0.05
+_OTHER_NOTATIONS = (
+    (
+        re.compile(r"\A\s*(?:export )?(?:interface \w+|type \w+ =)\s*\{"),
+        "a TypeScript type. Paste its JSON Schema",
+    ),
+    (
+        re.compile(r"""^[ \t]*[\w-]+ +(?::=|=|->|<-) .*["']""", re.MULTILINE),
+        "a grammar. Write its rules as `name ::= ...`, with no commas between their parts",
+    ),
+)
 
 
 def read(spec: ConstraintSpec) -> Constraint:
@@ -59,7 +70,7 @@ class RegexConstraint(Constraint):
             return (Violation(message, keyword=_KEYWORD, span=error.span),)
 
     def findings(self) -> tuple[Finding, ...]:
-        return (*self._guarded(), *self._stray_spaces())
+        return (*self._guarded(), *self._stray_spaces(), *self._other_notation())
 
     def cursor(self) -> Cursor:
         if not self._approximated:
@@ -99,6 +110,14 @@ class RegexConstraint(Constraint):
             texts = sorted({shortest(self.grammar), *tried}, key=lambda t: (not t, len(t), t))
             return next((text for text in texts if not self._pattern.matches(text, False)), None)
         return None
+
+    def _other_notation(self) -> Iterator[Finding]:
+        """Almost any text is a regex, so what was meant as something else compiles too."""
+        for notation, what in _OTHER_NOTATIONS:
+            if found := notation.search(self._excerpt.text):
+                message = f"This is read as a regex, but looks like {what}."
+                yield Finding(Status.ADVICE, _KEYWORD, message, self._excerpt.span(*found.span()))
+                return
 
     def _stray_spaces(self) -> Iterator[Finding]:
         text = self._excerpt.text

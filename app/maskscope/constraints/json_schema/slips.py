@@ -1,0 +1,95 @@
+"""Keywords that are well formed, and yet cannot do what their author wanted."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from jsonschema import Draft202012Validator
+
+from maskscope.constraints.pasted import editing
+from maskscope.constraints.pasted.document import Document, Path
+from maskscope.constraints.pasted.vocabulary import TYPES
+from maskscope.domain.report import Finding, Fix, Status
+
+Schema = dict[str, Any]
+
+_BOUNDS = {
+    "number": ("minimum", "maximum"),
+    "string": ("minLength", "maxLength"),
+    "array": ("minItems", "maxItems"),
+    "object": ("minProperties", "maxProperties"),
+}
+_OTHERS = {
+    "number": ("multipleOf", "exclusiveMinimum", "exclusiveMaximum"),
+    "string": ("pattern",),
+    "array": ("items", "prefixItems", "uniqueItems", "contains"),
+    "object": ("properties", "patternProperties"),
+}
+_BETWEEN_SLASHES = re.compile(r"/(\^.*|.*\$)/", re.DOTALL)
+
+
+def slips(document: Document, path: Path, schema: Schema) -> Iterator[Finding]:
+    yield from _pattern_slips(document, path, schema)
+    declared = schema.get("type")
+    names = declared if isinstance(declared, list) else [declared]
+    if all(isinstance(name, str) and name in TYPES for name in names):
+        yield from _for_another_type(document, path, schema, names)
+        yield from _contradictions(document, path, schema, names)
+
+
+def _families(names: list[Any]) -> list[str]:
+    return ["number" if name == "integer" else name for name in names]
+
+
+def _for_another_type(
+    document: Document, path: Path, schema: Schema, names: list[Any]
+) -> Iterator[Finding]:
+    families = _families(names)
+    own_bounds = next((_BOUNDS[family] for family in families if family in _BOUNDS), ())
+    for family in sorted(_BOUNDS.keys() - families):
+        for keyword in filter(schema.__contains__, (*_BOUNDS[family], *_OTHERS[family])):
+            place = (*path, keyword)
+            message = f"`{keyword}` applies only to {family}s, and `type` rules those out."
+            meant = dict(zip(_BOUNDS[family], own_bounds, strict=False)).get(keyword)
+            fix = None
+            if meant and meant not in schema and type(schema[keyword]) is int:
+                message += f" Did you mean `{meant}`?"
+                edits = editing.rename_key(document, place, meant)
+                fix = Fix(f"Change it to {meant}", edits) if edits else None
+            yield Finding(Status.IGNORED, keyword, message, document.key_span(place), fix=fix)
+
+
+def _contradictions(
+    document: Document, path: Path, schema: Schema, names: list[Any]
+) -> Iterator[Finding]:
+    """At the root these are errors. Further in, they only keep a value from being written."""
+    for family in _BOUNDS.keys() & _families(names):
+        least, most = _BOUNDS[family]
+        low, high = schema.get(least), schema.get(most)
+        if isinstance(low, int | float) and isinstance(high, int | float) and low > high:
+            message = f"`{least}` is above `{most}`, so no {family} can be written here."
+            yield Finding(Status.ADVICE, least, message, document.key_span((*path, least)))
+    is_type = Draft202012Validator.TYPE_CHECKER.is_type
+    options = schema.get("enum")
+    if isinstance(options, list) and options and not schema.get("nullable"):
+        fitting = (is_type(option, name) for option in options for name in names)
+        if not any(fitting):
+            message = "No value in `enum` has this `type`, so nothing can be written here."
+            yield Finding(Status.ADVICE, "enum", message, document.key_span((*path, "enum")))
+
+
+def _pattern_slips(document: Document, path: Path, schema: Schema) -> Iterator[Finding]:
+    pattern, place = schema.get("pattern"), (*path, "pattern")
+    if not isinstance(pattern, str):
+        return
+    if inner := _BETWEEN_SLASHES.fullmatch(pattern):
+        message = "A pattern takes no slashes around it. These are matched as text."
+        label, meant = "Remove the slashes", inner[1]
+    elif "\b" in pattern:
+        message = r"In a JSON string, `\b` is a backspace. A word boundary is `\\b`."
+        label, meant = "Make it a word boundary", pattern.replace("\b", r"\b")
+    else:
+        return
+    edits = editing.replace_value(document, place, meant)
+    fix = Fix(label, edits) if edits else None
+    yield Finding(Status.ADVICE, "pattern", message, document.span(place), fix=fix)
