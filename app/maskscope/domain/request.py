@@ -8,6 +8,7 @@ from maskscope.domain.limits import COMPILE_SECONDS
 
 Layout = Literal["indented", "compact", "free"]
 Weights = Literal["int8", "int4", "int4-npu"]
+Calls = Literal["one", "several", "optional"]
 EngineName = Literal["traced", "native"]
 
 
@@ -25,13 +26,21 @@ class SiblingFile(Settings):
 
 
 class ConstraintSpec(Settings):
-    """A constraint exactly as typed, and the options that shape its grammar."""
+    """A constraint exactly as typed, and the options that shape its grammar.
+
+    `calls` and `call_format` are for tools. A format of `auto` is the model's own, which a run
+    settles before it starts; without a model it means plain JSON. `plugins` names the validators
+    and token filters that are switched on.
+    """
 
     kind: str = "json_schema"
     source: str = ""
     layout: Layout = "indented"
     extra_keys: bool = False
     files: tuple[SiblingFile, ...] = ()
+    calls: Calls = "one"
+    call_format: str = "auto"
+    plugins: tuple[str, ...] = ()
 
 
 class Sampling(Settings):
@@ -45,7 +54,10 @@ class Sampling(Settings):
 
 
 class Task(Settings):
-    """The part of a request that a preset keeps: it means the same on any machine."""
+    """The part of a request that a preset keeps: it means the same on any machine.
+
+    `think` is how many tokens of free reasoning may come before the constraint applies.
+    """
 
     constraint: ConstraintSpec = ConstraintSpec()
     prompt: str = ""
@@ -54,6 +66,7 @@ class Task(Settings):
     sampling: Sampling = Sampling()
     max_tokens: int = Field(default=256, ge=1)
     close: bool = True
+    think: int = Field(default=0, ge=0)
 
 
 class ModelChoice(Settings):
@@ -82,7 +95,8 @@ class Request(Settings):
 
     task: Task
     model: ModelChoice
-    engine: EngineName = "traced"
+    engine: Calls = Literal["one", "several", "optional"]
+EngineName = "traced"
     start: Start = Start()
     constrained: bool = True
     drafts: bool = True
