@@ -54,6 +54,7 @@ class Constraint(ABC):
     """A constraint that has been read, and matches something. Reading raises `ConstraintError`."""
 
     grammar: Grammar
+    native_kind = ""  # the kind that `native` is written in, where that is not its own
     notes: tuple[str, ...] = ()
     files: tuple[SiblingFile, ...] = ()
     imported: ImportedPrompt | None = None

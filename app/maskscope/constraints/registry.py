@@ -1,52 +1,38 @@
-"""The kinds of constraint, and which one reads a text."""
+"""Loads the kinds of constraint, and says which one reads a text.
 
-from collections.abc import Callable
+A built-in kind is a line in `domain.kinds` and a module of this package. The module has
+`read(spec)`, `looks_like(source)` and `SUFFIXES`. It may have `tidy(source)`, and
+`read_in(spec, folder)` if it can use the files beside its own. A kind is loaded when it is first
+needed, and one that fails to load is reported and skipped.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache, partial
+from importlib import import_module
 from pathlib import Path, PurePath
 
-from maskscope.constraints import ebnf, json_schema, regex
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
-from maskscope.constraints.pasted.parse import (
-    check_size,
-    find_embedded,
-    looks_like_data,
-    parse_document,
-    starts_like_data,
-)
+from maskscope.constraints.pasted.parse import check_size, find_embedded
 from maskscope.constraints.pasted.tidy import tidy
-from maskscope.domain.errors import ConstraintError
+from maskscope.constraints.plugins import blaming, installed_plugins
+from maskscope.constraints.translated import read_translated
+from maskscope.domain.errors import ConstraintError, PluginError
+from maskscope.domain.kinds import KINDS, Installed, Kind
 from maskscope.domain.request import ConstraintSpec
+from maskscope.plugin import ConstraintKind
 
 
 @dataclass(frozen=True, slots=True)
 class _Reader:
-    """`looks_like` claims a text whose file name does not settle its kind."""
-
-    read: Callable[[ConstraintSpec, Path | None], Constraint]
+    kind: Kind
+    read: Callable[[ConstraintSpec], Constraint]
     suffixes: tuple[str, ...]
     looks_like: Callable[[str], bool]
     tidy: Callable[[str], str] | None = None
-
-
-def _read_json_schema(spec: ConstraintSpec, folder: Path | None) -> Constraint:
-    return json_schema.read(parse_document(spec.source), spec, folder)
-
-
-# In the order in which they may claim a text. Almost anything is a regex, so that comes last.
-_READERS = {
-    "ebnf": _Reader(
-        lambda spec, _: ebnf.read(spec),
-        (".ebnf", ".gbnf", ".bnf", ".lark"),
-        lambda source: not starts_like_data(source) and ebnf.looks_like(source),
-        ebnf.tidy,
-    ),
-    "json_schema": _Reader(
-        _read_json_schema, (".json", ".jsonc", ".json5", ".yaml", ".yml"), looks_like_data, tidy
-    ),
-    "regex": _Reader(lambda spec, _: regex.read(spec), (".regex", ".re"), lambda _: True),
-}
+    read_in: Callable[[ConstraintSpec, Path], Constraint] | None = None
 
 
 def read_constraint(spec: ConstraintSpec, folder: Path | None = None) -> Constraint:
@@ -55,13 +41,18 @@ def read_constraint(spec: ConstraintSpec, folder: Path | None = None) -> Constra
 
 
 def detect_kind(source: str, file_name: str = "") -> str:
+    """Runs none of `source`. A file's suffix narrows the kinds that may claim it."""
     check_size(source)
     if embedded := find_embedded(source):
         return embedded.kind
     suffix = PurePath(file_name).suffix.lower()
-    named = (kind for kind, reader in _READERS.items() if suffix in reader.suffixes)
-    claimed = (kind for kind, reader in _READERS.items() if reader.looks_like(source))
-    return next(named, None) or next(claimed)
+    owners = [each.kind for each in _readers() if suffix in each.suffixes] if suffix else []
+    names = {kind.name for kind in owners}
+    for reader in _readers():
+        may_claim = not names or names & {reader.kind.name, reader.kind.refines}
+        if may_claim and reader.looks_like(source):
+            return reader.kind.name
+    return min(owners, key=lambda kind: bool(kind.refines), default=KINDS[0]).name
 
 
 def reformat(spec: ConstraintSpec) -> str:
@@ -70,11 +61,66 @@ def reformat(spec: ConstraintSpec) -> str:
     return lay_out(spec.source) if lay_out else spec.source
 
 
-def _reader(kind: str) -> _Reader:
-    if kind not in _READERS:
-        hint = f"The kinds are {', '.join(f'`{name}`' for name in sorted(_READERS))}."
-        raise ConstraintError(f"This Maskscope has no kind of constraint called `{kind}`.", hint)
-    return _READERS[kind]
+def list_installed() -> Installed:
+    plugins = installed_plugins()
+    kinds, failures = [], list(plugins.failures.values())
+    for kind in _kinds():
+        try:
+            kinds.append(_reader(kind.name).kind)
+        except PluginError as error:
+            failures.append(f"{error.message} It is skipped.")
+    return Installed(tuple(kinds), plugins.switches(), tuple(failures))
+
+
+def _kinds() -> Iterator[Kind]:
+    yield from KINDS
+    for name, plugin in installed_plugins().loaded.items():
+        if isinstance(plugin, ConstraintKind):
+            yield Kind(name, plugin.title, plugin.syntax)
+
+
+def _readers() -> Iterator[_Reader]:
+    """Those that load, in the order in which they may claim a text."""
+    for kind in sorted(_kinds(), key=lambda kind: kind.turn):
+        with suppress(PluginError):
+            yield _reader(kind.name)
+
+
+@cache
+def _reader(name: str) -> _Reader:
+    kind = next((kind for kind in _kinds() if kind.name == name), None)
+    if kind is None:
+        raise _no_such_kind(name)
+    with blaming(f"Loading the kind `{name}`"):
+        return _built_in(kind) if kind.module else _plugged_in(kind)
+
+
+def _built_in(kind: Kind) -> _Reader:
+    module = import_module(f"{__package__}.{kind.module}")
+    optional = getattr(module, "tidy", None), getattr(module, "read_in", None)
+    return _Reader(kind, module.read, module.SUFFIXES, module.looks_like, *optional)
+
+
+def _plugged_in(kind: Kind) -> _Reader:
+    plugin = installed_plugins().loaded[kind.name]
+    assert isinstance(plugin, ConstraintKind)
+
+    def looks_like(source: str) -> bool:
+        # Every text passes through here, so a fault must not keep it from the other kinds.
+        with suppress(Exception, SystemExit):
+            return bool(plugin.looks_like and plugin.looks_like(source))
+        return False
+
+    read = partial(read_translated, plugin, _read)
+    return _Reader(kind, read, tuple(plugin.suffixes), looks_like)
+
+
+def _no_such_kind(name: str) -> PluginError | ConstraintError:
+    if failure := installed_plugins().failures.get(name):
+        return PluginError(failure)
+    names = ", ".join(sorted(f"`{kind.name}`" for kind in _kinds()))
+    message = f"This Maskscope has no kind of constraint called `{name}`."
+    return ConstraintError(message, f"The kinds are {names}.")
 
 
 def _read(spec: ConstraintSpec, folder: Path | None = None) -> Constraint:
@@ -83,8 +129,8 @@ def _read(spec: ConstraintSpec, folder: Path | None = None) -> Constraint:
     try:
         if embedded := find_embedded(spec.source):
             bare = spec.model_copy(update={"kind": embedded.kind, "source": embedded.excerpt.text})
-            return EmbeddedConstraint(embedded, lambda: _reader(bare.kind).read(bare, None))
-        return reader.read(spec, folder)
+            return EmbeddedConstraint(embedded, lambda: _reader(bare.kind).read(bare))
+        return reader.read_in(spec, folder) if folder and reader.read_in else reader.read(spec)
     except RecursionError as error:
         message = "The constraint nests too deeply once its references are followed."
         raise ConstraintError(message) from error

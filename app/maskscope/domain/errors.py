@@ -25,6 +25,10 @@ class ConstraintError(InputError):
     """The constraint is broken, matches nothing, or is past a limit."""
 
 
+class PluginError(InputError):
+    """A plug-in, or a kind of constraint, could not be loaded or met a fault of its own."""
+
+
 class DocumentError(InputError):
     """A file is missing, damaged or from a newer version."""
 

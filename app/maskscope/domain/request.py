@@ -1,8 +1,8 @@
 """Everything that affects a generation."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
 from maskscope.domain.limits import COMPILE_SECONDS
 
@@ -25,12 +25,25 @@ class SiblingFile(Settings):
     text: str
 
 
+class DerivedSchema(Settings):
+    """The JSON Schema of the class `root`, from the code that has the hash `digest`.
+
+    `classes` names every class in that code that could be the root.
+    """
+
+    digest: str
+    root: str
+    classes: tuple[str, ...]
+    text: str
+
+
 class ConstraintSpec(Settings):
     """A constraint exactly as typed, and the options that shape its grammar.
 
     `calls` and `call_format` are for tools. A format of `auto` is the model's own, which a run
     settles before it starts; without a model it means plain JSON. `plugins` names the validators
-    and token filters that are switched on.
+    and token filters that are switched on. `root` and `derived` are for Pydantic: no `root` means
+    the last class.
     """
 
     kind: str = "json_schema"
@@ -41,6 +54,20 @@ class ConstraintSpec(Settings):
     calls: Calls = "one"
     call_format: str = "auto"
     plugins: tuple[str, ...] = ()
+    root: str = ""
+    derived: DerivedSchema | None = None
+    # Private, so that it is never written to a file and no file or request can set it.
+    _permitted: str | None = PrivateAttr(default=None)
+
+    @property
+    def may_run(self) -> bool:
+        """Whether the user has asked for exactly this source to be run as code."""
+        return self._permitted == self.source
+
+    def permitted(self) -> Self:
+        spec = self.model_copy()
+        spec._permitted = self.source
+        return spec
 
 
 class Sampling(Settings):
@@ -95,8 +122,7 @@ class Request(Settings):
 
     task: Task
     model: ModelChoice
-    engine: Calls = Literal["one", "several", "optional"]
-EngineName = "traced"
+    engine: EngineName = "traced"
     start: Start = Start()
     constrained: bool = True
     drafts: bool = True

@@ -30,6 +30,13 @@ class Source:
         line = bisect_right(self._line_starts, start)
         return Span(start, end, line, start - self._line_starts[line - 1] + 1)
 
+    def line_span(self, line: int) -> Span:
+        """The span of a 1-based line, or of the nearest that exists, without the space around."""
+        index = min(max(line, 1), len(self._line_starts)) - 1
+        start, end, *_ = (*self._line_starts[index : index + 2], len(self.text))
+        text = self.text[start:end].rstrip()
+        return self.span(start + len(text) - len(text.lstrip()), start + len(text))
+
 
 @dataclass(frozen=True, slots=True)
 class Edit:

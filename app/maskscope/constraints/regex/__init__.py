@@ -2,4 +2,10 @@
 
 from maskscope.constraints.regex.constraint import read
 
-__all__ = ["read"]
+__all__ = ["SUFFIXES", "looks_like", "read"]
+
+SUFFIXES = (".regex", ".re")
+
+
+def looks_like(source: str) -> bool:
+    return True

@@ -1,0 +1,140 @@
+"""Finding the installed plug-ins, and calling them so that a fault in one is named."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+
+import numpy as np
+from numpy.typing import NDArray
+
+from maskscope.domain.errors import MaskscopeError, PluginError
+from maskscope.domain.kinds import KINDS, Switch
+from maskscope.domain.report import Violation
+from maskscope.domain.request import ConstraintSpec
+from maskscope.plugin import Allowed, ConstraintKind, OutputValidator, TokenFilter
+
+_GROUP = "maskscope.plugins"
+
+Plugin = ConstraintKind | OutputValidator | TokenFilter
+
+
+@dataclass(frozen=True, slots=True)
+class Plugins:
+    """Those that loaded, and a message for each that did not, by name."""
+
+    loaded: Mapping[str, Plugin]
+    failures: Mapping[str, str]
+
+    def switches(self) -> tuple[Switch, ...]:
+        return tuple(
+            Switch(
+                name,
+                "token filter" if isinstance(plugin, TokenFilter) else "validator",
+                plugin.description,
+            )
+            for name, plugin in self.loaded.items()
+            if not isinstance(plugin, ConstraintKind)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class NamedFilter:
+    name: str
+    plugin: TokenFilter
+
+    def over(self, pieces: Sequence[bytes]) -> Allowed:
+        """The filter for one vocabulary. Make it once for a run, and call it at each step.
+
+        Each call gives a new array. A token that writes nothing, such as a stop token, is always
+        left to the grammar. A fault in the plug-in raises a `PluginError` that names it.
+        """
+        silent = np.fromiter((not piece for piece in pieces), np.bool_, len(pieces))
+        who = f"The token filter `{self.name}`"
+        with blaming(who):
+            allowed = self.plugin.prepare(tuple(pieces))
+
+        def checked(output: bytes) -> NDArray[np.bool_]:
+            with blaming(who):
+                flags = np.asarray(allowed(bytes(output)), np.bool_)
+                if flags.shape != silent.shape:
+                    raise ValueError(f"it gave {flags.size} flags for {silent.size} pieces")
+            return flags | silent
+
+        return checked
+
+
+@contextmanager
+def blaming(who: str) -> Iterator[None]:
+    """Whatever goes wrong inside is the fault of `who`."""
+    try:
+        yield
+    except MaskscopeError:
+        raise
+    except (Exception, SystemExit) as fault:
+        raise PluginError(f"{who} failed ({type(fault).__name__}: {fault}).") from fault
+
+
+@cache
+def installed_plugins() -> Plugins:
+    loaded: dict[str, Plugin] = {}
+    failures: dict[str, str] = {}
+    for entry in sorted(entry_points(group=_GROUP), key=lambda entry: (entry.name, entry.value)):
+        try:
+            loaded[entry.name] = _load(entry, taken=[*loaded, *(kind.name for kind in KINDS)])
+        except MaskscopeError as error:
+            failures[entry.name] = f"{error.message} It is skipped."
+    return Plugins(loaded, failures)
+
+
+def token_filters(spec: ConstraintSpec) -> tuple[NamedFilter, ...]:
+    """Those that the spec switches on. For a missing one, see `plugin_violations`."""
+    switched = _switched_on(spec).items()
+    return tuple(
+        NamedFilter(name, each) for name, each in switched if isinstance(each, TokenFilter)
+    )
+
+
+def plugin_violations(spec: ConstraintSpec, text: str) -> tuple[Violation, ...]:
+    """A plug-in that is missing or fails might have objected, so that counts as an objection."""
+    unknown = "So the text is not known to be valid."
+    found = [Violation(f"{why} {unknown}", keyword=name) for name, why in missing(spec).items()]
+    for name, plugin in _switched_on(spec).items():
+        if isinstance(plugin, OutputValidator):
+            try:
+                found += _objections(name, plugin, text)
+            except MaskscopeError as error:
+                found.append(Violation(f"{error.message} {unknown}", keyword=name))
+    return tuple(found)
+
+
+def missing(spec: ConstraintSpec) -> dict[str, str]:
+    """Why each plug-in that the spec names in vain is not there."""
+    return {
+        name: installed_plugins().failures.get(name)
+        or f"No validator or token filter called `{name}` is installed."
+        for name, plugin in _switched_on(spec).items()
+        if not isinstance(plugin, OutputValidator | TokenFilter)
+    }
+
+
+def _switched_on(spec: ConstraintSpec) -> dict[str, Plugin | None]:
+    return {name: installed_plugins().loaded.get(name) for name in spec.plugins}
+
+
+def _objections(name: str, validator: OutputValidator, text: str) -> list[Violation]:
+    with blaming(f"The validator `{name}`"):
+        said = validator.objections(text)
+        sentences = [said] if isinstance(said, str) else said
+        return [Violation(f"`{name}`: {each}", keyword=name) for each in sentences if each]
+
+
+def _load(entry: EntryPoint, taken: Sequence[str]) -> Plugin:
+    with blaming(f"Loading the plug-in `{entry.name}`"):
+        if entry.name in taken:
+            raise ValueError(f"its name is taken, so {entry.value} needs another")
+        plugin = entry.load()
+        if not isinstance(plugin, Plugin):
+            raise TypeError(f"{entry.value} is not one of the classes in maskscope.plugin")
+    return plugin

@@ -1,0 +1,68 @@
+"""A constraint that a plug-in wrote from the user's text."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import accumulate
+
+from maskscope.constraints.base import Constraint
+from maskscope.constraints.pasted.embedded import EmbeddedConstraint
+from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.constraints.pasted.parse import Embedded
+from maskscope.constraints.plugins import blaming
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.kinds import KINDS
+from maskscope.domain.request import ConstraintSpec
+from maskscope.domain.source import Source, Span
+from maskscope.plugin import ConstraintKind, SourceError, Translation
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    """The characters from `start` to `end` of a generated text, and what they were made from."""
+
+    start: int
+    end: int
+    origin: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Generated(Excerpt):
+    """Text that the user never sees. It cannot be edited, and its spans are those of its origins.
+
+    Of the `regions` around a place, the last one counts. The first must cover the whole text.
+    """
+
+    regions: tuple[Region, ...] = ()
+
+    @staticmethod
+    def of(typed: Source, text: str, regions: list[Region]) -> "Generated":
+        return Generated(typed, text, range(len(text) + 1), None, tuple(regions))
+
+    def span(self, start: int, end: int | None = None) -> Span:
+        around = (each for each in reversed(self.regions) if each.start <= start < each.end)
+        return next(around, self.regions[0]).origin
+
+
+def read_translated(
+    plugin: ConstraintKind, read: Callable[[ConstraintSpec], Constraint], spec: ConstraintSpec
+) -> Constraint:
+    """`read` reads the built-in kind that the plug-in translates to."""
+    typed = Source(spec.source)
+    with blaming(f"The plug-in `{spec.kind}`"):
+        try:
+            translation = plugin.translate(spec.source)
+        except SourceError as error:
+            span = typed.line_span(error.line) if error.line else None
+            raise ConstraintError(str(error), span=span) from error
+        if all(kind.name != translation.kind for kind in KINDS):
+            raise ValueError(f"{translation.kind!r} is not a built-in kind")
+        excerpt = Generated.of(typed, translation.source, _regions(typed, translation))
+    inner = spec.model_copy(update={"kind": translation.kind, "source": translation.source})
+    return EmbeddedConstraint(Embedded(translation.kind, excerpt, (), None), lambda: read(inner))
+
+
+def _regions(typed: Source, translation: Translation) -> list[Region]:
+    starts = [0, *accumulate(len(line) + 1 for line in translation.source.split("\n"))]
+    lines = zip(starts, starts[1:], translation.lines, strict=False)
+    whole = Region(0, len(translation.source), typed.line_span(1))
+    return [whole, *(Region(start, end, typed.line_span(line)) for start, end, line in lines)]
