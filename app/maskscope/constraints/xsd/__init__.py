@@ -1,0 +1,15 @@
+"""XML under an XML Schema. The `xmlschema` library is slow to load, so only reading loads it."""
+
+from maskscope.constraints.base import Constraint
+from maskscope.constraints.xsd.pasted import looks_like, tidy
+from maskscope.domain.request import ConstraintSpec
+
+__all__ = ["SUFFIXES", "looks_like", "read", "tidy"]
+
+SUFFIXES = (".xsd", ".xml")
+
+
+def read(spec: ConstraintSpec) -> Constraint:
+    from maskscope.constraints.xsd.constraint import XsdConstraint
+
+    return XsdConstraint(spec)

@@ -1,0 +1,81 @@
+"""An XML Schema as a constraint."""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache, partial
+
+from maskscope.constraints.base import Constraint, Cursor, Options
+from maskscope.constraints.grammar.ebnf_text import to_ebnf
+from maskscope.constraints.xsd.cursor import XmlCursor
+from maskscope.constraints.xsd.emptiness import why_empty
+from maskscope.constraints.xsd.findings import audit
+from maskscope.constraints.xsd.lowering import lower
+from maskscope.constraints.xsd.pasted import find_schema
+from maskscope.constraints.xsd.scanner import Scanner
+from maskscope.constraints.xsd.schema import Schema
+from maskscope.constraints.xsd.spelling import escaped
+from maskscope.constraints.xsd.violations import objections
+from maskscope.domain.report import Finding, Violation
+from maskscope.domain.request import ConstraintSpec
+
+# After each retry, a new cursor follows the output from its start and asks the same questions.
+_VERDICTS_KEPT = 1024
+
+
+class XsdConstraint(Constraint):
+    native_kind = "ebnf"
+
+    def __init__(self, spec: ConstraintSpec) -> None:
+        excerpt, notes = find_schema(spec.source)
+        self._schema, self._layout = Schema(excerpt), spec.layout
+        self._lowered = lower(self._schema, spec.layout)
+        if self._lowered.grammar is None:
+            raise why_empty(self._lowered.whole)
+        self.grammar = self._lowered.grammar
+        self._root = self._lowered.naming.spell(self._schema.root.name)
+        self.notes = (*notes, self._root_note())
+        self._judge = lru_cache(_VERDICTS_KEPT)(partial(objections, schema=self._schema))
+
+    @property
+    def native(self) -> str:
+        """No other engine reads an XSD, so they get our grammar."""
+        return to_ebnf(self.grammar)
+
+    def describe(self) -> str:
+        return (
+            f"Answer with XML only: one <{self._root}> element. "
+            f"It must match this XML Schema:\n{self._schema.excerpt.text}"
+        )
+
+    def validate(self, text: str) -> tuple[Violation, ...]:
+        return tuple(objection.violation for objection in objections(text, self._schema))
+
+    def findings(self) -> tuple[Finding, ...]:
+        return self._findings
+
+    def cursor(self) -> Cursor:
+        is_leaky = any(not site.gap.narrows for site in self._lowered.sites)
+        return XmlCursor(self._schema, self._judge if is_leaky else None)
+
+    def options(self, text: str) -> tuple[Options, ...]:
+        return tuple(self._options(text))
+
+    @cached_property
+    def _findings(self) -> tuple[Finding, ...]:
+        free = self._lowered if self._layout == "free" else lower(self._schema, "free")
+        found = audit(self._schema, free, self.validate)
+        return tuple(sorted(found, key=lambda finding: finding.span.start if finding.span else 0))
+
+    def _options(self, text: str) -> Iterator[Options]:
+        scanner = Scanner()
+        for byte in text.encode(errors="replace"):
+            scanner.push(byte)
+        for value in scanner.closed:
+            declaration = self._schema.declaration_at(value.pointer)
+            listed = self._lowered.values.listed(declaration) if declaration else ()
+            texts = tuple(escaped(each, value.quote) for each in listed)
+            if len(texts) > 1 and scanner.data[value.start : value.end].decode() in texts:
+                yield Options(value.pointer, value.start, value.end, texts)
+
+    def _root_note(self) -> str:
+        reason = ": the first global element that no other uses" if self._schema.other_roots else ""
+        return f"The root is `<{self._root}>`{reason}."

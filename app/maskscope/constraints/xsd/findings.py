@@ -1,0 +1,62 @@
+"""Reports where the mask and the validator differ, and what the schema probably did not mean."""
+
+from collections.abc import Iterator
+
+from xmlschema.names import XSD_PATTERN
+
+from maskscope.constraints.grammar.nodes import Grammar
+from maskscope.constraints.xsd.gaps import Cite, Gap, Site
+from maskscope.constraints.xsd.lowering import Lowered, lower
+from maskscope.constraints.xsd.schema import Schema
+from maskscope.constraints.xsd.witnesses import Validate, Witnesses
+from maskscope.domain.report import Finding, Fix, Status
+
+_MOST_SEARCHES = 30
+_LONGEST_QUOTE = 100
+
+
+def audit(schema: Schema, free: Lowered, validate: Validate) -> Iterator[Finding]:
+    yield from _anchors(schema)
+    if free.sites and free.grammar:
+        yield from _gaps(lower(schema, "compact"), free, free.grammar, validate)
+
+
+def _gaps(compact: Lowered, free: Lowered, mask: Grammar, validate: Validate) -> Iterator[Finding]:
+    """Compact texts make the best witnesses, but some gaps are only in the free layout."""
+    first: dict[tuple[Cite, str], tuple[Site, Lowered]] = {}
+    for lowered in (compact, free):
+        for site in lowered.sites:
+            first.setdefault((site.gap.cite, site.gap.reason), (site, lowered))
+    searches = {id(lowered): Witnesses(lowered, mask, validate) for lowered in (compact, free)}
+    for number, (site, lowered) in enumerate(first.values()):
+        witness = searches[id(lowered)].find(site) if number < _MOST_SEARCHES else None
+        yield _finding(site.gap, witness)
+
+
+def _finding(gap: Gap, witness: str | None) -> Finding:
+    sentences = [gap.reason] if gap.narrows else [gap.reason, "The guard checks it instead."]
+    if witness and len(witness) <= _LONGEST_QUOTE and "`" not in witness:
+        verdict = "is valid, but the mask blocks it" if gap.narrows else "passes, but is invalid"
+        sentences.append(f"`{witness}` {verdict}.")
+    status = Status.NARROWED if gap.narrows else Status.GUARDED
+    return Finding(status, gap.cite.keyword, " ".join(sentences), gap.cite.span, witness)
+
+
+def _anchors(schema: Schema) -> Iterator[Finding]:
+    excerpt = schema.excerpt
+    for element, tag in schema.tags.items():
+        if element.tag == XSD_PATTERN and "value" in tag.attributes:
+            start, end = tag.attributes["value"]
+            typed = excerpt.text[start:end]
+            bare = typed.removeprefix("^")
+            bare = bare if bare.endswith(r"\$") else bare.removesuffix("$")
+            if bare != typed:
+                edit = excerpt.edit(start, end, bare)
+                yield Finding(
+                    Status.ADVICE,
+                    "pattern",
+                    "In XML Schema a pattern always matches the whole value, and `^` and `$` are "
+                    "ordinary characters, which the output must then have.",
+                    excerpt.span(start, end),
+                    fix=Fix("Remove the anchors", (edit,)) if edit else None,
+                )

@@ -1,0 +1,123 @@
+"""Checks that a text is well-formed XML with no DTD, and finds where each tag stands in it."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import accumulate
+from xml.parsers import expat
+
+from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.domain.limits import MAX_NESTING
+
+_START_TAG = re.compile(r"""<([^\s/>]+)(?:[^>"']|"[^"]*"|'[^']*')*+>""")
+_ATTRIBUTE = re.compile(r"""([^\s=]+)\s*=\s*(["'])(.*?)\2""", re.S)
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_ESCAPING = "Outside markup, `&` is written `&amp;` and `<` is written `&lt;`."
+_HINTS = {
+    expat.errors.XML_ERROR_INVALID_TOKEN: _ESCAPING,
+    expat.errors.XML_ERROR_UNDEFINED_ENTITY: "Write the character itself, or its number: `&#160;`.",
+    expat.errors.XML_ERROR_UNBOUND_PREFIX: "Declare it with an `xmlns:` attribute.",
+}
+
+
+@dataclass(slots=True)
+class Tag:
+    """An element. Its content runs from `opened` to `closing`, which are offsets like the rest.
+
+    `attributes` holds the range of each value, by the attribute's name as it was written.
+    """
+
+    name: str
+    pointer: str
+    start: int
+    opened: int
+    attributes: dict[str, tuple[int, int]]
+    closing: int = 0
+    end: int = 0
+    children: list["Tag"] = field(default_factory=list)
+
+
+def local(name: str) -> str:
+    """A name without its prefix, or its `{namespace}`."""
+    return re.split("[}:]", name)[-1]
+
+
+def step(name: str, count: int) -> str:
+    """The part of a pointer for the `count`th element of a name among its siblings."""
+    return f"/{name}" if count == 1 else f"/{name}[{count}]"
+
+
+def find_tags(excerpt: Excerpt, subject: str) -> list[Tag]:
+    """In document order. A `ConstraintError` calls the text `subject`, as in "The schema"."""
+    if lone := _SURROGATE.search(excerpt.text):
+        raise excerpt.error(lone.start(), f"{subject} holds half of a surrogate pair.")
+    return _Reader(excerpt, subject).read()
+
+
+class _Reader:
+    def __init__(self, excerpt: Excerpt, subject: str) -> None:
+        self._excerpt, self._subject = excerpt, subject
+        self._tags: list[Tag] = []
+        self._open: list[Tag] = []
+        self._counts: dict[tuple[str, str], int] = {}
+        wide = "" if excerpt.text.isascii() else excerpt.text
+        starts = accumulate((len(char.encode()) for char in wide), initial=0)
+        self._char_at = {byte: index for index, byte in enumerate(starts)}
+        self._parser = expat.ParserCreate("utf-8", " ")
+        self._parser.StartElementHandler = self._start
+        self._parser.EndElementHandler = self._end
+        self._parser.StartDoctypeDeclHandler = self._refuse_dtd
+
+    def read(self) -> list[Tag]:
+        try:
+            self._parser.Parse(self._excerpt.text.encode(), True)
+        except expat.ExpatError as error:
+            at, cause = self._offset(self._parser.ErrorByteIndex), expat.ErrorString(error.code)
+            message = f"{self._subject} is not well-formed XML: {self._reworded(cause)}."
+            raise self._excerpt.error(at, message, _HINTS.get(cause, "")) from None
+        return self._tags
+
+    def _reworded(self, cause: str) -> str:
+        errors = expat.errors
+        if self._open and cause in (errors.XML_ERROR_TAG_MISMATCH, errors.XML_ERROR_NO_ELEMENTS):
+            tag = self._open[-1]
+            return f"`<{tag.name}>` on line {self._excerpt.span(tag.start).line} is not closed"
+        return {
+            errors.XML_ERROR_INVALID_TOKEN: "this character cannot stand here",
+            errors.XML_ERROR_SYNTAX: "there is text outside the root element",
+            errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT: "it goes on after the root element",
+            errors.XML_ERROR_UNCLOSED_TOKEN: "this tag is not finished",
+            errors.XML_ERROR_NO_ELEMENTS: "it has no element",
+        }.get(cause, cause)
+
+    def _offset(self, byte: int) -> int:
+        return self._char_at.get(byte, max(byte, 0))
+
+    def _start(self, *_: object) -> None:
+        text, start = self._excerpt.text, self._offset(self._parser.CurrentByteIndex)
+        if len(self._open) >= MAX_NESTING:
+            message = f"{self._subject} nests deeper than the limit of {MAX_NESTING} levels."
+            raise self._excerpt.error(start, message)
+        found = _START_TAG.match(text, start)
+        assert found
+        name, outer = found[1], self._open[-1].pointer if self._open else ""
+        count = self._counts[outer, name] = self._counts.get((outer, name), 0) + 1
+        pairs = _ATTRIBUTE.finditer(text, found.end(1), found.end())
+        attributes = {pair[1]: pair.span(3) for pair in pairs}
+        tag = Tag(name, outer + step(name, count), start, found.end(), attributes)
+        if self._open:
+            self._open[-1].children.append(tag)
+        self._open.append(tag)
+        self._tags.append(tag)
+
+    def _end(self, _: str) -> None:
+        text, tag = self._excerpt.text, self._open.pop()
+        if text.endswith("/>", 0, tag.opened):
+            tag.closing = tag.end = tag.opened
+        else:
+            tag.closing = self._offset(self._parser.CurrentByteIndex)
+            tag.end = text.index(">", tag.closing) + 1
+
+    def _refuse_dtd(self, *_: object) -> None:
+        start = self._excerpt.text.rfind("<!", 0, self._offset(self._parser.CurrentByteIndex))
+        message = f"{self._subject} has a DOCTYPE, and DTDs and their entities are never read."
+        raise self._excerpt.error(start, message, "Remove it.", start + len("<!DOCTYPE"))

@@ -1,0 +1,28 @@
+"""Turns what `xmlschema` says into our own style of message."""
+
+import re
+
+from maskscope.constraints.grammar.wording import quoted
+
+_LONGEST_CLAUSE = 240
+_LONGEST_VALUE = 60
+_NAMESPACE = re.compile(r"\{[A-Za-z][\w+.-]*:[^{}\s]*\}")
+# As in `Xsd11Element(name='a', occurs=[1, 1])`.
+_COMPONENT = re.compile(r"(?:Xsd|XMLSchema)\d*(\w*)\((?:(?:name|ref)=('[^']*'))?[^()]*\)")
+_QUOTED = re.compile(r"(?<!\w)'([^'`]+)'(?!\w)")
+
+
+def clause(said: str) -> str:
+    """One line with no full stop, with backticks for quotes and names in place of objects."""
+    line = _NAMESPACE.sub("", said.strip().partition("\n")[0]).rstrip(".:")
+    line = _COMPONENT.sub(lambda found: found[2] or f"the {found[1].lower() or 'schema'}", line)
+    line = _clipped(_QUOTED.sub(r"`\1`", line), _LONGEST_CLAUSE)
+    return line[0].lower() + line[1:] if line[1:2].islower() else line
+
+
+def value_name(value: str) -> str:
+    return quoted(_clipped(value, _LONGEST_VALUE)) if value else "an empty value"
+
+
+def _clipped(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
