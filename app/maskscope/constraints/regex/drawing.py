@@ -1,0 +1,22 @@
+"""The grammar worker's answer to `DrawAutomaton`."""
+
+from maskscope.constraints.pasted.embedded import EmbeddedConstraint
+from maskscope.constraints.patterns import parse_pattern
+from maskscope.constraints.patterns.diagram import draw_pattern
+from maskscope.constraints.regex.constraint import RegexConstraint
+from maskscope.constraints.registry import read_constraint
+from maskscope.domain.diagram import Diagram, DrawAutomaton
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.limits import COMPILE_SECONDS
+from maskscope.workers.host import Job
+
+
+def draw_automaton(call: DrawAutomaton, job: Job) -> Diagram | str:
+    overrun = ConstraintError(f"Drawing took longer than the limit of {COMPILE_SECONDS:g} s.")
+    with job.deadline(COMPILE_SECONDS, overrun):
+        constraint = read_constraint(call.spec)
+        while isinstance(constraint, EmbeddedConstraint):
+            constraint = constraint.inner
+        if not isinstance(constraint, RegexConstraint):
+            return "Only a regex has a state machine to draw."
+        return draw_pattern(parse_pattern(constraint.native, lambda start, end: None))

@@ -1,0 +1,1 @@
+"""A regex's state machine, and where an output stands in it."""
