@@ -11,10 +11,20 @@ SUFFIX = ".preset.json"
 FIRST = "berlin"
 
 
+class Item(Settings):
+    """The second stage of a plan: `task` is sampled as often as the plan's field `key` says."""
+
+    key: str
+    task: Task
+
+
 class Preset(Settings):
+    """With `items` it has two stages, and `task` writes the plan."""
+
     title: str = ""
     task: Task
     test_strings: tuple[str, ...] = ()
+    items: tuple[Item, ...] = ()
 
 
 PRESETS = FileFormat("preset", 1, Preset)

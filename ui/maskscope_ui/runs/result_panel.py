@@ -1,5 +1,8 @@
 """The panel under the stream: the result, its fields, the history and comparisons."""
 
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
 from maskscope.runs.compare import Comparison
 from maskscope_ui.runs.compare_page import ComparePage
 from maskscope_ui.runs.controller import RunController
@@ -11,10 +14,15 @@ from maskscope_ui.runs.wording import branch_verdict
 from maskscope_ui.theme import GAP
 from maskscope_ui.widgets.buttons import button, menu_button
 from maskscope_ui.widgets.labels import plain_label, set_role
+from maskscope_ui.widgets.layouts import holder, row
 from maskscope_ui.widgets.panel import Panel
 
 
 class ResultPanel(Panel):
+    """`room_needed` says whether the tab that is open wants the place of the other panels."""
+
+    room_needed = Signal(bool)
+
     def __init__(self, controller: RunController) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Result"))
@@ -33,12 +41,23 @@ class ResultPanel(Panel):
         self.verdict.setToolTip(self.tr("From a validator that shares no code with the grammar"))
         self.copy_button = button(self.tr("Copy"), self.exporter.copy, "flat")
         self._export_button = menu_button(self.tr("Export"), self.export_menu, "flat")
-        for widget in (self.verdict, self.copy_button, self._export_button):
-            self.add_trailing(widget)
-        self._shown.replaced.connect(self._leave_comparison)
+        self._tools = holder(
+            row(self.verdict, self.copy_button, self._export_button, spacing=GAP // 2)
+        )
+        self._roomy: dict[QWidget, QWidget] = {}
+        self.add_trailing(self._tools)
+        self.page_changed.connect(self._turned)
+        self._shown.replaced.connect(self._make_way_for_run)
         self._shown.branch_changed.connect(self._refresh)
         controller.compared.connect(self._show_comparison)
         self._refresh()
+
+    def add_roomy_tab(self, title: str, page: QWidget, tools: QWidget) -> None:
+        """A tab that is not about the run shown. Its `tools` replace that run's in the header."""
+        self._roomy[page] = tools
+        self.add_tab(title, page)
+        self.add_trailing(tools)
+        tools.hide()
 
     def save_trace(self) -> None:
         self.exporter.save_trace()
@@ -51,8 +70,16 @@ class ResultPanel(Panel):
         self.copy_button.setEnabled(self._shown.outcome is not None)
         self._export_button.setEnabled(bool(self._shown.branches))
 
-    def _leave_comparison(self) -> None:
-        if self._shown.live and self.body.currentWidget() is self.comparison:
+    def _turned(self) -> None:
+        current = self.body.currentWidget()
+        for page, tools in self._roomy.items():
+            tools.setVisible(page is current)
+        self._tools.setVisible(current not in self._roomy)
+        self.room_needed.emit(current in self._roomy)
+
+    def _make_way_for_run(self) -> None:
+        current = self.body.currentWidget()
+        if current in self._roomy or (self._shown.live and current is self.comparison):
             self.show_tab(self.result)
 
     def _show_comparison(self, comparison: Comparison) -> None:

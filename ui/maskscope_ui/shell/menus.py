@@ -82,6 +82,7 @@ class MenuBar(QMenuBar):
         self._stop = add_action(menu, self.tr("St&op"), window.controller.stop, "Esc", "Shift+F5")
         compare = self.tr("&Compare with no constraint")
         add_action(menu, compare, conductor.compare, "Ctrl+Shift+Return")
+        add_action(menu, self.tr("&Batch"), window.show_batch, "Ctrl+B")
         menu.addSeparator()
         add_action(menu, self.tr("S&ettings…"), window.toolbar.open_settings, "Ctrl+,")
 

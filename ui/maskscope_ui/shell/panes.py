@@ -26,15 +26,30 @@ class Panes:
         self.widget = _splitter(Qt.Orientation.Horizontal, stacks)
         self._splitters = (self.widget, *stacks)
         self._panels = [panel for panels in columns for panel in panels]
+        self._set_aside: Sizes | None = None
         fits = [len(part) for part in sizes] == [len(part) for part in _USUAL]
         self._resize(sizes if fits else _USUAL)
 
     @property
     def sizes(self) -> Sizes:
-        return tuple(tuple(splitter.sizes()) for splitter in self._splitters)
+        return self._set_aside or tuple(tuple(each.sizes()) for each in self._splitters)
 
     def reset(self) -> None:
         self._resize(_USUAL)
+        self._set_aside = self._set_aside and _USUAL
+
+    def give_room(self, others: Sequence[QWidget], wanted: bool) -> None:
+        """Hide some panels, or bring them back at the sizes that they had."""
+        if wanted == bool(self._set_aside):
+            return
+        sizes = self.sizes
+        self._set_aside = sizes if wanted else None
+        for panel in others:
+            panel.setVisible(not wanted)
+        for stack in self._splitters[1:]:
+            stack.setVisible(any(not p.isHidden() for p in self._panels if p.parent() is stack))
+        first, *rest = sizes[0]
+        self._resize(((first, sum(rest) + GAP, 0), *sizes[1:]) if wanted else sizes)
 
     def move_focus(self, step: int) -> None:
         """To the next panel that can take it, or with a `step` of -1 to the one before."""

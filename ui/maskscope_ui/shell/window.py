@@ -11,6 +11,8 @@ from maskscope.documents.history import History
 from maskscope.domain.errors import MaskscopeError, WorkerError
 from maskscope.domain.report import ImportedPrompt
 from maskscope.runs.runner import Runner
+from maskscope_ui.batch.controller import BatchController
+from maskscope_ui.batch.page import BatchPage
 from maskscope_ui.runs.controller import RunController, RunState
 from maskscope_ui.runs.inspector import InspectorPanel
 from maskscope_ui.runs.result_panel import ResultPanel
@@ -35,6 +37,7 @@ from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.layouts import column, holder
 
 _USUAL_SIZE = QSize(1440, 900)
+_TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".jsonl")
 
 
 class MainWindow(QMainWindow):
@@ -51,6 +54,7 @@ class MainWindow(QMainWindow):
         self.workspace = Workspace(self)
         self.checker = Checker(runner.grammar, self.workspace)
         self.controller = RunController(runner, History(home), self)
+        self.batches = BatchController(runner, home, self)
         self.models = ModelPicker(runner, self.settings, self)
         self.files = Files(self.workspace, self.checker, self.banner, self)
         self.autosave = Autosave(self.workspace, home, self.banner)
@@ -74,6 +78,9 @@ class MainWindow(QMainWindow):
         if may_ask_hub and self.models.installed is None:
             self.welcome.survey()
 
+    def show_batch(self) -> None:
+        self.result.show_tab(self.batch)
+
     def report_fault(self, fault: BaseException) -> None:
         known = isinstance(fault, MaskscopeError) and fault
         self.banner.show_error(known or WorkerError.from_fault(fault))
@@ -85,7 +92,7 @@ class MainWindow(QMainWindow):
         if path := _dragged_file(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
-            self.files.open(path)
+            self._open_dropped(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.workspace.modified and not self._may_close:
@@ -95,9 +102,17 @@ class MainWindow(QMainWindow):
         geometry = self.saveGeometry().toBase64().toStdString()
         self.settings.update(geometry=geometry, panes=self.panes.sizes)
         self.autosave.discard()
+        self.batches.close()
         for part in (self.controller, self.checker, self.models, self.welcome):
             part.stop()
         self.closed.emit()
+
+    def _open_dropped(self, path: Path) -> None:
+        if path.is_dir() or path.suffix.lower() in _TABLES:
+            self.show_batch()
+            self.batch.take(path)
+        else:
+            self.files.open(path)
 
     def _make_panels(self) -> None:
         self.constraint = ConstraintPanel(self.workspace, self.checker)
@@ -114,6 +129,10 @@ class MainWindow(QMainWindow):
         self.prompts = PromptPanel(self.workspace, self.conductor.prompt_as_sent)
         self.tokens = TokensPanel(self.controller)
         self.result = ResultPanel(self.controller)
+        self.batch = BatchPage(
+            self.batches, self.workspace, self.checker, self.models, self.conductor.request
+        )
+        self.result.add_roomy_tab(self.tr("Batch"), self.batch, self.batch.tools)
         self.inspector = InspectorPanel(self.controller)
         self.welcome = WelcomeCard(self.models, self)
         self.toolbar = Toolbar(
@@ -154,8 +173,25 @@ class MainWindow(QMainWindow):
         self.conductor.model_needed.connect(self._ask_for_model)
         self.welcome.ready.connect(self.conductor.run)
         self.welcome.noticed.connect(self.banner.show_message)
+        self.result.room_needed.connect(
+            partial(self.panes.give_room, (self.tokens, self.inspector))
+        )
+        self.batch.trace_opened.connect(self.controller.show_trace)
+        self.batch.setup.placeholder_chosen.connect(self._put_in_prompt)
+        self.batches.advanced.connect(self._show_batch_progress)
         self._pass_on_settings()
         self._place_welcome()
+
+    def _put_in_prompt(self, text: str) -> None:
+        self.prompts.show_tab(self.prompts.prompt)
+        self.prompts.prompt.insertPlainText(text)
+        self.prompts.prompt.setFocus()
+
+    def _show_batch_progress(self) -> None:
+        title, results = self.tr("Batch"), self.batches.results
+        if self.batches.running and results is not None:
+            title += f" {len(results) / results.summary.total:.0%}"
+        self.result.set_tab_title(self.batch, title)
 
     def _show_title(self) -> None:
         self.setWindowTitle(f"{self.workspace.title}[*] – Maskscope")
@@ -198,6 +234,8 @@ class MainWindow(QMainWindow):
 
     def _ask_for_model(self) -> None:
         """Run stands for the card's button, whose download the user can see the size of."""
+        if self.batch.isVisible():
+            self.result.show_tab(self.result.result)
         if self.welcome.isVisible():
             self.welcome.accept()
         else:

@@ -1,0 +1,207 @@
+"""Running a batch: whichever of its rows are not in its results file yet."""
+
+import asyncio
+import statistics
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from maskscope.batches import writing
+from maskscope.batches.inputs import Inputs, read_inputs
+from maskscope.batches.job import Job, trial
+from maskscope.batches.orders import Order, orders
+from maskscope.batches.plans import objections
+from maskscope.batches.results import BatchFiles, Results
+from maskscope.batches.rows import Row
+from maskscope.batches.threads import in_thread
+from maskscope.domain.calls import Read
+from maskscope.domain.errors import InputError, MaskscopeError
+from maskscope.domain.events import Event, Failed, Notice, Progress, Started
+from maskscope.domain.outcome import Finish
+from maskscope.domain.request import Request
+from maskscope.runs.recording import Recording
+from maskscope.runs.runner import Runner
+
+RESAMPLES = 5
+_TIMED_ROWS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Redo:
+    """Which rows to run again: `duplicates` with other seeds, and those whose run `crashed`."""
+
+    duplicates: bool = False
+    crashed: bool = False
+
+    def covers(self, row: Row) -> bool:
+        # Another plan would renumber the items after it.
+        crashed = self.crashed and row.finish is None and not row.plan
+        return crashed or (self.duplicates and row.duplicate_of is not None)
+
+
+@dataclass(frozen=True, slots=True)
+class Advanced:
+    """The results have been opened, or have gained a row."""
+
+    results: Results
+    seconds_left: float | None = None
+
+    @property
+    def message(self) -> str:
+        done = f"{len(self.results):,} of {self.results.summary.total:,} rows"
+        if not self.seconds_left:
+            return done
+        minutes = round(self.seconds_left / 60)
+        left = f"{minutes // 60} h {minutes % 60} min" if minutes >= 60 else f"{minutes} min"
+        return f"{done}, about {left if minutes > 1 else f'{self.seconds_left:.0f} s'} left"
+
+
+Listener = Callable[[Event | Advanced], None]
+
+
+class Batch:
+    """Cancel `run` to stop. The row under way is dropped, and the next `run` begins with it."""
+
+    def __init__(self, runner: Runner, job: Job, out: Path, redo: Redo, hear: Listener) -> None:
+        self._runner = runner
+        self._job = job
+        self._files = BatchFiles(out.resolve())
+        self._redo = redo
+        self._hear = hear
+        self._said: set[str] = set()
+        self._done: set[tuple[str, int]] = set()
+        self._next_attempts: dict[tuple[str, int], int] = {}
+        self._first_with: dict[bytes, int] = {}
+        self._models: dict[str, str] = {}
+        self._plans: dict[int, Row] = {}
+
+    async def run(self) -> Results:
+        inputs = await in_thread(self._read_inputs)
+        for note in inputs.notes:
+            self._say(note)
+        self._check_sampling()
+        with writing.claimed(self._files):
+            resumed = writing.resumed_job(self._files, self._job)
+            await self._prepare()
+            if resumed:
+                self._job = resumed
+            else:
+                writing.begin(self._files, self._job)
+            results = await in_thread(self._open)
+            self._hear(Advanced(results))
+            await self._fill(results, inputs)
+        return results
+
+    def _read_inputs(self) -> Inputs:
+        source = self._job.source
+        if source and source.path.resolve() == self._files.rows.parent:
+            message = "The results would be among the inputs of this folder."
+            raise InputError(message, "Write them somewhere else.")
+        inputs = read_inputs(source, self._job.columns) if source else Inputs()
+        self._job = self._job.over(inputs)
+        return inputs
+
+    def _check_sampling(self) -> None:
+        job, hint = self._job, "Raise the temperature above 0."
+        if job.is_greedy and self._redo.duplicates:
+            raise InputError("A greedy run would repeat a duplicate, whatever its seed.", hint)
+        if job.is_greedy and job.count > 1:
+            self._say(f"Sampling is greedy, so all {job.count:,} samples will be the same. {hint}")
+
+    async def _prepare(self) -> None:
+        """What the last variant or item would fail on is found before the first row."""
+        seconds = self._job.variants[0].request.compile_seconds
+        owners = [each.name for each in self._job.variants] + [i.key for i in self._job.items]
+        for index, (owner, task) in enumerate(zip(owners, self._job.tasks, strict=True)):
+            try:
+                await self._runner.grammar.ask(Read(task.constraint, seconds))
+            except InputError as error:
+                raise (InputError(f"In `{owner}`: {error}") if index else error) from None
+        for model in dict.fromkeys(each.request.model for each in self._job.variants):
+            await self._runner.acquire(model, self._pass_on)
+
+    def _open(self) -> Results:
+        for row in writing.drop(self._files, self._redo.covers) if self._redo != Redo() else ():
+            self._next_attempts[row.variant, row.row] = row.attempt + (row.finish is not None)
+        results = Results(self._files)
+        writing.mend(results)
+        for row, _ in self._files.read():
+            self._remember(row)
+        return results
+
+    def _remember(self, row: Row) -> None:
+        self._done.add((row.variant, row.row))
+        if row.model:
+            self._models[row.variant] = row.model
+        if row.plan:
+            self._plans[row.row] = row
+        elif row.valid:
+            self._first_with.setdefault(row.likeness, row.row)
+
+    async def _fill(self, results: Results, inputs: Inputs) -> None:
+        times: deque[float] = deque(maxlen=_TIMED_ROWS)
+        last: float | None = None  # the first row's time includes loading the model
+        for order in orders(self._job, inputs, self._plans):
+            if (order.variant, order.row) in self._done:
+                continue
+            row, recording = await self._make(order)
+            if row.model and self._models.get(row.variant, row.model) != row.model:
+                message = f"{self._files.rows} was begun with other weights than the model has now."
+                raise InputError(message, writing.ANOTHER_FILE)
+            self._remember(writing.append(results, row, recording.trace()))
+            now = time.monotonic()
+            if last is not None:
+                times.append(now - last)
+            last, left = now, results.summary.total - len(results)
+            self._hear(Advanced(results, left * statistics.fmean(times) if times else None))
+
+    async def _make(self, order: Order) -> tuple[Row, Recording]:
+        first = self._next_attempts.get((order.variant, order.row), 0)
+        for attempt in range(first, first + 1 + RESAMPLES * self._redo.duplicates):
+            request = order.request(self._job.row_seed(order.row, attempt))
+            title = " · ".join(filter(None, (self._job.title, order.variant, f"row {order.row}")))
+            recording, error = await self._generate(request, title)
+            if error and (general := (await self._generate(trial(order.template), title))[1]):
+                raise general
+            row = self._judged(order.result(recording, attempt))
+            if row.duplicate_of is None or not request.task.sampling.temperature:
+                break
+        return row, recording
+
+    def _judged(self, row: Row) -> Row:
+        if not row.valid:
+            return row
+        if not row.plan:
+            return row.changed(duplicate_of=self._first_with.get(row.likeness))
+        errors = objections(row, self._job.items)
+        return row.changed(valid=not errors, errors=errors)
+
+    async def _generate(
+        self, request: Request, title: str
+    ) -> tuple[Recording, MaskscopeError | None]:
+        run, error = self._runner.start(Recording(request, title)), None
+        try:
+            async for event in run:
+                error = event.error if isinstance(event, Failed) else error
+                self._pass_on(event)
+        except asyncio.CancelledError:
+            run.stop()
+            raise
+        outcome = run.recording.branch.outcome
+        if outcome and outcome.finish is Finish.STOPPED:  # the workers are being closed
+            raise asyncio.CancelledError
+        return run.recording, error
+
+    def _pass_on(self, event: Event) -> None:
+        if isinstance(event, Notice):
+            self._say(event.message)
+        elif isinstance(event, Progress | Started):
+            self._hear(event)
+
+    def _say(self, message: str) -> None:
+        """Once, though every row may have it to say."""
+        if message not in self._said:
+            self._said.add(message)
+            self._hear(Notice(message))

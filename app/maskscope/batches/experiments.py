@@ -1,0 +1,52 @@
+"""Variants: the batch's own request, and others that differ from it in one way."""
+
+from collections.abc import Iterable
+from pathlib import PurePath
+
+from maskscope.batches.job import Variant
+from maskscope.documents.presets import PRESETS, locate_preset
+from maskscope.domain.errors import InputError
+from maskscope.domain.request import Request
+
+BASELINE = "constrained"
+CHANGES = ("unconstrained", "described", "undescribed", "think=N", "model=ID", "preset=NAME")
+THINKING_TOKENS = 128
+
+
+def variants(request: Request, changes: Iterable[str]) -> tuple[Variant, ...]:
+    """Each change is one of `CHANGES`. Without any, the one variant needs no name."""
+    request = request.model_copy(update={"diagnose": False})
+    found = {BASELINE: request}
+    for change in dict.fromkeys(changes):
+        changed = _changed(request, change)
+        # The baseline may be named too, as in `described` beside `undescribed`.
+        if changed != request:
+            kind, equals, value = change.partition("=")
+            short = kind + equals + PurePath(value).name
+            found[change if short in found else short] = changed
+    if len(found) == 1:
+        return (Variant(request=request),)
+    return tuple(Variant(name=name, request=each) for name, each in found.items())
+
+
+def _changed(request: Request, change: str) -> Request:
+    def with_task(**fields: object) -> Request:
+        return request.model_copy(update={"task": request.task.model_copy(update=fields)})
+
+    match change.split("=", 1):
+        case ["constrained"]:
+            return request
+        case ["unconstrained"]:
+            return request.model_copy(update={"constrained": False})
+        case ["described" | "undescribed"]:
+            return with_task(describe=change == "described")
+        case ["think"]:
+            return with_task(think=THINKING_TOKENS)
+        case ["think", tokens] if tokens.isdecimal():
+            return with_task(think=int(tokens))
+        case ["model", name] if name:
+            model = request.model.model_copy(update={"name": name, "weights": None})
+            return request.model_copy(update={"model": model})
+        case ["preset", name] if name:
+            return request.model_copy(update={"task": PRESETS.load(locate_preset(name)).task})
+    raise InputError(f"There is no variant `{change}`.", f"There are {', '.join(CHANGES)}.")

@@ -1,0 +1,65 @@
+"""JSONL files, and folders of documents."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from maskscope.batches.inputs.decoding import decode
+from maskscope.batches.inputs.table import Inputs, InputSource, tidy
+from maskscope.batches.templates import fold
+from maskscope.domain.errors import DocumentError
+
+_SYSTEM_FILES = ("thumbs.db", "desktop.ini")
+_NEXT_VALUE = re.compile(r"[^\s\ufeff\x1a]")
+
+
+def read_folder(source: InputSource) -> Inputs:
+    """A row for each file, with its `name` and its `text`."""
+    rows, notes = [], list[str]()
+    for path in sorted(source.path.iterdir(), key=lambda path: (path.name.casefold(), path.name)):
+        if path.name.startswith((".", "~$")) or path.name.lower() in _SYSTEM_FILES:
+            continue
+        if path.is_file():
+            text, guessed = decode(path, source.encoding)
+            rows.append((tidy(path.name), tidy(text)))
+            notes += guessed
+        else:
+            notes.append(f"`{path.name}` is not a file, and is passed over.")
+    return Inputs(("name", "text"), tuple(rows), tuple(notes))
+
+
+def read_records(source: InputSource) -> Inputs:
+    """A row for each object, whether they stand one after another or in an array."""
+    text, notes = decode(source.path, source.encoding)
+    columns: dict[str, str] = {}
+    records = []
+    for record in _objects(text, source.path):
+        for key in record:
+            columns.setdefault(fold(key), tidy(key))
+        records.append({fold(key): _cell(value) for key, value in record.items()})
+        if len(records[-1]) < len(record):
+            message = f"Record {len(records)} of {source.path} has two keys with the same name."
+            raise DocumentError(message, "Rename one: letter case and spaces do not count.")
+    rows = tuple(tuple(record.get(key, "") for key in columns) for record in records)
+    return Inputs(tuple(columns.values()), rows, notes)
+
+
+def _objects(text: str, path: Path) -> Iterator[dict[str, object]]:
+    decoder, position = json.JSONDecoder(), 0
+    while start := _NEXT_VALUE.search(text, position):
+        try:
+            value, position = decoder.raw_decode(text, start.start())
+            records = value if isinstance(value, list) else [value]
+            if not all(isinstance(record, dict) for record in records):
+                raise ValueError("it holds another kind of value")
+        except (ValueError, RecursionError) as error:
+            line = text.count("\n", 0, start.start()) + 1
+            raise DocumentError(f"Line {line} of {path} is not a JSON object: {error}.") from error
+        yield from records
+
+
+def _cell(value: object) -> str:
+    if value is None:
+        return ""
+    return tidy(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))

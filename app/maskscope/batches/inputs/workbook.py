@@ -1,0 +1,88 @@
+"""XLSX."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from datetime import datetime, time
+from pathlib import Path
+
+from maskscope.batches.inputs.table import Inputs, InputSource, Line, find_header, under_header
+from maskscope.domain.errors import DocumentError
+
+Grid = list[tuple[object, ...]]
+
+
+def read_workbook(source: InputSource, wanted: frozenset[str]) -> Inputs:
+    values, formulas = _grids(source.path, values=True), _grids(source.path, values=False)
+    sheets = {name: list(_lines(grid)) for name, grid in values.items()}
+    name = _choose(sheets, source, wanted)
+    place = f"the sheet `{name}` of {source.path}"
+    _refuse_uncalculated(values[name], formulas[name], place)
+    return under_header(sheets[name], find_header(sheets[name], source, wanted), place)
+
+
+def _grids(path: Path, values: bool) -> dict[str, Grid]:
+    """The visible sheets, with the `values` of formulas or else their text."""
+    import openpyxl  # slow to load, and most launches never need it
+
+    data = io.BytesIO(path.read_bytes())
+    grids: dict[str, Grid] = {}
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about styles and such, which we skip
+            for sheet in openpyxl.load_workbook(data, read_only=True, data_only=values).worksheets:
+                if sheet.sheet_state == "visible":
+                    sheet.reset_dimensions()  # some programs record them wrongly
+                    grids[sheet.title] = list(sheet.iter_rows(values_only=True))
+    except Exception as error:  # openpyxl lets out whatever its zip and XML readers raise
+        message = f"{path} is not an XLSX workbook, or is damaged or has a password."
+        raise DocumentError(message, "Save it again as XLSX or CSV.") from error
+    return grids
+
+
+def _choose(sheets: dict[str, list[Line]], source: InputSource, wanted: frozenset[str]) -> str:
+    if source.sheet:
+        fitting = [name for name in sheets if name.casefold() == source.sheet.casefold()]
+        if not fitting:
+            message = f"{source.path} has no sheet called `{source.sheet}`."
+            raise DocumentError(message, f"It has {', '.join(f'`{name}`' for name in sheets)}.")
+        return fitting[0]
+    headers = {name: find_header(lines, source, wanted) for name, lines in sheets.items()}
+    named = {name: header.names(wanted) for name, header in headers.items() if header}
+    fitting = [name for name, count in named.items() if count == max(named.values())]
+    if not fitting:
+        raise DocumentError(f"{source.path} has no rows.")
+    if len(fitting) > 1:
+        listed = ", ".join(f"`{name}`" for name in fitting)
+        raise DocumentError(f"{source.path} has several sheets that fit: {listed}.", "Name one.")
+    return fitting[0]
+
+
+def _refuse_uncalculated(values: Grid, formulas: Grid, place: str) -> None:
+    """A program that writes formulas leaves out their results. One result shows that it did not."""
+    results = [
+        (number, value)
+        for number, rows in enumerate(zip(values, formulas, strict=True), 1)
+        for value, formula in zip(*rows, strict=True)
+        if value != formula
+    ]
+    if results and all(value is None for _, value in results):
+        message = f"Line {results[0][0]} of {place} has a formula that was never calculated."
+        raise DocumentError(message, "Open the workbook in a spreadsheet program, and save it.")
+
+
+def _lines(grid: Grid) -> Iterator[Line]:
+    lines = (Line.of(number, [*map(_text, row)]) for number, row in enumerate(grid, 1))
+    return (line for line in lines if line.cells)
+
+
+def _text(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return str(value).lower()
+        case float():
+            return f"{value:.15g}"  # all that a spreadsheet shows
+        case datetime() if value.time() == time():
+            return str(value.date())
+    return str(value)

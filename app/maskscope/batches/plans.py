@@ -1,0 +1,38 @@
+"""A plan: the counts that say how many of each item to make."""
+
+import json
+from collections.abc import Sequence
+
+from maskscope.batches.rows import Number, Row
+from maskscope.documents.presets import Item
+
+MOST_ITEMS = 10_000  # of one kind, for a plan whose schema sets no maximum
+_USUAL_MOST = 100
+
+
+def plan_schema(items: Sequence[Item]) -> str:
+    count = json.dumps({"type": "integer", "minimum": 0, "maximum": _USUAL_MOST})
+    keys = [json.dumps(item.key, ensure_ascii=False) for item in items]
+    properties = ",\n".join(f"    {key}: {count}" for key in keys)
+    required = f'  "required": [{", ".join(keys)}]'
+    return f'{{\n  "type": "object",\n  "properties": {{\n{properties}\n  }},\n{required}\n}}'
+
+
+def counts(plan: Row, items: Sequence[Item]) -> dict[str, int]:
+    """A key that the plan leaves out counts as 0, and so does all of a plan that is not valid."""
+    return {item.key: int(float(plan.cells.get(item.key) or 0)) for item in items}
+
+
+def objections(plan: Row, items: Sequence[Item]) -> tuple[str, ...]:
+    """Why an output that fits its schema is still no plan."""
+    if not any(item.key in plan.cells for item in items):
+        return (f"The plan has none of the keys {', '.join(f'`{i.key}`' for i in items)}.",)
+    return tuple(
+        f"The plan's `{item.key}` is not a whole number from 0 to {MOST_ITEMS:,}."
+        for item in items
+        if item.key in plan.cells and not _is_count(plan.cells[item.key])
+    )
+
+
+def _is_count(cell: object) -> bool:
+    return isinstance(cell, Number) and float(cell).is_integer() and 0 <= float(cell) <= MOST_ITEMS

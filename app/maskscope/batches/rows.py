@@ -1,0 +1,138 @@
+"""One row's result, which is one line of the results file."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import cached_property
+
+from pydantic import ConfigDict, Field
+
+from maskscope.batches.scoring import WHOLE
+from maskscope.batches.templates import fold
+from maskscope.domain.outcome import Finish, Outcome, Stats
+from maskscope.domain.request import Settings
+from maskscope.export.outputs import Format, render
+
+OPENING = b'{"row": '
+
+
+class Number(str):
+    """A JSON number as it was written, since a float would round it."""
+
+
+Cell = str | bool | None
+_EXACT = json.JSONDecoder(parse_float=Number, parse_int=Number)
+# `output` is passed over in reading, and may hold an integer too long for Python to convert.
+_LINES = json.JSONDecoder(parse_int=lambda digits: int(digits[:20]))
+
+
+class Status(StrEnum):
+    VALID = "valid"
+    CLOSED = "closed"
+    FAILED = "failed"
+
+
+class Row(Settings):
+    """`finish` is None if the run itself failed. `case` is the plan row that an `item` comes from.
+
+    `forced` names the fields where the mask removed most of the probability, `correct` has a
+    verdict for each expected field, and `trace` is an offset and a length in the traces file.
+    """
+
+    model_config = ConfigDict(extra="ignore")
+
+    row: int = Field(ge=0)
+    valid: bool
+    text: str
+    inputs: dict[str, str]
+    finish: Finish | None
+    kind: str
+    errors: tuple[str, ...] = ()
+    variant: str = ""
+    plan: bool = False
+    item: str = ""
+    case: int | None = None
+    duplicate_of: int | None = None
+    seed: int | None = None
+    attempt: int = 0
+    tokens: int = 0
+    seconds: float = 0.0
+    forced: tuple[str, ...] = ()
+    correct: dict[str, bool] = Field(default_factory=dict)
+    model: str = ""
+    trace: tuple[int, int] | None = None
+
+    @classmethod
+    def parse(cls, line: bytes) -> "Row":
+        return cls.model_validate(_LINES.decode(line.decode("utf-8-sig")))
+
+    def changed(self, **fields: object) -> "Row":
+        """A copy that keeps none of the values that were worked out from this one."""
+        return Row.model_validate(self.model_dump() | fields)
+
+    def line(self) -> bytes:
+        fields = self.model_dump(mode="json", exclude_defaults=True)
+        head = {name: fields.pop(name) for name in ("row", "valid", "text")}
+        line = f'{one_line(head)[:-1]}, "output": {self.output}, {one_line(fields)[1:]}\n'
+        return line.encode(errors="backslashreplace")
+
+    @property
+    def status(self) -> Status:
+        if not self.valid:
+            return Status.FAILED
+        return Status.CLOSED if self.finish is Finish.CLOSED else Status.VALID
+
+    @cached_property
+    def output(self) -> str:
+        """One line of JSON, which is `null` unless the row is valid."""
+        if not self.valid:
+            return "null"
+        outcome = Outcome(self.text, Finish.COMPLETE, Stats(self.tokens, self.seconds))
+        return render(outcome, self.kind, Format.JSONL).removesuffix("\n")
+
+    @cached_property
+    def cells(self) -> dict[str, Cell]:
+        """A valid output's values under names such as `address.city` and `tags.0`."""
+        return dict(_flattened(_EXACT.decode(self.output), ())) if self.valid else {}
+
+    def is_wrong(self, name: str) -> bool:
+        """Whether a cell is, or is part of, a field that differs from what was expected."""
+        wrong = (fold(field) for field, right in self.correct.items() if not right)
+        return any(field == WHOLE or f"{fold(name)}.".startswith(f"{field}.") for field in wrong)
+
+    @property
+    def likeness(self) -> bytes:
+        """The same for two outputs that differ only in spacing or in the order of their keys."""
+        described = json.dumps([self.variant, self.item, sorted(self.cells.items())])
+        return hashlib.blake2b(described.encode(), digest_size=16).digest()
+
+
+def one_line(value: object) -> str:
+    """JSON without the characters at which some readers would split a line."""
+    text = json.dumps(value, ensure_ascii=False)
+    for char in "\x85\u2028\u2029":
+        text = text.replace(char, f"\\u{ord(char):04x}")
+    return text
+
+
+def field_name(pointer: str) -> str:
+    """The name in `Row.cells` of the value at a JSON pointer."""
+    parts = (part.replace("~1", "/").replace("~0", "~") for part in pointer.split("/")[1:])
+    return _name(tuple(parts))
+
+
+def cell_text(cell: Cell) -> str:
+    return json.dumps(cell) if isinstance(cell, bool) else cell or ""
+
+
+def _name(path: tuple[str, ...]) -> str:
+    return ".".join(part.replace(".", r"\.") for part in path) if path else WHOLE
+
+
+def _flattened(value: object, path: tuple[str, ...]) -> Iterator[tuple[str, Cell]]:
+    if isinstance(value, dict | list) and value:
+        for key, member in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _flattened(member, (*path, str(key)))
+    else:
+        yield _name(path), value if isinstance(value, str | bool | None) else json.dumps(value)

@@ -1,0 +1,83 @@
+"""Outputs against the `expected` column, or columns such as `expected.city`."""
+
+import json
+from collections.abc import Iterator, Mapping
+from decimal import Decimal, InvalidOperation
+
+from maskscope.batches.inputs import Inputs
+from maskscope.batches.templates import fold
+from maskscope.domain.errors import InputError
+from maskscope.runs.fields import json_values
+
+WHOLE = "output"  # the name of the field that is all of an output
+_EXPECTED = "expected"
+
+
+def check_expected(inputs: Inputs, writes_json: bool) -> None:
+    for index, name in enumerate(inputs.columns if writes_json else ()):
+        for number, cells in enumerate(inputs.rows if fold(name) == _EXPECTED else ()):
+            if cells[index].startswith(("{", "[")) and not _is_json(cells[index]):
+                message = f"`{name}` is not valid JSON in row {number}: `{cells[index][:60]}`."
+                raise InputError(message, "Keys and strings need double quotes.")
+
+
+def score(values: Mapping[str, str], text: str) -> dict[str, bool]:
+    """Whether each expected field is right. A list counts as one field, and an empty cell as none.
+
+    JSON in prose or a code fence is found, so that an unconstrained answer is judged by its values.
+    """
+    expected = dict(_expectations(values))
+    if not expected:
+        return {}
+    leaves = json_values(text) or {"": text if _is_json(text) else json.dumps(text)}
+    actual = {fold(pointer): json.loads(value) for pointer, value in leaves.items()}
+    if expected.keys() == {""} and len(actual) == 1:  # a bare label, for an object with one field
+        actual = {"": next(iter(actual.values()))}
+    verdicts = {}
+    for field in dict.fromkeys(map(_field_of, expected)):
+        ours = {fold(key): value for key, value in expected.items() if _field_of(key) == field}
+        theirs = {key: value for key, value in actual.items() if _field_of(key) == fold(field)}
+        right = ours.keys() == theirs.keys() and all(_same(ours[k], theirs[k]) for k in ours)
+        verdicts[field[1:].replace("/", ".") or WHOLE] = right
+    return verdicts
+
+
+def _expectations(values: Mapping[str, str]) -> Iterator[tuple[str, object]]:
+    for name, cell in values.items():
+        head, *path = name.split(".")
+        if fold(head) != _EXPECTED or not cell:
+            continue
+        base = "".join(f"/{part.strip()}" for part in path)
+        if cell.startswith(("{", "[")) and _is_json(cell):
+            for pointer, value in (json_values(cell) or {}).items():
+                yield base + pointer, json.loads(value)
+        else:
+            yield base, cell
+
+
+def _field_of(pointer: str) -> str:
+    """The pointer as far as its first list."""
+    parts = pointer.split("/")
+    return "/".join(parts[: next((i for i, p in enumerate(parts) if p.isdecimal()), None)])
+
+
+def _same(expected: object, actual: object) -> bool:
+    """Numbers by value. Text without regard to letter case or runs of spaces."""
+    if type(expected) in (int, float) or type(actual) in (int, float):
+        try:
+            return Decimal(str(expected)) == Decimal(str(actual))
+        except InvalidOperation:
+            return False
+    return _words(expected) == _words(actual)
+
+
+def _words(value: object) -> list[str]:
+    return (value if isinstance(value, str) else json.dumps(value)).casefold().split()
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True

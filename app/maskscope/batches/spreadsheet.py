@@ -1,0 +1,60 @@
+"""Writing XLSX a row at a time."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from maskscope.batches.rows import Cell, Number
+from maskscope.domain.errors import InputError
+
+if TYPE_CHECKING:
+    from xlsxwriter.worksheet import Worksheet
+
+_LONGEST_NUMBER = 21  # which also keeps an exponent within what Decimal takes
+
+
+def write_workbook(path: Path, table: Iterator[Sequence[Cell]]) -> None:
+    import xlsxwriter  # slow to load, and most launches never need it
+
+    with path.open("wb") as file:
+        try:
+            with xlsxwriter.Workbook(file, {"constant_memory": True, "use_zip64": True}) as book:
+                sheet = book.add_worksheet("Rows")
+                sheet.freeze_panes(1, 0)
+                sheet.set_row(0, None, book.add_format({"bold": True}))
+                for line, cells in enumerate(table):
+                    _write_line(sheet, line, cells)
+        except xlsxwriter.exceptions.FileCreateError as error:
+            raise error.args[0] from None  # the OSError that it wraps
+
+
+def _write_line(sheet: "Worksheet", line: int, cells: Sequence[Cell]) -> None:
+    for column, cell in enumerate(cells):
+        if isinstance(cell, bool):
+            refused = sheet.write_boolean(line, column, cell)
+        elif isinstance(cell, Number) and _survives(cell):
+            refused = sheet.write_number(line, column, float(cell))
+        else:
+            refused = cell and _write_text(sheet, line, column, cell)
+        if refused:
+            raise InputError(
+                f"Row {cells[0]} does not fit in a sheet, which holds 32,767 characters in a cell, "
+                "16,384 columns and 1,048,576 lines.",
+                "Export to CSV or JSONL.",
+            )
+
+
+def _write_text(sheet: "Worksheet", line: int, column: int, text: str) -> int:
+    """Never as a formula or a link."""
+    text = text.encode(errors="backslashreplace").decode()
+    if text.startswith("<r>") and text.endswith("</r>"):
+        # XlsxWriter would take this for its own markup, and write it unescaped.
+        return int(sheet.write_rich_string(line, column, text[:1], text[1:2], text[2:]))
+    return int(sheet.write_string(line, column, text))
+
+
+def _survives(number: Number) -> bool:
+    """Whether the 15 digits that a spreadsheet keeps are all of it."""
+    kept = f"{float(number):.15g}"
+    return len(number) < _LONGEST_NUMBER and "inf" not in kept and Decimal(kept) == Decimal(number)

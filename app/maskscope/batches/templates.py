@@ -1,0 +1,30 @@
+"""`{{column}}` in prompts."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+from maskscope.domain.request import Task
+
+# Without quotes, so that an example such as `{{"a": 1}}` stays text.
+_PLACEHOLDER = re.compile(r'\{\{([^{}"\n]*[^{}"\s][^{}"\n]*)\}\}')
+
+
+def fold(name: str) -> str:
+    """A column's name without what people vary: letter case, spaces, `_` and `-`."""
+    return re.sub(r"[\s_\-\u200b\ufeff]+", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def placeholders(task: Task) -> list[str]:
+    names = _PLACEHOLDER.findall(f"{task.prompt}\n{task.system}")
+    return list(dict.fromkeys(name.strip() for name in names))
+
+
+def filled(task: Task, values: Mapping[str, str]) -> Task:
+    """One pass, so that braces in a value stay text."""
+    by_name = {fold(name): value for name, value in values.items()}
+
+    def fill(text: str) -> str:
+        return _PLACEHOLDER.sub(lambda match: by_name[fold(match[1])], text)
+
+    return task.model_copy(update={"prompt": fill(task.prompt), "system": fill(task.system)})

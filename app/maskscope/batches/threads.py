@@ -1,0 +1,19 @@
+"""Work on files that would hold up the event loop."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+Result = TypeVar("Result")
+
+
+async def in_thread(work: Callable[[], Result]) -> Result:
+    """Python waits for this thread at exit, as it would not for those of Qt's event loop.
+
+    So closing the window never cuts an export short.
+    """
+    thread = ThreadPoolExecutor(1, "batch")
+    done = thread.submit(work)
+    thread.shutdown(wait=False)
+    return await asyncio.wrap_future(done)

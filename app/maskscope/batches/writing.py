@@ -1,0 +1,123 @@
+"""Writing a results file so that a kill at any moment loses at most the row under way."""
+
+import gzip
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from pydantic import TypeAdapter
+
+from maskscope.batches.job import JOBS, Job
+from maskscope.batches.replacing import replacing
+from maskscope.batches.results import BatchFiles, Results
+from maskscope.batches.rows import Row
+from maskscope.documents.files import storage_error
+from maskscope.documents.traces import TRACES
+from maskscope.domain.errors import InputError
+from maskscope.domain.trace import Trace
+
+ANOTHER_FILE = "Write to another file."
+
+
+@contextmanager
+def claimed(files: BatchFiles) -> Iterator[None]:
+    """The system frees the lock when its process ends, so a killed batch never holds it."""
+    lock = FileLock(files.lock, blocking=False)
+    try:
+        files.rows.parent.mkdir(parents=True, exist_ok=True)
+        if files.lock.exists() and files.lock.stat().st_size and not files.job.exists():
+            raise _not_ours(files.lock)
+        lock.acquire()
+    except Timeout as error:
+        raise InputError(f"Another batch is writing {files.rows}.", ANOTHER_FILE) from error
+    except OSError as error:
+        raise storage_error(files.rows, error) from error
+    try:
+        yield
+    finally:
+        lock.release()
+        with suppress(OSError):
+            files.lock.unlink()
+
+
+def resumed_job(files: BatchFiles, job: Job) -> Job | None:
+    """`job` with the seed of the rows that are there, or None if there are none. Writes nothing."""
+    if not files.job.exists():
+        for path in (files.rows, files.traces):
+            if path.exists() and (path.stat().st_size or not path.is_file()):
+                raise _not_ours(path)
+        return None
+    kept = files.load_job()
+    if not files.rows.exists() or next(files.read(), None) is None:
+        return None
+    if changes := job.changes_from(kept):
+        raise InputError(
+            f"{files.rows} cannot be resumed, because of a change in {', '.join(changes)}.",
+            "Go back to what it was begun with, or write to another file.",
+        )
+    return job.model_copy(update={"seed": kept.seed})
+
+
+def begin(files: BatchFiles, job: Job) -> None:
+    JOBS.save(files.job, job)
+    for path in (files.rows, files.traces):
+        _write_at(path, 0, b"")
+
+
+def append(results: Results, row: Row, trace: Trace | None) -> Row:
+    """The trace goes first, so that no row points at one that is not there."""
+    files = results.files
+    if trace:
+        packed = gzip.compress(_trace_line(trace), 6)
+        end = _write_at(files.traces, None, packed)
+        row = row.changed(trace=(end - len(packed), len(packed)))
+    results.note(row, _write_at(files.rows, results.end, row.line()))
+    return row
+
+
+def mend(results: Results) -> None:
+    """Cut off a last line that a kill left unfinished."""
+    _write_at(results.files.rows, results.end, b"")
+
+
+def drop(files: BatchFiles, unwanted: Callable[[Row], bool]) -> list[Row]:
+    """Take rows out, so that they are run again."""
+    dropped = [row for row, _ in files.read() if unwanted(row)]
+    if dropped:
+        with replacing(files.rows) as temporary, temporary.open("wb") as file:
+            file.writelines(row.line() for row, _ in files.read() if not unwanted(row))
+    return dropped
+
+
+def _write_at(path: Path, offset: int | None, data: bytes) -> int:
+    """Make `data` the end of the file, from `offset` if there is one. Returns the new size."""
+    try:
+        with path.open("ab") as file:
+            if offset is not None and file.tell() < offset:
+                raise InputError(f"{path} was changed while the batch was writing it.")
+            if offset is not None and file.tell() > offset:
+                file.truncate(offset)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+            return os.fstat(file.fileno()).st_size
+    except OSError as error:
+        raise storage_error(path, error) from error
+
+
+def _not_ours(path: Path) -> InputError:
+    return InputError(f"{path} exists, and is not from a batch. It is left alone.", ANOTHER_FILE)
+
+
+def _trace_line(trace: Trace) -> bytes:
+    """A whole trace file on one line."""
+    head = f'{{"format":"maskscope.{TRACES.name}","version":{TRACES.version},'
+    return head.encode() + _trace_adapter().dump_json(trace)[1:] + b"\n"
+
+
+@cache
+def _trace_adapter() -> TypeAdapter[Trace]:
+    return TypeAdapter(Trace)

@@ -1,0 +1,163 @@
+"""`maskscope batch`: many runs into one results file, which the same command resumes."""
+
+import asyncio
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from maskscope.batches.batch import Advanced, Batch, Redo
+from maskscope.batches.experiments import CHANGES, variants
+from maskscope.batches.export import Selection, check_target, export
+from maskscope.batches.inputs import InputSource
+from maskscope.batches.job import Job
+from maskscope.batches.results import BatchFiles, Results
+from maskscope.batches.rows import Status
+from maskscope.cli.batch_options import input_options
+from maskscope.cli.batch_report import print_summary, summary_fields
+from maskscope.cli.console import print_json, progress_display, say
+from maskscope.cli.model_options import model_options
+from maskscope.cli.task_options import TaskOptions, task_options
+from maskscope.documents.places import home
+from maskscope.documents.presets import PRESETS, Item, locate_preset
+from maskscope.documents.traces import TRACES
+from maskscope.domain.errors import InputError
+from maskscope.domain.events import Event, Notice, Progress
+from maskscope.domain.request import EngineName, ModelChoice, Request, Start
+from maskscope.runs.runner import Runner
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_SAMPLING = ("temperature", "top_k", "top_p", "repetition_penalty")
+
+
+@click.command("batch")
+@task_options
+@model_options
+@click.option(
+    "--engine", type=click.Choice(get_args(EngineName)), default="traced", show_default=True
+)
+@click.option("--prefix", default="", metavar="TEXT", help="Start each output with this text.")
+@click.option("--no-drafts", is_flag=True, help="Take one forward pass for each token.")
+@input_options
+@click.option(
+    "--count", type=click.IntRange(min=1), default=1, help="Samples of the prompt, or of each row."
+)
+@click.option("--out", type=_FILE, required=True, help="Gets a line of JSON for each row.")
+@click.option(
+    "--variant", multiple=True, metavar="CHANGE", help=f"Also run with: {', '.join(CHANGES)}."
+)
+@click.option("--resample", is_flag=True, help="Run duplicates again with other seeds.")
+@click.option("--retry", is_flag=True, help="Run again the rows whose run ended in an error.")
+@click.option("--export", "target", type=_FILE, help="Valid rows as .jsonl, .json, .csv or .xlsx.")
+@click.option("--with-closed", is_flag=True, help="Export rows closed at the token limit too.")
+@click.option("--unique", is_flag=True, help="Export no duplicates.")
+@click.option("--trace", type=_FILE, help="Save the trace of one line of --out in this file.")
+@click.option("--line", type=click.IntRange(min=1), default=1, help="That line, counted from 1.")
+@click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
+def command(
+    task: TaskOptions,
+    model: ModelChoice,
+    engine: EngineName,
+    prefix: str,
+    no_drafts: bool,
+    source: InputSource | None,
+    count: int,
+    out: Path,
+    variant: tuple[str, ...],
+    resample: bool,
+    retry: bool,
+    target: Path | None,
+    with_closed: bool,
+    unique: bool,
+    trace: Path | None,
+    line: int,
+    as_json: bool,
+) -> None:
+    """Run a task over inputs, with {{column}} in its prompt, or sample it many times.
+
+    The same command resumes a batch that was stopped. Without PRESET or --constraint nothing
+    runs, and the batch in --out is summed up or exported. Exits with 0 if every row is there and
+    valid, and otherwise with 1.
+    """
+
+    async def run(show: Callable[[Event], None]) -> Results | None:
+        with closing(Runner(home())) as runner:
+            runner.model.start()
+            preset = await task.resolve(runner.grammar)
+            request = Request(
+                task=preset.task,
+                model=model,
+                engine=engine,
+                start=Start(typed=prefix),
+                drafts=not no_drafts,
+                compile_seconds=task.compile_seconds,
+            )
+            tried, items = variants(request, variant), _items(task)
+            job = Job(title=preset.title, variants=tried, items=items, source=source, count=count)
+            follower = _Follower(show)
+            try:
+                await Batch(runner, job, out, Redo(resample, retry), follower.hear).run()
+            except asyncio.CancelledError:  # which is how asyncio delivers Ctrl+C
+                show(Notice("Stopped. The same command goes on from here."))
+            return follower.results
+
+    files = BatchFiles(out.resolve())
+    if target:
+        check_target(files, source.path if source else None, target)
+    if task.preset or task.constraint or not out.exists():
+        with progress_display() as show:
+            results = asyncio.run(run(show))
+    else:
+        results = Results(files)
+    if results is None:
+        sys.exit(1)
+    if as_json:
+        print_json(summary_fields(results))
+    else:
+        print_summary(results)
+    if target:
+        say(export(files, target, Selection(with_closed, not unique)).message)
+    if trace:
+        _save_trace(results, line, trace)
+    is_whole = len(results) >= results.summary.total
+    sys.exit(0 if is_whole and not results.summary.whole.statuses[Status.FAILED] else 1)
+
+
+def _items(options: TaskOptions) -> tuple[Item, ...]:
+    """A plan is always greedy, so the sampling options are for its items."""
+    given = {name: value for name in _SAMPLING if (value := getattr(options, name)) is not None}
+    items = PRESETS.load(locate_preset(options.preset)).items if options.preset else ()
+    samplings = (item.task.sampling.model_copy(update=given) for item in items)
+    return tuple(
+        Item(key=item.key, task=item.task.model_copy(update={"sampling": sampling}))
+        for item, sampling in zip(items, samplings, strict=True)
+    )
+
+
+def _save_trace(results: Results, line: int, path: Path) -> None:
+    if line > len(results):
+        raise InputError(f"There is no line {line}: the batch has {len(results):,}.")
+    TRACES.save(path, results.files.trace(results.row(line - 1)))
+
+
+class _Follower:
+    """Shows what one run does only until rows come, and from then on the batch's progress."""
+
+    def __init__(self, show: Callable[[Event], None]) -> None:
+        self.results: Results | None = None
+        self._show = show
+        self._has_rows = False
+
+    def hear(self, event: Event | Advanced) -> None:
+        if isinstance(event, Advanced):
+            self._has_rows = self.results is not None
+            self.results = results = event.results
+            if self._has_rows:
+                self._show(Progress(event.message, len(results) / results.summary.total))
+            elif len(results):
+                self._show(Notice(f"{event.message} are there already."))
+        elif isinstance(event, Notice) or not self._has_rows:
+            self._show(event)

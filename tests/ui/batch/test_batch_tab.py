@@ -1,0 +1,173 @@
+"""The Batch tab in the main window, over scripted runs."""
+
+import json
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from maskscope.batches.rows import Status
+from maskscope.documents.preferences import PREFERENCES, Preferences
+from maskscope.domain.request import ModelChoice
+from maskscope_ui.batch.inputs_picker import ReadingDialog
+from maskscope_ui.batch.items_dialog import ItemsDialog
+from maskscope_ui.shell.window import MainWindow
+from tests.support.batches import AnsweringRunner, echo, lines_of, make_row, record_rows
+from tests.support.window import choose_file, drop, open_dialogs, pick, press
+
+
+@pytest.fixture
+def launch(qtbot, runner, scratch_home, tiny_qwen):
+    model = ModelChoice(name=str(tiny_qwen), device="CPU")
+    PREFERENCES.save(scratch_home / "preferences.json", Preferences(model=model))
+    windows = []
+
+    def open_window(answer=echo):
+        window = MainWindow(runner, scratch_home)
+        windows.append(window)
+        window.batches.runner = AnsweringRunner(answer)
+        window.begin(None)
+        window.resize(1280, 720)
+        with qtbot.waitExposed(window):
+            window.show()
+        return window
+
+    yield open_window
+    for window in windows:
+        window.batches.close()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def start(until, tmp_path):
+    """Drop a table on the window, put its column in the prompt, and start."""
+
+    def begin(window):
+        path = tmp_path / "in.csv"
+        path.write_text("text\none\n<b>two\nthree\n", encoding="utf-8")
+        drop(window, path)
+        window.prompts.prompt.selectAll()
+        until(lambda: window.batch.setup.chips)["text"].click()
+        window.batch.start_button.click()
+
+    return begin
+
+
+def cells(window):
+    rows = window.batch.table.rows
+    columns = range(rows.columnCount())
+    return [
+        [rows.index(row, column).data() for column in columns] for row in range(rows.rowCount())
+    ]
+
+
+def test_rows_fill_the_table_and_one_opens_its_trace(launch, start, until):
+    window = launch()
+    sizes = window.panes.sizes
+    start(window)
+    until(lambda: not window.batches.running)
+    assert cells(window)[1] == ["1", "✓ Valid", "<b>two", "<b>two"]
+    assert "&lt;b&gt;" in window.batch.table.rows.index(1, 2).data(Qt.ItemDataRole.ToolTipRole)
+    assert not window.tokens.isVisible() and window.result.width() > window.width() / 2
+    window.batch.table.selectRow(2)
+    QTest.keyClick(window.batch.table, Qt.Key.Key_Return)
+    assert window.controller.trace.request.task.prompt == "three"
+    until(lambda: window.tokens.isVisible() and window.panes.sizes == sizes, 5)
+
+
+def test_closing_the_window_midway_loses_nothing(launch, start, until):
+    first = launch(lambda request: None if request.task.prompt == "three" else echo(request))
+    start(first)
+    until(lambda: len(first.batches.runner.requests) == 3)
+    assert first.result.tabs.tabText(3) == "Batch 67%"
+    first.close()
+    press(open_dialogs(first)[0].buttons(), "Discard")
+    second = launch()
+    pick(second.menuBar(), "Batch")
+    until(second.batch.resume_button.isVisible)
+    second.batch.resume_button.click()
+    until(lambda: not second.batches.running)
+    assert [row[2] for row in cells(second)] == ["one", "<b>two", "three"]
+    assert len(second.batches.runner.requests) == 1
+
+
+def test_a_count_narrows_the_table_and_failures_are_exported_apart(launch, start, until, tmp_path):
+    window = launch(lambda request: "prose" if request.task.prompt == "three" else echo(request))
+    start(window)
+    until(lambda: not window.batches.running)
+    window.batch.summary.counts[Status.FAILED].click()
+    assert cells(window) == [["2", "✕ Invalid", "", "It is no object.", "three"]]
+    pick(window.batch.export_menu, "Valid rows as JSONL")
+    choose_file(window, tmp_path / "data.jsonl")
+    until(lambda: "Set apart" in window.batch.banner.message)
+    assert len(lines_of(tmp_path / "data.jsonl")) == 2
+
+
+def test_greedy_samples_are_questioned_and_duplicates_resampled(launch, until):
+    window = launch(lambda _: "{}")
+    window.show_batch()
+    window.batch.start_button.click()
+    assert "greedy" in window.batch.banner.message and not window.batches.running
+    press(window.batch.banner.buttons, "Use temperature")
+    until(window.batch.summary.resample.isVisible)
+    assert cells(window)[9][1] == "= Same as 0"
+    window.batches.runner.answer = lambda request: json.dumps({"n": request.task.sampling.seed})
+    window.batch.summary.resample.click()
+    until(lambda: not window.batches.running)
+    assert [row[1] for row in cells(window)] == ["✓ Valid"] * 10
+
+
+def test_an_experiment_is_compared_side_by_side(launch, start, until):
+    window = launch(lambda request: echo(request) if request.constrained else "prose")
+    pick(window.batch.setup.variants, "Unconstrained")
+    start(window)
+    until(lambda: not window.batches.running)
+    valid = window.batch.summary.comparison.topLevelItem(0)
+    assert [valid.text(column) for column in range(3)] == ["Valid", "100% (3/3)", "0% (0/3)"]
+
+
+def test_an_ambiguous_file_is_settled_in_the_reading_options(launch, until, tmp_path):
+    window, path = launch(), tmp_path / "in.csv"
+    path.write_text("a,b\n1,2\n1,2\nid,text,more\n1,2,3\n", encoding="utf-8")
+    drop(window, path)
+    until(lambda: "Line 4" in window.batch.banner.message)
+    press(window.batch.banner.buttons, "Reading options")
+    (dialog,) = open_dialogs(window, ReadingDialog)
+    dialog.header_row.setValue(4)
+    dialog.accept()
+    assert list(until(lambda: window.batch.setup.chips)) == ["id", "text", "more"]
+
+
+def test_a_user_builds_a_two_stage_preset_and_runs_it(launch, until):
+    window = launch(
+        lambda request: echo(request) if request.task.prompt == "Purr" else '{"cat": 2}'
+    )
+    window.show_batch()
+    window.batch.setup.stages_button.click()
+    (dialog,) = open_dialogs(window, ItemsDialog)
+    pick(dialog.add_menu, "An empty item")
+    dialog.key.setText("cat")
+    dialog.prompt.replace_text("Purr")
+    dialog.source.replace_text("pu+r{2,5}")
+    until(lambda: dialog.verdict.message == "✓ Regex")
+    dialog.apply_button.click()
+    (item,) = window.workspace.preset.items
+    assert (item.key, item.task.constraint.kind) == ("cat", "regex") and window.workspace.modified
+    assert json.loads(window.constraint.editor.text())["required"] == ["cat"]
+    window.batch.start_button.click()
+    until(lambda: not window.batches.running)
+    assert [row[1] for row in cells(window)] == ["the plan", "cat", "cat"]
+
+
+def test_a_long_table_reads_only_the_rows_that_it_shows(launch, until, tmp_path, monkeypatch):
+    window, read = launch(), []
+    record_rows(tmp_path / "out.jsonl", (make_row(n, f'{{"n": {n}}}') for n in range(5000)), 5000)
+    drop(window, tmp_path / "out.jsonl")
+    results, table = until(lambda: window.batches.results), window.batch.table
+    row = results.row
+    monkeypatch.setattr(results, "row", lambda position: read.append(position) or row(position))
+    QTest.keyClick(table, Qt.Key.Key_End)
+    table.viewport().repaint()
+    assert table.currentIndex().siblingAtColumn(2).data() == "4999" and len(read) < 100

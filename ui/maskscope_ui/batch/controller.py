@@ -1,0 +1,162 @@
+"""Starts, stops, reopens and exports the window's batches."""
+
+import asyncio
+import re
+import shutil
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from shiboken6 import isValid
+
+from maskscope.batches.batch import Advanced, Batch, Redo
+from maskscope.batches.export import Selection, export
+from maskscope.batches.job import Job
+from maskscope.batches.results import JOB_SUFFIX, BatchFiles, Results
+from maskscope.batches.threads import in_thread
+from maskscope.batches.writing import claimed
+from maskscope.documents.files import storage_error
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.events import Event, Notice, Progress
+from maskscope.runs.runner import Runner
+from maskscope_ui.widgets.latest import Latest
+
+_ROWS = "rows.jsonl"
+
+
+class BatchController(QObject):
+    """Each batch has a folder in the user's data, so none has to be saved.
+
+    `replaced` says that `results` is another object, and `advanced` that it or the state changed.
+    """
+
+    replaced = Signal()
+    advanced = Signal()
+    busy_with = Signal(str)  # what the row under way waits for, or nothing
+    noticed = Signal(str)
+    failed = Signal(MaskscopeError)
+
+    def __init__(self, runner: Runner, home: Path, parent: QObject) -> None:
+        super().__init__(parent)
+        self.runner = runner
+        self.progress: Advanced | None = None
+        self._folder = (home / "batches").resolve()
+        self._running = Latest(self)
+        self._opening = Latest(self)
+        self._exporting = Latest(self)
+        self._may_be_stale = False
+
+    @property
+    def results(self) -> Results | None:
+        return self.progress.results if self.progress else None
+
+    @property
+    def running(self) -> bool:
+        return self._running.busy
+
+    @property
+    def exporting(self) -> bool:
+        return self._exporting.busy
+
+    @property
+    def unfinished(self) -> bool:
+        return self.results is not None and len(self.results) < self.results.summary.total
+
+    @property
+    def is_ours(self) -> bool:
+        return self.results is not None and self.results.files.rows.parent.parent == self._folder
+
+    def earlier(self) -> list[Path]:
+        """The window's own batches, newest first."""
+        jobs = self._folder.glob(f"*/{_ROWS}{JOB_SUFFIX}")
+        return sorted((job.with_name(_ROWS) for job in jobs), reverse=True)
+
+    def start(self, job: Job) -> None:
+        words = re.findall(r"\w{1,20}", job.title.partition(":")[0].lower())[:4]
+        stem = "-".join([f"{datetime.now():%Y%m%d-%H%M%S}", *words])
+        while (self._folder / stem).exists():
+            stem += "+"
+        self._run(job, self._folder / stem / _ROWS, Redo())
+
+    def resume(self, job: Job, redo: Redo) -> None:
+        if self.results is not None:
+            self._may_be_stale = redo != Redo()
+            self._run(job, self.results.files.rows, redo)
+
+    def stop(self) -> None:
+        if self.running:
+            self._running.cancel()
+            self._ended()
+
+    def close(self) -> None:
+        self._running.cancel()
+        self._opening.cancel()
+
+    def open(self, path: Path) -> None:
+        """A results file, or the file of settings beside it."""
+        self.stop()
+        files = BatchFiles(path.with_name(path.name.removesuffix(JOB_SUFFIX)).resolve())
+        reading = in_thread(partial(Results, files))
+        self._opening.start(reading, lambda found: self._show(Advanced(found)), self.failed.emit)
+
+    def export(self, path: Path, selection: Selection) -> None:
+        if self.results is not None:
+            writing = in_thread(partial(export, self.results.files, path, selection))
+            self._exporting.start(writing, lambda done: self._exported(done.message), self._refused)
+            self.advanced.emit()
+
+    def delete(self) -> None:
+        if self.results is None or not self.is_ours:
+            return
+        files = self.results.files
+        try:
+            with claimed(files):  # another window may be running it
+                files.job.unlink()
+        except OSError as error:
+            self.failed.emit(storage_error(files.job, error))
+        except MaskscopeError as error:
+            self.failed.emit(error)
+        else:
+            self._show(None)
+            shutil.rmtree(files.rows.parent, ignore_errors=True)
+
+    def _run(self, job: Job, out: Path, redo: Redo) -> None:
+        if not self.running:
+            self._opening.cancel()
+            batch = Batch(self.runner, job, out, redo, self._hear)
+            self._running.start(batch.run(), lambda _: self._ended(), self._ended)
+            self.advanced.emit()
+
+    def _hear(self, event: Event | Advanced) -> None:
+        if not isValid(self):
+            raise asyncio.CancelledError
+        match event:
+            case Advanced():
+                self._show(event)
+            case Notice(message):
+                self.noticed.emit(message)
+            case _:
+                self.busy_with.emit(event.message if isinstance(event, Progress) else "")
+
+    def _show(self, progress: Advanced | None) -> None:
+        before, self.progress, self._may_be_stale = self.results, progress, False
+        if self.results is not before:
+            self.replaced.emit()
+        self.advanced.emit()
+
+    def _ended(self, error: MaskscopeError | None = None) -> None:
+        self.busy_with.emit("")
+        if self.results is not None and self._may_be_stale:  # rows may have been taken out
+            self.open(self.results.files.rows)
+        self._show(None if self.results is None else Advanced(self.results))
+        if error:
+            self.failed.emit(error)
+
+    def _exported(self, message: str) -> None:
+        self.noticed.emit(message)
+        self.advanced.emit()
+
+    def _refused(self, error: MaskscopeError) -> None:
+        self.failed.emit(error)
+        self.advanced.emit()

@@ -1,0 +1,124 @@
+"""What the next batch is to do: its inputs, its samples, its variants and its stages."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QSpinBox, QWidget
+
+from maskscope.batches.experiments import variants
+from maskscope.batches.job import Job
+from maskscope.batches.templates import fold, placeholders
+from maskscope.domain.request import Request
+from maskscope.workers.client import Worker
+from maskscope_ui.batch.inputs_picker import InputsPicker
+from maskscope_ui.batch.items_dialog import ItemsDialog
+from maskscope_ui.batch.variants_menu import VariantsMenu
+from maskscope_ui.shell.model_picker import ModelPicker
+from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.theme import GAP
+from maskscope_ui.widgets.buttons import button, literal, menu_button
+from maskscope_ui.widgets.labels import code_html, plain_label
+from maskscope_ui.widgets.layouts import FlowLayout, clear, holder, row
+
+_USUAL_SAMPLES = 10
+_COLUMNS_SHOWN = 24
+_LONGEST_EXAMPLE = 300
+_LONGEST_KEYS = 30
+
+
+class SetupBar(QWidget):
+    """`columns` is a line of its own, with a button that puts each column in the prompt."""
+
+    placeholder_chosen = Signal(str)
+
+    def __init__(self, workspace: Workspace, models: ModelPicker, grammar: Worker) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._grammar = grammar
+        self._usual_count = 0
+        self.picker = InputsPicker(workspace, self)
+        self.count = QSpinBox(minimum=1, maximum=1_000_000)
+        self.count.setAccessibleName(self.tr("Samples"))
+        self.count.setFixedWidth(64)
+        self._count_label = plain_label(role="muted")
+        self.variants = VariantsMenu(workspace, models, self)
+        self._variants_button = menu_button("", self.variants, "flat")
+        self._variants_button.setToolTip(self.tr("An experiment: did the constraint hurt?"))
+        self.stages_button = button("", self.edit_items, "flat")
+        self.stages_button.setToolTip(self.tr("Let a first run plan how many of each item to make"))
+        self._flow = FlowLayout(2)
+        self.chips: dict[str, QPushButton] = {}
+        self.columns = holder(self._flow)
+        others = row(self._variants_button, self.stages_button, spacing=0)
+        self.setLayout(row(self.picker.button, self.count, self._count_label, others, spacing=GAP))
+        self.picker.changed.connect(self._show_columns)
+        for signal in (self.picker.changed, self.variants.changed, workspace.changed):
+            signal.connect(self._refresh)
+        self._show_columns()
+        self._refresh()
+
+    @property
+    def repeats_itself(self) -> bool:
+        """Whether several greedy samples are asked for."""
+        preset = self._workspace.preset
+        return self.count.value() > 1 and not (preset.items or preset.task.sampling.temperature)
+
+    def job(self, request: Request) -> Job:
+        items = self._workspace.preset.items
+        return Job(
+            title=self._workspace.title,
+            variants=variants(request, () if items else self.variants.chosen),
+            items=items,
+            source=self.picker.source,
+            count=self.count.value(),
+        )
+
+    def edit_items(self) -> None:
+        ItemsDialog(self._workspace, self._grammar, self).open()
+
+    def _refresh(self) -> None:
+        items, chosen, source = (
+            self._workspace.preset.items,
+            self.variants.chosen,
+            self.picker.source,
+        )
+        usual = 1 if items or source else _USUAL_SAMPLES
+        if usual != self._usual_count:
+            self._usual_count = usual
+            self.count.setValue(usual)
+        unit = self.tr("plans") if items else self.tr("samples")
+        self._count_label.setText(self.tr("of each") if source else unit)
+        variants = (
+            self.tr("{} variants").format(len(chosen) + 1) if chosen else self.tr("Experiment")
+        )
+        self._variants_button.setText(variants)
+        self._variants_button.setVisible(not items)
+        keys = ", ".join(item.key for item in items)
+        keys = keys if len(keys) <= _LONGEST_KEYS else str(len(items))
+        stages = self.tr("Items: {}…").format(keys) if items else self.tr("Two stages…")
+        self.stages_button.setText(literal(stages))
+        used = set(map(fold, placeholders(self._workspace.task)))
+        for name, chip in self.chips.items():
+            chip.setChecked(fold(name) in used)
+
+    def _show_columns(self) -> None:
+        inputs = self.picker.inputs
+        clear(self._flow)
+        self.chips = {}
+        self.columns.setVisible(inputs is not None)
+        if inputs is None:
+            return
+        lead = plain_label(self.tr("Put in the prompt"), "muted")
+        lead.setContentsMargins(0, GAP // 2, GAP // 2, GAP // 2)
+        self._flow.addWidget(lead)
+        for name, example in list(inputs.values(0).items())[:_COLUMNS_SHOWN]:
+            chip = button(f"{{{{{name[:40]}}}}}", partial(self._choose, name), "flat")
+            chip.setProperty("mono", True)
+            chip.setCheckable(True)
+            chip.setToolTip(code_html(example[:_LONGEST_EXAMPLE]))
+            self._flow.addWidget(chip)
+            self.chips[name] = chip
+
+    def _choose(self, name: str) -> None:
+        self.placeholder_chosen.emit(f"{{{{{name}}}}}")
+        self._refresh()

@@ -1,0 +1,101 @@
+"""The counts, the fields that were forced most, and the variants side by side."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QFrame, QWidget
+
+from maskscope.batches.batch import Redo
+from maskscope.batches.results import DUPLICATES, Results
+from maskscope.batches.rows import Status
+from maskscope.batches.summary import Summary
+from maskscope_ui.runs.tables import Table
+from maskscope_ui.theme import GAP, PADDING, current_theme
+from maskscope_ui.widgets.buttons import button
+from maskscope_ui.widgets.labels import ElidedLabel, plain_label, rich
+from maskscope_ui.widgets.layouts import column, row
+
+_FORCED_SHOWN, _FORCED_IN_TIP = 5, 30
+_MEASURES_SHOWN = 7
+
+
+class SummaryView(QFrame):
+    """Each count is a button that narrows the table to its rows."""
+
+    group_chosen = Signal(str)
+
+    def __init__(self, resume: Callable[[Redo], object]) -> None:
+        super().__init__()
+        self.setObjectName("row")
+        self._titles = {
+            "": self.tr("{:,} in all"),
+            Status.VALID: self.tr("✓ {:,} valid"),
+            Status.CLOSED: self.tr("{:,} closed"),
+            Status.FAILED: self.tr("✕ {:,} failed"),
+            DUPLICATES: self.tr("= {:,} duplicate"),
+        }
+        self.counts = {group: button("", role="flat") for group in self._titles}
+        self.counts[Status.CLOSED].setToolTip(self.tr("Valid, but ended at the token limit"))
+        self._choice = QButtonGroup(self)
+        for index, count in enumerate(self.counts.values()):
+            count.setCheckable(True)
+            self._choice.addButton(count, index)
+        self._choice.idClicked.connect(lambda index: self.group_chosen.emit([*self.counts][index]))
+        self.resample = button(
+            self.tr("Resample duplicates"), lambda: resume(Redo(duplicates=True)), "flat"
+        )
+        self.retry = button(self.tr("Retry errors"), lambda: resume(Redo(crashed=True)), "flat")
+        self.forced = ElidedLabel()
+        self._forced_line = QWidget()
+        heading = plain_label(self.tr("FORCED MOST"), "section")
+        self._forced_line.setLayout(row(heading, self.forced, None))
+        self._forced_line.setContentsMargins(PADDING // 2, 0, 0, 0)
+        self.comparison = Table(self.tr("Variants compared"), [""], [0], "")
+        self.comparison.setSelectionMode(Table.SelectionMode.NoSelection)
+        self.comparison.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.comparison.setStyleSheet("QTreeView::item { padding: 1px 3px; }")
+        counts = row(*self.counts.values(), None, self.retry, self.resample, spacing=2)
+        lines = column(counts, self._forced_line, self.comparison, spacing=GAP // 2)
+        lines.setContentsMargins(PADDING // 2, GAP, PADDING // 2, GAP)
+        self.setLayout(lines)
+
+    def choose_all(self) -> None:
+        self.counts[""].setChecked(True)
+
+    def show_results(self, results: Results, running: bool) -> None:
+        whole = results.summary.whole
+        figures = {"": whole.rows, DUPLICATES: whole.duplicates}
+        figures.update((status.value, count) for status, count in whole.statuses.items())
+        for group, count in self.counts.items():
+            count.setText(self._titles[group].format(figures.get(group, 0)))
+            count.setEnabled(bool(figures.get(group)) or not group)
+        self.resample.setVisible(
+            bool(whole.duplicates) and not running and not results.job.is_greedy
+        )
+        self.retry.setVisible(bool(whole.crashed) and not running)
+        self._show_forced(results.summary)
+        self.comparison.setVisible(results.summary.compares)
+        if results.summary.compares:
+            self._compare(results.summary)
+
+    def _show_forced(self, summary: Summary) -> None:
+        ranked = [
+            self.tr("{field} in {count:,}").format(field=name, count=count)
+            for name, count in summary.whole.forced.most_common(_FORCED_IN_TIP)
+        ]
+        self.forced.setText("  ·  ".join(ranked[:_FORCED_SHOWN]))
+        lead = self.tr("The rows in which the mask overruled the model, for each field:")
+        self._forced_line.setToolTip(rich("\n".join([lead, *ranked])))
+        self._forced_line.setVisible(bool(ranked))
+
+    def _compare(self, summary: Summary) -> None:
+        headings, *measures = summary.comparison()
+        table, scrolled = self.comparison, self.comparison.verticalScrollBar().value()
+        table.setColumnCount(len(headings))
+        table.setHeaderLabels(headings)
+        table.header().setSectionResizeMode(table.header().ResizeMode.Stretch)
+        for item in table.set_rows(measures):
+            item.setForeground(0, current_theme().colors.muted)
+        lines = min(len(measures), _MEASURES_SHOWN) * table.sizeHintForRow(0)
+        table.setFixedHeight(lines + table.header().sizeHint().height() + 2)
+        table.verticalScrollBar().setValue(scrolled)
