@@ -5,7 +5,10 @@ import pytest
 from maskscope.constraints.explain import explain
 from maskscope.constraints.registry import detect_kind, read_constraint, reformat
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.kinds import KINDS
 from maskscope.domain.request import ConstraintSpec
+
+TOOL = {"name": "f", "parameters": {"type": "object"}}
 
 
 def request(**constraint):
@@ -25,7 +28,13 @@ def request(**constraint):
         ("enum: [a, b]", "json_schema"),
         ("```\n{}\n```", "json_schema"),
         ("true", "json_schema"),
-        ('["yes", "no"]', "json_schema"),
+        ('["yes", "no"]', "choice"),
+        (json.dumps(TOOL), "json_schema"),
+        (json.dumps([TOOL]), "tools"),
+        ('{"type": "structural_tag", "format": {"type": "any_text"}}', "structural_tag"),
+        ('<xs:schema xmlns:xs="http://www.w3.org/2001/XMLSchema"/>', "xsd"),
+        ("class A(BaseModel):\n    start: int", "pydantic"),
+        ("Here:\n```python\nfrom pydantic import *\n```", "pydantic"),
         ("", "json_schema"),
         ('root ::= "{" [a-z]+ "}"', "ebnf"),
         ('# mine\n<root> ::= "a"', "ebnf"),
@@ -55,12 +64,18 @@ def test_a_file_name_settles_the_kind_unless_a_request_says_otherwise():
     assert detect_kind(request(regex="a"), "body.json") == "regex"
 
 
+def test_the_text_decides_between_kinds_that_share_a_suffix():
+    assert detect_kind(json.dumps([TOOL]), "a.json") == "tools"
+    assert detect_kind("schema = {'type': 'string'}", "a.py") == "json_schema"
+    assert detect_kind("oops(", "a.py") == "pydantic"
+
+
 def test_an_unknown_kind_is_named():
-    with pytest.raises(ConstraintError, match=r"`xsd`.*`json_schema`"):
-        read_constraint(ConstraintSpec(kind="xsd", source="<a/>"))
+    with pytest.raises(ConstraintError, match=r"`zod`.*`json_schema`"):
+        read_constraint(ConstraintSpec(kind="zod", source="z"))
 
 
-@pytest.mark.parametrize("kind", ["json_schema", "regex", "ebnf"])
+@pytest.mark.parametrize("kind", [kind.name for kind in KINDS])
 def test_every_kind_meets_the_size_limit(kind):
     with pytest.raises(ConstraintError, match="limit of 5 MB"):
         read_constraint(ConstraintSpec(kind=kind, source="é" * 2_500_001))

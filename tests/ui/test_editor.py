@@ -12,7 +12,7 @@ from maskscope_ui.theme import theme_switch
 @pytest.fixture
 def editor(qtbot):
     editor = CodeEditor("Constraint")
-    editor.highlighter.set_language("json_schema")
+    editor.highlighter.set_language("json")
     qtbot.addWidget(editor)
     editor.resize(400, 300)
     editor.show()

@@ -90,7 +90,7 @@ def test_shift_return_types_an_ordinary_line_break(edit, qtbot):
     [
         ("json", '{"😀😀": "é😀", "n": 1}', ['"é😀"']),
         ("regex", r"(?P<n>\[)[a-z\]]+", [r"[a-z\]]"]),
-        ("ebnf", 'root ::= "#" name # "no"', ['"#"']),
+        ("grammar", 'root ::= "#" name # "no"', ['"#"']),
     ],
 )
 def test_strings_are_coloured_in_place_and_follow_the_theme(qtbot, until, language, text, strings):

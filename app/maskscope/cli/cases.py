@@ -8,6 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from maskscope.cli.console import print_json, say
+from maskscope.cli.constraint_file import load_plugins
 from maskscope.cli.verdicts import (
     Fields,
     Trial,
@@ -40,6 +41,7 @@ class CaseOptions:
     kind: str | None
     extra_keys: bool
     seconds: float
+    plugins: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +100,7 @@ class _Result:
 async def check_cases(worker: Worker, path: Path, options: CaseOptions) -> bool:
     """Print a line for each case, and say whether all went as the file expects."""
     began = time.monotonic()
+    await load_plugins(worker)
     results = []
     # Not `splitlines`: a JSON string may hold U+2028 as it is.
     for number, line in enumerate(read_text(path).split("\n"), 1):
@@ -121,7 +124,7 @@ async def _check_line(worker: Worker, line: str, number: int, options: CaseOptio
     try:
         kind = case.kind or options.kind or await worker.ask(Detect(case.source))
         spec = ConstraintSpec(kind=kind, layout="free", extra_keys=options.extra_keys)
-        spec = spec.model_copy(update={"source": case.source})
+        spec = spec.model_copy(update={"source": case.source, "plugins": options.plugins})
         report = await worker.ask(Check(spec, seconds=options.seconds))
     except MaskscopeError as error:
         return _Result(case.id, number, case.refuse, error)

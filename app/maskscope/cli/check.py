@@ -14,8 +14,12 @@ from maskscope.cli.constraint_file import (
     compile_seconds_option,
     extra_keys_option,
     kind_option,
+    load_plugins,
     open_constraint,
+    plugin_option,
+    root_option,
     with_grammar_worker,
+    with_options,
 )
 from maskscope.cli.verdicts import (
     Fields,
@@ -26,7 +30,6 @@ from maskscope.cli.verdicts import (
     try_texts,
 )
 from maskscope.domain.errors import InputError, MaskscopeError
-from maskscope.domain.kinds import KINDS
 from maskscope.domain.report import Finding, Report
 from maskscope.workers.client import Worker
 
@@ -40,6 +43,8 @@ from maskscope.workers.client import Worker
     help="Score many constraints: a JSON line out for each line in, and a summary.",
 )
 @kind_option
+@root_option
+@plugin_option
 @extra_keys_option
 @compile_seconds_option
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
@@ -47,22 +52,27 @@ def command(
     file: str | None,
     cases: Path | None,
     kind: str | None,
+    root: str | None,
+    plugins: tuple[str, ...],
     extra_keys: bool,
     compile_seconds: float,
     as_json: bool,
 ) -> None:
     """Compile a constraint and list its findings. Needs no model.
 
-    FILE is a constraint, or a preset, whose test strings are judged too.
+    FILE is a constraint, or a preset, whose test strings are judged too. A .py file of Pydantic
+    classes is run.
     """
-    options = CaseOptions(kind, extra_keys, compile_seconds)
+    options = CaseOptions(kind, extra_keys, compile_seconds, plugins)
     if cases and not file:
         as_expected = with_grammar_worker(lambda worker: check_cases(worker, cases, options))
         sys.exit(0 if as_expected else 1)
     if cases or not file:
         raise click.UsageError("Give either FILE or --cases.")
     try:
-        report, trials = with_grammar_worker(lambda worker: _check(worker, file, options))
+        title, report, trials = with_grammar_worker(
+            lambda worker: _check(worker, file, root, options)
+        )
     except InputError as error:
         if as_json:
             print_json(_fields(file, error=error_fields(error)))
@@ -70,18 +80,19 @@ def command(
     if as_json:
         print_json(_report_fields(file, report, trials))
     else:
-        click.echo("\n".join(_report_lines(file, report, trials)))
+        click.echo("\n".join(_report_lines(file, title, report, trials)))
 
 
 async def _check(
-    worker: Worker, file: str, options: CaseOptions
-) -> tuple[Report, tuple[Trial, ...]]:
-    preset, folder = await open_constraint(worker, file, options.kind)
-    spec = preset.task.constraint
-    spec = spec.model_copy(update={"extra_keys": spec.extra_keys or options.extra_keys})
-    spec, report = await compile_constraint(worker, spec, folder, options.seconds)
+    worker: Worker, file: str, root: str | None, options: CaseOptions
+) -> tuple[str, Report, tuple[Trial, ...]]:
+    """The title of the constraint's kind, its report, and the verdicts on its test strings."""
+    installed = await load_plugins(worker)
+    preset, path = await open_constraint(worker, file, options.kind)
+    spec = with_options(preset.task.constraint, options.extra_keys, root, options.plugins)
+    spec, report = await compile_constraint(worker, spec, path, options.seconds)
     trials = await try_texts(worker, spec, preset.test_strings, options.seconds, explained=True)
-    return report, trials
+    return installed.kind(report.kind).title, report, trials
 
 
 def _fields(file: str, **known: object) -> Fields:
@@ -99,8 +110,9 @@ def _report_fields(file: str, report: Report, trials: tuple[Trial, ...]) -> Fiel
     )
 
 
-def _report_lines(file: str, report: Report, trials: tuple[Trial, ...]) -> Iterator[str]:
-    title = next((kind.title for kind in KINDS if kind.name == report.kind), report.kind)
+def _report_lines(
+    file: str, title: str, report: Report, trials: tuple[Trial, ...]
+) -> Iterator[str]:
     yield f"{file}: compiles ({title})."
     yield from report.notes
     for finding in report.findings:

@@ -8,10 +8,12 @@ from typing import TypeVar
 
 import click
 
+from maskscope.cli.console import say
 from maskscope.documents.files import read_text
 from maskscope.documents.presets import PRESETS, Preset, locate_preset
 from maskscope.documents.versioned import format_of
-from maskscope.domain.calls import Check, Detect
+from maskscope.domain.calls import Check, Derive, Detect, ListInstalled
+from maskscope.domain.kinds import KINDS, Installed
 from maskscope.domain.limits import COMPILE_SECONDS, MAX_CONSTRAINT_BYTES
 from maskscope.domain.report import Report
 from maskscope.domain.request import ConstraintSpec, Task
@@ -20,7 +22,19 @@ from maskscope.workers.client import Worker
 Result = TypeVar("Result")
 
 kind_option = click.option(
-    "--kind", metavar="KIND", help="json_schema, regex or ebnf. Detected when left out."
+    "--kind",
+    metavar="KIND",
+    help=f"{', '.join(kind.name for kind in KINDS)} or a plug-in's. Detected when left out.",
+)
+root_option = click.option(
+    "--root", metavar="CLASS", help="The Pydantic class of the output.  [default: the last]"
+)
+plugin_option = click.option(
+    "--plugin",
+    "plugins",
+    multiple=True,
+    metavar="NAME",
+    help="Switch on an installed validator or token filter. May be repeated.",
 )
 extra_keys_option = click.option(
     "--extra-keys", is_flag=True, help="Allow keys that an object's schema does not mention."
@@ -43,10 +57,29 @@ def with_grammar_worker(work: Callable[[Worker], Awaitable[Result]]) -> Result:
     return asyncio.run(run())
 
 
+async def load_plugins(worker: Worker) -> Installed:
+    """Also says which ones fail."""
+    installed = await worker.ask(ListInstalled())
+    for failure in installed.failures:
+        say(failure)
+    return installed
+
+
+def with_options(
+    spec: ConstraintSpec, extra_keys: bool, root: str | None, plugins: tuple[str, ...]
+) -> ConstraintSpec:
+    changes = {
+        "extra_keys": spec.extra_keys or extra_keys,
+        "root": root or spec.root,
+        "plugins": tuple(dict.fromkeys((*spec.plugins, *plugins))),
+    }
+    return spec.model_copy(update=changes)
+
+
 async def open_constraint(
     worker: Worker, name: str, kind: str | None
 ) -> tuple[Preset, Path | None]:
-    """A constraint's file, a preset's file or a bundled preset, and where a `$ref` may read.
+    """A constraint's file, a preset's file or a bundled preset, and the path if it is the first.
 
     A bare constraint comes as a preset without a prompt. Without `kind`, its kind is detected.
     """
@@ -55,12 +88,21 @@ async def open_constraint(
     if format_of(source):
         return PRESETS.parse(source, path), None
     spec = ConstraintSpec(kind=kind or await worker.ask(Detect(source, path.name)), source=source)
-    return Preset(task=Task(constraint=spec)), path.resolve().parent
+    return Preset(task=Task(constraint=spec)), path
+
+
+async def run_named_code(worker: Worker, spec: ConstraintSpec, file: Path | None) -> ConstraintSpec:
+    """To name a `.py` file of classes on the command line is to ask for it to be run."""
+    if file is None or file.suffix.lower() != ".py" or spec.kind != "pydantic":
+        return spec
+    spec = spec.permitted()
+    return spec.model_copy(update={"derived": await worker.ask(Derive(spec))})
 
 
 async def compile_constraint(
-    worker: Worker, spec: ConstraintSpec, folder: Path | None, seconds: float
+    worker: Worker, spec: ConstraintSpec, file: Path | None, seconds: float
 ) -> tuple[ConstraintSpec, Report]:
-    """The report, and the spec with the files that it refers to, so that it needs no folder."""
-    report = await worker.ask(Check(spec, folder, seconds))
+    """The report, and the spec with all that it takes from `file` and the files beside that."""
+    spec = await run_named_code(worker, spec, file)
+    report = await worker.ask(Check(spec, file.resolve().parent if file else None, seconds))
     return spec.model_copy(update={"files": report.files or spec.files}), report

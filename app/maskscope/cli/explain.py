@@ -9,8 +9,13 @@ from maskscope.cli.constraint_file import (
     compile_constraint,
     extra_keys_option,
     kind_option,
+    load_plugins,
     open_constraint,
+    plugin_option,
+    root_option,
+    run_named_code,
     with_grammar_worker,
+    with_options,
 )
 from maskscope.cli.verdicts import place_fields
 from maskscope.domain.calls import Explain
@@ -26,6 +31,8 @@ from maskscope.workers.client import Worker
 @click.option("--prefix", default="", help="The output so far.")
 @click.option("--token", required=True, help="The text that would come next.")
 @kind_option
+@root_option
+@plugin_option
 @click.option(
     "--layout",
     type=click.Choice(get_args(Layout)),
@@ -38,6 +45,8 @@ def command(
     prefix: str,
     token: str,
     kind: str | None,
+    root: str | None,
+    plugins: tuple[str, ...],
     layout: Layout | None,
     extra_keys: bool,
     as_json: bool,
@@ -45,12 +54,16 @@ def command(
     """Say whether a token may follow a prefix, and if not, why. Needs no model."""
 
     async def ask(worker: Worker) -> Explanation:
-        preset, folder = await open_constraint(worker, constraint, kind)
-        spec = preset.task.constraint
-        changes = {"layout": layout or spec.layout, "extra_keys": extra_keys or spec.extra_keys}
-        spec = spec.model_copy(update=changes)
+        switches = {switch.name for switch in (await load_plugins(worker)).switches}
+        preset, path = await open_constraint(worker, constraint, kind)
+        spec = with_options(preset.task.constraint, extra_keys, root, plugins)
+        spec = spec.model_copy(update={"layout": layout or spec.layout})
+        for name in sorted(set(spec.plugins) - switches):
+            say(f"No token filter called `{name}` is there to ask.")
         if "$ref" in spec.source:  # Only a compile gathers the files that it refers to.
-            spec, _ = await compile_constraint(worker, spec, folder, COMPILE_SECONDS)
+            spec, _ = await compile_constraint(worker, spec, path, COMPILE_SECONDS)
+        else:
+            spec = await run_named_code(worker, spec, path)
         spec = await _fitted(worker, spec, _bytes(prefix), may_relax=layout is None)
         return await worker.ask(Explain(spec, _bytes(prefix), _bytes(token)))
 
@@ -65,15 +78,17 @@ async def _fitted(
     worker: Worker, spec: ConstraintSpec, prefix: bytes, may_relax: bool
 ) -> ConstraintSpec:
     """The spec with a layout in which the output can start with `prefix`."""
-    fit = await worker.ask(Explain(spec, b"", prefix))
+    # A filter judges single tokens, and the prefix is not one.
+    unfiltered = spec.model_copy(update={"plugins": ()})
+    fit = await worker.ask(Explain(unfiltered, b"", prefix))
     if fit.allowed or not prefix:
         return spec
     if may_relax:
-        free = spec.model_copy(update={"layout": "free"})
-        fit = await worker.ask(Explain(free, b"", prefix))
+        free = {"layout": "free"}
+        fit = await worker.ask(Explain(unfiltered.model_copy(update=free), b"", prefix))
         if fit.allowed:
             say(f"The prefix is not in the {spec.layout} layout, so whitespace is taken as free.")
-            return free
+            return spec.model_copy(update=free)
     place = (fit.offset or 0) + 1
     raise InputError(f"The prefix itself is masked at its character {place}. {fit.message}")
 
@@ -91,6 +106,7 @@ def _print_fields(explanation: Explanation) -> None:
             "expected": explanation.expected,
             "pointer": explanation.pointer,
             "keyword": explanation.keyword,
+            "plugin": explanation.plugin or None,
             **place_fields(explanation.span),
             "message": explanation.message,
         }

@@ -72,6 +72,10 @@ class Constraint(ABC):
     def validate(self, text: str) -> tuple[Violation, ...]:
         """Judge a whole output without the grammar's help."""
 
+    def confirm(self, text: str) -> tuple[Violation, ...]:
+        """A slow second judgement of an output that `validate` passed. The engine never asks."""
+        return ()
+
     def findings(self) -> tuple[Finding, ...]:
         """Where the mask and the validator differ, and advice. Runs do not wait for this."""
         return ()

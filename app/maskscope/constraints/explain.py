@@ -1,5 +1,6 @@
 """Why the mask blocks a token or a text: where it fails, what was expected, and who says so."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -8,6 +9,7 @@ from maskscope.constraints.grammar import charsets, wording
 from maskscope.constraints.grammar.nodes import Chars, Cited, Grammar
 from maskscope.constraints.grammar.recogniser import Place, Thread, recogniser_for
 from maskscope.constraints.grammar.utf8 import split_whole, starting_with
+from maskscope.constraints.plugins import NamedFilter
 from maskscope.domain.errors import InputError
 from maskscope.domain.report import Explanation
 
@@ -37,7 +39,9 @@ class _Stop:
         return split_whole(self.rest)[0][:1]
 
 
-def explain(constraint: Constraint, prefix: bytes, token: bytes | None) -> Explanation:
+def explain(
+    constraint: Constraint, prefix: bytes, token: bytes | None, filters: Iterable[NamedFilter] = ()
+) -> Explanation:
     """Whether `token` may follow `prefix`. A `token` of None asks whether the output may end."""
     before = _follow(constraint.grammar, prefix)
     if not before.fits:
@@ -52,7 +56,9 @@ def explain(constraint: Constraint, prefix: bytes, token: bytes | None) -> Expla
         return _explanation(constraint, before, 0, "the output cannot end yet")
     stop = _go_on(constraint.grammar, before, token)
     if stop.fits:
-        return _explanation(constraint, before, None, "The mask allows this token here.")
+        allowed = _explanation(constraint, before, None, "The mask allows this token here.")
+        blocking = (each for each in filters if not each.over([token])(prefix)[0])
+        return next((_filtered(allowed, each) for each in blocking), allowed)
     fitted = stop.text[len(before.text) :]
     if fitted:
         fault = f"this token has {_found(stop)} after {wording.quoted(fitted)}"
@@ -70,6 +76,12 @@ def explain_text(constraint: Constraint, text: str) -> Explanation:
     if not stop.place.complete:
         return _explanation(constraint, stop, offset, "the text ends too early")
     return Explanation(True, "The mask allows this text.")
+
+
+def _filtered(allowed: Explanation, by: NamedFilter) -> Explanation:
+    message = f"The grammar allows this token, but the token filter `{by.name}` blocks it."
+    message = f"{message} {by.plugin.description}".rstrip()
+    return Explanation(False, message, 0, allowed.expected, allowed.pointer, plugin=by.name)
 
 
 @lru_cache(maxsize=4)  # the candidates of one step share their prefix

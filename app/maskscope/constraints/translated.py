@@ -43,6 +43,10 @@ class Generated(Excerpt):
         return next(around, self.regions[0]).origin
 
 
+class TranslatedConstraint(EmbeddedConstraint):
+    """Unlike a constraint inside a request, it keeps the kind that it was written in."""
+
+
 def read_translated(
     plugin: ConstraintKind, read: Callable[[ConstraintSpec], Constraint], spec: ConstraintSpec
 ) -> Constraint:
@@ -58,7 +62,7 @@ def read_translated(
             raise ValueError(f"{translation.kind!r} is not a built-in kind")
         excerpt = Generated.of(typed, translation.source, _regions(typed, translation))
     inner = spec.model_copy(update={"kind": translation.kind, "source": translation.source})
-    return EmbeddedConstraint(Embedded(translation.kind, excerpt, (), None), lambda: read(inner))
+    return TranslatedConstraint(Embedded(translation.kind, excerpt, (), None), lambda: read(inner))
 
 
 def _regions(typed: Source, translation: Translation) -> list[Region]:

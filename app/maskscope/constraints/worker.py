@@ -12,11 +12,26 @@ from maskscope.constraints.explain import explain, explain_text
 from maskscope.constraints.grammar.ebnf_text import to_ebnf
 from maskscope.constraints.grammar.nodes import Grammar
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
-from maskscope.constraints.registry import detect_kind, read_constraint, reformat
-from maskscope.domain.calls import Check, Detect, Explain, Read, Reformat, TryStrings, Validate
+from maskscope.constraints.plugins import missing, plugin_violations, token_filters
+from maskscope.constraints.pydantic_classes.running import derive
+from maskscope.constraints.regex.drawing import draw_automaton
+from maskscope.constraints.registry import detect_kind, list_installed, read_constraint, reformat
+from maskscope.domain.calls import (
+    Check,
+    Derive,
+    Detect,
+    Explain,
+    ListInstalled,
+    Read,
+    Reformat,
+    TryStrings,
+    Validate,
+    WriteClasses,
+)
+from maskscope.domain.diagram import DrawAutomaton
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import COMPILE_SECONDS, VALIDATE_SECONDS
-from maskscope.domain.report import Explanation, Report, StringVerdict, Violation
+from maskscope.domain.report import Explanation, Finding, Report, Status, StringVerdict, Violation
 from maskscope.domain.request import ConstraintSpec
 from maskscope.workers.host import Handler, Job
 
@@ -32,6 +47,9 @@ def create_handler() -> Handler:
 
 def _answer(call: object, job: Job) -> object:
     match call:
+        case ListInstalled():
+            with _within(job, COMPILE_SECONDS, "Loading the plug-ins"):
+                return list_installed()
         case Detect(source, file_name):
             with _within(job, COMPILE_SECONDS, "Reading the constraint"):
                 return detect_kind(source, file_name)
@@ -47,20 +65,30 @@ def _answer(call: object, job: Job) -> object:
         case TryStrings():
             return _try_strings(call, job)
         case Validate(spec, text):
-            return _validate(_read(spec, job), text, job)
+            return _validate(_read(spec, job), spec, text, job)
+        case DrawAutomaton():
+            return draw_automaton(call, job)
         case Explain():
             return _explain(call, job)
+        case Derive(spec, seconds):
+            with _within(job, seconds + COMPILE_SECONDS, "Running the classes"):
+                return derive(spec, seconds)
+        case WriteClasses(spec):
+            with _within(job, COMPILE_SECONDS, "Writing the classes"):
+                return _write_classes(spec)
     raise TypeError(f"the grammar worker cannot answer {type(call).__name__}")
 
 
 def _check(call: Check, job: Job) -> Report:
     constraint, _ = _compile(call.spec, call.folder, call.seconds, job)
+    is_request = type(constraint) is EmbeddedConstraint
     with _within(job, call.seconds, "Auditing the constraint"):
+        absent = (Finding(Status.IGNORED, name, why) for name, why in missing(call.spec).items())
         return Report(
-            constraint.kind if isinstance(constraint, EmbeddedConstraint) else call.spec.kind,
+            constraint.native_kind if is_request else call.spec.kind,
             to_ebnf(constraint.grammar),
             constraint.describe(),
-            constraint.findings(),
+            (*absent, *constraint.findings()),
             constraint.notes,
             constraint.files,
             constraint.imported,
@@ -77,20 +105,35 @@ def _try_strings(call: TryStrings, job: Job) -> tuple[StringVerdict, ...]:
         with _within(job, call.seconds, "Matching a text against the grammar"):
             passes = mask.accepts(text)
             blocked = explain_text(constraint, text) if call.explained and not passes else None
-        verdicts.append(StringVerdict(passes, _validate(constraint, text, job), blocked))
+        verdicts.append(StringVerdict(passes, _validate(constraint, spec, text, job), blocked))
     return tuple(verdicts)
 
 
-def _validate(constraint: Constraint, text: str, job: Job) -> tuple[Violation, ...]:
+def _validate(
+    constraint: Constraint, spec: ConstraintSpec, text: str, job: Job
+) -> tuple[Violation, ...]:
+    """The user's own validators see only a text that the constraint has passed."""
     hint = "The text is not known to be valid. A pattern such as `(a+)+` can take this long."
     with _within(job, VALIDATE_SECONDS, "Validating the text", hint):
-        return constraint.validate(text)
+        if violations := constraint.validate(text):
+            return violations
+    with _within(
+        job, COMPILE_SECONDS, "Running the validators", "The text is not known to be valid."
+    ):
+        return (*constraint.confirm(text), *plugin_violations(spec, text))
 
 
 def _explain(call: Explain, job: Job) -> Explanation:
     constraint = _read(call.spec, job)
     with _within(job, COMPILE_SECONDS, "Explaining the token"):
-        return explain(constraint, call.prefix, call.token)
+        return explain(constraint, call.prefix, call.token, token_filters(call.spec))
+
+
+def _write_classes(spec: ConstraintSpec) -> str:
+    # The generator is slow to load, and is seldom needed.
+    from maskscope.constraints.pydantic_classes.writing import write_classes
+
+    return write_classes(spec)
 
 
 def _read(spec: ConstraintSpec, job: Job) -> Constraint:

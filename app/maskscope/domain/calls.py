@@ -4,15 +4,21 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from maskscope.domain.limits import COMPILE_SECONDS
+from maskscope.domain.kinds import Installed
+from maskscope.domain.limits import CODE_SECONDS, COMPILE_SECONDS
 from maskscope.domain.report import Explanation, Report, StringVerdict, Violation
-from maskscope.domain.request import ConstraintSpec
+from maskscope.domain.request import ConstraintSpec, DerivedSchema
 
 Answer = TypeVar("Answer")
 
 
 class Call(Generic[Answer]):
     """A frozen question for a worker, typed by its answer."""
+
+
+@dataclass(frozen=True)
+class ListInstalled(Call[Installed]):
+    """The kinds and plug-ins that load, and why any others do not."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +69,21 @@ class Explain(Call[Explanation]):
     spec: ConstraintSpec
     prefix: bytes
     token: bytes | None
+
+
+@dataclass(frozen=True)
+class Derive(Call[DerivedSchema]):
+    """Run Pydantic classes for their schema. It is refused unless the spec `may_run`."""
+
+    spec: ConstraintSpec
+    seconds: float = CODE_SECONDS
+
+
+@dataclass(frozen=True)
+class WriteClasses(Call[str]):
+    """A JSON Schema as the source of Pydantic classes."""
+
+    spec: ConstraintSpec
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,10 @@ class ConstraintError(InputError):
     """The constraint is broken, matches nothing, or is past a limit."""
 
 
+class NotDerivedError(ConstraintError):
+    """Pydantic classes have no schema that is theirs as they stand, so they must be run."""
+
+
 class PluginError(InputError):
     """A plug-in, or a kind of constraint, could not be loaded or met a fault of its own."""
 

@@ -25,7 +25,7 @@ class Kind:
 
 KINDS = (
     Kind("json_schema", "JSON Schema", "json", True, "json_schema.kind", turn=7),
-    Kind("pydantic", "Pydantic", "python", True, "pydantic_classes", turn=1),
+    Kind("pydantic", "Pydantic", "python", True, "pydantic_classes.kind", turn=1),
     Kind("regex", "Regex", "regex", False, "regex", turn=8),  # almost anything is a regex
     Kind("ebnf", "Grammar", "grammar", False, "ebnf", turn=3),
     Kind("choice", "Choice", "plain", False, "choice", turn=6, refines="json_schema"),

@@ -55,7 +55,8 @@ class Explanation:
     """The grammar's answer to "may this text come next?".
 
     `offset` counts the characters of that text that fit, and is None if they all do. `expected`
-    lists what could stand there: single characters, classes such as `[a-z]`, or `END`.
+    lists what could stand there: single characters, classes such as `[a-z]`, or `END`. `plugin`
+    names the token filter that blocks a text which the grammar allows.
     """
 
     allowed: bool
@@ -65,9 +66,11 @@ class Explanation:
     pointer: str = ""
     keyword: str = ""
     span: Span | None = None
+    plugin: str = ""
 
 
 END = "<end>"
+STORED_SCHEMA_NOTE = "The stored schema is in use. The classes' own validators are not running."
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,8 @@ from maskscope.domain.limits import COMPILE_SECONDS
 Layout = Literal["indented", "compact", "free"]
 Weights = Literal["int8", "int4", "int4-npu"]
 Calls = Literal["one", "several", "optional"]
+# `auto`, then the names in `constraints.tools.formats`, which is too slow to load for a menu.
+CALL_FORMAT_CHOICES = ("auto", "json", "hermes", "llama3", "mistral")
 EngineName = Literal["traced", "native"]
 
 
@@ -64,9 +66,9 @@ class ConstraintSpec(Settings):
         """Whether the user has asked for exactly this source to be run as code."""
         return self._permitted == self.source
 
-    def permitted(self) -> Self:
+    def permitted(self, may_run: bool = True) -> Self:
         spec = self.model_copy()
-        spec._permitted = self.source
+        spec._permitted = self.source if may_run else None
         return spec
 
 
@@ -128,3 +130,14 @@ class Request(Settings):
     drafts: bool = True
     diagnose: bool = True
     compile_seconds: float = Field(default=COMPILE_SECONDS, gt=0)
+
+    @property
+    def unsettled(self) -> bool:
+        """Whether it leaves the format of tool calls to the model."""
+        return self.task.constraint.kind == "tools" and self.task.constraint.call_format == "auto"
+
+    def settled(self, own_format: str) -> Self:
+        if not self.unsettled:
+            return self
+        spec = self.task.constraint.model_copy(update={"call_format": own_format})
+        return self.model_copy(update={"task": self.task.model_copy(update={"constraint": spec})})

@@ -27,6 +27,7 @@ class CodeEditor(TextEdit):
         self.setTabChangesFocus(False)
         self.setAccessibleDescription(self.tr("Tab indents. F6 leaves the editor."))
         self.indents = True
+        self.indent_step = indentation.INDENT
         self.highlighter = Highlighter(self)
         self.gutter = Gutter(self)
         self.blockCountChanged.connect(self._fit_gutter)
@@ -86,15 +87,15 @@ class CodeEditor(TextEdit):
         cursor, key = self.textCursor(), event.key()
         plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if key == Qt.Key.Key_Backtab and plain:
-            indentation.shift_lines(cursor, deeper=False)
+            indentation.shift_lines(cursor, self.indent_step, deeper=False)
         elif key == Qt.Key.Key_Tab and plain and cursor.hasSelection():
-            indentation.shift_lines(cursor, deeper=True)
+            indentation.shift_lines(cursor, self.indent_step, deeper=True)
         elif key == Qt.Key.Key_Tab and plain:
-            cursor.insertText(indentation.INDENT)
+            cursor.insertText(self.indent_step)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and plain and self.indents:
-            indentation.break_line(cursor)
+            indentation.break_line(cursor, self.indent_step)
         elif event.text() in indentation.CLOSERS and self.indents:
-            indentation.close_bracket(cursor, event.text())
+            indentation.close_bracket(cursor, self.indent_step, event.text())
         else:
             super().keyPressEvent(event)
             return

@@ -123,7 +123,7 @@ class Files(QObject):
         """The prompt and the settings stay, since the file has none."""
 
         def load() -> None:
-            spec = replaced(self._workspace.spec, source=text, files=())
+            spec = replaced(self._workspace.spec, source=text, files=(), root="", derived=None)
             task = replaced(self._workspace.task, constraint=spec)
             self._workspace.load(Preset(title=path.name, task=task), folder=path.parent)
             self._checker.read_afresh(path.name)

@@ -4,7 +4,9 @@ from PySide6.QtCore import Signal
 
 from maskscope.domain.report import Finding, Fix
 from maskscope.domain.source import Span
+from maskscope_ui.automaton.view import AutomatonView
 from maskscope_ui.task.checker import Checker
+from maskscope_ui.task.classes_view import ClassesView
 from maskscope_ui.task.findings import FindingsView
 from maskscope_ui.task.strings import StringsView
 from maskscope_ui.task.workspace import Workspace
@@ -26,17 +28,27 @@ class AuditPanel(Panel):
         self.findings = FindingsView()
         self.strings = StringsView(workspace, checker)
         self.grammar = CodeView(
-            self.tr("Compiled grammar"), "ebnf", self.tr("The compiled grammar appears here.")
+            self.tr("Compiled grammar"), "grammar", self.tr("The compiled grammar appears here.")
         )
+        self.classes = ClassesView(workspace, checker)
+        self.automaton = AutomatonView(workspace, checker)
         self.add_tab(self.tr("Findings"), self.findings)
         self.add_tab(self.tr("Test strings"), self.strings)
         self.add_tab(self.tr("Grammar"), self.grammar)
+        self.add_tab(self.tr("Pydantic"), self.classes)
+        self.add_tab(self.tr("Automaton"), self.automaton)
+        self._offer_tabs()
         self.setFocusProxy(self.tabs)
         self.findings.picked.connect(self._go_to)
         self.findings.fix_picked.connect(self._fix)
         self.page_changed.connect(self._show_grammar)
         workspace.loaded.connect(self._show_check)
         checker.settled.connect(self._show_check)
+        checker.surveyed.connect(self._show_failures)
+
+    def _show_failures(self) -> None:
+        if self._checker.installed.failures:
+            self._show_check()
 
     def _show_check(self) -> None:
         checker, title = self._checker, self.tr("Findings")
@@ -49,8 +61,19 @@ class AuditPanel(Panel):
             self.findings.show_message(self.tr("Checking the constraint…"))
         else:
             self.findings.show_message(self.tr("Findings appear once the constraint compiles."))
+        for failure in checker.installed.failures:
+            self.findings.add_line(failure, "warning")
         self.set_tab_title(self.findings, title)
+        self._offer_tabs()
         self._show_grammar()
+
+    def _offer_tabs(self) -> None:
+        report = self._checker.report
+        kind = report.kind if report else self._workspace.spec.kind
+        for page, suits in ((self.classes, "json_schema"), (self.automaton, "regex")):
+            if kind != suits and self.body.currentWidget() is page:
+                self.show_tab(self.findings)
+            self.tabs.setTabVisible(self.body.indexOf(page), kind == suits)
 
     def _show_grammar(self) -> None:
         """Only while its tab is open, since a grammar can run to megabytes."""

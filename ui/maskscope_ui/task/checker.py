@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
-from maskscope.domain.calls import Check, Detect
+from maskscope.domain.calls import Check, Derive, Detect, ListInstalled
 from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.kinds import Installed, Kind
 from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.domain.report import ImportedPrompt, Report
+from maskscope.domain.request import DerivedSchema
 from maskscope.workers.client import Worker
 from maskscope_ui.task.workspace import Workspace, replaced
 from maskscope_ui.widgets.debounce import debounce
@@ -18,10 +20,12 @@ class Checker(QObject):
     """Keeps `report` or `error` for the workspace's constraint. An empty one has neither.
 
     While it is `pending` they are those of an earlier text. `settled` says that they hold again.
+    `installed` has only the built-in kinds until `surveyed` comes.
     """
 
     began = Signal()
     settled = Signal()
+    surveyed = Signal()
     imported = Signal(ImportedPrompt)
 
     def __init__(self, grammar: Worker, workspace: Workspace) -> None:
@@ -31,15 +35,24 @@ class Checker(QObject):
         self.report: Report | None = None
         self.error: MaskscopeError | None = None
         self.pending = False
+        self.running_classes = False
+        self.installed = Installed()
         self._workspace = workspace
         self._asked: Check | None = None
         self._detect_for: str | None = None  # the name of the file, or "" for a paste
         self._may_import = False
         self._waiting: list[Callable[[], object]] = []
         self._latest = Latest(self)
+        self._surveying = Latest(self)
         self._timer = debounce(self, self._ask)
+        # The survey loads every kind, so it waits until the first verdict is on screen.
+        self.settled.connect(self._survey, Qt.ConnectionType.SingleShotConnection)
         workspace.loaded.connect(self._start_over)
         workspace.changed.connect(self._notice_change)
+
+    @property
+    def kind(self) -> Kind:
+        return self.installed.kind(self._workspace.spec.kind)
 
     def set_seconds(self, seconds: float) -> None:
         self.seconds = seconds
@@ -57,9 +70,18 @@ class Checker(QObject):
         self._workspace.edit_constraint(kind=kind)
         self.check_again()
 
+    def run_classes(self) -> None:
+        """Run the text as Python, which only the user may ask for. Any edit calls it off."""
+        self._timer.stop()
+        call = Derive(self._workspace.spec.permitted())
+        self._latest.start(self.grammar.ask(call), self._derived, self._failed)
+        self.pending = self.running_classes = True
+        self.began.emit()
+
     def when_read(self, action: Callable[[], object]) -> None:
         """Act once the kind, the prompt and the files of the task are known: mostly at once."""
-        if self.pending and (self._may_import or self._workspace.siblings.folder):
+        may_change = self._may_import or self.running_classes or self._workspace.siblings.folder
+        if self.pending and may_change:
             self._waiting.append(action)
         else:
             action()
@@ -88,7 +110,7 @@ class Checker(QObject):
         self._asked = self._call()
         self._latest.cancel()
         self._timer.start()
-        self.pending = True
+        self.pending, self.running_classes = True, False
         self.began.emit()
 
     def _ask(self) -> None:
@@ -107,6 +129,23 @@ class Checker(QObject):
         self._timer.stop()
         self._ask()
 
+    def _derived(self, derived: DerivedSchema) -> None:
+        self.running_classes = False
+        self._workspace.take_derived(derived)
+        self._timer.stop()
+        self._ask()
+
+    def _survey(self) -> None:
+        self._surveying.start(
+            self.grammar.ask(ListInstalled()),
+            self._take_survey,
+            lambda error: self._take_survey(Installed(failures=(str(error),))),
+        )
+
+    def _take_survey(self, installed: Installed) -> None:
+        self.installed = installed
+        self.surveyed.emit()
+
     def _compiled(self, report: Report) -> None:
         self._workspace.edit_constraint(files=report.files)
         if self._may_import and report.imported:
@@ -118,7 +157,7 @@ class Checker(QObject):
 
     def _settle(self, report: Report | None, error: MaskscopeError | None) -> None:
         self.report, self.error = report, error
-        self.pending = self._may_import = False
+        self.pending = self.running_classes = self._may_import = False
         self._detect_for = None
         self.settled.emit()
         waiting, self._waiting = self._waiting, []

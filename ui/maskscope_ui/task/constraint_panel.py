@@ -6,17 +6,19 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from maskscope.domain.calls import Reformat
-from maskscope.domain.errors import MaskscopeError, WorkerError
-from maskscope.domain.kinds import KINDS, writes_json
+from maskscope.domain.errors import MaskscopeError, NotDerivedError, WorkerError
 from maskscope.domain.report import Status
 from maskscope_ui.editor.code_editor import CodeEditor, Remark
 from maskscope_ui.editor.find_bar import FindBar
 from maskscope_ui.editor.gutter import Severity
+from maskscope_ui.editor.indentation import INDENT, PYTHON_INDENT
 from maskscope_ui.task.checker import Checker
+from maskscope_ui.task.classes_bar import ClassesBar
+from maskscope_ui.task.plugin_menu import PluginMenu
 from maskscope_ui.task.workspace import Siblings, Workspace
 from maskscope_ui.theme import GAP
 from maskscope_ui.widgets.banner import Banner
-from maskscope_ui.widgets.buttons import menu_button
+from maskscope_ui.widgets.buttons import literal, menu_button
 from maskscope_ui.widgets.debounce import debounce
 from maskscope_ui.widgets.highlighter import LONGEST_COLORED_LINE
 from maskscope_ui.widgets.labels import TextRole, plain_label, set_role
@@ -41,18 +43,26 @@ class ConstraintPanel(Panel):
         self._readings: dict[str, tuple[str, Siblings]] = {}
         self._slow = debounce(self, self._say_checking, _SLOW_CHECK_MS)
 
-        placeholder = self.tr("Type or paste a JSON Schema, a regex or a grammar, or drop a file.")
+        placeholder = self.tr(
+            "Type or paste a JSON Schema, Pydantic classes, a regex, a grammar, choices, an XML "
+            "Schema or tools. Or drop a file."
+        )
         self.editor = CodeEditor(self.tr("Constraint"), placeholder)
         self.find_bar = FindBar(self.editor)
         self.problem = Banner(inline=True)
         self.verdict = plain_label()
-        self.kind_button = menu_button("", self._kind_menu(), "flat")
+        self.classes = ClassesBar(workspace, checker)
+        self.plugins = PluginMenu(workspace, checker, self)
+        self._kind_menu = QMenu(self)
+        self._kinds = QActionGroup(self._kind_menu)
+        self.kind_button = menu_button("", self._kind_menu, "flat")
         self.kind_button.setAccessibleName(self.tr("Kind of constraint"))
         self.set_title(self.tr("Constraint"))
         self.add_leading(self.kind_button)
+        self.add_leading(self.plugins.button)
         self.add_trailing(self.verdict)
         below = column(self.problem, margin=GAP // 2)
-        self.set_body(holder(column(self.find_bar, self.editor, below, spacing=0)))
+        self.set_body(holder(column(self.find_bar, self.editor, below, self.classes, spacing=0)))
         self.setFocusProxy(self.editor)
 
         self.editor.textChanged.connect(self._edited)
@@ -61,7 +71,9 @@ class ConstraintPanel(Panel):
         workspace.changed.connect(self._show_kind)
         checker.began.connect(self._slow.start)
         checker.settled.connect(self._show_check)
-        self._show_kind()
+        checker.surveyed.connect(self._list_kinds)
+        self._kinds.triggered.connect(lambda action: checker.choose_kind(action.data()))
+        self._list_kinds()
 
     def reformat(self) -> None:
         spec = self._workspace.spec
@@ -73,15 +85,13 @@ class ConstraintPanel(Panel):
 
         self._formatting.start(self._checker.grammar.ask(Reformat(spec)), apply, self._show_error)
 
-    def _kind_menu(self) -> QMenu:
-        menu = QMenu(self)
-        self._kinds = QActionGroup(menu)
-        for kind in KINDS:
-            action = self._kinds.addAction(menu.addAction(kind.title))
+    def _list_kinds(self) -> None:
+        self._kind_menu.clear()
+        for kind in self._checker.installed.kinds:
+            action = self._kinds.addAction(self._kind_menu.addAction(literal(kind.title)))
             action.setCheckable(True)
             action.setData(kind.name)
-        self._kinds.triggered.connect(lambda action: self._checker.choose_kind(action.data()))
-        return menu
+        self._show_kind()
 
     def _load(self) -> None:
         self._readings.clear()
@@ -99,6 +109,7 @@ class ConstraintPanel(Panel):
         self._readings.clear()
         self._remember_reading()
         self._workspace.siblings = Siblings()  # pasted text may read no file
+        self._workspace.edit_constraint(root="", derived=None)
         self._checker.read_afresh()
 
     def _edited(self) -> None:
@@ -107,15 +118,16 @@ class ConstraintPanel(Panel):
             self._remember_reading()
             kind, self._workspace.siblings = self._readings.pop(text)
             self._checker.choose_kind(kind)
-        self._workspace.edit_constraint(source=text)
+        self._workspace.edit_source(text)
 
     def _show_kind(self) -> None:
-        kind = self._workspace.spec.kind
-        self.kind_button.setText(next((k.title for k in KINDS if k.name == kind), kind))
+        kind = self._checker.kind
+        self.kind_button.setText(literal(kind.title))
         for action in self._kinds.actions():
-            action.setChecked(action.data() == kind)
-        self.editor.highlighter.set_language(kind)
-        self.editor.indents = kind != "regex"  # in which a space would be part of the pattern
+            action.setChecked(action.data() == kind.name)
+        self.editor.highlighter.set_language(kind.syntax)
+        self.editor.indents = kind.syntax not in ("regex", "plain")  # where a space may count
+        self.editor.indent_step = PYTHON_INDENT if kind.syntax == "python" else INDENT
 
     def _say(self, verdict: str, role: TextRole) -> None:
         self.verdict.setText(verdict)
@@ -131,6 +143,9 @@ class ConstraintPanel(Panel):
         if isinstance(error, WorkerError):
             self._say(self.tr("not checked"), "warning")
             self.problem.show_error(error, [(self.tr("Try again"), self._checker.check_again)])
+        elif isinstance(error, NotDerivedError):  # The bar below says more.
+            self._say(self.tr("not run"), "warning")
+            self.problem.hide()
         elif error:
             self._say(self.tr("✗ does not compile"), "error")
             self._show_error(error)
@@ -147,8 +162,8 @@ class ConstraintPanel(Panel):
 
     def _offer_to_format(self) -> None:
         """Qt lays a whole line out again at each keystroke."""
-        spec = self._workspace.spec
-        if writes_json(spec.kind) and max(map(len, spec.source.split("\n"))) > LONGEST_COLORED_LINE:
+        longest = max(map(len, self._workspace.spec.source.split("\n")))
+        if self._checker.kind.syntax == "json" and longest > LONGEST_COLORED_LINE:
             message = self.tr("A line this long gets no colours, and is slow to edit.")
             self.problem.show_message(message, offers=[(self.tr("Format"), self.reformat)])
 

@@ -10,7 +10,14 @@ from maskscope_ui.editor.gutter import SIGNS
 from maskscope_ui.task.constraint_panel import severity_of
 from maskscope_ui.theme import GAP, PADDING
 from maskscope_ui.widgets.buttons import button
-from maskscope_ui.widgets.labels import ElidedLabel, MessageLabel, code_html, plain_label, rich
+from maskscope_ui.widgets.labels import (
+    ElidedLabel,
+    MessageLabel,
+    TextRole,
+    code_html,
+    plain_label,
+    rich,
+)
 from maskscope_ui.widgets.layouts import FlowLayout, clear, column, holder, row, scrolled
 
 _MOST_LISTED = 60
@@ -87,7 +94,7 @@ class FindingsView(QWidget):
 
     def show_message(self, message: str) -> None:
         self._clear()
-        self._add_line(message)
+        self.add_line(message)
 
     def show_report(self, report: Report) -> None:
         self._clear()
@@ -100,19 +107,19 @@ class FindingsView(QWidget):
             self.rows.append(listed)
             self._list.addWidget(listed)
         if unlisted := len(report.findings[_MOST_LISTED:]):
-            self._add_line(self.tr("{} more are marked beside their lines.").format(unlisted))
+            self.add_line(self.tr("{} more are marked beside their lines.").format(unlisted))
         for note in report.notes:
-            self._add_line(note)
+            self.add_line(note)
         if writes_json(report.kind):
-            self._add_line(self.tr("Keys are written in the schema's order."))
+            self.add_line(self.tr("Keys are written in the schema's order."))
+
+    def add_line(self, message: str, role: TextRole = "muted") -> None:
+        self.lines.append(message)
+        self._list.addWidget(MessageLabel(message, role))
 
     def _clear(self) -> None:
         clear(self._list)
         self.rows, self.lines = [], []
-
-    def _add_line(self, message: str) -> None:
-        self.lines.append(message)
-        self._list.addWidget(MessageLabel(message, "muted"))
 
     def _add_all_clear(self, has_keywords: bool) -> None:
         if has_keywords:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from maskscope.documents.drafts import Draft
 from maskscope.documents.presets import Preset
-from maskscope.domain.request import ConstraintSpec, Settings, SiblingFile, Task
+from maskscope.domain.request import ConstraintSpec, DerivedSchema, Settings, SiblingFile, Task
 
 Value = TypeVar("Value", bound=Settings)
 
@@ -51,8 +51,9 @@ class Workspace(QObject):
 
     @property
     def modified(self) -> bool:
-        """The files that a check found are no edit of the user's."""
-        return _with_spec(self.preset, files=self.saved.task.constraint.files) != self.saved
+        """The files that a check found are no edit of the user's, nor is leave to run code."""
+        preset = _with_spec(self.preset, files=self.saved.task.constraint.files)
+        return _permitted(preset, False) != self.saved
 
     def draft(self) -> Draft:
         folder = self.siblings.folder
@@ -62,14 +63,15 @@ class Workspace(QObject):
         self.restore(Draft(preset=preset, saved=preset, path=path, folder=folder))
 
     def restore(self, draft: Draft) -> None:
-        self.preset, self.saved, self.path = draft.preset, draft.saved, draft.path
+        """Whatever it comes from, its code may not run until the user asks again."""
+        self.preset, self.saved = _permitted(draft.preset, False), _permitted(draft.saved, False)
+        self.path = draft.path
         self.siblings = Siblings(draft.folder, () if draft.folder else self.spec.files)
         self.loaded.emit()
         self.changed.emit()
 
     def mark_saved(self, preset: Preset, path: Path) -> None:
-        self.preset = self.saved = preset
-        self.path = path
+        self.preset, self.saved, self.path = preset, _permitted(preset, False), path
         self.changed.emit()
 
     def set_test_strings(self, strings: tuple[str, ...]) -> None:
@@ -80,6 +82,15 @@ class Workspace(QObject):
 
     def edit_constraint(self, **fields: object) -> None:
         self._set(_with_spec(self.preset, **fields))
+
+    def edit_source(self, source: str) -> None:
+        """Any edit withdraws the leave to run the text as code."""
+        if source != self.spec.source:
+            self._set(_permitted(_with_spec(self.preset, source=source), False))
+
+    def take_derived(self, derived: DerivedSchema) -> None:
+        """The user had the classes run, so their validators may run from now on."""
+        self._set(_permitted(_with_spec(self.preset, derived=derived), True))
 
     def edit_sampling(self, **fields: object) -> None:
         self.edit_task(sampling=replaced(self.task.sampling, **fields))
@@ -94,6 +105,11 @@ class Workspace(QObject):
         if preset != self.preset:
             self.preset = preset
             self.changed.emit()
+
+
+def _permitted(preset: Preset, may_run: bool) -> Preset:
+    spec = preset.task.constraint.permitted(may_run)
+    return replaced(preset, task=replaced(preset.task, constraint=spec))
 
 
 def _with_spec(preset: Preset, **fields: object) -> Preset:

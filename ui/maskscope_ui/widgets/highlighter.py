@@ -156,6 +156,9 @@ def _formats(colors: Colors) -> dict[_TokenType, QTextCharFormat]:
     formats = {}
     for family, color in (
         (Name.Tag, colors.syntax_key),
+        (Name.Class, colors.syntax_key),
+        (Name.Decorator, colors.syntax_number),
+        (Name.Attribute, colors.syntax_keyword),
         (String, colors.syntax_string),
         (Number, colors.syntax_number),
         (Keyword, colors.syntax_keyword),

@@ -4,6 +4,7 @@ import re
 from typing import ClassVar
 
 from pygments.lexer import Lexer, RegexLexer
+from pygments.lexers import get_lexer_by_name
 from pygments.lexers.data import JsonLexer, YamlLexer
 from pygments.lexers.special import TextLexer
 from pygments.token import Comment, Keyword, Name, Number, Punctuation, String, Text
@@ -46,14 +47,14 @@ class _GrammarLexer(RegexLexer):
 
 
 def lexer_for(language: str, text: str) -> Lexer:
-    """`language` is `json` or a constraint's kind. Any other is plain text."""
+    """`language` is a kind's `Syntax`. Any other is plain text."""
     match language:
-        case "json_schema" if _YAML_START.match(text):
-            return YamlLexer()
-        case "json" | "json_schema":
-            return JsonLexer()
+        case "json":
+            return YamlLexer() if _YAML_START.match(text) else JsonLexer()
         case "regex":
             return _PatternLexer()
-        case "ebnf":
+        case "grammar":
             return _GrammarLexer()
+        case "python" | "xml":  # by name, so that a launch does not wait for them to load
+            return get_lexer_by_name(language)
     return TextLexer()

@@ -29,6 +29,7 @@ class EmbeddedConstraint(Constraint):
         self.grammar = Grammar(dict(zip(rules, bodies, strict=True)))
         self.notes = (*embedded.notes, *self.inner.notes)
         self.imported = embedded.imported
+        self.native_kind = self.inner.native_kind or embedded.kind
 
     @property
     def native(self) -> str:

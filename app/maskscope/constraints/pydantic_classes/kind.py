@@ -1,0 +1,107 @@
+"""Pydantic classes as a constraint: the JSON Schema that was derived from them."""
+
+import ast
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from maskscope.constraints.json_schema import SchemaConstraint
+from maskscope.constraints.json_schema.instances import Output
+from maskscope.constraints.json_schema.values import to_pointer
+from maskscope.constraints.pasted.document import Path
+from maskscope.constraints.pasted.parse import starts_like_data
+from maskscope.constraints.pydantic_classes.calls import Objection
+from maskscope.constraints.pydantic_classes.code import Code, parse_code
+from maskscope.constraints.pydantic_classes.origins import located_schema
+from maskscope.constraints.pydantic_classes.running import judge
+from maskscope.domain.errors import ConstraintError, NotDerivedError
+from maskscope.domain.report import STORED_SCHEMA_NOTE, Finding, Status, Violation
+from maskscope.domain.request import ConstraintSpec, DerivedSchema
+
+SUFFIXES = (".py",)
+
+_CLASS = re.compile(
+    r"^\ufeff?[ \t]*(?:class \w+(?:\[.*\])? ?\(.*(?:Model\b|\):)|(?:from|import) pydantic\b)", re.M
+)
+_VALIDATOR = re.compile(r"(?:field_|model_|root_)?validator|(?:After|Before|Plain|Wrap)Validator")
+_HOW_TO_RUN = "In the window, press Run classes. On the command line, name the `.py` file."
+
+
+def looks_like(source: str) -> bool:
+    return bool(_CLASS.search(source)) and not starts_like_data(source)
+
+
+def read(spec: ConstraintSpec) -> "ClassesConstraint":
+    """Runs none of the code."""
+    code = parse_code(spec.source)
+    return ClassesConstraint(code, _current(code, spec), spec)
+
+
+class ClassesConstraint(SchemaConstraint):
+    native_kind = "json_schema"
+
+    def __init__(self, code: Code, derived: DerivedSchema, spec: ConstraintSpec) -> None:
+        super().__init__(located_schema(code, derived), spec, None)
+        self._code, self._root, self._spec = code, derived.root, spec
+        if not spec.may_run:
+            self.notes += (STORED_SCHEMA_NOTE,)
+
+    def findings(self) -> tuple[Finding, ...]:
+        found = (*super().findings(), *self._validators())
+        return tuple(sorted(found, key=lambda finding: finding.span.start if finding.span else 0))
+
+    def confirm(self, text: str) -> tuple[Violation, ...]:
+        if not self._spec.may_run:
+            return ()
+        try:
+            objections = judge(self._spec, self._root, text)
+        except ConstraintError as error:
+            message = f"The output is not known to be valid. {error.message}"
+            return (Violation(message, keyword=self._root, span=error.span),)
+        return tuple(self._violation(objection, text) for objection in objections)
+
+    def _validators(self) -> Iterator[Finding]:
+        fate = "It judges the finished output." if self._spec.may_run else "It is not running."
+        for node in ast.walk(self._code.tree):
+            if isinstance(node, ast.Call):
+                name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
+                if _VALIDATOR.fullmatch(name):
+                    message = f"The mask cannot enforce a validator that is written as code. {fate}"
+                    yield Finding(Status.IGNORED, name, message, self._code.span(node.lineno))
+
+    def _violation(self, objection: Objection, text: str) -> Violation:
+        path, output = _path_in(json.loads(text), objection.place), Output(text)
+        pointer, piece = to_pointer(path), output.piece(path)
+        field = self.document.span(next(iter(self.schemas_at(pointer)), ()))
+        return Violation(
+            f"`{self._root}` refuses it: {objection.message.rstrip('.')}.",
+            pointer,
+            self._root,
+            self._code.span(objection.line) if objection.line else field,
+            output.span(piece) if piece else None,
+        )
+
+
+def _current(code: Code, spec: ConstraintSpec) -> DerivedSchema:
+    derived = spec.derived
+    if derived is None:
+        raise NotDerivedError("These classes have no schema until they are run.", _HOW_TO_RUN)
+    if derived.digest != code.digest:
+        raise NotDerivedError("The classes have changed since their schema was made.", _HOW_TO_RUN)
+    wanted = spec.root or next(reversed(derived.classes), derived.root)
+    if wanted != derived.root:
+        message = f"The stored schema is that of `{derived.root}`, not of `{wanted}`."
+        raise NotDerivedError(message, _HOW_TO_RUN)
+    return derived
+
+
+def _path_in(value: Any, place: Path) -> Path:
+    """The steps of `place` that the output has."""
+    path = []
+    for step in place:
+        steps = range(len(value)) if isinstance(value, list) else value
+        if isinstance(value, list | dict) and step in steps:
+            path.append(step)
+            value = value[step]  # type: ignore[index]
+    return tuple(path)

@@ -1,0 +1,29 @@
+import json
+
+from maskscope.constraints.pydantic_classes.running import derive
+from maskscope.documents.presets import PRESETS, Preset
+from maskscope.domain.report import STORED_SCHEMA_NOTE
+from maskscope.domain.request import ConstraintSpec, Task
+from tests.support.classes import UNLUCKY, leaving_a_mark
+from tests.support.command import maskscope
+
+
+def test_only_a_named_py_file_is_run(tmp_path):
+    mark = tmp_path / "ran"
+    for name, code in (("a.txt", 2), ("a.py", 0)):
+        (tmp_path / name).write_text(leaving_a_mark(mark), encoding="utf-8")
+        options = ("--root", "Person", "--prefix", '{"name": "A"', "--token", ",")
+        done = maskscope("explain", "--constraint", tmp_path / name, *options)
+        assert (done.returncode, mark.exists()) == (code, code == 0)
+    assert done.stdout.startswith("Masked.")
+
+
+def test_a_preset_is_never_run_whatever_its_name_and_check_says_so(tmp_path):
+    mark, path = tmp_path / "ran", tmp_path / "preset.py"
+    spec = ConstraintSpec(kind="pydantic", source=leaving_a_mark(mark)).permitted()
+    spec = spec.model_copy(update={"derived": derive(spec)})
+    PRESETS.save(path, Preset(task=Task(constraint=spec), test_strings=(UNLUCKY,)))
+    mark.unlink()
+    result = json.loads(maskscope("check", path, "--json").stdout)
+    assert (result["notes"], result["test_strings"][0]["valid"]) == ([STORED_SCHEMA_NOTE], True)
+    assert not mark.exists()

@@ -1,0 +1,80 @@
+"""The Pydantic tab: the JSON Schema as classes."""
+
+from pathlib import Path
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from maskscope.documents.files import write_text
+from maskscope.domain.calls import WriteClasses
+from maskscope.domain.errors import StorageError
+from maskscope_ui.task.checker import Checker
+from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.theme import GAP, PADDING
+from maskscope_ui.widgets.buttons import button
+from maskscope_ui.widgets.dialogs import ask_save_path
+from maskscope_ui.widgets.labels import ElidedLabel, rich
+from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.layouts import column, row
+from maskscope_ui.widgets.text_edit import CodeView
+
+
+class ClassesView(QWidget):
+    """It asks for the classes only while it is on screen."""
+
+    def __init__(self, workspace: Workspace, checker: Checker) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._checker = checker
+        self._latest = Latest(self)
+        self.code = CodeView(self.tr("Pydantic classes"), "python")
+        self.status = ElidedLabel(role="muted")
+        self.copy_button = button(self.tr("Copy"), self._copy, "flat")
+        self.save_button = button(self.tr("Save…"), self._choose_path, "flat")
+        footer = row(self.status, self.copy_button, self.save_button, spacing=GAP // 2)
+        footer.setStretch(0, 1)
+        footer.setContentsMargins(PADDING, 0, GAP, GAP // 2)
+        self.setLayout(column(self.code, footer, spacing=0))
+        checker.began.connect(self._latest.cancel)
+        checker.settled.connect(self._ask)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show("", self.tr("Writing the classes…"))
+        self._ask()
+
+    def _ask(self) -> None:
+        if self._checker.pending or not self.isVisible():
+            return
+        if self._checker.report is None:
+            self._show("", self.tr("Classes appear once the schema compiles."))
+            return
+        written = self._checker.grammar.ask(WriteClasses(self._workspace.spec))
+        self._latest.start(written, self._show, lambda error: self._show("", str(error)))
+
+    def _show(self, code: str, reason: str = "") -> None:
+        """`reason` says why there is no code."""
+        if code != self.code.text():
+            self.code.set_text(code)
+        self.code.setPlaceholderText(reason)
+        self._say("")
+        for control in (self.copy_button, self.save_button):
+            control.setEnabled(bool(code))
+
+    def _say(self, message: str) -> None:
+        self.status.setText(message)
+        self.status.setToolTip(message and rich(message))
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText(self.code.text())
+        self._say(self.tr("Copied."))
+
+    def _choose_path(self) -> None:
+        ask_save_path(self, self.tr("Save the classes"), "*.py", "models.py", self._save)
+
+    def _save(self, path: Path) -> None:
+        try:
+            write_text(path, self.code.text())
+        except StorageError as error:
+            self._say(str(error))
+        else:
+            self._say(self.tr("Saved {}").format(path))
