@@ -5,7 +5,7 @@ from itertools import islice
 
 from maskscope.constraints.base import Constraint
 from maskscope.diagnoses.bends import Output, Place
-from maskscope.diagnoses.causes import enums, keys, limits, loops, nulls, spacing, talk
+from maskscope.diagnoses.causes import enums, keys, limits, loops, nulls, spacing, talk, tools
 from maskscope.diagnoses.evidence import Evidence
 from maskscope.domain.outcome import Diagnosis, Probe
 from maskscope.domain.request import Task
@@ -16,6 +16,7 @@ _MOST_PER_CAUSE = 3
 
 # Changed values come first. A step gets only the first cause that claims it.
 _CAUSES: tuple[Callable[[Evidence], Iterable[Diagnosis]], ...] = (
+    tools.find,
     nulls.find,
     enums.find,
     loops.find,

@@ -8,8 +8,8 @@ from functools import cached_property
 from itertools import accumulate
 
 from maskscope.constraints.base import Constraint
-from maskscope.constraints.json_schema import SchemaConstraint
-from maskscope.constraints.json_schema.scanner import Piece, scan
+from maskscope.constraints.json_schema.regions import regions_of
+from maskscope.constraints.json_schema.scanner import Piece
 from maskscope.domain.steps import Mark, Origin, Step, output_bytes
 
 _HEAVY = 0.5
@@ -49,8 +49,9 @@ class Output:
         self.steps = steps
         self.data = output_bytes(steps)
         self.starts = list(accumulate((len(step.output) for step in steps), initial=0))
-        self.is_json = isinstance(constraint, SchemaConstraint)
-        pieces = scan(self.data) if self.is_json else ()
+        self.regions = regions_of(constraint, self.data)
+        self.is_json = bool(self.regions)
+        pieces = [piece for region in self.regions for piece in region.pieces(self.data)]
         self.pieces = sorted(pieces, key=lambda piece: piece.start)
         self._arrays = {piece.end - 1: piece for piece in pieces if piece.kind == "array"}
 
@@ -74,7 +75,8 @@ class Output:
         if index == 0:
             # What follows a line break is unknown, so only a probe can tell.
             is_telling = fork or not step.wanted.data.strip()
-            root = self.pieces[0] if self.pieces else None
+            is_root = self.pieces and not self.data[: self.regions[0].start].strip()
+            root = self.pieces[0] if is_root else None
             return Bend(0, step, Place.OPENING, root) if is_telling else None
         if not self.is_json:
             return Bend(index, step, Place.VALUE, None) if fork else None

@@ -10,7 +10,6 @@ from typing import Any
 
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.explain import explain
-from maskscope.constraints.json_schema import SchemaConstraint
 from maskscope.constraints.json_schema.scanner import Piece, scan
 from maskscope.constraints.registry import read_constraint
 from maskscope.diagnoses.bends import Bend, Fork, Output, Place
@@ -91,10 +90,11 @@ class Evidence:
             return text.removeprefix('"')
 
     def schemas_at(self, pointer: str) -> list[Subschema]:
-        constraint = self.constraint
-        if not isinstance(constraint, SchemaConstraint):
-            return []
-        return [Subschema(constraint.document, path) for path in constraint.schemas_at(pointer)]
+        for region in self.output.regions:
+            if (schema := region.schema) and f"{pointer}/".startswith(f"{region.pointer}/"):
+                paths = schema.schemas_at(pointer.removeprefix(region.pointer))
+                return [Subschema(schema.document, path) for path in paths]
+        return []
 
     def why_masked(self, wish: Wish) -> Explanation:
         return explain(self.constraint, self.output.data[: wish.start], wish.text)

@@ -1,20 +1,24 @@
 """A JSON Schema as a constraint."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path as FilePath
 
 from maskscope.constraints.base import Constraint, Cursor, Options
+from maskscope.constraints.grammar.nodes import Node
 from maskscope.constraints.json_schema.advice import advise
 from maskscope.constraints.json_schema.cursor import JsonCursor
 from maskscope.constraints.json_schema.emptiness import why_empty
 from maskscope.constraints.json_schema.findings import audit
 from maskscope.constraints.json_schema.guard import Guard
 from maskscope.constraints.json_schema.loading import load
-from maskscope.constraints.json_schema.lowering import Lowered, lower
+from maskscope.constraints.json_schema.lowering import Lowered, lower, lower_inline
 from maskscope.constraints.json_schema.navigation import possible_at
 from maskscope.constraints.json_schema.options import options_in
 from maskscope.constraints.json_schema.rewriting import Rewriter
+from maskscope.constraints.json_schema.rules import Rules
+from maskscope.constraints.json_schema.schema import Schema
 from maskscope.constraints.json_schema.shapes import term_of
 from maskscope.constraints.json_schema.validator import Validator
 from maskscope.constraints.json_schema.values import from_pointer, spell
@@ -36,11 +40,20 @@ def read(document: Document, spec: ConstraintSpec, folder: FilePath | None) -> "
 
 
 class SchemaConstraint(Constraint):
-    def __init__(self, document: Document, spec: ConstraintSpec, folder: FilePath | None) -> None:
+    """`frame` puts the schema inside another, as a call holds its arguments."""
+
+    def __init__(
+        self,
+        document: Document,
+        spec: ConstraintSpec,
+        folder: FilePath | None,
+        frame: Callable[[Schema], Schema] | None = None,
+    ) -> None:
         self.document = document
         self.notes = document.notes
         self.imported = document.imported
-        self._loaded = load(document, spec.files, folder)
+        loaded = load(document, spec.files, folder)
+        self._loaded = replace(loaded, root=frame(loaded.root)) if frame else loaded
         self.files = self._loaded.files
         self._validator = Validator(self._loaded.patterns)
         self._rewriter = Rewriter(self._loaded.root, self._loaded.patterns)
@@ -74,6 +87,10 @@ class SchemaConstraint(Constraint):
 
     def options(self, text: str) -> tuple[Options, ...]:
         return tuple(options_in(text, self._term, self._rewriter))
+
+    def lower_into(self, rules: Rules, name: str) -> Node:
+        """The value as a part of a larger grammar."""
+        return lower_inline(self._term, self._rewriter, self._layout, self._extra_keys, rules, name)
 
     def schemas_at(self, pointer: str) -> tuple[Path, ...]:
         """Where in the document the subschemas are that may apply at a pointer of the output."""

@@ -42,6 +42,16 @@ def parse(text: str) -> Any:
         raise NotJson(_first_oddity(text)) from error
 
 
+def value_end(text: str, start: int) -> int:
+    """Where the value that begins at `start` ends, whatever follows it. Raises `NotJson`."""
+    try:
+        return json.JSONDecoder(parse_float=str, parse_int=str).raw_decode(text, start)[1]
+    except json.JSONDecodeError as error:
+        raise NotJson(_syntax_error(text, error)) from error
+    except RecursionError as error:
+        raise NotJson(_first_oddity(text[start:])) from error
+
+
 class Output:
     """Where each key and value lies in an output."""
 

@@ -47,6 +47,13 @@ def lower(term: Term, rewriter: Rewriter, layout: Layout, extra_keys: bool) -> L
     return Lowered(grammar, tuple(site for site in rules.sites if site.rule in grammar.rules))
 
 
+def lower_inline(
+    term: Term, rewriter: Rewriter, layout: Layout, extra_keys: bool, rules: Rules, name: str
+) -> Node:
+    """A value among other text. It has no margins, and is not indented but stays on one line."""
+    return _Values(rewriter, rules, layout, extra_keys).value(term, name, None)
+
+
 class _Values:
     def __init__(self, rewriter: Rewriter, rules: Rules, layout: Layout, extra_keys: bool) -> None:
         self._rewriter = rewriter

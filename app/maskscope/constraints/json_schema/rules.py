@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 
 from maskscope.constraints.grammar.nodes import NOTHING, ROOT_RULE, Cited, Grammar, Node, Ref
+from maskscope.constraints.grammar.trees import fold, with_children
 from maskscope.constraints.json_schema.schema import Cite
 from maskscope.constraints.json_schema.shapes import Gap
 from maskscope.domain.errors import ConstraintError
@@ -37,6 +38,17 @@ class Rules:
 
     def shared(self, name: str, build: Callable[[], Node]) -> Ref:
         return self.ref(name, name, build)
+
+    def include(self, grammar: Grammar, name: str, rule: str = ROOT_RULE) -> Ref:
+        """A rule of another grammar, with all that it leads to. Its root is named `name`."""
+
+        def moved(node: Node, parts: list[Node]) -> Node:
+            if isinstance(node, Ref):
+                return self.include(grammar, name, node.rule)
+            return with_children(node, parts)
+
+        wish = name if rule == ROOT_RULE else rule
+        return self.ref((grammar, rule), wish, lambda: fold(grammar.rules[rule], moved))
 
     def with_gaps(self, node: Node, name: str, gaps: Iterable[Gap]) -> Node:
         gaps = tuple(gaps)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from maskscope.constraints.pasted.document import Dialect, Document
+from maskscope.constraints.pasted.document import Dialect, Document, Path
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.pasted.literal import read_literal, starts_like_literal
 from maskscope.constraints.pasted.payloads import PAYLOAD_KEYS, Payload, find_payload, name_of
@@ -33,7 +33,7 @@ _OTHER_LANGUAGES = (
 
 @dataclass(frozen=True, slots=True)
 class Embedded:
-    """A regex or a grammar that came inside an API request."""
+    """A regex, a choice or a grammar that came inside an API request."""
 
     kind: str
     excerpt: Excerpt
@@ -47,7 +47,7 @@ def parse_document(text: str) -> Document:
     payload = find_payload(document)
     if payload is None:
         return _refuse_list(document)
-    document = _taken(document, payload)
+    document = taken(document, payload)
     if payload.holds == "json_schema":
         return _out_of_strings(document)
     message = f"This request holds a constraint of the kind `{payload.holds}`, not a JSON Schema."
@@ -65,7 +65,10 @@ def find_embedded(text: str) -> Embedded | None:
         return None
     if payload is None or payload.holds == "json_schema":
         return None
-    return _embedded(_taken(document, payload), payload)
+    if payload.holds == "choice":  # Its reader edits the list in place, so it takes all the text.
+        return Embedded("choice", Excerpt.whole(text), (), payload.imported)
+    inner = taken(document, payload)
+    return Embedded(payload.holds, string_content(inner), inner.notes, inner.imported)
 
 
 def read_data(text: str) -> Document:
@@ -83,6 +86,11 @@ def read_data(text: str) -> Document:
         notes.append("Took the body of the curl command.")
     document = _read_bare(excerpt)
     return _out_of_strings(replace(document, notes=(*notes, *document.notes)))
+
+
+def read_part(document: Document, path: Path) -> Document:
+    """The data at `path`, out of any string around it, and without the notes on the whole."""
+    return replace(_out_of_strings(document.at(path)), notes=(), imported=None)
 
 
 def starts_like_data(text: str) -> bool:
@@ -175,33 +183,27 @@ def _not_data(excerpt: Excerpt) -> ConstraintError:
 def _refuse_list(document: Document) -> Document:
     if not isinstance(document.value, list):
         return document
-    hint = 'For a choice of values, write `{"enum": [...]}`.'
+    hint = 'For a choice of values, choose the kind `choice`, or write `{"enum": [...]}`.'
     if any(isinstance(item, dict) for item in document.value):
         hint = "If it is an example, paste one item: a schema can be inferred from that."
     raise document.excerpt.error(document.root.start, "This is a list, not a schema.", hint)
 
 
-def _taken(document: Document, payload: Payload) -> Document:
+def taken(document: Document, payload: Payload) -> Document:
     note = f"Took the constraint from `{name_of(payload.path)}`."
     return replace(document.at(payload.path).noting(note), imported=payload.imported)
-
-
-def _embedded(document: Document, payload: Payload) -> Embedded:
-    if payload.holds == "choice":
-        return Embedded("regex", _choice_as_regex(document), document.notes, document.imported)
-    return Embedded(payload.holds, _string_content(document), document.notes, document.imported)
 
 
 def _out_of_strings(document: Document) -> Document:
     """Logs and payloads often hold JSON inside a string."""
     while isinstance(document.value, str) and document.value.lstrip().startswith("{"):
-        inner = read_literal(_string_content(document))
+        inner = read_literal(string_content(document))
         notes = (*document.notes, "Read the JSON inside the string.", *inner.notes)
         document = replace(inner, notes=tuple(dict.fromkeys(notes)), imported=document.imported)
     return document
 
 
-def _string_content(document: Document) -> Excerpt:
+def string_content(document: Document) -> Excerpt:
     excerpt, node = document.excerpt, document.root
     if document.dialect is not Dialect.YAML:
         quoted = scan_string(excerpt, node.start)
@@ -214,16 +216,3 @@ def _string_content(document: Document) -> Excerpt:
         places.append(max(found, place))
         place = max(found + 1, place)
     return excerpt.decoded(node.value, [*places, place], None)
-
-
-def _choice_as_regex(document: Document) -> Excerpt:
-    options = list(document.root.children.values())
-    if not options or not all(isinstance(option.value, str) for option in options):
-        message = "A choice must be a list of one or more strings."
-        raise ConstraintError(message, span=document.span())
-    pattern, places = "(?:", [document.root.start] * 3
-    for option in options:
-        alternative = re.escape(option.value) + (")" if option is options[-1] else "|")
-        pattern += alternative
-        places += [option.start] * len(alternative)
-    return document.excerpt.decoded(pattern, [*places, document.root.end], None)

@@ -32,18 +32,18 @@ _PLACES: tuple[tuple[str, str], ...] = (
     ("guided_grammar", "ebnf"),
     ("grammar", "ebnf"),
 )
-_TOOL_SCHEMA_KEYS = ("parameters", "inputSchema", "input_schema")
+TOOL_SCHEMA_KEYS = ("parameters", "inputSchema", "input_schema")
 _SHAPING_KEYWORDS = (APPLICATORS | SCHEMA_MAPS | ASSERTIONS | {"$schema"}) - {"type", "format"}
 
 PAYLOAD_KEYS = frozenset(
-    {*(place.split(".")[0] for place, _ in _PLACES), *_TOOL_SCHEMA_KEYS}
+    {*(place.split(".")[0] for place, _ in _PLACES), *TOOL_SCHEMA_KEYS}
     | {"extra_body", "function", "messages", "model", "name", "prompt", "tools"}
 )
 
 
 @dataclass(frozen=True, slots=True)
 class Payload:
-    """The constraint is at `path`. `holds` is a kind, or `choice` for a list of texts."""
+    """The constraint is at `path`. `holds` is its kind."""
 
     path: Path
     holds: str
@@ -59,13 +59,13 @@ def find_payload(document: Document) -> Payload | None:
         return None
     if path := _tool_schema(body):
         return Payload(path, "json_schema")
-    found = _constraints(body) or _tool_in_request(document)
+    found = constraints_in(body) or _tool_in_request(document)
     if len(found) > 1:
         first, second = (name_of(path) for path, _ in found[:2])
         message = f"This request has two constraints, `{first}` and `{second}`."
         raise ConstraintError(message, "Remove one of them.", document.key_span(found[1][0]))
     if found:
-        return Payload(*found[0], _prompt(body))
+        return Payload(*found[0], prompt_of(body))
     if _is_request(body):
         message = "This looks like an API request, but it holds no schema, regex or grammar."
         hint = 'For any JSON object, use the schema `{"type": "object"}`.'
@@ -87,23 +87,23 @@ def _is_request(body: dict[str, Any]) -> bool:
     return (
         "response_format" in body
         or body.get("type") in ("json_object", "json_schema", "function")
-        or ("model" in body and _prompt(body) is not None)
+        or ("model" in body and prompt_of(body) is not None)
     )
 
 
-def _at(value: Any, path: Path) -> Any:
+def value_at(value: Any, path: Path) -> Any:
     for key in path:
         value = value.get(key) if isinstance(value, dict) else None
     return value
 
 
-def _constraints(body: dict[str, Any]) -> list[tuple[Path, str]]:
+def constraints_in(body: dict[str, Any]) -> list[tuple[Path, str]]:
     found: list[tuple[Path, str]] = []
     for base in ((), ("extra_body",)):
         for place, holds in _PLACES:
             path = (*base, *place.split("."))
             encloses_another = any(other[: len(path)] == path for other, _ in found)
-            if _can_hold(_at(body, path), holds) and not encloses_another:
+            if _can_hold(value_at(body, path), holds) and not encloses_another:
                 found.append((path, holds))
     return found
 
@@ -116,9 +116,9 @@ def _can_hold(value: object, holds: str) -> bool:
 
 def _tool_schema(tool: object) -> Path | None:
     for base in ((), ("function",)):
-        if isinstance(_at(tool, (*base, "name")), str):
-            for key in _TOOL_SCHEMA_KEYS:
-                if isinstance(_at(tool, (*base, key)), dict):
+        if isinstance(value_at(tool, (*base, "name")), str):
+            for key in TOOL_SCHEMA_KEYS:
+                if isinstance(value_at(tool, (*base, key)), dict):
                     return (*base, key)
     return None
 
@@ -128,28 +128,29 @@ def _tool_in_request(document: Document) -> list[tuple[Path, str]]:
     body = document.value
     key = "tools" if "tools" in body else "functions"
     tools = body[key] if isinstance(body.get(key), list) else []
-    insisted = _tool_name(body.get("tool_choice"))
+    insisted = tool_name(body.get("tool_choice"))
     found: list[tuple[Path, str]] = [
         ((key, index, *path), "json_schema")
         for index, tool in enumerate(tools)
-        if (path := _tool_schema(tool)) and insisted in (None, _tool_name(tool))
+        if (path := _tool_schema(tool)) and insisted in (None, tool_name(tool))
     ]
     if len(found) > 1:
         raise _many_tools(document, (key,))
     return found
 
 
-def _tool_name(tool: object) -> object:
-    return _at(tool, ("function", "name")) or _at(tool, ("name",))
+def tool_name(tool: object) -> object:
+    return value_at(tool, ("function", "name")) or value_at(tool, ("name",))
 
 
 def _many_tools(document: Document, path: Path) -> ConstraintError:
-    message = "This is a list of tools, and Maskscope constrains one tool's arguments at a time."
+    message = "This is a list of tools, not a JSON Schema."
+    hint = "Choose the kind `tools`, or paste one tool to constrain only its arguments."
     start = document.node(path).start
-    return document.excerpt.error(start, message, "Paste the one tool that you want to try.")
+    return document.excerpt.error(start, message, hint)
 
 
-def _prompt(body: dict[str, Any]) -> ImportedPrompt | None:
+def prompt_of(body: dict[str, Any]) -> ImportedPrompt | None:
     """The last user message, and all the system messages."""
     turns = body.get("messages") or body.get("input") or body.get("prompt")
     if not isinstance(turns, list):
@@ -162,9 +163,11 @@ def _prompt(body: dict[str, Any]) -> ImportedPrompt | None:
 
 
 def _contents(turns: list[Any], *roles: str) -> list[str]:
-    return [_text(turn.get("content")) for turn in turns if _at(turn, ("role",)) in roles]
+    return [_text(turn.get("content")) for turn in turns if value_at(turn, ("role",)) in roles]
 
 
 def _text(content: object) -> str:
-    parts = [_at(part, ("text",)) for part in content] if isinstance(content, list) else [content]
+    parts = (
+        [value_at(part, ("text",)) for part in content] if isinstance(content, list) else [content]
+    )
     return "\n".join(part for part in parts if isinstance(part, str))

@@ -1,5 +1,6 @@
 """The ways in which models write a tool call, and which one a chat template teaches."""
 
+import re
 from dataclasses import dataclass
 
 from maskscope.domain.errors import ConstraintError
@@ -12,22 +13,22 @@ PLAIN = "json"
 class CallFormat:
     """A call is a JSON object, with a `name` and then the arguments under `arguments_key`.
 
-    `before` and `after` enclose one call, or all of them where they form a JSON list. In free
-    text, `trigger` starts a call. `markers` are the texts that a tokenizer may hold as control
-    tokens, which must then write their text.
+    `before` and `after` enclose one call, or all of them where they form a JSON list.
+    `markers` are the texts that a tokenizer may hold as control tokens, which must then write
+    their text.
     """
 
     name: str
     arguments_key: str = "arguments"
     before: str = ""
     after: str = ""
-    separator: str = "\n"
     is_list: bool = False
     markers: tuple[str, ...] = ()
 
     @property
     def trigger(self) -> str:
-        return self.markers[0] if self.markers else '{"name"'
+        """A regex for what starts a call in free text."""
+        return re.escape(self.markers[0]) if self.markers else r'\{[ \t\r\n]*"name"'
 
 
 _FORMATS = (

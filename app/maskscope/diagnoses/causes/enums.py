@@ -1,10 +1,11 @@
-"""An enum, or a choice in a regex or grammar, lacks what the model wanted."""
+"""An enum, a choice, or the alternatives of a regex or grammar lack what the model wanted."""
 
 import json
 import re
 from collections.abc import Iterator
 
 from maskscope.constraints.base import Options
+from maskscope.constraints.choice import ChoiceConstraint
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.diagnoses.causes.nulls import allow_null
@@ -86,15 +87,18 @@ def _in_text(evidence: Evidence, wish: Wish, options: Options) -> Diagnosis | No
 
 
 def _insertions(evidence: Evidence, written: str, wanted: str) -> Iterator[Edit]:
-    """Ways to write `wanted` beside `written`: in a grammar, a regex, or a request's list."""
-    constraint, typed = evidence.constraint, Excerpt.whole(evidence.task.constraint.source)
-    code = constraint.excerpt if isinstance(constraint, EmbeddedConstraint) else typed
+    """Ways to add `wanted`: to a choice's list, or beside `written` in a grammar or a regex."""
+    constraint, code = evidence.constraint, Excerpt.whole(evidence.task.constraint.source)
+    if isinstance(constraint, EmbeddedConstraint):
+        constraint, code = constraint.inner, constraint.excerpt
+    if isinstance(constraint, ChoiceConstraint):
+        yield from constraint.listing.add(wanted)
+        return
     literal, quoted = re.escape(written), json.dumps(wanted, ensure_ascii=False)
-    for excerpt, pattern, addition in (
-        (code, rf"([\"']){literal}\1", f" | {quoted}"),
-        (code, rf"(?<=\|){literal}(?!\w)|(?<!\w){literal}(?=\|)", f"|{wanted}"),
-        (typed, rf"([\"']){literal}\1(?=\s*[,\]])", f", {quoted}"),
+    for pattern, addition in (
+        (rf"([\"']){literal}\1", f" | {quoted}"),
+        (rf"(?<=\|){literal}(?!\w)|(?<!\w){literal}(?=\|)", f"|{wanted}"),
     ):
-        for match in re.finditer(pattern, excerpt.text):
-            if edit := excerpt.edit(match.end(), match.end(), addition):
+        for match in re.finditer(pattern, code.text):
+            if edit := code.edit(match.end(), match.end(), addition):
                 yield edit

@@ -1,0 +1,71 @@
+"""Slips that leave a choice valid, and yet spoil a run."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice, pairwise
+
+from maskscope.constraints.choice.listing import Listing, Option
+from maskscope.constraints.grammar.wording import quoted
+from maskscope.constraints.pasted.editing import Edits
+from maskscope.domain.report import Finding, Fix, Status
+
+KEYWORD = "choice"
+
+_MOST_PER_SLIP = 10
+_BULLET = re.compile(r"\s*[-*•] +(?=\S)")
+
+
+def advise(listing: Listing) -> tuple[Finding, ...]:
+    slips = (_lone, _bullets, _repeats, _blanks, _beginnings)
+    found = [finding for slip in slips for finding in islice(slip(listing), _MOST_PER_SLIP)]
+    return tuple(sorted(found, key=lambda finding: finding.span.start if finding.span else 0))
+
+
+def _lone(listing: Listing) -> Iterator[Finding]:
+    if len(listing.options) == 1:
+        message = "There is only one option, so the model has no say. Give each its own line."
+        yield _advice(message, listing.options[0])
+
+
+def _bullets(listing: Listing) -> Iterator[Finding]:
+    texts = [option.text for option in listing.options]
+    if all(map(_BULLET.match, texts)):
+        bare = (_BULLET.sub("", text, count=1) for text in texts)
+        edits = tuple(edit for i, text in enumerate(bare) for edit in listing.replace(i, text))
+        message = "Each option starts with a bullet, which the output must then have too."
+        yield _advice(message, listing.options[0], "Remove the bullets", edits)
+
+
+def _repeats(listing: Listing) -> Iterator[Finding]:
+    first: dict[str, Option] = {}
+    for index, option in enumerate(listing.options):
+        if (earlier := first.setdefault(option.text, option)) is not option:
+            message = f"{quoted(option.text)} is already an option, on line {earlier.span.line}."
+            yield _advice(message, option, "Remove the repeat", listing.remove(index))
+
+
+def _blanks(listing: Listing) -> Iterator[Finding]:
+    for index, option in enumerate(listing.options):
+        bare = option.text.strip()
+        if not option.text:
+            yield _advice("This option is empty, so the model may answer with nothing.", option)
+        elif bare and bare != option.text:
+            side = "starts" if option.text[0].isspace() else "ends"
+            message = f"{quoted(bare)} {side} with white space, which the output must have too."
+            yield _advice(message, option, "Remove the white space", listing.replace(index, bare))
+
+
+def _beginnings(listing: Listing) -> Iterator[Finding]:
+    by_text = {option.text: option for option in reversed(listing.options) if option.text}
+    for short, long in pairwise(sorted(by_text)):
+        if long.startswith(short) and long.strip() != short:
+            message = (
+                f"{quoted(short)} is the start of {quoted(long)}, so a model that wants to say "
+                "more after it can be pushed into the longer option."
+            )
+            yield _advice(message, by_text[short])
+
+
+def _advice(message: str, option: Option, label: str = "", edits: Edits = ()) -> Finding:
+    fix = Fix(label, edits) if edits else None
+    return Finding(Status.ADVICE, KEYWORD, message, option.span, fix=fix)

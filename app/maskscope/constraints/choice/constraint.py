@@ -1,0 +1,59 @@
+"""A list of texts as a constraint."""
+
+import re
+from difflib import get_close_matches
+
+from maskscope.constraints.base import Constraint, Options
+from maskscope.constraints.choice.advice import KEYWORD, advise
+from maskscope.constraints.choice.listing import Listing, read_listing
+from maskscope.constraints.grammar.nodes import ROOT_RULE, Cited, Grammar, Text
+from maskscope.constraints.grammar.trees import alt
+from maskscope.constraints.grammar.wording import quoted
+from maskscope.domain.report import Finding, Violation
+from maskscope.domain.request import ConstraintSpec
+from maskscope.domain.source import Source
+
+# `re.escape` also escapes spaces and dashes, which other engines refuse.
+_SPECIAL = re.compile(r"[\\^$.|?*+()\[\]{}]")
+_BREAKS = str.maketrans({"\n": r"\n", "\r": r"\r", "\t": r"\t"})
+_LONGEST_COMPARED = 200
+
+
+def read(spec: ConstraintSpec) -> "ChoiceConstraint":
+    return ChoiceConstraint(read_listing(spec.source))
+
+
+class ChoiceConstraint(Constraint):
+    native_kind = "regex"
+
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
+        self.notes, self.imported = listing.notes, listing.imported
+        cited: dict[str, Cited] = {}
+        for option in listing.options:
+            cited.setdefault(option.text, Cited(Text(option.text), KEYWORD, option.span))
+        self._texts = tuple(cited)
+        self.grammar = Grammar({ROOT_RULE: Cited(alt(*cited.values()), KEYWORD, listing.span)})
+
+    @property
+    def native(self) -> str:
+        escaped = (_SPECIAL.sub(r"\\\g<0>", text).translate(_BREAKS) for text in self._texts)
+        return f"({'|'.join(escaped)})"
+
+    def describe(self) -> str:
+        return "Answer with exactly one of these options:\n" + "\n".join(self._texts)
+
+    def validate(self, text: str) -> tuple[Violation, ...]:
+        if text in self._texts:
+            return ()
+        message = "The text is not one of the options."
+        if nearest := get_close_matches(text[:_LONGEST_COMPARED], self._texts, n=1):
+            message += f" The nearest is {quoted(nearest[0])}."
+        whole = Source(text).span(0, len(text))
+        return (Violation(message, "", KEYWORD, self.listing.span, whole),)
+
+    def findings(self) -> tuple[Finding, ...]:
+        return advise(self.listing)
+
+    def options(self, text: str) -> tuple[Options, ...]:
+        return (Options("", 0, len(text.encode()), self._texts),) if text in self._texts else ()

@@ -1,0 +1,145 @@
+"""The options as typed, and edits to them in the same style."""
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from maskscope.constraints.grammar.charsets import is_writable
+from maskscope.constraints.grammar.unwrapping import unwrap
+from maskscope.constraints.pasted import editing
+from maskscope.constraints.pasted.document import Document
+from maskscope.constraints.pasted.editing import Edits
+from maskscope.constraints.pasted.parse import find_embedded, read_data, starts_like_data, taken
+from maskscope.constraints.pasted.payloads import find_payload
+from maskscope.constraints.pasted.tidy import tidy as tidy_data
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.report import ImportedPrompt
+from maskscope.domain.source import Span
+
+_HOW = 'Write one option a line, or a list such as `["yes", "no"]`.'
+_LEAD = r"\ufeff?\s*+(?:```\w*\s++)?(?:(?:const |let )?\w+\s*=\s*)?"
+# A line such as `[urgent]` is an option, and no list.
+_LIST_START = re.compile(_LEAD + r"""\[(?:\s*(?:["'“‘\]{\[]|-?[0-9.]+\s*,)|[ \t]*\r?\n)""")
+# A class such as `["',]` starts as a list does, but never gets as far as a second string.
+_TWO_STRINGS = re.compile(_LEAD + r"""\[\s*(["'])(?:(?!\1)[^\\\n]|\\.)*+\1\s*,\s*\1""")
+# What marks a regex, YAML, markup or code.
+_NOT_WORDS = re.compile(
+    r"""[\\|\[\]{}*^$=<>"`]|\(\?|(?<!\+)\+(?!\+)|\?(?!$)|:(?:\s|$)|^\s*(?:[-#%/]\s|//|import )""",
+    re.M,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    text: str
+    span: Span
+
+
+class Listing(ABC):
+    """Each edit is empty if the text as typed cannot express it."""
+
+    options: tuple[Option, ...]
+    span: Span
+    notes: tuple[str, ...]
+    imported: ImportedPrompt | None = None
+
+    @abstractmethod
+    def add(self, text: str) -> Edits: ...
+
+    @abstractmethod
+    def replace(self, index: int, text: str) -> Edits: ...
+
+    @abstractmethod
+    def remove(self, index: int) -> Edits:
+        """For any option but the first."""
+
+
+def read_listing(source: str) -> Listing:
+    listing = _Listed(_find_list(source)) if _is_data(source) else _Lines(source)
+    if not listing.options:
+        raise ConstraintError("The choice has no options.", _HOW, listing.span)
+    for option in listing.options:
+        if not is_writable(option.text):
+            message = "This option holds half of a surrogate pair, which UTF-8 cannot write."
+            raise ConstraintError(message, span=option.span)
+    return listing
+
+
+def looks_like(source: str) -> bool:
+    """Two or more strings in a list, or as many lines of plain words."""
+    if _TWO_STRINGS.match(source):
+        return True
+    try:
+        text = unwrap(source)[0].text
+    except ConstraintError:
+        return False
+    return "\n" in text.strip() and not _NOT_WORDS.search(text) and not _is_data(source)
+
+
+def tidy(source: str) -> str:
+    return tidy_data(source) if _is_data(source) else source
+
+
+def _is_data(source: str) -> bool:
+    is_data = _LIST_START.match(source) or starts_like_data(source) or find_embedded(source)
+    return bool(is_data and source.strip("\ufeff \t\r\n"))
+
+
+def _find_list(source: str) -> Document:
+    document = read_data(source)
+    payload = find_payload(document) if isinstance(document.value, dict) else None
+    if payload and payload.holds == "choice":
+        document = taken(document, payload)
+    if not isinstance(document.value, list):
+        raise document.excerpt.error(document.root.start, "This is not a list of options.", _HOW)
+    for index, item in enumerate(document.value):
+        if not isinstance(item, str):
+            hint = "Put it in quotes, or use a JSON Schema with an `enum`."
+            raise ConstraintError("An option must be a string.", hint, document.span((index,)))
+    return document
+
+
+class _Listed(Listing):
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self.options = tuple(
+            Option(text, document.span((index,))) for index, text in enumerate(document.value)
+        )
+        self.span, self.notes, self.imported = document.span(), document.notes, document.imported
+
+    def add(self, text: str) -> Edits:
+        return editing.append_item(self._document, (), text)
+
+    def replace(self, index: int, text: str) -> Edits:
+        return editing.replace_value(self._document, (index,), text)
+
+    def remove(self, index: int) -> Edits:
+        start, end = (self._document.node((each,)).end for each in (index - 1, index))
+        edit = self._document.excerpt.edit(start, end, "")
+        return (edit,) if edit else ()
+
+
+class _Lines(Listing):
+    """A blank line is no option. Any other counts as typed, spaces and all."""
+
+    def __init__(self, source: str) -> None:
+        self._excerpt, notes = unwrap(source)
+        self._break = "\r\n" if "\r\n" in source else "\n"
+        self._lines = [line for line in re.finditer(".+", self._excerpt.text) if line[0].strip()]
+        self.options = tuple(Option(m[0], self._excerpt.span(*m.span())) for m in self._lines)
+        start, end = (self._lines[0].start(), self._lines[-1].end()) if self._lines else (0, 0)
+        self.span, self.notes = self._excerpt.span(start, end), tuple(notes)
+
+    def add(self, text: str) -> Edits:
+        end = self._lines[-1].end()
+        return self._edits(end, end, self._break + text)
+
+    def replace(self, index: int, text: str) -> Edits:
+        return self._edits(*self._lines[index].span(), text)
+
+    def remove(self, index: int) -> Edits:
+        return self._edits(self._lines[index - 1].end(), self._lines[index].end(), "")
+
+    def _edits(self, start: int, end: int, text: str) -> Edits:
+        edit = self._excerpt.edit(start, end, text)
+        return (edit,) if edit else ()

@@ -1,0 +1,161 @@
+"""Outputs that hold JSON values among other text, each under a schema of its own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from maskscope.constraints.base import Breach, Constraint, Cursor, Options, Reading
+from maskscope.constraints.json_schema.constraint import SchemaConstraint
+from maskscope.constraints.json_schema.scanner import Path, Piece, Scanner, Touch, scan
+from maskscope.constraints.json_schema.values import to_pointer
+from maskscope.domain.report import Violation
+from maskscope.domain.source import Source
+from maskscope.domain.steps import Role
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    """A value from byte `start` to byte `end`, whose paths begin with `prefix`.
+
+    `schema` is None if the text does not tell which one applies.
+    """
+
+    start: int
+    end: int
+    prefix: Path
+    schema: SchemaConstraint | None
+
+    @property
+    def pointer(self) -> str:
+        return to_pointer(self.prefix)
+
+    def pieces(self, output: bytes) -> Iterator[Piece]:
+        for piece in scan(output[self.start : self.end]):
+            start, end = self.start + piece.start, self.start + piece.end
+            yield replace(piece, path=(*self.prefix, *piece.path), start=start, end=end)
+
+    def options(self, output: bytes) -> Iterator[Options]:
+        text = output[self.start : self.end].decode(errors="replace")
+        for each in self.schema.options(text) if self.schema else ():
+            start, end = self.start + each.start, self.start + each.end
+            yield Options(self.pointer + each.pointer, start, end, each.texts)
+
+
+class Finder(ABC):
+    """Finds the values of one output as it grows. Their paths begin with an index if `numbered`."""
+
+    numbered = True
+    role_between = Role.VALUE
+
+    @abstractmethod
+    def opening(self, output: bytearray, at: int) -> int | None:
+        """Where the next value starts, if it has. The last one ended at `at`."""
+
+    @abstractmethod
+    def schema(
+        self, start: int, value: bytearray, closed: Sequence[Piece]
+    ) -> SchemaConstraint | None:
+        """Asked whenever the value at `start` has grown, and `closed` pieces, until it can tell."""
+
+
+class HoldsJson(Constraint):
+    @abstractmethod
+    def finder(self) -> Finder: ...
+
+    def cursor(self) -> Cursor:
+        return _RegionCursor(self.finder())
+
+    def options(self, text: str) -> tuple[Options, ...]:
+        output = text.encode(errors="replace")
+        return tuple(each for region in regions_of(self, output) for each in region.options(output))
+
+
+def regions_of(constraint: Constraint, output: bytes) -> tuple[Region, ...]:
+    """The parts of an output, under any constraint, that are JSON."""
+    if isinstance(constraint, SchemaConstraint):
+        return (Region(0, len(output), (), constraint),)
+    if not isinstance(constraint, HoldsJson):
+        return ()
+    cursor = _RegionCursor(constraint.finder())
+    cursor.feed(output)
+    return tuple(value.region for value in cursor.values)
+
+
+def placed(violation: Violation, output: Source, start: int, prefix: Path) -> Violation:
+    """An objection to the part of `output` from the character `start` on, as one to the whole."""
+    inner = violation.output_span
+    span = output.span(start + inner.start, start + inner.end) if inner else output.span(start)
+    return replace(violation, pointer=to_pointer(prefix) + violation.pointer, output_span=span)
+
+
+class _Value:
+    """Follows one value, and hands over to its schema's cursor once that is known."""
+
+    def __init__(self, start: int, prefix: Path, finder: Finder) -> None:
+        self.region = Region(start, start, prefix, None)
+        self.closed = False
+        self._finder = finder
+        self._scanner = Scanner()
+        self._cursor: Cursor | None = None
+
+    def catch_up(self, output: bytearray) -> Reading:
+        start, seen = self.region.start, self.region.end
+        fresh = bytes(output[seen:])
+        touch = self._scanner.feed(fresh)
+        end = next((start + piece.end for piece in touch.closed if not piece.path), None)
+        schema = self.region.schema or self._finder.schema(start, self._scanner.data, touch.closed)
+        self.region = replace(self.region, end=end or len(output), schema=schema)
+        self.closed = end is not None
+        if schema and not self._cursor:
+            self._cursor = schema.cursor()
+            self._cursor.feed(bytes(output[start:seen]))
+        reading = self._cursor.feed(fresh) if self._cursor else self._without_schema(touch)
+        pointer = self.region.pointer + reading.pointer
+        return Reading(pointer, reading.role, self._moved(reading.breach))
+
+    def finish(self) -> Breach | None:
+        return self._moved(self._cursor.finish()) if self._cursor and not self.closed else None
+
+    def _without_schema(self, touch: Touch) -> Reading:
+        """Nothing tells how a key that is half written will end, so it counts for its object."""
+        path = touch.path[:-1] if touch.role is Role.KEY else touch.path
+        return Reading(to_pointer(path), touch.role)
+
+    def _moved(self, breach: Breach | None) -> Breach | None:
+        if breach is None:
+            return None
+        pointer = self.region.pointer + breach.violation.pointer
+        return Breach(self.region.start + breach.start, replace(breach.violation, pointer=pointer))
+
+
+class _RegionCursor(Cursor):
+    def __init__(self, finder: Finder) -> None:
+        self.values: list[_Value] = []
+        self._finder = finder
+        self._output = bytearray()
+
+    def feed(self, data: bytes) -> Reading:
+        self._output += data
+        readings = []
+        while value := self._current():
+            readings.append(value.catch_up(self._output))
+            if not value.closed:
+                break
+        if not readings:
+            return Reading(role=self._finder.role_between)
+        breach = next((reading.breach for reading in readings if reading.breach), None)
+        foremost = min(readings, key=lambda reading: list(Role).index(reading.role))
+        return replace(foremost, breach=breach)
+
+    def finish(self) -> Breach | None:
+        return self.values[-1].finish() if self.values else None
+
+    def _current(self) -> _Value | None:
+        if self.values and not self.values[-1].closed:
+            return self.values[-1]
+        start = self._finder.opening(self._output, self.values[-1].region.end if self.values else 0)
+        if start is None:
+            return None
+        prefix = (len(self.values),) if self._finder.numbered else ()
+        self.values.append(_Value(start, prefix, self._finder))
+        return self.values[-1]

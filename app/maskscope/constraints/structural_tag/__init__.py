@@ -1,0 +1,9 @@
+"""XGrammar's structural tags: free text, literals, schemas, regexes and grammars, put together."""
+
+from maskscope.constraints.pasted.tidy import tidy
+from maskscope.constraints.structural_tag.constraint import read
+from maskscope.constraints.structural_tag.pasted import looks_like
+
+__all__ = ["SUFFIXES", "looks_like", "read", "tidy"]
+
+SUFFIXES = (".tag",)

@@ -1,0 +1,72 @@
+"""A structural tag as a constraint."""
+
+from typing import Any
+
+from maskscope.constraints.json_schema.regions import Finder, HoldsJson
+from maskscope.constraints.json_schema.values import spell
+from maskscope.constraints.pasted.document import Document
+from maskscope.constraints.pasted.parse import read_part
+from maskscope.constraints.structural_tag.finder import ValueFinder
+from maskscope.constraints.structural_tag.judge import judge
+from maskscope.constraints.structural_tag.leaves import inner_findings
+from maskscope.constraints.structural_tag.lowering import lower
+from maskscope.constraints.structural_tag.parts import Json
+from maskscope.constraints.structural_tag.pasted import find_tag
+from maskscope.constraints.structural_tag.reader import Reader
+from maskscope.constraints.structural_tag.sketch import sketch
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.report import Finding, Violation
+from maskscope.domain.request import ConstraintSpec
+
+
+def read(spec: ConstraintSpec) -> "TagConstraint":
+    return TagConstraint(find_tag(spec.source), spec)
+
+
+class TagConstraint(HoldsJson):
+    def __init__(self, document: Document, spec: ConstraintSpec) -> None:
+        self._document = document
+        reader = Reader(document, spec)
+        self._root = reader.read()
+        self._leaves, self._remarks = reader.leaves, reader.remarks
+        self._values = [leaf for leaf in reader.leaves if isinstance(leaf, Json)]
+        own = (note for value in self._values for note in value.schema.notes)
+        self.notes, self.imported = (*document.notes, *dict.fromkeys(own)), document.imported
+        grammar = lower(self._root)
+        if grammar is None:
+            raise ConstraintError("This structural tag matches nothing.", span=self._root.span)
+        self.grammar = grammar
+
+    @property
+    def native(self) -> str:
+        """In XGrammar's present form, whichever it was written in."""
+        value = self._document.value
+        inner = self._modernised() if "structures" in value else value.get("format", value)
+        return spell({"type": "structural_tag", "format": inner})
+
+    def describe(self) -> str:
+        lead = (
+            "Answer in this form. Replace each part in double parentheses with what it describes."
+        )
+        return f"{lead}\n{sketch(self._root)}"
+
+    def validate(self, text: str) -> tuple[Violation, ...]:
+        return judge(self._root, text)
+
+    def findings(self) -> tuple[Finding, ...]:
+        found = [*self._remarks, *(each for leaf in self._leaves for each in inner_findings(leaf))]
+        return tuple(sorted(found, key=lambda finding: finding.span.start if finding.span else 0))
+
+    def finder(self) -> Finder:
+        return ValueFinder(self.grammar, {value.span: value.schema for value in self._values})
+
+    def _modernised(self) -> dict[str, Any]:
+        tags = []
+        for index, each in enumerate(self._document.value["structures"]):
+            schema = read_part(self._document, ("structures", index, "schema")).value
+            content = {"type": "json_schema", "json_schema": schema}
+            tags.append(
+                {"type": "tag", "begin": each["begin"], "content": content, "end": each["end"]}
+            )
+        others = {key: value for key, value in self._document.value.items() if key != "structures"}
+        return {**others, "type": "triggered_tags", "tags": tags}

@@ -1,0 +1,91 @@
+"""Lowers the parts of a structural tag to a grammar."""
+
+from maskscope.constraints.grammar import charsets
+from maskscope.constraints.grammar.analysis import prune
+from maskscope.constraints.grammar.nodes import EMPTY, NOTHING, Cited, Grammar, Node, Text
+from maskscope.constraints.grammar.trees import alt, repeat, seq
+from maskscope.constraints.json_schema.rules import Rules
+from maskscope.constraints.structural_tag.parts import (
+    Either,
+    FreeText,
+    Json,
+    Language,
+    Literal,
+    Part,
+    Repeated,
+    Sequence,
+)
+
+
+def lower(root: Part) -> Grammar | None:
+    """None if it matches nothing."""
+    rules = Rules()
+    return prune(rules.finish(_node(root, rules)))
+
+
+def _node(part: Part, rules: Rules) -> Node:
+    if isinstance(part, Sequence | Either | Repeated) and not _is_flat(part):
+        return rules.ref(part, part.keyword, lambda: _cited(part, rules))
+    return _cited(part, rules)
+
+
+def _is_flat(part: Sequence | Either | Repeated) -> bool:
+    return not isinstance(part, Repeated) and all(isinstance(p, Literal) for p in part.parts)
+
+
+def _cited(part: Part, rules: Rules) -> Node:
+    return Cited(_body(part, rules), part.keyword, part.span)
+
+
+def _body(part: Part, rules: Rules) -> Node:
+    match part:
+        case Literal():
+            return Text(part.text)
+        case Json():
+            return part.schema.lower_into(rules, "value")
+        case Language():
+            return rules.include(part.constraint.grammar, part.keyword)
+        case Sequence():
+            return seq(*(_node(inner, rules) for inner in part.parts))
+        case Either():
+            return alt(*(_node(inner, rules) for inner in part.parts))
+        case Repeated():
+            return repeat(_node(part.part, rules), part.least, part.most)
+        case FreeText(longest=int(longest)):
+            firsts = charsets.chars_of(word[0] for word in part.excludes)
+            return repeat(charsets.complement(firsts), 0, longest)
+        case FreeText():
+            return _Watcher(part, rules).state("")
+
+
+class _Watcher:
+    """Free text as Aho and Corasick's automaton. A state is the longest end of the text that
+    begins a trigger or an exclude, and the text may stop in any.
+    """
+
+    def __init__(self, text: FreeText, rules: Rules) -> None:
+        self._text = text
+        self._rules = rules
+        self._triggers = dict(text.triggers)
+        words = (*self._triggers, *text.excludes)
+        self._begun = {word[:length] for word in words for length in range(len(word))} | {""}
+        self._letters = sorted({char for word in words for char in word})
+
+    def state(self, begun: str) -> Node:
+        return self._rules.ref((self._text, begun), "text", lambda: self._moves(begun))
+
+    def _moves(self, begun: str) -> Node:
+        onward = {char: node for char in self._letters if (node := self._after(begun + char))}
+        others = charsets.complement(charsets.chars_of(onward))
+        moves = (seq(Text(char), node) for char, node in onward.items())
+        return alt(seq(others, self.state("")), *moves, EMPTY)
+
+    def _after(self, text: str) -> Node | None:
+        """None if the text's last character leaves nothing begun."""
+        if text.endswith(self._text.excludes):
+            return NOTHING
+        for trigger, part in self._triggers.items():
+            if text.endswith(trigger):
+                return seq(_node(part, self._rules), self.state("") if self._text.loops else EMPTY)
+        endings = (text[start:] for start in range(len(text)))
+        return next((self.state(ending) for ending in endings if ending in self._begun), None)

@@ -1,0 +1,51 @@
+"""A structural tag as a template, which tells a model more than its JSON does."""
+
+from maskscope.constraints.structural_tag.parts import (
+    Either,
+    FreeText,
+    Json,
+    Language,
+    Literal,
+    Part,
+    Repeated,
+    Sequence,
+)
+
+# A part that is shared is sketched at each use, which nesting multiplies.
+_DEEPEST = 12
+
+
+def sketch(part: Part, depth: int = 0) -> str:
+    """Literal text stands as it is, and the rest is described in double parentheses."""
+
+    def inner(each: Part) -> str:
+        return sketch(each, depth + 1) if depth < _DEEPEST else "((…))"
+
+    match part:
+        case Literal():
+            return part.text
+        case Json():
+            return f"((JSON that matches {part.schema.native}))"
+        case Language():
+            return f"((text that follows the {part.keyword} {part.constraint.native.strip()}))"
+        case Sequence():
+            return "".join(map(inner, part.parts))
+        case Either(parts=(only,)):
+            return sketch(only, depth)
+        case Either():
+            return f"((either {' or '.join(map(inner, part.parts))}))"
+        case Repeated():
+            return f"(({_times(part.least, part.most)}: {inner(part.part)}))"
+        case FreeText():
+            tags = [trigger + inner(each) for trigger, each in part.triggers]
+            holding = f", which may {'hold' if part.loops else 'end with'} {' or '.join(tags)}"
+            length = "" if part.longest is None else f" of at most {part.longest} characters"
+            return f"((any text{length}{holding if tags else ''}))"
+
+
+def _times(least: int, most: int | None) -> str:
+    if most is None:
+        return f"{least} or more times"
+    if (least, most) == (0, 1):
+        return "optional"
+    return f"{least} times" if least == most else f"{least} to {most} times"

@@ -1,0 +1,38 @@
+"""What a list of tools says that has no effect here, or that leaves a model guessing."""
+
+import re
+from collections.abc import Iterator
+
+from maskscope.constraints.tools.listing import Listing
+from maskscope.domain.report import Finding, Status
+from maskscope.domain.request import Calls
+
+_PORTABLE_NAME = re.compile(r"[\w./-]+", re.ASCII)
+
+
+def advise(listing: Listing, calls: Calls) -> Iterator[Finding]:
+    yield from listing.skipped
+    yield from _overruled(listing, calls)
+    for each in listing.definitions:
+        if not _PORTABLE_NAME.fullmatch(each.name):
+            message = "APIs refuse a tool's name that holds spaces or symbols. Use `_` or `-`."
+            yield Finding(Status.ADVICE, "name", message, each.span)
+        if not each.description.strip() and len(listing.definitions) > 1:
+            message = f"`{each.name}` has no description, which is what a model chooses a tool by."
+            yield Finding(Status.ADVICE, "description", message, each.span)
+
+
+def _overruled(listing: Listing, calls: Calls) -> Iterator[Finding]:
+    """A request's own say on the number of calls, where the setting differs."""
+    body = listing.document.value
+    if not isinstance(body, dict):
+        return
+    choice = body.get("tool_choice")
+    mode = choice.get("type") if isinstance(choice, dict) else choice
+    differs = {
+        "tool_choice": mode == "none" or (mode and (mode == "auto") != (calls == "optional")),
+        "parallel_tool_calls": body.get("parallel_tool_calls") is (calls == "one"),
+    }
+    for key in filter(differs.get, differs):
+        message = f"The calls setting is `{calls}`, and it overrules `{key}`."
+        yield Finding(Status.IGNORED, key, message, listing.document.key_span((key,)))

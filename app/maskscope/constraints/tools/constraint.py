@@ -1,0 +1,100 @@
+"""A list of tools as a constraint on the calls that a model writes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from maskscope.constraints.base import Options
+from maskscope.constraints.grammar.analysis import prune
+from maskscope.constraints.grammar.ebnf_text import to_ebnf
+from maskscope.constraints.grammar.nodes import Cited
+from maskscope.constraints.grammar.trees import alt
+from maskscope.constraints.json_schema.regions import Finder, HoldsJson, regions_of
+from maskscope.constraints.json_schema.rules import Rules
+from maskscope.constraints.json_schema.values import spell
+from maskscope.constraints.pasted import editing
+from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.constraints.tools.advice import advise
+from maskscope.constraints.tools.arrangement import Arrangement
+from maskscope.constraints.tools.finder import CallFinder
+from maskscope.constraints.tools.formats import call_format
+from maskscope.constraints.tools.judge import CallJudge
+from maskscope.constraints.tools.listing import Listing, read_listing
+from maskscope.constraints.tools.tool import Tool
+from maskscope.domain.report import Finding, Violation
+from maskscope.domain.request import ConstraintSpec
+
+
+def read(spec: ConstraintSpec) -> "ToolsConstraint":
+    return ToolsConstraint(read_listing(spec.source), spec)
+
+
+class ToolsConstraint(HoldsJson):
+    """`markers` are the texts of the call format that may be control tokens."""
+
+    native_kind = "ebnf"
+
+    def __init__(self, listing: Listing, spec: ConstraintSpec) -> None:
+        self.span = listing.span
+        self._listing = listing
+        self._arrangement = arrangement = Arrangement(call_format(spec.call_format), spec.calls)
+        self.markers = arrangement.format.markers
+        spec = spec.model_copy(update={"layout": arrangement.layout(spec.layout)})
+        key, typed = arrangement.format.arguments_key, Excerpt.whole(spec.source)
+        self._tools = {each.name: Tool(each, key, spec, typed) for each in listing.definitions}
+        own = (f"`{name}`: {note}" for name, t in self._tools.items() for note in t.call.notes)
+        self.notes, self.imported = (*listing.document.notes, *own), listing.document.imported
+        rules = Rules()
+        calls = alt(*(tool.lower_into(rules) for tool in self._tools.values()))
+        call = Cited(rules.shared("call", lambda: calls), "tools", listing.span)
+        grammar = prune(rules.finish(arrangement.lower(call, spec.layout, rules)))
+        assert grammar, "each tool has been seen to match something"
+        self.grammar = grammar
+
+    @property
+    def definitions(self) -> str:
+        """The tools as JSON in OpenAI's shape, which is what a chat template takes."""
+        return spell([tool.in_openai_shape for tool in self._tools.values()])
+
+    @property
+    def native(self) -> str:
+        return to_ebnf(self.grammar)
+
+    def describe(self) -> str:
+        lines = (spell(tool.in_openai_shape["function"]) for tool in self._tools.values())
+        return "\n".join(["You can call these tools:", *lines, self._arrangement.instruction()])
+
+    def validate(self, text: str) -> tuple[Violation, ...]:
+        return CallJudge(text, self._arrangement, self._tools, self.span).violations()
+
+    def findings(self) -> tuple[Finding, ...]:
+        found = [*advise(self._listing, self._arrangement.calls), *self._of_parameters()]
+        return tuple(sorted(found, key=lambda finding: finding.span.start if finding.span else 0))
+
+    def finder(self) -> Finder:
+        return CallFinder(self._arrangement, self._tools)
+
+    def options(self, text: str) -> tuple[Options, ...]:
+        found = [*self._name_options(text.encode(errors="replace")), *super().options(text)]
+        return tuple(sorted(found, key=lambda options: options.start))
+
+    def renaming(self, name: str, new_name: str) -> editing.Edits:
+        """No edits if there is no such tool."""
+        if name not in self._tools:
+            return ()
+        path = (*self._tools[name].definition.path, "name")
+        return editing.replace_value(self._listing.document, path, new_name)
+
+    def _of_parameters(self) -> Iterator[Finding]:
+        for tool in self._tools.values():
+            for each in tool.call.findings():
+                yield replace(
+                    each, witness=each.witness and self._arrangement.enclose(each.witness)
+                )
+
+    def _name_options(self, output: bytes) -> Iterator[Options]:
+        texts = tuple(map(spell, self._tools))
+        for region in regions_of(self, output) if len(texts) > 1 else ():
+            for piece in region.pieces(output):
+                is_name = piece.path == (*region.prefix, "name") and piece.kind == "string"
+                if is_name and region.schema:
+                    yield Options(piece.pointer, piece.start, piece.end, texts)

@@ -1,0 +1,46 @@
+"""Finds the calls in an output as it is written, and the tool that each one names."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from maskscope.constraints.json_schema import SchemaConstraint
+from maskscope.constraints.json_schema.regions import Finder
+from maskscope.constraints.json_schema.scanner import Piece
+from maskscope.constraints.tools.arrangement import Arrangement
+from maskscope.constraints.tools.tool import Tool
+from maskscope.domain.steps import Role
+
+_NEXT_IN_LIST = re.compile(rb"\s*,\s*(?=\{)")
+
+
+class CallFinder(Finder):
+    def __init__(self, arrangement: Arrangement, tools: Mapping[str, Tool]) -> None:
+        self.numbered = arrangement.calls != "one"
+        self.role_between = Role.VALUE if arrangement.has_text else Role.SYNTAX
+        self._tools = tools
+        self._in_list = arrangement.in_list
+        self._lead = re.compile(_lead(arrangement).encode())
+
+    def opening(self, output: bytearray, at: int) -> int | None:
+        in_list = _NEXT_IN_LIST.match(output, at) if at and self._in_list else None
+        lead = in_list or self._lead.search(output, at)
+        return lead.end() if lead else None
+
+    def schema(
+        self, start: int, value: bytearray, closed: Sequence[Piece]
+    ) -> SchemaConstraint | None:
+        for piece in closed:
+            if piece.path == ("name",) and piece.kind == "string":
+                with suppress(ValueError, KeyError):
+                    return self._tools[json.loads(value[piece.start : piece.end])].call
+        return None
+
+
+def _lead(arrangement: Arrangement) -> str:
+    """A regex that ends where a call's brace is."""
+    trigger = arrangement.format.trigger
+    if not arrangement.has_text:
+        return r"(?=\{)"
+    return rf"{trigger}[\s\[]*(?=\{{)" if arrangement.format.markers else f"(?={trigger})"

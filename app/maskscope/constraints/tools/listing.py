@@ -1,0 +1,179 @@
+"""Finds the tools in a list, an MCP result or a request, whichever API's shape they have."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from maskscope.constraints.grammar.charsets import is_writable
+from maskscope.constraints.pasted.document import Document, Path
+from maskscope.constraints.pasted.parse import read_data, read_part
+from maskscope.constraints.pasted.payloads import (
+    TOOL_SCHEMA_KEYS,
+    constraints_in,
+    name_of,
+    prompt_of,
+    tool_name,
+)
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.report import Finding, Status
+from maskscope.domain.source import Span
+
+_PLACES: tuple[Path, ...] = (("tools",), ("result", "tools"), ("functions",))
+_EXAMPLE = 'A tool is like `{"name": "get_time", "parameters": {"type": "object"}}`.'
+_TOOL_KEYS = frozenset({"name", "title", "description", "strict", "type", "annotations"})
+# For text that cannot be parsed: a list, or `tools`, that opens with a tool's first key.
+_OPENS_TOOLS = re.compile(
+    r"""(?:\A\W*|tools["']?\s*[:=]\s*)\[\s*\{\s*["']?(?:name|function|type["']?\s*:\s*["']function)"""
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Definition:
+    """`parameters` is None for a tool that declares none. `span` is that of the name."""
+
+    name: str
+    description: str
+    parameters: Document | None
+    path: Path
+    span: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """`document` is all that was pasted, and `span` the list in it."""
+
+    document: Document
+    span: Span
+    definitions: tuple[Definition, ...]
+    skipped: tuple[Finding, ...]
+
+
+def looks_like(source: str) -> bool:
+    """One tool that is in no list is left to JSON Schema, as is a request that has a schema."""
+    if "name" not in source:
+        return False
+    try:
+        document = read_data(source)
+    except ConstraintError:
+        return bool(_OPENS_TOOLS.search(source))
+    body, path = document.value, _list_path(document)
+    if path is None or (isinstance(body, dict) and ("properties" in body or constraints_in(body))):
+        return False
+    tools = document.node(path).value
+    return any(map(tool_name if path else _is_tool, tools))
+
+
+def read_listing(source: str) -> Listing:
+    if not source.strip():
+        raise ConstraintError("There are no tools.", _EXAMPLE, span=Span(0, 0, 1, 1))
+    document = read_data(source)
+    path = _list_path(document)
+    if path is None and not tool_name(document.value):
+        hint = "Paste OpenAI's or Anthropic's `tools`, or the result of an MCP `tools/list`."
+        raise document.excerpt.error(document.root.start, "This is not a list of tools.", hint)
+    paths = [()] if path is None else [(*path, index) for index in document.node(path).children]
+    skipped = {each: finding for each in paths if (finding := _not_a_function(document, each))}
+    definitions = [_definition(document, each) for each in paths if each not in skipped]
+    span = document.span(path or ())
+    if not definitions:
+        raise ConstraintError("This list has no tool that is a function.", _EXAMPLE, span)
+    _refuse_repeats(definitions)
+    if path:
+        document = document.noting(f"Took the tools from `{name_of(path)}`.")
+        document = replace(document, imported=prompt_of(document.value))
+    if insisted := list(_insisted(document, definitions)):
+        document = document.noting(f"`tool_choice` leaves only `{insisted[0].name}`.")
+    return Listing(document, span, tuple(insisted or definitions), tuple(skipped.values()))
+
+
+def _list_path(document: Document) -> Path | None:
+    if isinstance(document.value, list):
+        return ()
+    for path in _PLACES:
+        value: Any = document.value
+        for key in path:
+            value = value.get(key) if isinstance(value, dict) else None
+        if isinstance(value, list):
+            return path
+    return None
+
+
+def _is_tool(item: Any) -> bool:
+    """A name alone is not enough: a list of people has names too."""
+    if not tool_name(item):
+        return False
+    has_schema = not item.keys().isdisjoint(("function", *TOOL_SCHEMA_KEYS))
+    return has_schema or ("description" in item and item.keys() <= _TOOL_KEYS)
+
+
+def _not_a_function(document: Document, path: Path) -> Finding | None:
+    """Providers' own tools, such as a web search, have a type and no schema."""
+    tool = document.node(path).value
+    if not isinstance(tool, dict) or not tool.keys().isdisjoint(TOOL_SCHEMA_KEYS):
+        return None
+    kind = tool.get("type", "function")
+    if kind == "function":
+        return None
+    message = f"A tool of the type `{kind}` has no schema to constrain, so it is left out."
+    return Finding(Status.IGNORED, "type", message, document.key_span((*path, "type")))
+
+
+def _definition(document: Document, path: Path) -> Definition:
+    tool = document.node(path).value
+    if isinstance(tool, dict) and "function" in tool:
+        path, tool = (*path, "function"), tool["function"]
+    if not isinstance(tool, dict):
+        raise ConstraintError("A tool must be an object.", _EXAMPLE, document.span(path))
+    if "name" not in tool:
+        raise document.excerpt.error(document.node(path).start, "This tool has no name.", _EXAMPLE)
+    name, span = tool["name"], document.span((*path, "name"))
+    if not isinstance(name, str) or not name or not is_writable(name):
+        raise ConstraintError("A tool's `name` must be text, and not empty.", span=span)
+    description = tool.get("description") or ""
+    if not isinstance(description, str):
+        message = "A tool's `description` must be a string."
+        raise ConstraintError(message, span=document.span((*path, "description")))
+    return Definition(name, description, _parameters(document, path, tool), path, span)
+
+
+def _parameters(document: Document, path: Path, tool: dict[str, Any]) -> Document | None:
+    key = next((key for key in TOOL_SCHEMA_KEYS if tool.get(key) is not None), None)
+    if key is None:
+        _refuse_stray_schema(document, path, tool)
+        return None
+    schema = read_part(document, (*path, key))
+    if not isinstance(schema.value, dict):
+        raise ConstraintError(f"`{key}` must be a JSON Schema.", _EXAMPLE, schema.span())
+    types = schema.value.get("type", "object")
+    if "object" not in (types if isinstance(types, list) else [types]):
+        message = f"A tool's arguments are an object, so the `type` of `{key}` must be `object`."
+        raise ConstraintError(message, span=schema.span(("type",)))
+    return schema
+
+
+def _refuse_stray_schema(document: Document, path: Path, tool: dict[str, Any]) -> None:
+    """Or a misspelt key would quietly make a tool without parameters."""
+    for key, value in tool.items():
+        is_schema = key == "properties" or (isinstance(value, dict) and "properties" in value)
+        if is_schema and not key.startswith("output"):
+            hint = "Put the schema under `parameters`, `inputSchema` or `input_schema`."
+            message = f"A tool's parameters are not read from `{key}`."
+            raise ConstraintError(message, hint, document.key_span((*path, key)))
+
+
+def _refuse_repeats(definitions: list[Definition]) -> None:
+    first: dict[str, Definition] = {}
+    for each in definitions:
+        if (earlier := first.setdefault(each.name, each)) is not each:
+            message = f"There is already a tool called `{each.name}`, on line {earlier.span.line}."
+            raise ConstraintError(message, "A call could not tell them apart.", each.span)
+
+
+def _insisted(document: Document, definitions: list[Definition]) -> Iterator[Definition]:
+    body = document.value
+    name = tool_name(body.get("tool_choice")) if isinstance(body, dict) else None
+    if name and all(each.name != name for each in definitions):
+        message = f"`tool_choice` asks for `{name}`, and no tool has that name."
+        raise ConstraintError(message, span=document.span(("tool_choice",)))
+    return (each for each in definitions if each.name == name)

@@ -1,0 +1,67 @@
+"""One tool: its parameters, framed in the schema of a whole call."""
+
+from dataclasses import replace
+from typing import Any
+
+from maskscope.constraints.grammar.nodes import Cited, Node
+from maskscope.constraints.json_schema import SchemaConstraint
+from maskscope.constraints.json_schema.rules import Rules
+from maskscope.constraints.json_schema.schema import Cite, Schema
+from maskscope.constraints.pasted.document import LEAF, Document
+from maskscope.constraints.pasted.document import Node as DataNode
+from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.constraints.pasted.vocabulary import ANNOTATIONS
+from maskscope.constraints.tools.listing import Definition
+from maskscope.domain.request import ConstraintSpec
+
+_KEYWORD = "tool"
+
+
+class Tool:
+    """`call` judges a whole call. Its parameters stay a document of their own, for `$ref`."""
+
+    def __init__(
+        self, definition: Definition, arguments_key: str, spec: ConstraintSpec, typed: Excerpt
+    ) -> None:
+        self.definition = definition
+        self._arguments_key = arguments_key
+        parameters, none = definition.parameters, self._no_parameters(typed)
+        self.call = SchemaConstraint(parameters or none, spec, None, self._frame)
+        # An object that declares no keys is open, but here it is how APIs say "no parameters".
+        is_bare = parameters and not spec.extra_keys and _declares_nothing(parameters.value)
+        self._written = SchemaConstraint(none, spec, None, self._frame) if is_bare else self.call
+
+    @property
+    def in_openai_shape(self) -> dict[str, Any]:
+        name, parameters = self.definition.name, self.definition.parameters
+        schema = parameters.value if parameters else {"type": "object", "properties": {}}
+        function = {"name": name, "description": self.definition.description, "parameters": schema}
+        return {"type": "function", "function": function}
+
+    def lower_into(self, rules: Rules) -> Node:
+        call = self._written.lower_into(rules, self.definition.name)
+        return Cited(call, _KEYWORD, self.definition.span)
+
+    def _no_parameters(self, typed: Excerpt) -> Document:
+        """Every part of it stands at the tool's name."""
+        span = self.definition.span
+        closed = {"type": "object", "additionalProperties": False}
+        return Document(DataNode(closed, span.start, span.end, None, LEAF), typed)
+
+    def _frame(self, parameters: Schema) -> Schema:
+        cite = Cite(_KEYWORD, self.definition.span, parameters)
+        if parameters.get("type") != ["object"]:
+            parameters = Schema.standing_for(cite, {"type": ["object"], "allOf": [parameters]})
+        name = Schema.standing_for(replace(cite, keyword="name"), {"const": self.definition.name})
+        members = {"name": name, self._arguments_key: parameters}
+        nothing = Schema.standing_for(cite, {"enum": []})
+        nothing.is_false = True
+        keywords = {"type": ["object"], "properties": members, "required": list(members)}
+        return Schema.standing_for(cite, {**keywords, "additionalProperties": nothing})
+
+
+def _declares_nothing(schema: dict[str, Any]) -> bool:
+    return all(
+        key == "type" or key in ANNOTATIONS or (key in ("properties", "required") and not value)
+        for key, value in schema.items()
+    )
