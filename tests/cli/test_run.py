@@ -109,3 +109,13 @@ def test_bench_reports_each_workload_and_leaves_out_the_unfinished(tiny_qwen, tm
     # Had a repeat reused the one before, it would have needed no pass.
     assert short["first_run"]["traced"]["forward_passes"] > 0
     assert endless["first_run"]["traced"]["tokens"] == 256 and "Line 1" in broken["error"]
+
+
+def test_a_thought_is_reported_apart_from_the_tool_call_that_follows_it(tiny_qwen, tmp_path):
+    tools = [{"name": "stop", "parameters": {"type": "object", "properties": {}}}]
+    (tmp_path / "tools.json").write_text(json.dumps(tools), encoding="utf-8")
+    task = ("--constraint", tmp_path / "tools.json", "--prompt", "Stop.", "--no-describe")
+    options = ("--think", 5, "--calls", "one", "--call-format", "llama3")
+    result = json.loads(maskscope("run", *task, *options, "--model", tiny_qwen, "--json").stdout)
+    assert result["valid"] and json.loads(result["text"]) == {"name": "stop", "parameters": {}}
+    assert result["thought"].endswith("</think>\n\n") and result["steps"][0]["role"] == "thought"

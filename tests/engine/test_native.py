@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import ConstraintError, InputError
 from maskscope.domain.events import Streamed
 from maskscope.domain.outcome import Finish
@@ -80,3 +81,26 @@ def test_the_native_engine_gets_the_constraint_as_written_and_may_refuse_it(tiny
 def test_the_native_engine_takes_no_prefix(tiny):
     with pytest.raises(InputError, match="prefix"):
         tiny.run(task("ab"), engine="native", start=Start(typed="a"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "source"),
+    [
+        ("choice", "a.b\nc+d"),
+        ("tools", [{"name": "stop", "parameters": strict_object(now={"type": "boolean"})}]),
+        (
+            "xsd",
+            '<schema xmlns="http://www.w3.org/2001/XMLSchema">'
+            '<element name="ok" type="boolean"/></schema>',
+        ),
+        (
+            "structural_tag",
+            {"type": "structural_tag", "format": {"type": "const_string", "value": "Berlin"}},
+        ),
+    ],
+)
+def test_each_kind_reaches_genai_in_a_language_that_it_reads(tiny, kind, source):
+    asked = task(source, kind=kind)
+    run = tiny.run(asked, engine="native")
+    assert run.finish is Finish.COMPLETE
+    assert not read_constraint(asked.constraint).validate(run.text)

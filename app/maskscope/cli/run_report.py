@@ -8,7 +8,7 @@ from maskscope.cli.console import say
 from maskscope.cli.verdicts import Fields, place_fields
 from maskscope.domain.outcome import Diagnosis, Finish, Insight, Outcome
 from maskscope.domain.report import Violation
-from maskscope.domain.steps import Candidate, Step
+from maskscope.domain.steps import Candidate, Step, thought_text
 from maskscope.runs.recording import Recording
 
 _ENDINGS = {
@@ -21,6 +21,8 @@ _ENDINGS = {
 
 
 def print_text(recording: Recording, outcome: Outcome) -> None:
+    if thought := thought_text(recording.steps).strip():
+        say(f"Thought: {thought}")
     click.echo(outcome.text)
     if not outcome.finish.cut_off:
         for violation in outcome.violations:
@@ -44,6 +46,7 @@ def run_fields(recording: Recording, outcome: Outcome) -> Fields:
     measured = {name: value for name, value in asdict(outcome.stats).items() if value is not None}
     return {
         "text": outcome.text,
+        "thought": thought_text(recording.steps),
         "valid": outcome.valid,
         "errors": [_violation_fields(violation) for violation in outcome.violations],
         "finish": outcome.finish.value,

@@ -16,28 +16,42 @@ from maskscope.cli.constraint_file import (
     extra_keys_option,
     kind_option,
     open_constraint,
+    plugin_option,
+    root_option,
+    with_options,
 )
 from maskscope.documents.presets import PRESETS, Preset, locate_preset
 from maskscope.domain.errors import InputError
-from maskscope.domain.request import Layout, Settings, Task
+from maskscope.domain.request import CALL_FORMAT_CHOICES, Calls, Layout, Settings, Task
 from maskscope.workers.client import Worker
 
 Changed = TypeVar("Changed", bound=Settings)
 
 _OPTIONS = (
     click.argument("preset", required=False),
-    click.option("--constraint", metavar="FILE", help="A JSON Schema, regex or grammar."),
+    click.option("--constraint", metavar="FILE", help="A constraint of any kind."),
     kind_option,
     click.option("--prompt", metavar="TEXT"),
     click.option("--system", metavar="TEXT", help="The system prompt."),
     click.option("--temperature", type=float, metavar="T", help="0, the default, is greedy."),
     click.option("--seed", type=int, metavar="N", help="Makes a sampled run repeatable."),
     click.option("--max-tokens", type=int, metavar="N", help="The token budget.  [default: 256]"),
+    click.option("--think", type=int, metavar="N", help="Reason for up to N tokens first."),
     click.option("--top-k", type=int, metavar="N"),
     click.option("--top-p", type=float, metavar="P"),
     click.option("--repetition-penalty", type=float, metavar="R"),
     click.option("--layout", type=click.Choice(get_args(Layout)), help="[default: indented]"),
     extra_keys_option,
+    root_option,
+    click.option(
+        "--calls", type=click.Choice(get_args(Calls)), help="How many tool calls.  [default: one]"
+    ),
+    click.option(
+        "--call-format",
+        type=click.Choice(CALL_FORMAT_CHOICES),
+        help="How a tool call is written.  [default: auto, the model's own]",
+    ),
+    plugin_option,
     click.option(
         "--describe/--no-describe", default=None, help="Describe the constraint in the prompt."
     ),
@@ -58,11 +72,16 @@ class TaskOptions:
     temperature: float | None
     seed: int | None
     max_tokens: int | None
+    think: int | None
     top_k: int | None
     top_p: float | None
     repetition_penalty: float | None
     layout: Layout | None
     extra_keys: bool
+    root: str | None
+    calls: Calls | None
+    call_format: str | None
+    plugins: tuple[str, ...]
     describe: bool | None
     close: bool | None
     compile_seconds: float
@@ -89,7 +108,11 @@ class TaskOptions:
             repetition_penalty=self.repetition_penalty,
         )
         spec = _changed(
-            task.constraint, kind=self.kind, layout=self.layout, extra_keys=self.extra_keys or None
+            with_options(task.constraint, self.extra_keys, self.root, self.plugins),
+            kind=self.kind,
+            layout=self.layout,
+            calls=self.calls,
+            call_format=self.call_format,
         )
         return _changed(
             task,
@@ -98,16 +121,18 @@ class TaskOptions:
             prompt=self.prompt,
             system=self.system,
             max_tokens=self.max_tokens,
+            think=self.think,
             describe=self.describe,
             close=self.close,
         )
 
     async def _with_constraint(self, task: Task, name: str, worker: Worker) -> Task:
         """A pasted request body brings its prompt, unless there is one already."""
-        opened, folder = await open_constraint(worker, name, self.kind)
+        opened, file = await open_constraint(worker, name, self.kind)
         read = opened.task.constraint
-        spec = _changed(task.constraint, kind=read.kind, source=read.source, files=read.files)
-        spec, report = await compile_constraint(worker, spec, folder, self.compile_seconds)
+        text = {name: getattr(read, name) for name in ("kind", "source", "files", "derived")}
+        spec = task.constraint.model_copy(update={**text, "root": self.root or read.root})
+        spec, report = await compile_constraint(worker, spec, file, self.compile_seconds)
         for note in report.notes:
             say(note)
         if report.imported and not task.prompt:

@@ -73,6 +73,13 @@ class Load(Call[LoadedModel]):
 
 
 @dataclass(frozen=True)
+class OwnCallFormat(Call[str]):
+    """The format of tool calls that the model's chat template teaches."""
+
+    placement: Placement
+
+
+@dataclass(frozen=True)
 class RenderPrompt(Call[str]):
     placement: Placement
     request: Request

@@ -1,6 +1,7 @@
 """What is recorded about each token."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
@@ -62,7 +63,7 @@ class Origin(StrEnum):
     RETRIED = "retried"  # sampled with an earlier choice ruled out by a guard
     PICKED = "picked"  # the candidate that the user branched on
     TYPED = "typed"
-    CLOSING = "closing"  # part of the shortest ending, at the token limit
+    CLOSING = "closing"  # part of the shortest ending at the token limit, or of a thought's ending
     REPLAYED = "replayed"  # chosen by the native engine, and measured afterwards
 
 
@@ -72,6 +73,7 @@ class Role(StrEnum):
     VALUE = "value"
     KEY = "key"
     SYNTAX = "syntax"
+    THOUGHT = "thought"  # free reasoning, and the separator that ends it: no part of the answer
 
 
 class Mark(StrEnum):
@@ -108,6 +110,10 @@ class Step:
         return b"" if self.chosen.special else self.chosen.data
 
     @property
+    def in_thought(self) -> bool:
+        return self.role is Role.THOUGHT
+
+    @property
     def wanted(self) -> Candidate:
         """The model's own first choice."""
         return self.candidates[0] if self.candidates else self.chosen
@@ -125,8 +131,18 @@ class Step:
 
 
 def output_bytes(steps: Iterable[Step]) -> bytes:
-    return b"".join(step.output for step in steps)
+    """The answer, which is all that the constraint sees."""
+    return b"".join(step.output for step in steps if not step.in_thought)
 
 
 def output_text(steps: Iterable[Step]) -> str:
     return output_bytes(steps).decode(errors="replace")
+
+
+def answer_start(steps: Sequence[Step]) -> int:
+    """The number of steps of thought, which come first."""
+    return bisect_left(steps, True, key=lambda step: not step.in_thought)
+
+
+def thought_text(steps: Sequence[Step]) -> str:
+    return b"".join(step.output for step in steps if step.in_thought).decode(errors="replace")

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.grammar.endings import shortest_endings
+from maskscope.engine.output import Output
 from maskscope.engine.tokenizer import Tokenizer
 
 # Most endings are a few tokens long, and looking further back costs time.
@@ -22,18 +23,21 @@ class Ending:
 
 
 def find_ending(
-    constraint: Constraint, tokenizer: Tokenizer, pieces: list[bytes], floor: int, budget: int
+    constraint: Constraint, tokenizer: Tokenizer, output: Output, floor: int, budget: int
 ) -> Ending | None:
-    """Keeps as many of the `pieces` as `budget` allows, and at least `floor`."""
-    validations = 0
+    """Keeps as many of the output's tokens as `budget` allows, and at least `floor`."""
+    pieces, validations = output.pieces, 0
     keep = len(pieces)
     for lowest in (max(floor, keep - _NEAR), floor):
         if keep < lowest:
             break
         for ending in reversed(shortest_endings(constraint.grammar, pieces[:keep], keep - lowest)):
+            kept = b"".join(pieces[:keep])
             tokens = None if ending is None else tokenizer.spell(ending)
+            if tokens and keep + len(tokens) <= budget:
+                tokens = output.filters.respell(kept, tokens)
             if ending is not None and tokens is not None and keep + len(tokens) <= budget:
-                text = (b"".join(pieces[:keep]) + ending).decode(errors="replace")
+                text = (kept + ending).decode(errors="replace")
                 if not constraint.validate(text):
                     return Ending(keep, tokens)
                 validations += 1

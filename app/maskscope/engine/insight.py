@@ -2,15 +2,17 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import accumulate
+from typing import TypeVar
 
 from maskscope.constraints.base import Options
 from maskscope.constraints.registry import read_constraint
 from maskscope.diagnoses import diagnose, probe_points
-from maskscope.domain.outcome import Choice, Insight, OptionOdds, Probe
+from maskscope.domain.outcome import Choice, Diagnosis, Insight, OptionOdds, Probe
 from maskscope.domain.request import Request
-from maskscope.domain.steps import Step, output_text
+from maskscope.domain.steps import Step, answer_start, output_text
 from maskscope.engine.distribution import log_sum_exp
 from maskscope.engine.model import Model
 from maskscope.engine.networks.passes import Logits
@@ -22,23 +24,32 @@ _PROBE_TOKENS = 16
 _MOST_CHOICES = 12
 _MOST_OPTIONS = 12
 
+_Found = TypeVar("_Found", Probe, Choice, Diagnosis)
+
 
 class Examiner:
-    """Asks the model about a finished run. Raises `Stopped` on Stop."""
+    """Asks the model about the answer of a finished run. Raises `Stopped` on Stop."""
 
     def __init__(self, model: Model, request: Request, steps: Sequence[Step], job: Job) -> None:
-        self._task, self._steps, self._job = request.task, steps, job
+        self._first = answer_start(steps)
+        self._task, self._steps, self._job = request.task, steps[self._first :], job
         self._constraint = read_constraint(request.task.constraint)
         self._tokenizer = model.tokenizer
         self._predictor = model.predictor(job)
         self._prompt = model.prompt(request.task, self._constraint).tokens
+        self._prompt += [step.chosen.token for step in steps[: self._first] if step.output]
 
     def insight(self) -> Insight:
         constraint, steps = self._constraint, self._steps
         probes = tuple(map(self._probe, probe_points(constraint, steps)))
         closed_sets = constraint.options(output_text(steps))[:_MOST_CHOICES]
         choices = (self._choice(options) for options in closed_sets if len(options.texts) > 1)
-        return Insight(probes, tuple(choices), diagnose(constraint, self._task, steps, probes))
+        diagnoses = diagnose(constraint, self._task, steps, probes)
+        return Insight(self._in_run(probes), self._in_run(choices), self._in_run(diagnoses))
+
+    def _in_run(self, found: Iterable[_Found]) -> tuple[_Found, ...]:
+        """With their steps counted from the start of the run, not of the answer."""
+        return tuple(replace(each, step=self._first + each.step) for each in found)
 
     def _context(self, index: int) -> list[int]:
         return self._prompt + [step.chosen.token for step in self._steps[:index]]

@@ -1,10 +1,12 @@
 """A model's files and tokenizer, and whichever engine is compiled for it."""
 
 import gc
+import json
 
 import openvino as ov
 
 from maskscope.constraints.base import Constraint
+from maskscope.constraints.tools import ToolsConstraint, formats
 from maskscope.domain.errors import InputError, ModelError
 from maskscope.domain.events import LoadedModel, Progress
 from maskscope.domain.model_calls import Placement
@@ -16,7 +18,7 @@ from maskscope.engine.masks import MaskCompiler
 from maskscope.engine.networks import compile_network, read_model
 from maskscope.engine.pipeline import Pipeline
 from maskscope.engine.predictor import Predictor
-from maskscope.engine.tokenizer import Prompt, Tokenizer
+from maskscope.engine.tokenizer import Prompt, Tokenizer, Tools, paragraphs
 from maskscope.workers.host import Job
 
 
@@ -69,9 +71,10 @@ class Model:
         return LoadedModel(title, fingerprint, self.device, size, context)
 
     def prompt(self, task: Task, constraint: Constraint) -> Prompt:
+        tools = self._template_tools(task, constraint)
         # The description goes last, so that the cache of the prompt outlives an edit to it.
-        parts = (task.prompt, constraint.describe() if task.describe else "")
-        return self.tokenizer.prompt(task.system, "\n\n".join(filter(None, parts)))
+        user = paragraphs(task.prompt, constraint.describe() if task.describe and not tools else "")
+        return self.tokenizer.prompt(task.system, user, task.think > 0, tools)
 
     def check_origin(self, fingerprint: str, tokens: list[int]) -> None:
         """Refuse tokens that were recorded with another model."""
@@ -82,6 +85,14 @@ class Model:
                 f"{self.placement.title}.",
                 "Run it again to get a trace for this model.",
             )
+
+    def _template_tools(self, task: Task, constraint: Constraint) -> Tools:
+        """A template teaches its own call format, so it describes only tools in that format."""
+        own = task.constraint.call_format == self.tokenizer.call_format != formats.PLAIN
+        if not (task.describe and own and isinstance(constraint, ToolsConstraint)):
+            return ()
+        tools: Tools = json.loads(constraint.definitions)
+        return tools if self.tokenizer.takes(tools) else ()
 
     def _make_room(self, job: Job, keep_both: bool) -> None:
         job.emit(Progress(f"Compiling {self.placement.title} for the {self.device}"))

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 
 import openvino_genai as genai
 
-from maskscope.constraints.pasted.embedded import EmbeddedConstraint
+from maskscope.constraints.base import Constraint
+from maskscope.constraints.grammar.ebnf_text import to_ebnf
+from maskscope.constraints.plugins import token_filters
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import InputError
-from maskscope.domain.events import Progress, Started, Streamed
+from maskscope.domain.events import Notice, Progress, Started, Streamed
 from maskscope.domain.model_calls import Generated
 from maskscope.domain.outcome import Finish, Stats
 from maskscope.domain.request import Request, Sampling, Start
@@ -18,7 +20,7 @@ from maskscope.domain.steps import Origin
 from maskscope.engine.clock import Clock
 from maskscope.engine.distribution import Distribution
 from maskscope.engine.model import Model
-from maskscope.engine.pipeline import Pipeline, constrain, generation_config
+from maskscope.engine.pipeline import LANGUAGES, Pipeline, constrain, generation_config
 from maskscope.engine.sampler import seed_for
 from maskscope.engine.scene import set_scene
 from maskscope.engine.stepper import Stepper, Stopped
@@ -34,9 +36,17 @@ class NativeOutput:
     tokens: list[int]
 
 
-def generate_natively(model: Model, pipeline: Pipeline, request: Request, job: Job) -> NativeOutput:
+def refuse_unsupported(request: Request) -> None:
     if request.start != Start():
         raise InputError("The native engine cannot start from a prefix.", "Use the traced engine.")
+    if request.task.think:
+        raise InputError(
+            "The native engine cannot think first: its constraint applies from the first token.",
+            "Use the traced engine, or set the thinking budget to 0.",
+        )
+
+
+def generate_natively(model: Model, pipeline: Pipeline, request: Request, job: Job) -> NativeOutput:
     task, vocabulary = request.task, model.tokenizer.vocabulary
     constraint = read_constraint(task.constraint)
     clock = Clock()
@@ -45,10 +55,10 @@ def generate_natively(model: Model, pipeline: Pipeline, request: Request, job: J
     seed = seed_for(task.sampling)
     config = generation_config(task.sampling, seed, budget, vocabulary.stops)
     if request.constrained:
-        kind = (
-            constraint.kind if isinstance(constraint, EmbeddedConstraint) else task.constraint.kind
-        )
-        constrain(config, kind, constraint.native)
+        constrain(config, *_native_form(constraint, task.constraint.kind))
+        for each in token_filters(task.constraint):
+            message = f"The native engine cannot apply the token filter `{each.name}`."
+            job.emit(Notice(f"{message} The replay marks the tokens that it would have blocked."))
     job.emit(Started(model.describe(pipeline.room.context), prompt.text, len(prompt.tokens), seed))
     decoder = codecs.getincrementaldecoder("utf-8")("replace")
 
@@ -66,6 +76,14 @@ def generate_natively(model: Model, pipeline: Pipeline, request: Request, job: J
             job.emit(pipeline.room.full())
     text = vocabulary.text_of(tokens).decode(errors="replace")
     return NativeOutput(Generated(text, finish, stats), tokens)
+
+
+def _native_form(constraint: Constraint, kind: str) -> tuple[str, str]:
+    """A language that GenAI reads, and the constraint in it. Any kind has a grammar."""
+    language = constraint.native_kind or kind
+    if language in LANGUAGES:
+        return language, constraint.native
+    return "ebnf", to_ebnf(constraint.grammar)
 
 
 def warm_up(model: Model, pipeline: Pipeline, request: Request) -> None:

@@ -4,19 +4,33 @@ import numpy as np
 
 from maskscope.constraints.base import Constraint, Reading
 from maskscope.domain.steps import Role
+from maskscope.engine.filters import Filters
 from maskscope.engine.masks import Mask
+from maskscope.engine.thought import Thought
 from maskscope.engine.vocabulary import Flags, Vocabulary
 
 
 class Output:
-    """`context` is the prompt's tokens and then the output's."""
+    """`context` is the prompt's tokens, the thought's and then the answer's.
+
+    Its length, its `pieces` and its text are the answer's alone.
+    """
 
     def __init__(
-        self, prompt: list[int], constraint: Constraint, mask: Mask, vocabulary: Vocabulary
+        self,
+        prompt: list[int],
+        constraint: Constraint,
+        mask: Mask,
+        vocabulary: Vocabulary,
+        filters: Filters | None = None,
+        thought: Thought | None = None,
     ) -> None:
         self.context = list(prompt)
         self.pieces: list[bytes] = []
         self.mask = mask
+        self.filters = filters or Filters((), vocabulary, lambda notice: None)
+        self.open_thought = thought
+        self.thought_length = 0
         self.strayed = False
         self._constraint = constraint
         self._vocabulary = vocabulary
@@ -26,8 +40,8 @@ class Output:
         return len(self.pieces)
 
     @property
-    def tokens(self) -> list[int]:
-        return self.context[len(self.context) - len(self) :]
+    def steps(self) -> int:
+        return self.thought_length + len(self)
 
     @property
     def data(self) -> bytes:
@@ -44,10 +58,20 @@ class Output:
     def allowed(self) -> Flags:
         if self.strayed or self.ended:
             return np.zeros(len(self._vocabulary), np.bool_)
-        return self.mask.allowed()
+        if self.open_thought:
+            return self.open_thought.allowed()
+        return self.filters.narrow(self.mask.allowed(), self.data)
+
+    def forced(self) -> bytes:
+        """The text that must come next."""
+        if self.open_thought:
+            return self._vocabulary.text_of(self.open_thought.due)
+        return self.mask.forced()
 
     def append(self, token: int) -> Reading:
         """Once a token has strayed from the grammar, as a replayed one may, nothing is allowed."""
+        if self.open_thought:
+            return self._think(self.open_thought, token)
         if not self.strayed and not self.mask.accept(token):
             self.strayed = True
         self.context.append(token)
@@ -64,3 +88,13 @@ class Output:
         self._cursor = self._constraint.cursor()
         for piece in self.pieces:
             self._cursor.feed(piece)
+
+    def _think(self, thought: Thought, token: int) -> Reading:
+        """A stop token ends only the thought, so the model must not see it."""
+        self.strayed |= not thought.allowed()[token]
+        thought = thought.after(token)
+        self.open_thought = None if thought.ended else thought
+        self.thought_length = thought.length
+        if token not in self._vocabulary.stops:
+            self.context.append(token)
+        return Reading(role=Role.THOUGHT)

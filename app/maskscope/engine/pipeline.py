@@ -15,7 +15,13 @@ from maskscope.engine.folder import ModelFolder
 from maskscope.engine.networks.npu import static_lengths, static_room
 from maskscope.engine.room import Room
 
-_FIELDS = {"json_schema": "json_schema", "regex": "regex", "ebnf": "grammar"}
+# The languages that GenAI reads, and its field for each.
+LANGUAGES = {
+    "json_schema": "json_schema",
+    "regex": "regex",
+    "ebnf": "grammar",
+    "structural_tag": "structural_tags_config",
+}
 
 
 class _Streamer(genai.StreamerBase):  # type: ignore[misc]
@@ -48,8 +54,8 @@ def generation_config(
     return config
 
 
-def constrain(config: genai.GenerationConfig, kind: str, source: str) -> None:
-    config.structured_output_config = genai.StructuredOutputConfig(**{_FIELDS[kind]: source})
+def constrain(config: genai.GenerationConfig, language: str, source: str) -> None:
+    config.structured_output_config = genai.StructuredOutputConfig(**{LANGUAGES[language]: source})
 
 
 class Pipeline:

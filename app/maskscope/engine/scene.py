@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 
 from maskscope.constraints.base import Constraint
+from maskscope.constraints.plugins import token_filters
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import ConstraintError, InputError
 from maskscope.domain.request import Request
+from maskscope.engine.filters import Filters
 from maskscope.engine.masks import Mask
 from maskscope.engine.model import Model
 from maskscope.engine.output import Output
+from maskscope.engine.thought import Thought
 from maskscope.engine.tokenizer import Prompt
 from maskscope.workers.host import Job
 
@@ -36,9 +39,13 @@ def set_scene(model: Model, request: Request, job: Job) -> Scene:
         constraint = read_constraint(request.task.constraint)
         mask = model.masks.compile(constraint.grammar) if request.constrained else Mask(vocabulary)
     prompt = model.prompt(request.task, constraint)
-    output = Output(prompt.tokens, constraint, mask, vocabulary)
+    named = token_filters(request.task.constraint) if request.constrained else ()
+    style, budget = prompt.thought_style, request.task.think
+    thought = Thought(style, budget, vocabulary, model.tokenizer.spell) if style else None
+    filters = Filters(named, vocabulary, job.emit)
+    output = Output(prompt.tokens, constraint, mask, vocabulary, filters, thought)
     for token in start.kept:
         output.append(token)
         if output.strayed:
-            raise InputError(f"The constraint does not allow token {len(output)} of this run.")
+            raise InputError(f"The constraint does not allow token {output.steps} of this run.")
     return Scene(request, constraint, prompt, output)

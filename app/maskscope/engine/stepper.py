@@ -53,7 +53,7 @@ class Stepper:
         self, token: int, distribution: Distribution, origin: Origin, disputed: bool = False
     ) -> tuple[Decision, Breach | None]:
         with self._clock.on_mask():
-            forced = distribution.forced_bytes(token, self._output.mask.forced)
+            forced = distribution.forced_bytes(token, self._output.forced)
             reading = self._output.append(token)
             step = Step(
                 chosen=distribution.candidate(token),
@@ -84,8 +84,9 @@ class Stepper:
             )
 
     def rewind(self, rewound: Rewound) -> None:
+        """`rewound` counts the tokens of the answer. A thought is never taken back."""
         self._output.truncate(rewound.keep)
-        self._job.emit(rewound)
+        self._job.emit(Rewound(self._output.steps, rewound.reason))
 
 
 def known(tokens: Sequence[int]) -> Ahead:

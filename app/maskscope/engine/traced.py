@@ -1,8 +1,6 @@
 """The traced engine: our own decode loop, which sees every logit and every mask."""
 
 from maskscope.constraints.base import Breach
-from maskscope.constraints.explain import explain
-from maskscope.domain.errors import InputError
 from maskscope.domain.events import Rewound, Started
 from maskscope.domain.model_calls import Generated
 from maskscope.domain.outcome import Finish, Stats
@@ -11,12 +9,13 @@ from maskscope.domain.steps import Origin
 from maskscope.engine.clock import Clock
 from maskscope.engine.closing import find_ending
 from maskscope.engine.drafts.drafter import Drafter
+from maskscope.engine.given import read_given
 from maskscope.engine.model import Model
 from maskscope.engine.predictor import Predictor
 from maskscope.engine.retries import Decision, Retries
 from maskscope.engine.sampler import Sampler, seed_for
 from maskscope.engine.scene import set_scene
-from maskscope.engine.stepper import Stepper, Stopped
+from maskscope.engine.stepper import Stepper, Stopped, known
 from maskscope.workers.host import Job
 
 
@@ -28,7 +27,7 @@ class TracedRun:
         self._output = output = self._scene.output
         task, tokenizer = request.task, model.tokenizer
         self._room = predictor.network.room
-        self._budget = self._room.budget(len(self._scene.prompt.tokens), task.max_tokens)
+        self._room.check(len(self._scene.prompt.tokens), output.open_thought)
         self._seed = seed_for(task.sampling)
         self._sampler = Sampler(task.sampling, self._seed)
         self._stepper = Stepper(output, predictor, tokenizer.vocabulary, self._clock, job)
@@ -37,21 +36,30 @@ class TracedRun:
         # The steps that the model chose, by index. Only these may be taken back.
         self._decisions: dict[int, Decision] = {}
 
+    @property
+    def _budget(self) -> int:
+        """The most tokens of answer."""
+        before = len(self._output.context) - len(self._output)
+        return min(self._request.task.max_tokens, self._room.context - before)
+
     def generate(self) -> Generated:
-        picked, typed = self._given()
+        given = read_given(self._scene, self._model.tokenizer, self._room)
         prompt, output, clock = self._scene.prompt, self._output, self._clock
         described = self._model.describe(self._room.context)
         self._job.emit(Started(described, prompt.text, len(prompt.tokens), self._seed))
-        passes, kept = self._predictor.passes, len(output)
+        passes, kept = self._predictor.passes, output.steps
         try:
-            self._stepper.dictate(picked, Origin.PICKED)
-            self._stepper.dictate(typed, Origin.TYPED)
+            if not given.in_thought:
+                self._think()
+            self._stepper.dictate(given.picked, Origin.PICKED)
+            self._stepper.dictate(given.typed, Origin.TYPED)
+            self._think()
             finish = self._decode()
         except Stopped:
             finish = Finish.STOPPED
         self._model.last_output = output.data
         stats = Stats(
-            tokens=len(output) - kept,
+            tokens=output.steps - kept,
             seconds=clock.elapsed,
             first_token_seconds=clock.first_token,
             forward_passes=self._predictor.passes - passes,
@@ -59,6 +67,16 @@ class TracedRun:
             drafted_tokens=self._drafter.accepted,
         )
         return Generated(output.text, finish, stats)
+
+    def _think(self) -> None:
+        """Write what is left of the thought, if there is one."""
+        while thought := self._output.open_thought:
+            distribution = self._stepper.next_distribution(known(thought.due))
+            with self._clock.on_mask():
+                token = self._sampler.choose(distribution, self._output.context)
+            assert token is not None
+            origin = Origin.CLOSING if thought.due else Origin.SAMPLED
+            self._stepper.write(token, distribution, origin)
 
     def _decode(self) -> Finish:
         output, floor = self._output, len(self._output)
@@ -88,7 +106,9 @@ class TracedRun:
 
     def _draft(self, most: int) -> list[int]:
         room = min(most, self._budget - len(self._output) - 1)
-        return self._drafter.propose(room) if self._request.drafts and room > 0 else []
+        draft = self._drafter.propose(room) if self._request.drafts and room > 0 else []
+        blocked = self._output.filters.first_blocked(self._output.data, draft)
+        return draft[: blocked[0]] if blocked else draft
 
     def _at_limit(self, floor: int) -> Finish:
         output, request, tokenizer = self._output, self._request, self._model.tokenizer
@@ -98,27 +118,10 @@ class TracedRun:
             self._job.emit(self._room.full())
         if not (request.task.close and request.constrained):
             return Finish.LENGTH
-        ending = find_ending(self._scene.constraint, tokenizer, output.pieces, floor, self._budget)
+        ending = find_ending(self._scene.constraint, tokenizer, output, floor, self._budget)
         if ending is None:
             return Finish.LENGTH
         if ending.keep < len(output):
             self._stepper.rewind(Rewound(ending.keep, "The token limit left no room to end."))
         self._stepper.dictate(ending.tokens, Origin.CLOSING)
         return Finish.CLOSED
-
-    def _given(self) -> tuple[list[int], list[int]]:
-        """The picked and the typed tokens, once they are known to fit the mask and the context."""
-        start, output, tokenizer = self._request.start, self._output, self._model.tokenizer
-        picked = [] if start.picked is None else [start.picked]
-        typed = tokenizer.spell(start.typed.encode(errors="replace"))
-        if typed is None:
-            raise InputError("The prefix has a character that this model has no token for.")
-        if len(output.context) + len(picked + typed) > self._room.context:
-            raise InputError("The prefix does not fit in the model's context.", self._room.hint)
-        text = tokenizer.vocabulary.text_of(picked + typed)
-        with output.mask.supposing():
-            fits = output.mask.suppose(text) if text else all(output.allowed()[picked])
-        if not fits:
-            why = explain(self._scene.constraint, output.data, text or None)
-            raise InputError(f"The constraint does not allow that start. {why.message}")
-        return picked, typed

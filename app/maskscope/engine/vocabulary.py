@@ -1,7 +1,7 @@
 """The bytes that each token writes."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from itertools import takewhile
 
@@ -59,11 +59,11 @@ class Vocabulary:
         alike = np.flatnonzero(self.first_bytes == data[0]).tolist()
         return [token for token in alike if self.pieces[token].startswith(data)]
 
-    def longest_first(self, data: bytes) -> list[int] | None:
+    def longest_first(self, data: bytes, longest: int = 0) -> list[int] | None:
         """Tokens that write `data`, each as long as can be, or None if a byte has no token."""
         tokens, at = [], 0
         while at < len(data):
-            for end in range(min(len(data), at + self._longest), at, -1):
+            for end in range(min(len(data), at + (longest or self._longest)), at, -1):
                 if data[at:end] in self._by_piece:
                     break
             else:
@@ -79,8 +79,13 @@ def shared_length(*texts: bytes) -> int:
     return sum(1 for _ in takewhile(lambda column: len(set(column)) == 1, columns))
 
 
-def read_vocabulary(tokenizer: genai.Tokenizer, width: int, stops: Iterable[int]) -> Vocabulary:
-    """The vocabulary, padded to the `width` of the logits and checked against the detokenizer."""
+def read_vocabulary(
+    tokenizer: genai.Tokenizer, width: int, stops: Iterable[int], markers: Collection[bytes]
+) -> Vocabulary:
+    """The vocabulary, padded to the `width` of the logits and checked against the detokenizer.
+
+    A control token that is one of the `markers` writes its name, as an ordinary token does.
+    """
     listed: dict[bytes, int] = tokenizer.get_vocab()
     falls_back = b"<0x0A>" in listed
     names = [b""] * width
@@ -93,7 +98,8 @@ def read_vocabulary(tokenizer: genai.Tokenizer, width: int, stops: Iterable[int]
         if not names[token] and "\ufffd" not in text:
             names[token] = text.encode()  # the listing holds only one of two equal tokens
     _check_agreement(names, decoded)
-    control = [token for token, text in enumerate(decoded) if not text and len(names[token]) > 1]
+    silent = (token for token, text in enumerate(decoded) if not text and len(names[token]) > 1)
+    control = [token for token in silent if names[token] not in markers]
     ends = {token for token in (*stops, tokenizer.get_eos_token_id()) if 0 <= token < width}
     if not ends:
         raise ModelError("The model names no stop token, so no output could end.")

@@ -9,7 +9,7 @@ from maskscope.domain.model_calls import Generated, Placement
 from maskscope.engine.devices import list_devices
 from maskscope.engine.insight import Examiner
 from maskscope.engine.model import Model
-from maskscope.engine.native import generate_natively, replay, warm_up
+from maskscope.engine.native import generate_natively, refuse_unsupported, replay, warm_up
 from maskscope.engine.search import search
 from maskscope.engine.stepper import Stopped
 from maskscope.engine.traced import TracedRun
@@ -37,9 +37,12 @@ class Engine:
             case calls.Load(placement):
                 model = self.model(placement, job)
                 return model.describe(model.predictor(job).network.room.context)
+            case calls.OwnCallFormat(placement):
+                return self.model(placement, job).tokenizer.call_format
             case calls.RenderPrompt(placement, request):
-                constraint = read_constraint(request.task.constraint)
-                return self.model(placement, job).prompt(request.task, constraint).text
+                model = self.model(placement, job)
+                task = request.settled(model.tokenizer.call_format).task
+                return model.prompt(task, read_constraint(task.constraint)).text
             case calls.Generate():
                 return self._generate(call, job)
             case calls.Measure():
@@ -63,6 +66,7 @@ class Engine:
         if request.engine == "traced":
             model.drop_pipeline()
             return TracedRun(model, model.predictor(job), request, job).generate()
+        refuse_unsupported(request)
         output = generate_natively(model, model.pipeline(job), request, job)
         if not job.stopped:
             replay(model, request, output.tokens, job)
@@ -74,6 +78,7 @@ class Engine:
             if call.fresh:
                 model.forget()
             return TracedRun(model, model.predictor(job, keep_both=True), request, job).generate()
+        refuse_unsupported(request)
         if call.fresh:
             # GenAI has no call that empties its prefix cache.
             model.drop_pipeline()

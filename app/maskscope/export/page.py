@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from maskscope.domain.outcome import Finish
-from maskscope.domain.steps import Candidate, Mark, Origin, Step, output_text
+from maskscope.domain.steps import Candidate, Mark, Origin, Step, answer_start, output_text
 from maskscope.domain.trace import Branch, Trace
 from maskscope.runs.spelling import Cell, Spelling, percent, token_label
 
@@ -34,6 +34,8 @@ small, .hint { color: var(--muted) } s, .masked { color: var(--masked) }
 .chosen { background: var(--chosen) }
 .fixed { background: var(--fixed); color: var(--muted); font-style: italic }
 .substituted { background: var(--substituted); box-shadow: inset 0 -2px var(--masked) }
+.thought { border-left: 3px solid var(--line); padding-left: 12px }
+.thought .chosen { background: none; box-shadow: inset 0 0 0 1px var(--line); color: var(--muted) }
 .detail, .hint { position: fixed; top: 12px; right: 16px; width: 300px; max-height: 88vh;
   overflow: auto; cursor: auto; overflow-wrap: anywhere }
 .detail { display: none; z-index: 1 } .cell:focus-within { outline: none }
@@ -89,7 +91,11 @@ def _branch(trace: Trace, branch: Branch) -> str:
     spelling = Spelling()
     spelling.update(steps)
     notes = "".join(f'<p class="note">{note}</p>' for note in _notes(trace, branch))
-    stream = "".join(_cell(cell, steps) for cell in spelling.cells)
+    first = answer_start(steps)
+    thought = "".join(_cell(cell, steps) for cell in spelling.cells if cell.first < first)
+    stream = "".join(_cell(cell, steps) for cell in spelling.cells if cell.first >= first)
+    if thought:
+        stream = f'<h3>Thought</h3><div class="thought">{thought}</div><h3>Answer</h3>{stream}'
     heading = f"<h2>{escape(branch.label)} · {_verdict(branch)}</h2>"
     output = _preformatted(output_text(steps))
     return f"<section>{heading}{notes}<div>{stream}</div>{output}</section>\n"

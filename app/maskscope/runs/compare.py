@@ -27,7 +27,7 @@ class Side:
 
     def step_at(self, character: int) -> int:
         """The index of the step that writes a character, or the next index past the text's end."""
-        ends = list(accumulate(len(step.output) for step in self.steps))
+        ends = list(accumulate(0 if step.in_thought else len(step.output) for step in self.steps))
         return bisect_right(ends, len(self.text[:character].encode()))
 
 

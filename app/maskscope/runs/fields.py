@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from maskscope.domain.steps import Mark, Role, Step, output_text
+from maskscope.domain.steps import Mark, Role, Step, answer_start, output_text
 
 # Prose may hold brackets that open no JSON, and each try can read the rest of the text.
 _OPENINGS_TRIED = 20
@@ -30,9 +30,10 @@ class Field:
 
 
 def fields(steps: Sequence[Step]) -> list[Field]:
-    """The values in the order written, then the keys, then the punctuation."""
+    """The answer's values in the order written, then the keys, then the punctuation."""
     groups: dict[tuple[Role, str], list[int]] = defaultdict(list)
-    for index, step in enumerate(steps):
+    for index in range(answer_start(steps), len(steps)):
+        step = steps[index]
         owner = steps[index - 1] if index and _cuts_short(steps[index - 1], step) else step
         groups[owner.role, owner.pointer if owner.role is Role.VALUE else ""].append(index)
     values = json_values(output_text(steps)) or {}

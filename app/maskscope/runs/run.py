@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from maskscope.domain.calls import Read, Validate
 from maskscope.domain.errors import MaskscopeError, WorkerError
 from maskscope.domain.events import Diagnosed, Event, Failed, Finished, Notice, Progress, Started
-from maskscope.domain.model_calls import Diagnose, Generate, Generated, Placement
+from maskscope.domain.model_calls import Diagnose, Generate, Generated, OwnCallFormat, Placement
 from maskscope.domain.outcome import Finish, Outcome, Stats
 from maskscope.domain.report import Violation
+from maskscope.domain.request import Request
 from maskscope.domain.steps import output_text
 from maskscope.runs.recording import Recording
 from maskscope.workers.client import Ticket
@@ -31,7 +32,6 @@ class Run:
 
     def __init__(self, runner: "Runner", recording: Recording, paused: bool) -> None:
         self.recording = recording
-        self.request = recording.request
         self._runner = runner
         self._paused = paused
         self._early_signals: list[Signal] = []
@@ -41,6 +41,10 @@ class Run:
         self._stopping = False
         self._task = asyncio.ensure_future(self._work())
         self._task.add_done_callback(self._end)
+
+    @property
+    def request(self) -> Request:
+        return self.recording.request
 
     async def __aiter__(self) -> AsyncIterator[Event]:
         while event := await self._events.get():
@@ -90,6 +94,9 @@ class Run:
             self._emit(Progress("Reading the constraint"))
             await runner.grammar.ask(Read(request.task.constraint, request.compile_seconds))
             placement = await runner.acquire(request.model, self._emit)
+            if request.unsettled:
+                own_format = await runner.model.ask(OwnCallFormat(placement), self._emit)
+                self.recording.request = request.settled(own_format)
             generated = await self._generate(placement)
             violations = await self._validate(generated.text)
             outcome = Outcome(generated.text, generated.finish, generated.stats, violations)

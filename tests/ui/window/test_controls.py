@@ -66,3 +66,19 @@ def test_every_control_has_a_name_to_be_read_out(window):
 def test_the_window_fits_a_small_screen(window):
     assert window.minimumSizeHint().width() <= 1024
     assert window.minimumSizeHint().height() <= 600
+
+
+def test_thinking_is_for_any_kind_and_calls_are_only_for_tools(window):
+    popover = window.toolbar.open_settings()
+    popover.think.setValue(64)
+    assert not popover.tools.isVisible()
+    popover.close()
+    window.workspace.edit_constraint(kind="tools")
+    popover = window.toolbar.open_settings()
+    assert popover.tools.isVisible()
+    popover.calls.setCurrentIndex(2)
+    popover.call_format.setCurrentText("hermes")
+    popover.close()
+    task = window.conductor.request().task
+    assert (task.think, task.constraint.calls) == (64, "optional")
+    assert task.constraint.call_format == "hermes"

@@ -1,5 +1,6 @@
 """Paints a diagram, with the way that an output took through it."""
 
+import textwrap
 from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
@@ -145,9 +146,8 @@ class Canvas(QWidget):
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             point = QPointF(event.pos()) - self._origin
             labels = (move.label for move in self.diagram.moves)
-            under = [
-                code_html(each.whole) for each in labels if self.label_rect(each).contains(point)
-            ]
-            QToolTip.showText(event.globalPos(), "".join(under), self)
+            whole = "".join(each.whole for each in labels if self.label_rect(each).contains(point))
+            tip = code_html(textwrap.fill(whole, 60, max_lines=12, placeholder="…"))
+            QToolTip.showText(event.globalPos(), whole and tip, self)
             return True
         return super().event(event)

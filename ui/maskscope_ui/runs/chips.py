@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from maskscope.domain.steps import Mark, Origin, Step
 from maskscope.runs.spelling import WHITESPACE_SIGNS
-from maskscope_ui.runs.stream_layout import INSET, Chip, Part, StreamLayout
+from maskscope_ui.runs.stream_layout import INSET, RETRY_SIGN, Chip, Part, StreamLayout
 from maskscope_ui.runs.wording import mark_name
 from maskscope_ui.theme import GAP, Colors, current_theme, on_theme_change
 
@@ -47,14 +47,19 @@ def _paint_chip(
         seam = 0.0 if index == chip.cell.steps[-1] else 1.0
         rect = QRectF(left, top, part.width - seam, layout.chip_height)
         special = _origin_colors(colors, steps[index])
-        _paint_mark(painter, colors, rect, steps[index].mark, special)
+        if steps[index].in_thought and not special:
+            _paint_thought(painter, colors, rect)
+        else:
+            _paint_mark(painter, colors, rect, steps[index].mark, special)
         if part.tag or part.struck:
-            tint = special[1] if special else colors.retried_edge
+            plain = colors.retried_edge if RETRY_SIGN in part.tag else colors.muted
+            tint = special[1] if special else plain
             _paint_labels(painter, layout, part, rect.topLeft(), tint)
         left += part.width
-    fixed = steps[chip.cell.first].mark is Mark.FIXED
+    first = steps[chip.cell.first]
+    quiet = first.in_thought or first.mark is Mark.FIXED
     _paint_text(
-        painter, layout, chip, top, (colors.fixed_text if fixed else colors.text, colors.faint)
+        painter, layout, chip, top, (colors.fixed_text if quiet else colors.text, colors.faint)
     )
 
 
@@ -88,6 +93,12 @@ def _origin_colors(colors: Colors, step: Step) -> tuple[QColor, QColor] | None:
         case Origin.RETRIED:
             return colors.retried_fill, colors.retried_edge
     return None
+
+
+def _paint_thought(painter: QPainter, colors: Colors, rect: QRectF) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(colors.border)
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), _RADIUS, _RADIUS)
 
 
 def _paint_mark(

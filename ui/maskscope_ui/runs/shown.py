@@ -2,7 +2,16 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from maskscope.domain.events import Diagnosed, Event, Failed, Finished, Rewound, Stepped, Streamed
+from maskscope.domain.events import (
+    Diagnosed,
+    Event,
+    Failed,
+    Finished,
+    Rewound,
+    Started,
+    Stepped,
+    Streamed,
+)
 from maskscope.domain.outcome import Insight, Outcome
 from maskscope.domain.request import Request
 from maskscope.domain.steps import Origin, Step, output_text
@@ -120,6 +129,8 @@ class Shown(QObject):
 
     def apply(self, event: Event, recording: Recording) -> None:
         match event:
+            case Started():  # by now the run has settled what the request left to the model
+                self.request = (self._trace or recording).request
             case Stepped(step):
                 self.steps.append(step)
                 collector.spare(len(self.steps), 1)

@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF
 
-from maskscope.domain.steps import Mark, Step
+from maskscope.domain.steps import Mark, Step, answer_start
 from maskscope.runs.spelling import Cell, Spelling, token_label, visible
-from maskscope_ui.runs.wording import origin_tag
+from maskscope_ui.runs.wording import origin_tag, part_tag
 from maskscope_ui.theme import Theme
 
 INSET = 3.0  # between a chip's edge and its text
 _CHIP_GAP = 2.0
 _ROW_GAP = 6.0
+_ANSWER_GAP = 16.0  # under a thought
 _LABEL_GAP = 6.0
 _NARROWEST_PART = 7.0
 _WIDEST_LABEL = 150.0
@@ -86,6 +87,7 @@ class StreamLayout:
         self.chips: list[Chip] = []
         self.rows: list[Row] = []
         self._spelling = Spelling()
+        self._answer_start = 0
 
     @property
     def height(self) -> float:
@@ -93,6 +95,7 @@ class StreamLayout:
 
     def update(self, steps: Sequence[Step], changed: int, taken_back: Mapping[int, str]) -> None:
         """Follow steps that differ from index `changed` on."""
+        self._answer_start = answer_start(steps)
         kept = self._spelling.update(steps, changed)
         cells = self._spelling.cells[kept:]
         self.chips[kept:] = [self._measure(cell, steps, taken_back) for cell in cells]
@@ -152,6 +155,7 @@ class StreamLayout:
         struck = token_label(step.wanted) if step.mark is Mark.SUBSTITUTED else ""
         if taken is not None:
             tag, struck = f"{RETRY_SIGN} {tag}".strip(), visible(taken)
+        tag = " · ".join(filter(None, (part_tag(steps, index), tag)))
         if not (tag or struck):
             return Part(share, "", "")
         struck = self.small.fitted(struck, _WIDEST_LABEL)
@@ -169,7 +173,8 @@ class StreamLayout:
             end = self._fill_row(first)
             parts = (part for chip in self.chips[first:end] for part in chip.parts)
             labels = self.label_height if any(part.tag or part.struck for part in parts) else 0.0
-            top = self.height + _ROW_GAP if self.rows else 0.0
+            gap = _ANSWER_GAP if self._opens_answer(first) else _ROW_GAP
+            top = self.height + gap if self.rows else 0.0
             self.rows.append(Row(first, top, top + labels))
             first = end
 
@@ -178,6 +183,8 @@ class StreamLayout:
         left = self._indent(first)
         for index in range(first, len(self.chips)):
             chip = self.chips[index]
+            if index > first and self._opens_answer(index):
+                return index
             width = chip.width
             if left + width > self.width:
                 if index > first:
@@ -189,6 +196,9 @@ class StreamLayout:
             if "\n" in chip.cell.text:
                 return index + 1
         return len(self.chips)
+
+    def _opens_answer(self, chip: int) -> bool:
+        return self.chips[chip].cell.first == self._answer_start
 
     def _indent(self, first: int) -> float:
         """A line break's token often carries the next line's indentation."""

@@ -38,6 +38,10 @@ class Why(QWidget):
         step, name = shown.steps[index], code(token_label(candidate))
         heading = self.tr("WHY {} IS ALLOWED") if candidate.allowed else self.tr("WHY {} IS MASKED")
         self.heading.set_message(heading.format(name))
+        if step.in_thought:
+            self.clear()
+            self.answer.set_message(self._about_thought(step, candidate))
+            return
         if shown.request is None or not shown.constrained_at(index):
             self.clear()
             self.answer.set_message(self.tr("The mask was off here, so any token could follow."))
@@ -63,6 +67,15 @@ class Why(QWidget):
             self._overruling(step, candidate) if overruled else explanation.message
         )
         self._controller.cite(explanation.span)
+
+    def _about_thought(self, step: Step, candidate: Candidate) -> str:
+        if step.fixed:
+            return self.tr("The thought is over, so only its ending may follow.")
+        if not candidate.allowed:
+            return self.tr("It is a control token, which a thought cannot hold.")
+        if candidate.special:
+            return self.tr("It ends the thought, and the answer follows.")
+        return self.tr("This is the thought. The constraint applies only to the answer.")
 
     def _overruling(self, step: Step, candidate: Candidate) -> str:
         """Why a token was masked although the grammar takes its text."""

@@ -1,5 +1,7 @@
 """The words that several panels use for a run's ending and a token's part in it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QCoreApplication
 
 from maskscope.domain.outcome import Finish
@@ -60,7 +62,16 @@ def origin_tag(step: Step) -> str:
     }.get(step.origin, "")
 
 
+def part_tag(steps: Sequence[Step], index: int) -> str:
+    """A word above the first token of a thought, and of the answer that follows one."""
+    if index == 0:
+        return tr("thought") if steps[0].in_thought else ""
+    return tr("answer") if steps[index - 1].in_thought and not steps[index].in_thought else ""
+
+
 def origin_note(step: Step) -> str:
+    if step.in_thought and step.origin is Origin.CLOSING:
+        return tr("Written for the model, to end its thought.")
     if step.disputed and step.chosen.allowed:
         return tr("The masks disagree: ours allows a likelier token than the native engine took.")
     if step.disputed:
@@ -83,7 +94,7 @@ def describe(index: int, step: Step) -> str:
         tr("Token {number}, {token}: {mark}, {probability}.").format(
             number=index + 1,
             token=code(token_label(step.chosen)),
-            mark=mark_name(step.mark),
+            mark=tr("thought") if step.in_thought else mark_name(step.mark),
             probability=percent(step.chosen.probability),
         )
     ]

@@ -17,16 +17,17 @@ from PySide6.QtWidgets import (
 )
 
 from maskscope.domain.kinds import writes_json
-from maskscope.domain.request import EngineName, Layout
+from maskscope.domain.request import CALL_FORMAT_CHOICES, Calls, ConstraintSpec, EngineName, Layout
 from maskscope_ui.shell.model_picker import ModelPicker
 from maskscope_ui.shell.user_settings import UserSettings
 from maskscope_ui.task.workspace import Workspace
 from maskscope_ui.theme import GAP, PADDING
 from maskscope_ui.widgets.labels import MessageLabel, plain_label
-from maskscope_ui.widgets.layouts import column, row
+from maskscope_ui.widgets.layouts import column, holder, row
 
 _LAYOUTS: tuple[Layout, ...] = get_args(Layout)
 _ENGINES: tuple[EngineName, ...] = get_args(EngineName)
+_CALLS: tuple[Calls, ...] = get_args(Calls)
 _MILLION = 1_000_000
 
 
@@ -71,9 +72,10 @@ class RunSettings(QFrame):
         self._models = models
         self._filling = False
         columns = (self._sampling_form(), self._output_form(), self._machine_form())
-        self.setLayout(
-            row(*(column(form, None) for form in columns), margin=2 * GAP, spacing=3 * GAP)
-        )
+        sampling, output, machine = (column(form, None) for form in columns)
+        self.tools = holder(self._tools_form())
+        output.insertWidget(1, self.tools)
+        self.setLayout(row(sampling, output, machine, margin=2 * GAP, spacing=3 * GAP))
 
     def open_under(self, anchor: QWidget) -> None:
         self._fill()
@@ -119,12 +121,16 @@ class RunSettings(QFrame):
     def _output_form(self) -> QGridLayout:
         task, spec = self._workspace.edit_task, self._workspace.edit_constraint
         self.budget = _number(1, _MILLION, 32)
+        self.think = _number(0, _MILLION, 32)
+        self.think.setSpecialValueText(self.tr("Off"))
+        self.think.setToolTip(self.tr("Tokens of free reasoning before the constraint applies."))
         self.finish = QCheckBox(self.tr("Finish within the budget"))
         self.finish.setToolTip(self.tr("Near the limit, steer to the shortest valid ending."))
         self.json_layout = _choice(self.tr("Indented"), self.tr("Compact"), self.tr("Free"))
         self.extra_keys = QCheckBox(self.tr("Allow extra keys"))
         self.extra_keys.setToolTip(self.tr("Let an object have keys that it does not declare."))
         self._on(self.budget.valueChanged, lambda: task(max_tokens=int(self.budget.value())))
+        self._on(self.think.valueChanged, lambda: task(think=int(self.think.value())))
         self._on(self.finish.toggled, lambda: task(close=self.finish.isChecked()))
         self._on(
             self.json_layout.currentIndexChanged,
@@ -134,10 +140,31 @@ class RunSettings(QFrame):
         return _form(
             plain_label(self.tr("OUTPUT"), "section"),
             (self.tr("Token budget"), self.budget),
+            (self.tr("Think first"), self.think),
             (self.tr("JSON layout"), self.json_layout),
             self.finish,
             self.extra_keys,
         )
+
+    def _tools_form(self) -> QGridLayout:
+        spec = self._workspace.edit_constraint
+        self.calls = _choice(self.tr("Exactly one"), self.tr("One or more"), self.tr("Optional"))
+        self.calls.setToolTip(self.tr("Optional allows free text, with or without calls."))
+        self.call_format = _choice(self.tr("The model's own"), *CALL_FORMAT_CHOICES[1:])
+        self._on(
+            self.calls.currentIndexChanged, lambda: spec(calls=_CALLS[self.calls.currentIndex()])
+        )
+        self._on(
+            self.call_format.currentIndexChanged,
+            lambda: spec(call_format=CALL_FORMAT_CHOICES[self.call_format.currentIndex()]),
+        )
+        form = _form(
+            plain_label(self.tr("TOOLS"), "section"),
+            (self.tr("Calls"), self.calls),
+            (self.tr("Call format"), self.call_format),
+        )
+        form.setContentsMargins(0, GAP, 0, 0)
+        return form
 
     def _machine_form(self) -> QGridLayout:
         keep = self._settings.update
@@ -181,11 +208,20 @@ class RunSettings(QFrame):
         self.extra_keys.setChecked(task.constraint.extra_keys)
         for control in (self.json_layout, self.extra_keys):
             control.setEnabled(writes_json(task.constraint.kind))
+        self.think.setValue(min(task.think, _MILLION))
+        self._fill_tools(task.constraint)
         self.engine.setCurrentIndex(_ENGINES.index(values.engine))
         self.limit.setValue(values.compile_seconds)
         self.drafts.setChecked(values.drafts)
         self.properties.setText(" ".join(map("=".join, self._models.choice.properties)))
         self._filling = False
+
+    def _fill_tools(self, spec: ConstraintSpec) -> None:
+        self.tools.setVisible(spec.kind == "tools")
+        self.calls.setCurrentIndex(_CALLS.index(spec.calls))
+        name = spec.call_format
+        index = CALL_FORMAT_CHOICES.index(name) if name in CALL_FORMAT_CHOICES else -1
+        self.call_format.setCurrentIndex(index)
 
     def _take_seed(self) -> None:
         self._workspace.edit_sampling(seed=int(self.seed.text()) if self.seed.text() else None)
