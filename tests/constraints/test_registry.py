@@ -50,7 +50,7 @@ def request(**constraint):
         ("Answer: (yes|no)", "regex"),
         (r'\{"type": "\w+"\}', "regex"),
         (request(regex="a+"), "regex"),
-        (request(choice=["a"]), "regex"),
+        (request(choice=["a"]), "choice"),
         (request(grammar='root ::= "a"'), "ebnf"),
     ],
 )

@@ -81,11 +81,11 @@ def _answer(call: object, job: Job) -> object:
 
 def _check(call: Check, job: Job) -> Report:
     constraint, _ = _compile(call.spec, call.folder, call.seconds, job)
-    is_request = type(constraint) is EmbeddedConstraint
+    kind = constraint.kind if type(constraint) is EmbeddedConstraint else call.spec.kind
     with _within(job, call.seconds, "Auditing the constraint"):
         absent = (Finding(Status.IGNORED, name, why) for name, why in missing(call.spec).items())
         return Report(
-            constraint.native_kind if is_request else call.spec.kind,
+            kind,
             to_ebnf(constraint.grammar),
             constraint.describe(),
             (*absent, *constraint.findings()),

@@ -37,7 +37,7 @@ def test_classes_run_at_the_button_and_never_on_paste_typing_or_opening(
     window.files.open(path)
     window.audit.show_tab(window.audit.strings)
     window.audit.strings.add_button.click()
-    (row,) = window.audit.strings.rows
+    row = window.audit.strings.rows[-1]
     row.box.set_text(UNLUCKY)
     until(lambda: row.validator_verdict.text() == "✓ Valid")
     assert (bar.status.message, mark.exists()) == (STORED_SCHEMA_NOTE, False)

@@ -4,7 +4,7 @@ import re
 import warnings
 from typing import Any
 
-from datamodel_code_generator import DataModelType, InputFileType, generate
+from datamodel_code_generator import DataModelType, InputFileType, LiteralType, generate
 from datamodel_code_generator.format import Formatter, PythonVersion
 
 from maskscope.constraints.json_schema.loading import load
@@ -29,7 +29,7 @@ def write_classes(spec: ConstraintSpec) -> str:
                 formatters=[Formatter.BUILTIN],
                 custom_file_header="# Written by Maskscope from a JSON Schema.",
                 disable_future_imports=True,
-                enum_field_as_literal="all",
+                enum_field_as_literal=LiteralType.All,
                 field_constraints=True,
                 use_annotated=True,
                 use_double_quotes=True,
