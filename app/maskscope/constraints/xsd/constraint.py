@@ -71,7 +71,7 @@ class XsdConstraint(Constraint):
             scanner.push(byte)
         for value in scanner.closed:
             declaration = self._schema.declaration_at(value.pointer)
-            listed = self._lowered.values.listed(declaration) if declaration else ()
+            listed = self._lowered.values.listed(declaration) if declaration is not None else ()
             texts = tuple(escaped(each, value.quote) for each in listed)
             if len(texts) > 1 and scanner.data[value.start : value.end].decode() in texts:
                 yield Options(value.pointer, value.start, value.end, texts)

@@ -54,7 +54,8 @@ class XmlCursor(Cursor):
         is_attribute = begun.startswith("@")
         if (parent, is_attribute) not in self._names:
             outer = self._schema.declaration_at(parent)
-            inner = declared_in(outer, attributes=is_attribute) if outer else [self._schema.root]
+            root = self._schema.root
+            inner = [root] if outer is None else declared_in(outer, attributes=is_attribute)
             self._names[parent, is_attribute] = [each.local_name for each in inner]
         start, names = local(begun.removeprefix("@")), self._names[parent, is_attribute]
         rests = (name[len(start) :] for name in names if name.startswith(start))

@@ -22,14 +22,13 @@ from maskscope.constraints.grammar.nodes import EMPTY, NOTHING, Grammar, Node, T
 from maskscope.constraints.grammar.trees import alt, repeat, seq
 from maskscope.constraints.xsd.attributes import declarations, lower_attributes
 from maskscope.constraints.xsd.gaps import Gap, Site
+from maskscope.constraints.xsd.miscounts import Particle, miscounts
 from maskscope.constraints.xsd.names import Naming, namings
 from maskscope.constraints.xsd.schema import Schema, stand_ins
 from maskscope.constraints.xsd.spelling import escaped
 from maskscope.constraints.xsd.values import Values
 from maskscope.constraints.xsd.writer import Part, Writer
 from maskscope.domain.request import Layout
-
-_Particle = XsdElement | XsdAnyElement | XsdGroup
 
 _MOST_ROOTS_NAMED = 5
 _FILLER = "any"  # the element that is written where a wildcard demands one
@@ -139,6 +138,8 @@ class _Elements:
             gap = Gap(self._schema.cite(element), reason, narrows=True)
             child = Text(f"<{_FILLER}/></")
             return writer.with_gaps(writer.text("</"), "untyped", [gap], child), free
+        if content.model == "choice" and content.min_occurs and not len(content):
+            return self._schema.cite(content).over(NOTHING), False
         if content.is_empty() and not content.mixed:
             return Text("</"), True
         inner = _Place(place.naming, self._spacing.deeper(place.depth), content.mixed)
@@ -154,7 +155,7 @@ class _Elements:
             return self._writer.text("<")
         return seq(self._spacing.before_tag(place.depth), Text("<"))
 
-    def _particle(self, particle: _Particle, place: _Place, least: int | None = None) -> Node:
+    def _particle(self, particle: Particle, place: _Place, least: int | None = None) -> Node:
         least = particle.min_occurs if least is None else least
         if isinstance(particle, XsdAnyElement):
             return self._wildcard(particle, place, least)
@@ -164,6 +165,7 @@ class _Elements:
         else:
             name, group = particle.local_name or particle.model, particle
             node = self._writer.rules.ref((group, place), name, lambda: self._group(group, place))
+            node = self._writer.with_gaps(node, name, miscounts(group, self._schema))
         return self._schema.cite(particle).over(repeat(node, least, particle.max_occurs))
 
     def _group(self, group: XsdGroup, place: _Place) -> Node:

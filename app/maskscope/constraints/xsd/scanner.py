@@ -46,7 +46,7 @@ class Scanner:
         self.closed: list[Closed] = []
         self._complete = complete
         self._open = [_Open("", "")]
-        self._read = self._text
+        self._read: Callable[[int], tuple[Role, str]] = self._text
         self._tag_start = self._mark = 0  # the last `<`, and the start of a name or a value
         self._attribute, self._quote = "", 0
 

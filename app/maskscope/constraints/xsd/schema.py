@@ -20,6 +20,7 @@ Declaration = XsdElement | XsdAttribute
 
 _XS = f"{{{XSD_NAMESPACE}}}"
 _BORROWING = tuple(_XS + name for name in ("import", "include", "redefine", "override"))
+_NTH_CHILD = re.compile(r"unexpected child with tag \S+ at position (\d+)")
 _OPENING_TAG = f'`<xs:schema xmlns:xs="{XSD_NAMESPACE}">`'
 
 
@@ -56,10 +57,11 @@ class Schema:
         return Cite(local(element.tag), self.excerpt.span(tag.start, tag.opened) if tag else None)
 
     def declaration_at(self, pointer: str) -> Declaration | None:
+        """Compare the result with None: an element that holds no others is false."""
         found: Declaration | None = None
         choices: Iterable[Declaration] = (self.root, *self.other_roots)
         for step in pointer.split("/")[1:]:
-            if found:
+            if found is not None:
                 choices = declared_in(found, attributes=step.startswith("@"))
             name = local(step.removeprefix("@").partition("[")[0])
             found = next((each for each in choices if each.local_name == name), None)
@@ -100,6 +102,8 @@ class Schema:
             cause = clause(getattr(error, "message", None) or str(error))
             element = getattr(error, "elem", None)
             place = self._top if element is None else element
+            if child := _NTH_CHILD.match(cause):
+                place = next(iter(place[int(child[1]) - 1 :]), place)
             raise self._error(place, f"The schema is not valid: {cause}.") from None
         except RecursionError:
             message = "The schema nests too deeply once its references are followed."

@@ -90,7 +90,8 @@ class _Judge:
 
     def _at(self, spot: _Spot, message: str, cite: Cite, settled: int) -> Objection:
         if cite.span is None:
-            declaration = self._schema.declaration_at(spot.pointer) or self._schema.root
+            found = self._schema.declaration_at(spot.pointer)
+            declaration = self._schema.root if found is None else found
             keyword = cite.keyword if cite.keyword.startswith("xs:") else "type"
             cite = replace(self._schema.cite(declaration), keyword=keyword)
         sentence = f"{message[0].upper()}{message[1:]}."
