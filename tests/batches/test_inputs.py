@@ -60,6 +60,7 @@ SAVED = {
     "title": "Customers, March 2024\n\n" + table(),
     "padded title": "Customers;\n;\n" + table(delimiter=";"),
     "title like a column": "Text\n" + table(),
+    "code fence": f"```csv\n{table()}```\n",
     "empty rows": table(end="\n\n,\n"),
     "empty columns": table(end=",,\n"),
     "loud header": table(header=(" ID ", "TEXT ")),
@@ -89,7 +90,7 @@ def test_utf_8_is_never_taken_for_anything_else(read, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Zoë", "café", "Müller", "São Paulo", "Straße", "£5", "Åsa Öberg"]
+    "text", ["Zoë", "café", "Müller", "São Paulo", "Straße", "£5", "it’s", "20°C", "Åsa Öberg"]
 )
 def test_a_short_western_file_is_not_taken_for_chinese(read, text):
     assert read(f"id,text\n1,{text}\n".encode("cp1252")).rows == (("1", text),)

@@ -1,24 +1,20 @@
 """A batch's validated rows as a data set, and the others apart. One row is in memory at a time."""
 
-import csv
-import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from maskscope.batches.replacing import replacing
 from maskscope.batches.results import BatchFiles
-from maskscope.batches.rows import Cell, Number, Row, Status, cell_text, one_line
-from maskscope.batches.spreadsheet import write_workbook
+from maskscope.batches.rows import Cell, Number, Row, Status, one_line
+from maskscope.batches.spreadsheet import write_csv, write_workbook
 from maskscope.documents.files import storage_error
 from maskscope.domain.errors import InputError
 
 SUFFIXES = (".jsonl", ".json", ".csv", ".xlsx")
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
-_PLAIN_NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
-
-Rows = Callable[[], Iterator[Row]]
+_TABLES = {".csv": write_csv, ".xlsx": write_workbook}
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,46 +60,72 @@ def check_target(files: BatchFiles, inputs: Path | None, path: Path) -> None:
             raise InputError(message, "Export under another name.")
 
 
+class _Columns:
+    """A table's columns, which the last row may still add to: ours, then the output's fields."""
+
+    def __init__(self, selection: Selection) -> None:
+        self._selection = selection
+        self._ours: dict[str, Cell] = {"row": None}
+        self._fields: dict[str, Cell] = {}
+
+    def add(self, row: Row) -> None:
+        ours, fields = self._cells(row)
+        self._ours.update(dict.fromkeys(ours))
+        self._fields.update(dict.fromkeys(fields))
+
+    def table(self, rows: Iterator[Row]) -> Iterator[Sequence[Cell]]:
+        renamed = (f"batch.{name}" if name in self._fields else name for name in self._ours)
+        yield [*renamed, *self._fields]
+        for row in rows:
+            ours, fields = self._cells(row)
+            yield [*map(ours.get, self._ours), *map(fields.get, self._fields)]
+
+    def _cells(self, row: Row) -> tuple[Mapping[str, Cell], Mapping[str, Cell]]:
+        inputs = {f"input.{name}": value for name, value in row.inputs.items()}
+        faults = _faults(row, self._selection)
+        ours = {"row": Number(row.row), **_labels(row), **inputs, **faults}
+        return ours, {} if faults else row.cells
+
+
 def export(files: BatchFiles, path: Path, selection: Selection) -> Exported:
     source = files.load_job().source
     check_target(files, source.path if source else None, path)
-    reasons, end = Counter[str](), 0
-    for row, offset in files.read():
-        end = offset
-        if _is_output(row):
-            reasons[selection.objection(row)] += 1
+    columns = {apart: _Columns(selection) for apart in (False, True)}
+    reasons = Counter[str]()
+    for row in _outputs(files):
+        reasons[reason := selection.objection(row)] += 1
+        if path.suffix.lower() in _TABLES:
+            columns[bool(reason)].add(row)
+    surveyed = reasons.total()  # the batch may go on meanwhile
 
-    def rows(apart: bool) -> Iterator[Row]:
-        """Those counted above, though the batch may have gone on since."""
-        for row, offset in files.read():
-            if offset <= end and _is_output(row) and bool(selection.objection(row)) == apart:
-                yield row
+    def write(target: Path, apart: bool) -> None:
+        rows = islice(_outputs(files), surveyed)
+        chosen = (row for row in rows if bool(selection.objection(row)) == apart)
+        with replacing(target) as temporary:
+            if write_table := _TABLES.get(target.suffix.lower()):
+                write_table(temporary, columns[apart].table(chosen))
+            else:
+                records = (_record(row, selection) for row in chosen)
+                _write_json(temporary, records, as_array=target.suffix.lower() == ".json")
 
     done = Exported(path, reasons.pop("", 0), reasons)
-    _write(path, lambda: rows(apart=False), selection)
+    write(path, apart=False)
     if reasons:
-        _write(done.failures, lambda: rows(apart=True), selection)
+        write(done.failures, apart=True)
     else:
-        try:
-            done.failures.unlink(missing_ok=True)  # an earlier export's
-        except OSError as error:
-            raise storage_error(done.failures, error) from error
+        _remove_stale(done.failures)
     return done
 
 
-def _is_output(row: Row) -> bool:
-    return not (row.plan and row.valid)
+def _outputs(files: BatchFiles) -> Iterator[Row]:
+    return (row for row, _ in files.read() if not (row.plan and row.valid))
 
 
-def _write(path: Path, rows: Rows, selection: Selection) -> None:
-    suffix = path.suffix.lower()
-    with replacing(path) as temporary:
-        if suffix == ".xlsx":
-            write_workbook(temporary, _table(rows, selection))
-        elif suffix == ".csv":
-            _write_csv(temporary, _table(rows, selection))
-        else:
-            _write_json(temporary, (_record(row, selection) for row in rows()), suffix == ".json")
+def _remove_stale(failures: Path) -> None:
+    try:
+        failures.unlink(missing_ok=True)
+    except OSError as error:
+        raise storage_error(failures, error) from error
 
 
 def _labels(row: Row) -> dict[str, str]:
@@ -128,35 +150,3 @@ def _write_json(path: Path, records: Iterator[str], as_array: bool) -> None:
             file.write("\n]\n")
         else:
             file.writelines(f"{record}\n" for record in records)
-
-
-def _table(rows: Rows, selection: Selection) -> Iterator[Sequence[Cell]]:
-    """The header, then the rows. It takes two passes, as the last row may bring a new field."""
-
-    def parts(row: Row) -> tuple[dict[str, Cell], dict[str, Cell]]:
-        inputs = {f"input.{name}": value for name, value in row.inputs.items()}
-        faults = _faults(row, selection)
-        ours = {"row": Number(row.row), **_labels(row), **inputs, **faults}
-        return {**ours}, {} if faults else row.cells
-
-    names: tuple[dict[str, None], ...] = ({"row": None}, {})
-    for row in rows():
-        for known, part in zip(names, parts(row), strict=True):
-            known.update(dict.fromkeys(part))
-    # The output's own fields keep their names.
-    yield [*(f"batch.{name}" if name in names[1] else name for name in names[0]), *names[1]]
-    for row in rows():
-        yield [part.get(n) for known, part in zip(names, parts(row), strict=True) for n in known]
-
-
-def _write_csv(path: Path, table: Iterator[Sequence[Cell]]) -> None:
-    # Without the byte order mark, Excel reads a legacy code page.
-    with path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as file:
-        csv.writer(file).writerows(map(_inert, cells) for cells in table)
-
-
-def _inert(cell: Cell) -> str:
-    """An apostrophe keeps a spreadsheet from calculating text."""
-    text = cell_text(cell)
-    is_number = isinstance(cell, Number) or _PLAIN_NUMBER.fullmatch(text)
-    return f"'{text}" if _FORMULA.match(text) and not is_number else text

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from contextlib import suppress
 from enum import StrEnum
 from functools import cached_property
 
@@ -10,6 +10,7 @@ from pydantic import ConfigDict, Field
 
 from maskscope.batches.scoring import WHOLE
 from maskscope.batches.templates import fold
+from maskscope.domain.kinds import writes_json
 from maskscope.domain.outcome import Finish, Outcome, Stats
 from maskscope.domain.request import Settings
 from maskscope.export.outputs import Format, render
@@ -94,7 +95,16 @@ class Row(Settings):
     @cached_property
     def cells(self) -> dict[str, Cell]:
         """A valid output's values under names such as `address.city` and `tags.0`."""
-        return dict(_flattened(_EXACT.decode(self.output), ())) if self.valid else {}
+        cells: dict[str, Cell] = {}
+        if self.valid:
+            _flatten(self._value(), None, cells)
+        return cells
+
+    def _value(self) -> object:
+        if writes_json(self.kind):
+            with suppress(ValueError, RecursionError):  # some such kinds also write other text
+                return _EXACT.decode(self.text)
+        return self.text
 
     def is_wrong(self, name: str) -> bool:
         """Whether a cell is, or is part of, a field that differs from what was expected."""
@@ -119,20 +129,18 @@ def one_line(value: object) -> str:
 def field_name(pointer: str) -> str:
     """The name in `Row.cells` of the value at a JSON pointer."""
     parts = (part.replace("~1", "/").replace("~0", "~") for part in pointer.split("/")[1:])
-    return _name(tuple(parts))
+    return ".".join(part.replace(".", r"\.") for part in parts) if pointer else WHOLE
 
 
 def cell_text(cell: Cell) -> str:
     return json.dumps(cell) if isinstance(cell, bool) else cell or ""
 
 
-def _name(path: tuple[str, ...]) -> str:
-    return ".".join(part.replace(".", r"\.") for part in path) if path else WHOLE
-
-
-def _flattened(value: object, path: tuple[str, ...]) -> Iterator[tuple[str, Cell]]:
-    if isinstance(value, dict | list) and value:
+def _flatten(value: object, name: str | None, cells: dict[str, Cell]) -> None:
+    if isinstance(value, (dict, list)) and value:
         for key, member in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _flattened(member, (*path, str(key)))
+            part = str(key).replace(".", r"\.")
+            _flatten(member, part if name is None else f"{name}.{part}", cells)
     else:
-        yield _name(path), value if isinstance(value, str | bool | None) else json.dumps(value)
+        cell = value if value is None or isinstance(value, (str, bool)) else json.dumps(value)
+        cells[WHOLE if name is None else name] = cell

@@ -1,17 +1,34 @@
-"""Writing XLSX a row at a time."""
+"""Writing CSV and XLSX a row at a time, with text that stays text."""
 
+import csv
+import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from maskscope.batches.rows import Cell, Number
+from maskscope.batches.rows import Cell, Number, cell_text
 from maskscope.domain.errors import InputError
 
 if TYPE_CHECKING:
     from xlsxwriter.worksheet import Worksheet
 
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
+_PLAIN_NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
 _LONGEST_NUMBER = 21  # which also keeps an exponent within what Decimal takes
+
+
+def write_csv(path: Path, table: Iterator[Sequence[Cell]]) -> None:
+    # Without the byte order mark, Excel reads a legacy code page.
+    with path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as file:
+        csv.writer(file).writerows(map(_inert, cells) for cells in table)
+
+
+def _inert(cell: Cell) -> str:
+    """An apostrophe keeps a spreadsheet from calculating text."""
+    text = cell_text(cell)
+    is_number = isinstance(cell, Number) or _PLAIN_NUMBER.fullmatch(text)
+    return f"'{text}" if _FORMULA.match(text) and not is_number else text
 
 
 def write_workbook(path: Path, table: Iterator[Sequence[Cell]]) -> None:

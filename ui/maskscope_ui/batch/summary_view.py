@@ -10,7 +10,7 @@ from maskscope.batches.results import DUPLICATES, Results
 from maskscope.batches.rows import Status
 from maskscope.batches.summary import Summary
 from maskscope_ui.runs.tables import Table
-from maskscope_ui.theme import GAP, PADDING, current_theme
+from maskscope_ui.theme import GAP, PADDING, current_theme, on_theme_change
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.labels import ElidedLabel, plain_label, rich
 from maskscope_ui.widgets.layouts import column, row
@@ -58,6 +58,8 @@ class SummaryView(QFrame):
         lines = column(counts, self._forced_line, self.comparison, spacing=GAP // 2)
         lines.setContentsMargins(PADDING // 2, GAP, PADDING // 2, GAP)
         self.setLayout(lines)
+        self._tint()
+        on_theme_change(self._tint)
 
     def choose_all(self) -> None:
         self.counts[""].setChecked(True)
@@ -78,9 +80,18 @@ class SummaryView(QFrame):
         if results.summary.compares:
             self._compare(results.summary)
 
+    def _tint(self) -> None:
+        colors = current_theme().colors
+        tones = (colors.text, colors.good, colors.warning, colors.error, colors.text)
+        for count, tone in zip(self.counts.values(), tones, strict=True):
+            count.setStyleSheet(f"QPushButton:enabled {{ color: {tone.name()}; font-weight: 600 }}")
+        for index in range(self.comparison.topLevelItemCount()):
+            if item := self.comparison.topLevelItem(index):
+                item.setForeground(0, colors.muted)
+
     def _show_forced(self, summary: Summary) -> None:
         ranked = [
-            self.tr("{field} in {count:,}").format(field=name, count=count)
+            self.tr("{} in {:,} of {:,}").format(name, count, summary.whole.rows)
             for name, count in summary.whole.forced.most_common(_FORCED_IN_TIP)
         ]
         self.forced.setText("  ·  ".join(ranked[:_FORCED_SHOWN]))

@@ -1,6 +1,7 @@
 """The table of rows. It reads from the results file only those that are on the screen."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -11,8 +12,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from maskscope.batches.results import Results
-from maskscope.batches.rows import Row, Status, cell_text
+from maskscope.batches.rows import Cell, Row, Status, cell_text, field_name
 from maskscope.domain.errors import DocumentError
+from maskscope.runs.fields import json_values
 from maskscope_ui.runs.wording import verdict
 from maskscope_ui.theme import PADDING, current_theme, on_theme_change
 from maskscope_ui.widgets.labels import TextRole, code_html, rich
@@ -46,6 +48,12 @@ class Look:
     tone: str = "text"
     fill: str = ""
     remark: str = ""
+
+
+def _found_in(text: str) -> dict[str, Cell]:
+    """What can be made out in an output that is not valid, such as JSON amid prose."""
+    values = json_values(text) or {}
+    return {field_name(at): json.loads(v) if v[0] == '"' else v for at, v in values.items()}
 
 
 class RowsModel(QAbstractTableModel):
@@ -138,9 +146,10 @@ class RowsModel(QAbstractTableModel):
             row = self.row_at(index)
         except DocumentError as error:
             return [Look("?", "error", remark=str(error))] * len(self.columns)
-        return [self._look(row, column) for column in self.columns]
+        cells = row.cells if row.valid else _found_in(row.text)
+        return [self._look(row, cells, column) for column in self.columns]
 
-    def _look(self, row: Row, column: Column) -> Look:
+    def _look(self, row: Row, cells: Mapping[str, Cell], column: Column) -> Look:
         match column.part:
             case "row":
                 return Look(str(row.row), "muted")
@@ -152,7 +161,8 @@ class RowsModel(QAbstractTableModel):
                 text, tone = self._status(row)
                 return Look(text, tone, remark="\n".join(row.errors))
             case "field":
-                return self._field(row, column.name)
+                has_it = column.name in cells and not row.plan
+                return self._field(row, column.name, cells[column.name]) if has_it else Look("")
             case "note":
                 note = (
                     row.output if row.plan and row.valid else " ".join(row.errors).replace("`", "")
@@ -166,15 +176,12 @@ class RowsModel(QAbstractTableModel):
             return self.tr("= Same as {}").format(row.duplicate_of), "muted"
         return verdict(row.finish, row.valid)
 
-    def _field(self, row: Row, name: str) -> Look:
-        if row.plan or name not in row.cells:
-            return Look("")
+    def _field(self, row: Row, name: str, cell: Cell) -> Look:
         is_forced, is_wrong = name in row.forced, row.is_wrong(name)
         remarks = [self.tr("Forced: the model's top choice was masked.")] * is_forced
         remarks += [self.tr("Not the expected value.")] * is_wrong
-        cell = row.cells[name]
         text = "✕ " * is_wrong + ("null" if cell is None else cell_text(cell))
-        tone = "error" if is_wrong else "muted" if cell is None else "text"
+        tone = "error" if is_wrong else "muted" if cell is None or not row.valid else "text"
         return Look(text, tone, "lit_line" * is_forced, "\n".join(remarks))
 
 

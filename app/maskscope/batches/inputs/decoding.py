@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from maskscope.domain.errors import DocumentError
 
 # Among all the code pages there are, a short file fits many. Any other can be named.
-_DETECTED = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "gb18030", "big5"]
+_DETECTED = ["utf_8", "cp1252", "gb18030", "big5", "utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 _HINT = "Save it as UTF-8, or name its encoding."
 
 
@@ -16,13 +16,23 @@ def decode(path: Path, encoding: str) -> tuple[str, tuple[str, ...]]:
     data = path.read_bytes()
     if encoding:
         return _as_named(data, encoding, path), ()
-    match = from_bytes(data, cp_isolation=_DETECTED, preemptive_behaviour=False).best()
-    if match is None or "\0" in str(match):
+    matches = from_bytes(data, cp_isolation=_DETECTED, preemptive_behaviour=False)
+    match = min(matches, key=_rank, default=None)
+    if match is None:
         raise DocumentError(f"{path} is not text in an encoding that can be detected.", _HINT)
+    if "\0" in str(match):
+        raise DocumentError(f"{path} is not text: it holds a NUL character.", _HINT)
     guess = (
         f"{path.name} was read as {match.encoding}. If its letters look wrong, name its encoding."
     )
-    return str(match), () if match.encoding.startswith("utf") else (guess,)
+    return str(match), () if match.encoding.startswith("utf") or data.isascii() else (guess,)
+
+
+def _rank(match: CharsetMatch) -> tuple[bool, float, float, int]:
+    """A short file often reads equally well in several, and then the likeliest comes first."""
+    order = min(map(_DETECTED.index, match.could_be_from_charset))
+    is_utf_8 = order == 0 and "\0" not in str(match)  # which nothing else is by chance
+    return not is_utf_8, match.chaos, -match.coherence, order
 
 
 def _as_named(data: bytes, encoding: str, path: Path) -> str:

@@ -21,6 +21,7 @@ from maskscope.domain.errors import DocumentError
 _DELIMITERS = "\t,;|"
 _ONE_COLUMN = "\0"  # no text holds it
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?(?=[\r\n])', re.IGNORECASE)
+_FENCED = re.compile(r"```\w*(\s.*)```\s*", re.DOTALL)
 _LONGEST_CELL = 2**31 - 1
 
 
@@ -31,6 +32,8 @@ def read_delimited(source: InputSource, wanted: frozenset[str]) -> Inputs:
     if hint := _EXCEL_HINT.match(text):
         text, delimiter = text[hint.end() :], delimiter or hint[1]
     text = text.removesuffix("\x1a")
+    if fenced := _FENCED.fullmatch(text):  # as saved from a chat
+        text = fenced[1]
     lines = list(_lines(text, delimiter or _delimiter(text, source, wanted), source, strict=True))
     inputs = under_header(lines, find_header(lines, source, wanted), str(source.path))
     return replace(inputs, notes=notes + inputs.notes)
