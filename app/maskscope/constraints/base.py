@@ -54,6 +54,7 @@ class Constraint(ABC):
     """A constraint that has been read, and matches something. Reading raises `ConstraintError`."""
 
     grammar: Grammar
+    native_kind = ""  # the kind that `native` is written in, where that is not its own
     notes: tuple[str, ...] = ()
     files: tuple[SiblingFile, ...] = ()
     imported: ImportedPrompt | None = None
@@ -70,6 +71,10 @@ class Constraint(ABC):
     @abstractmethod
     def validate(self, text: str) -> tuple[Violation, ...]:
         """Judge a whole output without the grammar's help."""
+
+    def confirm(self, text: str) -> tuple[Violation, ...]:
+        """A slow second judgement of an output that `validate` passed. The engine never asks."""
+        return ()
 
     def findings(self) -> tuple[Finding, ...]:
         """Where the mask and the validator differ, and advice. Runs do not wait for this."""

@@ -1,13 +1,16 @@
 """Everything that affects a generation."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
 from maskscope.domain.limits import COMPILE_SECONDS
 
 Layout = Literal["indented", "compact", "free"]
 Weights = Literal["int8", "int4", "int4-npu"]
+Calls = Literal["one", "several", "optional"]
+# `auto`, then the names in `constraints.tools.formats`, which is too slow to load for a menu.
+CALL_FORMAT_CHOICES = ("auto", "json", "hermes", "llama3", "mistral")
 EngineName = Literal["traced", "native"]
 
 
@@ -24,14 +27,49 @@ class SiblingFile(Settings):
     text: str
 
 
+class DerivedSchema(Settings):
+    """The JSON Schema of the class `root`, from the code that has the hash `digest`.
+
+    `classes` names every class in that code that could be the root.
+    """
+
+    digest: str
+    root: str
+    classes: tuple[str, ...]
+    text: str
+
+
 class ConstraintSpec(Settings):
-    """A constraint exactly as typed, and the options that shape its grammar."""
+    """A constraint exactly as typed, and the options that shape its grammar.
+
+    `calls` and `call_format` are for tools. A format of `auto` is the model's own, which a run
+    settles before it starts; without a model it means plain JSON. `plugins` names the validators
+    and token filters that are switched on. `root` and `derived` are for Pydantic: no `root` means
+    the last class.
+    """
 
     kind: str = "json_schema"
     source: str = ""
     layout: Layout = "indented"
     extra_keys: bool = False
     files: tuple[SiblingFile, ...] = ()
+    calls: Calls = "one"
+    call_format: str = "auto"
+    plugins: tuple[str, ...] = ()
+    root: str = ""
+    derived: DerivedSchema | None = None
+    # Private, so that it is never written to a file and no file or request can set it.
+    _permitted: str | None = PrivateAttr(default=None)
+
+    @property
+    def may_run(self) -> bool:
+        """Whether the user has asked for exactly this source to be run as code."""
+        return self._permitted == self.source
+
+    def permitted(self, may_run: bool = True) -> Self:
+        spec = self.model_copy()
+        spec._permitted = self.source if may_run else None
+        return spec
 
 
 class Sampling(Settings):
@@ -45,7 +83,10 @@ class Sampling(Settings):
 
 
 class Task(Settings):
-    """The part of a request that a preset keeps: it means the same on any machine."""
+    """The part of a request that a preset keeps: it means the same on any machine.
+
+    `think` is how many tokens of free reasoning may come before the constraint applies.
+    """
 
     constraint: ConstraintSpec = ConstraintSpec()
     prompt: str = ""
@@ -54,6 +95,7 @@ class Task(Settings):
     sampling: Sampling = Sampling()
     max_tokens: int = Field(default=256, ge=1)
     close: bool = True
+    think: int = Field(default=0, ge=0)
 
 
 class ModelChoice(Settings):
@@ -89,7 +131,18 @@ class Request(Settings):
     diagnose: bool = True
     compile_seconds: float = Field(default=COMPILE_SECONDS, gt=0)
 
-    def as_traced(self) -> "Request":
+    @property
+    def unsettled(self) -> bool:
+        """Whether it leaves the format of tool calls to the model."""
+        return self.task.constraint.kind == "tools" and self.task.constraint.call_format == "auto"
+
+    def settled(self, own_format: str) -> Self:
+        if not self.unsettled:
+            return self
+        spec = self.task.constraint.model_copy(update={"call_format": own_format})
+        return self.model_copy(update={"task": self.task.model_copy(update={"constraint": spec})})
+
+    def as_traced(self) -> Self:
         """The traced request that can follow this one's output. GenAI allows any whitespace."""
         if self.engine == "traced":
             return self

@@ -1,0 +1,152 @@
+"""A batch's validated rows as a data set, and the others apart. One row is in memory at a time."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from maskscope.batches.replacing import replacing
+from maskscope.batches.results import BatchFiles
+from maskscope.batches.rows import Cell, Number, Row, Status, one_line
+from maskscope.batches.spreadsheet import write_csv, write_workbook
+from maskscope.documents.files import storage_error
+from maskscope.domain.errors import InputError
+
+SUFFIXES = (".jsonl", ".json", ".csv", ".xlsx")
+_TABLES = {".csv": write_csv, ".xlsx": write_workbook}
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """A closed row is valid, but its ending is not the model's own."""
+
+    closed: bool = False
+    duplicates: bool = True
+
+    def objection(self, row: Row) -> str:
+        """Why a row is set apart, or nothing."""
+        if row.status is Status.FAILED or (row.status is Status.CLOSED and not self.closed):
+            return row.status.value
+        return "duplicate" if row.duplicate_of is not None and not self.duplicates else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Exported:
+    path: Path
+    written: int
+    apart: Counter[str]
+
+    @property
+    def failures(self) -> Path:
+        return self.path.with_name(f"{self.path.stem}.failures{self.path.suffix}")
+
+    @property
+    def message(self) -> str:
+        reasons = ", ".join(f"{count:,} {reason}" for reason, count in self.apart.items())
+        others = f" Set apart in {self.failures.name}: {reasons}." if reasons else ""
+        return f"Rows written to {self.path}: {self.written:,}.{others}"
+
+
+def check_target(files: BatchFiles, inputs: Path | None, path: Path) -> None:
+    if path.suffix.lower() not in SUFFIXES:
+        raise InputError(
+            f"Cannot export to {path}.", f"Its name must end in {', '.join(SUFFIXES)}."
+        )
+    ours = {each.resolve() for each in (files.rows, files.job, inputs) if each}
+    for target in (path, Exported(path, 0, Counter()).failures):
+        if target.resolve() in ours or BatchFiles(target).job.exists():
+            message = f"{target} holds a batch's results or inputs."
+            raise InputError(message, "Export under another name.")
+
+
+class _Columns:
+    """A table's columns, which the last row may still add to: ours, then the output's fields."""
+
+    def __init__(self, selection: Selection) -> None:
+        self._selection = selection
+        self._ours: dict[str, Cell] = {"row": None}
+        self._fields: dict[str, Cell] = {}
+
+    def add(self, row: Row) -> None:
+        ours, fields = self._cells(row)
+        self._ours.update(dict.fromkeys(ours))
+        self._fields.update(dict.fromkeys(fields))
+
+    def table(self, rows: Iterator[Row]) -> Iterator[Sequence[Cell]]:
+        renamed = (f"batch.{name}" if name in self._fields else name for name in self._ours)
+        yield [*renamed, *self._fields]
+        for row in rows:
+            ours, fields = self._cells(row)
+            yield [*map(ours.get, self._ours), *map(fields.get, self._fields)]
+
+    def _cells(self, row: Row) -> tuple[Mapping[str, Cell], Mapping[str, Cell]]:
+        inputs = {f"input.{name}": value for name, value in row.inputs.items()}
+        faults = _faults(row, self._selection)
+        ours = {"row": Number(row.row), **_labels(row), **inputs, **faults}
+        return ours, {} if faults else row.cells
+
+
+def export(files: BatchFiles, path: Path, selection: Selection) -> Exported:
+    source = files.load_job().source
+    check_target(files, source.path if source else None, path)
+    columns = {apart: _Columns(selection) for apart in (False, True)}
+    reasons = Counter[str]()
+    for row in _outputs(files):
+        reasons[reason := selection.objection(row)] += 1
+        if path.suffix.lower() in _TABLES:
+            columns[bool(reason)].add(row)
+    surveyed = reasons.total()  # the batch may go on meanwhile
+
+    def write(target: Path, apart: bool) -> None:
+        rows = islice(_outputs(files), surveyed)
+        chosen = (row for row in rows if bool(selection.objection(row)) == apart)
+        with replacing(target) as temporary:
+            if write_table := _TABLES.get(target.suffix.lower()):
+                write_table(temporary, columns[apart].table(chosen))
+            else:
+                records = (_record(row, selection) for row in chosen)
+                _write_json(temporary, records, as_array=target.suffix.lower() == ".json")
+
+    done = Exported(path, reasons.pop("", 0), reasons)
+    write(path, apart=False)
+    if reasons:
+        write(done.failures, apart=True)
+    else:
+        _remove_stale(done.failures)
+    return done
+
+
+def _outputs(files: BatchFiles) -> Iterator[Row]:
+    return (row for row, _ in files.read() if not (row.plan and row.valid))
+
+
+def _remove_stale(failures: Path) -> None:
+    try:
+        failures.unlink(missing_ok=True)
+    except OSError as error:
+        raise storage_error(failures, error) from error
+
+
+def _labels(row: Row) -> dict[str, str]:
+    return {name: text for name, text in (("variant", row.variant), ("item", row.item)) if text}
+
+
+def _faults(row: Row, selection: Selection) -> dict[str, str]:
+    reason = selection.objection(row)
+    return {"status": reason, "errors": " ".join(row.errors), "text": row.text} if reason else {}
+
+
+def _record(row: Row, selection: Selection) -> str:
+    head = {"row": row.row, **_labels(row), "inputs": row.inputs, **_faults(row, selection)}
+    return f'{one_line(head)[:-1]}, "output": {row.output}}}'
+
+
+def _write_json(path: Path, records: Iterator[str], as_array: bool) -> None:
+    with path.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
+        if as_array:
+            file.write("[")
+            file.writelines(f"{',' * bool(i)}\n  {record}" for i, record in enumerate(records))
+            file.write("\n]\n")
+        else:
+            file.writelines(f"{record}\n" for record in records)
