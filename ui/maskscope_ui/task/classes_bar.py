@@ -1,7 +1,7 @@
 """Under Pydantic classes: whether they have been run, their root, and the button that runs them."""
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from maskscope.domain.errors import NotDerivedError
 from maskscope.domain.report import STORED_SCHEMA_NOTE
@@ -26,7 +26,10 @@ class ClassesBar(QWidget):
         warning = self.tr("Runs this text as Python, with your rights. Read it first.")
         self.run_button.setToolTip(rich(warning))
         controls = row(self.run_button, self.root_button, None)
-        layout = column(self.status, controls, spacing=GAP // 2)
+        rule = QFrame()
+        rule.setObjectName("row")
+        rule.setFixedHeight(1)
+        layout = column(rule, self.status, controls, spacing=GAP - 2)
         layout.setContentsMargins(PADDING, 0, PADDING, GAP)
         self.setLayout(layout)
         self.roots.aboutToShow.connect(self._list_roots)

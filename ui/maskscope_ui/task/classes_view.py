@@ -55,6 +55,8 @@ class ClassesView(QWidget):
         """`reason` says why there is no code."""
         if code != self.code.text():
             self.code.set_text(code)
+            # The panel is short, and the imports would fill it.
+            self.code.verticalScrollBar().setValue(code.partition("class ")[0].count("\n"))
         self.code.setPlaceholderText(reason)
         self._say("")
         for control in (self.copy_button, self.save_button):
