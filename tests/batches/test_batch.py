@@ -9,15 +9,17 @@ import pytest
 
 from maskscope.batches import writing
 from maskscope.batches.batch import RESAMPLES, Redo
+from maskscope.batches.experiments import variants
+from maskscope.batches.job import Job
 from maskscope.batches.results import BatchFiles, Results
 from maskscope.batches.rows import Status
 from maskscope.batches.scoring import score
 from maskscope.documents.presets import Item
 from maskscope.domain.errors import DeviceError, InputError, StorageError, WorkerError
 from maskscope.domain.outcome import Finish
-from maskscope.domain.request import Sampling, Task
+from maskscope.domain.request import ModelChoice, Sampling, Task
 from tests.support.batches import AnsweringRunner, echo, lines_of, make_job, run_batch
-from tests.support.traces import STARTED, make_step, run_events
+from tests.support.traces import STARTED, make_request, make_step, run_events
 
 WARM = Sampling(temperature=1)
 
@@ -87,6 +89,20 @@ def test_changed_inputs_are_refused_but_saving_them_again_is_no_change(inputs, o
     inputs.write_text(text.replace("four", "five"), encoding="utf-8")
     with pytest.raises(InputError, match="change in the inputs"):
         run_batch(make_job(inputs=inputs), out)
+
+
+def test_a_job_from_a_file_may_change_its_device_but_grants_no_leave_to_run_code(out):
+    plain = make_request(prompt="Write.")
+    task = plain.task.model_copy(update={"constraint": plain.task.constraint.permitted(True)})
+    trusted = plain.model_copy(update={"task": task})
+    kept = run_batch(Job(variants=variants(trusted, ()), count=2), out).job
+    out.write_bytes(out.read_bytes().splitlines(keepends=True)[0])
+    with pytest.raises(InputError, match="may run as code"):
+        run_batch(kept.taken_up(plain), out)
+    runner, model = AnsweringRunner(), ModelChoice(name="other", device="GPU")
+    run_batch(kept.taken_up(trusted.model_copy(update={"model": model})), out, runner)
+    (asked,) = runner.requests
+    assert asked.task.constraint.may_run and asked.model == ModelChoice(name="tiny", device="GPU")
 
 
 def test_other_weights_under_the_same_name_are_refused(inputs, out):

@@ -9,6 +9,7 @@ from maskscope.documents.traces import TRACES
 from tests.support.batches import lines_of
 from tests.support.command import command_line, maskscope
 
+PATIENT = ("--compile-seconds", 200)  # a busy machine must not fail these
 AGE = {"type": "object", "properties": {"age": {"type": "integer"}}, "required": ["age"]}
 
 
@@ -20,7 +21,7 @@ def test_an_extraction_killed_midway_resumes_with_each_row_once(smol_model, tmp_
     rows = (f"{text};{20 + row}" for row, text in enumerate(texts))
     inputs.write_text("\n".join(["Ages", "Text;expected.age", *rows]), encoding="utf-16")
     command = ["batch", "--constraint", schema, "--prompt", "Extract as JSON: {{text}}"]
-    command += ["--no-describe", "--max-tokens", 24, "--model", smol_model]
+    command += ["--no-describe", "--max-tokens", 24, "--model", smol_model, *PATIENT]
     command += ["--inputs", inputs, "--out", out]
 
     with subprocess.Popen(command_line(*command), stderr=subprocess.DEVNULL) as first:
@@ -48,7 +49,9 @@ def test_an_extraction_killed_midway_resumes_with_each_row_once(smol_model, tmp_
 
 def test_the_two_stage_preset_yields_what_its_plan_says(smol_360m_model, tmp_path):
     out = tmp_path / "out.jsonl"
-    done = maskscope("batch", "plan", "--model", smol_360m_model, "--seed", 1, "--out", out)
+    done = maskscope(
+        "batch", "plan", "--seed", 1, "--model", smol_360m_model, "--out", out, *PATIENT
+    )
     plan, *items = lines_of(out)
     assert done.returncode == 0, done.stderr
     assert plan["output"] == {"person": 3, "car": 1, "transaction": 0}
@@ -58,5 +61,7 @@ def test_the_two_stage_preset_yields_what_its_plan_says(smol_360m_model, tmp_pat
 
 def test_a_missing_model_ends_it_before_any_row(tmp_path):
     out = tmp_path / "out.jsonl"
-    done = maskscope("batch", "person", "--count", 2, "--model", tmp_path / "none", "--out", out)
+    done = maskscope(
+        "batch", "person", "--count", 2, "--model", tmp_path / "none", "--out", out, *PATIENT
+    )
     assert done.returncode == 3 and "none" in done.stderr and not list(tmp_path.iterdir())

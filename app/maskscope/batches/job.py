@@ -13,7 +13,7 @@ from maskscope.documents.presets import Item
 from maskscope.documents.versioned import FileFormat
 from maskscope.domain.errors import InputError
 from maskscope.domain.kinds import writes_json
-from maskscope.domain.request import ConstraintSpec, Request, Settings, Task
+from maskscope.domain.request import Request, Settings, Task
 
 # What an item's prompt can use beside the columns: the plan's prompt, and its own number from 1.
 ITEM_VALUES = ("request", "number")
@@ -81,17 +81,22 @@ class Job(Settings):
         }
         return self.model_copy(update=settled)
 
-    def trusting(self, spec: ConstraintSpec) -> "Job":
-        """A job from a file, with the leave to run code that the user has given to `spec`."""
+    def taken_up(self, now: Request) -> "Job":
+        """A job from a file, with whatever may change as it is `now`, and any leave to run code."""
+        spec, place = now.task.constraint, now.model.model_dump(include={"device", "properties"})
 
-        def trusted(variant: Variant) -> Variant:
+        def adapted(variant: Variant) -> Variant:
             task = variant.request.task
             may_run = self.runs_code and spec.may_run and spec.source == task.constraint.source
-            task = task.model_copy(update={"constraint": task.constraint.permitted(may_run)})
-            request = variant.request.model_copy(update={"task": task})
-            return variant.model_copy(update={"request": request})
+            changes = {
+                "task": task.model_copy(update={"constraint": task.constraint.permitted(may_run)}),
+                "model": variant.request.model.model_copy(update=place),
+                "drafts": now.drafts,
+                "compile_seconds": now.compile_seconds,
+            }
+            return Variant(name=variant.name, request=variant.request.model_copy(update=changes))
 
-        return self.model_copy(update={"variants": tuple(map(trusted, self.variants))})
+        return self.model_copy(update={"variants": tuple(map(adapted, self.variants))})
 
     def changes_from(self, kept: "Job") -> list[str]:
         """What would make this job's rows differ from those of `kept`, in words."""
@@ -99,9 +104,10 @@ class Job(Settings):
         changes = ["the inputs"] if self.inputs != kept.inputs else []
         if self.runs_code != kept.runs_code:
             changes.append("whether the classes may run as code")
-        for name in before:
-            if name in after and before[name] != after[name]:
-                was = str(before[name])
+        outline = [name for name in ("variants", "items") if before[name] != after[name]]
+        for name in outline or before | after:
+            if before.get(name) != after.get(name):
+                was = str(before.get(name, ""))
                 changes.append(f"`{name}`" + (f" (it was `{was}`)" if _is_short(was) else ""))
         return changes
 

@@ -11,11 +11,10 @@ _USUAL_MOST = 100
 
 
 def plan_schema(items: Sequence[Item]) -> str:
-    count = json.dumps({"type": "integer", "minimum": 0, "maximum": _USUAL_MOST})
-    keys = [json.dumps(item.key, ensure_ascii=False) for item in items]
-    properties = ",\n".join(f"    {key}: {count}" for key in keys)
-    required = f'  "required": [{", ".join(keys)}]'
-    return f'{{\n  "type": "object",\n  "properties": {{\n{properties}\n  }},\n{required}\n}}'
+    count = {"type": "integer", "minimum": 0, "maximum": _USUAL_MOST}
+    keys = [item.key for item in items]
+    schema = {"type": "object", "properties": dict.fromkeys(keys, count), "required": keys}
+    return json.dumps(schema, indent=2, ensure_ascii=False)
 
 
 def counts(plan: Row, items: Sequence[Item]) -> dict[str, int]:

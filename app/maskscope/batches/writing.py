@@ -38,9 +38,9 @@ def claimed(files: BatchFiles) -> Iterator[None]:
     try:
         yield
     finally:
-        lock.release()
-        with suppress(OSError):
+        with suppress(OSError):  # while it is still ours, and Windows removes it on release
             files.lock.unlink()
+        lock.release()
 
 
 def resumed_job(files: BatchFiles, job: Job) -> Job | None:

@@ -107,7 +107,9 @@ def command(
     files = BatchFiles(out.resolve())
     if target:
         check_target(files, source.path if source else None, target)
-    if task.preset or task.constraint or not out.exists():
+    if trace and trace.resolve() in (files.rows, source and source.path):
+        raise InputError(f"The trace would replace {trace}.", "Save it under another name.")
+    if any((task.preset, task.constraint, source, variant, resample, retry, not out.exists())):
         with progress_display() as show:
             results = asyncio.run(run(show))
     else:

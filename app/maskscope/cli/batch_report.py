@@ -24,8 +24,8 @@ def print_summary(results: Results) -> None:
         click.echo()
         print_table(summary.comparison())
     if forced := whole.forced.most_common(_FORCED_SHOWN):
-        click.echo("\nForced by the constraint:")
-        print_table([(name, f"{count:,} of {whole.rows:,} rows") for name, count in forced], "  ")
+        click.echo("\nRows in which the constraint forced each field:")
+        print_table([(name, f"{count:,}") for name, count in forced], "  ")
 
 
 def summary_fields(results: Results) -> dict[str, object]:

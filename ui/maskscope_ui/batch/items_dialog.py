@@ -69,7 +69,7 @@ class ItemsDialog(QDialog):
         self.list = QListWidget()
         self.list.setAccessibleName(self.tr("Items"))
         self.list.setMaximumWidth(170)
-        self.list.setStyleSheet("QListView::item { padding: 5px; }")
+        self.list.setStyleSheet("QListView { outline: none; } QListView::item { padding: 5px; }")
         self.key = QLineEdit()
         self.key.setAccessibleName(self.tr("Key in the plan"))
         self.temperature = QDoubleSpinBox(maximum=100, singleStep=0.1)

@@ -85,7 +85,7 @@ class BatchPage(QWidget):
         """With the batch's own settings, whatever the editors hold by now."""
         self.banner.hide()
         if self.batches.results is not None:
-            self.batches.resume(self.batches.results.job.trusting(self._workspace.spec), redo)
+            self.batches.resume(self.batches.results.job.taken_up(self._request()), redo)
 
     def take(self, path: Path) -> None:
         """A dropped file: the results of a batch, or else inputs for one."""

@@ -86,7 +86,7 @@ class SetupBar(QWidget):
         if usual != self._usual_count:
             self._usual_count = usual
             self.count.setValue(usual)
-        unit = self.tr("plans") if items else self.tr("samples")
+        unit = self.tr("of the plan") if items else self.tr("samples")
         self._count_label.setText(self.tr("of each") if source else unit)
         variants = (
             self.tr("{} variants").format(len(chosen) + 1) if chosen else self.tr("Experiment")

@@ -1,5 +1,6 @@
 """The counts, the fields that were forced most, and the variants side by side."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
@@ -15,8 +16,25 @@ from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.labels import ElidedLabel, plain_label, rich
 from maskscope_ui.widgets.layouts import column, row
 
-_FORCED_SHOWN, _FORCED_IN_TIP = 5, 30
+_RANKED = 30
 _MEASURES_SHOWN = 7
+
+
+class _Ranking(QWidget):
+    """Names with their counts on one line, the largest first. Hidden while there are none."""
+
+    def __init__(self, heading: str, about: str) -> None:
+        super().__init__()
+        self._about = about
+        self.label = ElidedLabel()
+        self.setLayout(row(plain_label(heading, "section"), self.label, None))
+        self.setContentsMargins(PADDING // 2, 0, 0, 0)
+
+    def show_counts(self, counts: Counter[str]) -> None:
+        ranked = [f"{name} ×{count:,}" for name, count in counts.most_common(_RANKED)]
+        self.label.setText("  ·  ".join(ranked))
+        self.setToolTip(rich("\n".join([self._about, *ranked])))
+        self.setVisible(bool(ranked))
 
 
 class SummaryView(QFrame):
@@ -32,7 +50,7 @@ class SummaryView(QFrame):
             Status.VALID: self.tr("✓ {:,} valid"),
             Status.CLOSED: self.tr("{:,} closed"),
             Status.FAILED: self.tr("✕ {:,} failed"),
-            DUPLICATES: self.tr("= {:,} duplicate"),
+            DUPLICATES: self.tr("= {:,} duplicated"),
         }
         self.counts = {group: button("", role="flat") for group in self._titles}
         self.counts[Status.CLOSED].setToolTip(self.tr("Valid, but ended at the token limit"))
@@ -45,17 +63,15 @@ class SummaryView(QFrame):
             self.tr("Resample duplicates"), lambda: resume(Redo(duplicates=True)), "flat"
         )
         self.retry = button(self.tr("Retry errors"), lambda: resume(Redo(crashed=True)), "flat")
-        self.forced = ElidedLabel()
-        self._forced_line = QWidget()
-        heading = plain_label(self.tr("FORCED MOST"), "section")
-        self._forced_line.setLayout(row(heading, self.forced, None))
-        self._forced_line.setContentsMargins(PADDING // 2, 0, 0, 0)
+        self.planned = _Ranking(self.tr("PLANNED"), self.tr("The items that the plans ask for:"))
+        about = self.tr("For each field, the rows in which the mask overruled the model:")
+        self.forced = _Ranking(self.tr("FORCED MOST"), about)
         self.comparison = Table(self.tr("Variants compared"), [""], [0], "")
         self.comparison.setSelectionMode(Table.SelectionMode.NoSelection)
         self.comparison.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.comparison.setStyleSheet("QTreeView::item { padding: 1px 3px; }")
         counts = row(*self.counts.values(), None, self.retry, self.resample, spacing=2)
-        lines = column(counts, self._forced_line, self.comparison, spacing=GAP // 2)
+        lines = column(counts, self.planned, self.forced, self.comparison, spacing=GAP // 2)
         lines.setContentsMargins(PADDING // 2, GAP, PADDING // 2, GAP)
         self.setLayout(lines)
         self._tint()
@@ -75,7 +91,8 @@ class SummaryView(QFrame):
             bool(whole.duplicates) and not running and not results.job.is_greedy
         )
         self.retry.setVisible(bool(whole.crashed) and not running)
-        self._show_forced(results.summary)
+        self.planned.show_counts(results.summary.planned)
+        self.forced.show_counts(whole.forced)
         self.comparison.setVisible(results.summary.compares)
         if results.summary.compares:
             self._compare(results.summary)
@@ -88,16 +105,6 @@ class SummaryView(QFrame):
         for index in range(self.comparison.topLevelItemCount()):
             if item := self.comparison.topLevelItem(index):
                 item.setForeground(0, colors.muted)
-
-    def _show_forced(self, summary: Summary) -> None:
-        ranked = [
-            self.tr("{} in {:,} of {:,}").format(name, count, summary.whole.rows)
-            for name, count in summary.whole.forced.most_common(_FORCED_IN_TIP)
-        ]
-        self.forced.setText("  ·  ".join(ranked[:_FORCED_SHOWN]))
-        lead = self.tr("The rows in which the mask overruled the model, for each field:")
-        self._forced_line.setToolTip(rich("\n".join([lead, *ranked])))
-        self._forced_line.setVisible(bool(ranked))
 
     def _compare(self, summary: Summary) -> None:
         headings, *measures = summary.comparison()

@@ -180,8 +180,8 @@ class RowsModel(QAbstractTableModel):
         is_forced, is_wrong = name in row.forced, row.is_wrong(name)
         remarks = [self.tr("Forced: the model's top choice was masked.")] * is_forced
         remarks += [self.tr("Not the expected value.")] * is_wrong
-        text = "✕ " * is_wrong + ("null" if cell is None else cell_text(cell))
-        tone = "error" if is_wrong else "muted" if cell is None or not row.valid else "text"
+        text = "✕ " * is_wrong + (cell_text(cell) or json.dumps(cell))
+        tone = "error" if is_wrong else "muted" if cell in (None, "") or not row.valid else "text"
         return Look(text, tone, "lit_line" * is_forced, "\n".join(remarks))
 
 

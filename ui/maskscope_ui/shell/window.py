@@ -179,6 +179,7 @@ class MainWindow(QMainWindow):
         self.batch.trace_opened.connect(self.controller.show_trace)
         self.batch.setup.placeholder_chosen.connect(self._put_in_prompt)
         self.batches.advanced.connect(self._show_batch_progress)
+        self.batches.failed.connect(self._pass_on_batch_failure)
         self._pass_on_settings()
         self._place_welcome()
 
@@ -192,6 +193,10 @@ class MainWindow(QMainWindow):
         if self.batches.running and results is not None:
             title += f" {len(results) / results.summary.total:.0%}"
         self.result.set_tab_title(self.batch, title)
+
+    def _pass_on_batch_failure(self, error: MaskscopeError) -> None:
+        if not self.batch.isVisible():
+            self.banner.show_error(error, [(self.tr("Show the batch"), self.show_batch)])
 
     def _show_title(self) -> None:
         self.setWindowTitle(f"{self.workspace.title}[*] – Maskscope")
