@@ -29,6 +29,7 @@ TEXT = {"type": "string"}
 WHOLE = {"type": "integer"}
 MARTA = "Extract as JSON: Marta Keller, 41, moved to Berlin last spring."
 COPY_NULL = 'Copy this JSON exactly: {"name": "Marta", "age": null}'
+COPY_CALL = 'Copy this JSON exactly: {"name": "get_weather", "arguments": {"city": "Berlin"}}'
 CAPITAL = "What is the capital of Germany? Answer with one word."
 
 
@@ -84,6 +85,14 @@ TASKS = {
     ),
     "regex_fitting": task("[A-Z][a-z]+", CAPITAL, "regex"),
     "grammar_choice": task('root ::= city\ncity ::= "Dublin" | "Munich"', CAPITAL, "ebnf"),
+    "tool_enum": task(
+        [{"name": "get_weather", "parameters": record_of(city={"enum": ["Dublin", "Munich"]})}],
+        COPY_CALL,
+        "tools",
+    ),
+    "tool_name": task(
+        [{"name": "fetch_weather", "parameters": record_of(city=TEXT)}], COPY_CALL, "tools"
+    ),
 }
 
 

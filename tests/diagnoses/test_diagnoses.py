@@ -11,21 +11,23 @@ from maskscope.diagnoses import diagnose, probe_points
 from maskscope.documents.traces import SUFFIX, TRACES
 from maskscope.domain.source import apply_edits
 from maskscope.domain.steps import Origin
+from tests.support.tags import schema, tag
 
 RECORDED = Path(__file__).with_name("recorded")
 NAMES = sorted(path.name.removesuffix(SUFFIX) for path in RECORDED.iterdir())
 
 
 class Recorded:
-    """A run. `source` stands in for its constraint, and must mean the same."""
+    """A run. `source`, of any `kind`, stands in for its constraint, and must mean the same."""
 
-    def __init__(self, name, source=None):
+    def __init__(self, name, source=None, kind=None):
         trace = TRACES.load(RECORDED / f"{name}{SUFFIX}")
         branch = trace.branches[0]
         self.steps, self.probes = trace.steps(branch.tip), branch.insight.probes
         self.task = trace.request.task
         if source:
-            self.task = self.task.model_copy(update={"constraint": self.spec_of(source)})
+            spec = self.spec_of(source).model_copy(update={"kind": kind} if kind else {})
+            self.task = self.task.model_copy(update={"constraint": spec})
         self.source = self.task.constraint.source
         self.constraint = read_constraint(self.task.constraint)
 
@@ -164,6 +166,41 @@ required: [name, surname, age, city]
 def test_a_fix_keeps_the_style_of_the_text(source, city, null):
     fixes = Recorded("berlin", source).diagnosis("enum", "/city").fixes
     assert [edit.text for fix in fixes for edit in fix.edits] == [city, null]
+
+
+@pytest.mark.parametrize(
+    ("source", "added"),
+    [
+        ("Dublin\r\nDubai\r\nMunich\r\n", "\r\nDresden"),
+        ("['Dublin', 'Dubai', 'Munich']", ", 'Dresden'"),
+    ],
+)
+def test_a_choice_gets_the_missing_option_in_its_own_style(source, added):
+    (fix,) = Recorded("regex_choice", source, kind="choice").diagnosis("enum", "").fixes
+    assert [edit.text for edit in fix.edits] == [added]
+
+
+CALL = '{"name": "get_weather", "arguments": {"city": "Berlin"}}'
+
+
+@pytest.mark.parametrize(
+    ("name", "cause", "pointer", "label"),
+    [
+        ("tool_enum", "enum", "/arguments/city", 'Add "Berlin" to the enum'),
+        ("tool_name", "tool", "/name", 'Rename "fetch_weather" to "get_weather"'),
+    ],
+)
+def test_a_bent_call_is_fixed_in_the_list_of_tools(name, cause, pointer, label):
+    run = Recorded(name)
+    (fix,) = (fix for fix in run.diagnosis(cause, pointer).fixes if fix.label == label)
+    assert run.constraint.validate(CALL) and run.accepts_after(fix, CALL)
+
+
+def test_a_value_in_a_structural_tag_is_diagnosed_by_its_own_schema():
+    city = {"type": "object", "properties": {"city": {"enum": ["Dublin", "Munich"]}}}
+    source = json.dumps(tag(CALL[: CALL.rindex("{")], schema(city), "}"))
+    run = Recorded("tool_enum", source, kind="structural_tag")
+    assert run.accepts_after(run.diagnosis("enum", "/0/city").fixes[0], CALL)
 
 
 def test_a_choice_inside_a_request_gets_the_missing_option():

@@ -14,6 +14,7 @@ PIECES = ["a", "b", "é", "<", "<a", "<a>", "<b>", "</", "</e>", ">", ".", "no",
 LEAVES = [
     ANY,
     ANY | {"excludes": ["no", "<b"]},
+    {"type": "regex", "pattern": "[^<.]{0,4}"},
     const("a"),
     const("é."),
     {"type": "regex", "pattern": "[ab]+1?"},

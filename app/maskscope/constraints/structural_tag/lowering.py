@@ -2,7 +2,15 @@
 
 from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.analysis import prune
-from maskscope.constraints.grammar.nodes import EMPTY, NOTHING, Cited, Grammar, Node, Text
+from maskscope.constraints.grammar.nodes import (
+    EMPTY,
+    NOTHING,
+    ROOT_RULE,
+    Cited,
+    Grammar,
+    Node,
+    Text,
+)
 from maskscope.constraints.grammar.trees import alt, repeat, seq
 from maskscope.constraints.json_schema.rules import Rules
 from maskscope.constraints.structural_tag.parts import (
@@ -43,10 +51,12 @@ def _body(part: Part, rules: Rules) -> Node:
             return Text(part.text)
         case Json():
             return part.schema.lower_into(rules, "value")
+        case Language() if _is_bare_run(part):
+            return part.constraint.grammar.rules[ROOT_RULE]
         case Language():
             return rules.include(part.constraint.grammar, part.keyword)
         case Sequence():
-            return seq(*(_node(inner, rules) for inner in part.parts))
+            return _sequence(part, 0, rules)
         case Either():
             return alt(*(_node(inner, rules) for inner in part.parts))
         case Repeated():
@@ -56,6 +66,25 @@ def _body(part: Part, rules: Rules) -> Node:
             return repeat(charsets.complement(firsts), 0, longest)
         case FreeText():
             return _Watcher(part, rules).state("")
+
+
+def _sequence(sequence: Sequence, start: int, rules: Rules) -> Node:
+    """XGrammar counts a class quickly only if what ends the count is in the same rule. So each
+    part that may count begins a rule, which holds the rest of the sequence.
+    """
+    parts = sequence.parts
+    end = next((i for i in range(start + 1, len(parts)) if _is_bare_run(parts[i])), len(parts))
+    nodes = [_node(part, rules) for part in parts[start:end]]
+    if end < len(parts):
+        nodes.append(rules.ref((sequence, end), "rest", lambda: _sequence(sequence, end, rules)))
+    return seq(*nodes)
+
+
+def _is_bare_run(part: Part) -> bool:
+    """Whether it is counted text or a regex, and needs no rules."""
+    if isinstance(part, Language):
+        return part.keyword == "regex" and len(part.constraint.grammar.rules) == 1
+    return isinstance(part, FreeText) and part.longest is not None
 
 
 class _Watcher:

@@ -102,7 +102,8 @@ class CallJudge:
             message += f" The nearest is `{nearest[0]}`."
         output = Output(call)
         piece = output.piece(("name",))
-        return (Violation(message, "/name", "tools", self._span, piece and output.span(piece)),)
+        place = output.span(piece) if piece else None
+        return (Violation(message, "/name", "tools", self._span, place),)
 
     def _expect(self, text: str) -> None:
         if text and not (self._skip_space() and self._text.startswith(text, self._at)):

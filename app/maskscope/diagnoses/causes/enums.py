@@ -90,7 +90,7 @@ def _insertions(evidence: Evidence, written: str, wanted: str) -> Iterator[Edit]
     """Ways to add `wanted`: to a choice's list, or beside `written` in a grammar or a regex."""
     constraint, code = evidence.constraint, Excerpt.whole(evidence.task.constraint.source)
     if isinstance(constraint, EmbeddedConstraint):
-        constraint, code = constraint.inner, constraint.excerpt
+        code, constraint = constraint.excerpt, constraint.inner
     if isinstance(constraint, ChoiceConstraint):
         yield from constraint.listing.add(wanted)
         return
