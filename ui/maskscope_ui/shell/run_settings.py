@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from maskscope.domain.kinds import writes_json
 from maskscope.domain.request import CALL_FORMAT_CHOICES, Calls, ConstraintSpec, EngineName, Layout
 from maskscope_ui.shell.model_picker import ModelPicker
 from maskscope_ui.shell.user_settings import UserSettings
@@ -28,6 +27,7 @@ from maskscope_ui.widgets.layouts import column, holder, row
 _LAYOUTS: tuple[Layout, ...] = get_args(Layout)
 _ENGINES: tuple[EngineName, ...] = get_args(EngineName)
 _CALLS: tuple[Calls, ...] = get_args(Calls)
+_WITHOUT_LAYOUT = ("regex", "ebnf", "choice")
 _MILLION = 1_000_000
 
 
@@ -141,7 +141,7 @@ class RunSettings(QFrame):
             plain_label(self.tr("OUTPUT"), "section"),
             (self.tr("Token budget"), self.budget),
             (self.tr("Think first"), self.think),
-            (self.tr("JSON layout"), self.json_layout),
+            (self.tr("Layout"), self.json_layout),
             self.finish,
             self.extra_keys,
         )
@@ -206,8 +206,8 @@ class RunSettings(QFrame):
         self.finish.setChecked(task.close)
         self.json_layout.setCurrentIndex(_LAYOUTS.index(task.constraint.layout))
         self.extra_keys.setChecked(task.constraint.extra_keys)
-        for control in (self.json_layout, self.extra_keys):
-            control.setEnabled(writes_json(task.constraint.kind))
+        self.json_layout.setEnabled(task.constraint.kind not in _WITHOUT_LAYOUT)
+        self.extra_keys.setEnabled(task.constraint.kind not in (*_WITHOUT_LAYOUT, "xsd"))
         self.think.setValue(min(task.think, _MILLION))
         self._fill_tools(task.constraint)
         self.engine.setCurrentIndex(_ENGINES.index(values.engine))
