@@ -53,8 +53,7 @@ class XsdConstraint(Constraint):
         return self._findings
 
     def cursor(self) -> Cursor:
-        is_leaky = any(not site.gap.narrows for site in self._lowered.sites)
-        return XmlCursor(self._schema, self._judge if is_leaky else None)
+        return XmlCursor(self._schema, self._judge if self._lowered.is_leaky else None)
 
     def options(self, text: str) -> tuple[Options, ...]:
         return tuple(self._options(text))

@@ -1,6 +1,6 @@
 """Reports where the mask and the validator differ, and what the schema probably did not mean."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from xmlschema.names import XSD_PATTERN
 
@@ -18,18 +18,18 @@ _LONGEST_QUOTE = 100
 def audit(schema: Schema, free: Lowered, validate: Validate) -> Iterator[Finding]:
     yield from _anchors(schema)
     if free.sites and free.grammar:
-        yield from _gaps(lower(schema, "compact"), free, free.grammar, validate)
+        yield from _gaps((lower(schema, "compact"), free), free.grammar, validate)
 
 
-def _gaps(compact: Lowered, free: Lowered, mask: Grammar, validate: Validate) -> Iterator[Finding]:
+def _gaps(layouts: Iterable[Lowered], mask: Grammar, validate: Validate) -> Iterator[Finding]:
     """Compact texts make the best witnesses, but some gaps are only in the free layout."""
-    first: dict[tuple[Cite, str], tuple[Site, Lowered]] = {}
-    for lowered in (compact, free):
-        for site in lowered.sites:
-            first.setdefault((site.gap.cite, site.gap.reason), (site, lowered))
-    searches = {id(lowered): Witnesses(lowered, mask, validate) for lowered in (compact, free)}
-    for number, (site, lowered) in enumerate(first.values()):
-        witness = searches[id(lowered)].find(site) if number < _MOST_SEARCHES else None
+    first: dict[tuple[Cite, str], tuple[Site, Witnesses]] = {}
+    for lowered in layouts:
+        search = Witnesses(lowered, mask, validate)
+        for site in filter(search.reaches, lowered.sites):
+            first.setdefault((site.gap.cite, site.gap.reason), (site, search))
+    for number, (site, search) in enumerate(first.values()):
+        witness = search.find(site) if number < _MOST_SEARCHES else None
         yield _finding(site.gap, witness)
 
 

@@ -13,7 +13,6 @@ from maskscope.constraints.patterns import Dfa, parse_pattern
 from maskscope.domain.source import Source
 
 ZONE = r"(Z|[+-]((0\d|1[0-3]):[0-5]\d|14:00))"
-PLAIN_DECIMAL = r"[+-]?\d+(\.\d+)?"
 
 _DATE = FORMATS["date"].pattern
 _TIME = r"([01]\d|2[0-3]):[0-5]\d:[0-5]\d"
@@ -21,6 +20,7 @@ _YEAR, _MONTH, _DAY = r"(?!0000)\d{4}", "(0[1-9]|1[0-2])", r"(0[1-9]|[12]\d|3[01
 _COUNT = r"\d{1,8}"  # `xmlschema` overflows on longer ones
 _MONTHS = f"({_COUNT}Y)?({_COUNT}M)?"
 _SECONDS = rf"({_COUNT}D)?(T(?=.)({_COUNT}H)?({_COUNT}M)?({_COUNT}(\.\d+)?S)?)?"
+_NOTHING = r"[^\s\S]"
 _B64 = "[A-Za-z0-9+/]"
 
 # Without a time zone or a fraction of a second, these sort as their texts do.
@@ -45,7 +45,7 @@ SPELLINGS: Mapping[str, str] = MappingProxyType(
             name: plain + (r"(\.\d+)?" if plain.endswith(_TIME) else "") + f"{ZONE}?"
             for name, plain in MOMENTS.items()
         },
-        "decimal": PLAIN_DECIMAL,
+        "decimal": r"[+-]?\d+(\.\d+)?",
         "integer": r"[+-]?\d+",
         "duration": f"-?P(?=.){_MONTHS}{_SECONDS}",
         "yearMonthDuration": f"-?P(?=.){_MONTHS}",
@@ -53,7 +53,7 @@ SPELLINGS: Mapping[str, str] = MappingProxyType(
         "hexBinary": "([0-9A-Fa-f]{2})*",
         "base64Binary": f"({_B64}{{4}})*({_B64}{{2}}[AEIMQUYcgkosw048]=|{_B64}[AQgw]==)?",
         "QName": r"[A-Za-z_][\w.-]*",
-        "error": r"[^\s\S]",
+        "error": _NOTHING,
     }
 )
 
@@ -85,7 +85,7 @@ def respelt(translated: str, *, outline: bool = False) -> str:
 
 def class_of(chars: Chars) -> str:
     ranges = "".join(f"\\U{low:08x}-\\U{high:08x}" for low, high in chars.ranges)
-    return f"[{ranges}]" if ranges else SPELLINGS["error"]
+    return f"[{ranges}]" if ranges else _NOTHING
 
 
 @lru_cache(maxsize=256)

@@ -36,7 +36,7 @@ _FILLER = "any"  # the element that is written where a wildcard demands one
 
 @dataclass(frozen=True, slots=True)
 class Lowered:
-    """`grammar` is `whole` pruned, and None if it matches nothing. All `sites` lie in it."""
+    """`grammar` is `whole` pruned, and None if it matches nothing."""
 
     grammar: Grammar | None
     whole: Grammar
@@ -44,6 +44,12 @@ class Lowered:
     value_rules: frozenset[str]
     values: Values
     naming: Naming
+
+    @property
+    def is_leaky(self) -> bool:
+        """Whether the mask lets through something that the schema forbids."""
+        used = self.grammar.rules if self.grammar else {}
+        return any(site.rule in used and not site.gap.narrows for site in self.sites)
 
 
 class _Place(NamedTuple):
@@ -58,9 +64,8 @@ def lower(schema: Schema, layout: Layout) -> Lowered:
     writer = Writer(schema, layout)
     ways = namings(schema)
     whole = writer.rules.finish(_Elements(writer).document(ways if layout == "free" else ways[:1]))
-    grammar = prune(whole)
-    sites = tuple(site for site in writer.sites if grammar and site.rule in grammar.rules)
-    return Lowered(grammar, whole, sites, frozenset(writer.value_rules), writer.values, ways[0])
+    sites, value_rules = tuple(writer.sites), frozenset(writer.value_rules)
+    return Lowered(prune(whole), whole, sites, value_rules, writer.values, ways[0])
 
 
 class _Elements:

@@ -68,6 +68,10 @@ class _Reader:
         self._parser.StartDoctypeDeclHandler = self._refuse_dtd
 
     def read(self) -> list[Tag]:
+        if not self._excerpt.text.lstrip("\ufeff \t\r\n").startswith("<"):
+            raise self._excerpt.error(
+                0, f"{self._subject} is not XML: it does not start with a tag."
+            )
         try:
             self._parser.Parse(self._excerpt.text.encode(), True)
         except expat.ExpatError as error:

@@ -15,7 +15,6 @@ from maskscope.constraints.pasted.parse import parse_document
 from maskscope.constraints.patterns import Dfa, determinise
 from maskscope.constraints.patterns.alphabet import Alphabet
 from maskscope.constraints.patterns.automaton import MAX_STATES, explore
-from maskscope.constraints.xsd.lexical import automaton
 
 # What is still to be read of a number. An empty one may end.
 _Rest = tuple[Node, ...]
@@ -48,10 +47,20 @@ def numbers_within(low: Bound | None, high: Bound | None, integer: bool, padded:
 
 
 def with_total_digits(most: int) -> Dfa:
-    """The sign, the point and leading zeros do not count."""
-    whole = automaton(rf"[+-]?0*(\d{{1,{most}}}|0\.\d{{1,{most}}})")
-    splits = (rf"\d{{{count}}}\.\d{{1,{most - count}}}" for count in range(1, most))
-    return whole.union(automaton(rf"[+-]?0*({'|'.join(splits)})")) if most > 1 else whole
+    """The sign, the point and leading zeros do not count. It checks nothing else."""
+    zero, point, signs = map(charsets.chars_of, ("0", ".", "+-"))
+    others = charsets.between("1", "9")
+    alphabet = Alphabet((zero, point, signs, others))
+
+    def moves(state: tuple[bool, int]) -> Iterator[tuple[int, tuple[bool, int]]]:
+        begun, count = state
+        yield alphabet.mask(signs), state
+        yield alphabet.mask(point), (True, count)
+        if count < most:
+            yield alphabet.mask(others), (True, count + 1)
+            yield alphabet.mask(zero), (True, count + 1) if begun else state
+
+    return explore((False, 0), moves, lambda _: True, alphabet, MAX_STATES)
 
 
 def sorting_beyond(limit: str, *, above: bool, exclusive: bool) -> Dfa:

@@ -81,15 +81,16 @@ class Speller:
     def _literal(self, text: str) -> Node:
         if not self._free:
             return Text(escaped(text, self._quote))
+        raw_greater = bool(self._quote) or "]" not in text
         parts: list[Node] = []
         for is_usual, run in groupby(text, lambda char: char.isascii() and char not in ESCAPES):
             if is_usual:
                 parts.append(Text("".join(run)))
             else:
-                parts += (self._one(chars_of(char), raw_greater="]" not in text) for char in run)
+                parts += (self._one(chars_of(char), raw_greater=raw_greater) for char in run)
         return seq(*parts)
 
-    def _one(self, chars: Chars, *, raw_greater: bool = True) -> Node:
+    def _one(self, chars: Chars, *, raw_greater: bool) -> Node:
         return alt(
             self._raw(chars if raw_greater else subtract(chars, _GREATER)), self._escape(chars)
         )
@@ -154,8 +155,9 @@ class Speller:
         if not self._slow(chars).ranges:
             return counted
         uncounted = Run(chars, 0, None)
-        ways = list(self._then(chars, lambda guarded: self._run(uncounted, guarded), False))
-        return alt(counted, seq(repeat(quick, 0, most and most - 1), alt(*ways[1:])))
+        _, *slow_ways = self._then(chars, lambda guarded: self._run(uncounted, guarded), False)
+        before = repeat(quick, 0, most and most - 1)
+        return alt(counted, *(seq(before, way) for way in slow_ways))
 
     def _following(self, automaton: Dfa, name: str) -> Node:
         def rule(state: int, guarded: bool) -> Node:

@@ -11,7 +11,6 @@ from xmlschema import XMLSchemaException, XMLSchemaValidationError
 from xmlschema.validators import (
     XMLSchemaChildrenValidationError,
     XsdAssert,
-    XsdAtomicBuiltin,
     XsdFacet,
     XsdIdentity,
     XsdSimpleType,
@@ -102,13 +101,21 @@ class _Judge:
         validator, value = error.validator, value_name(self._text(spot))
         if isinstance(validator, XsdAssert):
             return f"the assertion `{validator.path}` is false"
-        if isinstance(validator, XsdAtomicBuiltin):
-            return f"{value} is not a valid `xs:{validator.local_name}`"
+        if validator is self._schema.validator:
+            return self._wrong_root(spot)
         if isinstance(validator, XsdFacet) and self._schema.cite(validator).span:
             return f"{value} breaks `{local(validator.elem.tag)}`{_limit(validator)}"
         if isinstance(validator, XsdFacet | XsdSimpleType) or callable(validator):
-            return f"{value} is not of its type: {clause(reason)}"
+            declaration = self._schema.declaration_at(spot.pointer)
+            name = None if declaration is None else declaration.type.prefixed_name
+            return f"{value} is not a valid {f'`{name}`' if name else 'value of its type'}"
         return clause(reason)
+
+    def _wrong_root(self, spot: _Spot) -> str:
+        namespace = self._schema.validator.target_namespace
+        where = f"in the namespace `{namespace}`" if namespace else "in no namespace"
+        wanted = f"the schema's is `<{self._schema.root.local_name}>`, {where}"
+        return f"this `<{spot.pointer[1:]}>` cannot be the root: {wanted}"
 
     def _misplaced(self, error: XMLSchemaChildrenValidationError, tag: Tag) -> Objection:
         names = dict.fromkeys(each.local_name for each in error.expected or ())

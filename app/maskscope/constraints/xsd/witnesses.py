@@ -36,6 +36,10 @@ class Witnesses:
         self._find_nearest_ways()
         self._rng, self._choices = Random(0), 0
 
+    def reaches(self, site: Site) -> bool:
+        """Whether any document comes to the gap."""
+        return site.rule in self._calls
+
     def find(self, site: Site) -> str | None:
         with suppress(ConstraintError, RecursionError):  # a text too long or too deep to write
             texts = (text for text in self._candidates(site) if len(text) <= _LONGEST)

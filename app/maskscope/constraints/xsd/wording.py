@@ -9,12 +9,14 @@ _LONGEST_VALUE = 60
 _NAMESPACE = re.compile(r"\{[A-Za-z][\w+.-]*:[^{}\s]*\}")
 # As in `Xsd11Element(name='a', occurs=[1, 1])`.
 _COMPONENT = re.compile(r"(?:Xsd|XMLSchema)\d*(\w*)\((?:(?:name|ref)=('[^']*'))?[^()]*\)")
+_OBJECT = re.compile(r" for <xmlschema\.[^>]*>")
 _QUOTED = re.compile(r"(?<!\w)'([^'`]+)'(?!\w)")
 
 
 def clause(said: str) -> str:
     """One line with no full stop, with backticks for quotes and names in place of objects."""
     line = _NAMESPACE.sub("", said.strip().partition("\n")[0]).rstrip(".:")
+    line = _OBJECT.sub("", line)
     line = _COMPONENT.sub(lambda found: found[2] or f"the {found[1].lower() or 'schema'}", line)
     line = _clipped(_QUOTED.sub(r"`\1`", line), _LONGEST_CLAUSE)
     return line[0].lower() + line[1:] if line[1:2].islower() else line
