@@ -37,10 +37,16 @@ def sketch(part: Part, depth: int = 0) -> str:
         case Repeated():
             return f"(({_times(part.least, part.most)}: {inner(part.part)}))"
         case FreeText():
-            tags = [trigger + inner(each) for trigger, each in part.triggers]
+            tags = [
+                trigger + inner(each) for trigger, after in part.triggers for each in _ways(after)
+            ]
             holding = f", which may {'hold' if part.loops else 'end with'} {' or '.join(tags)}"
             length = "" if part.longest is None else f" of at most {part.longest} characters"
             return f"((any text{length}{holding if tags else ''}))"
+
+
+def _ways(part: Part) -> tuple[Part, ...]:
+    return part.parts if isinstance(part, Either) else (part,)
 
 
 def _times(least: int, most: int | None) -> str:

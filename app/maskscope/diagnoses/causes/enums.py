@@ -92,7 +92,8 @@ def _insertions(evidence: Evidence, written: str, wanted: str) -> Iterator[Edit]
     if isinstance(constraint, EmbeddedConstraint):
         code, constraint = constraint.excerpt, constraint.inner
     if isinstance(constraint, ChoiceConstraint):
-        yield from constraint.listing.add(wanted)
+        edits = constraint.listing.add(wanted)
+        yield from filter(None, (code.edit(each.start, each.end, each.text) for each in edits))
         return
     literal, quoted = re.escape(written), json.dumps(wanted, ensure_ascii=False)
     for pattern, addition in (
