@@ -90,9 +90,10 @@ def _insertions(evidence: Evidence, written: str, wanted: str) -> Iterator[Edit]
     """Ways to add `wanted`: to a choice's list, or beside `written` in a grammar or a regex."""
     constraint, code = evidence.constraint, Excerpt.whole(evidence.task.constraint.source)
     if isinstance(constraint, EmbeddedConstraint):
-        constraint, code = constraint.inner, constraint.excerpt
+        code, constraint = constraint.excerpt, constraint.inner
     if isinstance(constraint, ChoiceConstraint):
-        yield from constraint.listing.add(wanted)
+        edits = constraint.listing.add(wanted)
+        yield from filter(None, (code.edit(each.start, each.end, each.text) for each in edits))
         return
     literal, quoted = re.escape(written), json.dumps(wanted, ensure_ascii=False)
     for pattern, addition in (
