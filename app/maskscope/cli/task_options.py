@@ -22,6 +22,7 @@ from maskscope.cli.constraint_file import (
 )
 from maskscope.documents.presets import PRESETS, Preset, locate_preset
 from maskscope.domain.errors import InputError
+from maskscope.domain.report import STORED_SCHEMA_NOTE
 from maskscope.domain.request import CALL_FORMAT_CHOICES, Calls, Layout, Settings, Task
 from maskscope.workers.client import Worker
 
@@ -93,6 +94,8 @@ class TaskOptions:
         task = self._overridden(preset.task)
         if self.constraint:
             task = await self._with_constraint(task, self.constraint, worker)
+        elif task.constraint.kind == "pydantic":
+            say(STORED_SCHEMA_NOTE)
         if not (task.prompt or task.system):
             raise InputError("There is no prompt.", "Give one with --prompt TEXT.")
         title = preset.title or Path(self.preset or self.constraint or "").name

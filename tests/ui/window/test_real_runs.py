@@ -185,3 +185,18 @@ def test_a_trace_from_another_machine_branches_on_the_model_here(window, finishe
     window.controller.branch(5)
     assert finished(window, after=first).text == first.text
     assert len(window.controller.trace.branches) == 2
+
+
+def test_the_automaton_follows_the_selected_token(window, finished, until):
+    paste_over(window.constraint.editor, "[0-9]{3}")
+    window.toolbar.run_button.click()
+    finished(window)
+    automaton = window.audit.automaton
+    until(lambda: window.checker.report and window.checker.report.kind == "regex")
+    window.audit.show_tab(automaton)
+    until(lambda: automaton.canvas.diagram.states)
+    captions = set()
+    for index in range(3):
+        window.controller.shown.select(index)
+        captions.add(automaton.caption.message)
+    assert len(captions) == 3

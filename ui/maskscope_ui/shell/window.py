@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow
 from maskscope.documents.history import History
 from maskscope.domain.errors import MaskscopeError, WorkerError
 from maskscope.domain.report import ImportedPrompt
+from maskscope.domain.steps import output_bytes
 from maskscope.runs.runner import Runner
 from maskscope_ui.batch.controller import BatchController
 from maskscope_ui.batch.page import BatchPage
@@ -168,6 +169,7 @@ class MainWindow(QMainWindow):
         self.controller.noticed.connect(self._pass_on_notice)
         self.controller.restore_requested.connect(self.files.restore)
         self.controller.shown.replaced.connect(self._place_welcome)
+        self.controller.shown.selection_changed.connect(self._light_state)
         self.models.changed.connect(self._place_welcome)
         self.models.changed.connect(self.prompts.refresh)
         self.conductor.model_needed.connect(self._ask_for_model)
@@ -197,6 +199,14 @@ class MainWindow(QMainWindow):
     def _pass_on_batch_failure(self, error: MaskscopeError) -> None:
         if not self.batch.isVisible():
             self.banner.show_error(error, [(self.tr("Show the batch"), self.show_batch)])
+
+    def _light_state(self) -> None:
+        shown = self.controller.shown
+        if shown.selection is None:
+            self.audit.automaton.show_output(b"", "")
+        else:
+            written = output_bytes(shown.steps[: shown.selection + 1])
+            self.audit.automaton.show_output(written, shown.source)
 
     def _show_title(self) -> None:
         self.setWindowTitle(f"{self.workspace.title}[*] – Maskscope")
