@@ -42,6 +42,8 @@ _COMPILING = "Compiling the constraint"
 
 
 def create_handler() -> Handler:
+    # Most kinds need it, and the seconds that it takes to load should count against no limit.
+    import_module("maskscope.constraints.json_schema")
     return _answer
 
 
