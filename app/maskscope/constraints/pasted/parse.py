@@ -25,8 +25,8 @@ _EMBEDDING_KEY = re.compile("regex|choice|grammar")
 _YAML_KEY = re.compile(r"^[ \t]*([\w$-]+):(?:\s|$)", re.M)
 _JSON_KEY = re.compile(r"""["'“”‘’](?:type|properties|enum|anyOf|\$ref)["'“”‘’]\s*:""")
 _OTHER_LANGUAGES = (
-    (re.compile(r"^[ \t]*class \w+\(", re.M), "a Python class", "Paste its `model_json_schema()`."),
-    (re.compile(r"\A\s*<(?:\?xml|\w+:schema)\b"), "XML", "XML Schema is not supported."),
+    (re.compile(r"^[ \t]*class \w+\(", re.M), "a Python class", "Use the kind `pydantic`."),
+    (re.compile(r"\A\s*<(?:\?xml|\w+:schema)\b"), "XML", "For an XML Schema, use the kind `xsd`."),
     (re.compile(r"\bz\.object\(\s*\{"), "a Zod schema", "Paste its `z.toJSONSchema()`."),
 )
 
