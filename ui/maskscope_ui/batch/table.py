@@ -1,188 +1,44 @@
-"""The table of rows. It reads from the results file only those that are on the screen."""
+"""The table of a batch's rows."""
 
-import json
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import islice
-from typing import Literal
-
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
-
-from maskscope.batches.results import Results
-from maskscope.batches.rows import Cell, Row, Status, cell_text, field_name
-from maskscope.domain.errors import DocumentError
-from maskscope.runs.fields import json_values
-from maskscope_ui.runs.wording import verdict
-from maskscope_ui.theme import PADDING, current_theme, on_theme_change
-from maskscope_ui.widgets.labels import TextRole, code_html, rich
-
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
-Part = Literal["row", "variant", "item", "status", "field", "note", "input"]
-
-_NO_PARENT = QModelIndex()
-_KEPT_ROWS = 500
-_MOST_FIELDS = 200
-_LONGEST_CELL, _LONGEST_TIP = 200, 1500
-_MEASURED_ROWS = 30
-_WIDEST = 18  # in font sizes
-_ANSWERED = frozenset(
-    map(int, (Role.DisplayRole, Role.ToolTipRole, Role.ForegroundRole, Role.BackgroundRole))
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
 )
 
+from maskscope_ui.batch.rows_model import Index, RowsModel
+from maskscope_ui.theme import PADDING, current_theme, on_theme_change
 
-@dataclass(frozen=True, slots=True)
-class Column:
-    part: Part
-    name: str
-
-
-@dataclass(frozen=True, slots=True)
-class Look:
-    """A cell as it is drawn. `tone` and `fill` name colours of the theme."""
-
-    text: str
-    tone: str = "text"
-    fill: str = ""
-    remark: str = ""
+_MEASURED_ROWS = 30
+_WIDEST = 18  # in font sizes
+_INSET = 3
+_ALIGNMENT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
 
 
-def _found_in(text: str) -> dict[str, Cell]:
-    """What can be made out in an output that is not valid, such as JSON amid prose."""
-    values = json_values(text) or {}
-    return {field_name(at): json.loads(v) if v[0] == '"' else v for at, v in values.items()}
+class _CellPainter(QStyledItemDelegate):
+    """Qt's own asks the model seven questions for each cell, which makes scrolling stutter."""
 
-
-class RowsModel(QAbstractTableModel):
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, rows: RowsModel, parent: QObject) -> None:
         super().__init__(parent)
-        self.columns: list[Column] = []
-        self._results: Results | None = None
-        self._group = ""
-        self._count = 0
-        self._colors = current_theme().colors  # asking for it for each cell would show
-        self._looks = lru_cache(_KEPT_ROWS)(self._read_looks)
+        self.colors = current_theme().colors
+        self._rows = rows
 
-    def show(self, results: Results | None, group: str = "") -> None:
-        """All the rows, or those of one of the results' groups."""
-        self.beginResetModel()
-        self._results, self._group = results, group
-        self.columns, self._count = self._columns_now(), len(self._positions)
-        self._looks.cache_clear()
-        self.endResetModel()
-
-    def catch_up(self) -> None:
-        """Columns and rows are only ever added, so the selection and the scrolling stay."""
-        columns = self._columns_now()
-        for index, column in enumerate(columns if columns != self.columns else ()):
-            if self.columns[index : index + 1] != [column]:
-                self.beginInsertColumns(_NO_PARENT, index, index)
-                self.columns.insert(index, column)
-                self._looks.cache_clear()
-                self.endInsertColumns()
-        if (count := len(self._positions)) > self._count:
-            self.beginInsertRows(_NO_PARENT, self._count, count - 1)
-            self._count = count
-            self.endInsertRows()
-
-    def row_at(self, index: int) -> Row:
-        assert self._results is not None
-        return self._results.row(self._positions[index])
-
-    def rowCount(self, parent: Index = _NO_PARENT) -> int:
-        return 0 if parent.isValid() else self._count
-
-    def columnCount(self, parent: Index = _NO_PARENT) -> int:
-        return 0 if parent.isValid() else len(self.columns)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
-        is_heading = orientation is Qt.Orientation.Horizontal and role == Role.DisplayRole
-        return self.columns[section].name if is_heading else None
-
-    def data(self, index: Index, role: int = 0) -> object:
-        if role not in _ANSWERED:
-            return None
-        look = self._looks(index.row())[index.column()]
-        if role == Role.DisplayRole:
-            return " ".join(look.text[:_LONGEST_CELL].split())
-        if role == Role.ToolTipRole:
-            parts = (
-                look.text and code_html(look.text[:_LONGEST_TIP]),
-                look.remark and rich(look.remark),
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        look, area = self._rows.look(index), option.rect
+        is_selected = QStyle.StateFlag.State_Selected in option.state
+        if fill := "selection" if is_selected else look.fill:
+            painter.fillRect(area, getattr(self.colors, fill))
+        if look.text:
+            area = area.adjusted(_INSET, 0, -_INSET, 0)
+            text = option.fontMetrics.elidedText(
+                look.line, Qt.TextElideMode.ElideRight, area.width()
             )
-            return "<br>".join(filter(None, parts))
-        color = look.tone if role == Role.ForegroundRole else look.fill
-        return getattr(self._colors, color) if color else None
-
-    def follow_theme(self) -> None:
-        self._colors = current_theme().colors
-
-    @property
-    def _positions(self) -> Sequence[int]:
-        if self._results is None:
-            return ()
-        return self._results.groups[self._group] if self._group else range(len(self._results))
-
-    def _columns_now(self) -> list[Column]:
-        if self._results is None:
-            return []
-        job, summary = self._results.job, self._results.summary
-        return [
-            Column("row", self.tr("Row")),
-            *[Column("variant", self.tr("Variant"))] * (len(job.variants) > 1),
-            *[Column("item", self.tr("Item"))] * bool(job.items),
-            Column("status", self.tr("Status")),
-            *(Column("field", name) for name in islice(summary.fields, _MOST_FIELDS)),
-            *[Column("note", self.tr("Note"))]
-            * bool(job.items or self._results.groups[Status.FAILED]),
-            *(Column("input", f"{{{{{name}}}}}") for name in summary.inputs),
-        ]
-
-    def _read_looks(self, index: int) -> list[Look]:
-        try:
-            row = self.row_at(index)
-        except DocumentError as error:
-            return [Look("?", "error", remark=str(error))] * len(self.columns)
-        cells = row.cells if row.valid else _found_in(row.text)
-        return [self._look(row, cells, column) for column in self.columns]
-
-    def _look(self, row: Row, cells: Mapping[str, Cell], column: Column) -> Look:
-        match column.part:
-            case "row":
-                return Look(str(row.row), "muted")
-            case "variant":
-                return Look(row.variant)
-            case "item":
-                return Look(self.tr("the plan"), "muted") if row.plan else Look(row.item)
-            case "status":
-                text, tone = self._status(row)
-                return Look(text, tone, remark="\n".join(row.errors))
-            case "field":
-                has_it = column.name in cells and not row.plan
-                return self._field(row, column.name, cells[column.name]) if has_it else Look("")
-            case "note":
-                note = (
-                    row.output if row.plan and row.valid else " ".join(row.errors).replace("`", "")
-                )
-                return Look(note, "muted", remark=row.text[:_LONGEST_TIP] if row.errors else "")
-            case "input":
-                return Look(row.inputs.get(column.name[2:-2], ""), "muted")
-
-    def _status(self, row: Row) -> tuple[str, TextRole]:
-        if row.duplicate_of is not None:
-            return self.tr("= Same as {}").format(row.duplicate_of), "muted"
-        return verdict(row.finish, row.valid)
-
-    def _field(self, row: Row, name: str, cell: Cell) -> Look:
-        is_forced, is_wrong = name in row.forced, row.is_wrong(name)
-        remarks = [self.tr("Forced: the model's top choice was masked.")] * is_forced
-        remarks += [self.tr("Not the expected value.")] * is_wrong
-        text = "✕ " * is_wrong + (cell_text(cell) or json.dumps(cell))
-        tone = "error" if is_wrong else "muted" if cell in (None, "") or not row.valid else "text"
-        return Look(text, tone, "lit_line" * is_forced, "\n".join(remarks))
+            painter.setPen(getattr(self.colors, look.tone))
+            painter.drawText(area, _ALIGNMENT, text)
 
 
 class RowsTable(QTableView):
@@ -191,7 +47,9 @@ class RowsTable(QTableView):
     def __init__(self) -> None:
         super().__init__()
         self.rows = RowsModel(self)
+        self._painter = _CellPainter(self.rows, self)
         self.setModel(self.rows)
+        self.setItemDelegate(self._painter)
         self.setAccessibleName(self.tr("Rows of the batch"))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -241,7 +99,7 @@ class RowsTable(QTableView):
             header.resizeSection(index, min(width + PADDING, widest))
 
     def _follow_theme(self) -> None:
-        self.rows.follow_theme()
+        self._painter.colors = current_theme().colors
         self.verticalHeader().setDefaultSectionSize(current_theme().scaled(2))
         self._fit_columns()
         self.viewport().update()
