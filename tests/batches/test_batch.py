@@ -50,6 +50,12 @@ def test_each_row_is_a_line_with_its_inputs_and_opens_its_trace(inputs, out):
     assert trace.nodes[0].step.output == b'{"said": "three"}'
 
 
+def test_a_row_never_opens_the_trace_of_another(inputs, out):
+    results = run_batch(make_job(inputs=inputs), out)
+    with pytest.raises(InputError, match="no longer holds the trace of row 0"):
+        results.files.trace(results.row(0).changed(trace=results.row(1).trace))
+
+
 @pytest.mark.parametrize("torn", [0, 3, 40, -1])
 def test_a_resume_mends_a_torn_line_and_repeats_the_seeds(out, torn):
     job = make_job("Write.", count=4, sampling=WARM)
@@ -237,6 +243,7 @@ def test_an_experiment_shares_its_seeds_and_scores_each_field(tmp_path, out):
         ("yes", " Yes\n", {"output": True}),
         ("12", "12.0", {"output": True}),
         ('{"a": 1}', "", {"a": False}),
+        ('{"a": 1, "b": "xy"}', 'So: {"a": 1, "b": "x', {"a": True, "b": False}),
     ],
 )
 def test_expected_values_are_compared_by_meaning(expected, text, verdicts):

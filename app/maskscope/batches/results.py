@@ -60,7 +60,10 @@ class BatchFiles:
                 text = gzip.decompress(file.read(row.trace[1])).decode()
         except (OSError, EOFError, ValueError, zlib.error) as error:
             raise DocumentError(f"{self.traces} is missing or damaged.") from error
-        return TRACES.parse(text, self.traces)
+        trace = TRACES.parse(text, self.traces)
+        if trace.request.task.sampling.seed != row.seed:  # the file was deleted and begun again
+            raise DocumentError(f"{self.traces} no longer holds the trace of row {row.row}.")
+        return trace
 
     def _parse(self, line: bytes, number: int) -> Row:
         try:

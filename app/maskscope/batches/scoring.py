@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterator, Mapping
 from decimal import Decimal, InvalidOperation
 
+from pydantic_core import from_json
+
 from maskscope.batches.inputs import Inputs
 from maskscope.batches.templates import fold
 from maskscope.domain.errors import InputError
@@ -29,7 +31,7 @@ def score(values: Mapping[str, str], text: str) -> dict[str, bool]:
     expected = dict(_expectations(values))
     if not expected:
         return {}
-    leaves = json_values(text) or {"": text if _is_json(text) else json.dumps(text)}
+    leaves = found_values(text) or {"": text if _is_json(text) else json.dumps(text)}
     actual = {fold(pointer): json.loads(value) for pointer, value in leaves.items()}
     if expected.keys() == {""} and len(actual) == 1:  # a bare label, for an object with one field
         actual = {"": next(iter(actual.values()))}
@@ -40,6 +42,17 @@ def score(values: Mapping[str, str], text: str) -> dict[str, bool]:
         right = ours.keys() == theirs.keys() and all(_same(ours[k], theirs[k]) for k in ours)
         verdicts[field[1:].replace("/", ".") or WHOLE] = right
     return verdicts
+
+
+def found_values(text: str) -> dict[str, str]:
+    """As `json_values`, but an object that was cut off gives the values that it got as far as."""
+    if (whole := json_values(text)) is not None:
+        return whole
+    try:
+        begun = from_json(text[text.index("{") :], allow_partial=True)
+    except (ValueError, TypeError):
+        return {}
+    return json_values(json.dumps(begun)) or {}
 
 
 def _expectations(values: Mapping[str, str]) -> Iterator[tuple[str, object]]:

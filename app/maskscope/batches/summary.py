@@ -18,6 +18,7 @@ class Tally:
     statuses: Counter[Status] = field(default_factory=Counter)
     duplicates: int = 0
     crashed: int = 0
+    cut_off: int = 0
     tokens: int = 0
     seconds: float = 0.0
     forced: Counter[str] = field(default_factory=Counter)
@@ -28,6 +29,7 @@ class Tally:
         self.statuses[row.status] += 1
         self.duplicates += row.duplicate_of is not None
         self.crashed += row.finish is None and not row.plan
+        self.cut_off += bool(row.finish and row.finish.cut_off)
         self.tokens += row.tokens
         self.seconds += row.seconds
         owner = f"{row.item}: " if row.item else ""
@@ -93,6 +95,8 @@ class Summary:
         table.append(["Valid", *(share(t.statuses[Status.VALID], t.rows) for t in tallies)])
         if self.whole.statuses[Status.CLOSED]:
             table.append(["Closed", *(share(t.statuses[Status.CLOSED], t.rows) for t in tallies)])
+        if self.whole.cut_off:
+            table.append(["Cut off", *(share(t.cut_off, t.rows) for t in tallies)])
         for name in self.whole.scored:
             table.append(
                 [f"Right: {name}", *(share(t.correct[name], t.scored[name]) for t in tallies)]

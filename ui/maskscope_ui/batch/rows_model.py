@@ -11,8 +11,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from maskscope.batches.results import Results
 from maskscope.batches.rows import Cell, Row, Status, cell_text, field_name
+from maskscope.batches.scoring import found_values
 from maskscope.domain.errors import DocumentError
-from maskscope.runs.fields import json_values
 from maskscope_ui.runs.wording import verdict
 from maskscope_ui.widgets.labels import TextRole, code_html, rich
 
@@ -53,7 +53,7 @@ class Look:
 
 def _found_in(text: str) -> dict[str, Cell]:
     """What can be made out in an output that is not valid, such as JSON amid prose."""
-    values = json_values(text) or {}
+    values = found_values(text)
     return {field_name(at): json.loads(v) if v[0] == '"' else v for at, v in values.items()}
 
 
