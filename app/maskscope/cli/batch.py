@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import get_args
 
 import click
 
@@ -26,7 +25,7 @@ from maskscope.documents.presets import PRESETS, Item, locate_preset
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import InputError
 from maskscope.domain.events import Event, Notice, Progress
-from maskscope.domain.request import EngineName, ModelChoice, Request, Start
+from maskscope.domain.request import ModelChoice
 from maskscope.runs.runner import Runner
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -36,11 +35,6 @@ _SAMPLING = ("temperature", "top_k", "top_p", "repetition_penalty")
 @click.command("batch")
 @task_options
 @model_options
-@click.option(
-    "--engine", type=click.Choice(get_args(EngineName)), default="traced", show_default=True
-)
-@click.option("--prefix", default="", metavar="TEXT", help="Start each output with this text.")
-@click.option("--no-drafts", is_flag=True, help="Take one forward pass for each token.")
 @input_options
 @click.option(
     "--count", type=click.IntRange(min=1), default=1, help="Samples of the prompt, or of each row."
@@ -60,9 +54,6 @@ _SAMPLING = ("temperature", "top_k", "top_p", "repetition_penalty")
 def command(
     task: TaskOptions,
     model: ModelChoice,
-    engine: EngineName,
-    prefix: str,
-    no_drafts: bool,
     source: InputSource | None,
     count: int,
     out: Path,
@@ -87,14 +78,7 @@ def command(
         with closing(Runner(home())) as runner:
             runner.model.start()
             preset = await task.resolve(runner.grammar)
-            request = Request(
-                task=preset.task,
-                model=model,
-                engine=engine,
-                start=Start(typed=prefix),
-                drafts=not no_drafts,
-                compile_seconds=task.compile_seconds,
-            )
+            request = task.request(preset.task, model)
             tried, items = variants(request, variant), _items(task)
             job = Job(title=preset.title, variants=tried, items=items, source=source, count=count)
             follower = _Follower(show)

@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import get_args
 
 import click
 
@@ -17,7 +16,7 @@ from maskscope.documents.places import home
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import DeviceError
 from maskscope.domain.events import Event, Failed, Progress, Started
-from maskscope.domain.request import EngineName, ModelChoice, Request, Start
+from maskscope.domain.request import ModelChoice
 from maskscope.runs.recording import Recording
 from maskscope.runs.run import Run
 from maskscope.runs.runner import Runner
@@ -26,11 +25,6 @@ from maskscope.runs.runner import Runner
 @click.command("run")
 @task_options
 @model_options
-@click.option(
-    "--engine", type=click.Choice(get_args(EngineName)), default="traced", show_default=True
-)
-@click.option("--prefix", default="", metavar="TEXT", help="Start the output with this text.")
-@click.option("--no-drafts", is_flag=True, help="Take one forward pass for each token.")
 @click.option("--no-diagnose", is_flag=True, help="Do not ask what the model wanted instead.")
 @click.option(
     "--trace", type=click.Path(dir_okay=False, path_type=Path), help="Save the trace in this file."
@@ -39,9 +33,6 @@ from maskscope.runs.runner import Runner
 def command(
     task: TaskOptions,
     model: ModelChoice,
-    engine: EngineName,
-    prefix: str,
-    no_drafts: bool,
     no_diagnose: bool,
     trace: Path | None,
     as_json: bool,
@@ -56,15 +47,7 @@ def command(
         with closing(Runner(home())) as runner:
             runner.model.start()
             preset = await task.resolve(runner.grammar)
-            request = Request(
-                task=preset.task,
-                model=model,
-                engine=engine,
-                start=Start(typed=prefix),
-                drafts=not no_drafts,
-                diagnose=not no_diagnose,
-                compile_seconds=task.compile_seconds,
-            )
+            request = task.request(preset.task, model, diagnose=not no_diagnose)
             return await _follow(runner.start(Recording(request, preset.title)), show)
 
     with progress_display() as show:

@@ -1,4 +1,4 @@
-"""The options that describe a task. Each one that is given overrides the preset's."""
+"""The options that describe a run. Each one that is given overrides the preset's."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields
@@ -23,7 +23,17 @@ from maskscope.cli.constraint_file import (
 from maskscope.documents.presets import PRESETS, Preset, locate_preset
 from maskscope.domain.errors import InputError
 from maskscope.domain.report import STORED_SCHEMA_NOTE
-from maskscope.domain.request import CALL_FORMAT_CHOICES, Calls, Layout, Settings, Task
+from maskscope.domain.request import (
+    CALL_FORMAT_CHOICES,
+    Calls,
+    EngineName,
+    Layout,
+    ModelChoice,
+    Request,
+    Settings,
+    Start,
+    Task,
+)
 from maskscope.workers.client import Worker
 
 Changed = TypeVar("Changed", bound=Settings)
@@ -60,6 +70,11 @@ _OPTIONS = (
         "--close/--no-close", default=None, help="Steer to a valid ending at the token limit."
     ),
     compile_seconds_option,
+    click.option(
+        "--engine", type=click.Choice(get_args(EngineName)), default="traced", show_default=True
+    ),
+    click.option("--prefix", default="", metavar="TEXT", help="Start the output with this text."),
+    click.option("--no-drafts", is_flag=True, help="Take one forward pass for each token."),
 )
 
 
@@ -86,6 +101,20 @@ class TaskOptions:
     describe: bool | None
     close: bool | None
     compile_seconds: float
+    engine: EngineName
+    prefix: str
+    no_drafts: bool
+
+    def request(self, task: Task, model: ModelChoice, diagnose: bool = True) -> Request:
+        return Request(
+            task=task,
+            model=model,
+            engine=self.engine,
+            start=Start(typed=self.prefix),
+            drafts=not self.no_drafts,
+            diagnose=diagnose,
+            compile_seconds=self.compile_seconds,
+        )
 
     async def resolve(self, worker: Worker) -> Preset:
         if not (self.preset or self.constraint):

@@ -200,3 +200,10 @@ def test_the_automaton_follows_the_selected_token(window, finished, until):
         window.controller.shown.select(index)
         captions.add(automaton.caption.message)
     assert len(captions) == 3
+
+
+def test_a_single_run_says_that_it_fills_no_column(window):
+    paste_over(window.prompts.prompt, "Who is {{name}}?")
+    window.toolbar.step_button.click()
+    assert "{{name}}" in window.banner.message
+    assert window.controller.state is RunState.RUNNING

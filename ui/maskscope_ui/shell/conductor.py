@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from maskscope.batches.templates import placeholders
 from maskscope.domain.errors import ConstraintError, DeviceError, MaskscopeError, ModelError
 from maskscope.domain.report import Fix
 from maskscope.domain.request import Request, Task
@@ -122,6 +123,9 @@ class Conductor(QObject):
             self.model_needed.emit()
             return
         self._banner.dismiss_problem()
+        if names := placeholders(self._workspace.task):
+            message = self.tr("`{}` is sent as it stands. Only the Batch tab fills it in.")
+            self._banner.show_message(message.format("{{" + names[0] + "}}"), "warning")
         self._checker.when_read(lambda: start(self.request(), self._workspace.title))
 
     def _pass_on_model(self) -> None:
