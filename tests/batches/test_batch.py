@@ -10,12 +10,14 @@ import pytest
 from maskscope.batches import writing
 from maskscope.batches.batch import RESAMPLES, Redo
 from maskscope.batches.experiments import variants
+from maskscope.batches.export import check_spare
 from maskscope.batches.job import Job
 from maskscope.batches.results import BatchFiles, Results
 from maskscope.batches.rows import Status
 from maskscope.batches.scoring import score
 from maskscope.documents.presets import Item
 from maskscope.domain.errors import DeviceError, InputError, StorageError, WorkerError
+from maskscope.domain.events import Failed
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import ModelChoice, Sampling, Task
 from tests.support.batches import AnsweringRunner, echo, lines_of, make_job, run_batch
@@ -196,6 +198,40 @@ def test_duplicates_are_resampled_with_new_seeds_until_the_tries_run_out(out):
     run_batch(job, out, runner, Redo(duplicates=True))
     assert [line.get("duplicate_of") for line in lines_of(out)] == [None, None, 1]
     assert len({request.task.sampling.seed for request in runner.requests}) == 5 + RESAMPLES
+
+
+def test_a_resample_that_fails_loses_no_row(out):
+    job = make_job("Write.", count=4, sampling=WARM)
+    run_batch(job, out, AnsweringRunner(lambda _: '{"a": 1}'))
+    before = lines_of(out)
+    failing = AnsweringRunner(lambda _: [Failed(DeviceError("No GPU."))])
+    with pytest.raises(DeviceError):
+        run_batch(job, out, failing, Redo(duplicates=True))
+    assert lines_of(out) == before
+
+
+def test_one_answer_to_different_inputs_is_no_duplicate(inputs, out):
+    runner = AnsweringRunner(lambda _: '{"label": "good"}')
+    assert run_batch(make_job(inputs=inputs, count=2), out, runner).summary.whole.duplicates == 4
+
+
+def test_nothing_is_written_over_the_inputs_that_a_batch_was_begun_with(inputs, out):
+    files = run_batch(make_job(inputs=inputs), out).files
+    for path in (inputs, files.traces, files.job):
+        with pytest.raises(InputError, match="results or inputs"):
+            check_spare(files, None, path)
+
+
+def test_text_and_xml_answers_are_scored_as_what_they_are():
+    assert score({"expected": "SELECT x[1] FROM t"}, "select x[1] FROM t") == {"output": True}
+    expected = {"expected.age": "52", "expected.id": "7", "expected.pet": '["cat", "dog"]'}
+    answer = '<p id="8"><age>52</age><pet>cat</pet><pet>dog</pet></p>'
+    assert score(expected, answer) == {"age": True, "id": False, "pet": True}
+
+
+def test_a_two_stage_preset_is_no_variant():
+    with pytest.raises(InputError, match="two-stage"):
+        variants(make_request(), ["preset=plan"])
 
 
 def test_the_summary_ranks_forced_fields_and_counts_closed_rows(inputs, out):

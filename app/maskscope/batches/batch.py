@@ -20,6 +20,7 @@ from maskscope.domain.calls import Read
 from maskscope.domain.errors import InputError, MaskscopeError
 from maskscope.domain.events import Event, Failed, Notice, Progress, Started
 from maskscope.domain.outcome import Finish
+from maskscope.domain.report import STORED_SCHEMA_NOTE
 from maskscope.domain.request import Request
 from maskscope.runs.recording import Recording
 from maskscope.runs.runner import Runner
@@ -72,7 +73,7 @@ class Batch:
         self._hear = hear
         self._said: set[str] = set()
         self._done: set[tuple[str, int]] = set()
-        self._next_attempts: dict[tuple[str, int], int] = {}
+        self._redoing: dict[tuple[str, int], Row] = {}
         self._first_with: dict[bytes, int] = {}
         self._models: dict[str, str] = {}
         self._plans: dict[int, Row] = {}
@@ -90,8 +91,11 @@ class Batch:
             else:
                 writing.begin(self._files, self._job)
             results = await in_thread(self._open)
-            self._hear(Advanced(results))
-            await self._fill(results, inputs)
+            try:
+                self._hear(Advanced(results))
+                await self._fill(results, inputs)
+            finally:
+                self._put_back(results)
         return results
 
     def _read_inputs(self) -> Inputs:
@@ -119,17 +123,27 @@ class Batch:
                 await self._runner.grammar.ask(Read(task.constraint, seconds))
             except InputError as error:
                 raise (InputError(f"In `{owner}`: {error}") if index else error) from None
+            if index and task.constraint.derived and not task.constraint.may_run:
+                self._say(f"In `{owner}`: {STORED_SCHEMA_NOTE}")
         for model in dict.fromkeys(each.request.model for each in self._job.variants):
             await self._runner.acquire(model, self._pass_on)
 
     def _open(self) -> Results:
         for row in writing.drop(self._files, self._redo.covers) if self._redo != Redo() else ():
-            self._next_attempts[row.variant, row.row] = row.attempt + (row.finish is not None)
+            self._redoing[row.variant, row.row] = row
         results = Results(self._files)
         writing.mend(results)
         for row, _ in self._files.read():
             self._remember(row)
         return results
+
+    def _put_back(self, results: Results) -> None:
+        """A row that was taken out to be run again, and was not, stands as it was."""
+        left = [row for key, row in self._redoing.items() if key not in self._done]
+        for row in left:
+            writing.append(results, row, None)
+        if left:
+            self._hear(Advanced(results))
 
     def _remember(self, row: Row) -> None:
         self._done.add((row.variant, row.row))
@@ -158,7 +172,8 @@ class Batch:
             self._hear(Advanced(results, left * statistics.fmean(times) if times else None))
 
     async def _make(self, order: Order) -> tuple[Row, Recording]:
-        first = self._next_attempts.get((order.variant, order.row), 0)
+        earlier = self._redoing.get((order.variant, order.row))
+        first = earlier.attempt + (earlier.finish is not None) if earlier else 0
         for attempt in range(first, first + 1 + RESAMPLES * self._redo.duplicates):
             request = order.request(self._job.row_seed(order.row, attempt))
             title = " · ".join(filter(None, (self._job.title, order.variant, f"row {order.row}")))

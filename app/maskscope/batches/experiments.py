@@ -48,5 +48,8 @@ def _changed(request: Request, change: str) -> Request:
             model = request.model.model_copy(update={"name": name, "weights": None})
             return request.model_copy(update={"model": model})
         case ["preset", name] if name:
-            return request.model_copy(update={"task": PRESETS.load(locate_preset(name)).task})
+            preset = PRESETS.load(locate_preset(name))
+            if preset.items:
+                raise InputError(f"An experiment cannot use the two-stage preset `{name}`.")
+            return request.model_copy(update={"task": preset.task})
     raise InputError(f"There is no variant `{change}`.", f"There are {', '.join(CHANGES)}.")

@@ -53,11 +53,16 @@ def check_target(files: BatchFiles, inputs: Path | None, path: Path) -> None:
         raise InputError(
             f"Cannot export to {path}.", f"Its name must end in {', '.join(SUFFIXES)}."
         )
-    ours = {each.resolve() for each in (files.rows, files.job, inputs) if each}
     for target in (path, Exported(path, 0, Counter()).failures):
-        if target.resolve() in ours or BatchFiles(target).job.exists():
-            message = f"{target} holds a batch's results or inputs."
-            raise InputError(message, "Export under another name.")
+        check_spare(files, inputs, target)
+
+
+def check_spare(files: BatchFiles, inputs: Path | None, path: Path) -> None:
+    """Refuse to write over a batch, or over its inputs: those given, or those it was begun with."""
+    begun_with = files.load_job().source if files.job.is_file() else None
+    ours = (files.rows, files.job, files.traces, inputs, begun_with and begun_with.path)
+    if path.resolve() in {each.resolve() for each in ours if each} or BatchFiles(path).job.exists():
+        raise InputError(f"{path} holds a batch's results or inputs.", "Choose another name.")
 
 
 class _Columns:

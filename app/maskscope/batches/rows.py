@@ -113,8 +113,11 @@ class Row(Settings):
 
     @property
     def likeness(self) -> bytes:
-        """The same for two outputs that differ only in spacing or in the order of their keys."""
-        described = json.dumps([self.variant, self.item, sorted(self.cells.items())])
+        """The same for two outputs that differ only in spacing or in the order of their keys.
+
+        The inputs count too: two documents may well get one label, and neither is a duplicate.
+        """
+        described = json.dumps([self.variant, self.item, self.inputs, sorted(self.cells.items())])
         return hashlib.blake2b(described.encode(), digest_size=16).digest()
 
 

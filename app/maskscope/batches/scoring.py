@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from decimal import Decimal, InvalidOperation
+from xml.etree import ElementTree
 
 from pydantic_core import from_json
 
@@ -31,7 +32,15 @@ def score(values: Mapping[str, str], text: str) -> dict[str, bool]:
     expected = dict(_expectations(values))
     if not expected:
         return {}
-    leaves = found_values(text) or {"": text if _is_json(text) else json.dumps(text)}
+    if _same(expected.get(""), text) and expected.keys() == {
+        ""
+    }:  # it may hold what looks like JSON
+        return {WHOLE: True}
+    leaves = (
+        _xml_values(text)
+        or found_values(text)
+        or {"": text if _is_json(text) else json.dumps(text)}
+    )
     actual = {fold(pointer): json.loads(value) for pointer, value in leaves.items()}
     if expected.keys() == {""} and len(actual) == 1:  # a bare label, for an object with one field
         actual = {"": next(iter(actual.values()))}
@@ -53,6 +62,29 @@ def found_values(text: str) -> dict[str, str]:
     except (ValueError, TypeError):
         return {}
     return json_values(json.dumps(begun)) or {}
+
+
+def _xml_values(text: str) -> dict[str, str]:
+    """Attributes and leaf elements, by their paths below the root. Repeated ones form a list."""
+
+    def leaves(element: ElementTree.Element, path: str) -> Iterator[tuple[str, str]]:
+        yield from ((f"{path}/{_local(name)}", value) for name, value in element.attrib.items())
+        if not len(element):
+            yield path, element.text or ""
+        for tag in dict.fromkeys(child.tag for child in element):
+            alike = [child for child in element if child.tag == tag]
+            for index, child in enumerate(alike):
+                yield from leaves(child, f"{path}/{_local(tag)}" + f"/{index}" * (len(alike) > 1))
+
+    try:
+        root = ElementTree.fromstring(text.strip())
+        return {path: json.dumps(value) for path, value in leaves(root, "")}
+    except (ElementTree.ParseError, ValueError, RecursionError):
+        return {}
+
+
+def _local(name: str) -> str:
+    return name.rpartition("}")[2]
 
 
 def _expectations(values: Mapping[str, str]) -> Iterator[tuple[str, object]]:

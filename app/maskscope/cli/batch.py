@@ -7,10 +7,11 @@ from contextlib import closing
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from maskscope.batches.batch import Advanced, Batch, Redo
 from maskscope.batches.experiments import CHANGES, variants
-from maskscope.batches.export import Selection, check_target, export
+from maskscope.batches.export import Selection, check_spare, check_target, export
 from maskscope.batches.inputs import InputSource
 from maskscope.batches.job import Job
 from maskscope.batches.results import BatchFiles, Results
@@ -30,6 +31,7 @@ from maskscope.runs.runner import Runner
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _SAMPLING = ("temperature", "top_k", "top_p", "repetition_penalty")
+_REPORTING = {"out", "target", "with_closed", "unique", "trace", "line", "as_json"}
 
 
 @click.command("batch")
@@ -91,9 +93,9 @@ def command(
     files = BatchFiles(out.resolve())
     if target:
         check_target(files, source.path if source else None, target)
-    if trace and trace.resolve() in (files.rows, source and source.path):
-        raise InputError(f"The trace would replace {trace}.", "Save it under another name.")
-    if any((task.preset, task.constraint, source, variant, resample, retry, not out.exists())):
+    if trace:
+        check_spare(files, source.path if source else None, trace)
+    if _asks_for_rows(click.get_current_context()) or not out.exists():
         with progress_display() as show:
             results = asyncio.run(run(show))
     else:
@@ -112,13 +114,19 @@ def command(
     sys.exit(0 if is_whole and not results.summary.whole.statuses[Status.FAILED] else 1)
 
 
+def _asks_for_rows(context: click.Context) -> bool:
+    names = context.params.keys() - _REPORTING
+    return any(context.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in names)
+
+
 def _items(options: TaskOptions) -> tuple[Item, ...]:
     """A plan is always greedy, so the sampling options are for its items."""
     given = {name: value for name in _SAMPLING if (value := getattr(options, name)) is not None}
     items = PRESETS.load(locate_preset(options.preset)).items if options.preset else ()
+    budget = {"max_tokens": options.max_tokens} if options.max_tokens else {}
     samplings = (item.task.sampling.model_copy(update=given) for item in items)
     return tuple(
-        Item(key=item.key, task=item.task.model_copy(update={"sampling": sampling}))
+        Item(key=item.key, task=item.task.model_copy(update={"sampling": sampling, **budget}))
         for item, sampling in zip(items, samplings, strict=True)
     )
 

@@ -39,11 +39,13 @@ class BenchmarkDialog(QDialog):
         self._runner, self._choice, self._workloads = runner, choice, workloads
         self._measuring = Latest(self)
         self._results: dict[str, Results] = {}
-        self.device_box = QComboBox(accessibleName=self.tr("Device"))
+        self.device_box = QComboBox()
+        self.device_box.setAccessibleName(self.tr("Device"))
         for device in devices or [Device(choice.device, "")]:
             self.device_box.addItem(f"{device.name}  {device.title}".strip(), device.name)
         self.device_box.setCurrentIndex(max(self.device_box.findData(choice.device), 0))
-        self.repeats = QSpinBox(minimum=1, maximum=20, value=3, accessibleName=self.tr("Repeats"))
+        self.repeats = QSpinBox(minimum=1, maximum=20, value=3)
+        self.repeats.setAccessibleName(self.tr("Repeats"))
         self.start_button = button(self.tr("Start"), self._start, "primary")
         self.activity = Activity(self._cancel)
         self.banner = Banner(closable=True, inline=True)
