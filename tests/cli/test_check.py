@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from maskscope.documents.presets import PRESETS, Preset
+
 UNIQUE = '{"type": "array", "items": {"type": "integer"},\n"uniqueItems": true}'
 
 
@@ -34,6 +36,22 @@ def test_a_preset_has_its_test_strings_judged():
     assert (report["error"], report["findings"]) == (None, [])
     verdicts = [(each["grammar"], each["valid"]) for each in report["test_strings"]]
     assert verdicts == [(True, True), (False, False)]
+
+
+def test_check_and_explain_take_the_number_and_format_of_tool_calls(file, tmp_path):
+    tools = '[{"name": "f", "parameters": {}}]'
+    call = '{"name": "f", "parameters": {}}'
+    options = ("--kind", "tools", "--calls", "several", "--call-format", "llama3")
+    case = {"source": tools, "accept": [f"[{call}, {call}]"], "reject": [call]}
+    assert (
+        maskscope("check", "--cases", file("a.jsonl", json.dumps(case)), *options).returncode == 0
+    )
+    task = {"constraint": {"kind": "tools", "source": tools}}
+    preset = tmp_path / "a.preset.json"
+    PRESETS.save(preset, Preset(task=task, test_strings=case["accept"]))
+    assert "  valid, passes the mask" in maskscope("check", preset, *options).stdout
+    result = maskscope("explain", "--constraint", preset, "--token", f"[{call},", *options)
+    assert result.stdout.startswith("Allowed")
 
 
 def test_a_broken_file_is_bad_input_with_a_place(file):

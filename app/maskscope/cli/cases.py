@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from maskscope.cli.console import print_json, say
-from maskscope.cli.constraint_file import load_plugins
+from maskscope.cli.constraint_file import load_plugins, with_calls
 from maskscope.cli.verdicts import (
     Fields,
     Trial,
@@ -21,7 +21,7 @@ from maskscope.documents.files import read_text
 from maskscope.domain.calls import Check, Detect
 from maskscope.domain.errors import ConstraintError, DocumentError, MaskscopeError
 from maskscope.domain.report import Finding, Status
-from maskscope.domain.request import ConstraintSpec
+from maskscope.domain.request import Calls, ConstraintSpec
 from maskscope.workers.client import Worker
 
 
@@ -42,6 +42,8 @@ class CaseOptions:
     extra_keys: bool
     seconds: float
     plugins: tuple[str, ...] = ()
+    calls: Calls | None = None
+    call_format: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +127,7 @@ async def _check_line(worker: Worker, line: str, number: int, options: CaseOptio
         kind = case.kind or options.kind or await worker.ask(Detect(case.source))
         spec = ConstraintSpec(kind=kind, layout="free", extra_keys=options.extra_keys)
         spec = spec.model_copy(update={"source": case.source, "plugins": options.plugins})
+        spec = with_calls(spec, options.calls, options.call_format)
         report = await worker.ask(Check(spec, seconds=options.seconds))
     except MaskscopeError as error:
         return _Result(case.id, number, case.refuse, error)

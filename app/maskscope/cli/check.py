@@ -10,6 +10,8 @@ import click
 from maskscope.cli.cases import CaseOptions, check_cases
 from maskscope.cli.console import print_json
 from maskscope.cli.constraint_file import (
+    call_format_option,
+    calls_option,
     compile_constraint,
     compile_seconds_option,
     extra_keys_option,
@@ -18,6 +20,7 @@ from maskscope.cli.constraint_file import (
     open_constraint,
     plugin_option,
     root_option,
+    with_calls,
     with_grammar_worker,
     with_options,
 )
@@ -31,6 +34,7 @@ from maskscope.cli.verdicts import (
 )
 from maskscope.domain.errors import InputError, MaskscopeError
 from maskscope.domain.report import Finding, Report
+from maskscope.domain.request import Calls
 from maskscope.workers.client import Worker
 
 
@@ -44,6 +48,8 @@ from maskscope.workers.client import Worker
 )
 @kind_option
 @root_option
+@calls_option
+@call_format_option
 @plugin_option
 @extra_keys_option
 @compile_seconds_option
@@ -53,6 +59,8 @@ def command(
     cases: Path | None,
     kind: str | None,
     root: str | None,
+    calls: Calls | None,
+    call_format: str | None,
     plugins: tuple[str, ...],
     extra_keys: bool,
     compile_seconds: float,
@@ -63,7 +71,7 @@ def command(
     FILE is a constraint, or a preset, whose test strings are judged too. A .py file of Pydantic
     classes is run.
     """
-    options = CaseOptions(kind, extra_keys, compile_seconds, plugins)
+    options = CaseOptions(kind, extra_keys, compile_seconds, plugins, calls, call_format)
     if cases and not file:
         as_expected = with_grammar_worker(lambda worker: check_cases(worker, cases, options))
         sys.exit(0 if as_expected else 1)
@@ -90,6 +98,7 @@ async def _check(
     installed = await load_plugins(worker)
     preset, path = await open_constraint(worker, file, options.kind)
     spec = with_options(preset.task.constraint, options.extra_keys, root, options.plugins)
+    spec = with_calls(spec, options.calls, options.call_format)
     spec, report = await compile_constraint(worker, spec, path, options.seconds)
     trials = await try_texts(worker, spec, preset.test_strings, options.seconds, explained=True)
     return installed.kind(report.kind).title, report, trials

@@ -5,7 +5,7 @@ import math
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 import click
 
@@ -17,7 +17,7 @@ from maskscope.domain.calls import Check, Derive, Detect, ListInstalled
 from maskscope.domain.kinds import KINDS, Installed
 from maskscope.domain.limits import COMPILE_SECONDS, MAX_CONSTRAINT_BYTES
 from maskscope.domain.report import Report
-from maskscope.domain.request import ConstraintSpec, Task
+from maskscope.domain.request import CALL_FORMAT_CHOICES, Calls, ConstraintSpec, Task
 from maskscope.workers.client import Worker
 
 Result = TypeVar("Result")
@@ -36,6 +36,14 @@ kind_option = click.option(
 )
 root_option = click.option(
     "--root", metavar="CLASS", help="The Pydantic class of the output.  [default: the last]"
+)
+calls_option = click.option(
+    "--calls", type=click.Choice(get_args(Calls)), help="How many tool calls.  [default: one]"
+)
+call_format_option = click.option(
+    "--call-format",
+    type=click.Choice(CALL_FORMAT_CHOICES),
+    help="How a tool call is written.  [default: auto, the model's own, or json without a model]",
 )
 plugin_option = click.option(
     "--plugin",
@@ -82,6 +90,13 @@ def with_options(
         "root": root or spec.root,
         "plugins": tuple(dict.fromkeys((*spec.plugins, *plugins))),
     }
+    return spec.model_copy(update=changes)
+
+
+def with_calls(
+    spec: ConstraintSpec, calls: Calls | None, call_format: str | None
+) -> ConstraintSpec:
+    changes = {"calls": calls or spec.calls, "call_format": call_format or spec.call_format}
     return spec.model_copy(update=changes)
 
 

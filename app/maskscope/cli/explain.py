@@ -6,6 +6,8 @@ import click
 
 from maskscope.cli.console import print_json, say
 from maskscope.cli.constraint_file import (
+    call_format_option,
+    calls_option,
     compile_constraint,
     extra_keys_option,
     kind_option,
@@ -14,6 +16,7 @@ from maskscope.cli.constraint_file import (
     plugin_option,
     root_option,
     run_named_code,
+    with_calls,
     with_grammar_worker,
     with_options,
 )
@@ -22,7 +25,7 @@ from maskscope.domain.calls import Explain
 from maskscope.domain.errors import InputError
 from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.domain.report import Explanation
-from maskscope.domain.request import ConstraintSpec, Layout
+from maskscope.domain.request import Calls, ConstraintSpec, Layout
 from maskscope.workers.client import Worker
 
 
@@ -32,6 +35,8 @@ from maskscope.workers.client import Worker
 @click.option("--token", required=True, help="The text that would come next.")
 @kind_option
 @root_option
+@calls_option
+@call_format_option
 @plugin_option
 @click.option(
     "--layout",
@@ -46,6 +51,8 @@ def command(
     token: str,
     kind: str | None,
     root: str | None,
+    calls: Calls | None,
+    call_format: str | None,
     plugins: tuple[str, ...],
     layout: Layout | None,
     extra_keys: bool,
@@ -57,6 +64,7 @@ def command(
         switches = {switch.name for switch in (await load_plugins(worker)).switches}
         preset, path = await open_constraint(worker, constraint, kind)
         spec = with_options(preset.task.constraint, extra_keys, root, plugins)
+        spec = with_calls(spec, calls, call_format)
         spec = spec.model_copy(update={"layout": layout or spec.layout})
         for name in sorted(set(spec.plugins) - switches):
             say(f"No token filter called `{name}` is there to ask.")

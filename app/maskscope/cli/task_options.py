@@ -11,6 +11,8 @@ from pydantic import ValidationError
 
 from maskscope.cli.console import say
 from maskscope.cli.constraint_file import (
+    call_format_option,
+    calls_option,
     compile_constraint,
     compile_seconds_option,
     extra_keys_option,
@@ -24,7 +26,6 @@ from maskscope.documents.presets import PRESETS, Preset, locate_preset
 from maskscope.domain.errors import InputError
 from maskscope.domain.report import STORED_SCHEMA_NOTE
 from maskscope.domain.request import (
-    CALL_FORMAT_CHOICES,
     Calls,
     EngineName,
     Layout,
@@ -54,14 +55,8 @@ _OPTIONS = (
     click.option("--layout", type=click.Choice(get_args(Layout)), help="[default: indented]"),
     extra_keys_option,
     root_option,
-    click.option(
-        "--calls", type=click.Choice(get_args(Calls)), help="How many tool calls.  [default: one]"
-    ),
-    click.option(
-        "--call-format",
-        type=click.Choice(CALL_FORMAT_CHOICES),
-        help="How a tool call is written.  [default: auto, the model's own]",
-    ),
+    calls_option,
+    call_format_option,
     plugin_option,
     click.option(
         "--describe/--no-describe", default=None, help="Describe the constraint in the prompt."

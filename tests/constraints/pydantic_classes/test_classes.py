@@ -72,6 +72,46 @@ def test_the_classes_own_validator_counts_only_with_permission(ticket):
     assert (finding.span.line, "not running" in finding.message) == (16, True)
 
 
+LOSSY_FIELDS = {
+    "date = Field(ge=date(2020, 1, 1))": "`ge=2020-01-01`",
+    "Decimal = Field(gt=0, max_digits=6)": "`max_digits=6`, `gt=0` in the string form",
+    "dict[int, str]": "keys (`int`)",
+    "list[PastDate]": "in the past",
+    "FutureDatetime | None": "in the future",
+    "NaiveDatetime": "time zone",
+    "Annotated[time, Field(lt=time(9))]": "`lt=09:00:00`",
+    "timedelta = Field(le=timedelta(hours=1))": "`le=1:00:00`",
+    "date | datetime = Field(gt=date(2020, 1, 1))": "`gt=2020-01-01`",
+    "HttpUrl": "`http` or `https`",
+}
+
+
+def test_a_rule_that_the_schema_loses_has_a_finding_whether_or_not_the_code_runs():
+    types = (*LOSSY_FIELDS, "date", "dict[str, int]", "int = Field(ge=1)", "AwareDatetime")
+    fields = "".join(f"    f{index}: {each}\n" for index, each in enumerate(types))
+    spec = ran(f"class A(BaseModel):\n{fields}class B(BaseModel):\n    a: A")
+    stored = ConstraintSpec.model_validate_json(spec.model_dump_json())
+    for each, fate in ((spec, "judges the finished output"), (stored, "is not running")):
+        found = [one for one in read_constraint(each).findings() if one.keyword == "Field"]
+        assert [one.span.line for one in found] == list(range(2, len(LOSSY_FIELDS) + 2))
+        for finding, rule in zip(found, LOSSY_FIELDS.values(), strict=True):
+            assert rule in finding.message
+            assert fate in finding.message
+
+
+def test_only_a_default_that_json_cannot_hold_is_dropped():
+    fields = "    a: float = math.inf\n    b: list[float] = [math.nan]\n    c: float = 1.5"
+    constraint = read_constraint(ran(f"import math\nclass A(BaseModel):\n{fields}"))
+    properties = constraint.document.root.value["properties"]
+    assert ("default" in properties["a"], properties["c"]["default"]) == (False, 1.5)
+
+
+def test_an_email_field_is_judged():
+    constraint = read_constraint(ran("class A(BaseModel):\n    to: EmailStr"))
+    assert constraint.confirm('{"to": "al@example.com"}') == ()
+    assert [each.pointer for each in constraint.confirm('{"to": "al"}')] == ["/to"]
+
+
 def test_no_fix_edits_the_python():
     constraint = read_constraint(ran("class A(BaseModel):\n    answer: int\n    reasoning: str"))
     (advice,) = constraint.findings()
@@ -88,6 +128,7 @@ def test_no_fix_edits_the_python():
         ("import sys\nsys.exit(0)", 2, "exits here"),
         ("import os\nprint('bye')\nos._exit(3)", 3, "exited with code 3"),
         ("x = 1\nwhile True: pass", 2, "limit of 1.5 s"),
+        ("from pydantic import v1\nclass A(v1.BaseModel):\n    x: int", 2, "pydantic.v1.BaseModel"),
         ("x = 1", 1, "no Pydantic class"),
     ],
 )

@@ -2,7 +2,6 @@
 
 import ast
 import builtins
-import json
 import sys
 import traceback
 from importlib import import_module
@@ -18,6 +17,7 @@ from maskscope.constraints.pydantic_classes.calls import (
     Judge,
     Objection,
 )
+from maskscope.constraints.pydantic_classes.deriving import schema_text
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.events import Progress
 from maskscope.workers.host import Handler, Job
@@ -42,7 +42,7 @@ def _answer(call: object, job: Job) -> object:
         _report_lines(job)
         try:
             exec(compile(tree, _FILE, "exec"), vars(module))
-            return _use(_classes(module), call)
+            return _version_1_fault(module, tree) or _use(_classes(module), call)
         except BaseException as fault:
             return _described(fault)
 
@@ -82,6 +82,17 @@ def _report_lines(job: Job) -> None:
     sys.settrace(trace)
 
 
+def _version_1_fault(module: ModuleType, tree: ast.Module) -> Fault | None:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ClassDef):
+            ancestors = getattr(vars(module).get(node.name), "__mro__", ())
+            if any(each.__module__ == "pydantic.v1.main" for each in ancestors):
+                cause = f"`{node.name}` is a `pydantic.v1.BaseModel`"
+                hint = "Import from `pydantic` instead of `pydantic.v1`."
+                return Fault(f"{cause}, and Maskscope reads only Pydantic 2.", node.lineno, hint)
+    return None
+
+
 def _classes(module: ModuleType) -> dict[str, type[BaseModel]]:
     return {
         name: value
@@ -104,8 +115,7 @@ def _use(classes: dict[str, type[BaseModel]], call: Describe | Judge) -> object:
         return Fault(f"The code defines no Pydantic class called `{root}`.", None, hint)
     if isinstance(call, Judge):
         return _objections(classes[root], call.text)
-    schema = json.dumps(classes[root].model_json_schema(), ensure_ascii=False)
-    return Described(root, tuple(classes), schema)
+    return Described(root, tuple(classes), schema_text(classes[root]))
 
 
 def _objections(root: type[BaseModel], text: str) -> tuple[Objection, ...]:

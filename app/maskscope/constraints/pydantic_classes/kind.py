@@ -13,6 +13,7 @@ from maskscope.constraints.pasted.document import Path
 from maskscope.constraints.pasted.parse import starts_like_data
 from maskscope.constraints.pydantic_classes.calls import Objection
 from maskscope.constraints.pydantic_classes.code import Code, parse_code
+from maskscope.constraints.pydantic_classes.losses import losses
 from maskscope.constraints.pydantic_classes.origins import located_schema
 from maskscope.constraints.pydantic_classes.running import judge
 from maskscope.domain.errors import ConstraintError, NotDerivedError
@@ -48,7 +49,7 @@ class ClassesConstraint(SchemaConstraint):
             self.notes += (STORED_SCHEMA_NOTE,)
 
     def findings(self) -> tuple[Finding, ...]:
-        found = (*super().findings(), *self._validators())
+        found = (*super().findings(), *self._validators(), *self._lost_rules())
         return tuple(sorted(found, key=lambda finding: finding.span.start if finding.span else 0))
 
     def confirm(self, text: str) -> tuple[Violation, ...]:
@@ -69,6 +70,12 @@ class ClassesConstraint(SchemaConstraint):
                 if _VALIDATOR.fullmatch(name):
                     message = f"The mask cannot enforce a validator that is written as code. {fate}"
                     yield Finding(Status.IGNORED, name, message, self._code.span(node.lineno))
+
+    def _lost_rules(self) -> Iterator[Finding]:
+        fate = "judges the finished output" if self._spec.may_run else "is not running to judge it"
+        for path, rules in losses(self.document.root):
+            message = f"The mask cannot enforce what the schema loses: {rules}. The class {fate}."
+            yield Finding(Status.IGNORED, "Field", message, self.document.span(path))
 
     def _violation(self, objection: Objection, text: str) -> Violation:
         path, output = _path_in(json.loads(text), objection.place), Output(text)

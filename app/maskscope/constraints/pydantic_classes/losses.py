@@ -1,0 +1,16 @@
+"""The rules of a class that its derived schema has only as comments."""
+
+from collections.abc import Iterator
+
+from maskscope.constraints.pasted.document import Node, Path
+
+LOSS_PREFIX = "Only the class checks "
+
+
+def losses(node: Node, path: Path = ()) -> Iterator[tuple[Path, str]]:
+    """The place of each such comment, and the rules that it names."""
+    for key, child in node.children.items():
+        if key == "$comment" and str(child.value).startswith(LOSS_PREFIX):
+            yield path, str(child.value).removeprefix(LOSS_PREFIX)
+        else:
+            yield from losses(child, (*path, key))
