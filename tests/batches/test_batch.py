@@ -319,3 +319,10 @@ def test_a_plan_without_usable_counts_fails_and_makes_no_items(out, plan):
     run_batch(job, out, runner)
     (line,) = lines_of(out)
     assert not line["valid"] and "The plan" in line["errors"][0]
+
+
+def test_a_version_1_batch_opens_whole(pytestconfig):
+    results = Results(BatchFiles(pytestconfig.rootpath / "tests/documents/versions/1.jsonl"))
+    assert (len(results), results.summary.total) == (2, 2)
+    last = results.row(1)
+    assert results.files.trace(last).branches[0].outcome.text == last.text
