@@ -115,6 +115,104 @@ def test_the_header_is_found_before_the_prompt_names_a_column(read):
     assert read("Report\n\n" + table(delimiter=";"), wanted=()).columns == ("id", "text")
 
 
+@pytest.mark.parametrize(
+    ("content", "columns", "count"),
+    [
+        ("id,body,type\n1,hello,image\n2,bye,text\n3,foo,image\n4,bar,text\n", "id body type", 4),
+        ("id,body,type\n1,hello,image\n\n2,bye,text\n3,foo,image\n", "id body type", 3),
+        ("Report\nbody,type\nhello,text\nbye,image\n", "body type", 2),
+        ("body,type\n\nhello,text\n\nbye,image\n\nfoo,image\n", "body type", 3),
+        ("body,type\n\nhello,text\nbye,text\n", "body type", 2),
+        ('body,type\n"two\nlines",image\nhello,text\nbye,image\n', "body type", 3),
+        ("age,type\n41,image\nunknown,text\n33,image\n", "age type", 3),
+        ("body,type,by\nhello,image,Ann\nbye,text,\n", "body type by", 2),
+        ("type\nimage\ntext\nsound\n", "type", 3),
+        ("body\nWhat is it?\nEmail, text, or call\nbye\n", "body", 3),
+    ],
+)
+def test_a_row_that_holds_a_wanted_name_is_not_the_header(read, content, columns, count):
+    inputs = read(content)
+    assert (inputs.columns, len(inputs.rows)) == (tuple(columns.split()), count)
+
+
+def test_a_row_of_a_workbook_is_not_its_header(read):
+    book = workbook(a=[["id", "type"], [1, "text"], [2, "image"]])
+    assert read(book, "in.xlsx").columns == ("id", "type")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["What is it?", "Email, question, or call", "bye"],
+        ["Email, question, or call", "Yes, please", "No, thanks"],
+        ["What is it?", "Email, question, or call"],
+    ],
+)
+def test_the_earliest_line_that_names_the_columns_is_the_header(read, rows):
+    inputs = read("\n".join(["question", *rows]), wanted=["question"])
+    assert inputs.rows == tuple((row,) for row in rows)
+
+
+@pytest.mark.parametrize(
+    "title", ["Report\n", "Text\n", "Customers, March\n\n", "A, B, C\n", "By,Ann\nOn,Monday\n\n"]
+)
+def test_a_title_is_passed_over_above_columns_of_words(read, title):
+    assert read(f"{title}name,text\nAnn,a\nBob,b\n").rows == (("Ann", "a"), ("Bob", "b"))
+
+
+def test_a_title_that_looks_like_a_row_needs_numbers_a_gap_or_the_header_row(read):
+    assert read("By,Ann\nid,text\n1,a\n").rows == (("1", "a"),)
+    assert read("Report\n\ntext\na\n").rows == (("a",),)
+    assert read("Report\ntext\na\n").columns == ("Report",)
+    assert read("Report\ntext\na\n", header_row=2).rows == (("a",),)
+
+
+@pytest.mark.parametrize(
+    ("content", "count"),
+    [
+        ('id\ttext\n1\t"So it begins\n2\tplain\n3\tthe screen is 27"\n4\tok\n', 2),
+        ('id,text,n\n1,"So it begins,5\n2,it is 27",\n3,ok,7\n', 2),
+        ('text\n"So it begins\nplain\nit is 27"\nok\n', 2),
+    ],
+)
+def test_a_quoted_cell_that_may_have_swallowed_rows_is_told_with_its_line(read, content, count):
+    inputs = read(content)
+    assert len(inputs.rows) == count
+    assert inputs.notes[0].startswith("The file is ambiguous on line 2: a quoted cell")
+
+
+@pytest.mark.parametrize(
+    "content",
+    ['text,id\n"a\nb",1\n', 'id,text\n1,"Dear Ann,\nhello"\n', 'id,text\n1,"a\nb, c, d"\n'],
+)
+def test_an_ordinary_cell_of_several_lines_raises_no_doubt(read, content):
+    assert read(content).notes == ()
+
+
+def test_one_column_keeps_a_value_that_is_also_its_name(read):
+    inputs = read("word\napple\nword\npear\n", wanted=["word"])
+    assert (inputs.rows, inputs.notes) == ((("apple",), ("word",), ("pear",)), ())
+
+
+def test_repeated_headers_are_told(read):
+    inputs = read("id,text\n1,a\nid,text\n2,b\nid,text\n3,c\n")
+    assert inputs.rows == (("1", "a"), ("2", "b"), ("3", "c"))
+    assert inputs.notes == (
+        "The header is repeated on line 3 and 1 more. A repeat is passed over.",
+    )
+
+
+@pytest.mark.parametrize("wanted", [["text"], ["other"], []])
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_an_index_without_a_name_is_a_column(read, delimiter, wanted):
+    inputs = read(",text\n0,a\n1,text\n".replace(",", delimiter), wanted=wanted)
+    assert (inputs.columns, inputs.rows) == (("column 1", "text"), (("0", "a"), ("1", "text")))
+
+
+def test_one_padded_column_is_found_under_a_title(read):
+    assert read("Report\n\ntext;\na;\nb;\n").rows == (("a",), ("b",))
+
+
 def test_empty_cells_that_the_prompt_uses_are_counted(read):
     assert read("id,text\n1\n2,b\n").notes == ("`text` is empty in 1 of 2 rows.",)
 

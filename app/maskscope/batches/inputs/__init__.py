@@ -25,10 +25,10 @@ def read_inputs(source: InputSource, wanted: Collection[str] = ()) -> Inputs:
         raise DocumentError(f"Cannot read {error.filename}: {error.strerror}.") from error
     if not inputs.rows:
         raise DocumentError(f"{source.path} has no rows.")
-    notes = [*_empty_cells(inputs, folded), *inputs.notes]
+    notes = list(inputs.notes)
     if len(notes) > _MOST_NOTES:
         notes[_MOST_NOTES:] = [f"There are {len(notes) - _MOST_NOTES:,} more such notes."]
-    return replace(inputs, notes=tuple(notes))
+    return replace(inputs, notes=(*_empty_cells(inputs, folded), *notes))
 
 
 def _read(source: InputSource, wanted: frozenset[str]) -> Inputs:

@@ -3,19 +3,13 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
 from maskscope.batches.inputs.decoding import decode
-from maskscope.batches.inputs.table import (
-    HEAD,
-    Inputs,
-    InputSource,
-    Line,
-    find_header,
-    under_header,
-)
+from maskscope.batches.inputs.header import HEAD, find_header
+from maskscope.batches.inputs.table import Inputs, InputSource, Line, name_lines, under_header
 from maskscope.domain.errors import DocumentError
 
 _DELIMITERS = "\t,;|"
@@ -34,25 +28,53 @@ def read_delimited(source: InputSource, wanted: frozenset[str]) -> Inputs:
     text = text.removesuffix("\x1a")
     if fenced := _FENCED.fullmatch(text):  # as saved from a chat
         text = fenced[1]
-    lines = list(_lines(text, delimiter or _delimiter(text, source, wanted), source, strict=True))
-    inputs = under_header(lines, find_header(lines, source, wanted), str(source.path))
-    return replace(inputs, notes=notes + inputs.notes)
+    delimiter = delimiter or _delimiter(text, source, wanted)
+    lines = list(_lines(text, delimiter, source, strict=True))
+    header = find_header(lines, source, wanted)
+    inputs = under_header(lines, header, str(source.path))
+    doubts = _doubts_about_quotes(lines, header, delimiter) if header else ()
+    return replace(inputs, notes=notes + doubts + inputs.notes)
 
 
 def _delimiter(text: str, source: InputSource, wanted: frozenset[str]) -> str:
     """The one that gives the best header. Cells of prose hold all of them, so none is counted."""
     merits = {}
-    for delimiter in _DELIMITERS:
+    for delimiter in (*_DELIMITERS, _ONE_COLUMN):
         head = list(islice(_lines(text, delimiter, source), HEAD + (source.header_row or 0)))
         if header := find_header(head, source, wanted):
-            fitting = sum(1 < len(line.cells) <= len(header.cells) for line in head)
-            merits[delimiter] = (header.names(wanted), header.filled > 1, fitting, header.filled)
+            width = len(header.cells)
+            fitting = sum(1 < len(line.cells) <= width for line in head)
+            merits[delimiter] = (header.names(wanted), width > 1, fitting, header.filled)
     best = max(merits, key=merits.__getitem__, default=",")
-    if best not in merits or merits[best][1]:
+    if best not in merits or merits[best] > merits.get(_ONE_COLUMN, ()):
         return best
     # One name has no delimiter in it, unless a spreadsheet added empty columns.
     padding = re.search(rf"^[^\r\n{_DELIMITERS}]*([{_DELIMITERS}])\1*\r?$", text.partition("\n")[0])
     return padding[1] if padding else _ONE_COLUMN
+
+
+def _doubts_about_quotes(lines: Sequence[Line], header: Line, delimiter: str) -> tuple[str, ...]:
+    """Two stray quotes make one cell of the rows between them, in a well-formed file."""
+    body = (line for line in lines if line.number > header.number)
+    doubted = [line for line in body if _may_hold_rows(line, len(header.cells), delimiter)]
+    if not doubted:
+        return ()
+    return (
+        f"The file is ambiguous on {name_lines(doubted)}: a quoted cell runs over lines that look "
+        "like rows, and is read as one cell. If they are rows, put quotes around each cell that "
+        'has a quote, and write that quote as `""`.',
+    )
+
+
+def _may_hold_rows(line: Line, width: int, delimiter: str) -> bool:
+    if not any("\n" in cell and (width == 1 or delimiter in cell) for cell in line.cells):
+        return False
+    padded = line.cells + ("",) * (width - len(line.cells))
+    _, *later = delimiter.join(padded).split("\n")
+    return any(
+        text.rstrip(delimiter).count(delimiter) < width <= text.count(delimiter) + 1
+        for text in later
+    )
 
 
 def _lines(text: str, delimiter: str, source: InputSource, strict: bool = False) -> Iterator[Line]:

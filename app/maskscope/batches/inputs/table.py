@@ -1,4 +1,4 @@
-"""Inputs as named columns of text, and how to find them in a grid of cells."""
+"""Inputs as named columns of text, and how to take them from a grid of cells."""
 
 import hashlib
 import json
@@ -12,8 +12,6 @@ from pydantic import Field
 from maskscope.batches.templates import fold
 from maskscope.domain.errors import DocumentError
 from maskscope.domain.request import Settings
-
-HEAD = 50  # the lines among which a header is looked for
 
 
 class InputSource(Settings):
@@ -73,22 +71,10 @@ def tidy(cell: str) -> str:
     return unicodedata.normalize("NFC", text.encode(errors="replace").decode())
 
 
-def find_header(lines: Sequence[Line], source: InputSource, wanted: frozenset[str]) -> Line | None:
-    """The line that names most `wanted` columns, or else the first as full as the usual line."""
-    if source.header_row:
-        return next((line for line in lines if line.number == source.header_row), None)
-    head = lines[:HEAD]
-    if naming := [line for line in head if line.names(wanted)]:
-        return max(naming, key=lambda line: (line.names(wanted), min(line.filled, 2)))
-    widths = sorted(line.filled for line in head)
-    return next((line for line in head if line.filled >= widths[len(widths) // 2]), None)
-
-
 def under_header(lines: Sequence[Line], header: Line | None, place: str) -> Inputs:
-    """The lines below a header, but for any that repeat it, as joined files do."""
     if header is None:
         raise DocumentError(f"{place} has no header row.")
-    body = [line for line in lines if line.number > header.number and line.cells != header.cells]
+    body, notes = _without_repeats([line for line in lines if line.number > header.number], header)
     width = len(header.cells)
     for line in body:
         if len(line.cells) > width:
@@ -101,9 +87,23 @@ def under_header(lines: Sequence[Line], header: Line | None, place: str) -> Inpu
     used = [i for i in range(width) if header.cells[i] or any(cells[i] for cells in padded)]
     columns = tuple(" ".join(header.cells[i].split()) or f"column {i + 1}" for i in used)
     _refuse_twins(columns, place)
-    skipped = f"The header is on line {header.number}. What is above it is passed over."
-    notes = () if header is lines[0] else (skipped,)
+    if header is not lines[0]:
+        notes = (f"The header is on line {header.number}. What is above it is passed over.", *notes)
     return Inputs(columns, tuple(tuple(cells[i] for i in used) for cells in padded), notes)
+
+
+def _without_repeats(body: list[Line], header: Line) -> tuple[list[Line], tuple[str, ...]]:
+    """Joined files repeat their header. In a single column, the same word may well be a value."""
+    repeats = [line for line in body if line.cells == header.cells]
+    if not repeats or all(line.filled == 1 for line in body):
+        return body, ()
+    note = f"The header is repeated on {name_lines(repeats)}. A repeat is passed over."
+    return [line for line in body if line.cells != header.cells], (note,)
+
+
+def name_lines(lines: Sequence[Line]) -> str:
+    more = f" and {len(lines) - 1:,} more" if len(lines) > 1 else ""
+    return f"line {lines[0].number}{more}"
 
 
 def _refuse_twins(columns: Sequence[str], place: str) -> None:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from datetime import datetime, time
 from pathlib import Path
 
-from maskscope.batches.inputs.table import Inputs, InputSource, Line, find_header, under_header
+from maskscope.batches.inputs.header import find_header
+from maskscope.batches.inputs.table import Inputs, InputSource, Line, under_header
 from maskscope.domain.errors import DocumentError
 
 Grid = list[tuple[object, ...]]

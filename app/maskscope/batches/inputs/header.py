@@ -1,0 +1,106 @@
+"""Which line of a grid is its header, among titles above it and rows below."""
+
+import re
+from collections.abc import Sequence
+from statistics import median_high
+
+from maskscope.batches.inputs.table import InputSource, Line
+from maskscope.batches.templates import fold
+
+HEAD = 50  # the lines among which a header is looked for
+_NUMBER = re.compile(r"[-+]?\d[\d.,:/ -]*")  # dates and times too
+
+
+def find_header(lines: Sequence[Line], source: InputSource, wanted: frozenset[str]) -> Line | None:
+    """The earliest line that names most `wanted` columns, unless it is a row of another header."""
+    if source.header_row:
+        return next((line for line in lines if line.number == source.header_row), None)
+    head = lines[:HEAD]
+    if not head:
+        return None
+    line = _naming(head, wanted) or _first_full(head)
+    return _header_above(line, head, wanted) or line
+
+
+def _naming(head: Sequence[Line], wanted: frozenset[str]) -> Line | None:
+    most = max(line.names(wanted) for line in head)
+    if not most:
+        return None
+    first, *later = (line for line in head if line.names(wanted) == most)
+    if first.filled > 1:
+        return first
+    # A lone name is a title if a wider table follows that has a column of that name.
+    wider = (line for line in later if len(line.cells) > len(first.cells))
+    return next((line for line in wider if _tops_a_table(line, head)), first)
+
+
+def _first_full(head: Sequence[Line]) -> Line:
+    usual = median_high(line.filled for line in head)
+    return next(line for line in head if line.filled >= usual)
+
+
+def _tops_a_table(line: Line, head: Sequence[Line]) -> bool:
+    widths = [len(row.cells) for row in _around(line, head)[1]]
+    return bool(widths) and (median_high(widths) == len(line.cells) or _tops_numbers(line, head))
+
+
+def _header_above(line: Line, head: Sequence[Line], wanted: frozenset[str]) -> Line | None:
+    """The first earlier line that is as wide and as full as a row, which a title seldom is."""
+    above, below = _around(line, head)
+    if not above or _tops_numbers(line, head) or _is_set_apart(line, head):
+        return None
+    if _tops_nothing(line, below, wanted) and all(len(row.cells) == 1 for row in above):
+        return above[0]  # one column of prose, in which a name stands between commas
+    usual = median_high(len(row.cells) for row in head)
+    widest = max(usual, *(len(row.cells) for row in (line, *below)))
+    # A column of numbers may have no name, as an index has none.
+    words = [i for i, cell in enumerate(line.cells) if _is_word(cell)]
+    as_wide = (row for row in above if len(line.cells) <= len(row.cells) <= widest)
+    return next((row for row in as_wide if all(row.cells[i] for i in words)), None)
+
+
+def _tops_numbers(line: Line, head: Sequence[Line]) -> bool:
+    """Whether a word of the line stands where a column of numbers begins."""
+    above, below = _around(line, head)
+    return any(
+        _is_word(cell)
+        and (column := _column(below, i))
+        and not any(map(_is_word, column))
+        and all(map(_is_word, _column(above, i)))
+        for i, cell in enumerate(line.cells)
+    )
+
+
+def _is_set_apart(line: Line, head: Sequence[Line]) -> bool:
+    """Whether it follows an empty line, has rows below, and holds nothing that rows do."""
+    above, below = _around(line, head)
+    if not below or not _has_gap(above[-1], line):
+        return False
+    if len(below) > 1 and _has_gap(line, below[0]) and _has_gap(below[0], below[1]):
+        return False  # every line is set apart
+    rows = [row for row in below if row.cells != line.cells]
+    cells = [(i, cell) for i, cell in enumerate(line.cells) if cell]
+    return all(_is_word(cell) and cell not in _column(rows, i) for i, cell in cells)
+
+
+def _tops_nothing(line: Line, below: Sequence[Line], wanted: frozenset[str]) -> bool:
+    """Whether there are rows, and they are empty under every `wanted` name of the line."""
+    named = [i for i, cell in enumerate(line.cells) if fold(cell) in wanted]
+    return bool(below and named) and not any(_column(below, i) for i in named)
+
+
+def _around(line: Line, head: Sequence[Line]) -> tuple[Sequence[Line], Sequence[Line]]:
+    index = head.index(line)
+    return head[:index], head[index + 1 :]
+
+
+def _has_gap(upper: Line, lower: Line) -> bool:
+    return lower.number - upper.number > 1 + sum(cell.count("\n") for cell in upper.cells)
+
+
+def _column(lines: Sequence[Line], index: int) -> list[str]:
+    return [line.cells[index] for line in lines if index < len(line.cells) and line.cells[index]]
+
+
+def _is_word(cell: str) -> bool:
+    return bool(cell) and not _NUMBER.fullmatch(cell)
