@@ -163,8 +163,9 @@ def test_a_title_is_passed_over_above_columns_of_words(read, title):
 def test_a_title_that_looks_like_a_row_needs_numbers_a_gap_or_the_header_row(read):
     assert read("By,Ann\nid,text\n1,a\n").rows == (("1", "a"),)
     assert read("Report\n\ntext\na\n").rows == (("a",),)
-    assert read("Report\ntext\na\n").columns == ("Report",)
-    assert read("Report\ntext\na\n", header_row=2).rows == (("a",),)
+    assert read("Report\ntext\na\n").rows == (("a",),)
+    assert read("Report\nMarch\ntext\na\n").columns == ("Report",)
+    assert read("Report\nMarch\ntext\na\n", header_row=3).rows == (("a",),)
 
 
 @pytest.mark.parametrize(

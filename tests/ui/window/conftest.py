@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
@@ -11,6 +13,8 @@ from maskscope_ui.shell.window import MainWindow
 def launch(qtbot, runner, scratch_home):
     """Open a main window as the application does, but on the shared workers."""
     windows = []
+    # The shared store lists each folder that an earlier test ran, and a window would take one.
+    shutil.rmtree(runner.store.root, ignore_errors=True)
 
     def open_window(file=None, model=None):
         if model:

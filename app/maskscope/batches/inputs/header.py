@@ -49,6 +49,8 @@ def _header_above(line: Line, head: Sequence[Line], wanted: frozenset[str]) -> L
     above, below = _around(line, head)
     if not above or _tops_numbers(line, head) or _is_set_apart(line, head):
         return None
+    if len(above) == 1 and line.names(wanted) and all(len(row.cells) == 1 for row in head):
+        return None  # in one column, a title is always as wide as a row
     if _tops_nothing(line, below, wanted) and all(len(row.cells) == 1 for row in above):
         return above[0]  # one column of prose, in which a name stands between commas
     usual = median_high(len(row.cells) for row in head)
