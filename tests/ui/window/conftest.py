@@ -32,6 +32,7 @@ def launch(qtbot, runner, scratch_home):
     yield open_window
     for window in windows:
         window.controller.stop()
+        window.models.stop()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
