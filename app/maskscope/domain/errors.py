@@ -53,6 +53,9 @@ class WorkerError(MaskscopeError):
     """A child process died, or met a fault of ours."""
 
     @classmethod
-    def from_fault(cls, fault: BaseException) -> "WorkerError":
+    def from_fault(cls, fault: BaseException) -> MaskscopeError:
+        """Any exception as something to tell the user. One of ours stays as it is."""
+        if isinstance(fault, MaskscopeError):
+            return fault
         message = f"Maskscope met an internal fault ({type(fault).__name__}: {fault})."
         return cls(message, "Please report it.")

@@ -132,8 +132,6 @@ class Run:
         if self.recording.branch.outcome is None:
             if fault is None or self._stopping:
                 self._emit(Finished(self._stopped_outcome()))
-            elif isinstance(fault, MaskscopeError):
-                self._emit(Failed(fault))
             else:
                 self._emit(Failed(WorkerError.from_fault(fault)))
         self._events.put_nowait(None)

@@ -48,7 +48,6 @@ class Archive(QObject):
             if fault is None:
                 on_result(done.result())
             else:
-                known = isinstance(fault, MaskscopeError)
-                self.failed.emit(fault if known else WorkerError.from_fault(fault))
+                self.failed.emit(WorkerError.from_fault(fault))
 
         asyncio.wrap_future(self._thread.submit(work)).add_done_callback(deliver)

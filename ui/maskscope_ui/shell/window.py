@@ -83,8 +83,7 @@ class MainWindow(QMainWindow):
         self.result.show_tab(self.batch)
 
     def report_fault(self, fault: BaseException) -> None:
-        known = isinstance(fault, MaskscopeError) and fault
-        self.banner.show_error(known or WorkerError.from_fault(fault))
+        self.banner.show_error(WorkerError.from_fault(fault))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(_dragged_file(event.mimeData()) is not None)

@@ -45,8 +45,7 @@ class Latest:
                 if on_result:
                     on_result(task.result())
             elif on_error:
-                known = isinstance(fault, MaskscopeError) and fault
-                on_error(known or WorkerError.from_fault(fault))
+                on_error(WorkerError.from_fault(fault))
             elif not isinstance(fault, MaskscopeError):
                 raise fault
 
