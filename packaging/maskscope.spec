@@ -8,7 +8,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
 
-from maskscope.documents.places import bundled
+from maskscope.documents.locations import bundled
 
 # These load modules by name, where the analysis cannot follow.
 WHOLE = (

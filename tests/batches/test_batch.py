@@ -11,10 +11,10 @@ from maskscope.batches import writing
 from maskscope.batches.batch import RESAMPLES, Redo
 from maskscope.batches.experiments import variants
 from maskscope.batches.export import check_spare
-from maskscope.batches.job import Job
 from maskscope.batches.results import BatchFiles, Results
 from maskscope.batches.rows import Status
 from maskscope.batches.scoring import score
+from maskscope.batches.spec import Job
 from maskscope.documents.presets import Item
 from maskscope.domain.errors import DeviceError, InputError, StorageError, WorkerError
 from maskscope.domain.events import Failed

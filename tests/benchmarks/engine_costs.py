@@ -20,12 +20,12 @@ from maskscope.documents.presets import PRESETS, locate_preset
 from maskscope.domain.events import Finished, Stepped
 from maskscope.domain.request import ModelChoice, Request, Sampling
 from maskscope.domain.steps import Origin
-from maskscope.engine.clock import Clock
-from maskscope.engine.masks import MaskCompiler
-from maskscope.engine.output import Output
-from maskscope.engine.sampler import Sampler
-from maskscope.engine.stepper import Stepper
-from maskscope.engine.vocabulary import Vocabulary
+from maskscope.engine.decoding.sequence_state import Output
+from maskscope.engine.decoding.step_recorder import Stepper
+from maskscope.engine.decoding.timer import Clock
+from maskscope.engine.sampling.masks import MaskCompiler
+from maskscope.engine.sampling.sampler import Sampler
+from maskscope.engine.tokenization.vocabulary import Vocabulary
 from maskscope.runs.recording import Recording
 from maskscope.runs.runner import Runner
 from tests.support.engine import Rig, quiet_job, task

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import click
 
-from maskscope.documents.places import home
+from maskscope.documents.locations import home
 from maskscope.documents.presets import PRESETS, locate_preset
 from maskscope.documents.traces import SUFFIX, TRACES
 from maskscope.domain.events import Failed

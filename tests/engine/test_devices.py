@@ -7,7 +7,7 @@ from maskscope.domain.events import Notice
 from maskscope.domain.model_calls import Device, ListDevices, Placement
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import ModelChoice
-from maskscope.engine.devices import choose_device, traced_properties
+from maskscope.engine.loading.devices import choose_device, traced_properties
 from maskscope.runs.recording import Fork, Recording
 from tests.support.engine import EXACT, NPU_ON_CPU, Rig, task
 

@@ -3,9 +3,9 @@ import pytest
 from maskscope.domain.events import Progress
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import Sampling
-from maskscope.engine.costs import PassCosts
-from maskscope.engine.drafts.guesses import last_run, quotation
-from maskscope.engine.drafts.length import best_length
+from maskscope.engine.backends.costs import PassCosts
+from maskscope.engine.decoding.drafts.length import best_length
+from maskscope.engine.decoding.drafts.segments import last_run, quotation
 from maskscope.runs.recording import Fork, Recording
 from maskscope.workers.wire import Signal
 from tests.support.engine import quiet_job, strict_object, task

@@ -19,8 +19,10 @@ def switch_on(monkeypatch):
             return lambda output: [allows(output, piece) for piece in pieces]
 
         named = (NamedFilter("picky", TokenFilter(description="", prepare=prepare)),)
-        for module in ("scene", "native"):
-            monkeypatch.setattr(f"maskscope.engine.{module}.token_filters", lambda spec: named)
+        for module in ("prepared_request", "native"):
+            monkeypatch.setattr(
+                f"maskscope.engine.decoding.{module}.token_filters", lambda spec: named
+            )
 
     return install
 

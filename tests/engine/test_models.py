@@ -11,8 +11,8 @@ from maskscope.domain.errors import ModelError
 from maskscope.domain.model_calls import RenderPrompt, Search
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import Start
-from maskscope.engine.networks.linear import Network
-from maskscope.engine.networks.tree import TreeNetwork
+from maskscope.engine.backends.stateful import Network
+from maskscope.engine.backends.tree_cache import TreeNetwork
 from maskscope.runs.recording import Fork
 from tests.support.engine import Rig, quiet_job, strict_object, task
 
@@ -93,7 +93,7 @@ def test_any_bytes_are_spelt_exactly(request, rig, data):
 
 
 def test_a_model_that_cannot_hide_tokens_is_prefilled_again(qwen, tiny_qwen, compiled, monkeypatch):
-    monkeypatch.setattr("maskscope.engine.networks.hides_tokens", lambda passes: False)
+    monkeypatch.setattr("maskscope.engine.backends.hides_tokens", lambda passes: False)
     plain = Rig(tiny_qwen, compiled)
     assert type(plain.model.predictor(quiet_job()).network) is Network
     monkeypatch.undo()

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from maskscope.domain.request import Sampling
-from maskscope.engine.distribution import Distribution, largest
-from maskscope.engine.sampler import Sampler, seed_for
-from maskscope.engine.vocabulary import Vocabulary
+from maskscope.engine.sampling.distribution import Distribution, largest
+from maskscope.engine.sampling.sampler import Sampler, seed_for
+from maskscope.engine.tokenization.vocabulary import Vocabulary
 
 VOCABULARY = Vocabulary([b"a", b"b", b"c", b"d", b"<end>"], control=[], stops=[4])
 PROBABILITIES = [0.4, 0.3, 0.15, 0.1, 0.05]

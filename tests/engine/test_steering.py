@@ -10,7 +10,7 @@ from maskscope.domain.events import Notice
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import Start
 from maskscope.domain.steps import Origin, output_text
-from maskscope.engine.retries import TRIES_PER_RUN
+from maskscope.engine.decoding.retries import TRIES_PER_RUN
 from maskscope.runs.recording import Fork, Recording
 from tests.support.engine import strict_object, task
 

@@ -11,8 +11,8 @@ from maskscope.constraints.tools.formats import AUTO, CALL_FORMATS
 from maskscope.domain.events import Failed
 from maskscope.domain.model_calls import RenderPrompt
 from maskscope.domain.request import CALL_FORMAT_CHOICES, ConstraintSpec, ModelChoice, Request
-from maskscope.engine.masks import MaskCompiler
-from maskscope.engine.vocabulary import read_vocabulary
+from maskscope.engine.sampling.masks import MaskCompiler
+from maskscope.engine.tokenization.vocabulary import read_vocabulary
 from maskscope.runs.recording import Recording
 from maskscope.runs.runner import Runner
 from tests.support.engine import Rig, strict_object, task

@@ -12,7 +12,7 @@ import pytest
 
 from maskscope.batches.export import Selection, export
 from maskscope.documents import history
-from maskscope.documents.drafts import DraftSlot
+from maskscope.documents.autosave import DraftSlot
 from maskscope.documents.files import read_text, replacing, write_text
 from maskscope.documents.history import History
 from maskscope.documents.preferences import PREFERENCES, Preferences

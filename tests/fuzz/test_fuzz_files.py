@@ -10,7 +10,7 @@ import pytest
 
 from maskscope.batches.inputs import InputSource, read_inputs
 from maskscope.batches.results import BatchFiles, Results
-from maskscope.cli.cases import read_case
+from maskscope.cli.commands.cases import read_case
 from maskscope.documents.presets import PRESETS, bundled_presets
 from maskscope.documents.traces import TRACES
 from maskscope.documents.workloads import read_workloads

@@ -4,8 +4,8 @@ import json
 
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import InputError
-from maskscope.serve.orders import read_order
-from maskscope.serve.refusal import Refusal
+from maskscope.serve.api_error import Refusal
+from maskscope.serve.completion_request import read_order
 from tests.support import samples
 from tests.support.fuzzing import fuzz
 

@@ -27,7 +27,7 @@ def test_a_429_is_waited_out_for_as_long_as_it_asks(ask, server):
 
 
 def test_a_wait_past_the_cap_is_shortened_and_reported(ask, server, monkeypatch):
-    monkeypatch.setattr("maskscope.remote.pacing.LONGEST_ASKED_WAIT", 0.1)
+    monkeypatch.setattr("maskscope.remote.rate_limiter.LONGEST_ASKED_WAIT", 0.1)
     server.answer(refusal(503, "Later", Retry_After="3600"), stream(BERLIN))
     assert "a wait of 3,600 s. Maskscope waits 0.1 s at most." in ask(server.url).said
 

@@ -7,7 +7,7 @@ import pytest
 from keyring.backends import fail
 
 from maskscope.batches.experiments import variants
-from maskscope.batches.job import Job
+from maskscope.batches.spec import Job
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import InputError, StorageError
 from maskscope.domain.servers import ServerChoice, server_address

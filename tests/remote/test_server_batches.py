@@ -8,7 +8,7 @@ import pytest
 from maskscope.batches.batch import MOST_SERVER_FAILURES, Batch, Redo
 from maskscope.batches.experiments import variants
 from maskscope.batches.inputs import InputSource
-from maskscope.batches.job import Job
+from maskscope.batches.spec import Job
 from maskscope.documents.presets import Item
 from maskscope.domain.errors import InputError, ServerError
 from tests.support.batches import lines_of

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from maskscope.runs.spelling import Spelling, percent, token_label, visible
+from maskscope.runs.token_cells import Spelling, percent, token_label, visible
 from tests.support.traces import make_step, make_steps
 
 FAMILY = "👨\u200d👩\u200d👧"

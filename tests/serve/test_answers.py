@@ -6,8 +6,8 @@ from maskscope.domain.outcome import Finish
 from maskscope.domain.report import Violation
 from maskscope.domain.steps import Role
 from maskscope.runs.recording import Recording
-from maskscope.serve.answers import Answer, Ending, Growth
-from maskscope.serve.orders import read_order
+from maskscope.serve.completion_request import read_order
+from maskscope.serve.completion_stream import Answer, Ending, Growth
 from tests.support.traces import STARTED, make_outcome, make_request, make_step
 
 BROKEN = [Violation("It is repeated.", "/1")]

@@ -8,9 +8,9 @@ from maskscope.constraints.registry import read_constraint
 from maskscope.domain.conversation import ToolCall, Turn
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.request import ModelChoice
-from maskscope.serve.orders import read_order
-from maskscope.serve.refusal import Refusal
-from maskscope.serve.shapes import ChatBody
+from maskscope.serve.api_error import Refusal
+from maskscope.serve.chat_body import ChatBody
+from maskscope.serve.completion_request import read_order
 from tests.support.exports import body_of, task_of
 from tests.support.tools import SOURCE
 

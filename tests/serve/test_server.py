@@ -16,7 +16,7 @@ from maskscope.domain.errors import InputError
 from maskscope.domain.outcome import Finish
 from maskscope.domain.serving import KEY_VARIABLE
 from maskscope.serve.access import Access
-from maskscope.serve.desk import MOST_WAITING
+from maskscope.serve.completion_service import MOST_WAITING
 from maskscope.serve.routes import MAX_BODY_BYTES
 from maskscope.serve.server import Server
 from tests.support.engine import strict_object

@@ -8,9 +8,9 @@ from maskscope.batches import writing
 from maskscope.batches.batch import Batch, Redo
 from maskscope.batches.experiments import variants
 from maskscope.batches.inputs import InputSource
-from maskscope.batches.job import Job
 from maskscope.batches.results import BatchFiles
 from maskscope.batches.rows import Row
+from maskscope.batches.spec import Job
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Failed, Notice
 from maskscope.domain.outcome import Finish

@@ -154,7 +154,7 @@ class MemoryKeyring(KeyringBackend):
 
 @pytest.fixture
 def server(monkeypatch):
-    monkeypatch.setattr("maskscope.remote.pacing.FIRST_WAIT", 0.01)
+    monkeypatch.setattr("maskscope.remote.rate_limiter.FIRST_WAIT", 0.01)
     with serving() as mock:
         yield mock
 

@@ -11,11 +11,11 @@ from maskscope.domain.events import Finished
 from maskscope.domain.outcome import Finish
 from maskscope.domain.report import Explanation
 from maskscope.domain.steps import output_text
-from maskscope_ui.runs.controller import RunController
-from maskscope_ui.runs.inspector import InspectorPanel
-from maskscope_ui.runs.result_panel import ResultPanel
+from maskscope_ui.runs.inspector.inspector_panel import InspectorPanel
+from maskscope_ui.runs.results.result_panel import ResultPanel
 from maskscope_ui.runs.status import RunFigures
-from maskscope_ui.runs.tokens_panel import TokensPanel
+from maskscope_ui.runs.stream.tokens_panel import TokensPanel
+from maskscope_ui.state.run_controller import RunController
 from maskscope_ui.theme import GAP
 from tests.support.traces import make_outcome
 

@@ -7,7 +7,7 @@ from maskscope.constraints.registry import detect_kind, read_constraint
 from maskscope.documents.presets import bundled_presets
 from maskscope.domain.report import ImportedPrompt
 from maskscope.domain.request import ConstraintSpec
-from maskscope.targets.cargo import Cargo
+from maskscope.targets.export_source import Cargo
 from tests.support.exports import SERVERS, exported, preset_task, task_of
 
 WAYS = [(server, form) for server in SERVERS for form in ("json", "curl", "python")]

@@ -7,7 +7,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from maskscope.domain.errors import ConstraintError
-from maskscope.targets.cargo import Cargo
+from maskscope.targets.export_source import Cargo
 from maskscope.targets.schemas.rewrites import merge_parts
 from tests.support.exports import body_of, exported, task_of, warnings_of
 from tests.support.schemas import random_schema, random_value

@@ -1,8 +1,8 @@
 import pytest
 
 from maskscope_ui.automaton.view import AutomatonView
-from maskscope_ui.task.checker import Checker
-from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.state.checker import Checker
+from maskscope_ui.state.workspace import Workspace
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.buttons import menu_button
 from maskscope_ui.widgets.dialogs import ask, ask_save_path
 from maskscope_ui.widgets.labels import rich
-from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.latest_task import Latest
 from maskscope_ui.widgets.text_edit import CodeView, TextEdit
 
 AWKWARD = [

@@ -18,7 +18,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from maskscope import __version__
-from maskscope.documents.places import bundled, home
+from maskscope.documents.locations import bundled, home
 from maskscope.documents.preferences import PREFERENCES, Language
 from maskscope.domain.errors import DocumentError
 from maskscope.runs.runner import Runner

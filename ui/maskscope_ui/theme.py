@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
-from maskscope.documents.places import bundled
+from maskscope.documents.locations import bundled
 from maskscope.documents.preferences import FONT_SIZE, ThemeMode
 
 GAP = 8  # between panels, and between controls

@@ -9,13 +9,13 @@ from functools import partial
 from pathlib import Path
 
 from maskscope.batches import writing
-from maskscope.batches.ahead import in_order
+from maskscope.batches.concurrency import in_order
 from maskscope.batches.inputs import Inputs, read_inputs
-from maskscope.batches.job import Job, trial
-from maskscope.batches.orders import Order, stages
 from maskscope.batches.plans import objections
 from maskscope.batches.results import BatchFiles, Results
+from maskscope.batches.row_specs import Order, stages
 from maskscope.batches.rows import Row
+from maskscope.batches.spec import Job, trial
 from maskscope.domain.calls import Read
 from maskscope.domain.errors import InputError, MaskscopeError, ServerError
 from maskscope.domain.events import Event, Failed, Notice, Progress, Started

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import PurePath
 
-from maskscope.batches.job import Variant
+from maskscope.batches.spec import Variant
 from maskscope.documents.presets import PRESETS, locate_preset
 from maskscope.domain.errors import InputError
 from maskscope.domain.request import Request

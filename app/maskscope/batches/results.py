@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from maskscope.batches.job import JOBS, Job
 from maskscope.batches.rows import OPENING, Row, Status
+from maskscope.batches.spec import JOBS, Job
 from maskscope.batches.summary import Summary
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import DocumentError

@@ -9,9 +9,9 @@ from functools import cached_property
 from pydantic import ConfigDict, Field
 
 from maskscope.batches.scoring import WHOLE
+from maskscope.domain.frozen_model import Settings
 from maskscope.domain.kinds import writes_json
 from maskscope.domain.outcome import Finish, Outcome, Stats
-from maskscope.domain.settings import Settings
 from maskscope.domain.templates import fold
 from maskscope.export.outputs import LINE_BREAKS, Format, render
 

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from maskscope.batches.job import Job
 from maskscope.batches.plans import counts
 from maskscope.batches.rows import Row, Status
+from maskscope.batches.spec import Job
 
 _LIST_INDEX = re.compile(r"(?<![^.])\d+(?![^.])")
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
-from maskscope.batches.job import JOBS, Job
 from maskscope.batches.results import BatchFiles, Results
 from maskscope.batches.rows import Row
+from maskscope.batches.spec import JOBS, Job
 from maskscope.documents.files import replacing, storage_error
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import InputError

@@ -29,7 +29,7 @@ class _Maskscope(click.Group):
 
 
 def _load(name: str) -> click.Command:
-    command: click.Command = import_module(f"maskscope.cli.{name}").command
+    command: click.Command = import_module(f"maskscope.cli.commands.{name}").command
     return command
 
 

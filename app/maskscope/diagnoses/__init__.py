@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
 from maskscope.constraints.base import Constraint
-from maskscope.diagnoses.bends import Output, Place
-from maskscope.diagnoses.causes import enums, keys, limits, loops, nulls, spacing, talk, tools
+from maskscope.diagnoses.causes import enums, keys, limits, loops, nulls, preamble, spacing, tools
 from maskscope.diagnoses.evidence import Evidence
+from maskscope.diagnoses.interventions import Output, Place
 from maskscope.domain.outcome import Diagnosis, Probe
 from maskscope.domain.request import Task
 from maskscope.domain.steps import Step
@@ -23,7 +23,7 @@ _CAUSES: tuple[Callable[[Evidence], Iterable[Diagnosis]], ...] = (
     limits.find,
     spacing.find,
     keys.find,
-    talk.find,
+    preamble.find,
 )
 
 

@@ -10,10 +10,10 @@ from typing import Any
 
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.explain import explain
-from maskscope.constraints.json_schema.scanner import Piece, scan
+from maskscope.constraints.json_schema.validation.scanner import Piece, scan
 from maskscope.constraints.names import letters_of
 from maskscope.constraints.registry import read_constraint
-from maskscope.diagnoses.bends import Bend, Fork, Output, Place
+from maskscope.diagnoses.interventions import Bend, Fork, Output, Place
 from maskscope.diagnoses.subschema import Subschema
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.outcome import Probe

@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from maskscope.documents.versioned import FileFormat
+from maskscope.domain.frozen_model import Settings
 from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.domain.request import EngineName, ModelChoice
 from maskscope.domain.servers import ServerChoice
 from maskscope.domain.serving import SERVE_PORT
-from maskscope.domain.settings import Settings
 
 ThemeMode = Literal["system", "light", "dark"]
 Language = Literal["system", "en", "zh_CN"]

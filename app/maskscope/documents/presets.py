@@ -3,11 +3,11 @@
 from functools import cache
 from pathlib import Path
 
-from maskscope.documents.places import bundled
+from maskscope.documents.locations import bundled
 from maskscope.documents.versioned import FileFormat
 from maskscope.domain.errors import DocumentError
+from maskscope.domain.frozen_model import Settings
 from maskscope.domain.request import Task
-from maskscope.domain.settings import Settings
 
 SUFFIX = ".preset.json"
 FIRST = "berlin"

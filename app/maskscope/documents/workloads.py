@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from maskscope.documents.files import read_text
-from maskscope.documents.places import bundled
+from maskscope.documents.locations import bundled
 from maskscope.domain.errors import DocumentError
 
 

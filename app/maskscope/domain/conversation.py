@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from maskscope.domain.errors import InputError
-from maskscope.domain.settings import Settings
+from maskscope.domain.frozen_model import Settings
 
 
 class PromptTooLongError(InputError):

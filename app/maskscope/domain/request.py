@@ -5,10 +5,10 @@ from typing import Literal, Self
 from pydantic import Field, PrivateAttr
 
 from maskscope.domain.conversation import Turn
+from maskscope.domain.frozen_model import Settings
 from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.domain.servers import ServerChoice
 from maskscope.domain.serving import Served
-from maskscope.domain.settings import Settings
 
 Layout = Literal["indented", "compact", "free"]
 Weights = Literal["int8", "int4", "int4-npu"]

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from pydantic import ConfigDict, Field, field_validator
 
 from maskscope.domain.errors import InputError
-from maskscope.domain.settings import Settings
+from maskscope.domain.frozen_model import Settings
 
 ServerKind = Literal["vllm", "ovms", "openai", "llamacpp", "ollama"]
 SERVER_TITLES: dict[ServerKind, str] = {

@@ -1,6 +1,6 @@
 """What sets a run that a client asked for apart from the user's own."""
 
-from maskscope.domain.settings import Settings
+from maskscope.domain.frozen_model import Settings
 
 LOOPBACK = "127.0.0.1"
 SERVE_PORT = 8765

@@ -12,14 +12,19 @@ from maskscope.domain.errors import InputError, ModelError
 from maskscope.domain.events import LoadedModel, Notice, Progress
 from maskscope.domain.model_calls import Placement
 from maskscope.domain.request import Task
-from maskscope.engine.devices import choose_device, has_cache, list_devices, traced_properties
-from maskscope.engine.folder import read_folder
-from maskscope.engine.gguf import unpacked
-from maskscope.engine.masks import MaskCompiler
-from maskscope.engine.networks import compile_network, read_model
-from maskscope.engine.pipeline import Pipeline
-from maskscope.engine.predictor import Predictor
-from maskscope.engine.tokenizer import Prompt, Tokenizer, Tools
+from maskscope.engine.backends import compile_network, read_model
+from maskscope.engine.backends.pipeline import Pipeline
+from maskscope.engine.backends.predictor import Predictor
+from maskscope.engine.loading.devices import (
+    choose_device,
+    has_cache,
+    list_devices,
+    traced_properties,
+)
+from maskscope.engine.loading.folder import read_folder
+from maskscope.engine.loading.gguf import unpacked
+from maskscope.engine.sampling.masks import MaskCompiler
+from maskscope.engine.tokenization.tokenizer import Prompt, Tokenizer, Tools
 from maskscope.workers.host import Job
 
 

@@ -6,13 +6,13 @@ from maskscope.constraints.registry import read_constraint
 from maskscope.domain import model_calls as calls
 from maskscope.domain.errors import WorkerError
 from maskscope.domain.model_calls import Generated, Placement
-from maskscope.engine.devices import list_devices
-from maskscope.engine.insight import Examiner
+from maskscope.engine.analysis.analyzer import Examiner
+from maskscope.engine.analysis.search import search
+from maskscope.engine.decoding.native import generate_natively, refuse_unsupported, replay, warm_up
+from maskscope.engine.decoding.sequence import TracedRun
+from maskscope.engine.decoding.step_recorder import Stopped
+from maskscope.engine.loading.devices import list_devices
 from maskscope.engine.model import Model
-from maskscope.engine.native import generate_natively, refuse_unsupported, replay, warm_up
-from maskscope.engine.search import search
-from maskscope.engine.stepper import Stopped
-from maskscope.engine.traced import TracedRun
 from maskscope.workers.host import Handler, Job
 from maskscope.workers.wire import Signal
 

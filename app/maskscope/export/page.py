@@ -15,7 +15,7 @@ from maskscope.domain.steps import (
     output_text,
 )
 from maskscope.domain.trace import Branch, Trace
-from maskscope.runs.spelling import Cell, Spelling, percent, token_count, token_label
+from maskscope.runs.token_cells import Cell, Spelling, percent, token_count, token_label
 
 SUFFIX = ".html"
 

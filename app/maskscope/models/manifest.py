@@ -7,8 +7,8 @@ from pydantic import Field, ValidationError
 
 from maskscope.documents.files import write_text
 from maskscope.domain.errors import ModelError
+from maskscope.domain.frozen_model import Settings
 from maskscope.domain.request import Weights
-from maskscope.domain.settings import Settings
 
 MANIFEST = "maskscope-model.json"
 

@@ -13,10 +13,10 @@ from maskscope.domain.request import Request, Start
 from maskscope.domain.servers import OPENAI_ORIGIN, ServerChoice
 from maskscope.remote.connection import Connection, trusted_certificates
 from maskscope.remote.discovery import Survey, survey
-from maskscope.remote.errand import Errand, Route
+from maskscope.remote.enforcement import find_lapse
+from maskscope.remote.generation import Errand, Route
 from maskscope.remote.keys import find_key
-from maskscope.remote.lapses import find_lapse
-from maskscope.remote.pacing import Pace
+from maskscope.remote.rate_limiter import Pace
 from maskscope.workers.client import Worker
 from maskscope.workers.threads import in_thread
 

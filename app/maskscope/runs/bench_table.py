@@ -1,7 +1,7 @@
 """A benchmark's results as cells of text, for the window and the command line."""
 
 from maskscope.runs.bench import Race, Results, Timing
-from maskscope.runs.spelling import token_count
+from maskscope.runs.token_cells import token_count
 
 HEADINGS = ("Workload", "Run", "Traced", "Native", "Speedup", "Values")
 

@@ -11,7 +11,7 @@ from starlette.datastructures import Headers
 
 from maskscope.domain.errors import InputError
 from maskscope.domain.serving import KEY_VARIABLE
-from maskscope.serve.refusal import Refusal
+from maskscope.serve.api_error import Refusal
 
 
 @dataclass(frozen=True, slots=True)

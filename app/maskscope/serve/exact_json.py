@@ -5,9 +5,9 @@ from collections.abc import Collection
 from decimal import Decimal, InvalidOperation
 from typing import NoReturn
 
-from maskscope.constraints.json_schema.values import spell
+from maskscope.constraints.json_schema.loading.values import spell
 from maskscope.domain.limits import MAX_NESTING
-from maskscope.serve.refusal import Refusal
+from maskscope.serve.api_error import Refusal
 
 # Room for a request around a constraint that is as deep as it may be.
 _DEEPEST = MAX_NESTING + 8

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from maskscope.serve.api_error import Refusal, nearest
+from maskscope.serve.chat_body import ChatBody
 from maskscope.serve.exact_json import read_json, write_json
-from maskscope.serve.refusal import Refusal, nearest
-from maskscope.serve.shapes import ChatBody
 
 _BOOKKEEPING = frozenset(
     {

@@ -15,11 +15,11 @@ from starlette.routing import Route
 
 from maskscope.domain.events import Started
 from maskscope.serve.access import Access
-from maskscope.serve.answers import Ending, Growth
-from maskscope.serve.desk import Desk, Ticket
-from maskscope.serve.orders import read_order
-from maskscope.serve.refusal import Refusal
-from maskscope.serve.replies import Json, Reply
+from maskscope.serve.api_error import Refusal
+from maskscope.serve.chat_response import Json, Reply
+from maskscope.serve.completion_request import read_order
+from maskscope.serve.completion_service import Desk, Ticket
+from maskscope.serve.completion_stream import Ending, Growth
 
 MAX_BODY_BYTES = 6_000_000
 

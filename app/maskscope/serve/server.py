@@ -12,7 +12,7 @@ from maskscope.domain.errors import InputError
 from maskscope.domain.serving import LOOPBACK
 from maskscope.runs.runner import Runner
 from maskscope.serve.access import Access
-from maskscope.serve.desk import Desk, Host
+from maskscope.serve.completion_service import Desk, Host
 from maskscope.serve.routes import Routes
 
 # For the last answers to be sent. A client that is still there afterwards is cut off.

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from maskscope.constraints.tools.arrangement import Arrangement
+from maskscope.constraints.tools.call_layout import Arrangement
 from maskscope.constraints.tools.splitting import CallSplitter
 from maskscope.domain.request import Calls, ConstraintSpec
-from maskscope.serve.demands import Demand, two_constraints
+from maskscope.serve.api_error import Refusal, nearest
+from maskscope.serve.chat_body import ChatBody, Tool
 from maskscope.serve.exact_json import read_json, write_json
-from maskscope.serve.refusal import Refusal, nearest
-from maskscope.serve.shapes import ChatBody, Tool
+from maskscope.serve.requested_constraint import Demand, two_constraints
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from maskscope.constraints.json_schema.bundle import bundle
-from maskscope.constraints.json_schema.loading import load
-from maskscope.constraints.json_schema.schema import Cite, Schema
+from maskscope.constraints.json_schema.loading.bundle import bundle
+from maskscope.constraints.json_schema.loading.loader import load
+from maskscope.constraints.json_schema.loading.schema import Cite, Schema
 from maskscope.constraints.pasted.document import Document
 from maskscope.constraints.pasted.parse import read_data
 from maskscope.constraints.tools.formats import call_format
 from maskscope.constraints.tools.listing import Definition, read_listing
 from maskscope.domain.exports import Caveat
-from maskscope.targets.cargo import Cargo
-from maskscope.targets.intake import Intake, Parcel
+from maskscope.targets.capabilities import Intake, Parcel
+from maskscope.targets.export_source import Cargo
 from maskscope.targets.schemas.common import audited, rewritten
 from maskscope.targets.schemas.walk import Json, located
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from maskscope.domain.conversation import ToolCall, Turn
 from maskscope.domain.exports import Caveat, Fate
 from maskscope.domain.request import Sampling
-from maskscope.targets.order import Order
+from maskscope.targets.export_context import Order
 from maskscope.targets.schemas.walk import Json
 
 PATH = "/v1/chat/completions"

@@ -7,10 +7,10 @@ from maskscope.constraints.grammar.nodes import Chars, Grammar, Node, Text
 from maskscope.constraints.grammar.trees import postorder
 from maskscope.constraints.pasted.exported import without_origin
 from maskscope.domain.exports import Caveat, Fate
+from maskscope.targets.capabilities import Intake
+from maskscope.targets.export_context import Order, Script
 from maskscope.targets.grammars.counts import with_small_counts
 from maskscope.targets.grammars.recursion import without_left_recursion
-from maskscope.targets.intake import Intake
-from maskscope.targets.order import Order, Script
 
 
 def loadable_gbnf(grammar: Grammar) -> str:

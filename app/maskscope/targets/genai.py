@@ -12,9 +12,9 @@ from maskscope.constraints.tools.formats import AUTO, PLAIN, format_of_template
 from maskscope.domain.exports import Caveat, Fate
 from maskscope.domain.request import Task
 from maskscope.targets import chat
+from maskscope.targets.capabilities import Intake
 from maskscope.targets.code.literals import python_text
-from maskscope.targets.intake import Intake
-from maskscope.targets.order import Order, Script
+from maskscope.targets.export_context import Order, Script
 from maskscope.targets.schemas import xgrammar
 from maskscope.targets.schemas.rewrites import merge_parts, name_types
 from maskscope.targets.schemas.walk import Json

@@ -3,9 +3,9 @@
 from maskscope.domain.exports import Caveat, Fate
 from maskscope.domain.request import Sampling
 from maskscope.targets import chat
+from maskscope.targets.capabilities import Intake, Parcel
+from maskscope.targets.export_context import Order, Server
 from maskscope.targets.gbnf import audit_gbnf, loadable_gbnf
-from maskscope.targets.intake import Intake, Parcel
-from maskscope.targets.order import Order, Server
 from maskscope.targets.schemas import llama
 from maskscope.targets.schemas.walk import Json
 

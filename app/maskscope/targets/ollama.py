@@ -2,8 +2,8 @@
 
 from maskscope.domain.exports import Caveat, Fate
 from maskscope.targets import chat, llamacpp
-from maskscope.targets.intake import Intake
-from maskscope.targets.order import Order, Server
+from maskscope.targets.capabilities import Intake
+from maskscope.targets.export_context import Order, Server
 from maskscope.targets.schemas import llama
 from maskscope.targets.schemas.walk import Json
 

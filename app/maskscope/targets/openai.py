@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from maskscope.domain.exports import Caveat, Fate
 from maskscope.domain.servers import OPENAI_KEY_VARIABLE, OPENAI_ORIGIN
 from maskscope.targets import chat
-from maskscope.targets.intake import Intake, Parcel
-from maskscope.targets.order import Order, Server
+from maskscope.targets.capabilities import Intake, Parcel
+from maskscope.targets.export_context import Order, Server
 from maskscope.targets.schemas import strict
 from maskscope.targets.schemas.walk import Json
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from maskscope.domain.exports import Caveat, Fate
 from maskscope.targets import chat, genai
-from maskscope.targets.intake import Parcel
-from maskscope.targets.order import Order, Server
+from maskscope.targets.capabilities import Parcel
+from maskscope.targets.export_context import Order, Server
 from maskscope.targets.schemas.walk import Json
 
 _TOOLS = (

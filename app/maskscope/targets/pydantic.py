@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from maskscope.domain.request import ConstraintSpec
+from maskscope.targets.capabilities import Intake
 from maskscope.targets.code.literals import json_text
-from maskscope.targets.intake import Intake
-from maskscope.targets.order import Order, Script
+from maskscope.targets.export_context import Order, Script
 from maskscope.targets.schemas.common import (
     BOUNDS,
     LENGTHS,

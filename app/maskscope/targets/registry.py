@@ -21,13 +21,13 @@ from maskscope.domain.exports import (
 )
 from maskscope.domain.request import ConstraintSpec, ModelChoice
 from maskscope.domain.servers import server_address
-from maskscope.targets import leftovers, openai
-from maskscope.targets.cargo import Cargo
+from maskscope.targets import openai, unsupported_features
+from maskscope.targets.capabilities import Intake, Parcel
 from maskscope.targets.code.commands import Post, as_curl, as_python
 from maskscope.targets.code.literals import json_text
-from maskscope.targets.intake import Intake, Parcel
-from maskscope.targets.order import Order, Script, Server
-from maskscope.targets.packing import pack, repack
+from maskscope.targets.conversion import pack, repack
+from maskscope.targets.export_context import Order, Script, Server
+from maskscope.targets.export_source import Cargo
 
 _SHELL = (
     "The command is for a POSIX shell, such as bash, zsh or Git Bash. In PowerShell or cmd, save "
@@ -118,9 +118,9 @@ def _listed(targets: Iterable[Target]) -> str:
 def _caveats(order: Order, writer: Server | Script) -> Iterator[Caveat]:
     for caveat in order.parcel.caveats if order.parcel else ():
         yield _with_outcome(caveat, writer.intake)
-    yield from leftovers.of_constraint(order.task.constraint)
+    yield from unsupported_features.of_constraint(order.task.constraint)
     if isinstance(writer, Server) or writer.generates:
-        yield from leftovers.of_run(order.task, order.parcel)
+        yield from unsupported_features.of_run(order.task, order.parcel)
     yield from writer.caveats(order)
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from maskscope.constraints.grammar.ebnf_text import to_portable_ebnf
 from maskscope.targets import chat
-from maskscope.targets.intake import Intake, Parcel
-from maskscope.targets.order import Order, Server
+from maskscope.targets.capabilities import Intake, Parcel
+from maskscope.targets.export_context import Order, Server
 from maskscope.targets.schemas import xgrammar
 from maskscope.targets.schemas.common import LENGTHS
 from maskscope.targets.schemas.rewrites import merge_parts, name_types

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from maskscope.targets import chat, vllm
 from maskscope.targets.code.literals import python_text
-from maskscope.targets.order import Order, Script
+from maskscope.targets.export_context import Order, Script
 
 _SCRIPT = '''\
 """Generates under a constraint with vLLM 0.12 or later."""

@@ -3,8 +3,8 @@ import json
 import jsonschema
 import pytest
 
-from maskscope.constraints.json_schema.advice import advise
-from maskscope.constraints.json_schema.infer import infer_schema
+from maskscope.constraints.json_schema.audit.lints import advise
+from maskscope.constraints.json_schema.loading.infer import infer_schema
 from maskscope.constraints.pasted.parse import parse_document
 from maskscope.domain.source import apply_edits
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from maskscope.constraints.json_schema.scanner import scan
+from maskscope.constraints.json_schema.validation.scanner import scan
 from maskscope.domain.steps import Role
 from tests.support.schemas import first_breach, read
 

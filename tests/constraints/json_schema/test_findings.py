@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from maskscope.constraints.grammar.sampling import random_text
-from maskscope.constraints.json_schema.formats import FORMATS
+from maskscope.constraints.json_schema.loading.formats import FORMATS
 from maskscope.constraints.mask import TextMask
 from maskscope.domain.report import Status
 from tests.support.schemas import findings, read

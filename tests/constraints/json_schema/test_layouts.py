@@ -4,7 +4,7 @@ import pytest
 
 from maskscope.constraints.explain import explain
 from maskscope.constraints.grammar.whitespace import MAX_FREE_WHITESPACE
-from maskscope.constraints.json_schema.lowering import MAX_DEPTHS
+from maskscope.constraints.json_schema.lowering.lowered_schema import MAX_DEPTHS
 from maskscope.constraints.mask import TextMask
 from tests.support.schemas import read
 

@@ -6,7 +6,7 @@ from itertools import groupby
 import pytest
 
 from maskscope.constraints.mask import TextMask
-from maskscope.constraints.tools.arrangement import Arrangement
+from maskscope.constraints.tools.call_layout import Arrangement
 from maskscope.constraints.tools.formats import CALL_FORMATS, call_format
 from maskscope.constraints.tools.splitting import Arguments, CallOpened, CallSplitter, Words
 from maskscope.domain.conversation import ToolCall

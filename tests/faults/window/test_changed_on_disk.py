@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from maskscope.documents.drafts import DRAFTS, Draft
+from maskscope.documents.autosave import DRAFTS, Draft
 from maskscope.documents.presets import PRESETS, Preset
 from maskscope.domain.request import Task
 from tests.support.window import answer, edit, open_dialogs, press

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from maskscope.documents.presets import PRESETS
-from maskscope_ui.shell.autosave import AT_RISK_MS
+from maskscope_ui.files.autosave import AT_RISK_MS
 from tests.support.batches import AnsweringRunner, make_job
 from tests.support.faults import file_in_place_of, fill_disk, forbid
 from tests.support.traces import make_steps, make_trace

@@ -9,7 +9,7 @@ import pytest
 from maskscope.batches.export import Selection
 from maskscope.documents.history import History
 from maskscope.runs.runner import Runner
-from maskscope_ui.runs.controller import RunState
+from maskscope_ui.state.run_controller import RunState
 from tests.support.batches import lines_of
 from tests.support.faults import AWKWARD
 from tests.support.window import choose_file, drop, edit, pick

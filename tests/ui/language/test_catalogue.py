@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QCoreApplication
 
-from maskscope.documents.places import bundled
+from maskscope.documents.locations import bundled
 from maskscope_ui.language.phrasebook import HOLE
 from maskscope_ui.language.translation import CATALOGUE, MESSAGES
 

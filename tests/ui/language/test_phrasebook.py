@@ -6,7 +6,7 @@ from maskscope.constraints.explain import explain
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.request import ConstraintSpec
-from maskscope.runs.spelling import token_count
+from maskscope.runs.token_cells import token_count
 from maskscope_ui.language.phrasebook import Phrasebook
 from maskscope_ui.language.translation import localised
 

@@ -2,7 +2,7 @@ from maskscope.domain.errors import ConstraintError, WorkerError
 from maskscope.domain.events import Diagnosed, Failed, Paused, Stepped, Streamed
 from maskscope.domain.outcome import Diagnosis, Finish, Insight
 from maskscope.domain.steps import output_text
-from maskscope_ui.runs.controller import RunState
+from maskscope_ui.state.run_controller import RunState
 from tests.support.traces import (
     STARTED,
     make_request,

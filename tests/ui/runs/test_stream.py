@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel
 
 from maskscope.domain.events import Rewound, Stepped
 from maskscope.domain.steps import Origin
-from maskscope_ui.runs.stream_layout import StreamLayout
+from maskscope_ui.runs.stream.stream_layout import StreamLayout
 from maskscope_ui.theme import current_theme
 from tests.support.traces import STARTED, make_step, make_steps, make_trace, record, run_events
 

@@ -3,7 +3,7 @@ import json
 from maskscope.documents.presets import PRESETS, locate_preset
 from maskscope.domain.request import ModelChoice, Request
 from maskscope.domain.steps import Mark
-from maskscope_ui.runs.controller import RunState
+from maskscope_ui.state.run_controller import RunState
 from tests.support.run_panels import RunPanels
 
 

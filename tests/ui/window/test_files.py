@@ -6,7 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 
-from maskscope.documents.drafts import DRAFTS, Draft, DraftSlot
+from maskscope.documents.autosave import DRAFTS, Draft, DraftSlot
 from maskscope.documents.presets import PRESETS, Preset, bundled_presets
 from maskscope.documents.traces import TRACES
 from maskscope.domain.request import Task
@@ -26,7 +26,7 @@ from tests.support.window import (
 CRASH = """
 import os, sys
 from pathlib import Path
-from maskscope.documents.drafts import Draft, DraftSlot
+from maskscope.documents.autosave import Draft, DraftSlot
 from maskscope.documents.presets import Preset
 from maskscope.domain.request import Task
 slot = DraftSlot(Path(sys.argv[1]))

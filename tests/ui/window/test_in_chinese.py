@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel
 
 from maskscope.documents.preferences import PREFERENCES
 from maskscope.documents.presets import bundled_presets
-from maskscope_ui.language.menu import LanguageMenu
+from maskscope_ui.settings.language_menu import LanguageMenu
 from maskscope_ui.task.findings import FindingRow
 from maskscope_ui.task.strings import StringsView
 from tests.support.chinese import in_chinese

@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 
 from maskscope.documents.traces import TRACES
 from maskscope.domain.servers import ServerChoice
-from maskscope_ui.runs.controller import RunState
-from maskscope_ui.shell.run_settings import RunSettings
+from maskscope_ui.settings.run_settings import RunSettings
+from maskscope_ui.state.run_controller import RunState
 from tests.support import mock_server
 from tests.support.mock_server import CUT, HOLD, MODEL, Reply, delta, odds, refusal, stream
 from tests.support.server_runs import BERLIN, SECRET, server_request

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from maskscope.documents.traces import TRACES
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import ModelChoice
-from maskscope_ui.runs.controller import RunState
+from maskscope_ui.state.run_controller import RunState
 from tests.support.window import CONTROL, choose_file, drop, paste_over, pick, press
 
 PET = """{

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from maskscope.documents.history import History
 from maskscope.domain.serving import Served
-from maskscope_ui.runs.controller import RunState
 from maskscope_ui.serve.controls import PortDialog
+from maskscope_ui.state.run_controller import RunState
 from tests.support.traces import make_steps, make_trace
 from tests.support.window import open_dialogs, pick
 

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from maskscope.domain.diagram import Diagram, DrawAutomaton
 from maskscope.domain.request import ConstraintSpec
-from maskscope.runs.spelling import visible
+from maskscope.runs.token_cells import visible
 from maskscope_ui.automaton.canvas import Canvas
 from maskscope_ui.runs.wording import code
-from maskscope_ui.task.checker import Checker
-from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.state.checker import Checker
+from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import GAP, PADDING
 from maskscope_ui.widgets.labels import MessageLabel
-from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.latest_task import Latest
 from maskscope_ui.widgets.layouts import column
 
 

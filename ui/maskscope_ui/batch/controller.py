@@ -11,8 +11,8 @@ from shiboken6 import isValid
 
 from maskscope.batches.batch import Advanced, Batch, Redo
 from maskscope.batches.export import Selection, export
-from maskscope.batches.job import Job
 from maskscope.batches.results import JOB_SUFFIX, BatchFiles, Results
+from maskscope.batches.spec import Job
 from maskscope.batches.writing import claimed
 from maskscope.documents.files import matching, storage_error
 from maskscope.domain.errors import MaskscopeError
@@ -20,7 +20,7 @@ from maskscope.domain.events import Event, Notice, Progress
 from maskscope.domain.shortening import slug
 from maskscope.runs.runner import Runner
 from maskscope.workers.threads import in_thread
-from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.latest_task import Latest
 
 _ROWS = "rows.jsonl"
 

@@ -12,10 +12,10 @@ from maskscope.domain.shortening import shortened
 from maskscope.domain.templates import placeholders
 from maskscope.workers.threads import in_thread
 from maskscope_ui.batch.reading_dialog import ReadingDialog
-from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.widgets.buttons import literal, menu_button
 from maskscope_ui.widgets.dialogs import ask_folder, ask_open_path
-from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.latest_task import Latest
 
 _LONGEST_NAME = 24
 

@@ -24,14 +24,14 @@ from maskscope.domain.shortening import slug
 from maskscope.workers.client import Worker
 from maskscope_ui.editor.code_editor import CodeEditor
 from maskscope_ui.language.translation import localised
-from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import PADDING, current_theme
 from maskscope_ui.widgets.buttons import button, literal, menu_button
 from maskscope_ui.widgets.debounce import debounce
 from maskscope_ui.widgets.dialogs import Dialog, ask_open_path
 from maskscope_ui.widgets.empty_page import EmptyPage
 from maskscope_ui.widgets.labels import MessageLabel, plain_label, set_role
-from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.latest_task import Latest
 from maskscope_ui.widgets.layouts import column, holder, row
 from maskscope_ui.widgets.text_edit import TextEdit
 

@@ -12,21 +12,21 @@ from maskscope.domain.errors import DocumentError, MaskscopeError
 from maskscope.domain.request import Request
 from maskscope.domain.trace import Trace
 from maskscope_ui.batch.controller import BatchController
+from maskscope_ui.batch.empty_state import Invitation
 from maskscope_ui.batch.file_menus import EarlierMenu, ExportMenu
-from maskscope_ui.batch.invitation import Invitation
 from maskscope_ui.batch.progress_line import ProgressLine
 from maskscope_ui.batch.run_buttons import RunButtons
 from maskscope_ui.batch.setup_bar import SetupBar
 from maskscope_ui.batch.summary_view import SummaryView
 from maskscope_ui.batch.table import RowsTable
-from maskscope_ui.runs.filling import Filling
-from maskscope_ui.shell.model_picker import ModelPicker
-from maskscope_ui.task.checker import Checker
-from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.state.checker import Checker
+from maskscope_ui.state.model_picker import ModelPicker
+from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import GAP, PADDING
 from maskscope_ui.widgets.banner import Banner, Offer
 from maskscope_ui.widgets.buttons import menu_button
 from maskscope_ui.widgets.layouts import column, holder, row, scrolled
+from maskscope_ui.widgets.stretch_area import Filling
 
 
 class BatchPage(QWidget):

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
 from maskscope.batches.inputs import InputSource
-from maskscope_ui.shell.forms import form
 from maskscope_ui.theme import PADDING
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.dialogs import Dialog
+from maskscope_ui.widgets.forms import form
 from maskscope_ui.widgets.layouts import column, row
 
 _ENCODINGS = ("utf-8", "utf-16", "cp1252", "cp1250", "cp1251", "gb18030", "big5", "cp932")

@@ -13,9 +13,9 @@ from maskscope.batches.results import Results
 from maskscope.batches.rows import Cell, Row, Status, cell_text, field_name
 from maskscope.batches.values import found_values
 from maskscope.domain.errors import DocumentError
-from maskscope_ui.runs.tables import Index
 from maskscope_ui.runs.wording import verdict
 from maskscope_ui.widgets.labels import TextRole, code_html, rich
+from maskscope_ui.widgets.tables import Index
 
 Role = Qt.ItemDataRole
 Part = Literal["row", "variant", "item", "status", "field", "note", "input"]

@@ -10,8 +10,8 @@ from maskscope.domain.errors import InputError, MaskscopeError
 from maskscope.domain.request import Request
 from maskscope_ui.batch.controller import BatchController
 from maskscope_ui.batch.setup_bar import SetupBar
-from maskscope_ui.shell.model_picker import ModelPicker
-from maskscope_ui.task.checker import Checker
+from maskscope_ui.state.checker import Checker
+from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.widgets.banner import Banner, Offer
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.labels import restyle

@@ -6,15 +6,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QSpinBox, QWidget
 
 from maskscope.batches.experiments import variants
-from maskscope.batches.job import Job
+from maskscope.batches.spec import Job
 from maskscope.domain.request import Request
 from maskscope.domain.templates import fold, placeholders
 from maskscope.workers.client import Worker
 from maskscope_ui.batch.inputs_picker import InputsPicker
 from maskscope_ui.batch.items_dialog import ItemsDialog
 from maskscope_ui.batch.variants_menu import VariantsMenu
-from maskscope_ui.shell.model_picker import ModelPicker
-from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.state.model_picker import ModelPicker
+from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import GAP, current_theme, on_theme_change
 from maskscope_ui.widgets.buttons import button, literal, menu_button
 from maskscope_ui.widgets.labels import code_html, plain_label

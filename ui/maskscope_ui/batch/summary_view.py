@@ -11,11 +11,11 @@ from maskscope.batches.results import DUPLICATES, Results
 from maskscope.batches.rows import Status
 from maskscope.batches.summary import Summary
 from maskscope_ui.language.translation import localised
-from maskscope_ui.runs.tables import Table
 from maskscope_ui.theme import GAP, PADDING, current_theme, on_theme_change
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.labels import ElidedLabel, plain_label, rich
 from maskscope_ui.widgets.layouts import FlowLayout, column, row
+from maskscope_ui.widgets.tables import Table
 
 _RANKED = 30
 _MEASURES_SHOWN = 7

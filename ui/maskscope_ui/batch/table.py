@@ -11,8 +11,8 @@ from PySide6.QtWidgets import (
 )
 
 from maskscope_ui.batch.rows_model import RowsModel
-from maskscope_ui.runs.tables import Index
 from maskscope_ui.theme import PADDING, current_theme, on_theme_change
+from maskscope_ui.widgets.tables import Index
 
 _MEASURED_ROWS = 30
 _WIDEST = 18  # in font sizes

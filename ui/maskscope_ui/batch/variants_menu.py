@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from maskscope.batches.experiments import THINKING_TOKENS
 from maskscope.documents.presets import SUFFIX
-from maskscope_ui.shell.model_picker import ModelPicker
-from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.state.model_picker import ModelPicker
+from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.widgets.buttons import literal
 from maskscope_ui.widgets.dialogs import ask_open_path
 

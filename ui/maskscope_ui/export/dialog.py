@@ -12,16 +12,16 @@ from maskscope.domain.exports import Export, Exported, Language
 from maskscope.domain.source import Span
 from maskscope_ui.export.caveats import CaveatList
 from maskscope_ui.export.choices import Choices
-from maskscope_ui.shell.model_picker import ModelPicker
-from maskscope_ui.task.checker import Checker
-from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.state.checker import Checker
+from maskscope_ui.state.model_picker import ModelPicker
+from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import GAP
 from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.debounce import debounce
 from maskscope_ui.widgets.dialogs import Dialog, ask_save_path
 from maskscope_ui.widgets.labels import ElidedLabel
-from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.latest_task import Latest
 from maskscope_ui.widgets.layouts import column, row
 from maskscope_ui.widgets.panel import Panel
 from maskscope_ui.widgets.text_edit import CodeView

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, Qt, QTranslator
 
-from maskscope.documents.places import bundled
+from maskscope.documents.locations import bundled
 from maskscope.documents.preferences import Language
 
 if TYPE_CHECKING:

@@ -14,16 +14,16 @@ from maskscope.runs.bench import Bench, Conditions, Results
 from maskscope.runs.bench_table import HEADINGS, summary, table
 from maskscope.runs.runner import Runner
 from maskscope_ui.language.translation import localised
-from maskscope_ui.models.activity import Activity
-from maskscope_ui.runs.tables import Table
+from maskscope_ui.models.download_progress import Activity
 from maskscope_ui.theme import PADDING
 from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.dialogs import Dialog
 from maskscope_ui.widgets.labels import plain_label
-from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.latest_task import Latest
 from maskscope_ui.widgets.layouts import column, row
 from maskscope_ui.widgets.panel import Panel
+from maskscope_ui.widgets.tables import Table
 
 
 class BenchmarkDialog(Dialog):

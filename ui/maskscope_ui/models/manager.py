@@ -18,14 +18,14 @@ from maskscope.models.folders import size_text
 from maskscope.models.names import Repository
 from maskscope.models.store import ALL_WEIGHTS, InstalledModel, ModelStore
 from maskscope_ui.language.translation import localised
-from maskscope_ui.models.activity import Activity
+from maskscope_ui.models.download_progress import Activity
 from maskscope_ui.models.rows import ModelRow
 from maskscope_ui.theme import GAP, PADDING
 from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.dialogs import Dialog, ask, ask_folder, ask_open_path
 from maskscope_ui.widgets.labels import plain_label
-from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.latest_task import Latest
 from maskscope_ui.widgets.layouts import clear, column, holder, row, scrolled
 from maskscope_ui.widgets.panel import Panel
 

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 from maskscope.domain.events import Started
 from maskscope.domain.outcome import Stats
 from maskscope.domain.steps import Mark
-from maskscope.runs.spelling import token_count
+from maskscope.runs.token_cells import token_count
 from maskscope_ui.language.translation import localised
-from maskscope_ui.runs.controller import RunController
+from maskscope_ui.state.run_controller import RunController
 from maskscope_ui.theme import PADDING
 from maskscope_ui.widgets.labels import ElidedLabel
 from maskscope_ui.widgets.layouts import row

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from maskscope.domain.outcome import Finish
 from maskscope.domain.steps import Mark, Origin, Piece, Step, Token
 from maskscope.domain.trace import Branch
-from maskscope.runs.spelling import percent, token_label, visible
+from maskscope.runs.token_cells import percent, token_label, visible
 from maskscope_ui.language.translation import localised, tr
 from maskscope_ui.widgets.labels import TextRole
 

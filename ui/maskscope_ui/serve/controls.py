@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu, QSpinBox, QWidget
 
 from maskscope.domain.errors import MaskscopeError
-from maskscope_ui.runs.controller import RunController, RunState
 from maskscope_ui.serve.switch import ServeSwitch
+from maskscope_ui.state.run_controller import RunController, RunState
 from maskscope_ui.theme import PADDING
 from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.buttons import button, menu_button

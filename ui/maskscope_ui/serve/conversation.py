@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtGui import QTextCharFormat, QTextCursor
 
 from maskscope.domain.conversation import Turn, conversation
-from maskscope_ui.runs.shown import Shown
+from maskscope_ui.state.trace_view_model import Shown
 from maskscope_ui.theme import current_theme, on_theme_change
 from maskscope_ui.widgets.panel import Panel
 from maskscope_ui.widgets.text_edit import CodeView

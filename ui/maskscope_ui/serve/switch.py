@@ -11,9 +11,9 @@ from PySide6.QtCore import QObject, Signal
 from maskscope.domain.errors import MaskscopeError, WorkerError
 from maskscope.domain.request import ModelChoice
 from maskscope.runs.recording import Recording
-from maskscope_ui.runs.controller import RunController
-from maskscope_ui.shell.model_picker import ModelPicker
-from maskscope_ui.shell.user_settings import UserSettings
+from maskscope_ui.state.model_picker import ModelPicker
+from maskscope_ui.state.run_controller import RunController
+from maskscope_ui.state.user_settings import UserSettings
 
 if TYPE_CHECKING:
     from maskscope.serve.server import Server

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QDesktopServices, QIcon, QKeySequence
 from PySide6.QtWidgets import QApplication, QGridLayout, QLayout, QMenuBar, QWidget
 
 from maskscope import __version__
-from maskscope.documents.places import bundled, home
+from maskscope.documents.locations import bundled, home
 from maskscope_ui.theme import GAP, PADDING, current_theme
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.dialogs import Dialog

@@ -8,10 +8,10 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMenuBar, QPlainTextEdit
 
 from maskscope.documents.preferences import FONT_SIZE, LARGEST_FONT, SMALLEST_FONT
-from maskscope_ui.language.menu import LanguageMenu
-from maskscope_ui.runs.controller import RunState
+from maskscope_ui.settings.language_menu import LanguageMenu
 from maskscope_ui.shell.help_dialogs import AboutBox, ShortcutList
 from maskscope_ui.shell.pick_menus import DeviceMenu, ModelMenu, PresetMenu
+from maskscope_ui.state.run_controller import RunState
 
 if TYPE_CHECKING:
     from maskscope_ui.shell.window import MainWindow

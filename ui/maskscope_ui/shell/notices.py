@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject
 
 from maskscope.domain.errors import MaskscopeError, WorkerError
 from maskscope.domain.report import ImportedPrompt
-from maskscope_ui.runs.controller import RunState
 from maskscope_ui.shell.bug_report import bug_report
+from maskscope_ui.state.run_controller import RunState
 
 if TYPE_CHECKING:
     from maskscope_ui.shell.window import MainWindow

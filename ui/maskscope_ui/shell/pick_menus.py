@@ -6,10 +6,10 @@ from functools import cached_property, partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from maskscope.documents.presets import FIRST, PRESETS, bundled_presets
+from maskscope_ui.files.file_actions import Files
 from maskscope_ui.language.translation import localised
-from maskscope_ui.shell.files import Files
-from maskscope_ui.shell.model_picker import ModelPicker
-from maskscope_ui.shell.user_settings import UserSettings
+from maskscope_ui.state.model_picker import ModelPicker
+from maskscope_ui.state.user_settings import UserSettings
 from maskscope_ui.widgets.buttons import literal
 
 

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QStatusBar
 from maskscope.domain.events import Progress
 from maskscope_ui.batch.controller import BatchController
 from maskscope_ui.language.translation import localised
-from maskscope_ui.runs.controller import RunController, RunState
 from maskscope_ui.runs.status import RunFigures
-from maskscope_ui.shell.model_picker import ModelPicker
+from maskscope_ui.state.model_picker import ModelPicker
+from maskscope_ui.state.run_controller import RunController, RunState
 from maskscope_ui.theme import GAP
 from maskscope_ui.widgets.debounce import debounce
 from maskscope_ui.widgets.labels import ElidedLabel

@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QFrame
 
 from maskscope.domain.request import Task
 from maskscope.domain.shortening import shortened
-from maskscope.runs.spelling import token_count
+from maskscope.runs.token_cells import token_count
+from maskscope_ui.files.file_actions import Files
 from maskscope_ui.language.translation import localised
-from maskscope_ui.runs.controller import RunController, RunState
-from maskscope_ui.shell.conductor import Conductor
-from maskscope_ui.shell.files import Files
+from maskscope_ui.settings.run_settings import RunSettings
 from maskscope_ui.shell.menus import RUN_KEYS
-from maskscope_ui.shell.model_picker import ModelPicker
 from maskscope_ui.shell.pick_menus import DeviceMenu, ModelMenu, PresetMenu
-from maskscope_ui.shell.run_settings import RunSettings
-from maskscope_ui.shell.user_settings import UserSettings
-from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.shell.run_actions import Conductor
+from maskscope_ui.state.model_picker import ModelPicker
+from maskscope_ui.state.run_controller import RunController, RunState
+from maskscope_ui.state.user_settings import UserSettings
+from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import GAP, current_theme, on_theme_change
 from maskscope_ui.widgets.buttons import Picker, button
 from maskscope_ui.widgets.labels import plain_label

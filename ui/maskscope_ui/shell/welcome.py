@@ -4,20 +4,20 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
-from maskscope.documents.places import bundled
+from maskscope.documents.locations import bundled
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Event, Notice, Progress
 from maskscope.models.acquire import Offer, acquire, offer
 from maskscope.models.folders import size_text
 from maskscope.models.store import InstalledModel
 from maskscope_ui.language.translation import localised
-from maskscope_ui.models.activity import Activity
-from maskscope_ui.shell.model_picker import ModelPicker
+from maskscope_ui.models.download_progress import Activity
+from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.theme import PADDING, current_theme
 from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.labels import MessageLabel, plain_label
-from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.latest_task import Latest
 from maskscope_ui.widgets.layouts import column, holder, row, scrolled
 
 _ICON_SIZE = 32

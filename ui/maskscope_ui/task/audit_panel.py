@@ -6,12 +6,12 @@ from maskscope.domain.report import Finding, Fix
 from maskscope.domain.source import Span
 from maskscope.domain.steps import output_bytes
 from maskscope_ui.automaton.view import AutomatonView
-from maskscope_ui.runs.shown import Shown
-from maskscope_ui.task.checker import Checker
+from maskscope_ui.state.checker import Checker
+from maskscope_ui.state.trace_view_model import Shown
+from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.task.classes_view import ClassesView
 from maskscope_ui.task.findings import FindingsView
 from maskscope_ui.task.strings import StringsView
-from maskscope_ui.task.workspace import Workspace
 from maskscope_ui.widgets.panel import Panel
 from maskscope_ui.widgets.text_edit import CodeView
 

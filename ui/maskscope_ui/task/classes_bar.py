@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from maskscope.domain.errors import NotDerivedError
 from maskscope.domain.report import STORED_SCHEMA_NOTE
-from maskscope_ui.task.checker import Checker
-from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.state.checker import Checker
+from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import GAP, PADDING
 from maskscope_ui.widgets.buttons import button, literal, menu_button
 from maskscope_ui.widgets.labels import MessageLabel, TextRole, rich, set_role

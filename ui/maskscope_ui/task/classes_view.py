@@ -9,13 +9,13 @@ from maskscope.documents.files import write_text
 from maskscope.domain.calls import WriteClasses
 from maskscope.domain.errors import StorageError
 from maskscope_ui.language.translation import localised
-from maskscope_ui.task.checker import Checker
-from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.state.checker import Checker
+from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import GAP, PADDING
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.dialogs import ask_save_path
 from maskscope_ui.widgets.labels import ElidedLabel, rich
-from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.latest_task import Latest
 from maskscope_ui.widgets.layouts import column, row
 from maskscope_ui.widgets.text_edit import CodeView
 

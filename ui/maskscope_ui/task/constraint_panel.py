@@ -13,17 +13,17 @@ from maskscope_ui.editor.find_bar import FindBar
 from maskscope_ui.editor.gutter import Severity
 from maskscope_ui.editor.indentation import INDENT, PYTHON_INDENT
 from maskscope_ui.language.translation import localised
-from maskscope_ui.task.checker import Checker
+from maskscope_ui.state.checker import Checker
+from maskscope_ui.state.workspace import Siblings, Workspace
 from maskscope_ui.task.classes_bar import ClassesBar
 from maskscope_ui.task.plugin_menu import PluginMenu
-from maskscope_ui.task.workspace import Siblings, Workspace
 from maskscope_ui.theme import GAP
 from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.buttons import literal, menu_button
 from maskscope_ui.widgets.debounce import debounce
 from maskscope_ui.widgets.highlighter import LONGEST_COLORED_LINE
 from maskscope_ui.widgets.labels import ElidedLabel, TextRole, set_role
-from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.latest_task import Latest
 from maskscope_ui.widgets.layouts import column, holder
 from maskscope_ui.widgets.panel import Panel
 

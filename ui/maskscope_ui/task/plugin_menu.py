@@ -3,8 +3,8 @@
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
-from maskscope_ui.task.checker import Checker
-from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.state.checker import Checker
+from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.widgets.buttons import literal, menu_button
 from maskscope_ui.widgets.labels import rich
 

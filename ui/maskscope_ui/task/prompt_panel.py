@@ -11,11 +11,11 @@ from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.report import ImportedPrompt
 from maskscope_ui.language.translation import localised
 from maskscope_ui.serve.conversation import ConversationView
-from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import GAP, PADDING
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.debounce import debounce
-from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.latest_task import Latest
 from maskscope_ui.widgets.layouts import column, holder, row
 from maskscope_ui.widgets.panel import Panel
 from maskscope_ui.widgets.text_edit import CodeView, TextEdit

@@ -9,13 +9,13 @@ from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.report import StringVerdict
 from maskscope.domain.source import Source
 from maskscope_ui.language.translation import localised
-from maskscope_ui.task.checker import Checker
-from maskscope_ui.task.workspace import Workspace
+from maskscope_ui.state.checker import Checker
+from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import GAP, PADDING, on_theme_change
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.debounce import debounce
 from maskscope_ui.widgets.labels import MessageLabel, plain_label, set_role
-from maskscope_ui.widgets.latest import Latest
+from maskscope_ui.widgets.latest_task import Latest
 from maskscope_ui.widgets.layouts import clear, column, row, scrolled
 from maskscope_ui.widgets.text_edit import TextEdit, underline
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from pydantic import Field
 
 from maskscope.domain.errors import DocumentError
-from maskscope.domain.settings import Settings
+from maskscope.domain.frozen_model import Settings
 from maskscope.domain.templates import fold
 
 

@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 
 from maskscope.constraints.base import Constraint, Options
-from maskscope.constraints.choice.advice import KEYWORD, advise
+from maskscope.constraints.choice.lints import KEYWORD, advise
 from maskscope.constraints.choice.listing import Listing, read_listing
 from maskscope.constraints.grammar.nodes import ROOT_RULE, Cited, Grammar, Text
 from maskscope.constraints.grammar.trees import alt

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from maskscope.constraints.base import Constraint, Options
 from maskscope.constraints.ebnf.dialects import read_written
-from maskscope.constraints.ebnf.judge import Judge
 from maskscope.constraints.ebnf.reader import Written
+from maskscope.constraints.ebnf.validator import Judge
 from maskscope.constraints.grammar import wording
 from maskscope.constraints.grammar.analysis import ShortestTexts, prune
 from maskscope.constraints.grammar.choices import whole_output_options

@@ -8,21 +8,21 @@ from pathlib import Path as FilePath
 from maskscope.constraints.base import Constraint, Cursor, Options, in_reading_order
 from maskscope.constraints.grammar.nodes import Node
 from maskscope.constraints.grammar.rules import Rules
-from maskscope.constraints.json_schema.advice import advise
-from maskscope.constraints.json_schema.cursor import JsonCursor
-from maskscope.constraints.json_schema.emptiness import why_empty
-from maskscope.constraints.json_schema.findings import audit
-from maskscope.constraints.json_schema.guard import Guard
-from maskscope.constraints.json_schema.loading import load
-from maskscope.constraints.json_schema.lowering import Lowered, lower, lower_inline
-from maskscope.constraints.json_schema.navigation import possible_at
-from maskscope.constraints.json_schema.options import options_in
-from maskscope.constraints.json_schema.rewriting import Rewriter
-from maskscope.constraints.json_schema.schema import Cite, Schema
-from maskscope.constraints.json_schema.shapes import term_of
-from maskscope.constraints.json_schema.validator import Validator
-from maskscope.constraints.json_schema.values import from_pointer, spell
-from maskscope.constraints.json_schema.violations import judge
+from maskscope.constraints.json_schema.audit.emptiness import why_empty
+from maskscope.constraints.json_schema.audit.findings import audit
+from maskscope.constraints.json_schema.audit.lints import advise
+from maskscope.constraints.json_schema.loading.loader import load
+from maskscope.constraints.json_schema.loading.schema import Cite, Schema
+from maskscope.constraints.json_schema.loading.values import from_pointer, spell
+from maskscope.constraints.json_schema.lowering.lowered_schema import Lowered, lower, lower_inline
+from maskscope.constraints.json_schema.normal_form.rewriting import Rewriter
+from maskscope.constraints.json_schema.normal_form.shapes import term_of
+from maskscope.constraints.json_schema.validation.cursor import JsonCursor
+from maskscope.constraints.json_schema.validation.guard import Guard
+from maskscope.constraints.json_schema.validation.navigation import possible_at
+from maskscope.constraints.json_schema.validation.options import options_in
+from maskscope.constraints.json_schema.validation.validator import Validator
+from maskscope.constraints.json_schema.validation.violations import judge
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.report import Finding, Violation

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from maskscope.constraints.base import Breach, Constraint, Cursor, Options, Reading
 from maskscope.constraints.json_schema.constraint import SchemaConstraint
-from maskscope.constraints.json_schema.scanner import Piece, Scanner, Touch, scan
-from maskscope.constraints.json_schema.values import to_pointer
+from maskscope.constraints.json_schema.loading.values import to_pointer
+from maskscope.constraints.json_schema.validation.scanner import Piece, Scanner, Touch, scan
 from maskscope.constraints.pasted.document import Path
 from maskscope.domain.report import Violation
 from maskscope.domain.source import Source

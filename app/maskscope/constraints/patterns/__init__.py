@@ -2,7 +2,7 @@
 
 from maskscope.constraints.patterns.automaton import Dfa, Spell, TooManyStates
 from maskscope.constraints.patterns.determinise import determinise
-from maskscope.constraints.patterns.looks import Approximation
+from maskscope.constraints.patterns.lookarounds import Approximation
 from maskscope.constraints.patterns.pattern import Lowering, Pattern, automaton_for, parse_pattern
 from maskscope.constraints.patterns.plain import respell
 

@@ -13,7 +13,7 @@ from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.nodes import Alt, Chars, Cited, Node, Ref, Repeat, Seq, Text
 from maskscope.constraints.patterns.alphabet import Alphabet, split
 from maskscope.constraints.patterns.automaton import MAX_STATES, Dfa, TooManyStates, explore
-from maskscope.constraints.patterns.looks import ANY_TEXT, Look, Looks
+from maskscope.constraints.patterns.lookarounds import ANY_TEXT, Look, Looks
 
 _MAX_NFA_STATES = 20_000
 _STEPS_PER_STATE = 100  # of the budget for work, which bounds the time taken to give up

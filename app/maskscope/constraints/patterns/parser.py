@@ -8,7 +8,13 @@ from maskscope.constraints.grammar.scanner import Scanner
 from maskscope.constraints.grammar.trees import alt, one_of, repeat, seq
 from maskscope.constraints.patterns import classes
 from maskscope.constraints.patterns.classes import CharSet
-from maskscope.constraints.patterns.looks import ANY_TEXT, Approximation, Look, Looks, without_looks
+from maskscope.constraints.patterns.lookarounds import (
+    ANY_TEXT,
+    Approximation,
+    Look,
+    Looks,
+    without_looks,
+)
 from maskscope.constraints.patterns.unicode import ignoring_case
 
 _COUNT = r"\{(?=[0-9,])([0-9]*)(,)?([0-9]*)\}"

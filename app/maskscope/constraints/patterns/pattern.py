@@ -17,7 +17,7 @@ from maskscope.constraints.patterns.automaton import (
 )
 from maskscope.constraints.patterns.costs import is_too_wide
 from maskscope.constraints.patterns.determinise import determinise
-from maskscope.constraints.patterns.looks import ANY_TEXT, Approximation
+from maskscope.constraints.patterns.lookarounds import ANY_TEXT, Approximation
 from maskscope.constraints.patterns.parser import MAX_UNROLLED, Parsed, Parser
 from maskscope.constraints.patterns.plain import plain_tree
 from maskscope.domain.errors import ConstraintError

@@ -21,7 +21,7 @@ from maskscope.constraints.grammar.nodes import (
 )
 from maskscope.constraints.grammar.trees import alt, fold, postorder, repeat, seq, with_children
 from maskscope.constraints.patterns.automaton import Spell
-from maskscope.constraints.patterns.looks import ANY_TEXT, Approximation, Looks, without_looks
+from maskscope.constraints.patterns.lookarounds import ANY_TEXT, Approximation, Looks, without_looks
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,8 @@ from typing import Any
 
 from maskscope.constraints.base import in_reading_order
 from maskscope.constraints.json_schema import SchemaConstraint
-from maskscope.constraints.json_schema.instances import Output
-from maskscope.constraints.json_schema.values import to_pointer
+from maskscope.constraints.json_schema.loading.values import to_pointer
+from maskscope.constraints.json_schema.validation.instances import Output
 from maskscope.constraints.pasted.document import Path
 from maskscope.constraints.pasted.sniffing import starts_like_data
 from maskscope.constraints.pydantic_classes.calls import Objection

@@ -5,9 +5,9 @@ import warnings
 from datamodel_code_generator import DataModelType, InputFileType, LiteralType, generate
 from datamodel_code_generator.format import Formatter, PythonVersion
 
-from maskscope.constraints.json_schema.bundle import bundle
-from maskscope.constraints.json_schema.loading import load
-from maskscope.constraints.json_schema.values import spell
+from maskscope.constraints.json_schema.loading.bundle import bundle
+from maskscope.constraints.json_schema.loading.loader import load
+from maskscope.constraints.json_schema.loading.values import spell
 from maskscope.constraints.pasted.parse import parse_document
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.request import ConstraintSpec

@@ -3,18 +3,18 @@
 from typing import Any
 
 from maskscope.constraints.base import in_reading_order
+from maskscope.constraints.json_schema.loading.values import spell
 from maskscope.constraints.json_schema.regions import Finder, HoldsJson
-from maskscope.constraints.json_schema.values import spell
 from maskscope.constraints.pasted.document import Document
 from maskscope.constraints.pasted.parse import read_part
 from maskscope.constraints.structural_tag.finder import ValueFinder
-from maskscope.constraints.structural_tag.judge import judge
 from maskscope.constraints.structural_tag.leaves import inner_findings
 from maskscope.constraints.structural_tag.lowering import lower
 from maskscope.constraints.structural_tag.parts import Json
 from maskscope.constraints.structural_tag.pasted import find_tag
 from maskscope.constraints.structural_tag.reader import Reader
-from maskscope.constraints.structural_tag.sketch import sketch
+from maskscope.constraints.structural_tag.template import sketch
+from maskscope.constraints.structural_tag.validator import judge
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.report import Finding, Violation
 from maskscope.domain.request import ConstraintSpec

@@ -9,7 +9,7 @@ from maskscope.constraints.grammar.nodes import Grammar
 from maskscope.constraints.grammar.recogniser import Place, Thread, recogniser_for
 from maskscope.constraints.json_schema import SchemaConstraint
 from maskscope.constraints.json_schema.regions import Finder
-from maskscope.constraints.json_schema.scanner import Piece
+from maskscope.constraints.json_schema.validation.scanner import Piece
 from maskscope.constraints.structural_tag.parts import JSON_KEYWORD
 from maskscope.domain.source import Span
 

@@ -10,16 +10,16 @@ from maskscope.constraints.grammar.nodes import Cited
 from maskscope.constraints.grammar.rules import Rules
 from maskscope.constraints.grammar.trees import alt
 from maskscope.constraints.json_schema import SchemaConstraint
+from maskscope.constraints.json_schema.loading.values import spell
 from maskscope.constraints.json_schema.regions import Finder, HoldsJson, regions_of
-from maskscope.constraints.json_schema.values import spell
 from maskscope.constraints.pasted import editing
 from maskscope.constraints.pasted.excerpt import Excerpt
-from maskscope.constraints.tools.advice import advise
-from maskscope.constraints.tools.arrangement import Arrangement
+from maskscope.constraints.tools.call_layout import Arrangement
 from maskscope.constraints.tools.finder import AnswerFinder, CallFinder
-from maskscope.constraints.tools.judge import CallJudge
+from maskscope.constraints.tools.lints import advise
 from maskscope.constraints.tools.listing import Listing, read_listing
 from maskscope.constraints.tools.tool import Tool
+from maskscope.constraints.tools.validator import CallJudge
 from maskscope.domain.report import Finding, Violation
 from maskscope.domain.request import ConstraintSpec
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from maskscope.constraints.json_schema import SchemaConstraint
 from maskscope.constraints.json_schema.regions import Finder
-from maskscope.constraints.json_schema.scanner import Piece
-from maskscope.constraints.tools.arrangement import Arrangement
+from maskscope.constraints.json_schema.validation.scanner import Piece
+from maskscope.constraints.tools.call_layout import Arrangement
 from maskscope.constraints.tools.tool import Tool
 from maskscope.domain.steps import Role
 

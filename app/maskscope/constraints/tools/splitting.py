@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import regex
 
-from maskscope.constraints.json_schema.scanner import Scanner
-from maskscope.constraints.tools.arrangement import Arrangement
+from maskscope.constraints.json_schema.validation.scanner import Scanner
+from maskscope.constraints.tools.call_layout import Arrangement
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from typing import Any
 from maskscope.constraints.grammar.nodes import Cited, Node
 from maskscope.constraints.grammar.rules import Rules
 from maskscope.constraints.json_schema import SchemaConstraint
-from maskscope.constraints.json_schema.schema import Cite, Schema
+from maskscope.constraints.json_schema.loading.schema import Cite, Schema
 from maskscope.constraints.pasted.document import LEAF, Document
 from maskscope.constraints.pasted.document import Node as DataNode
 from maskscope.constraints.pasted.excerpt import Excerpt

@@ -1,7 +1,7 @@
 """XML under an XML Schema. The `xmlschema` library is slow to load, so only reading loads it."""
 
 from maskscope.constraints.base import Constraint
-from maskscope.constraints.xsd.pasted import looks_like, tidy
+from maskscope.constraints.xsd.loading.pasted import looks_like, tidy
 from maskscope.domain.request import ConstraintSpec
 
 __all__ = ["SUFFIXES", "looks_like", "read", "tidy"]

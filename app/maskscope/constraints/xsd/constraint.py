@@ -5,16 +5,16 @@ from functools import cached_property, lru_cache, partial
 
 from maskscope.constraints.base import Constraint, Cursor, Options, in_reading_order
 from maskscope.constraints.grammar.ebnf_text import to_portable_ebnf
-from maskscope.constraints.xsd.cursor import XmlCursor
-from maskscope.constraints.xsd.editing import with_enumeration
-from maskscope.constraints.xsd.emptiness import why_empty
-from maskscope.constraints.xsd.findings import audit
-from maskscope.constraints.xsd.lowering import lower
-from maskscope.constraints.xsd.pasted import find_schema
-from maskscope.constraints.xsd.scanner import Scanner
-from maskscope.constraints.xsd.schema import Schema
-from maskscope.constraints.xsd.spelling import escaped
-from maskscope.constraints.xsd.violations import objections
+from maskscope.constraints.xsd.audit.emptiness import why_empty
+from maskscope.constraints.xsd.audit.findings import audit
+from maskscope.constraints.xsd.loading.pasted import find_schema
+from maskscope.constraints.xsd.loading.schema import Schema
+from maskscope.constraints.xsd.lowering.editing import with_enumeration
+from maskscope.constraints.xsd.lowering.lowered_xsd import lower
+from maskscope.constraints.xsd.lowering.value_encoding import escaped
+from maskscope.constraints.xsd.validation.cursor import XmlCursor
+from maskscope.constraints.xsd.validation.scanner import Scanner
+from maskscope.constraints.xsd.validation.violations import objections
 from maskscope.domain.report import Finding, Violation
 from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.source import Edit

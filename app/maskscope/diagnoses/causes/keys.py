@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from maskscope.constraints.json_schema.scanner import scan
-from maskscope.constraints.json_schema.values import to_pointer
+from maskscope.constraints.json_schema.loading.values import to_pointer
+from maskscope.constraints.json_schema.validation.scanner import scan
 from maskscope.constraints.pasted.vocabulary import KEYWORDS
-from maskscope.diagnoses.bends import Place
 from maskscope.diagnoses.evidence import Evidence, Wish
+from maskscope.diagnoses.interventions import Place
 from maskscope.diagnoses.subschema import Subschema
 from maskscope.diagnoses.wording import clipped, odds, on_line, spelt
 from maskscope.domain.outcome import Diagnosis

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from maskscope.constraints.names import letters_of
-from maskscope.diagnoses.bends import Place
 from maskscope.diagnoses.evidence import Evidence, Swap, Wish
+from maskscope.diagnoses.interventions import Place
 from maskscope.diagnoses.subschema import Subschema
 from maskscope.diagnoses.wording import clipped, model_wanted, odds, on_line, subject
 from maskscope.domain.outcome import Diagnosis

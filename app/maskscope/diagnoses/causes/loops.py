@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from maskscope.constraints.json_schema.scanner import Piece
+from maskscope.constraints.json_schema.validation.scanner import Piece
 from maskscope.diagnoses.evidence import Evidence
 from maskscope.diagnoses.wording import clipped, on_line, subject
 from maskscope.domain.outcome import Diagnosis

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from jsonschema import Draft202012Validator
 
-from maskscope.constraints.json_schema.drafts import ASSERTING, Takes
-from maskscope.constraints.json_schema.formats import FORMATS
+from maskscope.constraints.json_schema.loading.dialects import ASSERTING, Takes
+from maskscope.constraints.json_schema.loading.formats import FORMATS
 from maskscope.domain.exports import Caveat, Fate
 from maskscope.targets.schemas.walk import (
     Audit,

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from types import MappingProxyType
 
-from maskscope.constraints.json_schema.bundle import Key
-from maskscope.constraints.json_schema.formats import FORMATS as ALL_FORMATS
+from maskscope.constraints.json_schema.loading.bundle import Key
+from maskscope.constraints.json_schema.loading.formats import FORMATS as ALL_FORMATS
 from maskscope.constraints.pasted.vocabulary import TYPES
 from maskscope.domain.exports import Caveat, Fate
 from maskscope.targets.schemas.common import (

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any
 
-from maskscope.constraints.json_schema.bundle import Key
-from maskscope.constraints.json_schema.drafts import ASSERTING
-from maskscope.constraints.json_schema.values import identity
+from maskscope.constraints.json_schema.loading.bundle import Key
+from maskscope.constraints.json_schema.loading.dialects import ASSERTING
+from maskscope.constraints.json_schema.loading.values import identity
 from maskscope.domain.exports import Caveat, Fate
 from maskscope.targets.schemas.walk import (
     TYPE_KEYWORDS,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from maskscope.constraints.json_schema.bundle import Key
+from maskscope.constraints.json_schema.loading.bundle import Key
 from maskscope.domain.exports import Caveat, Fate
 from maskscope.targets.schemas.common import BOUNDS, LENGTHS, are_exclusive, has_known_format
 from maskscope.targets.schemas.rewrites import merge_parts, name_types

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from maskscope.constraints.json_schema.bundle import Key
-from maskscope.constraints.json_schema.drafts import ASSERTING, Takes
-from maskscope.constraints.json_schema.values import from_pointer
+from maskscope.constraints.json_schema.loading.bundle import Key
+from maskscope.constraints.json_schema.loading.dialects import ASSERTING, Takes
+from maskscope.constraints.json_schema.loading.values import from_pointer
 from maskscope.constraints.pasted.document import Document, Node
 from maskscope.domain.exports import Caveat, Fate
 from maskscope.domain.source import Span

@@ -1,0 +1,108 @@
+"""The rows that a job calls for, and how a run becomes a row."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from maskscope.batches.inputs import Inputs
+from maskscope.batches.plans import counts
+from maskscope.batches.rows import Row, field_name
+from maskscope.batches.scoring import score
+from maskscope.batches.spec import ITEM_VALUES, Job, Variant
+from maskscope.domain.outcome import Finish
+from maskscope.domain.request import Request, Start
+from maskscope.domain.steps import Role, Step
+from maskscope.domain.templates import filled
+from maskscope.runs.fields import fields
+from maskscope.runs.recording import Recording
+
+_FORCING = 0.5  # the share of the probability that the mask removes at a forced token
+_CUT_OFF = {
+    Finish.LENGTH: "The output was cut off at the token limit.",
+    Finish.DEAD_END: "The mask allowed no further token.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """One row to make. The prompts of `template` still hold their placeholders."""
+
+    row: int
+    variant: str
+    template: Request
+    inputs: dict[str, str]
+    plan: bool = False
+    item: str = ""
+    case: int | None = None
+    item_values: tuple[str, ...] = ()
+
+    def request(self, seed: int) -> Request:
+        values = self.inputs | dict(zip(ITEM_VALUES, self.item_values, strict=False))
+        return self.template.but(task=filled(self.template.task, values).with_sampling(seed=seed))
+
+    def result(self, recording: Recording, attempt: int) -> Row:
+        outcome, started = recording.branch.outcome, recording.started
+        text, errors = "", [recording.branch.error]
+        if outcome:
+            text, errors = outcome.text, [each.message for each in outcome.violations]
+            lapse = outcome.lapse.message if outcome.lapse else None
+            errors[:0] = filter(None, [lapse, _CUT_OFF.get(outcome.finish)])
+        return Row(
+            row=self.row,
+            valid=bool(outcome and outcome.valid),
+            text=text,
+            inputs=self.inputs,
+            finish=outcome.finish if outcome else None,
+            kind=self.template.task.constraint.kind,
+            errors=tuple(errors),
+            variant=self.variant,
+            plan=self.plan,
+            item=self.item,
+            case=self.case,
+            seed=recording.request.task.sampling.seed,
+            attempt=attempt,
+            tokens=outcome.stats.tokens if outcome else 0,
+            seconds=round(outcome.stats.seconds, 4) if outcome else 0.0,
+            forced=_forced(recording.steps),
+            correct={} if self.plan or self.item else score(self.inputs, text),
+            model=started.model.fingerprint if started else "",
+        )
+
+
+def stages(job: Job, inputs: Inputs, plans: Mapping[int, Row]) -> Iterator[Iterator[Order]]:
+    """Variant after variant, so that none reloads a model or gains from another's cached prompt.
+
+    Items follow all the plans, which must be in `plans` by then.
+    """
+    for variant in job.variants:
+        yield _cases(job, variant, inputs)
+    if job.items:
+        yield _items(job, plans)
+
+
+def _cases(job: Job, variant: Variant, inputs: Inputs) -> Iterator[Order]:
+    request = variant.request
+    if job.items:
+        request = request.but(task=request.task.with_sampling(temperature=0.0))
+    for case in range(job.cases):
+        yield Order(case, variant.name, request, inputs.values(case // job.count), bool(job.items))
+
+
+def _items(job: Job, plans: Mapping[int, Row]) -> Iterator[Order]:
+    base, row = job.variants[0].request, job.cases
+    for case in range(job.cases):
+        plan = plans[case]
+        asked, planned = filled(base.task, plan.inputs).prompt, counts(plan, job.items)
+        for item in job.items:
+            template = base.but(task=item.task, start=Start())
+            for number in range(1, planned[item.key] + 1):
+                values = (asked, str(number))
+                yield Order(row, "", template, plan.inputs, False, item.key, case, values)
+                row += 1
+
+
+def _forced(steps: Sequence[Step]) -> tuple[str, ...]:
+    return tuple(
+        field_name(each.pointer)
+        for each in fields(steps)
+        if each.role is Role.VALUE and each.masked and steps[each.step].pressure >= _FORCING
+    )

@@ -1,0 +1,196 @@
+"""What a batch is asked to do. It is kept beside the results, so that a resume repeats it."""
+
+import hashlib
+import secrets
+from collections.abc import Iterator, Sequence
+
+from pydantic import Field
+
+from maskscope.batches.inputs import Inputs, InputSource
+from maskscope.batches.scoring import check_expected
+from maskscope.documents.presets import Item
+from maskscope.documents.versioned import FileFormat
+from maskscope.domain.errors import InputError
+from maskscope.domain.frozen_model import Settings
+from maskscope.domain.kinds import writes_json
+from maskscope.domain.request import Request, Task
+from maskscope.domain.servers import ServerChoice
+from maskscope.domain.templates import filled, fold, placeholders
+
+# What an item's prompt can use beside the columns: the plan's prompt, and its own number from 1.
+ITEM_VALUES = ("request", "number")
+_SEEDS = 2**31
+# These change where and how fast a row is made, and not what is asked of it.
+_MAY_CHANGE = (
+    "model.device",
+    "model.properties",
+    "drafts",
+    "compile_seconds",
+    *(f"server.{name}" for name in ServerChoice.model_fields if name != "model"),
+)
+_LONGEST_SHOWN = 60
+
+
+class Variant(Settings):
+    name: str = ""
+    request: Request
+
+
+class Job(Settings):
+    """Every variant takes `count` samples of each input row. `inputs` is their fingerprint."""
+
+    title: str = ""
+    variants: tuple[Variant, ...] = Field(min_length=1)
+    items: tuple[Item, ...] = ()
+    source: InputSource | None = None
+    count: int = Field(default=1, ge=1)
+    inputs: str = ""
+    input_rows: int = 1
+    seed: int = 0
+    runs_code: bool = False  # a record: no file can grant it
+
+    @property
+    def cases(self) -> int:
+        """The rows of one variant, before any items."""
+        return self.input_rows * self.count
+
+    @property
+    def tasks(self) -> list[Task]:
+        return [*(each.request.task for each in self.variants), *(i.task for i in self.items)]
+
+    @property
+    def columns(self) -> list[str]:
+        """Those that the prompts use."""
+        names = [name for each in self.variants for name in placeholders(each.request.task)]
+        later = [name for item in self.items for name in placeholders(item.task)]
+        return names + [name for name in later if fold(name) not in ITEM_VALUES]
+
+    @property
+    def is_greedy(self) -> bool:
+        """Whether no output depends on its seed. A plan never does."""
+        sampled = [item.task for item in self.items] or self.tasks
+        return not any(task.sampling.temperature for task in sampled)
+
+    def row_seed(self, row: int, attempt: int) -> int:
+        digest = hashlib.sha256(f"{self.seed}/{row}/{attempt}".encode()).digest()
+        return int.from_bytes(digest[:8]) % _SEEDS
+
+    def over(self, inputs: Inputs) -> "Job":
+        """The job with its seed and the fingerprint of inputs that have been seen to fit it."""
+        self._check_items()
+        self._check_columns(inputs)
+        check_expected(inputs, writes_json(self.tasks[0].constraint.kind))
+        given = self.tasks[0].sampling.seed
+        return self.but(
+            inputs=inputs.fingerprint(),
+            input_rows=len(inputs.rows),
+            runs_code=any(task.constraint.may_run for task in self.tasks),
+            seed=secrets.randbelow(_SEEDS) if given is None else given,
+        )
+
+    def taken_up(self, now: Request) -> "Job":
+        """A job from a file, with whatever may change as it is `now`, and any leave to run code."""
+        spec, place = now.task.constraint, now.model.model_dump(include={"device", "properties"})
+
+        def adapted(variant: Variant) -> Variant:
+            task = variant.request.task
+            may_run = self.runs_code and spec.may_run and spec.source == task.constraint.source
+            request = variant.request.but(
+                task=task.but(constraint=task.constraint.permitted(may_run)),
+                model=variant.request.model.but(**place),
+                server=_own_server(variant.request, now),
+                drafts=now.drafts,
+                compile_seconds=now.compile_seconds,
+            )
+            return variant.but(request=request)
+
+        return self.but(variants=tuple(map(adapted, self.variants)))
+
+    def changes_from(self, kept: "Job") -> list[str]:
+        """What would make this job's rows differ from those of `kept`, in words."""
+        before, after = kept._settings(), self._settings()
+        changes = ["the inputs"] if self.inputs != kept.inputs else []
+        if self.runs_code != kept.runs_code:
+            changes.append("whether the classes may run as code")
+        outline = [name for name in ("variants", "items") if before[name] != after[name]]
+        for name in outline or before | after:
+            if before.get(name) != after.get(name):
+                was = str(before.get(name, ""))
+                changes.append(f"`{name}`" + (f" (it was `{was}`)" if _is_short(was) else ""))
+        return changes
+
+    def _settings(self) -> dict[str, object]:
+        found: dict[str, object] = {
+            "count": self.count,
+            "variants": ", ".join(each.name for each in self.variants) or "none",
+            "items": ", ".join(item.key for item in self.items) or "none",
+        }
+        for index, variant in enumerate(self.variants):
+            for name, value in _leaves(variant.request.model_dump(mode="json")):
+                if name not in _MAY_CHANGE:
+                    owner = f"{variant.name}: " if index else ""
+                    found[owner + name.removeprefix("task.")] = value
+        for item in self.items:
+            found.update(_leaves(item.task.model_dump(mode="json"), f"{item.key}: "))
+        return found
+
+    def _check_items(self) -> None:
+        if self.items and len(self.variants) > 1:
+            raise InputError("An experiment cannot use a two-stage preset.", "Drop the variants.")
+        keys = [item.key for item in self.items]
+        if len(set(keys)) < len(keys) or not all(keys):
+            raise InputError("Each item of a plan needs a key of its own.")
+        for item in self.items:
+            if not (item.task.prompt or item.task.system):
+                raise InputError(f"The item `{item.key}` has no prompt.")
+
+    def _check_columns(self, inputs: Inputs) -> None:
+        known = set(map(fold, inputs.columns))
+        hint = f"The columns are {_as_placeholders(inputs.columns)}."
+        for name in self.columns:
+            if fold(name) not in known:
+                lack = f"{self.source.path} has no such column" if self.source else ""
+                message = f"The prompt uses `{{{{{name}}}}}`, but {lack or 'there are no inputs'}."
+                raise InputError(message, hint if lack else "Give a file or a folder of inputs.")
+        for variant in self.variants if self.source else ():
+            if not placeholders(variant.request.task):
+                owner = f" of `{variant.name}`" if len(self.variants) > 1 else ""
+                message = f"The prompt{owner} uses no column, so every row would ask the same."
+                raise InputError(message, hint)
+
+
+JOBS = FileFormat("batch", 1, Job)
+
+
+def trial(request: Request) -> Request:
+    """The request without any row's values, for one token: if this fails, every row would."""
+    task = filled(request.task, dict.fromkeys(placeholders(request.task), "a"))
+    brief = task.but(max_tokens=1, close=False, think=0)
+    return request.but(task=brief, server=request.server and request.server.but(retries=0))
+
+
+def _own_server(kept: Request, now: Request) -> ServerChoice | None:
+    """A file chooses what is asked, but never where the inputs go or which key goes with them."""
+    if kept.engine != "server":
+        return None
+    if kept.server and now.server:
+        return now.server.but(model=kept.server.model, rewritten=kept.server.rewritten)
+    place = f"the server at {kept.server.host}" if kept.server else "a server"
+    hint = "To go on, choose the Server engine and its address in the run settings."
+    raise InputError(f"This batch was begun on {place}.", hint)
+
+
+def _as_placeholders(columns: Sequence[str]) -> str:
+    return ", ".join(f"`{{{{{name[:_LONGEST_SHOWN]}}}}}`" for name in columns)
+
+
+def _is_short(text: str) -> bool:
+    return 0 < len(text) <= _LONGEST_SHOWN and "\n" not in text and "`" not in text
+
+
+def _leaves(settings: dict[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
+    for name, value in settings.items():
+        if isinstance(value, dict):
+            yield from _leaves(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, "not set" if value is None else value

@@ -1,0 +1,155 @@
+"""`maskscope batch`: many runs into one results file, which the same command resumes."""
+
+import asyncio
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+import click
+from click.core import ParameterSource
+
+from maskscope.batches.batch import Advanced, Batch, Redo
+from maskscope.batches.experiments import CHANGES, variants
+from maskscope.batches.export import Selection, check_spare, check_target, export
+from maskscope.batches.inputs import InputSource
+from maskscope.batches.results import BatchFiles, Results
+from maskscope.batches.rows import Status
+from maskscope.batches.spec import Job
+from maskscope.cli.options.batch_options import input_options
+from maskscope.cli.options.model_options import model_options
+from maskscope.cli.options.task_options import TaskOptions, task_options
+from maskscope.cli.output.batch_report import print_summary, summary_fields
+from maskscope.cli.output.console import print_json, progress_display, say
+from maskscope.documents.locations import home
+from maskscope.documents.presets import Item, Preset
+from maskscope.documents.traces import TRACES
+from maskscope.domain.errors import InputError
+from maskscope.domain.events import Event, Notice, Progress
+from maskscope.domain.request import ModelChoice
+from maskscope.runs.runner import Runner
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_SAMPLING = ("temperature", "top_k", "top_p", "repetition_penalty")
+_REPORTING = {"out", "target", "with_closed", "unique", "trace", "line", "as_json"}
+
+
+@click.command("batch")
+@task_options
+@model_options
+@input_options
+@click.option(
+    "--count", type=click.IntRange(min=1), default=1, help="Samples of the prompt, or of each row."
+)
+@click.option("--out", type=_FILE, required=True, help="Gets a line of JSON for each row.")
+@click.option(
+    "--variant", multiple=True, metavar="CHANGE", help=f"Also run with: {', '.join(CHANGES)}."
+)
+@click.option("--resample", is_flag=True, help="Run duplicates again with other seeds.")
+@click.option("--retry", is_flag=True, help="Run again the rows whose run ended in an error.")
+@click.option("--export", "target", type=_FILE, help="Valid rows as .jsonl, .json, .csv or .xlsx.")
+@click.option("--with-closed", is_flag=True, help="Export rows closed at the token limit too.")
+@click.option("--unique", is_flag=True, help="Export no duplicates.")
+@click.option("--trace", type=_FILE, help="Save the trace of one line of --out in this file.")
+@click.option("--line", type=click.IntRange(min=1), default=1, help="That line, counted from 1.")
+@click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
+def command(
+    task: TaskOptions,
+    model: ModelChoice,
+    source: InputSource | None,
+    count: int,
+    out: Path,
+    variant: tuple[str, ...],
+    resample: bool,
+    retry: bool,
+    target: Path | None,
+    with_closed: bool,
+    unique: bool,
+    trace: Path | None,
+    line: int,
+    as_json: bool,
+) -> None:
+    """Run a task over inputs, with {{column}} in its prompt, or sample it many times.
+
+    The same command resumes a batch that was stopped. Without PRESET or --constraint nothing
+    runs, and the batch in --out is summed up or exported. Exits with 0 if every row is there and
+    valid, and otherwise with 1.
+    """
+
+    async def run(show: Callable[[Event], None]) -> Results | None:
+        with closing(Runner(home())) as runner:
+            if not task.server:
+                runner.model.start()
+            preset = await task.resolve(runner.grammar)
+            request = task.request(preset.task, model)
+            tried, items = variants(request, variant), _items(preset, task)
+            job = Job(title=preset.title, variants=tried, items=items, source=source, count=count)
+            follower = _Follower(show)
+            try:
+                await Batch(runner, job, out, Redo(resample, retry), follower.hear).run()
+            except asyncio.CancelledError:  # which is how asyncio delivers Ctrl+C
+                show(Notice("Stopped. The same command goes on from here."))
+            return follower.results
+
+    files = BatchFiles(out.resolve())
+    if target:
+        check_target(files, source.path if source else None, target)
+    if trace:
+        check_spare(files, source.path if source else None, trace)
+    if _asks_for_rows(click.get_current_context()) or not out.exists():
+        with progress_display() as show:
+            results = asyncio.run(run(show))
+    else:
+        results = Results(files)
+    if results is None:
+        sys.exit(1)
+    if as_json:
+        print_json(summary_fields(results))
+    else:
+        print_summary(results)
+    if target:
+        say(export(files, target, Selection(with_closed, not unique)).message)
+    if trace:
+        _save_trace(results, line, trace)
+    is_whole = len(results) >= results.summary.total
+    sys.exit(0 if is_whole and not results.summary.whole.statuses[Status.FAILED] else 1)
+
+
+def _asks_for_rows(context: click.Context) -> bool:
+    names = context.params.keys() - _REPORTING
+    return any(context.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in names)
+
+
+def _items(preset: Preset, options: TaskOptions) -> tuple[Item, ...]:
+    """A plan is always greedy, so the sampling options are for its items."""
+    given = {name: value for name in _SAMPLING if (value := getattr(options, name)) is not None}
+    budget = {"max_tokens": options.max_tokens} if options.max_tokens else {}
+    return tuple(
+        item.but(task=item.task.with_sampling(**given).but(**budget)) for item in preset.items
+    )
+
+
+def _save_trace(results: Results, line: int, path: Path) -> None:
+    if line > len(results):
+        raise InputError(f"There is no line {line}: the batch has {len(results):,}.")
+    TRACES.save(path, results.files.trace(results.row(line - 1)))
+
+
+class _Follower:
+    """Shows what one run does only until rows come, and from then on the batch's progress."""
+
+    def __init__(self, show: Callable[[Event], None]) -> None:
+        self.results: Results | None = None
+        self._show = show
+        self._has_rows = False
+
+    def hear(self, event: Event | Advanced) -> None:
+        if isinstance(event, Advanced):
+            self._has_rows = self.results is not None
+            self.results = results = event.results
+            if self._has_rows:
+                self._show(Progress(event.message, len(results) / results.summary.total))
+            elif len(results):
+                self._show(Notice(f"{event.message} are there already."))
+        elif isinstance(event, Notice) or not self._has_rows:
+            self._show(event)

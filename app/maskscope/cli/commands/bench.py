@@ -1,0 +1,91 @@
+"""`maskscope bench`: the traced engine against the native one."""
+
+import asyncio
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from maskscope.cli.options.model_options import model_options
+from maskscope.cli.output.console import print_json, print_table, progress_display
+from maskscope.cli.output.verdicts import Fields
+from maskscope.documents.locations import home
+from maskscope.documents.workloads import read_workloads
+from maskscope.domain.events import Event
+from maskscope.domain.request import Layout, ModelChoice
+from maskscope.runs.bench import Bench, Conditions, Race, Results, Row
+from maskscope.runs.bench_table import HEADINGS, summary, table
+from maskscope.runs.runner import Runner
+
+
+@click.command("bench")
+@click.option(
+    "--workloads",
+    type=click.Path(path_type=Path),
+    metavar="FILE.jsonl",
+    help="Lines of {id, kind, source, prompt, edited_source}.  [default: the bundled ones]",
+)
+@model_options
+@click.option("--repeats", type=click.IntRange(min=1), default=3, metavar="N", show_default=True)
+@click.option(
+    "--layout", type=click.Choice(get_args(Layout)), default="indented", show_default=True
+)
+@click.option("--describe", is_flag=True, help="Describe the constraint in both engines' prompts.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def command(
+    workloads: Path | None,
+    model: ModelChoice,
+    repeats: int,
+    layout: Layout,
+    describe: bool,
+    as_json: bool,
+) -> None:
+    """Time the traced engine against OpenVINO GenAI's own structured output."""
+    loads = read_workloads(workloads)
+
+    async def measure(show: Callable[[Event], None]) -> Results:
+        with closing(Runner(home())) as runner:
+            return await Bench(runner, Conditions(model, repeats, layout, describe), show).run(
+                loads
+            )
+
+    with progress_display() as show:
+        results = asyncio.run(measure(show))
+    if as_json:
+        print_json(_results_fields(results))
+    else:
+        print_table([HEADINGS, *table(results)])
+        click.echo(f"\n{summary(results)}")
+    sys.exit(0 if any(row.counts for row in results.rows) else 1)
+
+
+def _results_fields(results: Results) -> Fields:
+    return {
+        "model": results.model,
+        "device": results.device,
+        "first_run_speedup": results.first_run_speedup,
+        "edit_rerun_speedup": results.edit_rerun_speedup,
+        "trace_overhead": results.trace_overhead,
+        "workloads": [_row_fields(row) for row in results.rows],
+    }
+
+
+def _row_fields(row: Row) -> Fields:
+    return {
+        "id": row.id,
+        "counted": row.counts,
+        "error": row.error or None,
+        "first_run": _race_fields(row.first_run),
+        "edit_rerun": _race_fields(row.edit_rerun),
+        "trace_overhead": row.trace_overhead,
+    }
+
+
+def _race_fields(race: Race | None) -> Fields | None:
+    if race is None:
+        return None
+    return {"speedup": race.speedup, "values_agree": race.values_agree, **asdict(race)}

@@ -1,0 +1,163 @@
+"""`maskscope check --cases`: score a file of constraints against the verdicts that it expects."""
+
+import json
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
+
+from maskscope.cli.options.constraint_file import load_plugins
+from maskscope.cli.options.constraint_options import ConstraintOptions
+from maskscope.cli.output.console import print_json, say
+from maskscope.cli.output.verdicts import (
+    Fields,
+    Trial,
+    error_fields,
+    finding_fields,
+    trial_fields,
+    try_texts,
+)
+from maskscope.documents.files import read_text
+from maskscope.domain.calls import Check, Detect
+from maskscope.domain.errors import ConstraintError, DocumentError, MaskscopeError
+from maskscope.domain.report import Finding, Status
+from maskscope.domain.request import ConstraintSpec
+from maskscope.workers.client import Worker
+
+
+class Case(BaseModel):
+    id: str | int | None = None
+    kind: str | None = None
+    source: str
+    accept: tuple[str, ...] = ()
+    reject: tuple[str, ...] = ()
+    refuse: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class _Result:
+    id: object
+    line: int
+    must_refuse: bool = False
+    error: MaskscopeError | None = None
+    findings: tuple[Finding, ...] = ()
+    accept: tuple[Trial, ...] = ()
+    reject: tuple[Trial, ...] = ()
+
+    @property
+    def surprise(self) -> str | None:
+        """How the validator or a refusal differs from what the file expects."""
+        if self.error:
+            is_due = self.must_refuse and isinstance(self.error, ConstraintError)
+            return None if is_due else str(self.error)
+        if self.must_refuse:
+            return "It compiles, but should be refused."
+        for name, trials, expected in (
+            ("accept", self.accept, True),
+            ("reject", self.reject, False),
+        ):
+            for index, trial in enumerate(trials):
+                if isinstance(trial.result, MaskscopeError):
+                    return f"`{name}[{index}]`: {trial.result}"
+                if trial.valid is not expected:
+                    return f"`{name}[{index}]` is {'valid' if trial.valid else 'not valid'}."
+        return None
+
+    @property
+    def mask_is_right(self) -> bool:
+        passes_all = all(trial.grammar for trial in self.accept)
+        return not self.error and passes_all and all(t.grammar is False for t in self.reject)
+
+    @property
+    def is_guarded(self) -> bool:
+        return any(finding.status is Status.GUARDED for finding in self.findings)
+
+    @property
+    def has_silent_gap(self) -> bool:
+        trials = (*self.accept, *self.reject)
+        return not self.is_guarded and any(each.grammar and not each.valid for each in trials)
+
+    def fields(self) -> Fields:
+        return {
+            "id": self.id,
+            "error": self.error and error_fields(self.error),
+            "findings": [finding_fields(finding) for finding in self.findings],
+            "accept": [trial_fields(trial) for trial in self.accept],
+            "reject": [trial_fields(trial) for trial in self.reject],
+        }
+
+
+async def check_cases(
+    worker: Worker, path: Path, reading: ConstraintOptions, seconds: float
+) -> bool:
+    """Print a line for each case, and say whether all went as the file expects."""
+    began = time.monotonic()
+    await load_plugins(worker)
+    results = []
+    # Not `splitlines`: a JSON string may hold U+2028 as it is.
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if line.strip():
+            results.append(await _check_line(worker, line, number, reading, seconds))
+            print_json(results[-1].fields())
+    if not results:
+        raise DocumentError(f"{path} holds no cases.")
+    _summarise(results, time.monotonic() - began)
+    return not any(result.surprise for result in results)
+
+
+async def _check_line(
+    worker: Worker, line: str, number: int, reading: ConstraintOptions, seconds: float
+) -> _Result:
+    try:
+        case = read_case(line, number)
+    except DocumentError as error:
+        return _Result(_id_in(line), number, error=error)
+    try:
+        kind = case.kind or reading.kind or await worker.ask(Detect(case.source))
+        spec = reading.applied(ConstraintSpec(kind=kind, source=case.source, layout="free"))
+        report = await worker.ask(Check(spec, seconds=seconds))
+    except MaskscopeError as error:
+        return _Result(case.id, number, case.refuse, error)
+    accept = await try_texts(worker, spec, case.accept, seconds, explained=False)
+    reject = await try_texts(worker, spec, case.reject, seconds, explained=False)
+    return _Result(case.id, number, case.refuse, None, report.findings, accept, reject)
+
+
+def read_case(line: str, number: int) -> Case:
+    try:
+        return Case.model_validate(json.loads(line))
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        cause = f"at `{place}`, {first['msg']}" if place else "it must be a JSON object"
+    except (ValueError, RecursionError) as error:
+        cause = f"it is not JSON ({getattr(error, 'msg', error)})"
+    raise DocumentError(f"Line {number} of the file is not a case: {cause}.")
+
+
+def _id_in(line: str) -> object:
+    """That of a line which is no case, so that its result can still be told from the others."""
+    with suppress(ValueError, RecursionError, AttributeError):
+        return json.loads(line).get("id")
+    return None
+
+
+def _summarise(results: list[_Result], seconds: float) -> None:
+    for result in results:
+        if result.surprise:
+            say(f"{f'Line {result.line}' if result.id is None else result.id}: {result.surprise}")
+    scored = [result for result in results if not result.must_refuse]
+    refusals = [result for result in results if result.must_refuse]
+    shares = (
+        ("Mask alone right", [result.mask_is_right for result in scored]),
+        ("Validator right", [not result.surprise for result in scored]),
+        ("Refusals made", [not result.surprise for result in refusals]),
+        ("With a guarded finding", [result.is_guarded for result in scored]),
+        ("With a silent gap", [result.has_silent_gap for result in scored]),
+    )
+    say(f"{len(results)} {'case' if len(results) == 1 else 'cases'} in {seconds:.1f} s")
+    for title, marks in shares:
+        if marks:
+            say(f"  {title:<24}{sum(marks)} of {len(marks)} ({sum(marks) / len(marks):.1%})")

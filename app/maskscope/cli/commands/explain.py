@@ -1,0 +1,102 @@
+"""`maskscope explain`: why a token is masked, or that it is not."""
+
+from typing import get_args
+
+import click
+
+from maskscope.cli.options.constraint_file import (
+    compile_constraint,
+    load_plugins,
+    open_constraint,
+    run_named_code,
+    with_grammar_worker,
+)
+from maskscope.cli.options.constraint_options import ConstraintOptions, constraint_options
+from maskscope.cli.output.console import print_json, say
+from maskscope.cli.output.verdicts import place_fields
+from maskscope.domain.calls import Explain
+from maskscope.domain.errors import InputError
+from maskscope.domain.limits import COMPILE_SECONDS
+from maskscope.domain.report import Explanation
+from maskscope.domain.request import ConstraintSpec, Layout
+from maskscope.workers.client import Worker
+
+
+@click.command()
+@click.option("--constraint", required=True, metavar="FILE", help="A constraint or a preset.")
+@click.option("--prefix", default="", help="The output so far.")
+@click.option("--token", required=True, help="The text that would come next.")
+@constraint_options
+@click.option(
+    "--layout",
+    type=click.Choice(get_args(Layout)),
+    help="The layout of JSON output. Left out, it is indented, or free if the prefix needs that.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def command(
+    constraint: str,
+    prefix: str,
+    token: str,
+    reading: ConstraintOptions,
+    layout: Layout | None,
+    as_json: bool,
+) -> None:
+    """Say whether a token may follow a prefix, and if not, why. Needs no model."""
+
+    async def ask(worker: Worker) -> Explanation:
+        switches = {switch.name for switch in (await load_plugins(worker)).switches}
+        preset, path = await open_constraint(worker, constraint, reading.kind)
+        spec = reading.applied(preset.task.constraint)
+        spec = spec.but(layout=layout or spec.layout)
+        for name in sorted(set(spec.plugins) - switches):
+            say(f"No token filter called `{name}` is there to ask.")
+        if "$ref" in spec.source:  # Only a compile gathers the files that it refers to.
+            spec, _ = await compile_constraint(worker, spec, path, COMPILE_SECONDS)
+        else:
+            spec = await run_named_code(worker, spec, path)
+        spec = await _fitted(worker, spec, _bytes(prefix), may_relax=layout is None)
+        return await worker.ask(Explain(spec, _bytes(prefix), _bytes(token)))
+
+    explanation = with_grammar_worker(ask)
+    if as_json:
+        _print_fields(explanation)
+    else:
+        click.echo(f"{'Allowed' if explanation.allowed else 'Masked'}. {explanation.message}")
+
+
+async def _fitted(
+    worker: Worker, spec: ConstraintSpec, prefix: bytes, may_relax: bool
+) -> ConstraintSpec:
+    """The spec with a layout in which the output can start with `prefix`."""
+    # A filter judges single tokens, and the prefix is not one.
+    unfiltered = spec.but(plugins=())
+    fit = await worker.ask(Explain(unfiltered, b"", prefix))
+    if fit.allowed or not prefix:
+        return spec
+    if may_relax:
+        fit = await worker.ask(Explain(unfiltered.but(layout="free"), b"", prefix))
+        if fit.allowed:
+            say(f"The prefix is not in the {spec.layout} layout, so whitespace is taken as free.")
+            return spec.but(layout="free")
+    place = (fit.offset or 0) + 1
+    raise InputError(f"The prefix itself is masked at its character {place}. {fit.message}")
+
+
+def _bytes(argument: str) -> bytes:
+    """An argument that is not UTF-8, such as a part of a character, keeps its bytes."""
+    return argument.encode(errors="surrogateescape")
+
+
+def _print_fields(explanation: Explanation) -> None:
+    print_json(
+        {
+            "allowed": explanation.allowed,
+            "offset": explanation.offset,
+            "expected": explanation.expected,
+            "pointer": explanation.pointer,
+            "keyword": explanation.keyword,
+            "plugin": explanation.plugin or None,
+            **place_fields(explanation.span),
+            "message": explanation.message,
+        }
+    )

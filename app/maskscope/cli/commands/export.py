@@ -1,0 +1,87 @@
+"""`maskscope export`: a task as a request or a script for another engine."""
+
+from typing import get_args
+
+import click
+
+from maskscope.cli.options.constraint_file import with_grammar_worker
+from maskscope.cli.options.model_options import model_options, warn_of_placement
+from maskscope.cli.options.task_options import TaskOptions, task_options
+from maskscope.cli.output.console import say
+from maskscope.documents.locations import home
+from maskscope.domain.errors import InputError
+from maskscope.domain.exports import TARGETS, Caveat, Export, Exported, Fate, Form
+from maskscope.domain.request import ModelChoice
+from maskscope.models.catalogue import DEFAULT, FALLBACK
+from maskscope.models.store import ModelStore
+from maskscope.workers.client import Worker
+
+_SERVERS = [target.name for target in TARGETS if target.is_server]
+_OFFERS = {
+    "schema": "With --rewritten, the schema is rewritten so that more of it is enforced.",
+    "tools": "With --rewritten, the tools' schemas are rewritten so that more is enforced.",
+    "grammar": "With --rewritten, it goes as Maskscope's own grammar, which enforces more.",
+}
+
+
+@click.command("export")
+@task_options
+@model_options
+@click.option("--to", "target", required=True, type=click.Choice([each.name for each in TARGETS]))
+@click.option(
+    "--as", "form", type=click.Choice(get_args(Form)), help="For a server.  [default: json]"
+)
+def command(task: TaskOptions, model: ModelChoice, target: str, form: Form | None) -> None:
+    """Print a task as a request or a script, and warn of what its target would not enforce.
+
+    PRESET is a file, or the name of a bundled preset such as `berlin`. It needs no model, and
+    sends nothing. Of the server's options it takes only --server and --key-variable, for a curl
+    command or a Python script to name.
+    """
+    chosen = next(each for each in TARGETS if each.name == target)
+    if form and not chosen.is_server and form != chosen.syntax:
+        raise InputError(f"--as is for the servers: {', '.join(_SERVERS)}.")
+
+    async def write(worker: Worker) -> Exported:
+        preset = await task.resolve(worker, needs_prompt=False)
+        call = Export(
+            preset.task,
+            target,
+            model,
+            folder=_folder(model),
+            form=form or "json",
+            rewritten=task.rewritten,
+            url=task.server.url if task.server else "",
+            key_variable=task.server.key_variable if task.server else "",
+            seconds=task.compile_seconds,
+            is_plan=bool(preset.items),
+        )
+        return await worker.ask(call)
+
+    exported = with_grammar_worker(write)
+    click.echo(exported.code, nl=False)
+    for caveat in exported.caveats:
+        say(_line(caveat))
+    if chosen.names_model:
+        warn_of_placement(model)
+        if model.name == DEFAULT:
+            say(f"Note: Give --model the name by which {chosen.title} knows its model.")
+    if task.prefix:
+        say("Warning: --prefix is left out. The model writes the whole output.")
+    if exported.offer and not task.rewritten:
+        say(_OFFERS[exported.offer])
+    if task.rewritten and not exported.offer:
+        say("No rewrite would enforce more, so none was made.")
+
+
+def _folder(model: ModelChoice) -> str:
+    """That of the model which `run` would take, if it is installed."""
+    store = ModelStore(home())
+    names = (model.name, FALLBACK) if model.name == DEFAULT else (model.name,)
+    found = (store.find(name, model.weights) for name in names)
+    return next((str(each.path) for each in found if each), "")
+
+
+def _line(caveat: Caveat) -> str:
+    lead = "Note" if caveat.fate is Fate.NOTE else "Warning"
+    return f"{lead}{f', line {caveat.span.line}' if caveat.span else ''}: {caveat.message}"

@@ -1,0 +1,1 @@
+"""Reports where the mask differs from the schema, and likely mistakes in the schema."""

@@ -1,0 +1,57 @@
+"""Says why a schema matches nothing."""
+
+from collections.abc import Iterator
+
+from maskscope.constraints.json_schema.loading.schema import Cite
+from maskscope.constraints.json_schema.loading.values import to_pointer
+from maskscope.constraints.json_schema.lowering.lowered_schema import lower
+from maskscope.constraints.json_schema.normal_form.rewriting import Rewriter
+from maskscope.constraints.json_schema.normal_form.shapes import (
+    ArrayShape,
+    ObjectShape,
+    Shape,
+    Term,
+)
+from maskscope.domain.errors import ConstraintError
+
+
+def why_empty(term: Term, rewriter: Rewriter) -> ConstraintError:
+    """Follows the members and items that must be there, down to one that cannot."""
+    path: list[str | int] = []
+    seen = {term}
+    while choice := rewriter.choice(term):
+        needs = (
+            need for need in _needs(choice[0]) if not lower(need[1], rewriter, "compact", True)
+        )
+        step, inner, cite = next(needs, (None, term, choice[0].cites[-1]))
+        if step is None:
+            return _unmet(cite, path)
+        if inner in seen:
+            message = f"The schema matches nothing: `{cite.keyword}` makes a value hold itself."
+            return ConstraintError(
+                message, "Make the recursion optional, or allow null.", cite.span
+            )
+        path.append(step)
+        seen.add(term := inner)
+    return _unmet(rewriter.emptied_by(term) or term[0].schema.cite("not"), path)
+
+
+def _needs(shape: Shape) -> Iterator[tuple[str | int, Term, Cite]]:
+    if isinstance(shape, ObjectShape):
+        yield from ((name, shape.member(name), shape.cause("required")) for name in shape.required)
+    if isinstance(shape, ArrayShape):
+        for index in range(min(shape.least, len(shape.prefix) + 1)):
+            yield index, shape.item(index), shape.cause("minItems")
+
+
+def _unmet(cite: Cite, path: list[str | int]) -> ConstraintError:
+    place = f" at `{to_pointer(path)}`, which is required," if path else ""
+    schema = cite.owner
+    if schema.is_false:
+        cause = f"the value{place} is ruled out by `false`"
+        return ConstraintError(
+            f"The schema matches nothing: {cause}.", span=schema.document.span(schema.path)
+        )
+    others = " together with the other keywords" if len(schema) > 1 else ""
+    cause = f"no value{place} meets `{cite.keyword}`{others}"
+    return ConstraintError(f"The schema matches nothing: {cause}.", span=cite.span)

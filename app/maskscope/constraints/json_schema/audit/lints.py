@@ -1,0 +1,174 @@
+"""Slips that leave a schema valid, and yet spoil a run."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from jsonschema import Draft7Validator
+
+from maskscope.constraints.json_schema.audit.keyword_lints import Keywords, slips
+from maskscope.constraints.json_schema.loading.infer import infer_schema
+from maskscope.constraints.names import ANSWER_WORDS, REASONING_WORDS, closest, words_of
+from maskscope.constraints.pasted import editing
+from maskscope.constraints.pasted.document import Document, Path
+from maskscope.constraints.pasted.vocabulary import (
+    ANNOTATIONS,
+    APPLICATORS,
+    KEYWORDS,
+    SCHEMA_MAPS,
+    TYPES,
+)
+from maskscope.domain.report import Finding, Status
+
+_ALSO_FIELD_NAMES = ANNOTATIONS | {"format", "items"}
+# What other schema languages call a keyword.
+_SYNONYMS = {
+    "choices": "enum",
+    "fields": "properties",
+    "max": "maximum",
+    "min": "minimum",
+    "options": "enum",
+    "regex": "pattern",
+    "unique": "uniqueItems",
+}
+
+
+def advise(document: Document) -> tuple[Finding, ...]:
+    if example := _example(document):
+        return (example,)
+    schemas = list(_schemas(document.value, ()))
+    findings = list(_unknown_keywords(document, schemas))
+    for path, schema in schemas:
+        findings += slips(document, path, schema)
+        if isinstance(schema.get("properties"), dict):
+            findings += _misspelt_required(document, path, schema)
+            findings += _answer_first(document, (*path, "properties"), schema["properties"])
+    return tuple(findings)
+
+
+def _schemas(value: Any, path: Path) -> Iterator[tuple[Path, Keywords]]:
+    if isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from _schemas(item, (*path, index))
+    elif isinstance(value, dict):
+        yield path, value
+        for keyword, inner in value.items():
+            if keyword in APPLICATORS:
+                yield from _schemas(inner, (*path, keyword))
+            elif keyword in SCHEMA_MAPS and isinstance(inner, dict):
+                for name, member in inner.items():
+                    yield from _schemas(member, (*path, keyword, name))
+
+
+def _is_unknown(key: str) -> bool:
+    return key not in KEYWORDS and not key.lower().startswith(("x-", "_"))
+
+
+def _example(document: Document) -> Finding | None:
+    """Data, or a bare map of properties, where the schema belongs."""
+    root = document.value
+    if not isinstance(root, dict) or "$schema" in root:
+        return None
+    unknown = [key for key in root if _is_unknown(key)]
+    shapes_nothing = all(key in _ALSO_FIELD_NAMES for key in root if key in KEYWORDS)
+    if not shapes_nothing or all(_meant_keyword(key, root) for key in unknown):
+        return None
+    if all(map(_has_type, root.values())):
+        schema = {"type": "object", "properties": root, "required": list(root)}
+        what, label = "the `properties` of an object", "Wrap it in an object schema"
+    else:
+        schema = infer_schema(root)
+        what, label = "an example of the data", "Infer a schema from it"
+    message = f"This looks like {what}, not a schema: as it stands, it allows nearly any JSON."
+    fix = editing.fix(label, editing.rewrite(document, schema))
+    return Finding(Status.ADVICE, unknown[0], message, document.key_span((unknown[0],)), fix=fix)
+
+
+def _has_type(value: object) -> bool:
+    return isinstance(value, dict) and (value.get("type") in TYPES or "enum" in value)
+
+
+def _unknown_keywords(
+    document: Document, schemas: list[tuple[Path, Keywords]]
+) -> Iterator[Finding]:
+    """A misspelling is reported wherever it stands, and any other unknown word once."""
+    references = (schema.get("$ref") for _, schema in schemas)
+    referenced = {part for ref in references if isinstance(ref, str) for part in ref.split("/")}
+    ignored: dict[str, list[Path]] = {}
+    for path, schema in schemas:
+        for key in filter(_is_unknown, schema):
+            if key in referenced:
+                continue
+            if meant := _meant_keyword(key, schema):
+                message = f"`{key}` is not a keyword, so it does nothing. Did you mean `{meant}`?"
+                fix = editing.fix(
+                    f"Change it to {meant}", editing.rename_key(document, (*path, key), meant)
+                )
+                yield Finding(Status.ADVICE, key, message, document.key_span((*path, key)), fix=fix)
+            else:
+                ignored.setdefault(key, []).append((*path, key))
+    for key, paths in ignored.items():
+        message = f"`{key}` is not a JSON Schema keyword, so it does nothing."
+        if _has_type(document.node(paths[0]).value):
+            message += " If it is a field, move it into `properties`."
+        if len(paths) > 1:
+            message += f" It appears {len(paths)} times."
+        yield Finding(Status.IGNORED, key, message, document.key_span(paths[0]))
+
+
+def _meant_keyword(key: str, schema: Keywords) -> str | None:
+    """A keyword that is spelt much like `key`, is not there already, and can take its value."""
+    meant = _similar_keyword(key)
+    if meant is None or meant in schema:
+        return None
+    objections = Draft7Validator(Draft7Validator.META_SCHEMA).iter_errors({meant: schema[key]})
+    return None if any(len(each.path) == 1 for each in objections) else meant
+
+
+@lru_cache(maxsize=1024)
+def _similar_keyword(key: str) -> str | None:
+    return _SYNONYMS.get(key) or closest(key, sorted(KEYWORDS))
+
+
+def _misspelt_required(document: Document, path: Path, schema: Keywords) -> Iterator[Finding]:
+    required, properties = schema.get("required"), schema["properties"]
+    if not isinstance(required, list):
+        return
+    for index, name in enumerate(required):
+        if not isinstance(name, str) or name in properties:
+            continue
+        if meant := closest(name, (each for each in properties if each not in required)):
+            place = (*path, "required", index)
+            message = (
+                f"`{name}` is required but is not in `properties`, so it is written as one more "
+                f"key, with any value. Did you mean `{meant}`?"
+            )
+            fix = editing.fix(
+                f'Change it to "{meant}"', editing.replace_value(document, place, meant)
+            )
+            yield Finding(Status.ADVICE, "required", message, document.span(place), fix=fix)
+
+
+def _answer_first(document: Document, path: Path, properties: Keywords) -> Iterator[Finding]:
+    answer = None
+    for name, schema in properties.items():
+        words = words_of(name)
+        if REASONING_WORDS.intersection(words[-1:]) and _is_free_text(schema):
+            if answer:
+                message = (
+                    f"Keys are written in order, so the model commits to `{answer}` before it "
+                    f"writes `{name}`, which can then only excuse that answer."
+                )
+                edits = editing.move_member(document, path, name, before=answer)
+                span = document.key_span((*path, answer))
+                fix = editing.fix(f'Put "{name}" first', edits)
+                yield Finding(Status.ADVICE, "properties", message, span, fix=fix)
+            return
+        if answer is None and (ANSWER_WORDS.intersection(words[-1:]) or words[:1] == ["is"]):
+            answer = name
+
+
+def _is_free_text(schema: object) -> bool:
+    if not isinstance(schema, dict) or "enum" in schema:
+        return False
+    return schema.get("type", "string") in ("string", "array")

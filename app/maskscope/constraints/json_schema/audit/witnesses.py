@@ -1,0 +1,95 @@
+"""Looks for a whole output on which the mask and the validator disagree because of one gap."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from random import Random
+
+from maskscope.constraints.base import Validate
+from maskscope.constraints.grammar.gaps import Site
+from maskscope.constraints.grammar.nodes import ROOT_RULE, Grammar, Node, Ref, Repeat, Seq
+from maskscope.constraints.grammar.recogniser import recogniser_for
+from maskscope.constraints.grammar.sampling import random_text
+from maskscope.constraints.grammar.trees import nearest_ways, reachable
+from maskscope.constraints.json_schema.lowering.lowered_schema import Lowered
+from maskscope.constraints.json_schema.validation.scanner import scan
+from maskscope.domain.errors import ConstraintError
+
+_SAMPLES = 40
+_SAMPLE_CHOICES = (20, 60, 200, 600)
+_LONGEST = 3000
+_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|\S')
+
+
+class Witnesses:
+    """`lowered` must have free whitespace, so that a witness can stand on one line."""
+
+    def __init__(self, lowered: Lowered, validate: Validate) -> None:
+        self._grammar = lowered.grammar
+        self._validate = validate
+        self._recogniser = recogniser_for(lowered.grammar)
+        self._gap_spans = {site.gap.cite.span for site in lowered.sites}
+
+    def find(self, site: Site) -> str | None:
+        if (around := self._around(site.rule)) is None:
+            return None
+        with suppress(ConstraintError):  # a text that is too long to write
+            for text in (_on_one_line(value.join(around)) for value in self._values(site)):
+                if len(text) <= _LONGEST and self._shows(site, text):
+                    return text
+        return None
+
+    def _shows(self, site: Site, text: str) -> bool:
+        spans = {violation.span for violation in self._validate(text)}
+        if site.gap.narrows:
+            return not spans and not self._recogniser.accepts(text)
+        # A combinator's violation is put down to a keyword inside it.
+        is_at_fault = site.gap.cite.span in spans or bool(spans - self._gap_spans)
+        return is_at_fault and self._recogniser.accepts(text)
+
+    def _values(self, site: Site) -> Iterator[str]:
+        """Texts to try in the gap's place: its own examples, or else short random ones."""
+        if site.gap.examples:
+            yield from site.gap.examples
+            return
+        rules = {
+            name: self._grammar.rules[name] for name in reachable(self._grammar, Ref(site.rule))
+        }
+        part, rng = Grammar({**rules, ROOT_RULE: Ref(site.rule)}), Random(0)
+        for choices in _SAMPLE_CHOICES:
+            texts = {_on_one_line(random_text(part, rng, choices, 0)) for _ in range(_SAMPLES // 4)}
+            texts |= set(map(_with_repeat, texts))
+            yield from sorted(texts, key=lambda text: (len(text), text))
+
+    def _around(self, rule: str) -> tuple[str, str] | None:
+        """Short texts that can stand before and after the rule's in an output."""
+        shortest = self._recogniser.shortest
+        before: list[Node] = []
+        after: list[Node] = []
+        node = self._grammar.rules[rule]
+        while link := self._parents.get(id(node)):
+            node, index = link
+            if isinstance(node, Seq):
+                before[:0] = node.items[:index]
+                after += node.items[index + 1 :]
+            elif isinstance(node, Repeat):
+                after += [node.item] * min(node.least - 1, _LONGEST + 1)
+        if sum(shortest.length(part) or 0 for part in (*before, *after)) > _LONGEST:
+            return None
+        return "".join(map(shortest.text, before)), "".join(map(shortest.text, after))
+
+    @cached_property
+    def _parents(self) -> dict[int, tuple[Node, int]]:
+        return {id(node): (parent, at) for node, parent, at in nearest_ways(self._grammar)}
+
+
+def _on_one_line(text: str) -> str:
+    return "".join(f"{token} " if token in ",:" else token for token in _TOKEN.findall(text))
+
+
+def _with_repeat(text: str) -> str:
+    """An array or an object with its first item or member written twice."""
+    data = text.encode()
+    first = next((p for p in scan(data) if len(p.path) == 1 and p.kind != "key"), None)
+    return (data[: first.end] + b", " + data[1:]).decode() if first else text

@@ -1,0 +1,1 @@
+"""Reads a JSON Schema document and resolves its references."""

@@ -1,0 +1,259 @@
+"""Reads a document into linked `Schema`s. Only the parts that are used must be well formed."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path as FilePath
+from typing import Any
+
+from maskscope.constraints.json_schema.loading.dialects import ASSERTING, Draft, Takes
+from maskscope.constraints.json_schema.loading.formats import FORMATS, conforms
+from maskscope.constraints.json_schema.loading.references import Library, Target
+from maskscope.constraints.json_schema.loading.schema import IN_PLACE, REFERENCES, Schema
+from maskscope.constraints.json_schema.loading.values import exact
+from maskscope.constraints.pasted.document import Document, Path
+from maskscope.constraints.pasted.vocabulary import TYPES
+from maskscope.constraints.patterns import Pattern, parse_pattern
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.report import Finding, Status
+from maskscope.domain.request import SiblingFile
+from maskscope.domain.source import Span
+
+_EXCLUSIVE = {"minimum": "exclusiveMinimum", "maximum": "exclusiveMaximum"}
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def _are_names(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(name, str) for name in value)
+
+
+_FORMS: Mapping[Takes, tuple[str, Callable[[Any], bool]]] = {
+    Takes.ANYTHING: ("a value", lambda _: True),
+    Takes.BOOLEAN: ("`true` or `false`", lambda value: isinstance(value, bool)),
+    Takes.COUNT: ("a whole number, 0 or more", lambda n: _is_number(n) and n >= 0 and n % 1 == 0),
+    Takes.NUMBER: ("a number", _is_number),
+    Takes.STEP: ("a number above 0", lambda value: _is_number(value) and value > 0),
+    Takes.TEXT: ("a string", lambda value: isinstance(value, str)),
+    Takes.REFERENCE: ("a string", lambda value: isinstance(value, str)),
+    Takes.LIST: ("a list", lambda value: isinstance(value, list)),
+    Takes.NAMES: ("a list of key names", _are_names),
+    Takes.NAMED_NAMES: (
+        "an object that holds lists of key names",
+        lambda value: isinstance(value, dict) and all(map(_are_names, value.values())),
+    ),
+    Takes.TYPES: ("a type's name, or a list of them", lambda v: isinstance(v, str | list)),
+    Takes.SCHEMA: ("a schema", lambda value: isinstance(value, dict | bool)),
+    Takes.SCHEMAS: ("a list of schemas", lambda value: isinstance(value, list)),
+    Takes.NAMED_SCHEMAS: ("an object that holds schemas", lambda value: isinstance(value, dict)),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    """`patterns` holds each regular expression of the schema by its text."""
+
+    root: Schema
+    patterns: Mapping[str, Pattern]
+    ignored: tuple[Finding, ...]
+    files: tuple[SiblingFile, ...]
+
+
+def load(
+    document: Document, carried: tuple[SiblingFile, ...] = (), folder: FilePath | None = None
+) -> Loaded:
+    return _Loader(document, Library(document, carried, folder)).run()
+
+
+class _Loader:
+    def __init__(self, document: Document, library: Library) -> None:
+        self._document = document
+        self._library = library
+        self._schemas: dict[object, Schema] = {}
+        self._pending: list[tuple[Schema, Target]] = []
+        self._patterns: dict[str, Pattern] = {}
+        self._ignored: dict[Finding, None] = {}
+
+    def run(self) -> Loaded:
+        root = self._link(self._library.root, ())
+        for schema, target in self._pending:
+            self._fill(schema, target)
+        _refuse_idle_cycles([schema for schema, _ in self._pending])
+        return Loaded(root, self._patterns, tuple(self._ignored), self._library.files)
+
+    def _link(self, target: Target, entrance: Path) -> Schema:
+        """The schema for a target, to be filled later. Those in other files get `entrance`."""
+        borrowed = bool(target.home.name)
+        key = (target.home.name, target.path, self._library.dynamic_context(target))
+        if key not in self._schemas:
+            path = entrance if borrowed else target.path
+            self._schemas[key] = Schema(self._document, path, target.home.draft, borrowed=borrowed)
+            self._pending.append((self._schemas[key], target))
+        return self._schemas[key]
+
+    def _fill(self, schema: Schema, target: Target) -> None:
+        if isinstance(target.contents, bool):
+            schema.is_false = not target.contents
+            if schema.is_false:
+                schema["enum"] = []
+                schema.written_as["enum"] = _holder(target.path)
+            return
+        if not isinstance(target.contents, dict):
+            raise ConstraintError(
+                _in_file(target, "A schema must be an object, `true` or `false`."),
+                'To ask for a type, write `{"type": "string"}`, for example.',
+                self._document.span(schema.path),
+            )
+        for keyword in filter(ASSERTING.__contains__, target.contents):
+            try:
+                if (reason := _why_ignored(keyword, target)) is None:
+                    self._read(schema, target, keyword)
+                elif reason and not schema.borrowed:
+                    span = schema.cite(keyword).span
+                    self._ignored[Finding(Status.IGNORED, keyword, reason, span)] = None
+            except ConstraintError as error:
+                path = schema.path if schema.borrowed else (*schema.path, keyword)
+                span = error.span or self._document.span(path)
+                raise ConstraintError(_in_file(target, error.message), error.hint, span) from error
+
+    def _read(self, schema: Schema, target: Target, keyword: str) -> None:
+        """Store one keyword, under the name and in the form that 2020-12 gives it."""
+        contents, value = target.contents, target.contents[keyword]
+        name = keyword
+        if keyword == "items" and isinstance(value, list):
+            name = "prefixItems"
+        elif keyword == "additionalItems":
+            name = "items"
+        elif keyword in _EXCLUSIVE and contents.get(_EXCLUSIVE[keyword]) is True:
+            name = _EXCLUSIVE[keyword]
+        elif keyword in _EXCLUSIVE.values() and isinstance(value, bool):
+            return
+        wanted, fits = _FORMS[ASSERTING[name].takes]
+        if not fits(value):
+            raise ConstraintError(f"`{keyword}` must be {wanted}.")
+        if keyword == "dependencies":
+            self._read_dependencies(schema, target)
+        elif keyword != "nullable":
+            schema[name] = self._value(schema, target, keyword, ASSERTING[name].takes)
+            schema.written_as[name] = keyword
+        if keyword in ("pattern", "patternProperties"):
+            self._read_patterns(schema, keyword)
+        if keyword == "format":
+            conforms("", value)  # A checker may be slow to load, and validating has less time.
+
+    def _value(self, schema: Schema, target: Target, keyword: str, takes: Takes) -> Any:
+        value = target.contents[keyword]
+        match takes:
+            case Takes.SCHEMA:
+                return self._link(target.below(keyword), schema.path)
+            case Takes.SCHEMAS:
+                return [
+                    self._link(target.below(keyword, i), schema.path) for i in range(len(value))
+                ]
+            case Takes.NAMED_SCHEMAS:
+                return {key: self._link(target.below(keyword, key), schema.path) for key in value}
+            case Takes.REFERENCE:
+                entrance = schema.path if schema.borrowed else (*schema.path, keyword)
+                return self._link(self._library.follow(target, keyword), entrance)
+            case Takes.TYPES:
+                return _types(value, nullable=target.contents.get("nullable") is True)
+            case Takes.COUNT:
+                return int(value)
+            case Takes.NUMBER | Takes.STEP:
+                return Decimal(repr(value))
+        return exact(value)
+
+    def _read_dependencies(self, schema: Schema, target: Target) -> None:
+        for key, value in target.contents["dependencies"].items():
+            if _are_names(value):
+                name = "dependentRequired"
+            else:
+                name = "dependentSchemas"
+                value = self._link(target.below("dependencies", key), schema.path)
+            schema.setdefault(name, {})[key] = value
+            schema.written_as[name] = "dependencies"
+
+    def _read_patterns(self, schema: Schema, keyword: str) -> None:
+        for text in [schema[keyword]] if keyword == "pattern" else schema[keyword]:
+            if text in self._patterns:
+                continue
+            if schema.borrowed or keyword == "patternProperties":
+                span = schema.cite(keyword, text).span
+            else:
+                span = self._document.span((*schema.path, keyword))
+            self._patterns[text] = parse_pattern(text, _within(span, text), keyword=keyword)
+
+
+def _within(span: Span, text: str) -> Callable[[int, int], Span]:
+    """Places a part of a quoted string. If escapes shift its characters, that is all of it."""
+
+    def locate(start: int, end: int) -> Span:
+        if span.end - span.start != len(text) + 2:
+            return span
+        return Span(
+            span.start + 1 + start, span.start + 1 + end, span.line, span.column + 1 + start
+        )
+
+    return locate
+
+
+def _why_ignored(keyword: str, target: Target) -> str | None:
+    """None for a keyword that counts, and "" for one that is idle but not worth a remark."""
+    contents, draft = target.contents, target.home.draft
+    value, known = contents[keyword], ASSERTING[keyword]
+    if draft <= Draft.V7 and "$ref" in contents and keyword != "$ref":
+        return f"In {draft.title}, `{keyword}` means nothing beside `$ref`. Wrap it in `allOf`."
+    if draft < known.since:
+        return f"`{keyword}` arrived in {known.since.title}, and this schema is in {draft.title}."
+    if value is None and keyword != "const":
+        return f"`{keyword}` is null, which says nothing."
+    if keyword in ("uniqueItems", "nullable", "required") and value is False:
+        return ""
+    if known.needs and known.needs not in contents:
+        return f"`{keyword}` means nothing without `{known.needs}` beside it."
+    if keyword == "required" and value is True:
+        return "`required: true` is from draft 3. List the key in its object's `required`."
+    if keyword == "additionalItems" and not isinstance(contents.get("items"), list):
+        return "`additionalItems` means nothing unless `items` is a list."
+    if keyword == "format" and isinstance(value, str) and value not in FORMATS:
+        return f"`{value}` is not a format of JSON Schema, so nothing checks it."
+    return None
+
+
+def _types(value: Any, *, nullable: bool) -> list[str]:
+    # YAML reads an unquoted `null` as no value.
+    names = ["null" if n is None else n for n in (value if isinstance(value, list) else [value])]
+    for name in names:
+        if name not in TYPES:
+            known = ", ".join(f"`{each}`" for each in TYPES)
+            raise ConstraintError(f"`{name}` is not a type.", f"The types are {known}.")
+    return list(dict.fromkeys([*names, "null"] if nullable else names))
+
+
+def _holder(path: Path) -> str:
+    """The keyword under which the schema at `path` stands."""
+    named = (step for step in reversed(path) if isinstance(step, str) and step in ASSERTING)
+    return next(named, "false")
+
+
+def _in_file(target: Target, message: str) -> str:
+    return f"In `{target.home.name}`: {message}" if target.home.name else message
+
+
+def _refuse_idle_cycles(schemas: list[Schema]) -> None:
+    try:
+        TopologicalSorter({schema: list(schema.parts(IN_PLACE)) for schema in schemas}).prepare()
+    except CycleError as error:
+        cite = next(schema.cite(keyword) for schema, keyword in _references(error.args[1]))
+        raise ConstraintError(
+            f"This `{cite.keyword}` leads back to itself without consuming any input.",
+            "A schema may refer to itself only from inside an object or an array.",
+            cite.span,
+        ) from None
+
+
+def _references(cycle: list[Schema]) -> Iterator[tuple[Schema, str]]:
+    return ((s, keyword) for s in cycle for keyword in REFERENCES if s.get(keyword) in cycle)

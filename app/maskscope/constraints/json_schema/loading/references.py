@@ -1,0 +1,265 @@
+"""Finds what a reference points to: in the document, in a file beside it, or in a metaschema."""
+
+import copy
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path as FilePath
+from typing import TYPE_CHECKING, Any
+from urllib.parse import unquote, urlsplit
+
+import referencing
+from jsonschema_specifications import REGISTRY as METASCHEMAS  # type: ignore[import-untyped]
+from referencing.exceptions import Unresolvable
+from referencing.jsonschema import DynamicAnchor, lookup_recursive_ref
+
+from maskscope.constraints.json_schema.loading.dialects import (
+    ASSERTING,
+    Draft,
+    Takes,
+    declared_draft,
+)
+from maskscope.constraints.pasted.document import Document, Path
+from maskscope.constraints.pasted.parse import parse_document
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.limits import MAX_CONSTRAINT_BYTES
+from maskscope.domain.request import SiblingFile
+
+if TYPE_CHECKING:
+    from referencing._core import Resolved, Resolver
+
+_STORES = ("$defs", "definitions")
+
+
+@dataclass(frozen=True, slots=True)
+class Home:
+    """The file that holds a schema. `name` is empty for the document itself."""
+
+    name: str
+    draft: Draft
+    specification: referencing.Specification[Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """A schema as written, where it is, and the means to follow its own references."""
+
+    contents: Any
+    home: Home
+    path: Path
+    resolver: "Resolver[Any]"
+
+    def below(self, *steps: str | int) -> "Target":
+        contents = self.contents
+        for step in steps:
+            contents = contents[step]
+        resolver = self.resolver.in_subresource(self.home.specification.create_resource(contents))
+        return Target(contents, self.home, (*self.path, *steps), resolver)
+
+
+class Library:
+    """The document and the files that it refers to. Nothing here touches the network."""
+
+    def __init__(
+        self, document: Document, carried: Iterable[SiblingFile], folder: FilePath | None
+    ) -> None:
+        self._carried = {file.name: file.text for file in carried}
+        self._folder = folder
+        self._files: list[SiblingFile] = []
+        self._resources: dict[str, referencing.Resource[Any]] = {}
+        self._places: dict[int, tuple[Home, Path]] = {}
+        self._dynamic_names: dict[str, None] = {}
+        resource, home = self._shelve(document.value, "", Draft.V2020)
+        uri = resource.id() or ""
+        self._resource = resource
+        self._draft = home.draft
+        self._base = uri[: uri.rfind("/") + 1]
+        registry: referencing.Registry[Any] = referencing.Registry(retrieve=self._retrieve)  # type: ignore[call-arg]
+        try:
+            self._registry = registry.with_resource(uri, resource).crawl()
+        except ValueError as error:
+            message = f"An `$id` is not a valid URI: {error}."
+            raise ConstraintError(message, span=document.span()) from error
+        self.root = Target(resource.contents, home, (), self._registry.resolver(uri))
+
+    @property
+    def files(self) -> tuple[SiblingFile, ...]:
+        return tuple(self._files)
+
+    def follow(self, source: Target, keyword: str) -> Target:
+        """Raises a `ConstraintError` that has no span yet."""
+        reference = source.contents[keyword]
+        try:
+            if keyword == "$recursiveRef":
+                found = lookup_recursive_ref(source.resolver)
+            else:
+                found = self._look_up(source, reference)
+        except (Unresolvable, ValueError, TypeError) as error:
+            raise _refusal(error, reference) from error
+        if not isinstance(found.contents, dict | bool):
+            raise ConstraintError(f"`{reference}` points to something that is not a schema.")
+        home, path = self._places.get(id(found.contents), (source.home, (*source.path, keyword)))
+        return Target(found.contents, home, path, found.resolver)
+
+    def dynamic_context(self, target: Target) -> tuple[str | None, ...]:
+        """For each dynamic anchor, the outermost resource on the way here that sets it."""
+        if not self._dynamic_names:
+            return ()
+        scope = list(target.resolver.dynamic_scope())[::-1]
+        return tuple(
+            next((uri for uri, registry in scope if _sets_anchor(registry, uri, name)), None)
+            for name in self._dynamic_names
+        )
+
+    def _look_up(self, source: Target, reference: str) -> "Resolved[Any]":
+        try:
+            return source.resolver.lookup(reference)
+        except Unresolvable:
+            if source.home.name or not reference.startswith("#/"):
+                raise
+        # Some generators give every subschema an id, and still point from the document's root.
+        return self._resource.pointer(reference[1:], self.root.resolver)
+
+    def _shelve(
+        self, value: Any, name: str, draft: Draft
+    ) -> tuple[referencing.Resource[Any], Home]:
+        declared = declared_draft(value)
+        home = Home(name, declared or draft, _specification(declared or draft, bool(declared)))
+        contents = copy.deepcopy(value)
+        self._places.update((id(part), (home, path)) for part, path in _objects(contents))
+        pending = [contents] if isinstance(contents, dict) else []
+        for schema in pending:
+            # Or `referencing` would switch to its own strict reading of that draft.
+            schema.pop("$schema", None)
+            if schema.get("$recursiveAnchor") is True:
+                self._dynamic_names[""] = None
+            if isinstance(anchor := schema.get("$dynamicAnchor"), str):
+                self._dynamic_names[anchor] = None
+            pending.extend(_subschemas(schema))
+        return home.specification.create_resource(contents), home
+
+    def _retrieve(self, uri: str) -> referencing.Resource[Any]:
+        if uri not in self._resources:
+            if (official := _metaschema(uri)) is not None:
+                name, value = uri, official
+            else:
+                name = unquote(uri.removeprefix(self._base))
+                value = self._parse(name)
+            self._resources[uri], _ = self._shelve(value, name, self._draft)
+        return self._resources[uri]
+
+    def _parse(self, name: str) -> Any:
+        text = self._carried[name] if name in self._carried else self._read(name)
+        self._files.append(SiblingFile(name=name, text=text))
+        try:
+            return parse_document(text).value
+        except ConstraintError as error:
+            raise ConstraintError(f"The file `{name}` cannot be read. {error}") from error
+
+    def _read(self, name: str) -> str:
+        if urlsplit(name).scheme or name.startswith(("/", "\\")):
+            raise ConstraintError(
+                f"`{name}` is not in this schema, and Maskscope never fetches a reference.",
+                "Copy the target into `$defs`, or into a file beside this one.",
+            )
+        if self._folder is None:
+            raise ConstraintError(
+                f"`{name}` is not in this schema.",
+                "Write `#/$defs/NAME` for a definition. To refer to a file, open the schema from "
+                "a file in the same folder.",
+            )
+        path = (self._folder / name).resolve()
+        if not path.is_relative_to(self._folder.resolve()):
+            raise ConstraintError(f"`{name}` is outside the schema's folder, so it is not read.")
+        if not path.is_file():
+            raise ConstraintError(f"`{name}` is not in this schema, nor a file in its folder.")
+        try:
+            if path.stat().st_size > MAX_CONSTRAINT_BYTES:
+                limit = MAX_CONSTRAINT_BYTES // 1_000_000
+                raise ConstraintError(f"The file `{name}` is over the limit of {limit} MB.")
+            return path.read_text(encoding="utf-8-sig")
+        except (OSError, UnicodeDecodeError) as error:
+            raise ConstraintError(f"The file `{name}` cannot be read: {error}.") from error
+
+
+def _refusal(error: BaseException, reference: str) -> ConstraintError:
+    """`referencing` wraps whatever a retrieval raises."""
+    cause: BaseException | None = error
+    while cause is not None:
+        if isinstance(cause, ConstraintError):
+            return cause
+        cause = cause.__cause__
+    return ConstraintError(f"The reference `{reference}` points to nothing.")
+
+
+def _metaschema(uri: str) -> Any:
+    place = uri.partition("://")[2]
+    known = (f"{scheme}://{place}" for scheme in ("http", "https"))
+    return next((METASCHEMAS.contents(each) for each in known if each in METASCHEMAS), None)
+
+
+def _sets_anchor(registry: referencing.Registry[Any], uri: str, name: str) -> bool:
+    """The empty name stands for `$recursiveAnchor`."""
+    try:
+        if name:
+            return isinstance(registry.anchor(uri, name).value, DynamicAnchor)
+        return registry.contents(uri).get("$recursiveAnchor") is True
+    except (Unresolvable, KeyError):
+        return False
+
+
+def _objects(value: Any, path: Path = ()) -> Iterator[tuple[object, Path]]:
+    if isinstance(value, dict):
+        yield value, path
+        for key, member in value.items():
+            yield from _objects(member, (*path, key))
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from _objects(item, (*path, index))
+
+
+def _subschemas(contents: Any) -> Iterator[dict[str, Any]]:
+    """Skips whatever is malformed: that matters only in a part of the schema that is used."""
+    for keyword, value in contents.items() if isinstance(contents, dict) else ():
+        takes = ASSERTING[keyword].takes if keyword in ASSERTING else None
+        if (keyword in _STORES or takes is Takes.NAMED_SCHEMAS) and isinstance(value, dict):
+            parts = list(value.values())
+        elif takes in (Takes.SCHEMA, Takes.SCHEMAS):
+            parts = value if isinstance(value, list) else [value]
+        else:
+            continue
+        yield from (part for part in parts if isinstance(part, dict))
+
+
+def _specification(draft: Draft, declared: bool) -> referencing.Specification[Any]:
+    """How a draft names schemas, with more patience for oddities than `referencing` has."""
+    id_keyword = "id" if draft is Draft.V4 else "$id"
+
+    def text(contents: Any, keyword: str) -> str:
+        value = contents.get(keyword) if isinstance(contents, dict) else None
+        return value if isinstance(value, str) else ""
+
+    def id_of(contents: Any) -> str | None:
+        if draft <= Draft.V7 and text(contents, "$ref"):
+            return None
+        uri = text(contents, id_keyword)
+        if not uri and not declared and "://" in text(contents, "id"):
+            uri = text(contents, "id")
+        return uri.partition("#")[0] or None
+
+    def anchors_in(specification: referencing.Specification[Any], contents: Any) -> Iterator[Any]:
+        resource = specification.create_resource(contents)
+        fragments = (text(contents, keyword).partition("#")[2] for keyword in ("id", "$id"))
+        for name in filter(None, (*fragments, text(contents, "$anchor"))):
+            yield referencing.Anchor(name=name, resource=resource)  # type: ignore[call-arg]
+        if name := text(contents, "$dynamicAnchor"):
+            yield DynamicAnchor(name=name, resource=resource)  # type: ignore[call-arg]
+
+    return referencing.Specification(
+        name=draft.title,
+        id_of=id_of,
+        subresources_of=_subschemas,
+        anchors_in=anchors_in,  # type: ignore[call-arg]
+        maybe_in_subresource=lambda segments, resolver, subresource: resolver.in_subresource(
+            subresource
+        ),
+    )

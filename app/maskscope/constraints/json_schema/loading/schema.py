@@ -1,0 +1,91 @@
+"""A schema with its references linked and its keywords in their 2020-12 form."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from maskscope.constraints.grammar.citations import Citation
+from maskscope.constraints.graphs import reached
+from maskscope.constraints.json_schema.loading.dialects import Draft
+from maskscope.constraints.pasted.document import Document, Path
+from maskscope.domain.source import Span
+
+REFERENCES = ("$ref", "$dynamicRef", "$recursiveRef")
+# Their subschemas always apply to the value itself.
+CERTAIN = (*REFERENCES, "allOf")
+# Their subschemas apply to the value itself, depending on what it is.
+CONDITIONAL = ("anyOf", "oneOf", "then", "else", "dependentSchemas")
+IN_PLACE = (*CERTAIN, *CONDITIONAL, "if", "not")
+
+
+@dataclass(frozen=True, slots=True)
+class Cite(Citation):
+    """A keyword of the schema `owner`."""
+
+    span: Span
+    owner: "Schema"
+
+
+class Schema(dict[str, Any]):
+    """The keywords that assert something. Subschemas and the targets of references are `Schema`s,
+    fractions are `Decimal`s, and `type` is a list.
+
+    It is a `dict` so that `jsonschema` can walk it, and is compared by identity because it may
+    hold itself. A `borrowed` schema is not in the document: its `path` is what led to it.
+    """
+
+    def __init__(
+        self, document: Document, path: Path, draft: Draft, *, borrowed: bool = False
+    ) -> None:
+        super().__init__()
+        self.document = document
+        self.path = path
+        self.draft = draft
+        self.borrowed = borrowed
+        self.is_false = False
+        self.written_as: dict[str, str] = {}
+        self.stands_for: Cite | None = None
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return id(self)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    def __ne__(self, other: object) -> bool:
+        return self is not other
+
+    def __repr__(self) -> str:
+        return f"Schema{self.path}"
+
+    def cite(self, keyword: str, *below: str | int) -> Cite:
+        if self.stands_for:
+            return self.stands_for
+        keyword = self.written_as.get(keyword, keyword)
+        path = self.path if self.borrowed else (*self.path, keyword, *below)
+        return Cite(keyword, self.document.key_span(path), self)
+
+    def parts(self, keywords: Iterable[str] | None = None) -> Iterator["Schema"]:
+        """The subschemas under these keywords, or under all."""
+        for keyword in self if keywords is None else keywords:
+            match self.get(keyword):
+                case Schema() as part:
+                    yield part
+                case dict() as named:
+                    yield from (part for part in named.values() if isinstance(part, Schema))
+                case list() as listed:
+                    yield from (part for part in listed if isinstance(part, Schema))
+
+    @staticmethod
+    def standing_for(cite: Cite, keywords: dict[str, Any]) -> "Schema":
+        """A schema that says what the cited keyword says, in other words."""
+        owner = cite.owner
+        schema = Schema(owner.document, owner.path, owner.draft, borrowed=True)
+        schema.update(keywords)
+        schema.stands_for = cite
+        return schema
+
+
+def closure(schemas: Iterable[Schema], keywords: Iterable[str] | None = None) -> list[Schema]:
+    """These schemas, then all that the keywords lead to, each once."""
+    return list(reached(schemas, lambda schema: schema.parts(keywords)))

@@ -1,0 +1,1 @@
+"""Converts the normal form of a schema to a grammar."""

@@ -1,0 +1,114 @@
+"""Rules for arrays. A state is the next index, and how many items each `contains` has found."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+from math import prod
+
+from maskscope.constraints.grammar.gaps import Gap
+from maskscope.constraints.grammar.nodes import NOTHING, Node
+from maskscope.constraints.grammar.trees import alt, repeat, seq
+from maskscope.constraints.json_schema.loading.schema import Cite
+from maskscope.constraints.json_schema.lowering.containers import Container
+from maskscope.constraints.json_schema.normal_form.shapes import (
+    ANYTHING,
+    ArrayShape,
+    Tally,
+    Term,
+    all_of,
+)
+
+_MAX_STATES = 400
+_MAX_TALLIES = 3
+
+_Counts = tuple[int, ...]
+
+
+def lower_array(shape: ArrayShape, container: Container) -> Node:
+    gaps = []
+    if shape.tallies and _is_too_big(shape):
+        reason = "Counting these items would make the grammar too big."
+        gaps = [Gap(tally.cite, reason) for tally in shape.tallies]
+        shape = replace(shape, tallies=())
+    return container.rules.with_gaps(_Array(shape, container).lower(), container.name, gaps)
+
+
+def _is_too_big(shape: ArrayShape) -> bool:
+    counts = prod(max(tally.least, tally.most or 0) + 1 for tally in shape.tallies)
+    return len(shape.tallies) > _MAX_TALLIES or counts * _last_index(shape) > _MAX_STATES
+
+
+def _last_index(shape: ArrayShape) -> int:
+    """From here on, one index is like another."""
+    starts = (tally.start for tally in shape.tallies)
+    return max(1, len(shape.prefix), shape.least, shape.most or 0, *starts)
+
+
+class _Array:
+    def __init__(self, shape: ArrayShape, container: Container) -> None:
+        self._shape = shape
+        self._container = container
+        ended = container.rewriter.is_empty(shape.rest)
+        limits = ("items", "additionalItems", "unevaluatedItems") if ended else ()
+        self._close = container.close("]", shape.cite("maxItems", *limits, "const", "enum"))
+
+    def lower(self) -> Node:
+        none_yet = (0,) * len(self._shape.tallies)
+        content, may_be_empty = self._item(0, none_yet), not self._lack(0, none_yet)
+        return self._container.enclose("[]", self._shape.cite("type"), content, may_be_empty)
+
+    def _item(self, index: int, counts: _Counts) -> Node:
+        """The item at `index`, and all that follows it."""
+        if index == self._shape.most:
+            return NOTHING
+        ways = []
+        pairs = zip(self._shape.tallies, counts, strict=True)
+        for outcomes in product(*(_outcomes(tally, count, index) for tally, count in pairs)):
+            term = all_of([self._shape.item(index), *(term for term, _ in outcomes)])
+            after = self._after(index + 1, tuple(count for _, count in outcomes))
+            ways.append(seq(self._value(term), after))
+        return alt(*ways)
+
+    def _after(self, index: int, counts: _Counts) -> Node:
+        if not self._shape.tallies and index >= len(self._shape.prefix):
+            return self._alike_from(index)
+        index = min(index, _last_index(self._shape))
+
+        def body() -> Node:
+            lack = self._lack(index, counts)
+            more = seq(self._container.comma(lack), self._item(index, counts))
+            return alt(more, NOTHING if lack else self._close)
+
+        return self._container.rules.ref(
+            (self, index, counts), f"{self._container.name}_rest", body
+        )
+
+    def _alike_from(self, index: int) -> Node:
+        shape, item = self._shape, self._value(self._shape.rest)
+        needed = max(0, shape.least - index)
+        spare = None if shape.most is None else shape.most - index - needed
+        return seq(
+            repeat(seq(self._container.comma(shape.cite("minItems")), item), needed, needed),
+            repeat(seq(self._container.comma(None), item), 0, spare),
+            self._close,
+        )
+
+    def _lack(self, index: int, counts: _Counts) -> Cite | None:
+        """The keyword that keeps the array from ending here."""
+        if index < self._shape.least:
+            return self._shape.cause("minItems")
+        pairs = zip(self._shape.tallies, counts, strict=True)
+        return next((tally.cite for tally, count in pairs if count < tally.least), None)
+
+    def _value(self, term: Term) -> Node:
+        return self._container.value(term, f"{self._container.name}_item")
+
+
+def _outcomes(tally: Tally, count: int, index: int) -> Iterator[tuple[Term, int]]:
+    """What the item at `index` may be to a tally, and the count after it."""
+    if index < tally.start or (tally.most is None and count >= tally.least):
+        yield ANYTHING, count
+        return
+    yield tally.miss, count
+    if count != tally.most:
+        yield tally.hit, count + 1

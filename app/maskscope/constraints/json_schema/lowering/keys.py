@@ -1,0 +1,184 @@
+"""The keys of an object: those that the schema names, and the kinds of others that it allows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import reduce
+
+from maskscope.constraints.grammar.charsets import is_writable
+from maskscope.constraints.grammar.citations import citing
+from maskscope.constraints.grammar.gaps import Gap
+from maskscope.constraints.grammar.nodes import Node, Text
+from maskscope.constraints.grammar.trees import seq
+from maskscope.constraints.json_schema.loading.schema import Cite
+from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.lowering.containers import Container
+from maskscope.constraints.json_schema.lowering.languages import (
+    exact_automaton,
+    exactly,
+    language_of,
+)
+from maskscope.constraints.json_schema.lowering.string_encoding import QUOTE
+from maskscope.constraints.json_schema.lowering.strings import StringLowering
+from maskscope.constraints.json_schema.normal_form.intersection import meet
+from maskscope.constraints.json_schema.normal_form.shapes import (
+    ANYTHING,
+    KeyRule,
+    ObjectShape,
+    StringShape,
+    Term,
+    all_of,
+)
+from maskscope.constraints.patterns import Dfa, Pattern, TooManyStates
+from maskscope.constraints.patterns.automaton import ALL_TEXTS, NO_TEXTS
+from maskscope.constraints.patterns.costs import as_run, is_too_wide
+
+_MAX_KINDS = 32
+_OPENERS = ("additionalProperties", "unevaluatedProperties", "patternProperties", "propertyNames")
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """One key, or a kind of key. `demands` are the indices of those that it can meet."""
+
+    node: Node
+    name: str
+    term: Term
+    demands: tuple[int, ...]
+    required: bool = False
+    declared: bool = False
+
+
+class Keys:
+    """`named` is in the schema's order. It lacks the keys that can have no value."""
+
+    def __init__(
+        self, shape: ObjectShape, container: Container, strings: StringLowering, extra_keys: bool
+    ) -> None:
+        self._shape = shape
+        self._container = container
+        self._strings = strings
+        choice = container.rewriter.choice(shape.names)
+        self._spellings = [each for each in choice if isinstance(each, StringShape)]
+        self.gaps = [gap for each in self._spellings for gap in each.gaps]
+        spared = (n for rule in (*shape.rules, *shape.demands) for n in sorted(rule.spared_names))
+        names = list(dict.fromkeys([*shape.by_name, *shape.required, *spared]))
+        self._is_open = extra_keys or not _is_silent(shape)
+        self._taken = {*names, *shape.forbidden}
+        self.named = [self._named(name) for name in names if self._is_allowed(name)]
+        self.others = self._others()
+        if self.others and (rule := self._map_rule()):
+            self.gaps.append(Gap(rule.cite, "A grammar cannot tell that a key is repeated."))
+
+    def _map_rule(self) -> KeyRule | None:
+        """The rule that makes the object a map, whose keys the model chooses."""
+        is_empty = self._container.rewriter.is_empty
+        return next(
+            (rule for rule in self._shape.rules if rule.term and not is_empty(rule.term)), None
+        )
+
+    def _is_allowed(self, name: str) -> bool:
+        shape = self._shape
+        if name in shape.forbidden or not is_writable(name):
+            return False
+        if not self._is_open and name not in shape.by_name and name not in shape.required:
+            return False
+        only = StringShape(values=(name,), cites=shape.cites)
+        spelt_well = any(meet(only, each) for each in self._spellings)
+        return spelt_well and not self._container.rewriter.is_empty(shape.member(name))
+
+    def _named(self, name: str) -> Key:
+        shape = self._shape
+        home = shape.by_name[name].declared if name in shape.by_name else None
+        cite = home.cite("properties", name) if home else shape.cause("required")
+        demands = tuple(index for index, each in enumerate(shape.demands) if each.covers(name))
+        node = citing(Text(spell(name)), cite)
+        return Key(node, name, shape.member(name), demands, name in shape.required, bool(home))
+
+    def _others(self) -> list[Key]:
+        rules = (*self._shape.rules, *self._shape.demands)
+        patterns = [p for rule in rules for p in (rule.pattern, *rule.spared_patterns) if p]
+        name = f"{self._container.name}_key"
+        if not patterns and not self._shape.names:
+            if not self._is_open or not self._has_values(frozenset()):
+                return []
+            return [self._other(self._strings.excluder.other_than(self._taken, name), frozenset())]
+        try:
+            kinds = list(self._kinds(list(dict.fromkeys(patterns))))
+            return [self._other(self._spelt(texts, name), matched) for texts, matched in kinds]
+        except TooManyStates:
+            return [self._unchecked(name)]
+
+    def _spelt(self, texts: Dfa, name: str) -> Node:
+        """Any of the texts that the schema does not name, then the quote."""
+        if taken := list(filter(texts.accepts, self._taken)):
+            texts = texts.intersect(exactly(taken).complement())
+        if run := as_run(texts):
+            node, gaps = self._strings.counted(run, self._pattern_cite())
+            self.gaps += gaps
+            return node
+        if is_too_wide(texts):
+            raise TooManyStates
+        return self._strings.speller.following(texts, name)
+
+    def _pattern_cite(self) -> Cite:
+        return self._shape.cause("patternProperties", "propertyNames")
+
+    def _has_values(self, matched: frozenset[Pattern]) -> bool:
+        return not self._container.rewriter.is_empty(self._term(matched))
+
+    def _kinds(self, patterns: list[Pattern]) -> Iterator[tuple[Dfa, frozenset[Pattern]]]:
+        """The other keys, split by which of the patterns they match."""
+        kinds = [(self._well_spelt(), frozenset[Pattern]())]
+        for pattern in patterns:
+            hit = exact_automaton(pattern)
+            if hit is None or len(kinds) > _MAX_KINDS:
+                raise TooManyStates
+            sides = ((hit, frozenset([pattern])), (hit.complement(), frozenset[Pattern]()))
+            split = (
+                (texts.intersect(side), old | new) for texts, old in kinds for side, new in sides
+            )
+            kinds = [(texts, matched) for texts, matched in split if not texts.is_empty]
+        for texts, matched in kinds:
+            if (matched or self._is_open) and self._has_values(matched):
+                yield texts, matched
+
+    def _well_spelt(self) -> Dfa:
+        if not self._shape.names:
+            return ALL_TEXTS
+        languages = [language_of(each) for each in self._spellings]
+        for language, each in zip(languages, self._spellings, strict=True):
+            language.keep_lengths(each)
+            self.gaps += language.gaps
+        return reduce(Dfa.union, (language.automaton for language in languages), NO_TEXTS)
+
+    def _unchecked(self, name: str) -> Key:
+        cite = self._pattern_cite()
+        self.gaps.append(Gap(cite, "Telling these keys apart would make the grammar too big."))
+        node = self._quoted(self._strings.excluder.other_than(self._taken, name), cite)
+        has_patterns = any(rule.pattern or rule.spared_patterns for rule in self._shape.rules)
+        term = ANYTHING if has_patterns else self._term(frozenset())
+        demands = tuple(range(len(self._shape.demands)))
+        return Key(node, f"{self._container.name}_value", term, demands)
+
+    def _other(self, rest: Node, matched: frozenset[Pattern]) -> Key:
+        demands = tuple(i for i, each in enumerate(self._shape.demands) if _covers(each, matched))
+        keywords = ("patternProperties",) if matched else ("propertyNames", *_OPENERS)
+        node = self._quoted(rest, self._shape.cite(*keywords))
+        return Key(node, f"{self._container.name}_value", self._term(matched), demands)
+
+    def _term(self, matched: frozenset[Pattern]) -> Term:
+        return all_of(rule.term for rule in self._shape.rules if _covers(rule, matched))
+
+    @staticmethod
+    def _quoted(rest: Node, cite: Cite | None) -> Node:
+        return citing(seq(QUOTE, rest), cite)
+
+
+def _is_silent(shape: ObjectShape) -> bool:
+    """Whether it declares keys, by name or by pattern, and says nothing about others."""
+    declares = bool(shape.rules) or any(member.declared for member in shape.members)
+    return declares and all(rule.pattern for rule in shape.rules)
+
+
+def _covers(rule: KeyRule, matched: frozenset[Pattern]) -> bool:
+    return rule.pattern in matched if rule.pattern else matched.isdisjoint(rule.spared_patterns)

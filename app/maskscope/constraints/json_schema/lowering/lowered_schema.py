@@ -1,0 +1,124 @@
+"""Lowers the normal form to a grammar."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from maskscope.constraints.grammar.analysis import prune
+from maskscope.constraints.grammar.citations import citing
+from maskscope.constraints.grammar.gaps import Site
+from maskscope.constraints.grammar.nodes import NOTHING, Grammar, Node, Text
+from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.trees import alt, seq
+from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.lowering.arrays import lower_array
+from maskscope.constraints.json_schema.lowering.containers import Container
+from maskscope.constraints.json_schema.lowering.keys import Keys
+from maskscope.constraints.json_schema.lowering.layouts import spacing
+from maskscope.constraints.json_schema.lowering.numbers import lower_number
+from maskscope.constraints.json_schema.lowering.objects import lower_object
+from maskscope.constraints.json_schema.lowering.strings import StringLowering
+from maskscope.constraints.json_schema.normal_form.rewriting import Rewriter
+from maskscope.constraints.json_schema.normal_form.shapes import (
+    ArrayShape,
+    BooleanShape,
+    NumberShape,
+    ObjectShape,
+    Shape,
+    StringShape,
+    Term,
+)
+from maskscope.domain.request import Layout
+
+# Each depth has its own indentation, and so its own rules. Further down, a value takes one line.
+MAX_DEPTHS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Lowered:
+    grammar: Grammar
+    sites: tuple[Site, ...]
+
+
+def lower(term: Term, rewriter: Rewriter, layout: Layout, extra_keys: bool) -> Lowered | None:
+    """None if no value fits."""
+    rules = Rules()
+    value = _Values(rewriter, rules, layout, extra_keys).value(term, "value", 0)
+    margin = spacing(layout, 0, rules).empty
+    if (grammar := prune(rules.finish(seq(margin, value, margin)))) is None:
+        return None
+    return Lowered(grammar, tuple(site for site in rules.sites if site.rule in grammar.rules))
+
+
+def lower_inline(
+    term: Term, rewriter: Rewriter, layout: Layout, extra_keys: bool, rules: Rules, name: str
+) -> Node:
+    """A value among other text. It has no margins, and is not indented but stays on one line."""
+    return _Values(rewriter, rules, layout, extra_keys).value(term, name, None)
+
+
+class _Values:
+    def __init__(self, rewriter: Rewriter, rules: Rules, layout: Layout, extra_keys: bool) -> None:
+        self._rewriter = rewriter
+        self._rules = rules
+        self._layout = layout
+        self._extra_keys = extra_keys
+        self._strings = StringLowering(rules)
+        self._depths: defaultdict[Term, set[int]] = defaultdict(set)
+
+    def value(self, term: Term, name: str, depth: int | None) -> Node:
+        choice = self._rewriter.choice(term)
+        if not choice:
+            return NOTHING
+        name = _name_of(term, name)
+        nests = any(isinstance(shape, ArrayShape | ObjectShape) for shape in choice)
+        depth = self._indentation(term, depth) if nests and self._layout == "indented" else None
+
+        def body() -> Node:
+            return alt(*(self._with_gaps(shape, name, depth) for shape in choice))
+
+        return self._rules.ref(("value", term, depth), name, body)
+
+    def _indentation(self, term: Term, depth: int | None) -> int | None:
+        known = self._depths[term]
+        if depth is not None and len(known) < MAX_DEPTHS:
+            known.add(depth)
+        return depth if depth in known else None
+
+    def _with_gaps(self, shape: Shape, name: str, depth: int | None) -> Node:
+        gaps = shape.gaps
+        if isinstance(shape, ArrayShape) and shape.most in (0, 1):
+            gaps = tuple(gap for gap in gaps if gap.cite.keyword != "uniqueItems")
+        return self._rules.with_gaps(self._shape(shape, name, depth), name, gaps)
+
+    def _shape(self, shape: Shape, name: str, depth: int | None) -> Node:
+        match shape:
+            case ObjectShape():
+                container = self._container(name, depth)
+                keys = Keys(shape, container, self._strings, self._extra_keys)
+                return lower_object(shape, keys, container)
+            case ArrayShape():
+                return lower_array(shape, self._container(name, depth))
+            case StringShape():
+                return self._strings.lower(shape, name)
+            case NumberShape():
+                return lower_number(shape, name, self._rules)
+        values = shape.values if isinstance(shape, BooleanShape) else (None,)
+        words = alt(*(Text(spell(value)) for value in values))
+        return citing(words, shape.cite("enum", "const", "type"))
+
+    def _container(self, name: str, depth: int | None) -> Container:
+        def inner(term: Term, inner_name: str) -> Node:
+            return self.value(term, inner_name, None if depth is None else depth + 1)
+
+        spaces = spacing(self._layout, depth, self._rules)
+        return Container(name, self._rules, self._rewriter, spaces, inner)
+
+
+def _name_of(term: Term, fallback: str) -> str:
+    """A definition gives its name to its rule."""
+    if not term:
+        return "any"
+    match term[0].schema.path:
+        case (*_, "$defs" | "definitions", str(name)):
+            return name
+    return fallback

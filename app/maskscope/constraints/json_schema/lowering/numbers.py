@@ -1,0 +1,96 @@
+"""Rules for numbers. A limited one has a rule for each state of its machine."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from maskscope.constraints.grammar.charsets import between, chars_of
+from maskscope.constraints.grammar.citations import citing
+from maskscope.constraints.grammar.gaps import Gap
+from maskscope.constraints.grammar.nodes import EMPTY, NOTHING, Node, Repeat, Text
+from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.trees import alt, one_of, seq
+from maskscope.constraints.json_schema.loading.schema import Cite
+from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.normal_form.shapes import NumberShape
+from maskscope.constraints.patterns.numerals import Limit, Machine, State, Step
+
+_LOWS = ("minimum", "exclusiveMinimum")
+_HIGHS = ("maximum", "exclusiveMaximum")
+
+_DIGIT, _NONZERO = between("0", "9"), between("1", "9")
+_MINUS = Repeat(Text("-"), 0, 1)
+_WHOLE = alt(Text("0"), seq(_NONZERO, Repeat(_DIGIT)))
+_FRACTION = Repeat(seq(Text("."), Repeat(_DIGIT, 1)), 0, 1)
+_POWER = Repeat(_DIGIT, 1, 3)
+_EXPONENT = seq(chars_of("eE"), Repeat(chars_of("+-"), 0, 1), _POWER)
+# As programs print numbers far below 1, and far above it.
+_MANTISSA = seq(_NONZERO, _FRACTION, chars_of("eE"))
+_TINY = seq(_MANTISSA, Text("-"), Repeat(Text("0"), 0, 1), _NONZERO, Repeat(_DIGIT, 0, 2))
+_HUGE = seq(_MANTISSA, Repeat(Text("+"), 0, 1), _POWER)
+
+
+def lower_number(shape: NumberShape, name: str, rules: Rules) -> Node:
+    if shape.values is not None:
+        spellings = (text for value in shape.values for text in _spellings(value, shape.integer))
+        return citing(alt(*map(Text, spellings)), shape.cause("enum", "const"))
+    if not (shape.low or shape.high or shape.steps or shape.missed_steps or shape.excluded):
+        return citing(_unlimited(shape.integer, rules), shape.cite("type"))
+    gaps = []
+    steps = [Step.of(size, wanted=True) for size in shape.steps]
+    steps += [Step.of(size, wanted=False) for size in shape.missed_steps]
+    machines = _machines(shape, steps)
+    if any(machine.is_too_big() for machine in machines):
+        machines = _machines(shape, steps=())
+        reason = "Telling these multiples apart would make the grammar too big."
+        gaps.append(Gap(shape.cause("multipleOf"), reason))
+    cite = shape.cause("multipleOf", *_LOWS, *_HIGHS)
+    positive, negative = (_as_rules(machine, cite, name, rules) for machine in machines)
+    scientific = citing(_scientific(shape), shape.cause(*_LOWS, *_HIGHS))
+    node = alt(positive, seq(Text("-"), negative), scientific)
+    return rules.with_gaps(citing(node, shape.cite("type")), name, gaps)
+
+
+def _spellings(value: Decimal, integer: bool) -> list[str]:
+    if value != value.to_integral_value():
+        return list(dict.fromkeys([spell(value), f"{value:f}", repr(float(value))]))
+    return [str(int(value))] if integer else [str(int(value)), f"{int(value)}.0"]
+
+
+def _unlimited(integer: bool, rules: Rules) -> Node:
+    if integer:
+        return rules.shared("integer", lambda: seq(_MINUS, _WHOLE))
+    return rules.shared("number", lambda: seq(_MINUS, _WHOLE, _FRACTION, Repeat(_EXPONENT, 0, 1)))
+
+
+def _scientific(shape: NumberShape) -> Node:
+    """The forms with an exponent that cannot leave the range."""
+    if shape.integer or shape.steps or shape.missed_steps or shape.excluded:
+        return NOTHING
+    if (shape.low and shape.low.value > 0) or (shape.high and shape.high.value < 1):
+        return NOTHING
+    return _TINY if shape.high else alt(_TINY, _HUGE)
+
+
+def _machines(shape: NumberShape, steps: Sequence[Step]) -> list[Machine]:
+    """For the numbers from zero up, and for those below it."""
+    limits = [Limit(value, (-1, 1), shape.cites[-1]) for value in sorted(shape.excluded)]
+    for bound, side, keywords in ((shape.low, 1, _LOWS), (shape.high, -1, _HIGHS)):
+        if bound:
+            limits.append(bound.limit(side, shape.cause(*keywords)))
+    return [Machine.of(sign, limits, steps, shape.integer) for sign in (1, -1)]
+
+
+def _as_rules(machine: Machine, cite: Cite, name: str, rules: Rules) -> Node:
+    """`cite` answers for a state where no single limit does."""
+
+    def rule(state: State) -> Node:
+        if next(machine.moves(state), None) is None:
+            return body(state)
+        return rules.ref((machine, cite, state), name, lambda: body(state))
+
+    def body(state: State) -> Node:
+        onward = [seq(one_of(chars_of(chars)), rule(to)) for chars, to in machine.moves(state)]
+        ways = alt(*onward, EMPTY if machine.accepts(state) else NOTHING)
+        return citing(ways, machine.culprit(state) or cite)
+
+    return rule(machine.start)

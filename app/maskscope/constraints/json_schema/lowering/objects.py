@@ -1,0 +1,137 @@
+"""Rules for objects. Declared keys come in order, and all others may stand anywhere among them."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from maskscope.constraints.grammar.gaps import Gap
+from maskscope.constraints.grammar.nodes import NOTHING, Node, Text
+from maskscope.constraints.grammar.trees import alt, seq
+from maskscope.constraints.json_schema.loading.schema import Cite
+from maskscope.constraints.json_schema.lowering.containers import Container
+from maskscope.constraints.json_schema.lowering.keys import Key, Keys
+from maskscope.constraints.json_schema.normal_form.shapes import ObjectShape, Term, all_of
+
+_MAX_STATES = 2000
+_MAX_LOOSE_KEYS = 4
+_MAX_DEMANDS = 3
+_CLOSERS = ("maxProperties", "additionalProperties", "unevaluatedProperties", "properties")
+
+
+class _State(NamedTuple):
+    """`place` is the first ordered key that may come. `written` counts as far as it matters."""
+
+    place: int = 0
+    written: int = 0
+    loose_written: frozenset[int] = frozenset()
+    demands_met: frozenset[int] = frozenset()
+
+
+def lower_object(shape: ObjectShape, keys: Keys, container: Container) -> Node:
+    if not {key.name for key in keys.named}.issuperset(shape.required):
+        return NOTHING
+    lowering = _Object(shape, keys, container)
+    return container.rules.with_gaps(lowering.lower(), container.name, lowering.gaps)
+
+
+class _Object:
+    def __init__(self, shape: ObjectShape, keys: Keys, container: Container) -> None:
+        self._shape = shape
+        self._container = container
+        self._others = keys.others
+        self.gaps = list(keys.gaps)
+        loose = [key for key in keys.named if not key.declared]
+        is_cheap = len(loose) <= _MAX_LOOSE_KEYS and len(keys.named) << len(loose) <= _MAX_STATES
+        self._loose = loose if is_cheap else []
+        self._ordered = [key for key in keys.named if key.declared] + ([] if is_cheap else loose)
+        flags = (key.required for key in reversed(self._ordered))
+        self._required_from = list(accumulate(flags, max, initial=False))[::-1]
+        self._demands = self._affordable_demands()
+        self._least, self._most = self._affordable_counts(len(keys.named))
+
+    def lower(self) -> Node:
+        content, may_be_empty = self._member(_State()), not self._lack(_State())
+        return self._container.enclose("{}", self._shape.cite("type"), content, may_be_empty)
+
+    def _affordable_demands(self) -> range:
+        for demand in self._shape.demands[_MAX_DEMANDS:]:
+            self.gaps.append(Gap(demand.cite, "Tracking it would make the grammar too big."))
+        return range(min(len(self._shape.demands), _MAX_DEMANDS))
+
+    def _affordable_counts(self, named: int) -> tuple[int, int | None]:
+        """The limits on the number of members that can bind, and are small enough to count to."""
+        shape = self._shape
+        least = shape.least if shape.least > len(shape.required) else 0
+        most = shape.most if self._others or (shape.most or 0) < named else None
+        highest = max(2, _MAX_STATES // ((len(self._ordered) + 1) << len(self._loose)))
+        reason = "Counting so many members would make the grammar too big."
+        if least > highest:
+            least = highest
+            self.gaps.append(Gap(shape.cause("minProperties"), reason))
+        if most is not None and most > highest:
+            most = None
+            self.gaps.append(Gap(shape.cause("maxProperties"), reason))
+        if self._others and least > 1:
+            reason = "A grammar cannot tell that a key is repeated, so it may count one twice."
+            self.gaps.append(Gap(shape.cause("minProperties"), reason))
+        return least, most
+
+    def _member(self, state: _State) -> Node:
+        """Any member that may come next, and all that follows it."""
+        if state.written == self._most:
+            return NOTHING
+        ways = [self._in_order(state)]
+        for index, key in enumerate(self._loose):
+            if index not in state.loose_written:
+                after = state._replace(loose_written=state.loose_written | {index})
+                ways += self._written(key, after)
+        for key in self._others:
+            ways += self._written(key, state)
+        return alt(*ways)
+
+    def _in_order(self, state: _State) -> Node:
+        if state.place == len(self._ordered):
+            return NOTHING
+        key, after = self._ordered[state.place], state._replace(place=state.place + 1)
+
+        def body() -> Node:
+            skipped = NOTHING if key.required else self._in_order(after)
+            return alt(*self._written(key, after), skipped)
+
+        return self._container.rules.ref((self, "member", state), f"{key.name}_member", body)
+
+    def _written(self, key: Key, state: _State) -> Iterator[Node]:
+        spacing = self._container.spacing
+        start = seq(key.node, spacing.before, Text(":"), spacing.after_colon)
+        count = state.written + 1 if self._most is not None else min(state.written + 1, self._least)
+        for term, met in self._values(key, state.demands_met):
+            after = self._after(state._replace(written=count, demands_met=met))
+            yield seq(start, self._container.value(term, key.name), after)
+
+    def _values(self, key: Key, met: frozenset[int]) -> list[tuple[Term, frozenset[int]]]:
+        """The member's value, and the narrower ones with which it meets more demands."""
+        values = [(key.term, met)]
+        for index in key.demands:
+            if index in self._demands and index not in met:
+                wanted = self._shape.demands[index].term
+                values += [(all_of([term, wanted]), done | {index}) for term, done in values]
+        return values
+
+    def _after(self, state: _State) -> Node:
+        def body() -> Node:
+            lack = self._lack(state)
+            close = NOTHING if lack else self._container.close("}", self._shape.cite(*_CLOSERS))
+            return alt(seq(self._container.comma(lack), self._member(state)), close)
+
+        last = self._ordered[state.place - 1].name if state.place else self._container.name
+        return self._container.rules.ref((self, "after", state), f"after_{last}", body)
+
+    def _lack(self, state: _State) -> Cite | None:
+        """The keyword that keeps the object from ending here."""
+        unwritten = (k for i, k in enumerate(self._loose) if i not in state.loose_written)
+        if self._required_from[state.place] or any(key.required for key in unwritten):
+            return self._shape.cause("required")
+        if state.written < self._least:
+            return self._shape.cause("minProperties")
+        unmet = (self._shape.demands[i].cite for i in self._demands if i not in state.demands_met)
+        return next(unmet, None)

@@ -1,0 +1,107 @@
+"""Rules for strings: listed values, lengths, patterns and formats."""
+
+import json
+from collections.abc import Iterable
+
+from maskscope.constraints.grammar import charsets
+from maskscope.constraints.grammar.citations import citing
+from maskscope.constraints.grammar.gaps import LONGEST_EXAMPLE, Gap
+from maskscope.constraints.grammar.nodes import NOTHING, Chars, Node, Text
+from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.trees import alt, fold, repeat, seq
+from maskscope.constraints.json_schema.loading.schema import Cite
+from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.lowering.exclusion import Excluder
+from maskscope.constraints.json_schema.lowering.languages import exact_automaton, language_of
+from maskscope.constraints.json_schema.lowering.string_encoding import (
+    MUST_ESCAPE,
+    QUOTE,
+    Speller,
+    as_is,
+)
+from maskscope.constraints.json_schema.normal_form.shapes import Search, StringShape
+from maskscope.constraints.patterns import respell
+from maskscope.constraints.patterns.costs import MAX_COUNTED_WITH_ESCAPES, Run, as_run
+
+
+class StringLowering:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self.speller = Speller(rules)
+        self.excluder = Excluder(rules, self.speller)
+
+    def lower(self, shape: StringShape, name: str) -> Node:
+        if shape.values is not None:
+            texts = (text for value in shape.values for text in _spellings(value))
+            return citing(alt(*map(Text, texts)), shape.cause("enum", "const"))
+        rest, gaps = self._rest(shape, name)
+        cite = shape.cite("pattern", "format", "maxLength", "minLength", "not", "oneOf", "if")
+        node = seq(citing(QUOTE, shape.cite("type")), citing(rest, cite))
+        return self._rules.with_gaps(node, name, gaps)
+
+    def _rest(self, shape: StringShape, name: str) -> tuple[Node, list[Gap]]:
+        """What follows the opening quote."""
+        only_text = not shape.formats and not shape.least and shape.most is None
+        if only_text and not shape.searches:
+            return self.excluder.other_than(shape.excluded, name), []
+        if only_text and not shape.excluded and (tree := self._tree(shape.searches)):
+            return tree, []
+        language = language_of(shape)
+        if run := as_run(language.automaton):
+            node, gaps = self.counted(*_within_lengths(run, shape))
+            return node, [*language.gaps, *gaps]
+        language.keep_lengths(shape)
+        return self.speller.following(language.automaton, name), language.gaps
+
+    def _tree(self, searches: tuple[Search, ...]) -> Node | None:
+        """A lone pattern as it was written, if it has no automaton and XGrammar can cope."""
+        (pattern, _, found), *others = searches
+        if others or not found or exact_automaton(pattern):
+            return None
+        lowered = pattern.lower(search=True)
+        needs_escapes = fold(lowered.node, _needs_escapes)
+        if needs_escapes or lowered.approximated:
+            return None
+        return seq(respell(lowered.node, as_is), QUOTE)
+
+    def counted(self, run: Run, cite: Cite) -> tuple[Node, list[Gap]]:
+        """XGrammar counts a class quickly, but not a choice between a class and an escape."""
+        chars, least, most = run
+        if most is not None and most < least:
+            return NOTHING, []
+        if not run.is_long:
+            return self.speller.run(chars, least, most), []
+        counted = seq(repeat(as_is(chars), least, most), QUOTE)
+        needed = charsets.intersect(chars, MUST_ESCAPE)
+        if not needed.ranges:
+            return counted, []
+        before = repeat(as_is(chars), 0, most and most - 1)
+        escaping = seq(before, self.speller.escaped(chars), self.speller.run(chars))
+        reason = (
+            f"For a length over {MAX_COUNTED_WITH_ESCAPES}, the mask stops counting at the first "
+            "escape, such as `\\n`."
+        )
+        too_long = charsets.plainest(chars) * min(most or 0, LONGEST_EXAMPLE)
+        gap = Gap(cite, reason, (spell(charsets.plainest(needed) + too_long),))
+        return alt(counted, escaping), [gap]
+
+
+def _within_lengths(run: Run, shape: StringShape) -> tuple[Run, Cite]:
+    """The shorter run, and the keyword that limits its length."""
+    cite = shape.cause("pattern", "format")
+    if shape.least > run.least:
+        run, cite = run._replace(least=shape.least), shape.cause("minLength")
+    if shape.most is not None and (run.most is None or shape.most < run.most):
+        run, cite = run._replace(most=shape.most), shape.cause("maxLength")
+    return run, cite
+
+
+def _spellings(value: str) -> Iterable[str]:
+    return dict.fromkeys([spell(value), json.dumps(value)]) if charsets.is_writable(value) else ()
+
+
+def _needs_escapes(node: Node, parts: list[bool]) -> bool:
+    chars = charsets.chars_of(node.text) if isinstance(node, Text) else node
+    return any(parts) or (
+        isinstance(chars, Chars) and bool(charsets.intersect(chars, MUST_ESCAPE).ranges)
+    )

@@ -1,0 +1,1 @@
+"""Rewrites a schema as a union of shapes, each of one JSON type."""

@@ -1,0 +1,247 @@
+"""The shapes that meet, and that break, each keyword which needs no other schema to be expanded."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any
+
+from maskscope.constraints.grammar.gaps import Gap
+from maskscope.constraints.json_schema.loading.schema import Cite, Schema
+from maskscope.constraints.json_schema.normal_form.shapes import (
+    ANY_SHAPE,
+    ANYTHING,
+    ArrayShape,
+    BooleanShape,
+    Choice,
+    Claim,
+    Counted,
+    Evaluated,
+    KeyRule,
+    Member,
+    NullShape,
+    NumberShape,
+    ObjectShape,
+    Search,
+    Shape,
+    StringShape,
+    Tally,
+    term_of,
+)
+from maskscope.constraints.patterns import Pattern
+from maskscope.constraints.patterns.numerals import Bound
+
+Patterns = Mapping[str, Pattern]
+
+_OF_TYPE: Mapping[str, Shape] = {
+    "object": ObjectShape(),
+    "array": ArrayShape(),
+    "string": StringShape(),
+    "number": NumberShape(),
+    "integer": NumberShape(integer=True),
+    "boolean": BooleanShape(),
+    "null": NullShape(),
+}
+_COUNTED: Mapping[str, type[Counted]] = {
+    "Length": StringShape,
+    "Items": ArrayShape,
+    "Properties": ObjectShape,
+}
+_EVERYTHING = Evaluated(everything=True)
+
+
+def of_types(names: list[str]) -> Choice:
+    return tuple(_OF_TYPE[name] for name in names if name != "integer" or "number" not in names)
+
+
+def of_other_types(names: list[str]) -> Choice:
+    others = [name for name in _OF_TYPE if name not in (*names, "integer")]
+    fraction = NumberShape(missed_steps=(Decimal(1),))
+    return tuple(fraction if n == "number" and "integer" in names else _OF_TYPE[n] for n in others)
+
+
+def of_scalars(values: list[Any]) -> Choice:
+    strings, numbers, booleans = _scalars(values)
+    return (
+        *([StringShape(values=strings)] if strings else []),
+        *([NumberShape(values=numbers)] if numbers else []),
+        *([BooleanShape(values=booleans)] if booleans else []),
+        *([NullShape()] if None in values else []),
+    )
+
+
+def of_other_scalars(values: list[Any]) -> Choice:
+    strings, numbers, booleans = _scalars(values)
+    other_booleans = tuple(value for value in (True, False) if value not in booleans)
+    return (
+        ObjectShape(),
+        ArrayShape(),
+        StringShape(excluded=frozenset(strings)),
+        NumberShape(excluded=frozenset(numbers)),
+        *([BooleanShape(values=other_booleans)] if other_booleans else []),
+        *([] if None in values else [NullShape()]),
+    )
+
+
+def _scalars(values: list[Any]) -> tuple[tuple[str, ...], tuple[Decimal, ...], tuple[bool, ...]]:
+    return (
+        tuple(dict.fromkeys(value for value in values if isinstance(value, str))),
+        tuple(dict.fromkeys(Decimal(value) for value in values if type(value) in (int, Decimal))),
+        tuple(dict.fromkeys(value for value in values if isinstance(value, bool))),
+    )
+
+
+def structures(values: list[Any], cite: Cite) -> Iterator[Schema]:
+    """For each array or object among the values, a schema that only it matches."""
+
+    def only(value: Any) -> Schema:
+        return Schema.standing_for(cite, {"const": value})
+
+    for value in values:
+        if isinstance(value, list):
+            size = {"minItems": len(value), "maxItems": len(value)}
+            items = list(map(only, value))
+            yield Schema.standing_for(cite, {"type": ["array"], "prefixItems": items, **size})
+        elif isinstance(value, dict):
+            members = {name: only(member) for name, member in value.items()}
+            nothing = Schema.standing_for(cite, {"enum": []})
+            keys = {"required": list(value), "additionalProperties": nothing}
+            yield Schema.standing_for(cite, {"type": ["object"], "properties": members, **keys})
+
+
+def or_other_types(kind: type[Shape], choice: Choice) -> Choice:
+    """A keyword about one type allows every value of the others."""
+    return (*choice, *(shape for shape in ANY_SHAPE if type(shape) is not kind))
+
+
+def cited(choice: Choice, cite: Cite) -> Choice:
+    return tuple(replace(shape, cites=(*shape.cites, cite)) for shape in choice)
+
+
+def meeting(schema: Schema, keyword: str, cite: Cite, patterns: Patterns) -> Shape | None:
+    """The values of the keyword's own type that meet it. None if it asserts nothing alone."""
+    value = schema[keyword]
+    match keyword:
+        case "minimum" | "exclusiveMinimum":
+            return NumberShape(low=Bound(value, keyword != "minimum"))
+        case "maximum" | "exclusiveMaximum":
+            return NumberShape(high=Bound(value, keyword != "maximum"))
+        case "multipleOf":
+            return NumberShape(steps=(value,))
+        case "minLength" | "minItems" | "minProperties":
+            return _COUNTED[keyword[3:]](least=value)
+        case "maxLength" | "maxItems" | "maxProperties":
+            return _COUNTED[keyword[3:]](most=value)
+        case "pattern":
+            return StringShape(searches=(Search(patterns[value], cite),))
+        case "format":
+            return StringShape(formats=(value,))
+        case "prefixItems":
+            prefix = tuple(map(term_of, value))
+            return ArrayShape(prefix=prefix, evaluated=Evaluated(prefix=len(prefix)))
+        case "items":
+            prefix = (ANYTHING,) * len(schema.get("prefixItems", ()))
+            return ArrayShape(prefix=prefix, rest=term_of(value), evaluated=_EVERYTHING)
+        case "contains":
+            tally = _tally(schema, cite)
+            return ArrayShape(tallies=(tally,), evaluated=Evaluated(contained=(value,)))
+        case "uniqueItems":
+            return ArrayShape(gaps=(Gap(cite, "A grammar cannot compare items."),))
+        case "properties":
+            home = None if schema.stands_for else schema  # the keys of a constant have no order
+            members = tuple(Member(name, term_of(part), home) for name, part in value.items())
+            return ObjectShape(members=members, evaluated=Evaluated(names=frozenset(value)))
+        case "patternProperties":
+            rules = tuple(KeyRule(term_of(part), cite, patterns[p]) for p, part in value.items())
+            evaluated = Evaluated(patterns=tuple(patterns[text] for text in value))
+            return ObjectShape(rules=rules, evaluated=evaluated)
+        case "additionalProperties":
+            return ObjectShape(rules=(_additional(schema, cite, patterns),), evaluated=_EVERYTHING)
+        case "propertyNames":
+            return ObjectShape(names=term_of(value))
+        case "required":
+            return ObjectShape(required=tuple(dict.fromkeys(value)))
+    return None
+
+
+def breaking(schema: Schema, keyword: str, denial: Cite, patterns: Patterns) -> Iterator[Shape]:
+    """The values that break the keyword."""
+    value = schema[keyword]
+    unknown = (Gap(denial, f"A grammar cannot say the opposite of `{keyword}`."),)
+    match keyword:
+        case "minimum" | "exclusiveMinimum":
+            yield NumberShape(high=Bound(value, keyword == "minimum"))
+        case "maximum" | "exclusiveMaximum":
+            yield NumberShape(low=Bound(value, keyword == "maximum"))
+        case "multipleOf":
+            yield NumberShape(missed_steps=(value,))
+        case "minLength" | "minItems" | "minProperties" if value:
+            yield _COUNTED[keyword[3:]](most=value - 1)
+        case "maxLength" | "maxItems" | "maxProperties":
+            yield _COUNTED[keyword[3:]](least=value + 1)
+        case "pattern":
+            yield StringShape(searches=(Search(patterns[value], denial, found=False),))
+        case "format":
+            yield StringShape(gaps=unknown)
+        case "prefixItems":
+            for index, part in enumerate(value):
+                prefix = (*[ANYTHING] * index, (Claim(part, denial),))
+                yield ArrayShape(prefix=prefix, least=index + 1)
+        case "items":
+            start = len(schema.get("prefixItems", ()))
+            tally = Tally((Claim(value, denial),), term_of(value), denial, start=start)
+            yield ArrayShape(tallies=(tally,))
+        case "contains":
+            tally = _tally(schema, denial)
+            if tally.least:
+                yield ArrayShape(tallies=(tally._replace(least=0, most=tally.least - 1),))
+            if tally.most is not None:
+                yield ArrayShape(tallies=(tally._replace(least=tally.most + 1, most=None),))
+        case "uniqueItems":
+            yield ArrayShape(least=2, gaps=unknown)
+        case "unevaluatedItems" if value:
+            yield ArrayShape(least=1, gaps=unknown)
+        case "properties":
+            for name, part in value.items():
+                yield ObjectShape(members=(Member(name, (Claim(part, denial),)),), required=(name,))
+        case "patternProperties":
+            for text, part in value.items():
+                yield ObjectShape(
+                    demands=(KeyRule((Claim(part, denial),), denial, patterns[text]),)
+                )
+        case "additionalProperties" if value:
+            rule = _additional(schema, denial, patterns)
+            yield ObjectShape(demands=(rule._replace(term=(Claim(value, denial),)),))
+        case "propertyNames" | "unevaluatedProperties" if value:
+            yield ObjectShape(least=1, gaps=unknown)
+        case "required":
+            yield from (ObjectShape(forbidden=frozenset([name])) for name in value)
+        case "dependentRequired":
+            for name, others in value.items():
+                for other in filter(name.__ne__, others):
+                    yield ObjectShape(required=(name,), forbidden=frozenset([other]))
+
+
+def unevaluated(shape: Shape, schema: Schema, keyword: str) -> Shape:
+    """What the keyword asks of the keys or items that `shape` has not evaluated."""
+    seen, part, cite = shape.evaluated, schema[keyword], schema.cite(keyword)
+    if keyword == "unevaluatedProperties":
+        rule = KeyRule(term_of(part), cite, None, seen.names, seen.patterns)
+        return ObjectShape(rules=(rule,), cites=(cite,), evaluated=_EVERYTHING)
+    if seen.contained:
+        part = Schema.standing_for(cite, {"anyOf": [*seen.contained, part]})
+    prefix = (ANYTHING,) * seen.prefix
+    return ArrayShape(prefix=prefix, rest=term_of(part), cites=(cite,), evaluated=_EVERYTHING)
+
+
+def _tally(schema: Schema, cite: Cite) -> Tally:
+    least, most = schema.get("minContains", 1), schema.get("maxContains")
+    return Tally(term_of(schema["contains"]), (Claim(schema["contains"], cite),), cite, least, most)
+
+
+def _additional(schema: Schema, cite: Cite, patterns: Patterns) -> KeyRule:
+    return KeyRule(
+        term_of(schema["additionalProperties"]),
+        cite,
+        spared_names=frozenset(schema.get("properties", ())),
+        spared_patterns=tuple(patterns[text] for text in schema.get("patternProperties", ())),
+    )

@@ -1,0 +1,316 @@
+"""Rewrites schemas into their normal form.
+
+The result never lacks a valid value unless it says so. Where it would grow too big, a keyword is
+left out and a `Gap` records that.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from maskscope.constraints.json_schema.loading.schema import (
+    CERTAIN,
+    IN_PLACE,
+    Cite,
+    Schema,
+    closure,
+)
+from maskscope.constraints.json_schema.normal_form import assertions
+from maskscope.constraints.json_schema.normal_form.alternatives import (
+    MAX_ALTERNATIVES,
+    either,
+    evaluating_nothing,
+    is_too_many,
+    listed,
+    loosened,
+    with_gap,
+)
+from maskscope.constraints.json_schema.normal_form.assertions import Patterns, cited, or_other_types
+from maskscope.constraints.json_schema.normal_form.intersection import meet
+from maskscope.constraints.json_schema.normal_form.shapes import (
+    ANY_SHAPE,
+    ArrayShape,
+    Choice,
+    Claim,
+    KeyRule,
+    ObjectShape,
+    Shape,
+    Term,
+    all_of,
+)
+
+_MAX_MEETINGS = 150_000  # after which no more alternatives are multiplied out
+_MAX_PROBE_DEPTH = 6
+
+_BRANCHING = ("anyOf", "dependentRequired", "dependentSchemas", "if", "not", "oneOf")
+_UNEVALUATED = {"unevaluatedProperties": ObjectShape, "unevaluatedItems": ArrayShape}
+
+
+class _Unfinished(Exception):
+    """A probe has come back to a schema that is still being rewritten."""
+
+
+class Rewriter:
+    def __init__(self, root: Schema, patterns: Patterns) -> None:
+        self._patterns = patterns
+        self._choices: dict[Term, Choice] = {}
+        self._empty: dict[Term, bool] = {}
+        self._emptied_by: dict[Term, Cite] = {}
+        self._unfinished: set[Claim] = set()
+        self._probe_depth = 0
+        self._meetings = 0
+        watchers = (s for s in closure([root]) if not _UNEVALUATED.keys().isdisjoint(s))
+        self._annotating = set(closure(watchers, IN_PLACE))
+
+    def choice(self, term: Term) -> Choice:
+        if term not in self._choices:
+            self._choices[term] = self._claim(term[0]) if len(term) == 1 else self._claims(term)
+        return self._choices[term]
+
+    def is_empty(self, term: Term) -> bool:
+        """True only if no value fits. It looks a few levels deep."""
+        if term in self._empty or self._probe_depth >= _MAX_PROBE_DEPTH:
+            return self._empty.get(term, False)
+        self._empty[term] = False
+        self._probe_depth += 1
+        try:
+            self._empty[term] = all(map(self._is_hollow, self.choice(term)))
+        except _Unfinished:
+            pass
+        finally:
+            self._probe_depth -= 1
+        return self._empty[term]
+
+    def emptied_by(self, term: Term) -> Cite | None:
+        """The keyword that left a term with no shape."""
+        return self._emptied_by.get(term)
+
+    def _claims(self, term: Term) -> Choice:
+        # A term often grows by one claim at a time.
+        known = self._choices.get(term[:-1])
+        choice = known or ANY_SHAPE
+        for claim in term[-1:] if known else term:
+            own = self.choice((claim,))
+            cite = claim.denied_by or claim.schema.cite(next(iter(claim.schema)))
+            if not (choice := self._both(choice, own, cite)):
+                self._emptied_by[term] = self._emptied_by.get((claim,), cite)
+                break
+        return choice
+
+    def _claim(self, claim: Claim) -> Choice:
+        if claim in self._unfinished:
+            raise _Unfinished
+        self._unfinished.add(claim)
+        try:
+            if claim.denied_by is None:
+                return self._matching(claim.schema)
+            broken = (self._breaking(claim.schema, key, claim.denied_by) for key in claim.schema)
+            return cited(evaluating_nothing(either(broken)), claim.denied_by)
+        finally:
+            self._unfinished.remove(claim)
+
+    def _of(self, schema: Schema | None, denied_by: Cite | None = None) -> Choice:
+        """A schema that is absent matches everything."""
+        if not schema:
+            return () if denied_by else ANY_SHAPE
+        return self.choice((Claim(schema, denied_by),))
+
+    def _matching(self, schema: Schema) -> Choice:
+        choice = ANY_SHAPE
+        for keyword in sorted(schema, key=_turn):
+            narrower = self._apply(choice, schema, keyword)
+            if not narrower:
+                inner = (self._emptied_by.get((Claim(part),)) for part in schema.parts([keyword]))
+                cause = next(filter(None, inner), None) if keyword in CERTAIN else None
+                self._emptied_by[(Claim(schema),)] = cause or schema.cite(keyword)
+                return ()
+            choice = narrower
+        return choice
+
+    def _apply(self, choice: Choice, schema: Schema, keyword: str) -> Choice:
+        cite = schema.cite(keyword)
+        if keyword == "oneOf":
+            return self._exactly_one(choice, schema[keyword], cite)
+        if keyword in _UNEVALUATED:
+            return tuple(_unevaluated(choice, schema, keyword))
+        for required in self._requirements(schema, keyword, cite):
+            choice = self._both(choice, required, cite)
+        return choice
+
+    def _requirements(self, schema: Schema, keyword: str, cite: Cite) -> Iterator[Choice]:
+        """A value meets the keyword if it fits each of these."""
+        value = schema[keyword]
+        match keyword:
+            case _ if keyword in CERTAIN:
+                yield from map(self._of, schema.parts([keyword]))
+            case "type":
+                yield cited(assertions.of_types(value), cite)
+            case "enum" | "const":
+                values = value if keyword == "enum" else [value]
+                structures = either(map(self._of, assertions.structures(values, cite)))
+                yield (
+                    *cited(assertions.of_scalars(values), cite),
+                    *evaluating_nothing(structures),
+                )
+            case "anyOf" if schema in self._annotating:
+                yield self._any_combination(value, cite)
+            case "anyOf":
+                yield either(map(self._of, value))
+            case "not":
+                yield self._of(value, cite)
+            case "if" if "then" in schema or "else" in schema or schema in self._annotating:
+                yield self._branches(schema, cite, None)
+            case "dependentRequired" | "dependentSchemas":
+                for name, consequence in value.items():
+                    yield self._dependency(name, consequence, cite)
+            case _ if shape := assertions.meeting(schema, keyword, cite, self._patterns):
+                yield or_other_types(type(shape), cited((shape,), cite))
+
+    def _breaking(self, schema: Schema, keyword: str, denial: Cite) -> Choice:
+        value = schema[keyword]
+        match keyword:
+            case _ if keyword in CERTAIN:
+                return either(self._of(part, denial) for part in schema.parts([keyword]))
+            case "type":
+                return assertions.of_other_types(value)
+            case "enum" | "const":
+                values = value if keyword == "enum" else [value]
+                scalars = cited(assertions.of_other_scalars(values), denial)
+                return self._none_of(assertions.structures(values, denial), denial, scalars)
+            case "anyOf":
+                return self._none_of(value, denial)
+            case "oneOf":
+                return either([self._none_of(value, denial), self._two_of(value, denial)])
+            case "not":
+                return self._of(value)
+            case "if":
+                return self._branches(schema, denial, denial)
+            case "dependentSchemas":
+                return either(
+                    self._both(_having(denial, name), self._of(part, denial), denial)
+                    for name, part in value.items()
+                )
+        return tuple(assertions.breaking(schema, keyword, denial, self._patterns))
+
+    def _branches(self, schema: Schema, cite: Cite, denial: Cite | None) -> Choice:
+        met = self._both(self._of(schema["if"]), self._of(schema.get("then"), denial), cite)
+        unmet = self._both(self._of(schema["if"], cite), self._of(schema.get("else"), denial), cite)
+        return either([met, unmet])
+
+    def _dependency(self, name: str, consequence: Schema | list[str], cite: Cite) -> Choice:
+        if isinstance(consequence, Schema):
+            present = self._both(_having(cite, name), self._of(consequence), cite)
+        else:
+            present = _having(cite, name, *consequence)
+        absent = ObjectShape(forbidden=frozenset([name]), cites=(cite,))
+        return or_other_types(ObjectShape, (absent, *present))
+
+    def _none_of(self, parts: Iterable[Schema], denial: Cite, among: Choice = ANY_SHAPE) -> Choice:
+        for part in parts:
+            among = self._both(among, self._of(part, denial), denial)
+        return among
+
+    def _two_of(self, parts: list[Schema], cite: Cite) -> Choice:
+        if len(parts) > MAX_ALTERNATIVES:
+            return loosened(ANY_SHAPE, cite)
+        pairs = combinations(map(self._of, parts), 2)
+        return either(self._both(left, right, cite) for left, right in pairs)
+
+    def _any_combination(self, parts: list[Schema], cite: Cite) -> Choice:
+        """Each branch that matches evaluates keys and items, so several may add up."""
+        choice: Choice = ()
+        for part in parts:
+            own = self._of(part)
+            grown = either([choice, own, self._both(choice, own, cite)])
+            if is_too_many(list(grown), len(choice) + len(own)):
+                return loosened(either(map(self._of, parts)), cite)
+            choice = grown
+        return choice
+
+    def _exactly_one(self, choice: Choice, parts: list[Schema], cite: Cite) -> Choice:
+        branches = []
+        lists = [listed(self._of(part)) for part in parts]
+        for index, (part, own) in enumerate(zip(parts, lists, strict=True)):
+            branch = self._both(choice, self._of(part), cite)
+            for at, (other, theirs) in enumerate(zip(parts, lists, strict=True)):
+                if at == index or (own and theirs and own.isdisjoint(theirs)):
+                    continue
+                if self._meetings > _MAX_MEETINGS:
+                    branch = with_gap(branch, cite)
+                    break
+                branch = self._without(branch, other, cite, len(parts))
+            branches.append(branch)
+        return either(branches)
+
+    def _without(self, choice: Choice, schema: Schema, cite: Cite, branches: int) -> Choice:
+        """Most branches of a `oneOf` are apart already, and need no negation."""
+        kept: list[Shape] = []
+        for shape in choice:
+            if self._products([shape], self._of(schema)):
+                kept += self._products([shape], self._of(schema, cite))
+            else:
+                kept.append(shape)
+        kept = list(dict.fromkeys(kept))
+        return with_gap(choice, cite) if is_too_many(kept, len(choice), branches) else tuple(kept)
+
+    def _both(self, left: Choice, right: Choice, cite: Cite) -> Choice:
+        both: list[Shape] = []
+        for kind in dict.fromkeys(map(type, left)):
+            ours = [shape for shape in left if type(shape) is kind]
+            theirs = [shape for shape in right if type(shape) is kind]
+            if len(ours) == len(theirs) == 1:
+                both += filter(None, [meet(ours[0], theirs[0])])
+            elif len(ours) > 1 and len(theirs) > 1 and self._meetings > _MAX_MEETINGS:
+                both += loosened(ours, cite)
+            else:
+                shapes = self._products(ours, theirs)
+                too_many = is_too_many(shapes, max(len(ours), len(theirs)))
+                both += loosened(ours, cite) if too_many else shapes
+        return tuple(both)
+
+    def _products(self, left: Iterable[Shape], right: Iterable[Shape]) -> list[Shape]:
+        met = [meet(ours, theirs) for ours in left for theirs in right]
+        self._meetings += len(met)
+        return [shape for shape in dict.fromkeys(met) if shape and not self._is_hollow(shape)]
+
+    def _is_hollow(self, shape: Shape) -> bool:
+        """Whether it needs a member or an item that cannot exist."""
+        match shape:
+            case ObjectShape():
+                return any(self.is_empty(shape.member(name)) for name in shape.required) or any(
+                    self._cannot_meet(shape, demand) for demand in shape.demands
+                )
+            case ArrayShape():
+                items = [*shape.prefix, shape.rest]
+                return any(map(self.is_empty, items[: shape.least])) or any(
+                    all(self.is_empty(all_of([item, tally.hit])) for item in items)
+                    for tally in shape.tallies
+                    if tally.least
+                )
+        return False
+
+    def _cannot_meet(self, shape: ObjectShape, demand: KeyRule) -> bool:
+        for rule in shape.rules:
+            is_for_all_others = rule.pattern is None and not rule.spared_patterns
+            if is_for_all_others and self.is_empty(all_of([rule.term, demand.term])):
+                names = filter(demand.covers, rule.spared_names - shape.forbidden)
+                return all(self.is_empty(all_of([shape.member(n), demand.term])) for n in names)
+        return False
+
+
+def _turn(keyword: str) -> int:
+    """`type` goes first as it saves work. Branches follow what can rule some of them out."""
+    if keyword in _UNEVALUATED:
+        return len(_BRANCHING)
+    return _BRANCHING.index(keyword) if keyword in _BRANCHING else -1 - (keyword == "type")
+
+
+def _having(cite: Cite, *names: str) -> Choice:
+    return (ObjectShape(required=tuple(dict.fromkeys(names)), cites=(cite,)),)
+
+
+def _unevaluated(choice: Choice, schema: Schema, keyword: str) -> Iterator[Shape]:
+    for shape in choice:
+        if type(shape) is not _UNEVALUATED[keyword] or shape.evaluated.everything:
+            yield shape
+        elif limited := meet(shape, assertions.unevaluated(shape, schema, keyword)):
+            yield limited

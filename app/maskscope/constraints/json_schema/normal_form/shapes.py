@@ -1,0 +1,192 @@
+"""The normal form: a schema is a choice of shapes, each of one JSON type.
+
+A shape holds its members and items as terms, which are rewritten only when they are needed. That
+keeps a recursive schema finite.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
+from typing import NamedTuple
+
+from maskscope.constraints.grammar.gaps import Gap
+from maskscope.constraints.json_schema.loading.schema import Cite, Schema
+from maskscope.constraints.patterns import Pattern
+from maskscope.constraints.patterns.numerals import Bound
+
+
+class Claim(NamedTuple):
+    """A value matches `schema`, or must not if a keyword such as `not` denies it."""
+
+    schema: Schema
+    denied_by: Cite | None = None
+
+
+Term = tuple[Claim, ...]  # all of the claims hold
+ANYTHING: Term = ()
+
+
+def all_of(terms: Iterable[Term]) -> Term:
+    return tuple(dict.fromkeys(claim for term in terms for claim in term))
+
+
+def term_of(schema: Schema) -> Term:
+    while len(schema) == 1 and "$ref" in schema:  # so that all its users share one rule
+        schema = schema["$ref"]
+    return (Claim(schema),) if schema else ANYTHING
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluated:
+    """The keys and items that `unevaluatedProperties` and `unevaluatedItems` leave alone."""
+
+    everything: bool = False
+    names: frozenset[str] = frozenset()
+    patterns: tuple[Pattern, ...] = ()
+    prefix: int = 0
+    contained: tuple[Schema, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shape:
+    """`cites` are the keywords that it came from, in the order in which they were applied."""
+
+    cites: tuple[Cite, ...] = field(default=(), compare=False)
+    gaps: tuple[Gap, ...] = ()
+    evaluated: Evaluated = Evaluated()
+
+    def cite(self, *keywords: str) -> Cite | None:
+        """Where the first of these keywords that had a part in the shape was written."""
+        found = (cite for wanted in keywords for cite in self.cites if cite.keyword == wanted)
+        return next(found, None)
+
+    def cause(self, *keywords: str) -> Cite:
+        """As `cite`, for a limit that is there. It may have come from a keyword such as `not`."""
+        return self.cite(*keywords) or self.cites[-1]
+
+
+Choice = tuple[Shape, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class NullShape(Shape):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class BooleanShape(Shape):
+    values: tuple[bool, ...] = (True, False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class NumberShape(Shape):
+    """If there are `values`, they meet every other limit."""
+
+    values: tuple[Decimal, ...] | None = None
+    excluded: frozenset[Decimal] = frozenset()
+    integer: bool = False
+    low: Bound | None = None
+    high: Bound | None = None
+    steps: tuple[Decimal, ...] = ()
+    missed_steps: tuple[Decimal, ...] = ()  # it is a multiple of none of these
+
+
+@dataclass(frozen=True, kw_only=True)
+class Counted(Shape):
+    """Has from `least` to `most` characters, items or members."""
+
+    least: int = 0
+    most: int | None = None
+
+
+class Search(NamedTuple):
+    pattern: Pattern
+    cite: Cite
+    found: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class StringShape(Counted):
+    """If there are `values`, they meet every other limit."""
+
+    values: tuple[str, ...] | None = None
+    excluded: frozenset[str] = frozenset()
+    searches: tuple[Search, ...] = ()
+    formats: tuple[str, ...] = ()
+
+
+class Tally(NamedTuple):
+    """From the index `start`, `least` to `most` items are a `hit`. The others are a `miss`."""
+
+    hit: Term
+    miss: Term
+    cite: Cite
+    least: int = 1
+    most: int | None = None
+    start: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class ArrayShape(Counted):
+    prefix: tuple[Term, ...] = ()
+    rest: Term = ANYTHING
+    tallies: tuple[Tally, ...] = ()
+
+    def item(self, index: int) -> Term:
+        return self.prefix[index] if index < len(self.prefix) else self.rest
+
+
+class Member(NamedTuple):
+    """A member that is `declared` under `properties` has a place in the order of keys."""
+
+    name: str
+    term: Term
+    declared: Schema | None = None
+
+
+class KeyRule(NamedTuple):
+    """Is about the keys that match `pattern`, or without one, all that are not `spared`."""
+
+    term: Term
+    cite: Cite
+    pattern: Pattern | None = None
+    spared_names: frozenset[str] = frozenset()
+    spared_patterns: tuple[Pattern, ...] = ()
+
+    def covers(self, name: str) -> bool:
+        if self.pattern:
+            return self.pattern.matches(name, search=True)
+        return name not in self.spared_names and not any(
+            pattern.matches(name, search=True) for pattern in self.spared_patterns
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class ObjectShape(Counted):
+    """Every member that one of the `rules` covers meets it. One member must meet each `demand`."""
+
+    members: tuple[Member, ...] = ()
+    required: tuple[str, ...] = ()
+    forbidden: frozenset[str] = frozenset()
+    rules: tuple[KeyRule, ...] = ()
+    demands: tuple[KeyRule, ...] = ()
+    names: Term = ANYTHING
+
+    @cached_property
+    def by_name(self) -> dict[str, Member]:
+        return {member.name: member for member in self.members}
+
+    def member(self, name: str) -> Term:
+        own = self.by_name[name].term if name in self.by_name else ANYTHING
+        return all_of([own, *(rule.term for rule in self.rules if rule.covers(name))])
+
+
+ANY_SHAPE: Choice = (
+    ObjectShape(),
+    ArrayShape(),
+    StringShape(),
+    NumberShape(),
+    BooleanShape(),
+    NullShape(),
+)

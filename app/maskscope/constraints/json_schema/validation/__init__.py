@@ -1,0 +1,1 @@
+"""Validates JSON output against the schema, during and after generation."""

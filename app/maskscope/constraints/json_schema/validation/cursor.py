@@ -1,0 +1,130 @@
+"""Follows a JSON output, and checks each guarded value as it closes."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from maskscope.constraints.base import Breach, Cursor, Reading
+from maskscope.constraints.json_schema.loading.schema import Schema
+from maskscope.constraints.json_schema.loading.values import identity, to_pointer
+from maskscope.constraints.json_schema.validation.guard import Guard
+from maskscope.constraints.json_schema.validation.instances import NotJson, parse, repeated_key
+from maskscope.constraints.json_schema.validation.scanner import Piece, Scanner, scan
+from maskscope.constraints.json_schema.validation.violations import objections
+from maskscope.constraints.pasted.document import Path
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.limits import MAX_NESTING
+from maskscope.domain.steps import Role
+
+
+class JsonCursor(Cursor):
+    def __init__(self, guard: Guard) -> None:
+        self._guard = guard
+        self._scanner = Scanner()
+        self._declared: dict[Path, list[str]] = {}
+        self._keys: set[Path] = set()
+        self._items: defaultdict[Path, set[Hashable]] = defaultdict(set)
+        self._overlong: set[int] = set()  # where the strings start that have been reported
+
+    def feed(self, data: bytes) -> Reading:
+        touch = self._scanner.feed(data)
+        unfinished = self._scanner.open_scalar
+        breach = self._first_breach([*touch.closed, unfinished])
+        path = touch.path
+        if (
+            touch.role is Role.KEY
+            and unfinished
+            and unfinished.path == path
+            and unfinished.kind == "key"
+        ):
+            path = self._likeliest_member(path)
+        return Reading(to_pointer(path), touch.role, breach)
+
+    def finish(self) -> Breach | None:
+        return self._first_breach(piece for piece in self._scanner.finish() if piece.closed)
+
+    def unsettled(self) -> int | None:
+        outermost_first = self._scanner.finish()[::-1][:MAX_NESTING]
+        held = (p for p in outermost_first if p.kind == "key" or self._guard.awaits(p.path, p.kind))
+        return next((piece.start for piece in held), None)
+
+    def _likeliest_member(self, begun: Path) -> Path:
+        """A key that is half written stands for the next declared one that starts so."""
+        parent, start = begun[:-1], str(begun[-1])
+        if parent not in self._declared:
+            self._declared[parent] = self._guard.declared_keys(parent)
+        paths = ((*parent, name) for name in self._declared[parent] if name.startswith(start))
+        return next((path for path in paths if path not in self._keys), begun)
+
+    def _first_breach(self, pieces: Iterable[Piece | None]) -> Breach | None:
+        breaches = [self._breach(piece) for piece in pieces if piece]
+        return next(filter(None, breaches), None)
+
+    def _breach(self, piece: Piece) -> Breach | None:
+        if piece.kind == "key" and piece.closed:
+            if piece.path in self._keys:
+                return Breach(piece.start, repeated_key(piece))
+            self._keys.add(piece.path)
+        if self._guard.is_idle or len(piece.path) > MAX_NESTING:
+            return None
+        # What cannot be judged here is left to the validator, which will say why.
+        with suppress(NotJson, RecursionError, ConstraintError):
+            if not piece.closed:
+                return self._too_long(piece) if piece.kind == "string" else None
+            if piece.kind == "key":
+                return self._bad_name(piece)
+            return self._bad_value(piece) or self._repeat(piece)
+        return None
+
+    def _bad_value(self, piece: Piece) -> Breach | None:
+        for schema in self._guard.schemas(piece.path, piece.kind):
+            found = objections(self._guard.validator, schema, parse(self._text(piece)), piece.path)
+            for path, violation in found:
+                inner = path[len(piece.path) :]
+                parts = scan(bytes(self._scanner.data[piece.start : piece.end]))
+                start = min(part.start for part in parts if part.path == inner)
+                return Breach(piece.start + start, violation)
+        return None
+
+    def _too_long(self, string: Piece) -> Breach | None:
+        """The mask stops counting at an escape, and the string might then never end."""
+        escape = self._scanner.data.find(b"\\", string.start)
+        if escape < 0 or string.start in self._overlong:
+            return None
+        for schema in self._guard.schemas(string.path, "string"):
+            if string.end - string.start > schema.get("maxLength", string.end):
+                so_far = parse(f'{self._text(string)}"')
+                if breach := self._under(schema, "maxLength", so_far, string):
+                    self._overlong.add(string.start)
+                    return replace(breach, start=escape)
+        return None
+
+    def _bad_name(self, key: Piece) -> Breach | None:
+        outer = self._guard.schemas(key.path[:-1], "object")
+        breaches = (self._under(each, "propertyNames", {key.path[-1]: None}, key) for each in outer)
+        return next(filter(None, breaches), None)
+
+    def _repeat(self, item: Piece) -> Breach | None:
+        is_item = item.path and isinstance(item.path[-1], int)
+        outer = self._guard.schemas(item.path[:-1], "array") if is_item else []
+        schema = next((schema for schema in outer if "uniqueItems" in schema), None)
+        if schema is None:
+            return None
+        value, seen = parse(self._text(item)), self._items[item.path[:-1]]
+        if identity(value) in seen:
+            return self._under(schema, "uniqueItems", [value, value], item)
+        seen.add(identity(value))
+        return None
+
+    def _under(self, schema: Schema, keyword: str, sample: object, piece: Piece) -> Breach | None:
+        """What one keyword says of `sample`, which stands in for a value that is unfinished."""
+        if keyword not in schema:
+            return None
+        alone = Schema.standing_for(schema.cite(keyword), {keyword: schema[keyword]})
+        for _, violation in objections(self._guard.validator, alone, sample):
+            return Breach(piece.start, replace(violation, pointer=piece.pointer))
+        return None
+
+    def _text(self, piece: Piece) -> str:
+        return self._scanner.data[piece.start : piece.end].decode(errors="ignore")

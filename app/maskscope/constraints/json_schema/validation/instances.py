@@ -1,0 +1,116 @@
+"""Reads an output as strict JSON, with exact numbers."""
+
+import json
+from decimal import Decimal, InvalidOperation
+from typing import Any, NoReturn
+
+from maskscope.constraints.json_schema.validation.scanner import Piece, scan
+from maskscope.constraints.pasted.document import Path
+from maskscope.domain.limits import MAX_NESTING
+from maskscope.domain.report import Violation
+from maskscope.domain.source import Source, Span
+
+_LONGEST_INT = 4000  # Python refuses to convert much longer ones
+
+
+class NotJson(Exception):
+    def __init__(self, violation: Violation) -> None:
+        super().__init__(violation)
+        self.violation = violation
+
+
+class _Refused(Exception):
+    """Python's reader would have taken it."""
+
+
+class Whole(Decimal):
+    """An integer with too many digits for `int`."""
+
+
+def parse(text: str) -> Any:
+    """Raises `NotJson`."""
+    try:
+        return json.loads(
+            text,
+            parse_float=Decimal,
+            parse_int=lambda digits: int(digits) if len(digits) < _LONGEST_INT else Whole(digits),
+            parse_constant=_refuse_constant,
+            object_pairs_hook=_without_repeats,
+        )
+    except json.JSONDecodeError as error:
+        raise NotJson(_syntax_error(text, error)) from error
+    except (_Refused, RecursionError, InvalidOperation) as error:
+        raise NotJson(_first_oddity(text)) from error
+
+
+def value_end(text: str, start: int) -> int:
+    """Where the value that begins at `start` ends, whatever follows it. Raises `NotJson`."""
+    try:
+        return json.JSONDecoder(parse_float=str, parse_int=str).raw_decode(text, start)[1]
+    except json.JSONDecodeError as error:
+        raise NotJson(_syntax_error(text, error)) from error
+    except RecursionError as error:
+        raise NotJson(_first_oddity(text[start:])) from error
+
+
+class Output:
+    """Where each key and value lies in an output."""
+
+    def __init__(self, text: str) -> None:
+        self._source = Source(text)
+        self._data = text.encode(errors="surrogatepass")
+        self.pieces = scan(self._data)
+        self._by_path = {(piece.path, piece.kind == "key"): piece for piece in self.pieces}
+
+    def piece(self, path: Path, *, key: bool = False) -> Piece | None:
+        return self._by_path.get((path, key))
+
+    def span(self, piece: Piece) -> Span:
+        start, end = (
+            len(self._data[:at].decode(errors="surrogatepass")) for at in (piece.start, piece.end)
+        )
+        return self._source.span(start, end)
+
+
+def repeated_key(piece: Piece, span: Span | None = None) -> Violation:
+    return Violation(f"The key `{piece.path[-1]}` is repeated.", piece.pointer, output_span=span)
+
+
+def _refuse_constant(word: str) -> NoReturn:
+    raise _Refused(word)
+
+
+def _without_repeats(members: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(members)
+    if len(found) < len(members):
+        raise _Refused
+    return found
+
+
+def _syntax_error(text: str, error: json.JSONDecodeError) -> Violation:
+    if not text.strip():
+        return Violation("The output is empty.")
+    if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+        message = "The JSON ends before it is complete."
+    elif error.msg == "Extra data":
+        message = "More text follows the JSON value."
+    else:
+        cause = error.msg.removesuffix(" at")
+        message = f"This is not JSON: {cause[0].lower()}{cause[1:]}."
+    return Violation(message, output_span=Source(text).span(error.pos))
+
+
+def _first_oddity(text: str) -> Violation:
+    output = Output(text)
+    keys: set[Path] = set()
+    for piece in output.pieces:
+        if len(piece.path) > MAX_NESTING:
+            return Violation(f"The output is nested deeper than the limit of {MAX_NESTING}.")
+        if piece.kind == "key":
+            if piece.path in keys:
+                return repeated_key(piece, output.span(piece))
+            keys.add(piece.path)
+    at = min((text.find(word) for word in ("NaN", "Infinity") if word in text), default=None)
+    if at is None:
+        return Violation("A number's exponent is too large to read.")
+    return Violation("JSON has no `NaN` or `Infinity`.", output_span=Source(text).span(at))

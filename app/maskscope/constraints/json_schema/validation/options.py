@@ -1,0 +1,55 @@
+"""Finds the values of an output that were taken from a closed set."""
+
+from collections.abc import Iterator
+
+from maskscope.constraints.base import Options
+from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.normal_form.rewriting import Rewriter
+from maskscope.constraints.json_schema.normal_form.shapes import (
+    ArrayShape,
+    BooleanShape,
+    NullShape,
+    NumberShape,
+    ObjectShape,
+    Shape,
+    StringShape,
+    Term,
+)
+from maskscope.constraints.json_schema.validation.scanner import scan
+from maskscope.constraints.pasted.document import Path
+
+
+def options_in(text: str, term: Term, rewriter: Rewriter) -> Iterator[Options]:
+    for piece in scan(text.encode(errors="replace")):
+        if piece.closed and piece.kind not in ("key", "object", "array"):
+            texts = _listed(_shapes_at(piece.path, term, rewriter))
+            if len(texts) > 1:
+                yield Options(piece.pointer, piece.start, piece.end, texts)
+
+
+def _shapes_at(path: Path, term: Term, rewriter: Rewriter) -> list[Shape]:
+    shapes = list(rewriter.choice(term))
+    for step in path:
+        if isinstance(step, int):
+            terms = [shape.item(step) for shape in shapes if isinstance(shape, ArrayShape)]
+        else:
+            objects = [shape for shape in shapes if isinstance(shape, ObjectShape)]
+            declaring = [shape for shape in objects if step in shape.by_name]
+            terms = [shape.member(step) for shape in declaring or objects]
+        shapes = [shape for inner in dict.fromkeys(terms) for shape in rewriter.choice(inner)]
+    return shapes
+
+
+def _listed(shapes: list[Shape]) -> tuple[str, ...]:
+    """Empty unless `enum` or `const` leaves only a list of values."""
+    values: list[object] = []
+    for shape in shapes:
+        match shape:
+            case NullShape():
+                values.append(None)
+            case StringShape() | NumberShape() | BooleanShape() if shape.values is not None:
+                values += shape.values
+            case _:
+                return ()
+    is_listed = any(shape.cite("enum", "const") for shape in shapes)
+    return tuple(dict.fromkeys(map(spell, values))) if is_listed else ()

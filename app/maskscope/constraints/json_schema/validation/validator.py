@@ -1,0 +1,179 @@
+"""Judges values with `jsonschema`. Nothing here knows of the normal form or the grammar.
+
+A few keywords are replaced: to follow linked references, to match patterns as ECMA-262 does and
+under a deadline, to divide exactly, and to point at the very item or key that is at fault.
+"""
+
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from decimal import Decimal
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError, validators
+
+from maskscope.constraints.json_schema.loading.dialects import Draft
+from maskscope.constraints.json_schema.loading.formats import conforms
+from maskscope.constraints.json_schema.loading.schema import CERTAIN, REFERENCES, Schema
+from maskscope.constraints.json_schema.loading.values import identity
+from maskscope.constraints.json_schema.validation.instances import Whole
+from maskscope.constraints.patterns import Pattern
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.limits import VALIDATE_SECONDS
+
+_Errors = Iterator[ValidationError]
+_Step = str | int
+
+
+class Validator:
+    def __init__(self, patterns: Mapping[str, Pattern]) -> None:
+        self._patterns = patterns
+        self._deadline = 0.0
+        keywords = {
+            **Draft202012Validator.VALIDATORS,
+            **dict.fromkeys(REFERENCES, self._reference),
+            "type": _type,
+            "format": _format,
+            "multipleOf": _multiple_of,
+            "uniqueItems": _unique_items,
+            "propertyNames": _property_names,
+            "pattern": self._pattern,
+            "patternProperties": self._pattern_properties,
+            "additionalProperties": self._additional_properties,
+            "unevaluatedProperties": self._unevaluated_properties,
+            "unevaluatedItems": self._unevaluated_items,
+        }
+        self._library = validators.create(meta_schema={}, validators=keywords)({})
+
+    def errors(self, schema: Schema, value: Any) -> _Errors:
+        """Raises `ConstraintError` past the deadline."""
+        self._deadline = time.monotonic() + VALIDATE_SECONDS
+        return iter(self._library.evolve(schema=schema).iter_errors(value))
+
+    def _is_valid(self, schema: Schema, value: Any) -> bool:
+        return bool(self._library.evolve(schema=schema).is_valid(value))
+
+    def _check_deadline(self) -> None:
+        if time.monotonic() > self._deadline:
+            raise ConstraintError(f"Validating ran past the limit of {VALIDATE_SECONDS:g} seconds.")
+
+    def _reference(self, library: Any, target: Schema, value: Any, _: Schema) -> _Errors:
+        self._check_deadline()  # shared targets can make the work exponential
+        yield from library.descend(value, target)
+
+    def _matches(self, pattern: str, text: str) -> bool:
+        self._check_deadline()
+        return self._patterns[pattern].matches(text, search=True)
+
+    def _pattern(self, _: Any, pattern: str, value: Any, schema: Schema) -> _Errors:
+        if isinstance(value, str) and not self._matches(pattern, value):
+            yield ValidationError("no match")
+
+    def _pattern_properties(self, library: Any, parts: Any, value: Any, _: Schema) -> _Errors:
+        for pattern, part in parts.items() if isinstance(value, dict) else ():
+            keys = (key for key in value if self._matches(pattern, key))
+            yield from _each(library, part, value, keys)
+
+    def _additional_properties(
+        self, library: Any, part: Any, value: Any, schema: Schema
+    ) -> _Errors:
+        if isinstance(value, dict):
+            keys = (key for key in value if not self._is_declared(schema, key))
+            yield from _each(library, part, value, keys)
+
+    def _unevaluated_properties(
+        self, library: Any, part: Any, value: Any, schema: Schema
+    ) -> _Errors:
+        if isinstance(value, dict):
+            yield from _each(library, part, value, self._unevaluated(schema, value, list(value)))
+
+    def _unevaluated_items(self, library: Any, part: Any, value: Any, schema: Schema) -> _Errors:
+        if isinstance(value, list):
+            yield from _each(
+                library, part, value, self._unevaluated(schema, value, range(len(value)))
+            )
+
+    def _unevaluated(self, schema: Schema, value: Any, steps: Iterable[_Step]) -> list[_Step]:
+        keyword = "unevaluatedProperties" if isinstance(value, dict) else "unevaluatedItems"
+        inner = list(self._applied(schema, value))
+        if any(keyword in part for part in inner):
+            return []
+        parts = [schema, *inner]
+        return [s for s in steps if not any(self._evaluates(part, value, s) for part in parts)]
+
+    def _evaluates(self, schema: Schema, value: Any, step: _Step) -> bool:
+        if isinstance(step, str):
+            return "additionalProperties" in schema or self._is_declared(schema, step)
+        if "items" in schema or step < len(schema.get("prefixItems", ())):
+            return True
+        return "contains" in schema and self._is_valid(schema["contains"], value[step])
+
+    def _is_declared(self, schema: Schema, key: str) -> bool:
+        patterns = schema.get("patternProperties", ())
+        return key in schema.get("properties", ()) or any(self._matches(p, key) for p in patterns)
+
+    def _applied(self, schema: Schema, value: Any) -> Iterator[Schema]:
+        """The subschemas, at any depth, that apply to the value itself and evaluate its parts."""
+        parts = list(schema.parts(CERTAIN))
+        parts += (p for p in schema.parts(["anyOf", "oneOf"]) if self._is_valid(p, value))
+        if "if" in schema:
+            parts += schema.parts(
+                ["if", "then"] if self._is_valid(schema["if"], value) else ["else"]
+            )
+        if isinstance(value, dict):
+            parts += (p for key, p in schema.get("dependentSchemas", {}).items() if key in value)
+        self._check_deadline()
+        for part in parts:
+            yield part
+            yield from self._applied(part, value)
+
+
+def _each(library: Any, part: Schema, value: Any, steps: Iterable[_Step]) -> _Errors:
+    for step in steps:
+        yield from library.descend(value[step], part, path=step)
+
+
+def _type(library: Any, names: list[str], value: Any, schema: Schema) -> _Errors:
+    if isinstance(value, Decimal) and "integer" in names:
+        has_no_fraction = schema.draft > Draft.V4 and _is_multiple(value, Decimal(1))
+        if has_no_fraction or isinstance(value, Whole):
+            return
+    if not any(library.is_type(value, name) for name in names):
+        yield ValidationError("another type")
+
+
+def _format(_: Any, name: str, value: Any, schema: Schema) -> _Errors:
+    if isinstance(value, str) and not conforms(value, name):
+        yield ValidationError("another format")
+
+
+def _multiple_of(library: Any, step: Decimal, value: Any, _: Schema) -> _Errors:
+    if library.is_type(value, "number") and not _is_multiple(Decimal(value), step):
+        yield ValidationError("no multiple")
+
+
+def _is_multiple(value: Decimal, step: Decimal) -> bool:
+    """By modular arithmetic, as an exponent may be huge."""
+    (digits, exponent), (modulus, step_exponent) = _scientific(value), _scientific(step)
+    shift = exponent - step_exponent
+    return not digits or (shift >= 0 and digits * pow(10, shift, modulus) % modulus == 0)
+
+
+def _scientific(number: Decimal) -> tuple[int, int]:
+    """Its digits without trailing zeros, and the power of ten that they are multiplied by."""
+    _, digits, exponent = number.as_tuple()
+    kept = tuple(bytes(digits).rstrip(b"\0"))
+    return int(Decimal((0, kept, 0))), int(exponent) + len(digits) - len(kept)
+
+
+def _unique_items(_: Any, __: bool, value: Any, schema: Schema) -> _Errors:
+    seen = set()
+    for index, item in enumerate(value) if isinstance(value, list) else ():
+        if identity(item) in seen:
+            yield ValidationError("a repeat", path=[index], instance=item)
+        seen.add(identity(item))
+
+
+def _property_names(library: Any, part: Schema, value: Any, _: Schema) -> _Errors:
+    for key in value if isinstance(value, dict) else ():
+        if next(library.descend(key, part), None):
+            yield ValidationError("another name", path=[key], instance=key)

@@ -1,0 +1,214 @@
+"""Matches a text against the parts by searching in it. Nothing here knows of the grammar."""
+
+import heapq
+import time
+from collections.abc import Callable, Iterator
+
+from maskscope.constraints.grammar.wording import at_most, quoted
+from maskscope.constraints.json_schema.regions import placed
+from maskscope.constraints.json_schema.validation.instances import NotJson, value_end
+from maskscope.constraints.structural_tag.parts import (
+    Either,
+    FreeText,
+    Json,
+    Language,
+    Literal,
+    Part,
+    Repeated,
+    Sequence,
+)
+from maskscope.domain.limits import VALIDATE_SECONDS
+from maskscope.domain.report import Violation
+from maskscope.domain.source import Source
+
+# The offsets that the text can be matched up to, each with the number of JSON values before it.
+_Places = dict[int, int]
+# Rules out most offsets at which a regex or a grammar could stop, since each costs a whole match.
+_MayEnd = Callable[[int], bool]
+
+_MOST_NAMED = 6
+
+
+def judge(root: Part, text: str) -> tuple[Violation, ...]:
+    try:
+        return _Judge(text).violations(root)
+    except TimeoutError:
+        message = (
+            "The text is not known to be valid. Matching it ran past the limit of "
+            f"{VALIDATE_SECONDS:g} seconds."
+        )
+        return (Violation(message, span=root.span),)
+
+
+class _Judge:
+    """Tries every way at once. If none reaches the end, the one that got furthest is reported."""
+
+    def __init__(self, text: str) -> None:
+        self._text, self._source = text, Source(text)
+        self._deadline = time.monotonic() + VALIDATE_SECONDS
+        self._furthest = -1
+        self._objections: tuple[Violation, ...] = ()
+        self._expected: dict[str, Literal] = {}
+
+    def violations(self, root: Part) -> tuple[Violation, ...]:
+        size = len(self._text)
+        places = self._advance(root, {0: 0}, lambda at: at == size)
+        if size in places:
+            return ()
+        if places and max(places) > self._furthest:
+            self._fail(max(places), root, "More text follows where the structural tag ends.")
+        return self._objections or (self._unexpected(),)
+
+    def _advance(self, part: Part, places: _Places, may_end: _MayEnd) -> _Places:
+        self._check_deadline()
+        match part:
+            case Literal():
+                fits = (at for at in places if self._has(part, at))
+                return {at + len(part.text): places[at] for at in fits}
+            case Json():
+                return {e: n + 1 for at, n in places.items() for e in self._json(part, at, n)}
+            case Language():
+                return {e: n for at, n in places.items() for e in self._match(part, at, may_end)}
+            case Sequence():
+                for inner, following in zip(part.parts, [*part.parts[1:], None], strict=True):
+                    check = self._before(following) if following else may_end
+                    places = self._advance(inner, places, check)
+                return places
+            case Either():
+                reached = (self._advance(inner, places, may_end) for inner in part.parts)
+                return {at: count for each in reached for at, count in each.items()}
+            case Repeated():
+                return self._repeat(part, places)
+            case FreeText():
+                return self._free(part, places)
+
+    def _before(self, part: Part) -> _MayEnd:
+        openings = _openings(part)
+        return lambda at: self._text.startswith(openings, at)
+
+    def _has(self, literal: Literal, at: int) -> bool:
+        if self._text.startswith(literal.text, at):
+            return True
+        if at + len(literal.text) > self._furthest:
+            fitted = next(
+                i for i, char in enumerate(literal.text) if not self._text.startswith(char, at + i)
+            )
+            if self._reaches(at + fitted):
+                self._expected.setdefault(literal.text[fitted:], literal)
+        return False
+
+    def _json(self, part: Json, start: int, index: int) -> Iterator[int]:
+        self._check_deadline()
+        try:
+            end = value_end(self._text, start)
+        except NotJson as error:
+            span = error.violation.output_span
+            self._object(span.start if span else start, error.violation)
+            return
+        is_number = self._text[start] in "-0123456789"  # What follows it may look like more of it.
+        for stop in range(start + 1 if is_number else end, end + 1):
+            if not (found := part.schema.validate(self._text[start:stop])):
+                yield stop
+            elif stop == end:
+                self._object(end, *(placed(each, self._source, start, (index,)) for each in found))
+
+    def _match(self, part: Language, start: int, may_end: _MayEnd) -> Iterator[int]:
+        self._check_deadline()
+        rest = part.constraint.validate(self._text[start:])
+        reach = (
+            start + rest[0].output_span.start if rest and rest[0].output_span else len(self._text)
+        )
+        for stop in range(start, reach + 1):
+            self._check_deadline()
+            is_worth_trying = stop == reach or may_end(stop)
+            if is_worth_trying and not part.constraint.validate(self._text[start:stop]):
+                yield stop
+            elif stop == reach:
+                self._fail(reach, part, f"The text leaves the {part.keyword} {self._where(reach)}.")
+
+    def _repeat(self, part: Repeated, places: _Places) -> _Places:
+        for _ in range(part.least):
+            before, places = places, self._advance(part.part, places, _anywhere)
+            if places.keys() == before.keys():
+                break
+        reached, turns = dict(places), part.least
+        while places and turns != part.most:
+            after = self._advance(part.part, places, _anywhere)
+            places = {at: count for at, count in after.items() if at not in reached}
+            reached |= places
+            turns += 1
+        return reached
+
+    def _free(self, part: FreeText, places: _Places) -> _Places:
+        """A later start never stops sooner, so each offset is added once."""
+        triggers, starts = dict(part.triggers), dict(places)
+        queue, reached, covered, followed = sorted(starts), _Places(), 0, set()
+        while queue:
+            self._check_deadline()
+            start = heapq.heappop(queue)
+            last, word = self._run(part, start)
+            reached |= dict.fromkeys(range(max(start, covered), last + 1), starts[start])
+            covered = last + 1
+            if word in triggers and word not in part.excludes and (last, word) not in followed:
+                followed.add((last, word))
+                after = self._advance(triggers[word], {last + 1: starts[start]}, _anywhere)
+                if not part.loops:
+                    reached |= after
+                for at in after.keys() - starts.keys() if part.loops else ():
+                    starts[at] = after[at]
+                    heapq.heappush(queue, at)
+        return reached
+
+    def _run(self, part: FreeText, start: int) -> tuple[int, str]:
+        """How far free text goes from `start`, and the word that its next character completes."""
+        words = (*part.excludes, *(trigger for trigger, _ in part.triggers))
+        hits = [(at + len(w) - 1, w) for w in words if (at := self._text.find(w, start)) >= 0]
+        last, word = min(hits, key=lambda hit: hit[0], default=(len(self._text), ""))
+        if part.longest is not None and last > (limit := start + part.longest):
+            self._fail(limit, part, f"The text runs past `max_chars` {self._where(limit)}.")
+            return limit, ""
+        if word in part.excludes:
+            self._fail(last, part, f"The text may not hold {quoted(word)} here.")
+        return last, word
+
+    def _reaches(self, at: int) -> bool:
+        """Whether no way has got further. What failed before `at` is forgotten."""
+        if at > self._furthest:
+            self._furthest, self._objections, self._expected = at, (), {}
+        return at == self._furthest
+
+    def _object(self, at: int, *violations: Violation) -> None:
+        if self._reaches(at):
+            self._objections = self._objections or violations
+
+    def _fail(self, at: int, part: Part, message: str) -> None:
+        self._object(at, Violation(message, "", part.keyword, part.span, self._source.span(at)))
+
+    def _unexpected(self) -> Violation:
+        names = at_most(_MOST_NAMED, [quoted(text) for text in self._expected])
+        first = next(iter(self._expected.values()))
+        message = f"The structural tag needs {' or '.join(names)} {self._where(self._furthest)}."
+        return Violation(message, "", first.keyword, first.span, self._source.span(self._furthest))
+
+    def _where(self, at: int) -> str:
+        return f"at character {at + 1}" if at < len(self._text) else "where the text ends"
+
+    def _check_deadline(self) -> None:
+        if time.monotonic() > self._deadline:
+            raise TimeoutError
+
+
+def _anywhere(_: int) -> bool:
+    return True
+
+
+def _openings(part: Part) -> tuple[str, ...]:
+    """Every text of the part starts with one of these."""
+    match part:
+        case Literal():
+            return (part.text,)
+        case Sequence():
+            return _openings(part.parts[0])
+        case Either():
+            return tuple(text for inner in part.parts for text in _openings(inner))
+    return ("",)

@@ -1,0 +1,119 @@
+"""Reads the calls out of an output with Python's JSON parser, and judges each by its tool."""
+
+import re
+from collections.abc import Mapping
+from difflib import get_close_matches
+
+from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.regions import placed
+from maskscope.constraints.json_schema.validation.instances import NotJson, Output, parse, value_end
+from maskscope.constraints.tools.call_layout import Arrangement
+from maskscope.constraints.tools.tool import Tool
+from maskscope.domain.report import Violation
+from maskscope.domain.source import Source, Span
+
+_SPACE = re.compile(r"[ \t\r\n]*")
+_LONGEST_NAME = 80
+
+
+class CallJudge:
+    """For one output. `span` is that of the list of tools."""
+
+    def __init__(
+        self, text: str, arrangement: Arrangement, tools: Mapping[str, Tool], span: Span
+    ) -> None:
+        self._text, self._source = text, Source(text)
+        self._arrangement, self._tools, self._span = arrangement, tools, span
+        self._at = 0
+        self._count = 0
+        self._violations: list[Violation] = []
+
+    def violations(self) -> tuple[Violation, ...]:
+        try:
+            if self._arrangement.has_text:
+                self._among_text()
+            else:
+                self._alone()
+        except NotJson as error:
+            self._violations.append(error.violation)
+        return tuple(self._violations)
+
+    def _among_text(self) -> None:
+        trigger = re.compile(self._arrangement.format.trigger)
+        while found := trigger.search(self._text, self._at):
+            self._at = found.start()
+            if self._count and self._arrangement.single:
+                raise self._fault("Only one call is allowed.", "calls")
+            self._group()
+
+    def _alone(self) -> None:
+        self._group()
+        while self._skip_space():
+            if self._arrangement.calls == "one" or self._arrangement.in_list:
+                raise self._fault("More text follows where the calls must end.", "calls")
+            self._group()
+
+    def _group(self) -> None:
+        self._expect(self._arrangement.format.before.strip())
+        if self._arrangement.in_list:
+            self._list()
+        else:
+            self._call()
+        self._expect(self._arrangement.format.after.strip())
+
+    def _list(self) -> None:
+        self._expect("[")
+        self._call()
+        while self._skip_space() == ",":
+            if self._arrangement.single:
+                raise self._fault("Only one call is allowed.", "calls")
+            self._at += 1
+            self._call()
+        self._expect("]")
+
+    def _call(self) -> None:
+        if self._skip_space() != "{":
+            raise self._missing("a call")
+        start, self._at = self._at, value_end(self._text, self._at)
+        prefix = () if self._arrangement.calls == "one" else (self._count,)
+        found = self._objections(self._text[start : self._at])
+        self._violations += (placed(each, self._source, start, prefix) for each in found)
+        self._count += 1
+
+    def _objections(self, call: str) -> tuple[Violation, ...]:
+        try:
+            members = parse(call)
+        except NotJson as error:
+            return (error.violation,)
+        if "name" not in members:
+            return (Violation("The call lacks `name`.", "", "tools", self._span),)
+        name = members["name"]
+        if isinstance(name, str) and name in self._tools:
+            return self._tools[name].call.validate(call)
+        shown = spell(name)[:_LONGEST_NAME]
+        message = f"No tool is called `{shown}`."
+        if nearest := get_close_matches(shown.strip('"'), self._tools, n=1):
+            message += f" The nearest is `{nearest[0]}`."
+        output = Output(call)
+        piece = output.piece(("name",))
+        place = output.span(piece) if piece else None
+        return (Violation(message, "/name", "tools", self._span, place),)
+
+    def _expect(self, text: str) -> None:
+        if text and not (self._skip_space() and self._text.startswith(text, self._at)):
+            raise self._missing(f"`{text}`")
+        self._at += len(text)
+
+    def _skip_space(self) -> str:
+        """Move to the next character that is not white space, and return it."""
+        space = _SPACE.match(self._text, self._at)
+        self._at = space.end() if space else self._at
+        return self._text[self._at : self._at + 1]
+
+    def _missing(self, what: str) -> NotJson:
+        place = "the text ends" if self._at == len(self._text) else f"character {self._at + 1} is"
+        name = self._arrangement.format.name
+        return self._fault(f"The `{name}` call format needs {what} where {place}.", "call_format")
+
+    def _fault(self, message: str, keyword: str) -> NotJson:
+        return NotJson(Violation(message, "", keyword, None, self._source.span(self._at)))

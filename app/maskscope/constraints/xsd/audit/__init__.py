@@ -1,0 +1,1 @@
+"""Reports where the mask differs from the XML Schema."""

@@ -1,0 +1,1 @@
+"""Reads an XML Schema document."""

@@ -1,0 +1,47 @@
+"""How an output spells the names that are in a namespace."""
+
+from dataclasses import dataclass
+from itertools import product
+
+from xmlschema.names import XML_NAMESPACE
+from xmlschema.validators import XsdAttribute, XsdElement
+
+from maskscope.constraints.xsd.loading.markup import local
+from maskscope.constraints.xsd.loading.schema import Schema
+
+_OWN_PREFIX = "tns"
+
+
+@dataclass(frozen=True, slots=True)
+class Naming:
+    """What the root declares: the target namespace, under `prefix` or as the default, and `xsi`."""
+
+    namespace: str
+    prefix: str
+    xsi: bool
+
+    def spell(self, name: str) -> str:
+        if name.startswith(f"{{{XML_NAMESPACE}}}"):
+            return f"xml:{local(name)}"
+        return f"{self.prefix}:{local(name)}" if self.prefix and name[0] == "{" else local(name)
+
+    @property
+    def attribute(self) -> str:
+        return f"xmlns:{self.prefix}" if self.prefix else "xmlns"
+
+
+def namings(schema: Schema) -> list[Naming]:
+    """Those that can spell the schema's documents. The first is the one to generate."""
+    validator, namespace = schema.validator, schema.validator.target_namespace
+    parts = [part for outer in validator.iter_globals() for part in outer.iter_components()]
+    elements = [part for part in parts if isinstance(part, XsdElement)]
+    needs_prefix = any(element.name[0] != "{" for element in elements) or any(
+        isinstance(part, XsdAttribute) and part.name.startswith(f"{{{namespace}}}")
+        for part in parts
+    )
+    typed = (key for key, uri in validator.namespaces.items() if uri == namespace and key != "xsi")
+    prefix = next(filter(None, typed), _OWN_PREFIX)
+    prefixes = [""] if not namespace else [prefix] if needs_prefix else ["", prefix]
+    uses_xsi = any(element.nillable or element.type.abstract for element in elements)
+    ways = product(prefixes, [True, False] if uses_xsi else [False])
+    return [Naming(namespace, prefix, xsi) for prefix, xsi in ways]

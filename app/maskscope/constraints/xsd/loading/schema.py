@@ -1,0 +1,152 @@
+"""Loads a schema with `xmlschema`, which may open nothing, and ties its parts to the typed text."""
+
+import re
+import warnings
+from collections.abc import Iterable
+from io import StringIO
+from xml.etree.ElementTree import Element
+
+from xmlschema import XMLResource, XMLSchema11, XMLSchemaException
+from xmlschema.names import XML_NAMESPACE, XSD_NAMESPACE
+from xmlschema.validators import XsdAttribute, XsdComplexType, XsdElement, XsdGroup
+
+from maskscope.constraints.grammar.citations import Citation
+from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.constraints.xsd.loading.library_messages import clause
+from maskscope.constraints.xsd.loading.markup import Tag, find_tags, local
+from maskscope.domain.errors import ConstraintError
+
+Declaration = XsdElement | XsdAttribute
+
+_XS = f"{{{XSD_NAMESPACE}}}"
+_BORROWING = tuple(_XS + name for name in ("import", "include", "redefine", "override"))
+_NTH_CHILD = re.compile(r"unexpected child with tag \S+ at position (\d+)")
+_OPENING_TAG = f'`<xs:schema xmlns:xs="{XSD_NAMESPACE}">`'
+
+
+def parse(excerpt: Excerpt, subject: str) -> tuple[XMLResource, dict[Element, Tag]]:
+    """The XML for `xmlschema`, and the place of each element. Raises `ConstraintError`."""
+    tags = find_tags(excerpt, subject)
+    try:
+        resource = XMLResource(StringIO(excerpt.text), allow="none", defuse="always")
+    except (XMLSchemaException, ValueError, LookupError) as error:
+        raise excerpt.error(0, f"{subject} cannot be read: {clause(str(error))}.") from None
+    return resource, dict(zip(resource.root.iter(), tags, strict=True))
+
+
+class Schema:
+    """`root` is the global element that outputs start with, and `other_roots` are the rest."""
+
+    def __init__(self, excerpt: Excerpt) -> None:
+        if not excerpt.text:
+            raise excerpt.error(0, "The schema is empty.", f"It starts with {_OPENING_TAG}.")
+        self.excerpt = excerpt
+        resource, self.tags = parse(excerpt, "The schema")
+        self._top = resource.root
+        self._check_top()
+        self._check_borrowing()
+        self.validator = self._build(resource)
+        self.root, *self.other_roots = self._roots()
+
+    def cite(self, part: object) -> Citation:
+        """The start tag of a component of the schema, or of an element of its XML."""
+        element = part if isinstance(part, Element) else getattr(part, "elem", None)
+        if element is None:
+            return Citation("", None)
+        tag = self.tags.get(element)
+        return Citation(
+            local(element.tag), self.excerpt.span(tag.start, tag.opened) if tag else None
+        )
+
+    def declaration_at(self, pointer: str) -> Declaration | None:
+        """Compare the result with None: an element that holds no others is false."""
+        found: Declaration | None = None
+        choices: Iterable[Declaration] = (self.root, *self.other_roots)
+        for step in pointer.split("/")[1:]:
+            if found is not None:
+                choices = declared_in(found, attributes=step.startswith("@"))
+            name = local(step.removeprefix("@").partition("[")[0])
+            found = next((each for each in choices if each.local_name == name), None)
+            if found is None:
+                break
+        return found
+
+    def _error(self, element: Element, message: str, hint: str = "") -> ConstraintError:
+        return ConstraintError(message, hint, self.cite(element).span or self.cite(self._top).span)
+
+    def _check_top(self) -> None:
+        top, name = self._top, self.tags[self._top].name
+        if top.tag == f"{_XS}schema":
+            return
+        if local(top.tag) == "schema":
+            message = f"`<{name}>` is not in the namespace of XML Schema."
+        elif top.tag.startswith(_XS):
+            message = f"`<{name}>` is only a part of a schema."
+        else:
+            message = f"This is an XML document whose root is `<{name}>`, not a schema for one."
+        raise self._error(top, message, f"A schema starts with {_OPENING_TAG}.")
+
+    def _check_borrowing(self) -> None:
+        for element in self._top:
+            if element.tag == f"{_XS}import" and element.get("namespace") == XML_NAMESPACE:
+                element.attrib.pop("schemaLocation", None)  # `xml:lang` and its kin are built in
+            elif element.tag in _BORROWING:
+                other = element.get("schemaLocation") or element.get("namespace")
+                needed = f"`{other}`" if other else "another schema"
+                message = f"This `{local(element.tag)}` needs {needed}, and no other file is read."
+                raise self._error(element, message, "Copy its declarations into this schema.")
+
+    def _build(self, resource: XMLResource) -> XMLSchema11:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                return XMLSchema11(resource, allow="none", defuse="always", use_fallback=False)
+        except (XMLSchemaException, ArithmeticError, re.error) as error:
+            cause = clause(getattr(error, "message", None) or str(error))
+            element = getattr(error, "elem", None)
+            place = self._top if element is None else element
+            if child := _NTH_CHILD.match(cause):
+                place = next(iter(place[int(child[1]) - 1 :]), place)
+            raise self._error(place, f"The schema is not valid: {cause}.") from None
+        except RecursionError:
+            message = "The schema nests too deeply once its references are followed."
+            raise self._error(self._top, message) from None
+
+    def _roots(self) -> list[XsdElement]:
+        """In the order typed, but those that are used inside another come last."""
+        used = {
+            each.name
+            for outer in self.validator.iter_globals()
+            for each in outer.iter_components(XsdElement)
+            if isinstance(each, XsdElement) and each.ref is not None and each.ref is not outer
+        }
+        order = {element: index for index, element in enumerate(self._top)}
+        roots = [each for each in self.validator.elements.values() if not each.abstract]
+        if not roots:
+            message = "The schema matches nothing: it has no global element to be the root."
+            hint = 'Add one, such as `<xs:element name="answer" type="..."/>`.'
+            raise self._error(self._top, message, hint)
+        return sorted(
+            roots,
+            key=lambda each: (
+                each.name in used or each.substitution_group in used,
+                order.get(each.elem, 0),
+            ),
+        )
+
+
+def stand_ins(element: XsdElement) -> list[XsdElement]:
+    """The element and the members of its substitution group, less those that cannot be used."""
+    members = () if "substitution" in element.block else element.iter_substitutes()
+    allowed = (each for each in members if not each.type.is_blocked(element))
+    return [each for each in dict.fromkeys((element, *allowed)) if not each.abstract]
+
+
+def declared_in(declaration: Declaration, *, attributes: bool) -> list[Declaration]:
+    """The attributes of an element, or else the elements that it may hold."""
+    kind = declaration.type
+    if not isinstance(kind, XsdComplexType):
+        return []
+    if attributes:
+        return [each for each in kind.attributes.values() if isinstance(each, XsdAttribute)]
+    inner = kind.content.iter_elements() if isinstance(kind.content, XsdGroup) else ()
+    return [each for part in inner if isinstance(part, XsdElement) for each in stand_ins(part)]

@@ -1,0 +1,32 @@
+"""Changes to a schema, written in the style of the text around them."""
+
+from xmlschema.names import XSD_ENUMERATION
+from xmlschema.validators import XsdEnumerationFacets
+
+from maskscope.constraints.xsd.loading.facets import lineage, simple_type_of
+from maskscope.constraints.xsd.loading.markup import Tag
+from maskscope.constraints.xsd.loading.schema import Schema
+from maskscope.constraints.xsd.lowering.value_encoding import escaped
+from maskscope.domain.source import Edit
+
+
+def with_enumeration(schema: Schema, pointer: str, value: str) -> tuple[Edit, ...]:
+    """Adds a value to the type at `pointer`, and to each base of it whose own list lacks that."""
+    declaration = schema.declaration_at(pointer)
+    kind = None if declaration is None else simple_type_of(declaration)
+    lists = [] if kind is None else [base.facets.get(XSD_ENUMERATION) for base in lineage(kind)]
+    lasts = (
+        schema.tags[each[-1]]
+        for each in lists
+        if isinstance(each, XsdEnumerationFacets)
+        and all(element.get("value") != value for element in each)
+    )
+    text = schema.excerpt.text
+    return schema.excerpt.edits(*((tag.end, tag.end, _like(tag, text, value)) for tag in lasts))
+
+
+def _like(last: Tag, text: str, value: str) -> str:
+    """Another `enumeration`, with the space that stands before the `last` one."""
+    space = text[len(text[: last.start].rstrip()) : last.start]
+    quote = text[last.attributes["value"][1]]
+    return f"{space}<{last.name} value={quote}{escaped(value, quote)}{quote}/>"

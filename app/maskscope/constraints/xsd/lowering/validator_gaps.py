@@ -1,0 +1,36 @@
+"""Finds the content models on which `xmlschema` rejects valid documents.
+
+It gives each turn of a group as many elements as it can take, and never goes back. So it reads
+four of `(a{2,3})+` as three and one, and finds the one too few.
+"""
+
+from collections.abc import Iterator
+
+from xmlschema.validators import XsdAnyElement, XsdElement, XsdGroup
+
+from maskscope.constraints.grammar.gaps import Gap
+from maskscope.constraints.xsd.loading.schema import Schema
+
+Particle = XsdElement | XsdAnyElement | XsdGroup
+
+_REASON = (
+    "This count lies inside another. The mask allows every valid split between the two, and the "
+    "validator, `xmlschema`, refuses some."
+)
+
+
+def miscounts(group: XsdGroup, schema: Schema) -> Iterator[Gap]:
+    for inner in _whole_turns(group) if group.max_occurs != 1 else ():
+        varies = inner.max_occurs not in (0, 1, inner.min_occurs)
+        if varies and max(inner.min_occurs, group.min_occurs) > 1:
+            yield Gap(schema.cite(inner), _REASON)
+
+
+def _whole_turns(group: XsdGroup) -> Iterator[Particle]:
+    """The particles that can make up a turn of the group by themselves."""
+    required = [each for each in group if not each.is_emptiable()]
+    if group.model == "choice" or len(required) < 2:
+        for each in required if required and group.model != "choice" else group:
+            yield each
+            if isinstance(each, XsdGroup):
+                yield from _whole_turns(each)

@@ -1,0 +1,183 @@
+"""Rules that write a value as text or between quotes, with its escapes.
+
+XGrammar is slow on tokens that run past the end of a rule, so each runs on to the closing text.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from itertools import groupby
+
+from maskscope.constraints.grammar import charsets
+from maskscope.constraints.grammar.charsets import ANY_CHAR, NON_ASCII, chars_of, subtract
+from maskscope.constraints.grammar.citations import Citation
+from maskscope.constraints.grammar.gaps import LONGEST_EXAMPLE, Gap
+from maskscope.constraints.grammar.nodes import EMPTY, NOTHING, Chars, Node, Repeat, Text
+from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.trees import alt, one_of, repeat, seq
+from maskscope.constraints.grammar.whitespace import MAX_FREE_WHITESPACE
+from maskscope.constraints.patterns import Dfa
+from maskscope.constraints.patterns.costs import MAX_COUNTED_WITH_ESCAPES, Run
+from maskscope.constraints.xsd.lowering.escapes import ESCAPES, XML_CHARS, by_name, by_number
+from maskscope.constraints.xsd.lowering.values import Form, Items, Value
+
+ANY_TEXT = Run(ANY_CHAR, 0, None)
+
+_BRACKET, _GREATER = chars_of("]"), chars_of(">")
+_MARKUP = chars_of(ESCAPES)
+_UNUSUAL = charsets.union(_MARKUP, NON_ASCII)
+
+
+def escaped(text: str, quote: str) -> str:
+    """The usual spelling of a text, between quotes or, with no `quote`, between tags."""
+    unsafe = _unsafe(quote, free=False)
+    return "".join(f"&{ESCAPES[char]}" if char in unsafe else char for char in text)
+
+
+def _unsafe(quote: str, *, free: bool) -> str:
+    """A reader changes a raw carriage return, and in an attribute also a tab or a line break."""
+    if quote:
+        return f"&<\r\t\n{quote}"
+    return "&<\r" if free else "&<\r>"
+
+
+class Speller:
+    """Writes values that `end` follows. If `free`, it takes needless escapes too, and a raw `>`."""
+
+    def __init__(self, rules: Rules, quote: str, end: Node, *, free: bool) -> None:
+        self._rules, self._quote, self._end, self._free = rules, quote, end, free
+        self._unsafe = chars_of(_unsafe(quote, free=free))
+        # `]]>` may not stand in text, so where `>` may be raw, it matters whether a `]` came last.
+        self._watched = _BRACKET if free and not quote else charsets.NO_CHARS
+
+    def value(self, value: Value, name: str) -> Node:
+        return alt(*(self.form(form, name) for form in value.forms))
+
+    def form(self, form: Form, name: str) -> Node:
+        match form:
+            case str():
+                return seq(self._literal(form), self._end)
+            case Dfa():
+                return NOTHING if form.is_empty else self._following(form, name)
+            case Items():
+                return self._items(form, name)
+        return self._counted(form)
+
+    def gaps(self, value: Value, cite: Citation) -> Iterator[Gap]:
+        """Those that come of writing the value, rather than of its type."""
+        for form in value.forms:
+            if isinstance(form, Items):
+                yield from self.gaps(form.item, cite)
+            elif isinstance(form, Run) and form.is_long:
+                reason = (
+                    f"For a length over {MAX_COUNTED_WITH_ESCAPES}, the mask stops counting at the "
+                    "first escape, such as `&amp;`."
+                )
+                for char in list(charsets.members(self._slow(form.chars)))[:1]:
+                    padding = charsets.plainest(form.chars) * min(form.most or 0, LONGEST_EXAMPLE)
+                    yield Gap(cite, reason, (char + padding,))
+
+    def _literal(self, text: str) -> Node:
+        if not self._free:
+            return Text(escaped(text, self._quote))
+        raw_greater = bool(self._quote) or "]" not in text
+        parts: list[Node] = []
+        for is_usual, run in groupby(text, lambda char: char.isascii() and char not in ESCAPES):
+            if is_usual:
+                parts.append(Text("".join(run)))
+            else:
+                parts += (self._one(chars_of(char), raw_greater=raw_greater) for char in run)
+        return seq(*parts)
+
+    def _one(self, chars: Chars, *, raw_greater: bool) -> Node:
+        return alt(
+            self._raw(chars if raw_greater else subtract(chars, _GREATER)), self._escape(chars)
+        )
+
+    def _raw(self, chars: Chars) -> Node:
+        return one_of(subtract(charsets.intersect(chars, XML_CHARS), self._unsafe))
+
+    def _slow(self, chars: Chars) -> Chars:
+        """The characters that a plain counted class cannot take."""
+        return charsets.intersect(chars, charsets.union(self._unsafe, self._watched))
+
+    def _escape(self, chars: Chars) -> Node:
+        """The `&` stays outside the rule: XGrammar counts quickly only up to a literal."""
+        chars = charsets.intersect(chars, XML_CHARS)
+        if not self._free or charsets.size(subtract(XML_CHARS, chars)) > len(ESCAPES):
+            chars = charsets.intersect(chars, _UNUSUAL if self._free else self._unsafe)
+        if not chars.ranges:
+            return NOTHING
+
+        def body() -> Node:
+            return alt(by_name(chars), by_number(chars) if self._free else NOTHING)
+
+        return seq(Text("&"), self._rules.ref(("escape", chars), "escape", body))
+
+    def _then(self, chars: Chars, onward: Callable[[bool], Node], guarded: bool) -> Iterator[Node]:
+        """`onward` is told whether it comes after a `]`, and `guarded` says so of this place."""
+        raw = subtract(chars, _GREATER) if guarded else chars
+        yield seq(self._raw(subtract(raw, self._watched)), onward(False))
+        yield seq(self._escape(chars), onward(False))
+        if charsets.intersect(chars, self._watched).ranges:
+            yield seq(Text("]"), onward(True))
+        if self._watched.ranges and charsets.contains(chars, "\n"):
+            yield seq(Text("\r\n"), onward(False))
+
+    def _rule(self, key: Hashable, name: str, body: Callable[[], Node]) -> Node:
+        return self._rules.ref((self._quote, self._end, key), name, body)
+
+    def _run(self, run: Run, guarded: bool = False) -> Node:
+        """Each count is a rule, so that an escape counts as one character."""
+        chars, least, most = run
+        if most == 0:
+            return self._end
+
+        def body() -> Node:
+            rest = Run(chars, max(0, least - 1), most and most - 1)
+            ways = self._then(chars, lambda guarded: self._run(rest, guarded), guarded)
+            return alt(NOTHING if least else self._end, *ways)
+
+        name = "text" if (least, most) == (0, None) else f"chars_{least}_to_{most or 'any'}"
+        return self._rule((run, guarded), name, body)
+
+    def _counted(self, run: Run) -> Node:
+        """XGrammar counts a class quickly, but not a choice between a class and an escape."""
+        chars, least, most = run
+        if most is not None and most < least:
+            return NOTHING
+        if not run.is_long:
+            return self._run(run)
+        quick = self._raw(subtract(chars, self._watched))
+        counted = seq(repeat(quick, least, most), self._end)
+        if not self._slow(chars).ranges:
+            return counted
+        uncounted = Run(chars, 0, None)
+        _, *slow_ways = self._then(chars, lambda guarded: self._run(uncounted, guarded), False)
+        before = repeat(quick, 0, most and most - 1)
+        return alt(counted, *(seq(before, way) for way in slow_ways))
+
+    def _following(self, automaton: Dfa, name: str) -> Node:
+        def rule(state: int, guarded: bool) -> Node:
+            if (state, guarded) == (0, False):
+                return first
+            if not automaton.moves[state]:
+                return self._end
+            return self._rule((first, state, guarded), name, lambda: body(state, guarded))
+
+        def body(state: int, guarded: bool) -> Node:
+            ways: list[Node] = [self._end] if state in automaton.accepting else []
+            for chars, target in automaton.moves[state]:
+                ways += self._then(chars, partial(rule, target), guarded)
+            return alt(*ways)
+
+        first = self._rule(automaton, name, lambda: body(0, False))
+        return first
+
+    def _items(self, items: Items, name: str) -> Node:
+        if items.most == 0:
+            return self._end
+        inner = Speller(self._rules, self._quote, EMPTY, free=self._free)
+        item = self._rule(items.item, name, lambda: inner.value(items.item, name))
+        space = Repeat(chars_of(" \t\n"), 1, MAX_FREE_WHITESPACE) if self._free else Text(" ")
+        more = repeat(seq(space, item), max(0, items.least - 1), items.most and items.most - 1)
+        return seq(repeat(seq(item, more), min(items.least, 1), 1), self._end)

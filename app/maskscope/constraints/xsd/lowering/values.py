@@ -1,0 +1,147 @@
+"""What a simple type allows: listed texts, automata, counted characters, or a list of these."""
+
+from dataclasses import dataclass, replace
+
+from xmlschema.validators import XsdList, XsdSimpleType, XsdUnion
+
+from maskscope.constraints.grammar.citations import Citation
+from maskscope.constraints.grammar.gaps import Gap
+from maskscope.constraints.patterns import Dfa
+from maskscope.constraints.patterns.costs import Run
+from maskscope.constraints.xsd.loading.facets import (
+    Facet,
+    built_in_names,
+    facets_of,
+    length_limits,
+    lineage,
+    named,
+    simple_type_of,
+)
+from maskscope.constraints.xsd.loading.schema import Declaration, Schema
+from maskscope.constraints.xsd.lowering.atoms import Atom
+
+_IDENTITIES = {
+    "ID": "A grammar cannot keep each `xs:ID` different from the others.",
+    "IDREF": "A grammar cannot tell whether an `xs:IDREF` names an ID.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Items:
+    """A list: from `least` to `most` items, with a space between them."""
+
+    item: "Value"
+    least: int
+    most: int | None
+
+
+Form = str | Dfa | Run | Items
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """Any one of `forms`. `cite` is None if the schema sets no limit beyond the built-in type's.
+
+    `identity` is `ID` or `IDREF` for a value that depends on others in the document. A reader
+    drops the spaces around one that is `trimmed`.
+    """
+
+    forms: tuple[Form, ...]
+    cite: Citation | None = None
+    gaps: tuple[Gap, ...] = ()
+    identity: str = ""
+    trimmed: bool = False
+
+    @property
+    def listed(self) -> tuple[str, ...]:
+        """All of its texts, if it is no more than a choice between some."""
+        texts = tuple(form for form in self.forms if isinstance(form, str))
+        return texts if len(texts) == len(self.forms) else ()
+
+    @property
+    def may_be_empty(self) -> bool:
+        return any(map(_may_be_empty, self.forms))
+
+
+class Values:
+    """If `padded`, a number may have a `+` or leading zeros, and a boolean may be a digit."""
+
+    def __init__(self, schema: Schema, *, padded: bool) -> None:
+        self._schema, self._padded = schema, padded
+        self._known: dict[XsdSimpleType, Value] = {}
+
+    def of(self, declaration: Declaration, kind: XsdSimpleType) -> Value:
+        if kind not in self._known:
+            self._known[kind] = self._value(kind, [], in_list=False)
+        value, cite = self._known[kind], self._schema.cite(declaration)
+        if declaration.fixed is not None:
+            fixed = (kind.normalize(declaration.fixed),)
+            value = replace(value, forms=fixed, cite=replace(cite, keyword="fixed"), gaps=())
+        if value.identity:
+            gap = Gap(replace(cite, keyword=f"xs:{value.identity}"), _IDENTITIES[value.identity])
+            value = replace(value, gaps=(*value.gaps, gap))
+        return value
+
+    def listed(self, declaration: Declaration) -> tuple[str, ...]:
+        kind = simple_type_of(declaration)
+        return () if kind is None else self.of(declaration, kind).listed
+
+    def _value(self, kind: XsdSimpleType, outer: list[Facet], *, in_list: bool) -> Value:
+        """`outer` are the patterns of a union that the type is a member of."""
+        facets, bases = [*outer, *facets_of(kind, self._schema)], built_in_names(kind, self._schema)
+        *_, variety = lineage(kind)
+        identity = next((name for name in _IDENTITIES if name in bases), "")
+        trimmed = kind.white_space == "collapse" and not isinstance(variety, XsdUnion)
+        if listing := named(facets, "enumeration"):
+            texts = dict.fromkeys(map(kind.normalize, listing[0].values))
+            fitting = (t for t in texts if kind.is_valid(t) and (not in_list or t.split() == [t]))
+            return Value(tuple(fitting), listing[0].cite, _unchecked(outer), identity, trimmed)
+        if isinstance(variety, XsdUnion):
+            value = self._union(variety, facets, in_list=in_list)
+        elif isinstance(variety, XsdList):
+            value = self._list(variety, facets)
+        else:
+            atom = Atom(bases, facets, padded=self._padded)
+            form = atom.texts("none" if in_list else kind.white_space)
+            value = Value((form,), gaps=tuple(atom.gaps), identity=identity)
+        gaps = (*value.gaps, *_unchecked(named(facets, "assertion")))
+        cite = self._to_blame(kind, facets) or value.cite
+        return replace(value, cite=cite, gaps=gaps, trimmed=trimmed)
+
+    def _union(self, union: XsdUnion, facets: list[Facet], *, in_list: bool) -> Value:
+        patterns = named(facets, "pattern")
+        members = [self._value(each, patterns, in_list=in_list) for each in union.member_types]
+        cite = self._schema.cite(union)
+        return Value(
+            tuple(dict.fromkeys(form for member in members for form in member.forms)),
+            cite if cite.span else None,
+            tuple(gap for member in members for gap in member.gaps),
+            next((member.identity for member in members if member.identity), ""),
+        )
+
+    def _list(self, kind: XsdList, facets: list[Facet]) -> Value:
+        item = self._value(kind.item_type, [], in_list=True)
+        low, high = length_limits(facets)
+        items = Items(item, int(low.number) if low else 0, int(high.number) if high else None)
+        gaps = (*item.gaps, *_unchecked(named(facets, "pattern")))
+        return Value((items,), item.cite, gaps, item.identity)
+
+    def _to_blame(self, kind: XsdSimpleType, facets: list[Facet]) -> Citation | None:
+        """Facets are merged into one automaton, so the `restriction` answers for several."""
+        typed = [facet.cite for facet in facets if facet.cite.span]
+        return self._schema.cite(kind) if len(typed) > 1 else next(iter(typed), None)
+
+
+def _unchecked(facets: list[Facet]) -> tuple[Gap, ...]:
+    return tuple(
+        Gap(facet.cite, "A grammar cannot evaluate XPath.")
+        if facet.name == "assertion"
+        else Gap(facet.cite, "The mask cannot apply a pattern to this kind of list or union.")
+        for facet in facets
+    )
+
+
+def _may_be_empty(form: Form) -> bool:
+    if isinstance(form, Dfa):
+        return form.accepts("")
+    return not (form if isinstance(form, str) else form.least)

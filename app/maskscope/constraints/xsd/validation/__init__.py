@@ -1,0 +1,1 @@
+"""Validates XML output against the schema, during and after generation."""

@@ -1,0 +1,65 @@
+"""Follows an XML output, and checks each value and element as it closes."""
+
+from collections.abc import Callable
+
+from maskscope.constraints.base import Breach, Cursor, Reading
+from maskscope.constraints.xsd.loading.markup import local
+from maskscope.constraints.xsd.loading.schema import Schema, declared_in
+from maskscope.constraints.xsd.validation.scanner import Closed, Scanner
+from maskscope.constraints.xsd.validation.violations import Objection
+from maskscope.domain.report import Violation
+from maskscope.domain.steps import Role
+
+Judge = Callable[[str], tuple[Objection, ...]]
+
+_RANKS = {Role.SYNTAX: 0, Role.KEY: 1, Role.VALUE: 2}
+
+
+class XmlCursor(Cursor):
+    """Without a `judge` it guards nothing, which suits a mask that lets nothing wrong through."""
+
+    def __init__(self, schema: Schema, judge: Judge | None) -> None:
+        self._schema, self._judge = schema, judge
+        self._scanner = Scanner(self._likeliest_name)
+        self._names: dict[tuple[str, bool], list[str]] = {}
+        self._reported: set[Violation] = set()
+        self._pointer = ""
+
+    def feed(self, data: bytes) -> Reading:
+        role = Role.SYNTAX
+        for byte in data:
+            written, pointer = self._scanner.push(byte)
+            if _RANKS[written] >= _RANKS[role]:
+                role, self._pointer = written, pointer
+        closed = self._scanner.closed
+        breach = self._breach(closed[-1]) if closed else None
+        closed.clear()
+        return Reading(self._pointer, role, breach)
+
+    def unsettled(self) -> int | None:
+        return 0 if self._judge else None
+
+    def _breach(self, closed: Closed) -> Breach | None:
+        """Closes what is open, and heeds only what no more text could have mended."""
+        if self._judge is None:
+            return None
+        text = self._scanner.data[: closed.length].decode(errors="replace")
+        for objection in self._judge(text + closed.ending):
+            violation, place = objection.violation, objection.violation.output_span
+            is_new = violation.pointer and violation not in self._reported
+            if place and is_new and objection.settled <= len(text):
+                self._reported.add(violation)
+                return Breach(len(text[: place.start].encode()), violation)
+        return None
+
+    def _likeliest_name(self, parent: str, begun: str) -> str:
+        """A half-written name stands for the first declared one that starts so."""
+        is_attribute = begun.startswith("@")
+        if (parent, is_attribute) not in self._names:
+            outer = self._schema.declaration_at(parent)
+            root = self._schema.root
+            inner = [root] if outer is None else declared_in(outer, attributes=is_attribute)
+            self._names[parent, is_attribute] = [each.local_name for each in inner]
+        start, names = local(begun.removeprefix("@")), self._names[parent, is_attribute]
+        rests = (name[len(start) :] for name in names if name.startswith(start))
+        return begun if start in names else begun + next(rests, "")

@@ -1,0 +1,195 @@
+"""Judges an output with `xmlschema`, and places each objection in the output and in the schema."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from xmlschema import XMLSchemaException, XMLSchemaValidationError
+from xmlschema.validators import (
+    XMLSchemaChildrenValidationError,
+    XsdAssert,
+    XsdFacet,
+    XsdIdentity,
+    XsdSimpleType,
+)
+
+from maskscope.constraints.grammar.citations import Citation
+from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.constraints.xsd.loading.library_messages import clause, value_name
+from maskscope.constraints.xsd.loading.markup import Tag, local
+from maskscope.constraints.xsd.loading.schema import Schema, parse
+from maskscope.domain.errors import ConstraintError
+from maskscope.domain.report import Violation
+
+_MOST_VIOLATIONS = 50
+_MOST_EXPECTED = 8
+# `xmlschema` says these things only in its sentences.
+_OF_ATTRIBUTE = re.compile(r"""attribute ([^\s=]+)=('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"): """)
+_STRAY_ATTRIBUTE = re.compile(r"'(\S+)' attribute not allowed")
+_IDENTITY = re.compile(r"Xsd\d*(?:Unique|Key|Keyref)\(name='([^']+)'")
+_IDENTITY_VALUE = re.compile(r"(?:IDREF|value) \(?(?:Decimal\()?'?([^',)]*)")
+
+
+@dataclass(frozen=True, slots=True)
+class Objection:
+    """Whatever follows the offset `settled` in the output cannot mend the violation."""
+
+    violation: Violation
+    settled: int
+
+
+class _Spot(NamedTuple):
+    """A value or an element of the output."""
+
+    pointer: str
+    start: int
+    end: int
+
+
+def objections(text: str, schema: Schema) -> tuple[Objection, ...]:
+    output = Excerpt.whole(text)
+    try:
+        resource, tags = parse(output, "The output")
+        judge = _Judge(schema, output, tags)
+        errors = islice(schema.validator.iter_errors(resource), _MOST_VIOLATIONS)
+        found = {each.violation: each for each in map(judge.objection, errors)}
+        return tuple(found.values())
+    except ConstraintError as error:
+        violation = Violation(f"{error.message} {error.hint}".strip(), output_span=error.span)
+    except (XMLSchemaException, ArithmeticError, RecursionError, ValueError) as error:
+        violation = Violation(f"The text is not known to be valid: {clause(str(error))}.")
+    return (Objection(violation, len(text)),)
+
+
+class _Judge:
+    def __init__(self, schema: Schema, output: Excerpt, tags: dict[Element, Tag]) -> None:
+        self._schema, self._output, self._tags = schema, output, tags
+
+    def objection(self, error: XMLSchemaValidationError) -> Objection:
+        root = next(iter(self._tags.values()))
+        tag = root if error.elem is None else self._tags.get(error.elem, root)
+        reason = error.reason or error.message
+        if isinstance(error, XMLSchemaChildrenValidationError):
+            return self._misplaced(error, tag)
+        spot = _Spot(tag.pointer, tag.start, tag.end)
+        if about := _OF_ATTRIBUTE.match(reason):
+            spot, reason = _attribute(tag, about[1]) or spot, reason[about.end() :]
+        elif stray := _STRAY_ATTRIBUTE.match(reason):
+            spot = _attribute(tag, stray[1]) or spot
+        elif isinstance(error.validator, XsdFacet | XsdSimpleType) or callable(error.validator):
+            is_of_text = not tag.children and not isinstance(error.validator, XsdAssert)
+            spot = _Spot(tag.pointer, tag.opened, tag.closing) if is_of_text else spot
+        if _IDENTITY.search(reason) or re.match("IDREF |duplicated xs:ID", reason):
+            return self._of_identity(reason, tag, spot)
+        cite = self._schema.cite(error.validator)
+        return self._at(spot, self._message(error, reason, spot), cite, spot.end)
+
+    def _at(self, spot: _Spot, message: str, cite: Citation, settled: int) -> Objection:
+        if cite.span is None:
+            found = self._schema.declaration_at(spot.pointer)
+            declaration = self._schema.root if found is None else found
+            keyword = cite.keyword if cite.keyword.startswith("xs:") else "type"
+            cite = replace(self._schema.cite(declaration), keyword=keyword)
+        sentence = f"{message[0].upper()}{message[1:]}."
+        place = self._output.span(spot.start, spot.end)
+        return Objection(Violation(sentence, spot.pointer, cite.keyword, cite.span, place), settled)
+
+    def _message(self, error: XMLSchemaValidationError, reason: str, spot: _Spot) -> str:
+        validator, value = error.validator, value_name(self._text(spot))
+        if isinstance(validator, XsdAssert):
+            return f"the assertion `{validator.path}` is false"
+        if validator is self._schema.validator:
+            return self._wrong_root(spot)
+        if isinstance(validator, XsdFacet) and self._schema.cite(validator).span:
+            return f"{value} breaks `{local(validator.elem.tag)}`{_limit(validator)}"
+        if isinstance(validator, XsdFacet | XsdSimpleType) or callable(validator):
+            declaration = self._schema.declaration_at(spot.pointer)
+            name = None if declaration is None else declaration.type.prefixed_name
+            return f"{value} is not a valid {f'`{name}`' if name else 'value of its type'}"
+        return clause(reason)
+
+    def _wrong_root(self, spot: _Spot) -> str:
+        namespace = self._schema.validator.target_namespace
+        where = f"in the namespace `{namespace}`" if namespace else "in no namespace"
+        wanted = f"the schema's is `<{self._schema.root.local_name}>`, {where}"
+        return f"this `<{spot.pointer[1:]}>` cannot be the root: {wanted}"
+
+    def _misplaced(self, error: XMLSchemaChildrenValidationError, tag: Tag) -> Objection:
+        names = dict.fromkeys(each.local_name for each in error.expected or ())
+        listed = [f"`<{name}>`" if name else "another element" for name in names]
+        expected = " or ".join(listed[:_MOST_EXPECTED])
+        if error.index < len(tag.children):
+            child = tag.children[error.index]
+            spot = _Spot(child.pointer, child.start, child.opened)
+            message = f"`<{child.name}>` cannot stand here in `<{tag.name}>`"
+            if local(child.name) in names:
+                message += ", because it is in the wrong namespace"
+            elif expected:
+                message += f", where {expected} is expected"
+        else:
+            spot = _Spot(tag.pointer, tag.closing if tag.closing < tag.end else tag.start, tag.end)
+            message = f"`<{tag.name}>` ends without {expected or 'all that it must hold'}"
+        cites = map(self._schema.cite, (error.particle, error.validator))
+        cite = next((each for each in cites if each.span), Citation("", None))
+        return self._at(spot, message, cite, spot.end)
+
+    def _of_identity(self, reason: str, tag: Tag, spot: _Spot) -> Objection:
+        """A reference is at fault where it stands, but only once its whole scope is written."""
+        settled, value = spot.end, _IDENTITY_VALUE.search(reason)
+        is_dangling = " not found" in reason
+        if value and (is_dangling or spot.start == tag.start):
+            holders = (each for each in _values(tag) if self._holds(each, value[1]))
+            spot = next(holders, spot)
+        shown = value_name(value[1]) if value else "a value"
+        identity = self._identity(reason, is_dangling)
+        if identity is None:
+            message = (
+                f"no element has the ID {shown}" if is_dangling else f"the ID {shown} is taken"
+            )
+            return self._at(
+                spot, message, Citation("xs:IDREF" if is_dangling else "xs:ID", None), settled
+            )
+        cite = self._schema.cite(identity)
+        fault = "matches no key" if is_dangling else "is there twice"
+        message = f"{shown} {fault}, which breaks the `{cite.keyword}` `{identity.local_name}`"
+        return self._at(spot, message if value else clause(reason), cite, settled)
+
+    def _identity(self, reason: str, is_dangling: bool) -> XsdIdentity | None:
+        """The library names the key that a `keyref` fails to match, and not the `keyref`."""
+        names = [local(name) for name in _IDENTITY.findall(reason)]
+        for identity in self._schema.validator.identities.values():
+            meant = getattr(identity, "refer", None) if is_dangling else identity
+            if isinstance(meant, XsdIdentity) and meant.local_name in names:
+                return identity
+        return None
+
+    def _holds(self, spot: _Spot, value: str) -> bool:
+        return value in (self._text(spot).strip(), *self._text(spot).split())
+
+    def _text(self, spot: _Spot) -> str:
+        return self._output.text[spot.start : spot.end]
+
+
+def _limit(facet: XsdFacet) -> str:
+    if isinstance(facet, Sequence):
+        values = [value_name(each.get("value", "")) for each in facet]
+        more = "…" * (len(values) > _MOST_EXPECTED)
+        return f", which allows {', '.join(values[:_MOST_EXPECTED])}{more}"
+    return f", which is {value_name(facet.elem.get('value') or facet.elem.get('test', ''))}"
+
+
+def _attribute(tag: Tag, name: str) -> _Spot | None:
+    found = (each for each in tag.attributes if local(each) == local(name))
+    written = next(found, None)
+    return _Spot(f"{tag.pointer}/@{written}", *tag.attributes[written]) if written else None
+
+
+def _values(tag: Tag) -> Iterator[_Spot]:
+    yield from (_Spot(f"{tag.pointer}/@{name}", *span) for name, span in tag.attributes.items())
+    if not tag.children:
+        yield _Spot(tag.pointer, tag.opened, tag.closing)
+    for child in tag.children:
+        yield from _values(child)

@@ -1,0 +1,69 @@
+"""The model wanted to talk or think before it answered."""
+
+import re
+from collections.abc import Iterator
+
+from maskscope.constraints.names import REASONING_WORDS, words_of
+from maskscope.diagnoses.evidence import Evidence
+from maskscope.diagnoses.interventions import Place
+from maskscope.diagnoses.wording import clipped, on_line
+from maskscope.domain.outcome import Diagnosis
+from maskscope.domain.report import Fix
+from maskscope.domain.steps import Step
+
+_INSISTENT = 0.75
+# Four words in a row, or as much of a script without spaces. A label such as "JSON:" is not talk.
+_PROSE = re.compile(r"<think|[^\W\d_][\w'’]*(?:[,.!:]? [\w'’$%+=*-]+){3}|[\u3040-\u9fff]{6}")
+# Nor is a line that only announces the answer.
+_ANNOUNCEMENT = re.compile(r"(?:(?:Sure|Certainly|Of course)[,.!] )?[Hh]ere(?: is| are|['’]s)\b")
+
+
+def find(evidence: Evidence) -> Iterator[Diagnosis]:
+    for wish in evidence.wishes:
+        if wish.bend.place is not Place.OPENING or wish.probe is None:
+            continue
+        wanted, share = wish.probe.text.strip(), _talk_share(wish.bend.step)
+        if share < _INSISTENT or not _is_talk(evidence, wanted):
+            continue
+        span = evidence.why_masked(wish).span
+        yield Diagnosis(
+            "talk",
+            f"The model wanted to {'think' if wanted.startswith('<think') else 'talk'} first",
+            f"It would have begun with `{clipped(wanted, goes_on=not wish.probe.ended)}`, but the "
+            f"constraint{on_line(span)} masked {wish.bend.step.pressure:.0%} of the probability "
+            "at the first token, and made it answer at once.",
+            "",
+            0,
+            span,
+            (*evidence.describing(), *_add_reasoning(evidence)),
+        )
+
+
+def _talk_share(step: Step) -> float:
+    """The masked probability, less that of a code fence or of the answer in another layout."""
+    harmless = (
+        candidate.probability
+        for candidate in step.candidates
+        if not candidate.allowed and candidate.data.lstrip().startswith((b"`", b"{", b"[", b'"'))
+    )
+    return step.pressure - sum(harmless)
+
+
+def _is_talk(evidence: Evidence, wanted: str) -> bool:
+    """Prose that begins as the output does is the answer itself."""
+    if not _PROSE.match(wanted) or _ANNOUNCEMENT.match(wanted):
+        return False
+    written = evidence.output.data.decode(errors="replace")
+    return words_of(written[:40])[:2] != words_of(wanted)[:2]
+
+
+def _add_reasoning(evidence: Evidence) -> tuple[Fix, ...]:
+    objects = (each for each in evidence.schemas_at("") if "properties" in each)
+    schema = next(objects, None)
+    if schema is None:
+        return ()
+    if any(REASONING_WORDS.intersection(words_of(name)) for name in schema["properties"]):
+        return ()
+    edits = schema.add_first_property("reasoning", {"type": "string"})
+    edits += schema.add("required", "reasoning")
+    return evidence.fix('Add a "reasoning" field first', edits)

@@ -1,0 +1,149 @@
+"""Where the mask changed what was written, and not just its spacing or its split into tokens."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from itertools import accumulate
+
+from maskscope.constraints.base import Constraint
+from maskscope.constraints.json_schema.regions import regions_of
+from maskscope.constraints.json_schema.validation.scanner import Piece
+from maskscope.domain.steps import Mark, Origin, Role, Step, output_bytes
+
+_HEAVY = 0.5
+_SPACE = b" \t\r\n"
+_NUMBER_PARTS = b"0123456789.eE"
+_NTH_ELEMENT = re.compile(r"\[\d+\]")
+_MODEL_ORIGINS = (Origin.SAMPLED, Origin.REPLAYED)
+
+
+class Place(Enum):
+    """In the order of how much a change there matters."""
+
+    VALUE = auto()
+    OPENING = auto()
+    KEY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Fork:
+    """Where a text parts from the output: at byte `at`, it goes on with `rest` instead."""
+
+    at: int
+    rest: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Bend:
+    """The first heavily masked step of a value or key. Output that is not JSON has no `piece`."""
+
+    index: int
+    step: Step
+    place: Place
+    piece: Piece | None
+
+    @property
+    def pointer(self) -> str:
+        """Outside JSON, only a value has one, such as the text of an XML element."""
+        if self.piece:
+            return self.piece.pointer
+        return (
+            self.step.pointer if (self.place, self.step.role) == (Place.VALUE, Role.VALUE) else ""
+        )
+
+    @property
+    def field(self) -> Hashable:
+        """The same for the same part of every item of a list."""
+        if self.piece:
+            return tuple(part if isinstance(part, str) else 0 for part in self.piece.path)
+        return _NTH_ELEMENT.sub("", self.pointer)
+
+
+class Output:
+    def __init__(self, constraint: Constraint, steps: Sequence[Step]) -> None:
+        self.steps = steps
+        self.data = output_bytes(steps)
+        self.starts = list(accumulate((len(step.output) for step in steps), initial=0))
+        self.regions = regions_of(constraint, self.data)
+        self.is_json = bool(self.regions)
+        pieces = [piece for region in self.regions for piece in region.pieces(self.data)]
+        self.pieces = sorted(pieces, key=lambda piece: piece.start)
+        self._arrays = {piece.end - 1: piece for piece in pieces if piece.kind == "array"}
+
+    @cached_property
+    def bends(self) -> tuple[Bend, ...]:
+        """The same field of a later item of a list has nothing new to tell, and is left out."""
+        first: dict[Hashable, Bend] = {}
+        for index in range(len(self.steps)):
+            if bend := self._bend(index):
+                first.setdefault((bend.place, bend.field), bend)
+        return tuple(first.values())
+
+    def _bend(self, index: int) -> Bend | None:
+        step = self.steps[index]
+        was_pushed = step.mark is Mark.SUBSTITUTED and step.pressure >= _HEAVY
+        if not was_pushed or step.origin not in _MODEL_ORIGINS or not step.chosen.allowed:
+            return None
+        fork = self.fork(index, b"" if step.wanted.special else step.wanted.data)
+        if index == 0:
+            # What follows a line break is unknown, so only a probe can tell.
+            is_telling = fork or not step.wanted.data.strip()
+            is_root = self.pieces and not self.data[: self.regions[0].start].strip()
+            root = self.pieces[0] if is_root else None
+            return Bend(0, step, Place.OPENING, root) if is_telling else None
+        if not self.is_json:
+            return Bend(index, step, Place.VALUE, None) if fork else None
+        piece = self._changed_piece(fork) if fork else self._overrun_string(index)
+        if piece is None:
+            return None
+        return Bend(index, step, Place.KEY if piece.kind == "key" else Place.VALUE, piece)
+
+    def fork(self, index: int, text: bytes) -> Fork | None:
+        """None if writing `text` at this step would have made no difference but for spacing."""
+        at, done = self.starts[index], 0
+        while done < len(text):
+            is_spacing = not self._is_in_scalar(at, text[done])
+            if self.data[at : at + 1] == text[done : done + 1]:
+                at, done = at + 1, done + 1
+            elif is_spacing and text[done] in _SPACE:
+                done += 1
+            elif is_spacing and at < len(self.data) and self.data[at] in _SPACE:
+                at += 1
+            else:
+                return Fork(at, text[done:])
+        return None
+
+    def text_of(self, piece: Piece) -> bytes:
+        return self.data[piece.start : piece.end]
+
+    def _changed_piece(self, fork: Fork) -> Piece | None:
+        """The key or value that a fork changes. Ending an object sooner or later changes none."""
+        piece, following = self._last_piece(fork.at), fork.rest[0]
+        if self._is_in_scalar(fork.at, following):
+            return piece
+        if piece and piece.start == fork.at:
+            return None if following in b"}]" else piece
+        return self._arrays.get(fork.at) if following == ord(",") else None
+
+    def _overrun_string(self, index: int) -> Piece | None:
+        """Denied the space before its quote, a model may take `",` and so start a value badly."""
+        step, end = self.steps[index], self.starts[index + 1]
+        piece = self._last_piece(end - 1)
+        wanted_to_open = step.wanted.data.strip().endswith(b'"')
+        has_begun = piece and piece.kind == "string" and self.starts[index] <= piece.start < end - 1
+        return piece if wanted_to_open and has_begun else None
+
+    def _last_piece(self, at: int) -> Piece | None:
+        count = bisect_right(self.pieces, at, key=lambda piece: piece.start)
+        return self.pieces[count - 1] if count else None
+
+    def _is_in_scalar(self, at: int, following: int) -> bool:
+        """Whether the byte `following`, put at `at`, would go into a key or value under way."""
+        piece = self._last_piece(at - 1)
+        if piece is None or piece.kind in ("object", "array"):
+            return False
+        extends_number = piece.kind == "number" and at == piece.end and following in _NUMBER_PARTS
+        return at < piece.end or extends_number

@@ -1,0 +1,1 @@
+"""Queries the model about a finished run."""

@@ -1,0 +1,113 @@
+"""After a run: what the model wanted instead, and how likely each option of an enum was."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from typing import TypeVar
+
+from maskscope.constraints.base import Options
+from maskscope.constraints.registry import read_constraint
+from maskscope.diagnoses import diagnose, probe_points
+from maskscope.domain.outcome import Choice, Diagnosis, Insight, OptionOdds, Probe
+from maskscope.domain.request import Request
+from maskscope.domain.steps import Step, answer_start, output_text
+from maskscope.engine.backends.model_runner import Logits
+from maskscope.engine.decoding.step_recorder import Stopped, known, watch
+from maskscope.engine.model import Model
+from maskscope.engine.sampling.distribution import log_sum_exp
+from maskscope.engine.tokenization.vocabulary import shared_length
+from maskscope.workers.host import Job
+
+_PROBE_TOKENS = 16
+_MOST_CHOICES = 12
+_MOST_OPTIONS = 12
+
+_Found = TypeVar("_Found", Probe, Choice, Diagnosis)
+
+
+class Examiner:
+    """Asks the model about the answer of a finished run. Raises `Stopped` on Stop."""
+
+    def __init__(self, model: Model, request: Request, steps: Sequence[Step], job: Job) -> None:
+        request = request.as_traced()
+        self._first = answer_start(steps)
+        self._task, self._steps, self._job = request.task, steps[self._first :], job
+        self._constraint = read_constraint(request.task.constraint)
+        self._tokenizer = model.tokenizer
+        self._predictor = model.predictor(job)
+        self._prompt = model.prompt(request.task, self._constraint).tokens
+        self._prompt += [step.chosen.token for step in steps[: self._first] if step.output]
+
+    def insight(self) -> Insight:
+        constraint, steps = self._constraint, self._steps
+        probes = tuple(map(self._probe, probe_points(constraint, steps)))
+        closed_sets = constraint.options(output_text(steps))[:_MOST_CHOICES]
+        choices = (self._choice(options) for options in closed_sets if len(options.texts) > 1)
+        diagnoses = diagnose(constraint, self._task, steps, probes)
+        return Insight(self._in_run(probes), self._in_run(choices), self._in_run(diagnoses))
+
+    def _in_run(self, found: Iterable[_Found]) -> tuple[_Found, ...]:
+        """With their steps counted from the start of the run, not of the answer."""
+        return tuple(replace(each, step=self._first + each.step) for each in found)
+
+    def _context(self, index: int) -> list[int]:
+        return self._prompt + [step.chosen.token for step in self._steps[:index]]
+
+    def _logits(self, context: list[int], ahead: Sequence[int] = ()) -> Logits:
+        if self._job.stopped:
+            raise Stopped
+        return self._predictor.logits(context, known(ahead), watch(self._job))
+
+    def _probe(self, index: int) -> Probe:
+        """Go on greedily without the mask, to the end of the line."""
+        vocabulary, context, written = self._tokenizer.vocabulary, self._context(index), b""
+        for _ in range(min(_PROBE_TOKENS, self._predictor.network.room.context - len(context))):
+            token = int(self._logits(context).argmax())
+            if token in vocabulary.stops:
+                return Probe(index, written.decode(errors="ignore"), ended=True)
+            context.append(token)
+            written += vocabulary.pieces[token]
+            if b"\n" in written.lstrip():
+                break
+        return Probe(index, written.decode(errors="ignore"))
+
+    def _choice(self, options: Options) -> Choice:
+        """Measured from the last token boundary that all the options share."""
+        spelt = {text: text.encode() for text in options.texts}
+        output = b"".join(step.output for step in self._steps)
+        starts = list(accumulate((len(step.output) for step in self._steps[:-1]), initial=0))
+        shared = shared_length(*(text[:-1] for text in spelt.values()))
+        index = bisect_right(starts, options.start + shared) - 1
+        context = self._context(index)
+        rests = {text: (output[: options.start] + s)[starts[index] :] for text, s in spelt.items()}
+        written = output[options.start : options.end].decode(errors="replace")
+        tokens = {text: self._tokenizer.spell(rest) or [] for text, rest in rests.items()}
+        first = self._logits(context)
+        ranked = sorted(
+            (text for text in tokens if tokens[text]),
+            key=lambda text: (text != written, -first[tokens[text][0]]),
+        )
+        begins = {text: self._odds(context, tokens[text]) for text in ranked[:_MOST_OPTIONS]}
+        odds = [OptionOdds(text, _alone(text, begins), text == written) for text in begins]
+        odds.sort(key=lambda option: -option.probability)
+        return Choice(index, options.pointer, tuple(odds))
+
+    def _odds(self, context: list[int], tokens: list[int]) -> float:
+        """The probability that the output goes on with the text of `tokens`."""
+        vocabulary, total = self._tokenizer.vocabulary, 0.0
+        tokens = tokens[: self._predictor.network.room.context - len(context)]
+        for index, token in enumerate(tokens):
+            logits = self._logits(context + tokens[:index], tokens[index:-1])
+            # The last token may run on into what follows, as a closing quote does into a comma.
+            last = index == len(tokens) - 1
+            ways = vocabulary.starting_with(vocabulary.pieces[token]) if last else [token]
+            total += log_sum_exp(logits[ways]) - log_sum_exp(logits)
+        return math.exp(total)
+
+
+def _alone(text: str, begins: dict[str, float]) -> float:
+    """The odds of beginning with `text`, less those of going on to a longer option."""
+    longer = (other for other in begins if other != text and other.startswith(text))
+    return max(0.0, begins[text] - sum(_alone(other, begins) for other in longer))

@@ -1,0 +1,33 @@
+"""Any token's verdict and probability at one step."""
+
+from array import array
+
+import numpy as np
+
+from maskscope.domain.model_calls import Matches, Search
+from maskscope.engine.decoding.prepared_request import set_scene
+from maskscope.engine.decoding.step_recorder import watch
+from maskscope.engine.model import Model
+from maskscope.engine.sampling.distribution import Distribution
+from maskscope.workers.host import Job
+
+
+def search(model: Model, call: Search, job: Job) -> Matches:
+    """Letter case is ignored. Tokens that are exactly the query come first."""
+    vocabulary = model.tokenizer.vocabulary
+    output = set_scene(model, call.request, job).output
+    logits = model.predictor(job).logits(output.context, watch=watch(job))
+    distribution = Distribution(logits, output.allowed(), vocabulary)
+    query = call.query.encode(errors="replace")
+    tokens = np.flatnonzero(distribution.allowed if call.allowed_only else vocabulary.used)
+    tokens = tokens[np.argsort(-logits[tokens], kind="stable")]
+    names, folded = vocabulary.names, query.lower()
+    found = [token for token in tokens.tolist() if folded in names[token].lower()]
+    found.sort(key=lambda token: names[token] != query)
+    return Matches(
+        array("i", found),
+        array("d", distribution.probabilities()[found].tobytes()),
+        tuple(names[token] for token in found),
+        distribution.allowed[found].tobytes(),
+        (vocabulary.first_bytes[found] < 0).tobytes(),
+    )

@@ -1,0 +1,44 @@
+"""A compiled model and its key-value cache, in the way that each device allows."""
+
+from collections.abc import Mapping
+
+import openvino as ov
+
+from maskscope.domain.errors import ModelError
+from maskscope.engine.backends.context_limits import Room
+from maskscope.engine.backends.model_runner import Passes, add_row_selection
+from maskscope.engine.backends.npu import NpuNetwork
+from maskscope.engine.backends.stateful import Network
+from maskscope.engine.backends.tree_cache import TreeNetwork, hides_tokens
+from maskscope.engine.loading.devices import family
+from maskscope.engine.loading.errors import on_device, reading
+from maskscope.engine.loading.folder import MODEL_FILE, ModelFolder
+
+__all__ = ["Network", "compile_network", "read_model"]
+
+_INPUTS = {"input_ids", "attention_mask", "position_ids", "beam_idx", "token_type_ids"}
+
+
+def read_model(core: ov.Core, folder: ModelFolder) -> ov.Model:
+    with reading(f"the model in {folder.path}"):
+        model = core.read_model(folder.path / MODEL_FILE)
+    inputs = {port.any_name for port in model.inputs}
+    if "input_ids" not in inputs or inputs - _INPUTS or not model.get_variables():
+        raise ModelError(
+            f"{folder.path} does not hold a stateful text-generation model.",
+            "Export it with the task `text-generation-with-past`.",
+        )
+    return model
+
+
+def compile_network(
+    core: ov.Core, model: ov.Model, folder: ModelFolder, device: str, properties: Mapping[str, str]
+) -> Network:
+    with on_device(device, "compiling the model"):
+        if family(device) == "NPU":
+            return NpuNetwork(core, model, device, properties, folder.context)
+        add_row_selection(model)
+        passes = Passes(core.compile_model(model, device, dict(properties)), device)
+        if hides_tokens(passes):
+            return TreeNetwork(passes, Room.of(folder.context), folder.window)
+        return Network(passes, Room.of(folder.context))

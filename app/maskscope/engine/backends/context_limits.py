@@ -1,0 +1,43 @@
+"""How many tokens a run may write."""
+
+from dataclasses import dataclass
+
+from maskscope.domain.conversation import PromptTooLongError
+from maskscope.domain.errors import InputError
+from maskscope.domain.events import Notice
+from maskscope.engine.decoding.reasoning import Thought
+
+
+@dataclass(frozen=True)
+class Room:
+    """`context` is the most tokens that a model can hold. `hint` says how to get more."""
+
+    context: int
+    prompt_limit: int
+    hint: str
+
+    @classmethod
+    def of(cls, context: int) -> "Room":
+        return cls(context, context - 1, "Shorten the prompt, or use a model with more context.")
+
+    def budget(self, prompt_tokens: int, max_tokens: int) -> int:
+        self.check(prompt_tokens)
+        return min(max_tokens, self.context - prompt_tokens)
+
+    def check(self, prompt_tokens: int, thought: Thought | None = None) -> None:
+        """Refuse a prompt or a thought that would leave no room for an answer."""
+        if prompt_tokens > self.prompt_limit:
+            raise PromptTooLongError(
+                f"The prompt has {prompt_tokens:,} tokens, and the model's context has room for "
+                f"{self.prompt_limit:,}.",
+                self.hint,
+            )
+        if thought and (spare := self.context - prompt_tokens - thought.longest - 1) < 0:
+            raise InputError(
+                f"After the prompt, the model's context has room for a thought of "
+                f"{max(0, thought.budget + spare):,} tokens, and the budget is {thought.budget:,}.",
+                f"Lower the thinking budget. {self.hint}",
+            )
+
+    def full(self) -> Notice:
+        return Notice(f"The output filled the context of {self.context:,} tokens. {self.hint}")

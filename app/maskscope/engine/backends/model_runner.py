@@ -1,0 +1,81 @@
+"""Single forward passes through a stateful model."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import openvino as ov
+from numpy.typing import NDArray
+from openvino import opset13
+
+from maskscope.engine.loading.errors import on_device
+
+Logits = NDArray[np.float32]
+
+_ROWS = "rows"
+_SEQUENCE_AXIS = 2
+
+
+def add_row_selection(model: ov.Model) -> None:
+    """Give the model an input that picks the positions whose logits are computed.
+
+    Left alone, it computes a row as wide as the vocabulary for every token of the prompt.
+    """
+    target = model.output(0).get_node().input(0)
+    node = target.get_source_output().get_node()
+    # Some models add a bias to the head's output, or scale or cap it.
+    while node.get_type_name() in ("Add", "Convert", "Divide", "Multiply", "Tanh"):
+        node = node.input_value(0).get_node()
+    if node.get_type_name() == "MatMul" and len(node.input_value(0).get_partial_shape()) == 3:
+        target = node.input(0)
+    rows = opset13.parameter([-1], np.int64, name=_ROWS)
+    rows.output(0).set_names({_ROWS})
+    target.replace_source_output(opset13.gather(target.get_source_output(), rows, 1).output(0))
+    model.add_parameters([rows])
+    model.validate_nodes_and_infer_types()
+
+
+class Passes:
+    """Every token that is fed takes the next slot of the model's cache."""
+
+    def __init__(self, compiled: ov.CompiledModel, device: str) -> None:
+        self.device = device
+        self.inputs = {port.any_name for port in compiled.inputs}
+        self._request = compiled.create_infer_request()
+
+    @property
+    def only_attends(self) -> bool:
+        """Whether all state is keys and values. Recurrent state mixes tokens in for good."""
+        return all("key_values" in state.name for state in self._request.query_state())
+
+    def run(
+        self, tokens: Sequence[int], position: int, visible: NDArray[np.int64], rows: int
+    ) -> Logits:
+        """The logits after the last `rows` tokens, good until the next pass.
+
+        `visible` has a 1 for each slot, the new ones included, that the tokens may attend to.
+        """
+        count = len(tokens)
+        inputs = {
+            "input_ids": np.array([tokens], np.int64),
+            "attention_mask": visible[None],
+            "position_ids": np.arange(position, position + count, dtype=np.int64)[None],
+            "token_type_ids": np.zeros((1, count), np.int64),
+            "beam_idx": np.zeros(1, np.int32),
+            _ROWS: np.arange(count - rows, count, dtype=np.int64),
+        }
+        with on_device(self.device, "running the model"):
+            for name in self.inputs:
+                self._request.set_tensor(name, ov.Tensor(inputs[name]))
+            self._request.infer(share_outputs=True)
+            logits: Logits = self._request.get_output_tensor(0).data[0, -rows:]
+        return logits
+
+    def reset(self) -> None:
+        with on_device(self.device, "clearing its cache"):
+            self._request.reset_state()
+
+    def keep(self, slots: Sequence[int]) -> None:
+        """Drop every other slot."""
+        with on_device(self.device, "compacting its cache"):
+            for state in self._request.query_state():
+                state.state = ov.Tensor(np.take(state.state.data, slots, axis=_SEQUENCE_AXIS))

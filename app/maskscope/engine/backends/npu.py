@@ -1,0 +1,63 @@
+"""The NPU's static shapes: one prefill from the start, then a token at a time."""
+
+from collections.abc import Mapping
+
+import openvino as ov
+
+from maskscope.domain.errors import InputError
+from maskscope.engine.backends.context_limits import Room
+from maskscope.engine.backends.model_runner import Passes
+from maskscope.engine.backends.stateful import Network
+
+PROMPT_LENGTH = "NPUW_LLM_MAX_PROMPT_LEN"
+RESPONSE_LENGTH = "NPUW_LLM_MIN_RESPONSE_LEN"
+_DEFAULT_LENGTHS = {PROMPT_LENGTH: 1024, RESPONSE_LENGTH: 512}
+_GRANULE = 64
+_LLM_MODE = {
+    "NPU_USE_NPUW": "YES",
+    "NPUW_LLM": "YES",
+    "NPUW_LLM_BATCH_DIM": "0",
+    "NPUW_LLM_SEQ_LEN_DIM": "2",
+}
+
+
+def static_lengths(properties: Mapping[str, str]) -> tuple[int, int]:
+    """The room for the prompt and for the response, rounded up as the plug-in does."""
+    lengths = []
+    for name, default in _DEFAULT_LENGTHS.items():
+        given = properties.get(name, str(default))
+        if not given.isdecimal() or int(given) < 1:
+            raise InputError(f"The device property {name} must be a number of tokens: `{given}`.")
+        lengths.append(-(-int(given) // _GRANULE) * _GRANULE)
+    return lengths[0], lengths[1]
+
+
+def static_room(properties: Mapping[str, str], context: int) -> Room:
+    prompt, response = static_lengths(properties)
+    hint = (
+        f"The NPU's lengths are fixed when it compiles: raise the device properties "
+        f"{PROMPT_LENGTH} (now {prompt}) and {RESPONSE_LENGTH} (now {response})."
+    )
+    return Room(min(context, prompt + response), min(context - 1, prompt), hint)
+
+
+class NpuNetwork(Network):
+    def __init__(
+        self,
+        core: ov.Core,
+        model: ov.Model,
+        device: str,
+        properties: Mapping[str, str],
+        context: int,
+    ) -> None:
+        prompt, response = static_lengths(properties)
+        lengths = {PROMPT_LENGTH: str(prompt), RESPONSE_LENGTH: str(response)}
+        compiled = core.compile_model(model, device, {**_LLM_MODE, **properties, **lengths})
+        super().__init__(Passes(compiled, device), static_room(properties, context))
+
+    def widest_pass(self, wanted: int) -> int:
+        return 1 if self._tokens else self.room.prompt_limit
+
+    def clear(self) -> None:
+        # The plug-in takes a pass from position 0 as a new prefill, which replaces its cache.
+        self._tokens = []

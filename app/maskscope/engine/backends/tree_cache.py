@@ -1,0 +1,101 @@
+"""A cache that holds a tree of sequences, so that going back, or forward again, is free.
+
+Tokens are never taken out. The attention mask shows each pass only the slots on its own path.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from maskscope.engine.backends.context_limits import Room
+from maskscope.engine.backends.model_runner import Logits, Passes
+from maskscope.engine.backends.stateful import Network, common_length
+
+_ROOT = -1
+# Hidden slots still cost attention time. Past this many, copying the cache without them is cheaper.
+_MOST_HIDDEN = 256
+
+
+def hides_tokens(passes: Passes) -> bool:
+    """Try whether a token under a zero in the attention mask really has no effect."""
+    if "position_ids" not in passes.inputs or not passes.only_attends:
+        return False
+    start, junk, last = [11, 12, 13], [21, 22, 23, 24], [14]
+
+    def after(between: list[int], shown: int) -> Logits:
+        passes.reset()
+        passes.run(start + between, 0, np.ones(len(start + between), np.int64), 1)
+        visible = np.array([1] * len(start) + [shown] * len(between) + [1], np.int64)
+        return passes.run(last, len(start), visible, 1).copy()
+
+    plain, hidden, shown = after([], 1), after(junk, 0), after(junk, 1)
+    passes.reset()
+    return bool(np.abs(hidden - plain).mean() < 0.2 * np.abs(shown - plain).mean())
+
+
+class TreeNetwork(Network):
+    """`window` is how far sliding attention reaches. It counts slots, hidden ones too."""
+
+    def __init__(self, passes: Passes, room: Room, window: int | None) -> None:
+        super().__init__(passes, room)
+        self._window = window
+        self._path: list[int] = []
+        self._children: dict[tuple[int, int], int] = {}
+        self._size = 0
+
+    @property
+    def rewinds_freely(self) -> bool:
+        return self._within_window(self._size)
+
+    def seek(self, tokens: list[int]) -> int:
+        shared = common_length(self._tokens, tokens)
+        del self._tokens[shared:], self._path[shared:]
+        for token in tokens[shared:]:
+            slot = self._children.get((self._tip, token))
+            if slot is None:
+                break
+            self._tokens.append(token)
+            self._path.append(slot)
+        return len(self._tokens)
+
+    def feed(self, tokens: Sequence[int], rows: int) -> Logits:
+        hidden = self._size - len(self._path)
+        crowded = hidden > max(_MOST_HIDDEN, len(self._path) // 4) or not self._path
+        if hidden and (crowded or not self._within_window(self._size + len(tokens))):
+            self._compact()
+        visible = np.zeros(self._size + len(tokens), np.int64)
+        visible[self._path] = 1
+        visible[self._size :] = 1
+        logits = self._passes.run(tokens, len(self._path), visible, rows)
+        self._append(tokens)
+        return logits
+
+    def clear(self) -> None:
+        self._passes.reset()
+        self._forget()
+
+    @property
+    def _tip(self) -> int:
+        return self._path[-1] if self._path else _ROOT
+
+    def _within_window(self, size: int) -> bool:
+        return self._window is None or size < self._window
+
+    def _append(self, tokens: Sequence[int]) -> None:
+        for token in tokens:
+            self._children[self._tip, token] = self._size
+            self._path.append(self._size)
+            self._tokens.append(token)
+            self._size += 1
+
+    def _compact(self) -> None:
+        tokens = self._tokens
+        if tokens:
+            self._passes.keep(self._path)
+        else:
+            self._passes.reset()
+        self._forget()
+        self._append(tokens)
+
+    def _forget(self) -> None:
+        self._tokens, self._path, self._children, self._size = [], [], {}, 0

@@ -1,0 +1,1 @@
+"""The decode loop of one sequence."""

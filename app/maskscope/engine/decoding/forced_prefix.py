@@ -1,0 +1,57 @@
+"""The tokens that a request picks and types, once they are known to fit."""
+
+from dataclasses import dataclass
+
+from maskscope.constraints.explain import explain
+from maskscope.domain.errors import InputError
+from maskscope.domain.kinds import writes_json
+from maskscope.engine.backends.context_limits import Room
+from maskscope.engine.decoding.prepared_request import Scene
+from maskscope.engine.tokenization.tokenizer import Tokenizer
+
+
+@dataclass(frozen=True)
+class Given:
+    picked: list[int]
+    typed: list[int]
+    in_thought: bool
+
+
+def read_given(scene: Scene, tokenizer: Tokenizer, room: Room) -> Given:
+    start, output = scene.request.start, scene.output
+    picked = [] if start.picked is None else [start.picked]
+    typed = tokenizer.spell(start.typed.encode(errors="replace"))
+    if typed is None:
+        raise InputError("The prefix has a character that this model has no token for.")
+    thought = output.open_thought
+    # A branch, which names the model of its trace, goes on from where it forks. A prefix waits
+    # for the answer.
+    if thought and (start.fingerprint or start.kept or picked):
+        if not thought.takes(picked + typed):
+            hint = "Type less, or raise the thinking budget."
+            raise InputError("That text goes past the end of the thought.", hint)
+        return Given(picked, typed, in_thought=True)
+    before = len(output.context) + (thought.longest if thought else 0)
+    typed = (
+        output.filters.respell(output.data + tokenizer.vocabulary.text_of(picked), typed) or typed
+    )
+    if before + len(picked + typed) > room.context:
+        raise InputError("The prefix does not fit in the model's context.", room.hint)
+    if why := _objection(scene, picked + typed, tokenizer.vocabulary.text_of(picked + typed)):
+        raise InputError(f"The constraint does not allow that start. {why}")
+    return Given(picked, typed, in_thought=False)
+
+
+def _objection(scene: Scene, tokens: list[int], text: bytes) -> str:
+    output = scene.output
+    with output.mask.supposing():
+        fits = output.mask.suppose(text) if text else not tokens or all(output.allowed()[tokens])
+    if not fits:
+        why = explain(scene.constraint, output.data, text or None)
+        spec = scene.request.task.constraint
+        spacing = text[why.offset or 0 :][:1].isspace() or any(map(str.isspace, why.expected))
+        if spacing and writes_json(spec.kind) and spec.layout != "free":
+            return f"{why.message} Other spacing needs `--layout free`."
+        return why.message
+    blocked = output.filters.first_blocked(output.data, tokens)
+    return f"The token filter `{blocked[1]}` blocks it." if blocked else ""

@@ -1,0 +1,117 @@
+"""The native engine: GenAI writes the output, and a replay gives it a trace."""
+
+import codecs
+import math
+from dataclasses import dataclass
+
+import openvino_genai as genai
+
+from maskscope.constraints.base import Constraint
+from maskscope.constraints.grammar.ebnf_text import to_portable_ebnf
+from maskscope.constraints.plugins import token_filters
+from maskscope.constraints.registry import read_constraint
+from maskscope.domain.errors import InputError
+from maskscope.domain.events import Notice, Progress, Rewound, Started, Streamed
+from maskscope.domain.model_calls import Generated
+from maskscope.domain.outcome import Finish, Stats
+from maskscope.domain.request import Request, Sampling, Start
+from maskscope.domain.steps import Origin
+from maskscope.engine.backends.pipeline import LANGUAGES, Pipeline, constrain, generation_config
+from maskscope.engine.decoding.prepared_request import set_scene
+from maskscope.engine.decoding.step_recorder import Stepper, Stopped
+from maskscope.engine.decoding.timer import Clock
+from maskscope.engine.model import Model
+from maskscope.engine.sampling.distribution import Distribution
+from maskscope.engine.sampling.sampler import seed_for
+from maskscope.workers.host import Job
+
+# The two engines round differently, so a near tie between two tokens is no dispute.
+_CLEARLY_LIKELIER = math.log(3)
+
+
+@dataclass(frozen=True)
+class NativeOutput:
+    generated: Generated
+    tokens: list[int]
+
+
+def refuse_unsupported(request: Request) -> None:
+    if request.start != Start():
+        raise InputError("The native engine cannot start from a prefix.", "Use the traced engine.")
+    if request.task.think:
+        raise InputError(
+            "The native engine cannot think first: its constraint applies from the first token.",
+            "Use the traced engine, or set the thinking budget to 0.",
+        )
+
+
+def generate_natively(model: Model, pipeline: Pipeline, request: Request, job: Job) -> NativeOutput:
+    task, vocabulary = request.task, model.tokenizer.vocabulary
+    constraint = read_constraint(task.constraint)
+    clock = Clock()
+    prompt = model.prompt(task, constraint)
+    budget = pipeline.room.budget(len(prompt.tokens), task.max_tokens)
+    seed = seed_for(task.sampling)
+    config = generation_config(task.sampling, seed, budget, vocabulary.stops)
+    if request.constrained:
+        constrain(config, *_native_form(constraint, task.constraint.kind))
+        for each in token_filters(task.constraint):
+            message = f"The native engine cannot apply the token filter `{each.name}`."
+            job.emit(Notice(f"{message} The replay marks the tokens that it would have blocked."))
+    job.emit(Started(model.describe(pipeline.room.context), prompt.text, len(prompt.tokens), seed))
+    decoder = codecs.getincrementaldecoder("utf-8")("replace")
+
+    def on_token(token: int) -> bool:
+        clock.note_token()
+        job.emit(Streamed(decoder.decode(vocabulary.pieces[token])))
+        return not job.stopped
+
+    tokens = pipeline.generate(prompt.tokens, config, on_token)
+    stats = Stats(len(tokens), clock.elapsed, clock.first_token, forward_passes=len(tokens))
+    finish = Finish.STOPPED if job.stopped else Finish.COMPLETE
+    if len(tokens) >= budget and tokens[-1] not in vocabulary.stops:
+        finish = Finish.LENGTH
+        if budget < task.max_tokens:
+            job.emit(pipeline.room.full())
+    text = vocabulary.text_of(tokens).decode(errors="replace")
+    return NativeOutput(Generated(text, finish, stats), tokens)
+
+
+def _native_form(constraint: Constraint, kind: str) -> tuple[str, str]:
+    """A language that GenAI reads, and the constraint in it. Any kind has a grammar."""
+    language = constraint.native_kind or kind
+    if language in LANGUAGES:
+        return language, constraint.native
+    return "ebnf", to_portable_ebnf(constraint.grammar)
+
+
+def warm_up(model: Model, pipeline: Pipeline, request: Request) -> None:
+    """Have a new pipeline do its one-off work, on a prompt and a grammar that share nothing."""
+    prompt = model.prompt(request.task, read_constraint(request.task.constraint))
+    config: genai.GenerationConfig = generation_config(
+        Sampling(), None, 4, model.tokenizer.vocabulary.stops
+    )
+    constrain(config, "regex", "[a-z]{40}")
+    pipeline.generate(prompt.tokens[::-1], config, lambda token: True)
+
+
+def replay(model: Model, request: Request, tokens: list[int], job: Job) -> None:
+    predictor = model.predictor(job)
+    job.emit(Progress("Replaying the tokens"))
+    output = set_scene(model, request.as_traced(), job).output
+    sampling = request.task.sampling
+    takes_likeliest = sampling.temperature == 0 and sampling.repetition_penalty == 1
+
+    def disputes(token: int, distribution: Distribution) -> bool:
+        if not distribution.allowed[token]:
+            return True
+        lead = distribution.scores.max() - distribution.logits[token]
+        return takes_likeliest and bool(lead > _CLEARLY_LIKELIER)
+
+    stepper = Stepper(output, predictor, model.tokenizer.vocabulary, Clock(), job)
+    try:
+        stepper.dictate(tokens, Origin.REPLAYED, disputes)
+    except Stopped:
+        # Half a trace under a whole output would pass for that output's.
+        job.emit(Rewound(0, "The replay was stopped."))
+        job.emit(Notice("The replay was stopped, so this output has no trace."))

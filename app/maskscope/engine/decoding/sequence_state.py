@@ -1,0 +1,105 @@
+"""The output so far, with the mask and the cursor that follow it."""
+
+import numpy as np
+
+from maskscope.constraints.base import Constraint, Reading
+from maskscope.domain.steps import Role
+from maskscope.engine.decoding.reasoning import Thought
+from maskscope.engine.sampling.filters import Filters
+from maskscope.engine.sampling.masks import Mask
+from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary
+
+
+class Output:
+    """`context` is the prompt's tokens, the thought's and then the answer's.
+
+    Its length, its `pieces` and its text are the answer's alone.
+    """
+
+    def __init__(
+        self,
+        prompt: list[int],
+        constraint: Constraint,
+        mask: Mask,
+        vocabulary: Vocabulary,
+        filters: Filters | None = None,
+        thought: Thought | None = None,
+    ) -> None:
+        self.context = list(prompt)
+        self.pieces: list[bytes] = []
+        self.mask = mask
+        self.filters = Filters((), vocabulary, lambda notice: None) if filters is None else filters
+        self.open_thought = thought
+        self.thought_length = 0
+        self.strayed = False
+        self._constraint = constraint
+        self._vocabulary = vocabulary
+        self._cursor = constraint.cursor()
+
+    def __len__(self) -> int:
+        return len(self.pieces)
+
+    @property
+    def steps(self) -> int:
+        return self.thought_length + len(self)
+
+    @property
+    def data(self) -> bytes:
+        return b"".join(self.pieces)
+
+    @property
+    def text(self) -> str:
+        return self.data.decode(errors="replace")
+
+    @property
+    def ended(self) -> bool:
+        return bool(self.pieces) and self.context[-1] in self._vocabulary.stops
+
+    def allowed(self) -> Flags:
+        if self.strayed or self.ended:
+            return np.zeros(len(self._vocabulary), np.bool_)
+        if self.open_thought:
+            return self.open_thought.allowed()
+        allowed = self.mask.allowed()
+        return self.filters.narrow(allowed, self.data) if self.filters else allowed
+
+    def unsettled(self) -> int | None:
+        """The byte from which a guard may yet object."""
+        return self._cursor.unsettled()
+
+    def forced(self) -> bytes:
+        """The text that must come next."""
+        if self.open_thought:
+            return self._vocabulary.text_of(self.open_thought.due)
+        return self.mask.forced()
+
+    def append(self, token: int) -> Reading:
+        """Once a token has strayed from the grammar, as a replayed one may, nothing is allowed."""
+        if self.open_thought:
+            return self._think(self.open_thought, token)
+        if not self.strayed and not self.mask.accept(token):
+            self.strayed = True
+        self.context.append(token)
+        self.pieces.append(self._vocabulary.pieces[token])
+        reading = self._cursor.feed(self.pieces[-1])
+        if self.ended:
+            return Reading(role=Role.SYNTAX, breach=self._cursor.finish())
+        return reading
+
+    def truncate(self, keep: int) -> None:
+        dropped = len(self) - keep
+        self.mask.rewind(dropped)
+        del self.context[len(self.context) - dropped :], self.pieces[keep:]
+        self._cursor = self._constraint.cursor()
+        for piece in self.pieces:
+            self._cursor.feed(piece)
+
+    def _think(self, thought: Thought, token: int) -> Reading:
+        """A stop token ends only the thought, so the model must not see it."""
+        self.strayed |= not thought.allowed()[token]
+        thought = thought.after(token)
+        self.open_thought = None if thought.ended else thought
+        self.thought_length = thought.length
+        if token not in self._vocabulary.stops:
+            self.context.append(token)
+        return Reading(role=Role.THOUGHT)

@@ -1,0 +1,94 @@
+"""Writes tokens to an output, measuring and reporting each."""
+
+from collections.abc import Callable, Sequence
+
+from maskscope.constraints.base import Breach
+from maskscope.domain.events import Progress, Rewound, Stepped
+from maskscope.domain.steps import Origin, Step
+from maskscope.engine.backends.predictor import Ahead, Predictor
+from maskscope.engine.decoding.retries import Decision
+from maskscope.engine.decoding.sequence_state import Output
+from maskscope.engine.decoding.timer import Clock
+from maskscope.engine.sampling.distribution import Distribution
+from maskscope.engine.tokenization.vocabulary import Vocabulary
+from maskscope.workers.host import Job
+
+
+class Stopped(Exception):
+    """The caller has asked the job to stop."""
+
+
+def watch(job: Job) -> Callable[[float], None]:
+    """Reports the reading of a long prompt, and gives it up on Stop."""
+
+    def report(share: float) -> None:
+        if job.stopped:
+            raise Stopped
+        job.emit(Progress("Reading the prompt", share))
+
+    return report
+
+
+class Stepper:
+    def __init__(
+        self, output: Output, predictor: Predictor, vocabulary: Vocabulary, clock: Clock, job: Job
+    ) -> None:
+        self._output = output
+        self._predictor = predictor
+        self._vocabulary = vocabulary
+        self._clock = clock
+        self._job = job
+
+    def next_distribution(self, ahead: Ahead | None) -> Distribution:
+        """Waits out a pause, and raises `Stopped` on Stop."""
+        with self._clock.stopped():
+            self._job.hold()
+        if self._job.stopped:
+            raise Stopped
+        logits = self._predictor.logits(self._output.context, ahead, watch(self._job))
+        with self._clock.on_mask():
+            return Distribution(logits, self._output.allowed(), self._vocabulary)
+
+    def write(
+        self, token: int, distribution: Distribution, origin: Origin, disputed: bool = False
+    ) -> tuple[Decision, Breach | None]:
+        with self._clock.on_mask():
+            forced = distribution.forced_bytes(token, self._output.forced)
+            reading = self._output.append(token)
+            step = Step(
+                chosen=distribution.candidate(token),
+                candidates=distribution.candidates(),
+                allowed_mass=distribution.allowed_mass,
+                allowed_count=len(distribution.tokens),
+                origin=origin,
+                fixed=forced == len(self._vocabulary.pieces[token]),
+                pointer=reading.pointer,
+                role=reading.role,
+                disputed=disputed,
+            )
+            self._job.emit(Stepped(step))
+        self._clock.note_token()
+        return Decision(step, forced or 0), reading.breach
+
+    def dictate(
+        self,
+        tokens: Sequence[int],
+        origin: Origin,
+        disputes: Callable[[int, Distribution], bool] | None = None,
+    ) -> None:
+        """Write tokens that the model had no say in. They still get their real probabilities."""
+        for index, token in enumerate(tokens):
+            distribution = self.next_distribution(known(tokens[index:]))
+            self.write(
+                token, distribution, origin, bool(disputes and disputes(token, distribution))
+            )
+
+    def rewind(self, rewound: Rewound) -> None:
+        """`rewound` counts the tokens of the answer. A thought is never taken back."""
+        self._output.truncate(rewound.keep)
+        self._job.emit(Rewound(self._output.steps, rewound.reason))
+
+
+def known(tokens: Sequence[int]) -> Ahead:
+    """A draft that is sure to be right."""
+    return lambda most: tokens[:most]

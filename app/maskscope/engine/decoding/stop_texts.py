@@ -1,0 +1,33 @@
+"""For a served run: where a stop text ends the output, and how much of it is final."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from itertools import accumulate
+
+from maskscope.engine.decoding.sequence_state import Output
+
+
+class StopTexts:
+    def __init__(self, texts: Iterable[str]) -> None:
+        self._texts = [text.encode() for text in texts]
+
+    def cut(self, output: Output) -> str | None:
+        """The text before the first stop text, if one has been written."""
+        data = output.data if self._texts else b""
+        found = [at for text in self._texts if (at := data.find(text)) >= 0]
+        return data[: min(found)].decode(errors="replace") if found else None
+
+    def begun(self, data: bytes) -> int:
+        """Where a stop text may have begun, which is at the very end if none has."""
+        longest = max(map(len, self._texts), default=0)
+        starts = range(max(0, len(data) - longest), len(data))
+        may_be = (at for at in starts if any(text.startswith(data[at:]) for text in self._texts))
+        return next(may_be, len(data))
+
+
+def settled_tokens(output: Output, stops: StopTexts) -> int:
+    """How many of the answer's tokens lie wholly before anything that may yet be dropped."""
+    final = stops.begun(output.data)
+    if (guarded := output.unsettled()) is not None:
+        final = min(final, guarded)
+    return bisect_right(list(accumulate(map(len, output.pieces))), final)

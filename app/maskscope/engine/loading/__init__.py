@@ -1,0 +1,1 @@
+"""Reads a model's files and selects its device."""

@@ -1,0 +1,1 @@
+"""Masks the logits and samples a token."""

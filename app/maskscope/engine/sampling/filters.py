@@ -1,0 +1,65 @@
+"""The plug-ins' token filters, which narrow the grammar's mask."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+
+from maskscope.constraints.plugins import NamedFilter
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.events import Notice
+from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary
+
+# A drafted token is judged before its pass, and again at its step.
+_REMEMBERED = 64
+
+
+class Filters:
+    """One that fails is reported once, and skipped from then on."""
+
+    def __init__(
+        self, named: Iterable[NamedFilter], vocabulary: Vocabulary, report: Callable[[Notice], None]
+    ) -> None:
+        self._vocabulary = vocabulary
+        self._report = report
+        self._working: dict[str, Callable[[bytes], Flags]] = {}
+        for each in named:
+            try:
+                self._working[each.name] = lru_cache(_REMEMBERED)(each.over(vocabulary.pieces))
+            except MaskscopeError as error:
+                self._skip(each.name, error)
+
+    def __bool__(self) -> bool:
+        return bool(self._working)
+
+    def narrow(self, allowed: Flags, output: bytes) -> Flags:
+        for flags in self._verdicts(output).values():
+            allowed = allowed & flags
+        return allowed
+
+    def first_blocked(self, output: bytes, tokens: Sequence[int]) -> tuple[int, str] | None:
+        """The index of the first of `tokens` that may not follow, and the filter that says so."""
+        for index, token in enumerate(tokens):
+            for name, flags in self._verdicts(output).items():
+                if not flags[token]:
+                    return index, name
+            output += self._vocabulary.pieces[token]
+        return None
+
+    def respell(self, output: bytes, tokens: list[int]) -> list[int] | None:
+        """`tokens`, or else their text a byte at a time, if the filters let that follow."""
+        if not self.first_blocked(output, tokens):
+            return tokens
+        singly = self._vocabulary.longest_first(self._vocabulary.text_of(tokens), longest=1)
+        return None if singly is None or self.first_blocked(output, singly) else singly
+
+    def _verdicts(self, output: bytes) -> dict[str, Flags]:
+        verdicts = {}
+        for name, allowed in list(self._working.items()):
+            try:
+                verdicts[name] = allowed(output)
+            except MaskscopeError as error:
+                self._skip(name, error)
+        return verdicts
+
+    def _skip(self, name: str, error: MaskscopeError) -> None:
+        self._working.pop(name, None)
+        self._report(Notice(f"{error.message} The run goes on without it."))

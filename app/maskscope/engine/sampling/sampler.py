@@ -1,0 +1,62 @@
+"""Chooses among the allowed tokens, in GenAI's order: penalty, top-k, temperature, top-p."""
+
+import secrets
+from collections.abc import Collection, Sequence
+
+import numpy as np
+
+from maskscope.domain.request import Sampling
+from maskscope.engine.backends.model_runner import Logits
+from maskscope.engine.sampling.distribution import Distribution, largest
+
+
+def seed_for(sampling: Sampling) -> int | None:
+    if sampling.temperature == 0:
+        return None
+    return secrets.randbelow(1 << 31) if sampling.seed is None else sampling.seed
+
+
+class Sampler:
+    """The luck of each token at each position depends on the seed alone.
+
+    So drafts, retries and branches do not shift it, and a run with the constraint writes what the
+    run without it writes for as long as the mask allows that.
+    """
+
+    def __init__(self, sampling: Sampling, seed: int | None) -> None:
+        self._sampling = sampling
+        self._seed = seed
+
+    def choose(
+        self, distribution: Distribution, context: Sequence[int], barred: Collection[int] = ()
+    ) -> int | None:
+        """The token to follow `context`, or None if nothing is allowed."""
+        tokens, scores = distribution.tokens, distribution.scores
+        if barred:
+            kept = ~np.isin(tokens, list(barred))
+            tokens, scores = tokens[kept], scores[kept]
+        if not len(tokens):
+            return None
+        if (penalty := self._sampling.repetition_penalty) != 1:
+            penalised = np.where(scores > 0, scores / penalty, scores * penalty)
+            scores = np.where(np.isin(tokens, context), penalised, scores)
+        if self._seed is None:
+            return int(tokens[scores.argmax()])
+        if 0 < self._sampling.top_k < len(tokens):
+            best = largest(scores, self._sampling.top_k)
+            tokens, scores = tokens[best], scores[best]
+        weights = self._weights(scores)
+        # A race of exponential clocks picks each token in proportion to its weight.
+        luck = np.random.default_rng([self._seed, len(context)])
+        clocks = luck.standard_exponential(len(distribution.logits), np.float32)[tokens]
+        return int(tokens[(weights / np.maximum(clocks, 1e-30)).argmax()])
+
+    def _weights(self, scores: Logits) -> Logits:
+        temperature = max(self._sampling.temperature, 1e-6)
+        weights: Logits = np.exp(np.maximum((scores - scores.max()) / temperature, -80.0))
+        if self._sampling.top_p < 1:
+            descending = np.sort(weights)[::-1]
+            reach = np.cumsum(descending, dtype=np.float64)
+            last = np.searchsorted(reach, self._sampling.top_p * reach[-1])
+            weights[weights < descending[last]] = 0
+        return weights

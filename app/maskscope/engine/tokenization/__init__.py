@@ -1,0 +1,1 @@
+"""Converts between text, chat messages and tokens."""

@@ -1,0 +1,143 @@
+"""From text to tokens: prompts, and text in the middle of an output."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import openvino_genai as genai
+
+from maskscope.constraints.tools.formats import PLAIN as PLAIN_CALLS
+from maskscope.constraints.tools.formats import CallFormat, call_format, format_of_template
+from maskscope.domain.conversation import Turn, ending_with, paragraphs
+from maskscope.domain.errors import InputError, ModelError
+from maskscope.engine.decoding.reasoning import PLAIN, TAGGED, ThoughtStyle
+from maskscope.engine.loading.errors import cause_of, reading
+from maskscope.engine.loading.folder import ModelFolder
+from maskscope.engine.tokenization.chat import (
+    PROBE,
+    PROBE_TEXTS,
+    alternating,
+    as_messages,
+    with_texts,
+    without_tools,
+)
+from maskscope.engine.tokenization.vocabulary import Vocabulary, read_vocabulary
+
+# Definitions in the shape of OpenAI's `tools`, as chat templates take them.
+Tools = Sequence[Mapping[str, object]]
+
+
+@dataclass(frozen=True)
+class Prompt:
+    text: str
+    tokens: list[int]
+    thought_style: ThoughtStyle | None = None
+
+
+class Tokenizer:
+    def __init__(self, folder: ModelFolder, width: int) -> None:
+        self._path: Path = folder.path
+        with reading(f"the tokenizer in {folder.path}"):
+            self._tokenizer = genai.Tokenizer(folder.path)
+            template: str = self._tokenizer.get_original_chat_template()
+            self.call_format = format_of_template(template)
+            self._thought_style = TAGGED if TAGGED.marker.decode() in template else PLAIN
+            markers = [text.encode() for text in call_format(self.call_format).markers]
+            self.vocabulary: Vocabulary = read_vocabulary(
+                self._tokenizer, width, folder.stop_tokens, [*markers, self._thought_style.marker]
+            )
+
+    def prompt(
+        self, turns: Sequence[Turn], think: bool = False, tools: Tools = (), calls_as: str = ""
+    ) -> Prompt:
+        """The turns in the model's chat template, or as plain text if it has none.
+
+        Earlier tool calls are shown in the format `calls_as`, or else in the model's own.
+        """
+        style = self._thought_style if think else None
+        turns = ending_with(turns, style.instruction if style else "")
+        turns = [with_texts(turn, lambda t: t.encode(errors="replace").decode()) for turn in turns]
+        written = call_format(calls_as or self.call_format)
+        if self._tokenizer.chat_template:
+            text = self._chat(turns, style is TAGGED, tools, written)
+            if style and not text.rstrip().endswith(style.opening.rstrip()):
+                text += style.opening
+            return Prompt(text, self._encode(text), style)
+        texts = (turn.content for turn in without_tools(turns, written))
+        text = paragraphs(*texts, style.opening if style else "")
+        tokens = self._encode(text, add_special_tokens=True) if text else []
+        if not tokens:
+            raise InputError("The prompt is empty, and this model has no chat template.")
+        return Prompt(text, tokens, style)
+
+    def defused(self, text: str) -> str:
+        """With a zero-width space in the name of each control token, so that it stays text.
+
+        Otherwise a web page in a tool's result could end its turn, and go on as the system.
+        """
+        return self._control_names.sub(lambda name: f"{name[0][0]}\u200b{name[0][1:]}", text)
+
+    def takes(self, tools: Tools) -> bool:
+        """Whether the chat template shows these to the model."""
+        try:
+            return self.prompt(PROBE[:1], tools=tools) != self.prompt(PROBE[:1])
+        except ModelError:
+            return False
+
+    def spell(self, data: bytes) -> list[int] | None:
+        """Tokens that write exactly `data`: the usual ones if there are, or None if none do."""
+        text = data.decode(errors="ignore")
+        if not text:
+            return self.vocabulary.longest_first(data)
+        # Some tokenizers put a space before a text. A line break takes it in our text's place.
+        for lead in ("", "\n"):
+            tokens = self._encode(lead + text)
+            for start in range(3 if lead else 1):
+                if self.vocabulary.text_of(tokens[start:]) == data:
+                    return tokens[start:]
+        return self.vocabulary.longest_first(data)
+
+    def _encode(self, text: str, add_special_tokens: bool = False) -> list[int]:
+        encoded = self._tokenizer.encode(text, add_special_tokens=add_special_tokens)
+        tokens: list[int] = encoded.input_ids.data[0].tolist()
+        return tokens
+
+    @cached_property
+    def _control_names(self) -> re.Pattern[str]:
+        return re.compile("|".join(map(re.escape, self.vocabulary.control_names)) or "(?!)")
+
+    @cached_property
+    def _shows_calls(self) -> bool:
+        try:
+            text = self._render(PROBE, False, ())
+        except RuntimeError:
+            return False
+        return all(each in text for each in PROBE_TEXTS)
+
+    def _chat(
+        self, turns: Sequence[Turn], thinking: bool, tools: Tools, written: CallFormat
+    ) -> str:
+        """Templates refuse all sorts of things, such as the system role or two calls at once."""
+        turns = [with_texts(turn, self.defused) for turn in turns]
+        plain = without_tools(turns, written)
+        has_tools = any(turn.calls or turn.role == "tool" for turn in turns)
+        as_it_is = not has_tools or (
+            written.name == self.call_format != PLAIN_CALLS and self._shows_calls
+        )
+        for form in (turns, plain) if as_it_is else (plain,):
+            with suppress(RuntimeError):
+                return self._render(form, thinking, tools)
+        try:
+            return self._render(alternating(plain), thinking, tools)
+        except RuntimeError as error:
+            message = f"The chat template in {self._path} failed: {cause_of(error)}"
+            raise ModelError(message) from error
+
+    def _render(self, turns: Sequence[Turn], thinking: bool, tools: Tools) -> str:
+        apply, context = self._tokenizer.apply_chat_template, {"enable_thinking": thinking}
+        return str(
+            apply(as_messages(turns), True, tools=list(tools) or None, extra_context=context)
+        )

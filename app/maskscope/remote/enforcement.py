@@ -1,0 +1,83 @@
+"""Whose doing it is when a server's reply breaks the constraint."""
+
+from collections.abc import Sequence
+
+from maskscope.domain.calls import Explain
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.exports import Caveat, Fate
+from maskscope.domain.outcome import Lapse, Outcome
+from maskscope.domain.request import ConstraintSpec
+from maskscope.domain.servers import SERVER_TITLES
+from maskscope.remote.generation import Errand
+from maskscope.workers.client import Worker
+
+# Only for these does our grammar allow all that a server's does. For JSON it fixes the keys' order.
+_EXACT_KINDS = ("regex", "choice", "ebnf")
+# A fault under one of these is reported under the inner keyword that it breaks.
+_HOLDERS = {
+    *("allOf", "anyOf", "oneOf", "if", "then", "else", "$ref", "$dynamicRef"),
+    *("dependentSchemas", "dependencies", "patternProperties", "propertyNames"),
+    *("prefixItems", "unevaluatedItems", "unevaluatedProperties"),
+}
+
+
+async def find_lapse(errand: Errand, outcome: Outcome, grammar: Worker) -> Lapse | None:
+    """None if the reply is valid, was only cut off, or breaks only what no server is sent."""
+    spec = errand.request.task.constraint
+    if not (errand.request.constrained and outcome.violations):
+        return None
+    caveats = errand.written.caveats
+    dropped = {each.keyword for each in caveats if each.fate is Fate.DROPPED}
+    if outcome.finish.cut_off:
+        exact = spec.kind in _EXACT_KINDS and not dropped
+        return _ignored(caveats) if await _went_astray(spec, outcome.text, exact, grammar) else None
+    broken = {each.keyword for each in outcome.violations} - _judged_only_here(spec)
+    if not broken:
+        return None
+    return _unenforced(broken, dropped, SERVER_TITLES[errand.route.kind]) or _ignored(caveats)
+
+
+def _ignored(caveats: Sequence[Caveat]) -> Lapse:
+    refusals = (each.message for each in caveats if each.fate is Fate.REFUSED)
+    cause = next(refusals, "Check the kind of server, and its version and log.")
+    return Lapse(
+        "ignored", f"The server ignored the constraint, and wrote what it forbids. {cause}"
+    )
+
+
+def _unenforced(broken: set[str], dropped: set[str], title: str) -> Lapse | None:
+    """An empty keyword is the syntax in `broken`, and the whole constraint in `dropped`."""
+    if "" in dropped:
+        return Lapse(
+            "unenforced", f"This kind of server ({title}) need not enforce this constraint."
+        )
+    if broken <= dropped:
+        known = f"The reply breaks only what this kind of server ({title}) is known not to enforce"
+        return Lapse("unenforced", f"{known}: {_listed(broken)}.")
+    if "" not in broken and (holders := dropped & _HOLDERS):
+        known = (
+            f"The fault may lie under what this kind of server ({title}) is known not to enforce"
+        )
+        return Lapse("unenforced", f"{known}: {_listed(holders)}.")
+    return None
+
+
+def _listed(keywords: set[str]) -> str:
+    return ", ".join(f"`{keyword}`" for keyword in sorted(keywords))
+
+
+def _judged_only_here(spec: ConstraintSpec) -> set[str]:
+    """The keywords under which plug-ins and Pydantic's validators object."""
+    return {*spec.plugins, *([spec.derived.root] if spec.derived else [])}
+
+
+async def _went_astray(spec: ConstraintSpec, text: str, exact: bool, grammar: Worker) -> bool:
+    """Without a constraint a model often talks on to the limit, which must not pass for a cut."""
+    begun = text.rstrip("\ufffd") if exact else text.lstrip()[:1]
+    if not begun:
+        return False
+    try:
+        plain = spec.but(layout="free", plugins=())
+        return not (await grammar.ask(Explain(plain, b"", begun.encode()))).allowed
+    except MaskscopeError:
+        return False

@@ -1,0 +1,98 @@
+"""An answer in OpenAI's shapes: one completion, or a stream of chunks."""
+
+import math
+import time
+import uuid
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from maskscope.constraints.tools.splitting import Arguments, CallOpened, Part, Words
+from maskscope.domain.events import Started
+from maskscope.domain.steps import Candidate, Step
+from maskscope.serve.completion_request import Order
+from maskscope.serve.completion_stream import Ending, Growth
+
+Json = Mapping[str, object]
+
+_IMPOSSIBLE = -9999.0  # OpenAI's logarithm of 0
+
+
+class Reply:
+    def __init__(self, order: Order, model_id: str, started: Started) -> None:
+        self._order, self._model_id, self._started = order, model_id, started
+        self._id = f"chatcmpl-{uuid.uuid4().hex}"
+        self._created = int(time.time())
+        self._calls_opened = 0
+
+    def whole(self, growths: Sequence[Growth], ending: Ending) -> Json:
+        words, calls = "", list[tuple[str, str]]()
+        for part in (part for growth in growths for part in growth.parts):
+            match part:
+                case Words(text):
+                    words += text
+                case CallOpened(name):
+                    calls.append((name, ""))
+                case Arguments(text):
+                    calls[-1] = (calls[-1][0], calls[-1][1] + text)
+        message: dict[str, object] = {"role": "assistant", "content": words, "refusal": None}
+        if calls:
+            message |= {"content": words or None, "tool_calls": [_call(*each) for each in calls]}
+        steps = (step for growth in growths for step in growth.steps)
+        choice = {"index": 0, "message": message, "logprobs": self._logprobs(steps)}
+        choices = [{**choice, "finish_reason": ending.reason}]
+        return self._frame("chat.completion", choices=choices, usage=self._usage(ending))
+
+    def first_chunk(self) -> Json:
+        return self._chunk({"role": "assistant", "content": None if self._order.offer else ""})
+
+    def chunks(self, growth: Growth) -> Iterator[Json]:
+        deltas = list(map(self._delta, growth.parts))
+        if growth.steps and (logprobs := self._logprobs(growth.steps)):
+            yield self._chunk(deltas.pop(0) if deltas else {}, logprobs)
+        yield from map(self._chunk, deltas)
+
+    def last_chunks(self, ending: Ending) -> Iterator[Json]:
+        yield self._chunk({}, reason=ending.reason)
+        if self._order.usage_in_stream:
+            yield self._frame("chat.completion.chunk", choices=[], usage=self._usage(ending))
+
+    def _delta(self, part: Part) -> Json:
+        match part:
+            case Words(text):
+                return {"content": text}
+            case CallOpened(name):
+                self._calls_opened += 1
+                call = _call(name, "")
+            case Arguments(text):
+                call = {"function": {"arguments": text}}
+        return {"tool_calls": [{"index": self._calls_opened - 1, **call}]}
+
+    def _chunk(self, delta: Json, logprobs: Json | None = None, reason: str | None = None) -> Json:
+        choice = {"index": 0, "delta": delta, "logprobs": logprobs, "finish_reason": reason}
+        return self._frame("chat.completion.chunk", choices=[choice])
+
+    def _frame(self, kind: str, **fields: object) -> Json:
+        model = self._model_id
+        return {"id": self._id, "object": kind, "created": self._created, "model": model, **fields}
+
+    def _usage(self, ending: Ending) -> Json:
+        read, written = self._started.prompt_tokens or 0, ending.tokens
+        return {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written}
+
+    def _logprobs(self, steps: Iterable[Step]) -> Json | None:
+        if (count := self._order.top_logprobs) is None:
+            return None
+        content = [
+            {**_odds(step.chosen), "top_logprobs": list(map(_odds, step.candidates[:count]))}
+            for step in steps
+        ]
+        return {"content": content, "refusal": None}
+
+
+def _call(name: str, arguments: str) -> Json:
+    function = {"name": name, "arguments": arguments}
+    return {"id": f"call_{uuid.uuid4().hex[:24]}", "type": "function", "function": function}
+
+
+def _odds(candidate: Candidate) -> Json:
+    logprob = math.log(candidate.probability) if candidate.probability else _IMPOSSIBLE
+    return {"token": candidate.text, "logprob": logprob, "bytes": list(candidate.data)}

@@ -1,0 +1,109 @@
+"""What a client has asked for, in Maskscope's own terms."""
+
+from dataclasses import dataclass
+from itertools import takewhile
+
+from maskscope.domain.conversation import ToolCall, Turn
+from maskscope.domain.request import ModelChoice, Request, Sampling, Task
+from maskscope.domain.serving import Served
+from maskscope.domain.shortening import shortened
+from maskscope.serve.api_error import Refusal
+from maskscope.serve.chat_body import ChatBody, MadeCall, Message
+from maskscope.serve.exact_json import write_json
+from maskscope.serve.parameters import read_body
+from maskscope.serve.requested_constraint import Demand, find_demand
+from maskscope.serve.tools import Offer, find_offer
+
+# Without any limit, a small model that repeats itself would hold the queue for many minutes.
+_USUAL_TOKENS = 4096
+_MOST_TOKENS = 1_000_000  # past any context, and within what the window can show
+_TITLE_WIDTH = 60
+# A run without a constraint is still judged by one.
+_ANY_TEXT = Demand("messages", "regex", r"[\s\S]*")
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """`top_logprobs` is None if no probabilities are wanted."""
+
+    task: Task
+    served: Served
+    demand: Demand
+    offer: Offer | None
+    top_logprobs: int | None
+    usage_in_stream: bool
+
+    @property
+    def title(self) -> str:
+        """The start of what the user last said."""
+        earlier = (turn.content for turn in reversed(self.task.turns) if turn.role == "user")
+        last = self.task.prompt or next(earlier, "")
+        words = " ".join(last[: 8 * _TITLE_WIDTH].split())
+        return shortened(words, _TITLE_WIDTH)
+
+    def request(self, model: ModelChoice) -> Request:
+        """It is diagnosed later, when no client is waiting."""
+        constrained = self.demand is not _ANY_TEXT
+        return Request(
+            task=self.task, model=model, served=self.served, constrained=constrained, diagnose=False
+        )
+
+
+def read_order(data: bytes) -> Order:
+    body = read_body(data)
+    if body.top_logprobs and not body.logprobs:
+        raise Refusal("`top_logprobs` needs `logprobs` to be true.", "top_logprobs")
+    own = find_demand(body)
+    offer = find_offer(body, own)
+    demand = offer.demand if offer else own or _ANY_TEXT
+    limit = body.max_completion_tokens or body.max_tokens or _USUAL_TOKENS
+    task = _conversation(body.messages).but(
+        constraint=demand.spec.but(calls=offer.calls) if offer else demand.spec,
+        # OpenAI shows the model the tools and the schema. With vLLM's fields, the client does.
+        describe=bool(offer) or demand.is_openais,
+        sampling=_sampling(body),
+        max_tokens=min(limit, _MOST_TOKENS),
+        close=False,
+    )
+    served = Served(streamed=body.stream, stop=tuple(body.stop))
+    top_logprobs = body.top_logprobs if body.logprobs else None
+    usage = bool(body.stream_options.include_usage)
+    return Order(task, served, demand, offer, top_logprobs, usage)
+
+
+def _conversation(messages: list[Message]) -> Task:
+    turns = list(map(_turn, messages))
+    standing = [turn.content for turn in takewhile(lambda turn: turn.role == "system", turns)]
+    del turns[: len(standing)]
+    prompt = turns.pop().content if turns and turns[-1].role == "user" else ""
+    return Task(system="\n\n".join(standing), turns=tuple(turns), prompt=prompt)
+
+
+def _turn(message: Message) -> Turn:
+    return Turn(
+        role="system" if message.role == "developer" else message.role,
+        content=_writable("\n".join(part.text or part.refusal for part in message.content or ())),
+        calls=tuple(map(_call, message.tool_calls or ())),
+        answers=message.tool_call_id or "",
+    )
+
+
+def _call(call: MadeCall) -> ToolCall:
+    given = call.function.arguments
+    arguments = given if isinstance(given, str) else write_json(given)
+    return ToolCall(id=call.id, name=call.function.name, arguments=_writable(arguments))
+
+
+def _writable(text: str) -> str:
+    """A client that clips its text in UTF-16 may leave half of a character."""
+    return text.encode(errors="replace").decode()
+
+
+def _sampling(body: ChatBody) -> Sampling:
+    return Sampling(
+        temperature=body.temperature if body.top_p else 0,
+        top_k=max(body.top_k, 0),
+        top_p=body.top_p or 1,
+        repetition_penalty=body.repetition_penalty,
+        seed=None if body.seed is None else body.seed % (1 << 31),
+    )

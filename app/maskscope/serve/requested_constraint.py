@@ -1,0 +1,145 @@
+"""The one constraint that a request holds, in whichever API's field it came."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.request import ConstraintSpec
+from maskscope.serve.api_error import Refusal
+from maskscope.serve.chat_body import ChatBody, Format, Labelled, StructuredOutputs
+from maskscope.serve.exact_json import read_json, write_json
+
+_ANY_OBJECT = {"type": "object"}
+_LONGEST_QUOTE = 120
+# Each type's kind, and the field that it cannot do without.
+_KINDS = {
+    "text": ("", ""),
+    "json_object": ("json_schema", ""),
+    "json": ("json_schema", ""),
+    "json_schema": ("json_schema", "json_schema.schema"),
+    "regex": ("regex", "pattern"),
+    "grammar": ("ebnf", "grammar"),
+    "structural_tag": ("structural_tag", "format"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Demand:
+    """The constraint in the field `param`. Its kind is never one that runs code."""
+
+    param: str
+    kind: str
+    source: str
+
+    @property
+    def is_openais(self) -> bool:
+        return self.param.startswith("response_format")
+
+    @property
+    def spec(self) -> ConstraintSpec:
+        return ConstraintSpec(kind=self.kind, source=self.source, verbatim=True)
+
+    def refusal(self, error: MaskscopeError) -> Refusal:
+        """The line is quoted, since the client may have sent all of its JSON on one."""
+        message = f"`{self.param}` cannot be used. {error}"
+        if error.span:
+            line = self.source[self.source.rfind("\n", 0, error.span.start) + 1 :]
+            quoted = line.partition("\n")[0].strip()[:_LONGEST_QUOTE]
+            message += f" That line is `{quoted}`." if quoted else ""
+        return Refusal(message, self.param, "invalid_constraint")
+
+
+def find_demand(body: ChatBody) -> Demand | None:
+    found = list(_demands(body))
+    if len(found) > 1:
+        raise two_constraints(found[0].param, found[1].param)
+    return found[0] if found else None
+
+
+def two_constraints(first: str, second: str) -> Refusal:
+    message = f"This request has two constraints, `{first}` and `{second}`. Send only one."
+    return Refusal(message, second, "invalid_constraint")
+
+
+def _demands(body: ChatBody) -> Iterator[Demand]:
+    if body.response_format:
+        yield from _in_format("response_format", body.response_format)
+    if body.structured_output:
+        yield from _in_format("structured_output", body.structured_output)
+    if body.structured_outputs:
+        yield from _in_structured_outputs(body.structured_outputs)
+    yield from _given(
+        ("guided_json", "json_schema", body.guided_json),
+        ("guided_regex", "regex", body.guided_regex),
+        ("guided_choice", "choice", body.guided_choice),
+        ("guided_grammar", "ebnf", body.guided_grammar),
+        ("structural_tag", "structural_tag", body.structural_tag),
+        ("json_schema", "json_schema", body.json_schema),
+        ("grammar", "ebnf", body.grammar),
+    )
+
+
+def _in_structured_outputs(outputs: StructuredOutputs) -> list[Demand]:
+    any_object = _ANY_OBJECT if outputs.json_object else None
+    found = _given(
+        ("structured_outputs.json", "json_schema", outputs.json_),
+        ("structured_outputs.regex", "regex", outputs.regex),
+        ("structured_outputs.choice", "choice", outputs.choice),
+        ("structured_outputs.grammar", "ebnf", outputs.grammar),
+        ("structured_outputs.structural_tag", "structural_tag", outputs.structural_tag),
+        ("structured_outputs.json_object", "json_schema", any_object),
+    )
+    if not found:
+        raise Refusal("`structured_outputs` holds no constraint.", "structured_outputs")
+    return found
+
+
+def _in_format(param: str, given: Format) -> list[Demand]:
+    """What it holds must be of the kind that its `type` names."""
+    parts = {"format": given.format, "structures": given.structures, "triggers": given.triggers}
+    tag = {key: value for key, value in parts.items() if value is not None}
+    found = _given(
+        _wrapped_schema(f"{param}.json_schema", given.json_schema),
+        (f"{param}.schema", "json_schema", given.schema_),
+        (f"{param}.pattern", "regex", given.pattern),
+        (f"{param}.grammar", "ebnf", given.grammar),
+        (param, "structural_tag", {"type": "structural_tag", **tag} if tag else None),
+    )
+    kind, field = _KINDS[given.type]
+    if stray := next((each for each in found if each.kind != kind), None):
+        raise Refusal(f"`{stray.param}` does not go with the type `{given.type}`.", stray.param)
+    if found or given.type == "text":
+        return found
+    if field:
+        message = f"The type `{given.type}` needs `{param}.{field}`."
+        raise Refusal(message, f"{param}.{field}", "missing_required_parameter")
+    return _given((param, kind, _ANY_OBJECT))
+
+
+def _wrapped_schema(param: str, wrapper: dict[str, object] | None) -> tuple[str, str, object]:
+    """OpenAI has the schema in a wrapper with its name, and OpenVINO Model Server has it bare."""
+    if wrapper is None or ("schema" not in wrapper and wrapper.keys() & {"type", "properties"}):
+        return param, "json_schema", wrapper
+    for key in wrapper.keys() - {"schema", *Labelled.model_fields}:
+        message = f"`{param}.{key[:80]}` is not supported. The schema goes in `{param}.schema`."
+        raise Refusal(message, param, "unsupported_parameter")
+    if wrapper.get("schema") is None:
+        message = f"`{param}.schema` is missing."
+        raise Refusal(message, f"{param}.schema", "missing_required_parameter")
+    return f"{param}.schema", "json_schema", wrapper["schema"]
+
+
+def _given(*fields: tuple[str, str, object]) -> list[Demand]:
+    return [
+        Demand(param, kind, _source(param, kind, value))
+        for param, kind, value in fields
+        if value is not None
+    ]
+
+
+def _source(param: str, kind: str, value: object) -> str:
+    if not isinstance(value, str):
+        return write_json(value)
+    if kind in ("json_schema", "structural_tag"):
+        read_json(value, param)  # the kind's own reader would also take YAML, or Python
+    return value

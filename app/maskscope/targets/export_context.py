@@ -1,0 +1,62 @@
+"""What a target's module is asked to write, and the two shapes that such a module has."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from maskscope.domain.conversation import Turn, conversation, ending_with
+from maskscope.domain.exports import Caveat
+from maskscope.domain.request import ModelChoice, Task
+from maskscope.targets.capabilities import Intake, Parcel
+from maskscope.targets.schemas.walk import Json
+
+
+@dataclass(frozen=True)
+class Order:
+    """Without a `parcel`, nothing constrains the output. `folder` holds the model, if any does."""
+
+    task: Task
+    model: ModelChoice
+    parcel: Parcel | None
+    description: str
+    folder: str = ""
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        task = self.task
+        told = self.description if task.describe else ""
+        return tuple(ending_with(conversation(task.system, task.turns, task.prompt), told))
+
+
+def _unchanged(task: Task, folder: str) -> Task:
+    return task
+
+
+def _none(order: Order) -> tuple[Caveat, ...]:
+    return ()
+
+
+@dataclass(frozen=True)
+class Server:
+    """`address` and `key_variable` are the usual ones. `caveats` are about the settings."""
+
+    intake: Intake
+    address: str
+    path: str
+    body: Callable[[Order], Json]
+    key_variable: str = ""
+    caveats: Callable[[Order], Iterable[Caveat]] = _none
+
+
+@dataclass(frozen=True)
+class Script:
+    """One that `generates` carries the prompt too. `settled` fits a task to a model's folder.
+
+    A constraint of its `own_kind` is already what it would write.
+    """
+
+    intake: Intake
+    write: Callable[[Order], str]
+    generates: bool = True
+    own_kind: str = ""
+    settled: Callable[[Task, str], Task] = _unchanged
+    caveats: Callable[[Order], Iterable[Caveat]] = _none

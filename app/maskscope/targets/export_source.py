@@ -1,0 +1,93 @@
+"""A constraint out of whatever it was pasted or translated in, in the forms that it has."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from maskscope.constraints.choice.listing import read_listing as read_options
+from maskscope.constraints.ebnf.dialects import read_written
+from maskscope.constraints.json_schema import SchemaConstraint
+from maskscope.constraints.json_schema.loading.bundle import bundle
+from maskscope.constraints.json_schema.loading.loader import load
+from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.pasted.embedded import EmbeddedConstraint
+from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.constraints.pasted.vocabulary import TYPES
+from maskscope.constraints.registry import read_constraint
+from maskscope.constraints.tools.constraint import ToolsConstraint
+from maskscope.constraints.tools.listing import read_listing as read_tools
+from maskscope.constraints.xsd.loading.pasted import find_schema
+from maskscope.domain.exports import Caveat
+from maskscope.domain.request import ConstraintSpec
+from maskscope.targets.schemas.walk import Json, located
+
+_TOOL_FIELDS = ("parallel_tool_calls", "response_format")
+
+
+class Cargo:
+    """`spec` is of a built-in kind, and reads as `inner`. `whole` has the user's lines."""
+
+    def __init__(self, spec: ConstraintSpec) -> None:
+        self.whole = inner = read_constraint(spec)
+        self._excerpts: list[Excerpt] = []
+        while isinstance(inner, EmbeddedConstraint):
+            spec = spec.but(kind=inner.kind, source=inner.excerpt.text)
+            self._excerpts.append(inner.excerpt)
+            inner = inner.inner
+        self.spec, self.inner = spec, inner
+        self.kind = "json_schema" if isinstance(inner, SchemaConstraint) else spec.kind
+
+    def placed(self, caveats: Iterable[Caveat]) -> Iterator[Caveat]:
+        """Moved from the text of `spec` to the text that the user typed."""
+        for caveat in caveats:
+            span = caveat.span
+            for excerpt in reversed(self._excerpts):
+                span = span and excerpt.span(span.start, span.end)
+            yield replace(caveat, span=span)
+
+    def typed_schema(self) -> Json:
+        """As typed, unless it needs the files beside it, or is empty: that passes for none."""
+        assert isinstance(self.inner, SchemaConstraint)
+        typed = located(self.inner.document)
+        stands_alone = isinstance(typed, dict) and typed and not self.inner.files
+        return typed if stands_alone else self.bundled_schema()
+
+    def bundled_schema(self) -> Json:
+        assert isinstance(self.inner, SchemaConstraint)
+        return bundle(load(self.inner.document, self.spec.files).root) or {"type": [*TYPES]}
+
+    def options(self) -> list[str]:
+        return list(dict.fromkeys(each.text for each in read_options(self.spec.source).options))
+
+    def description(self, schema: Any = None) -> str:
+        """Of the constraint, or of the schema that stands in for it."""
+        told = self.inner.describe()
+        if self.kind != "json_schema":
+            return told
+        stand_in = self.typed_schema() if schema is None else schema
+        return told.replace(self.inner.native, spell(stand_in))
+
+    def bare_text(self) -> str:
+        """The constraint alone: what was pasted around it may hold a key."""
+        match self.kind:
+            case "json_schema":
+                return spell(self.typed_schema())
+            case "choice":
+                return json.dumps(self.options(), ensure_ascii=False)
+            case "ebnf":
+                return read_written(self.spec.source).excerpt.text
+            case "xsd":
+                return find_schema(self.spec.source)[0].text
+            case "tools":
+                request = self.tools_request()
+                return spell(request if len(request) > 1 else request["tools"])
+        return self.inner.native
+
+    def tools_request(self) -> Json:
+        """`tools`, and the other fields of a pasted request that shape the calls."""
+        assert isinstance(self.inner, ToolsConstraint)
+        pasted = read_tools(self.spec.source).document.value
+        counted = _TOOL_FIELDS if self.spec.calls == "optional" and isinstance(pasted, dict) else ()
+        others = {name: pasted[name] for name in counted if name in pasted}
+        return {"tools": json.loads(self.inner.definitions), **others}

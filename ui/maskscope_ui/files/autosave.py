@@ -1,0 +1,59 @@
+"""Keeping unsaved edits in a draft, and bringing them back after a crash."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from maskscope.documents.autosave import DraftSlot
+from maskscope.domain.errors import DocumentError, StorageError
+from maskscope_ui.language.translation import localised
+from maskscope_ui.state.workspace import Workspace
+from maskscope_ui.widgets.banner import Banner
+from maskscope_ui.widgets.debounce import debounce
+
+AT_RISK_MS = 700
+
+
+class Autosave(QObject):
+    def __init__(self, workspace: Workspace, home: Path, banner: Banner) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self._banner = banner
+        self._slot = DraftSlot(home)
+        self._failing = False
+        self._timer = debounce(self, self._write, AT_RISK_MS)
+        workspace.changed.connect(self._notice_change)
+
+    def recover(self) -> bool:
+        try:
+            draft = self._slot.recover()
+        except DocumentError as error:
+            message = self.tr("Some unsaved edits cannot be recovered. {}")
+            self._banner.show_message(message.format(localised(str(error))), "warning")
+            return False
+        if draft:
+            self._workspace.restore(draft)
+            message = self.tr("Maskscope did not close properly. Your unsaved edits are back.")
+            self._banner.show_message(message)
+        return draft is not None
+
+    def discard(self) -> None:
+        self._timer.stop()
+        self._slot.discard()
+
+    def _notice_change(self) -> None:
+        if not self._workspace.modified:
+            self.discard()
+        elif not self._timer.isActive():  # so that steady typing cannot put it off
+            self._timer.start()
+
+    def _write(self) -> None:
+        try:
+            self._slot.keep(self._workspace.draft())
+        except StorageError as error:
+            if not self._failing:
+                message = self.tr("Save often: unsaved edits would not survive a crash. {}")
+                self._banner.show_message(message.format(localised(str(error))), "warning")
+            self._failing = True
+        else:
+            self._failing = False

@@ -1,0 +1,109 @@
+"""Noticing that the open preset's file has changed or gone."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QFileSystemWatcher, QObject
+
+from maskscope.documents.autosave import Draft
+from maskscope.documents.presets import PRESETS, Preset, is_bundled
+from maskscope.domain.errors import DocumentError
+from maskscope_ui.language.translation import localised
+from maskscope_ui.state.workspace import Workspace
+from maskscope_ui.widgets.banner import Banner, Level, Offer
+from maskscope_ui.widgets.debounce import debounce
+
+if TYPE_CHECKING:
+    from maskscope_ui.files.file_actions import Files
+
+# What a file holds: a preset, the reason why it cannot be read, or None if it has gone.
+OnDisk = Preset | str | None
+
+
+class DiskWatch(QObject):
+    """An unedited preset follows its file. Otherwise the user chooses, and is asked once."""
+
+    def __init__(self, files: "Files", workspace: Workspace, banner: Banner) -> None:
+        super().__init__(files)
+        self._files = files
+        self._workspace = workspace
+        self._banner = banner
+        self._followed: tuple[Path | None, Preset] | None = None
+        self._seen: OnDisk = None
+        self._said = ""
+        self._timer = debounce(self, self._look)  # another program may still be writing
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.fileChanged.connect(self._look_soon)
+        self._watcher.directoryChanged.connect(self._look_soon)
+        workspace.changed.connect(self._follow)
+
+    def would_overwrite(self, path: Path) -> bool:
+        """Whether saving there would lose a change made outside. It reads the file now."""
+        return _on_disk(path) not in (None, self._workspace.saved)
+
+    def _follow(self) -> None:
+        followed = (self._workspace.path, self._workspace.saved)
+        if followed != self._followed:
+            self._followed, self._seen = followed, self._workspace.saved
+            self._look_soon()
+
+    def _look_soon(self) -> None:
+        if not self._timer.isActive():  # so that a busy folder cannot put it off
+            self._timer.start()
+
+    def _look(self) -> None:
+        if watched := self._watcher.files() + self._watcher.directories():
+            self._watcher.removePaths(watched)
+        path = self._workspace.path
+        if path is None or is_bundled(path):
+            return
+        # A file that is replaced takes its watch with it, and only the folder tells of its return.
+        self._watcher.addPaths([str(path), str(path.parent)])
+        found = _on_disk(path)
+        if found != self._seen:
+            self._seen = found
+            self._withdraw()
+            if found != self._workspace.saved:
+                self._react(path, found)
+
+    def _react(self, path: Path, found: OnDisk) -> None:
+        save_as = (self.tr("Save mine as…"), self._files.save_as)
+        if found is None:
+            message = self.tr("`{}` was moved or deleted. Save it again to keep what you see.")
+            self._say(message.format(path.name), "warning", (self.tr("Save"), self._files.save))
+        elif isinstance(found, str):
+            message = self.tr("The file has changed on disk, and is not reloaded. {}")
+            self._say(message.format(localised(found)), "warning", save_as)
+        elif self._workspace.modified:
+            message = self.tr("`{}` has changed on disk. Your unsaved edits are still here.")
+            reload = (self.tr("Reload it"), partial(self._reload, path, found))
+            self._say(message.format(path.name), "warning", reload, save_as)
+        else:
+            self._reload(path, found)
+
+    def _reload(self, path: Path, preset: Preset) -> None:
+        back = partial(self._bring_back, self._workspace.draft())
+        self._workspace.load(preset, path)
+        message = self.tr("`{}` changed on disk, and was reloaded.").format(path.name)
+        self._say(message, "info", (self.tr("Undo"), partial(self._files.when_safe, back)))
+
+    def _bring_back(self, earlier: Draft) -> None:
+        """As an unsaved edit of the file as it is now."""
+        self._workspace.restore(earlier.but(saved=self._workspace.saved, path=self._workspace.path))
+
+    def _say(self, message: str, level: Level, *offers: Offer) -> None:
+        self._banner.show_message(message, level, offers)
+        self._said = self._banner.message
+
+    def _withdraw(self) -> None:
+        if self._banner.message == self._said:
+            self._banner.hide()
+
+
+def _on_disk(path: Path) -> OnDisk:
+    try:
+        return PRESETS.load(path)
+    except DocumentError as error:
+        gone = isinstance(error.__cause__, FileNotFoundError | NotADirectoryError)
+        return None if gone else str(error)

@@ -1,0 +1,164 @@
+"""New, open and save. Nothing here replaces an unsaved edit without asking."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from maskscope.documents.files import read_text
+from maskscope.documents.presets import FIRST, PRESETS, SUFFIX, Preset, bundled_presets, is_bundled
+from maskscope.documents.traces import TRACES
+from maskscope.documents.versioned import format_of
+from maskscope.domain.errors import MaskscopeError, StorageError
+from maskscope.domain.limits import MAX_CONSTRAINT_BYTES
+from maskscope.domain.request import Task
+from maskscope.domain.shortening import slug
+from maskscope.domain.trace import Trace
+from maskscope_ui.files.disk_watch import DiskWatch
+from maskscope_ui.state.checker import Checker
+from maskscope_ui.state.workspace import Workspace
+from maskscope_ui.widgets.banner import Banner, Offer
+from maskscope_ui.widgets.dialogs import ask, ask_open_path, ask_save_path
+
+Then = Callable[[], object]
+
+_LARGEST_FILE = 500_000_000  # a long trace fits, and a model's weights dropped by mistake do not
+
+
+class Files(QObject):
+    """`used` names each file of the user's that was opened or saved."""
+
+    trace_opened = Signal(Trace)
+    used = Signal(Path)
+    saved = Signal(Path)
+
+    def __init__(
+        self, workspace: Workspace, checker: Checker, banner: Banner, window: QWidget
+    ) -> None:
+        super().__init__(window)
+        self._workspace = workspace
+        self._checker = checker
+        self._banner = banner
+        self._window = window
+        self._disk = DiskWatch(self, workspace, banner)
+
+    def new(self) -> None:
+        self._replace(Preset(task=Task()))
+
+    def open_example(self) -> None:
+        path = bundled_presets()[FIRST]
+        self._workspace.load(PRESETS.load(path), path)
+
+    def choose_and_open(self) -> None:
+        filters = self.tr("Presets, traces and constraints (*)")
+        ask_open_path(self._window, self.tr("Open"), filters, self.open)
+
+    def open(self, path: Path) -> None:
+        """A preset, a trace or a constraint, whichever the file says it is."""
+        path = path.resolve()
+        try:
+            text = read_text(path, _LARGEST_FILE)
+            match format_of(text):
+                case None:
+                    self._open_constraint(read_text(path, MAX_CONSTRAINT_BYTES), path)
+                case TRACES.name:
+                    self._open_trace(TRACES.parse(text, path))
+                case _:
+                    self._replace(PRESETS.parse(text, path), path)
+        except MaskscopeError as error:
+            self._banner.show_error(error)
+            return
+        if not is_bundled(path):
+            self.used.emit(path)
+
+    def restore(self, task: Task, title: str) -> None:
+        """Go back to the task of an earlier run."""
+        if task != self._workspace.task:
+            self._replace(Preset(title=title, task=task))
+
+    def save(self, then: Then | None = None) -> None:
+        path = self._workspace.path
+        if path is None or is_bundled(path):
+            self.save_as(then)
+        else:
+            self._checker.when_read(partial(self._write_unless_changed, path, then))
+
+    def save_as(self, then: Then | None = None) -> None:
+        path = self._workspace.path
+        if path is None or is_bundled(path):
+            path = Path((slug(self._workspace.title) or "untitled") + SUFFIX)
+        elif self._disk.would_overwrite(path):
+            path = path.with_name(f"{path.name.removesuffix(SUFFIX)}-mine{SUFFIX}")
+        filters = self.tr("Presets (*{})").format(SUFFIX)
+        write = partial(self._write_when_read, then=then)
+        ask_save_path(self._window, self.tr("Save the preset"), filters, str(path), write)
+
+    def when_safe(self, then: Then) -> None:
+        """Go on at once if nothing is unsaved, and otherwise as the user says."""
+        if not self._workspace.modified:
+            then()
+            return
+        question = self.tr("Save the changes to “{}”?").format(self._workspace.caption)
+        answers: list[Offer] = [
+            (self.tr("Save"), partial(self.save, then)),
+            (self.tr("Discard"), then),
+        ]
+        ask(self._window, question, self.tr("They are lost if you discard them."), answers)
+
+    def _replace(self, preset: Preset, path: Path | None = None) -> None:
+        self.when_safe(partial(self._workspace.load, preset, path))
+
+    def _open_constraint(self, text: str, path: Path) -> None:
+        """The prompt and the settings stay, since the file has none."""
+
+        def load() -> None:
+            spec = self._workspace.spec.but(source=text, files=(), root="", derived=None)
+            task = self._workspace.task.but(constraint=spec)
+            self._workspace.load(Preset(title=path.name, task=task), folder=path.parent)
+            self._checker.read_afresh(path.name)
+
+        self.when_safe(load)
+
+    def _open_trace(self, trace: Trace) -> None:
+        restore = partial(self.restore, trace.request.task, trace.title)
+        if not self._workspace.modified:
+            restore()
+        elif trace.request.task != self._workspace.task:
+            message = self.tr("The editor keeps your unsaved edits, and not this trace's task.")
+            self._banner.show_message(message, offers=[(self.tr("Load its task"), restore)])
+        self.trace_opened.emit(trace)
+
+    def _write_unless_changed(self, path: Path, then: Then | None) -> None:
+        if not self._disk.would_overwrite(path):
+            self._write(path, then)
+            return
+        question = self.tr("{} has changed since it was opened here.").format(path.name)
+        answers = [
+            (self.tr("Save as…"), partial(self.save_as, then)),
+            (self.tr("Overwrite"), partial(self._write, path, then)),
+        ]
+        ask(self._window, question, self.tr("Overwriting loses those changes."), answers)
+
+    def _write_when_read(self, path: Path, then: Then | None) -> None:
+        self._checker.when_read(partial(self._write, path.resolve(), then))
+
+    def _write(self, path: Path, then: Then | None) -> None:
+        preset = self._workspace.preset
+        if path != self._workspace.path:
+            preset = preset.but(title=path.name.removesuffix(SUFFIX))
+        if is_bundled(path):
+            message = self.tr("That folder holds the bundled presets, which stay as they are.")
+            self._banner.show_error(StorageError(message, self.tr("Choose another.")))
+            return
+        try:
+            PRESETS.save(path, preset)
+        except StorageError as error:
+            self._banner.show_error(error, [(self.tr("Save as…"), partial(self.save_as, then))])
+            return
+        self._workspace.mark_saved(preset, path)
+        self.used.emit(path)
+        self.saved.emit(path)
+        if then:
+            then()

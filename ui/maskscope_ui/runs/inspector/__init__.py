@@ -1,0 +1,1 @@
+"""The panel that describes the selected token."""

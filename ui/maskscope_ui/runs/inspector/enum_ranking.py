@@ -1,0 +1,60 @@
+"""An enum's options, ranked whole. The model itself chooses one token at a time."""
+
+from PySide6.QtWidgets import QWidget
+
+from maskscope.domain.outcome import Choice
+from maskscope.domain.steps import Candidate
+from maskscope_ui.runs.inspector.candidates import CandidateList
+from maskscope_ui.runs.wording import code
+from maskscope_ui.state.trace_view_model import Shown
+from maskscope_ui.theme import GAP
+from maskscope_ui.widgets.banner import Banner
+from maskscope_ui.widgets.labels import MessageLabel
+from maskscope_ui.widgets.layouts import column
+
+_FEW = 5
+
+
+class WholeOptions(QWidget):
+    """Hidden unless the selected token helps to write an enum's value."""
+
+    def __init__(self, shown: Shown) -> None:
+        super().__init__()
+        self._shown = shown
+        self._all = False
+        self.ranking = CandidateList(self.tr("Whole options"))
+        self.misled = Banner()
+        heading = MessageLabel(self.tr("WHOLE OPTIONS, SHARE AMONG THEM"), "section")
+        self.setLayout(column(heading, self.ranking, self.misled, spacing=GAP // 2))
+        shown.selection_changed.connect(self._refresh)
+        shown.branch_changed.connect(self._refresh)
+
+    def list_all(self, wanted: bool) -> None:
+        self._all = wanted
+        self._refresh()
+
+    def _refresh(self) -> None:
+        choice = self._choice()
+        self.setVisible(choice is not None)
+        if choice is None:
+            return
+        rows = [
+            Candidate(number, option.text.encode(errors="replace"), option.probability, True)
+            for number, option in enumerate(choice.options)
+        ]
+        chosen = next((at for at, option in enumerate(choice.options) if option.chosen), None)
+        few = [each for each in rows if each.token < _FEW or each.token == chosen]
+        total = sum(option.probability for option in choice.options)
+        self.ranking.show_rows(rows if self._all else few, chosen, total)
+        warning = self.tr("The first token led away from {}, the likeliest whole option.")
+        self.misled.show_message(warning.format(code(choice.options[0].text)), "warning")
+        self.misled.setVisible(choice.misled)
+
+    def _choice(self) -> Choice | None:
+        index, steps = self._shown.selection, self._shown.steps
+        for choice in self._shown.insight.choices:
+            if index is not None and choice.options and choice.step <= index:
+                later = range(choice.step + 1, index + 1)
+                if all(steps[at].pointer == choice.pointer for at in later):
+                    return choice
+        return None

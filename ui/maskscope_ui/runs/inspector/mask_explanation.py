@@ -1,0 +1,88 @@
+"""The grammar's account of one candidate at one step."""
+
+import asyncio
+
+from PySide6.QtWidgets import QWidget
+
+from maskscope.domain.calls import Explain
+from maskscope.domain.report import Explanation
+from maskscope.domain.request import ConstraintSpec
+from maskscope.domain.steps import Candidate, Origin, Step, output_bytes
+from maskscope.runs.token_cells import token_label
+from maskscope_ui.runs.wording import code
+from maskscope_ui.state.run_controller import RunController
+from maskscope_ui.theme import GAP
+from maskscope_ui.widgets.labels import MessageLabel
+from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.layouts import column
+
+# A held arrow key passes many tokens, and the worker should not be asked about each.
+SETTLE_SECONDS = 0.05
+
+
+class Why(QWidget):
+    def __init__(self, controller: RunController) -> None:
+        super().__init__()
+        self._controller = controller
+        self._asking = Latest(self)
+        self.heading = MessageLabel(role="section")
+        self.answer = MessageLabel()
+        self.setLayout(column(self.heading, self.answer, spacing=GAP - 2))
+
+    def clear(self) -> None:
+        self._asking.cancel()
+        self._controller.cite(None)
+
+    def explain(self, index: int, candidate: Candidate) -> None:
+        shown = self._controller.shown
+        step, name = shown.steps[index], code(token_label(candidate))
+        heading = self.tr("WHY {} IS ALLOWED") if candidate.allowed else self.tr("WHY {} IS MASKED")
+        self.heading.set_message(heading.format(name))
+        if step.in_thought:
+            self.clear()
+            self.answer.set_message(self._about_thought(step, candidate))
+            return
+        if shown.request is None or not shown.constrained_at(index):
+            self.clear()
+            self.answer.set_message(self.tr("The mask was off here, so any token could follow."))
+            return
+        self.answer.set_message(self.tr("Asking the grammar…"))
+        spec = shown.request.as_traced().task.constraint
+        self._asking.start(
+            self._ask(spec, shown.steps[:index], candidate),
+            lambda explanation: self._show(step, candidate, explanation),
+            lambda error: self.answer.set_message(str(error)),
+        )
+
+    async def _ask(
+        self, spec: ConstraintSpec, before: list[Step], candidate: Candidate
+    ) -> Explanation:
+        await asyncio.sleep(SETTLE_SECONDS)
+        token = None if candidate.special else candidate.data
+        return await self._controller.runner.grammar.ask(Explain(spec, output_bytes(before), token))
+
+    def _show(self, step: Step, candidate: Candidate, explanation: Explanation) -> None:
+        overruled = explanation.allowed and not candidate.allowed
+        self.answer.set_message(
+            self._overruling(step, candidate) if overruled else explanation.message
+        )
+        self._controller.cite(explanation.span)
+
+    def _about_thought(self, step: Step, candidate: Candidate) -> str:
+        if step.fixed:
+            return self.tr("The thought is over, so only its ending may follow.")
+        if not candidate.allowed:
+            return self.tr("It is a control token, which a thought cannot hold.")
+        if candidate.special:
+            return self.tr("It ends the thought, and the answer follows.")
+        return self.tr("This is the thought. The constraint applies only to the answer.")
+
+    def _overruling(self, step: Step, candidate: Candidate) -> str:
+        """Why a token was masked although the grammar takes its text."""
+        if candidate.special:
+            return self.tr("It is a control token, and only a stop token may end the output.")
+        if step.origin is Origin.CLOSING:
+            return self.tr("The grammar allows it, but it left too few tokens for a valid ending.")
+        if step.origin is Origin.RETRIED:
+            return self.tr("The grammar allows it, but it led to a value that a guard refused.")
+        return self.tr("The grammar allows this text, but the token was ruled out in this run.")

@@ -1,0 +1,44 @@
+"""The inspector's page for a token from a server."""
+
+from PySide6.QtWidgets import QWidget
+
+from maskscope.domain.steps import Candidate, Piece
+from maskscope.runs.token_cells import percent
+from maskscope_ui.runs.inspector.candidates import CandidateList
+from maskscope_ui.theme import GAP, PADDING
+from maskscope_ui.widgets.labels import MessageLabel, plain_label
+from maskscope_ui.widgets.layouts import column, holder
+
+
+class PieceView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.probability = plain_label(role="figure")
+        self.caption = MessageLabel(role="muted")
+        self.alternatives = CandidateList(self.tr("Tokens that the server listed"), judged=False)
+        heading = MessageLabel(self.tr("WHAT THE SERVER LISTED"), "section")
+        self._listing = holder(column(heading, self.alternatives, spacing=GAP // 2))
+        limits = self.tr(
+            "A server tells no masks, nor whether its probabilities come before or after one. "
+            "To see them, to branch or to search the vocabulary, run on the Traced engine."
+        )
+        figure = column(self.probability, self.caption, spacing=2)
+        parts = figure, self._listing, MessageLabel(limits, "small"), None
+        self.setLayout(column(*parts, margin=PADDING, spacing=PADDING))
+
+    def show_piece(self, piece: Piece) -> None:
+        known = piece.probability is not None
+        self.probability.setVisible(known)
+        self.probability.setText("" if piece.probability is None else percent(piece.probability))
+        self.caption.set_message(
+            self.tr("probability, by the server")
+            if known
+            else self.tr("The server sent no probability, and this may be more than one token.")
+        )
+        listed = [(each.data, each.probability) for each in piece.alternatives]
+        if listed and piece.probability is not None and piece.output not in dict(listed):
+            listed.append((piece.output, piece.probability))
+        rows = [Candidate(place, data, share, True) for place, (data, share) in enumerate(listed)]
+        chosen = next((each.token for each in rows if each.data == piece.output), None)
+        self.alternatives.show_rows(rows, chosen)
+        self._listing.setVisible(bool(rows))

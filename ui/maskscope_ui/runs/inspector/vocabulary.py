@@ -1,0 +1,86 @@
+"""Any token's verdict and probability at the selected step. This alone needs the model."""
+
+import asyncio
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.model_calls import Matches
+from maskscope.runs.recording import Fork
+from maskscope.runs.token_cells import WHITESPACE_SIGNS
+from maskscope_ui.runs.inspector.candidates import CandidateList
+from maskscope_ui.state.run_controller import RunController, RunState
+from maskscope_ui.theme import GAP
+from maskscope_ui.widgets.labels import MessageLabel
+from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.layouts import column, row
+
+_TYPING_SECONDS = 0.15
+
+
+class VocabularySearch(QWidget):
+    def __init__(self, controller: RunController) -> None:
+        super().__init__()
+        self._controller = controller
+        self._asking = Latest(self)
+        self.query = QLineEdit()
+        self.query.setPlaceholderText(self.tr("Type any token…"))
+        self.query.setAccessibleName(self.tr("Search the vocabulary"))
+        self.query.setClearButtonEnabled(True)
+        self.allowed_only = QCheckBox(self.tr("List allowed"))
+        self.allowed_only.setProperty("role", "muted")
+        self.summary = MessageLabel(role="small")
+        self.matches = CandidateList(self.tr("Tokens found"), scrolls=True)
+        heading = row(MessageLabel(self.tr("SEARCH THE VOCABULARY"), "section"), self.allowed_only)
+        heading.setStretch(0, 1)
+        layout = column(heading, self.query, self.summary, self.matches, spacing=GAP - 2)
+        layout.setStretchFactor(self.matches, 1)
+        layout.addStretch(0)
+        self.setLayout(layout)
+        self.query.textChanged.connect(self._search)
+        self.allowed_only.toggled.connect(self._search)
+        controller.shown.selection_changed.connect(self._search)
+        self._say("")
+
+    @property
+    def in_use(self) -> bool:
+        return self.matches.isVisible() and (self.query.hasFocus() or self.allowed_only.hasFocus())
+
+    def _search(self) -> None:
+        shown = self._controller.shown
+        self._asking.cancel()
+        index, wanted = shown.selection, self.query.text() or self.allowed_only.isChecked()
+        fork = shown.fork(index) if wanted and shown.steps and index is not None else None
+        if fork is None:
+            self._say("")
+            return
+        busy = self._controller.state is RunState.RUNNING
+        self._say(
+            self.tr("Waiting for the run to pause or end…") if busy else self.tr("Searching…")
+        )
+        self._asking.start(self._ask(fork, shown.constrained_at(fork.keep)), self._list, self._fail)
+
+    async def _ask(self, fork: Fork, constrained: bool) -> Matches:
+        await asyncio.sleep(_TYPING_SECONDS)
+        query = self.query.text()
+        for character, sign in WHITESPACE_SIGNS.items():
+            query = query.replace(sign, character)
+        request = self._controller.on_this_machine(fork.request(constrained=constrained))
+        return await self._controller.runner.search(request, query, self.allowed_only.isChecked())
+
+    def _list(self, matches: Matches) -> None:
+        shown = self._controller.shown
+        if not matches or shown.selection is None:
+            self._say(self.tr("No token matches."))
+            return
+        self._say(self.tr("{:,} found, {:,} allowed").format(len(matches), sum(matches.allowed)))
+        self.matches.show_rows(matches, shown.steps[shown.selection].chosen.token)
+
+    def _fail(self, error: MaskscopeError) -> None:
+        self._say(self.tr("A trace keeps only the top candidates. {}").format(error))
+
+    def _say(self, message: str) -> None:
+        self.summary.set_message(message)
+        self.summary.setVisible(bool(message))
+        self.matches.setVisible(bool(message))  # or the panel would jump with each letter typed
+        self.matches.show_rows(())

@@ -1,0 +1,1 @@
+"""The panel with the result, its fields, the history and comparisons."""

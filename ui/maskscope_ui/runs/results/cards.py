@@ -1,0 +1,130 @@
+"""What there is to say about a result: how it ended, what is wrong with it, how it was bent."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from maskscope.domain.outcome import Diagnosis, Finish, Outcome
+from maskscope.domain.report import Fix, Violation
+from maskscope.domain.source import Span
+from maskscope_ui.language.translation import localised, tr
+from maskscope_ui.runs.wording import code
+from maskscope_ui.state.run_controller import RunController
+from maskscope_ui.widgets.banner import Banner, Level, Offer
+from maskscope_ui.widgets.buttons import button
+from maskscope_ui.widgets.labels import ElidedLabel, plain_label
+from maskscope_ui.widgets.layouts import column, holder, row
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """`step` is the token that it is about, and `span` the part of the constraint."""
+
+    title: str
+    message: str
+    level: Level
+    fixes: tuple[Fix, ...] = ()
+    step: int | None = None
+    span: Span | None = None
+
+
+def cards(outcome: Outcome, diagnoses: tuple[Diagnosis, ...]) -> Iterator[Card]:
+    """What makes the output unusable comes first. Of a cut-off text, only the cut is news."""
+    if lapse := outcome.lapse:
+        title = tr("Not constrained.") if lapse.cause == "ignored" else tr("Not enforced.")
+        yield Card(title, lapse.message, "error")
+    if outcome.finish.cut_off:
+        yield Card(tr("Cut off."), _cause_of_cut(outcome.finish), "warning")
+    else:
+        yield from map(_violation_card, outcome.violations)
+    for found in diagnoses:
+        title = found.title if found.title.endswith((".", "?", "!")) else found.title + "."
+        if outcome.valid and found is diagnoses[0] and title.startswith("/"):
+            title = tr("Valid, but {}").format(localised(title))
+        yield Card(title, found.message, "warning", found.fixes, found.step, found.span)
+    if outcome.finish is Finish.CLOSED:
+        ending = tr("The last tokens are the shortest valid ending, not the model's own.")
+        yield Card(tr("Closed at the token limit."), ending, "info")
+
+
+def _cause_of_cut(finish: Finish) -> str:
+    if finish is Finish.STOPPED:
+        return tr("The run was stopped before the output was complete.")
+    if finish is Finish.DEAD_END:
+        return tr("The mask allowed no token, so the output could not go on.")
+    return tr("The token limit came before the output was complete. Raise it and run again.")
+
+
+def _violation_card(violation: Violation) -> Card:
+    title = (
+        tr("Invalid at {}.").format(code(violation.pointer))
+        if violation.pointer
+        else tr("Invalid.")
+    )
+    places = []
+    if at := violation.output_span:
+        places.append(tr("output line {0}, column {1}").format(at.line, at.column))
+    if violation.span:
+        places.append(tr("constraint line {}").format(violation.span.line))
+    message = (
+        f"{localised(violation.message)} ({'; '.join(places)})" if places else violation.message
+    )
+    return Card(title, message, "error", span=violation.span)
+
+
+class CardDeck(QWidget):
+    """One card at a time, so that many never crowd out the output."""
+
+    def __init__(self, controller: RunController) -> None:
+        super().__init__()
+        self._controller = controller
+        self._cards: list[Card] = []
+        self._index = 0
+        self.banner = Banner()
+        self.position = plain_label(role="small")
+        self._coming = ElidedLabel(role="small")
+        self.next_button = button("›", lambda: self._turn(1), "flat")
+        self.next_button.setAccessibleName(self.tr("Next message"))
+        previous = button("‹", lambda: self._turn(-1), "flat")
+        previous.setAccessibleName(self.tr("Previous message"))
+        line = row(previous, self.position, self.next_button, self._coming, spacing=2)
+        line.setStretchFactor(self._coming, 1)
+        self._pager = holder(line)
+        self.setLayout(column(self.banner, self._pager, spacing=2))
+
+    def show_cards(self, dealt: list[Card]) -> None:
+        self._cards, self._index = dealt, 0
+        self._pager.setVisible(len(dealt) > 1)
+        self.setVisible(bool(dealt))
+        if dealt:
+            self._show()
+        else:
+            self.banner.hide()
+
+    def _turn(self, distance: int) -> None:
+        self._index = (self._index + distance) % len(self._cards)
+        self._show()
+        self._locate(self._cards[self._index])
+
+    def _show(self) -> None:
+        card, count = self._cards[self._index], len(self._cards)
+        offers: list[Offer] = [
+            (localised(fix.label).replace("`", ""), partial(self._fix, fix)) for fix in card.fixes
+        ]
+        if not offers and (card.span or card.step is not None):
+            offers.append((self.tr("Show where"), partial(self._locate, card)))
+        self.banner.show_message(card.message, card.level, offers, card.title)
+        self.position.setText(self.tr("{0} of {1}").format(self._index + 1, count))
+        coming = localised(self._cards[(self._index + 1) % count].title).replace("`", "")
+        self._coming.setText(self.tr("Next: {}").format(coming))
+
+    def _fix(self, fix: Fix) -> None:
+        self._controller.fix_requested.emit(fix, self._controller.shown.source)
+
+    def _locate(self, card: Card) -> None:
+        if card.step is not None:
+            self._controller.shown.select(card.step)
+        if card.span:
+            self._controller.cite(card.span)

@@ -1,0 +1,98 @@
+"""The panel under the stream: the result, its fields, the history and comparisons."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from maskscope.runs.compare import Comparison
+from maskscope_ui.runs.results.compare_page import ComparePage
+from maskscope_ui.runs.results.exporting import Exporter
+from maskscope_ui.runs.results.fields_page import FieldsPage
+from maskscope_ui.runs.results.history_page import HistoryPage
+from maskscope_ui.runs.results.result_page import ResultPage
+from maskscope_ui.runs.wording import branch_verdict
+from maskscope_ui.state.run_controller import RunController
+from maskscope_ui.theme import GAP, PADDING
+from maskscope_ui.widgets.buttons import button, menu_button
+from maskscope_ui.widgets.labels import plain_label, set_role
+from maskscope_ui.widgets.layouts import holder, row
+from maskscope_ui.widgets.panel import Panel
+
+
+class ResultPanel(Panel):
+    """`room_needed` says whether the tab that is open wants the place of the other panels."""
+
+    room_needed = Signal(bool)
+
+    def __init__(self, controller: RunController) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Result"))
+        self._shown = controller.shown
+        self.exporter = Exporter(controller, self)
+        self.export_menu = self.exporter.menu
+        self.result = ResultPage(controller)
+        self.fields = FieldsPage(controller)
+        self.history = HistoryPage(controller, self.exporter)
+        self.comparison = ComparePage()
+        self.add_tab(self.tr("Result"), self.result)
+        self.add_tab(self.tr("Fields"), self.fields)
+        self.add_tab(self.tr("History"), self.history)
+        self.add_tab(self.tr("Compare"), self.comparison)
+        self.offer_tab(self.comparison, False)
+        self.verdict = plain_label()
+        self.verdict.setContentsMargins(GAP, 0, GAP // 2, 0)
+        self.verdict.setToolTip(self.tr("From a validator that shares no code with the grammar"))
+        self.copy_button = button(self.tr("Copy"), self.exporter.copy, "flat")
+        self._export_button = menu_button(self.tr("Export"), self.export_menu, "flat")
+        tools = self.verdict, self.copy_button, self._export_button
+        self._tools = holder(row(*tools, spacing=GAP // 2))
+        self._roomy: dict[QWidget, QWidget] = {}
+        self.add_trailing(self._tools)
+        self.page_changed.connect(self._turned)
+        self._shown.replaced.connect(self._make_way_for_run)
+        self._shown.branch_changed.connect(self._refresh)
+        controller.compared.connect(self._show_comparison)
+        self._refresh()
+
+    def add_roomy_tab(self, title: str, page: QWidget, tools: QWidget) -> None:
+        """A tab that is not about the run shown. Its `tools` replace that run's in the header."""
+        self._roomy[page] = tools
+        self.add_tab(title, page)
+        self.add_trailing(tools)
+        tools.hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_copy()
+
+    def _place_copy(self) -> None:
+        """Where room is short, the tabs come first. Copy is in the Export menu too."""
+        parts = self.tabs, self.verdict, self.copy_button, self._export_button
+        needed = sum(part.sizeHint().width() for part in parts) + 3 * PADDING
+        self.copy_button.setVisible(self.width() >= needed)
+
+    def _refresh(self) -> None:
+        branch = None if self._shown.live else self._shown.branch
+        text, role = branch_verdict(branch) if branch else ("", "")
+        self.verdict.setText(text)
+        set_role(self.verdict, role)
+        self.copy_button.setEnabled(self._shown.outcome is not None)
+        self._place_copy()
+
+    def _turned(self) -> None:
+        current = self.body.currentWidget()
+        for page, tools in self._roomy.items():
+            tools.setVisible(page is current)
+        self._tools.setVisible(current not in self._roomy)
+        self._place_copy()
+        self.room_needed.emit(current in self._roomy)
+
+    def _make_way_for_run(self) -> None:
+        if self.body.currentWidget() in self._roomy:
+            self.show_tab(self.result)
+        if self._shown.live:  # what was compared is no longer about the run in view
+            self.offer_tab(self.comparison, False)
+
+    def _show_comparison(self, comparison: Comparison) -> None:
+        self.comparison.show_comparison(comparison)
+        self.offer_tab(self.comparison, True)
+        self.show_tab(self.comparison)

@@ -1,0 +1,162 @@
+"""The panel that holds the token stream, its pressure strip and the state of the run."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from maskscope.domain.events import Progress
+from maskscope.domain.steps import Mark
+from maskscope_ui.runs.stream.branch_bar import BranchBar
+from maskscope_ui.runs.stream.chips import LegendChip
+from maskscope_ui.runs.stream.pressure_strip import PressureStrip
+from maskscope_ui.runs.stream.token_stream import SIDE_MARGIN, TokenStream
+from maskscope_ui.state.run_controller import RunController, RunState
+from maskscope_ui.theme import GAP, PADDING, current_theme
+from maskscope_ui.widgets.banner import Banner
+from maskscope_ui.widgets.empty_page import EmptyPage
+from maskscope_ui.widgets.labels import ElidedLabel, MessageLabel
+from maskscope_ui.widgets.layouts import column, holder, row
+from maskscope_ui.widgets.panel import Panel
+from maskscope_ui.widgets.progress_bar import ProgressBar
+
+_PROGRESS_WIDTH = 160
+_LOWEST_STRIP, _TALLEST_STRIP = 20, 41
+_CAPTION_FROM = 22  # the panel's height, in font sizes
+_LEGEND_BY_NEED = Mark.SUBSTITUTED, Mark.CHOSEN, Mark.FIXED
+
+
+class TokensPanel(Panel):
+    def __init__(self, controller: RunController) -> None:
+        super().__init__(self.tr("Tokens"))
+        self._controller = controller
+        self._shown = controller.shown
+        self._placeholder: QWidget | None = None
+        self._just_failed = False
+        self.branches = BranchBar(controller)
+        self.banner = Banner(inline=True)
+        self.stream = TokenStream(self._shown)
+        self.strip = PressureStrip(self._shown)
+        self.progress_label = MessageLabel(role="muted")
+        self._progress_bar = ProgressBar(self.tr("Progress"))
+        self.legend = {mark: LegendChip(mark) for mark in Mark}
+        self._progress = self._progress_row()
+        self._notice = holder(column(self.banner, margin=GAP))
+        self._empty = self._empty_page()
+        self._tokens = self._tokens_page()
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._empty)
+        self._pages.addWidget(self._tokens)
+        parts = self.branches, self._notice, self._progress, self._pages
+        self.set_body(holder(column(*parts, spacing=0)))
+        legend = holder(row(*self.legend.values()))
+        legend.setMinimumWidth(1)
+        self.add_trailing(legend)
+        self._shown.replaced.connect(self._forget_failure)
+        self._shown.steps_changed.connect(self._note_steps)
+        self._shown.branch_changed.connect(self._refresh)
+        self._shown.streamed.connect(self._note_streaming)
+        controller.state_changed.connect(self._refresh)
+        controller.progressed.connect(self._show_progress)
+        controller.run_failed.connect(self._note_failure)
+        self._refresh()
+
+    def set_placeholder(self, widget: QWidget | None) -> None:
+        """Show a widget in place of the stream, until None is set. The caller still owns it."""
+        if self._placeholder:
+            self._pages.removeWidget(self._placeholder)
+        self._placeholder = widget
+        if widget:
+            self._pages.addWidget(widget)
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Where room is short, the tokens come first."""
+        self._place_legend()
+        self.strip.setFixedHeight(max(_LOWEST_STRIP, min(_TALLEST_STRIP, self.height() // 11)))
+        self._caption.setVisible(self.height() >= current_theme().scaled(_CAPTION_FROM))
+
+    def _place_legend(self) -> None:
+        room = self.width() - self.title.sizeHint().width() - 2 * PADDING - GAP // 2
+        for mark in _LEGEND_BY_NEED:
+            room -= self.legend[mark].sizeHint().width() + GAP
+            self.legend[mark].setVisible(room >= 0 and not self._shown.from_server)
+
+    def _progress_row(self) -> QWidget:
+        self._progress_bar.setFixedWidth(_PROGRESS_WIDTH)
+        line = row(self.progress_label, self._progress_bar)
+        line.setStretch(0, 1)
+        line.setContentsMargins(SIDE_MARGIN, PADDING, SIDE_MARGIN, 0)
+        made = holder(line)
+        made.hide()
+        return made
+
+    def _empty_page(self) -> QWidget:
+        advice = self.tr(
+            "Write a constraint and a prompt, then press Run (Ctrl+Enter).\n"
+            "Each token appears here, with what the mask did to it."
+        )
+        return EmptyPage(advice, self.tr("No tokens yet"))
+
+    def _tokens_page(self) -> QWidget:
+        caption = self.tr("How hard the constraint pushed, token by token")
+        self._caption = ElidedLabel(caption, "small")
+        self._footer = holder(column(self._caption, self.strip, spacing=GAP // 2))
+        self._footer.setContentsMargins(SIDE_MARGIN, GAP // 2, SIDE_MARGIN, GAP // 2)
+        note = self.tr(
+            "A server tells no masks. An underline is as long as the probability that it sent."
+        )
+        self._server_note = MessageLabel(note, "small")
+        self._server_note.setContentsMargins(SIDE_MARGIN, GAP // 2, SIDE_MARGIN, GAP)
+        return holder(column(self.stream, self._footer, self._server_note, spacing=0))
+
+    def _show_progress(self, progress: Progress) -> None:
+        if self._shown.live:
+            self.progress_label.set_message(progress.message)
+            self._progress_bar.show_fraction(progress.fraction)
+            self._progress.show()
+
+    def _note_streaming(self) -> None:
+        self._show_progress(Progress(self.tr("Writing. The tokens are measured when it ends.")))
+
+    def _note_steps(self, changed: int) -> None:
+        self._progress.hide()
+        if changed == 0:
+            self._refresh()
+
+    def _forget_failure(self) -> None:
+        self._just_failed = False
+
+    def _note_failure(self) -> None:
+        """The window's banner tells of it, with what can be done. Ours is for a reopened run."""
+        self._just_failed = True
+        self._refresh()
+
+    def _refresh(self) -> None:
+        shown = self._shown
+        if not shown.live:
+            self._progress.hide()
+        page = self._tokens if shown.tokens or shown.live else self._empty
+        self._pages.setCurrentWidget(self._placeholder or page)
+        self._footer.setVisible(bool(shown.steps))
+        self._server_note.setVisible(bool(shown.pieces))
+        self._place_legend()
+        self._refresh_banner()
+        self._notice.setVisible(bool(self.banner.message))
+
+    def _refresh_banner(self) -> None:
+        controller, branch = self._controller, self._shown.branch
+        if controller.state is RunState.PAUSED:
+            offers = (self.tr("Step"), controller.step), (self.tr("Resume"), controller.resume)
+            self.banner.show_message(self.tr("Paused after this token."), "info", offers)
+        elif branch and branch.error and not self._just_failed:
+            self.banner.show_message(branch.error, "error")
+        elif self._shown.replayed and self._shown.index == 0:
+            self.banner.show_message(self._replay_message(), "info", title=self.tr("Replayed."))
+        else:
+            self.banner.hide()
+
+    def _replay_message(self) -> str:
+        message = self.tr("Written by the native engine, and measured afterwards.")
+        disputed = sum(step.disputed for step in self._shown.steps)
+        if disputed:
+            return message + " " + self.tr("The masks disagree on {}, marked ≠.").format(disputed)
+        return message

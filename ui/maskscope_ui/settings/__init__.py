@@ -1,0 +1,1 @@
+"""The run settings and the language menu."""

@@ -1,0 +1,87 @@
+"""The run settings that belong to this computer."""
+
+import re
+from typing import get_args
+
+from PySide6.QtWidgets import QCheckBox
+
+from maskscope.domain.request import EXACT_PRECISION, EngineName
+from maskscope_ui.state.model_picker import ModelPicker
+from maskscope_ui.state.user_settings import UserSettings
+from maskscope_ui.widgets.forms import Form, choice, number, text_field
+from maskscope_ui.widgets.labels import MessageLabel, plain_label
+
+_ENGINES: tuple[EngineName, ...] = get_args(EngineName)
+
+
+class MachineForm(Form):
+    def __init__(self, settings: UserSettings, models: ModelPicker) -> None:
+        super().__init__()
+        self._settings = settings
+        self._models = models
+        keep = settings.update
+        self.engine = choice(self.tr("Traced"), self.tr("Native"), self.tr("Server"))
+        self.engine.setToolTip(
+            self.tr(
+                "Native is OpenVINO GenAI's own pipeline, traced by replay. "
+                "Server sends runs to vLLM, OpenVINO Model Server, llama.cpp, Ollama or the like."
+            )
+        )
+        self.limit = number(1, 3600, 5)
+        self.limit.setSuffix(self.tr(" s"))
+        self.drafts = QCheckBox(self.tr("Speed up with verified drafts"))
+        self.exact = QCheckBox(self.tr("Exact precision"))
+        self.exact.setToolTip(
+            self.tr("Slower. Without it, rounding shifts probabilities, so a seed may not repeat.")
+        )
+        self.properties = text_field("KEY=VALUE …", room_for="=".join(EXACT_PRECISION))
+        self.properties.setAccessibleName(self.tr("Device properties"))
+        self.complaint = MessageLabel(role="error")
+        self.engine.currentIndexChanged.connect(lambda index: keep(engine=_ENGINES[index]))
+        self.limit.valueChanged.connect(lambda value: keep(compile_seconds=value))
+        self.drafts.toggled.connect(lambda on: keep(drafts=on))
+        self.exact.toggled.connect(self._set_exact)
+        self.properties.editingFinished.connect(self._take_properties)
+        self.properties.textChanged.connect(self._vet_properties)
+        self.lay_out(
+            self.tr("THIS COMPUTER"),
+            (self.tr("Engine"), self.engine),
+            (self.tr("Compile time limit"), self.limit),
+            self.drafts,
+            self.exact,
+            plain_label(self.properties.accessibleName()),
+            self.properties,
+            self.complaint,
+        )
+
+    def _show_values(self) -> None:
+        values = self._settings.values
+        self.engine.setCurrentIndex(_ENGINES.index(values.engine))
+        self.limit.setValue(values.compile_seconds)
+        self.drafts.setChecked(values.drafts)
+        self.exact.setChecked(EXACT_PRECISION in self._models.choice.properties)
+        self.properties.setText(" ".join(map("=".join, self._models.choice.properties)))
+        self._vet_properties()
+        for control in (self.drafts, self.exact, self.properties):
+            control.setEnabled(not self._models.on_server)
+
+    def _set_exact(self, on: bool) -> None:
+        name, _ = EXACT_PRECISION
+        others = tuple(each for each in self._models.choice.properties if each[0] != name)
+        self._models.adjust(properties=(*others, EXACT_PRECISION) if on else others)
+        self.fill()
+
+    def _typed_properties(self) -> tuple[tuple[str, str], ...] | None:
+        """A value runs up to the next `KEY=`, so it may be a path with spaces."""
+        before, *parts = re.split(r"(?:^|\s+)(\w+)=", self.properties.text().strip())
+        return None if before else tuple(zip(parts[::2], parts[1::2], strict=True))
+
+    def _vet_properties(self) -> None:
+        bad = self._typed_properties() is None
+        self.complaint.set_message(self.tr("Write each property as `KEY=VALUE`.") if bad else "")
+
+    def _take_properties(self) -> None:
+        typed = self._typed_properties()
+        if typed is not None and typed != self._models.choice.properties:
+            self._models.adjust(properties=typed)
+            self.fill()

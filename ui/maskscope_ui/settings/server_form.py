@@ -1,0 +1,202 @@
+"""The part of the run settings that chooses a server."""
+
+import os
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
+
+from maskscope.domain import servers
+from maskscope.domain.errors import InputError, MaskscopeError
+from maskscope.domain.servers import SERVER_TITLES, ServerChoice, server_address
+from maskscope.remote.keys import forget_key, keep_key
+from maskscope.runs.runner import Runner
+from maskscope.workers.threads import in_thread
+from maskscope_ui.language.translation import localised
+from maskscope_ui.state.user_settings import UserSettings
+from maskscope_ui.theme import GAP
+from maskscope_ui.widgets.banner import Banner, Level
+from maskscope_ui.widgets.buttons import button
+from maskscope_ui.widgets.forms import choice, form, number, text_field
+from maskscope_ui.widgets.labels import plain_label
+from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.layouts import column, holder, row
+
+if TYPE_CHECKING:
+    from maskscope.remote.discovery import Survey
+
+_KINDS = (None, *SERVER_TITLES)
+_EXAMPLE = "http://localhost:8000"
+
+
+class ServerForm(QWidget):
+    """While the address cannot be read there is no server, so nothing goes to the one before."""
+
+    def __init__(self, runner: Runner, settings: UserSettings) -> None:
+        super().__init__()
+        self._runner = runner
+        self._settings = settings
+        self._origin = ""
+        self._testing = Latest(self)
+        self._storing = Latest(self)
+        self._make_controls()
+        self._lay_out()
+        self.fill()
+        for edit in (self.address, self.variable, self._model_edit):
+            edit.editingFinished.connect(self._take)
+        for box in (self.concurrency, self.timeout, self.retries):
+            box.valueChanged.connect(self._take)
+        self.rewritten.clicked.connect(self._take)
+        self.kind.activated.connect(self._take)
+        self.model.activated.connect(self._take)
+        self.key.editingFinished.connect(self._keep_key)
+
+    def fill(self) -> None:
+        kept = self._settings.values.server
+        shown = kept or ServerChoice(url=_EXAMPLE)
+        self._origin = kept.origin if kept else ""
+        self.address.setText(kept.url if kept else "")
+        self.kind.setCurrentIndex(_KINDS.index(shown.kind))
+        self.model.setEditText(shown.model)
+        self.variable.setText(shown.key_variable)
+        self.rewritten.setChecked(shown.rewritten)
+        for box, value in (
+            (self.concurrency, shown.concurrency),
+            (self.timeout, shown.timeout),
+            (self.retries, shown.retries),
+        ):
+            with QSignalBlocker(box):
+                box.setValue(value)
+
+    def _make_controls(self) -> None:
+        self.address = QLineEdit(placeholderText=_EXAMPLE)
+        self.kind = choice(self.tr("Detect"), *map(localised, SERVER_TITLES.values()))
+        self._model_edit = QLineEdit(placeholderText=self.tr("the server's first"))
+        self._model_edit.setAccessibleName(self.tr("Model"))
+        self.model = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        self.model.setLineEdit(self._model_edit)
+        self.key = text_field(self.tr("kept in the system keyring"))
+        self.key.setEchoMode(QLineEdit.EchoMode.Password)
+        self.variable = QLineEdit(placeholderText=self.tr("its name, in place of a key"))
+        self.concurrency = number(1, servers.MOST_CONCURRENCY, 1)
+        self.timeout = number(1, servers.MOST_TIMEOUT_SECONDS, 30)
+        self.timeout.setSuffix(self.tr(" s"))
+        self.timeout.setToolTip(self.tr("The longest wait for the next part of a reply."))
+        self.retries = number(0, servers.MOST_RETRIES, 1)
+        self.rewritten = QCheckBox(self.tr("Rewrite the constraint"))
+        self.rewritten.setToolTip(self.tr("Send it in the form that this server enforces best."))
+        self.test_button = button(self.tr("Test the connection"), self._test)
+        self.forget_button = button(self.tr("Forget the key"), self._forget_key)
+        self.news = Banner()
+
+    def _lay_out(self) -> None:
+        where = form(
+            (self.tr("Address"), self.address),
+            (self.tr("Kind"), self.kind),
+            (self.tr("Model"), self.model),
+            (self.tr("API key"), self.key),
+            (self.tr("Key's environment variable"), self.variable),
+        )
+        how = form(
+            (self.tr("Requests at once"), self.concurrency),
+            (self.tr("Time-out"), self.timeout),
+            (self.tr("Retries"), self.retries),
+            self.rewritten,
+        )
+        buttons = holder(row(self.test_button, self.forget_button))
+        sides = row(where, column(how, None, buttons), spacing=3 * GAP)
+        sides.setStretch(0, 1)
+        self.setLayout(column(plain_label(self.tr("SERVER"), "section"), sides, self.news))
+
+    def _take(self) -> ServerChoice | None:
+        """Keeps what the form holds, and returns it unless there is something to complain of."""
+        server = None
+        try:
+            server = self._typed()
+            self._vet_variable()
+        except InputError as error:
+            self._settings.update(server=server)
+            self._say(str(error), "error")
+            return None
+        server = server.but(key_variable=self.variable.text().strip())
+        if server != self._settings.values.server:
+            self._testing.cancel()
+            self._say("")
+        self._settings.update(server=server)
+        return server
+
+    def _typed(self) -> ServerChoice:
+        if not self.address.text().strip():
+            raise InputError(self.tr("Give the server's address."))
+        server = ServerChoice(
+            url=server_address(self.address.text()),
+            kind=_KINDS[self.kind.currentIndex()],
+            model=self.model.currentText().strip(),
+            concurrency=int(self.concurrency.value()),
+            timeout=self.timeout.value(),
+            retries=int(self.retries.value()),
+            rewritten=self.rewritten.isChecked(),
+        )
+        if self._origin not in ("", server.origin):
+            self.variable.clear()  # its key was meant for the other server
+        self._origin = server.origin
+        return server
+
+    def _vet_variable(self) -> None:
+        """A key that is pasted here by mistake must not reach the preferences."""
+        name = self.variable.text().strip()
+        if name and name not in os.environ:
+            raise InputError(self.tr("No environment variable has that name."))
+
+    def _keep_key(self) -> None:
+        if self.key.text().strip() and (server := self._take()):
+            kept = self.tr("The key is in the system keyring, for {} only.").format(server.origin)
+            storing = in_thread(partial(keep_key, server, self._typed_key()))
+            self._storing.start(storing, lambda _: self._say(kept), self._fail)
+
+    def _forget_key(self) -> None:
+        self.key.clear()
+        if server := self._take():
+            gone = self.tr("The system keyring has no key for {} now.").format(server.origin)
+            removing = in_thread(partial(forget_key, server))
+            self._storing.start(removing, lambda _: self._say(gone), self._fail)
+
+    def _typed_key(self) -> str:
+        secret = self.key.text().strip()
+        self.key.setText("")  # which, unlike `clear`, leaves nothing to undo
+        return secret
+
+    def _test(self) -> None:
+        if server := self._take():
+            self._say(self.tr("Asking {}…").format(server.host))
+            self._testing.start(self._survey(server, self._typed_key()), self._list, self._fail)
+
+    async def _survey(self, server: ServerChoice, secret: str) -> "Survey":
+        if secret:
+            await in_thread(partial(keep_key, server, secret))
+        return await self._runner.servers.survey(server)
+
+    def _list(self, found: "Survey") -> None:
+        model, title = self.model.currentText(), localised(SERVER_TITLES[found.kind])
+        self.model.clear()
+        self.model.addItems(found.models)
+        self.model.setCurrentIndex(self.model.findText(model))
+        self.model.setEditText(model)
+        if not found.models:
+            self._say(self.tr("Connected: {}. It has no model.").format(title), "warning")
+        elif model and model not in found.models:
+            self._say(
+                self.tr("Connected: {0}. It does not list `{1}`.").format(title, model), "warning"
+            )
+        else:
+            self._say(
+                self.tr("Connected: {0}, with `{1}`.").format(title, model or found.models[0])
+            )
+
+    def _fail(self, error: MaskscopeError) -> None:
+        self._say(str(error), "error")
+
+    def _say(self, message: str, level: Level = "info") -> None:
+        self.news.show_message(message, level)
+        self.news.setVisible(bool(message))

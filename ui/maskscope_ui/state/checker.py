@@ -1,0 +1,165 @@
+"""Compiling the constraint as it is typed."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from maskscope.domain.calls import Check, Derive, Detect, ListInstalled
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.kinds import Installed, Kind
+from maskscope.domain.limits import COMPILE_SECONDS
+from maskscope.domain.report import ImportedPrompt, Report
+from maskscope.domain.request import DerivedSchema
+from maskscope.workers.client import Worker
+from maskscope_ui.state.workspace import Workspace
+from maskscope_ui.widgets.debounce import debounce
+from maskscope_ui.widgets.latest_task import Latest
+
+
+class Checker(QObject):
+    """Keeps `report` or `error` for the workspace's constraint. An empty one has neither.
+
+    While it is `pending` they are those of an earlier text. `settled` says that they hold again.
+    `installed` has only the built-in kinds until `surveyed` comes.
+    """
+
+    began = Signal()
+    settled = Signal()
+    surveyed = Signal()
+    imported = Signal(ImportedPrompt)
+
+    def __init__(self, grammar: Worker, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.grammar = grammar
+        self.seconds = COMPILE_SECONDS
+        self.report: Report | None = None
+        self.error: MaskscopeError | None = None
+        self.pending = False
+        self.running_classes = False
+        self.installed = Installed()
+        self._workspace = workspace
+        self._asked: Check | None = None
+        self._detect_for: str | None = None  # the name of the file, or "" for a paste
+        self._may_import = False
+        self._waiting: list[Callable[[], object]] = []
+        self._latest = Latest(self)
+        self._surveying = Latest(self)
+        self._timer = debounce(self, self._ask)
+        # The survey loads every kind, so it waits until the first verdict is on screen.
+        self.settled.connect(self._survey, Qt.ConnectionType.SingleShotConnection)
+        workspace.loaded.connect(self._start_over)
+        workspace.changed.connect(self._notice_change)
+
+    @property
+    def kind(self) -> Kind:
+        return self.installed.kind(self._workspace.spec.kind)
+
+    def set_seconds(self, seconds: float) -> None:
+        self.seconds = seconds
+        self._notice_change()
+
+    def read_afresh(self, file_name: str = "") -> None:
+        """The text is new as a whole: detect its kind, and take any prompt that it carries."""
+        self._detect_for = file_name
+        self._may_import = True
+        self.check_again()
+
+    def choose_kind(self, kind: str) -> None:
+        """The user's choice, which a detection still under way must not overrule."""
+        self._detect_for = None
+        self._workspace.edit_constraint(kind=kind)
+        self.check_again()
+
+    def run_classes(self) -> None:
+        """Run the text as Python, which only the user may ask for. Any edit calls it off."""
+        self._timer.stop()
+        call = Derive(self._workspace.spec.permitted())
+        self._latest.start(self.grammar.ask(call), self._derived, self._failed)
+        self.pending = self.running_classes = True
+        self.began.emit()
+
+    def when_read(self, action: Callable[[], object]) -> None:
+        """Act once the kind, the prompt and the files of the task are known: mostly at once."""
+        may_change = self._may_import or self.running_classes or self._workspace.siblings.folder
+        if self.pending and may_change:
+            self._waiting.append(action)
+        else:
+            action()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._latest.cancel()
+        self._waiting.clear()
+
+    def _call(self) -> Check:
+        siblings = self._workspace.siblings
+        spec = self._workspace.spec.but(files=siblings.carried)
+        return Check(spec, siblings.folder, self.seconds)
+
+    def _start_over(self) -> None:
+        self.stop()
+        self.report = self.error = self._detect_for = None
+        self._may_import = False
+        self.check_again()
+
+    def _notice_change(self) -> None:
+        if self._call() != self._asked:
+            self.check_again()
+
+    def check_again(self) -> None:
+        self._asked = self._call()
+        self._latest.cancel()
+        self._timer.start()
+        self.pending, self.running_classes = True, False
+        self.began.emit()
+
+    def _ask(self) -> None:
+        source = self._workspace.spec.source
+        if not source:
+            self._settle(None, None)
+        elif self._detect_for is not None:
+            detection = self.grammar.ask(Detect(source, self._detect_for))
+            self._latest.start(detection, self._detected, self._failed)
+        else:
+            self._latest.start(self.grammar.ask(self._call()), self._compiled, self._failed)
+
+    def _detected(self, kind: str) -> None:
+        self._detect_for = None
+        self._workspace.settle_kind(kind)
+        self._timer.stop()
+        self._ask()
+
+    def _derived(self, derived: DerivedSchema) -> None:
+        self.running_classes = False
+        self._workspace.take_derived(derived)
+        self._timer.stop()
+        self._ask()
+
+    def _survey(self) -> None:
+        self._surveying.start(
+            self.grammar.ask(ListInstalled()),
+            self._take_survey,
+            lambda error: self._take_survey(Installed(failures=(str(error),))),
+        )
+
+    def _take_survey(self, installed: Installed) -> None:
+        self.installed = installed
+        self.surveyed.emit()
+
+    def _compiled(self, report: Report) -> None:
+        self._workspace.edit_constraint(files=report.files)
+        if self._may_import and report.imported:
+            self.imported.emit(report.imported)
+        self._settle(report, None)
+
+    def _failed(self, error: MaskscopeError) -> None:
+        self._settle(None, error)
+
+    def _settle(self, report: Report | None, error: MaskscopeError | None) -> None:
+        self.report, self.error = report, error
+        self.pending = self.running_classes = self._may_import = False
+        self._detect_for = None
+        self.settled.emit()
+        waiting, self._waiting = self._waiting, []
+        for action in waiting:
+            action()

@@ -1,0 +1,139 @@
+"""Which model runs, and on which device or server."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from maskscope.documents.workloads import read_workloads
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.events import Event, Progress
+from maskscope.domain.model_calls import Device
+from maskscope.domain.request import ModelChoice
+from maskscope.domain.servers import ServerChoice
+from maskscope.models.catalogue import DEFAULT, FALLBACK
+from maskscope.models.store import InstalledModel
+from maskscope.runs.runner import Runner
+from maskscope_ui.models.benchmark import BenchmarkDialog
+from maskscope_ui.models.manager import ModelManager
+from maskscope_ui.state.user_settings import UserSettings
+from maskscope_ui.widgets.latest_task import Latest
+
+
+class ModelPicker(QObject):
+    """`installed` is the chosen model, or None while there is none to run."""
+
+    changed = Signal()
+    progressed = Signal(Progress)
+    idle = Signal()
+    failed = Signal(MaskscopeError)
+
+    def __init__(self, runner: Runner, settings: UserSettings, window: QWidget) -> None:
+        super().__init__(window)
+        self.store = runner.store
+        self.devices: tuple[Device, ...] = ()
+        self.installed: InstalledModel | None = None
+        self.runner = runner
+        self._settings = settings
+        self._window = window
+        self._loading = Latest(self)
+        self._listing = Latest(self)
+        self._place = self.on_server, self.server
+        self._look_again()
+        settings.changed.connect(self._follow_engine)
+
+    @property
+    def on_server(self) -> bool:
+        return self._settings.values.engine == "server"
+
+    @property
+    def server(self) -> ServerChoice | None:
+        """The one that runs go to."""
+        return self._settings.values.server if self.on_server else None
+
+    @property
+    def needs_address(self) -> bool:
+        return self.on_server and self.server is None
+
+    @property
+    def choice(self) -> ModelChoice:
+        kept = self._settings.values.model or ModelChoice(name=DEFAULT)
+        if self.installed is None:
+            return kept
+        return kept.but(name=self.installed.name, weights=self.installed.weights)
+
+    @property
+    def lost(self) -> str:
+        """The name of a model that the user chose and that can no longer be found."""
+        return (
+            ""
+            if self.on_server or self.installed or self.choice.name == DEFAULT
+            else self.choice.name
+        )
+
+    def warm_up(self) -> None:
+        """Find the devices and load the model, so that the first run waits for neither."""
+        if not self.on_server:
+            self.find_devices()
+            self._load()
+
+    def find_devices(self) -> None:
+        if not self.devices and not self._listing.busy:
+            self._listing.start(self.runner.devices(), self._listed, self.failed.emit)
+
+    def stop(self) -> None:
+        self._listing.cancel()
+        self._loading.cancel()
+
+    def use(self, model: InstalledModel) -> None:
+        self.adjust(name=model.name, weights=model.weights)
+
+    def adjust(self, **fields: object) -> None:
+        """Change fields of the `ModelChoice`."""
+        self._settings.update(model=self.choice.but(**fields))
+        self._look_again()
+        self._load()
+
+    def manage(self) -> None:
+        manager = ModelManager(self.store, self._window)
+        manager.chosen.connect(self.use)
+        manager.changed.connect(self._look_again)
+        manager.finished.connect(manager.deleteLater)
+        manager.open()
+
+    def benchmark(self) -> None:
+        workloads = read_workloads()
+        dialog = BenchmarkDialog(self.runner, self.choice, self.devices, workloads, self._window)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _follow_engine(self) -> None:
+        before, self._place = self._place, (self.on_server, self.server)
+        if before != self._place:
+            self.changed.emit()
+        if before[0] and not self.on_server:
+            self.warm_up()
+
+    def _look_again(self) -> None:
+        """Until the user has a model of their own choice, any that is installed will do."""
+        kept = self._settings.values.model or ModelChoice(name=DEFAULT)
+        self.installed = self.store.find(kept.name, kept.weights)
+        if self.installed is None and kept.name == DEFAULT:
+            self.installed = self.store.find(FALLBACK) or next(iter(self.store.installed()), None)
+        self.changed.emit()
+
+    def _load(self) -> None:
+        if self.installed and not self.on_server:
+            self.progressed.emit(Progress(self.tr("Loading {}").format(self.installed.title)))
+            loading = self.runner.load(self.choice, self._hear)
+            self._loading.start(loading, lambda _: self.idle.emit(), self._not_loaded)
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Progress):
+            self.progressed.emit(event)
+
+    def _not_loaded(self, error: MaskscopeError) -> None:
+        self.idle.emit()
+        self.failed.emit(error)
+
+    def _listed(self, devices: tuple[Device, ...]) -> None:
+        self.devices = devices
+        self.changed.emit()

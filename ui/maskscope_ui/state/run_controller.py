@@ -1,0 +1,238 @@
+"""Starts, steers and follows the window's runs."""
+
+import asyncio
+from collections.abc import Callable
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+from shiboken6 import isValid
+
+from maskscope.documents.history import History
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.events import (
+    Diagnosed,
+    Event,
+    Failed,
+    Finished,
+    Notice,
+    Paused,
+    Progress,
+    Started,
+)
+from maskscope.domain.request import ModelChoice, Request
+from maskscope.domain.source import Span
+from maskscope.domain.steps import Candidate
+from maskscope.domain.trace import Trace
+from maskscope.runs.compare import Side, compare
+from maskscope.runs.recording import Fork, Recording
+from maskscope.runs.run import Run
+from maskscope.runs.runner import Runner
+from maskscope.runs.token_cells import token_label, visible
+from maskscope_ui.state.archive import Archive
+from maskscope_ui.state.trace_view_model import Shown
+from maskscope_ui.widgets.latest_task import Latest
+
+_TYPED_IN_LABEL = 16
+
+
+class RunState(Enum):
+    IDLE = auto()
+    RUNNING = auto()
+    PAUSED = auto()
+
+
+class RunController(QObject):
+    """The panels draw `shown`, and reach the rest of the window through these signals."""
+
+    state_changed = Signal()
+    progressed = Signal(Progress)
+    noticed = Signal(str)
+    failed = Signal(MaskscopeError)
+    started = Signal(Started)
+    cited = Signal(object, str)  # a Span or None, and the constraint's text that it is in
+    fix_requested = Signal(object, str)  # a Fix, and the constraint's text that it edits
+    restore_requested = Signal(object, str)  # a Task, and its title
+    compared = Signal(object)  # a Comparison
+    run_failed = Signal(MaskscopeError)  # those of `failed` that ended a run
+
+    def __init__(self, runner: Runner, history: History, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.runner = runner
+        self.shown = Shown(self)
+        self.archive = Archive(history, self)
+        self.model: ModelChoice | None = None
+        self._state = RunState.IDLE
+        self._run: Run | None = None
+        self._pausing = False
+        self._next: Callable[[], None] | None = None
+        self._followers: set[asyncio.Task[None]] = set()
+        self._diagnosing = Latest(self)
+        self.archive.failed.connect(self.failed)
+        self.run_failed.connect(self.failed)
+
+    @property
+    def state(self) -> RunState:
+        return self._state
+
+    @property
+    def trace(self) -> Trace | None:
+        return self.shown.trace
+
+    def start(self, request: Request, title: str, paused: bool = False) -> None:
+        """Replaces any run in progress."""
+        self._launch(Recording(request, title), None, paused)
+
+    def compare(self, request: Request, title: str) -> None:
+        """Run with the constraint, then without it as a second branch, and compare the two."""
+        self.start(request, title)
+        self._next = self._run_unconstrained
+
+    def branch(
+        self, keep: int, picked: Candidate | None = None, typed: str = "", constrained: bool = True
+    ) -> None:
+        """Go on from the first `keep` steps shown, once the run in progress has its record."""
+        index, label = self.shown.index, self._branch_label(keep, picked, typed)
+
+        def launch() -> None:
+            if trace := self.trace:
+                fork = Fork(trace, index, keep)
+                request = fork.request(picked.token if picked else None, typed, constrained)
+                self._launch(Recording(self.on_this_machine(request), label, fork), trace)
+
+        if self._run is None:
+            launch()
+            return
+        if self.shown.live:
+            self._run.stop()
+        self._next = launch
+        self._set_state(RunState.RUNNING)
+
+    def on_this_machine(self, request: Request) -> Request:
+        """A trace may be somebody else's, so it chooses no device and starts no download.
+
+        If its model is not installed under that name, the current one may have the same weights.
+        """
+        if self.model is None:
+            return request
+        model, theirs = self.model, request.model
+        if self.runner.store.find(theirs.name, theirs.weights):
+            model = model.but(name=theirs.name, weights=theirs.weights)
+        return request.but(model=model)
+
+    def stop(self) -> None:
+        self._next = None
+        if self._run:
+            self._run.stop()
+
+    def pause(self) -> None:
+        if self._run and self.shown.live:
+            self._pausing = True
+            self._run.pause()
+
+    def step(self) -> None:
+        if self._run and self.shown.live:
+            self._pausing = True
+            self._run.step()
+
+    def resume(self) -> None:
+        if self._run and self.shown.live:
+            self._pausing = False
+            self._run.resume()
+            self._set_state(RunState.RUNNING)
+
+    def show_trace(self, trace: Trace) -> None:
+        self._abandon()
+        self.shown.open(trace)
+        self._set_state(RunState.IDLE)
+
+    def diagnose(self) -> None:
+        """A batch's row that is on show. It goes without if the chosen model did not write it."""
+        trace = self.trace
+        if trace and trace.nodes and trace.request.constrained and self.model:
+            self._diagnosing.start(self.runner.diagnose(trace, self.model), self.shown.add_insight)
+
+    def compare_branches(self, left: int, right: int) -> None:
+        if trace := self.trace:
+            self.compared.emit(compare(Side.of(trace, left), Side.of(trace, right)))
+
+    def cite(self, span: Span | None) -> None:
+        self.cited.emit(span, self.shown.source)
+
+    def _branch_label(self, keep: int, picked: Candidate | None, typed: str) -> str:
+        start = token_label(picked) if picked else visible(typed[:_TYPED_IN_LABEL])
+        if start:
+            return self.tr("“{text}” at {token}").format(text=start, token=keep + 1)
+        if keep:
+            return self.tr("Unconstrained from {token}").format(token=keep + 1)
+        return self.tr("Unconstrained")
+
+    def _run_unconstrained(self) -> None:
+        trace = self.trace
+        if not (trace and self.shown.outcome):
+            return
+        if self.shown.from_server:  # the run that has just ended, so the server is the user's own
+            request, label = trace.request.but(constrained=False), self.tr("Unconstrained")
+            self._launch(Recording(request, label, Fork(trace, 0, 0)), trace)
+        else:
+            self.branch(0, constrained=False)
+        self._next = self._compare_with_unconstrained
+
+    def _compare_with_unconstrained(self) -> None:
+        if self.shown.outcome and len(self.shown.branches) > 1:
+            self.shown.switch(0)
+            self.compare_branches(0, 1)
+
+    def _launch(self, recording: Recording, base: Trace | None, paused: bool = False) -> None:
+        self._abandon()
+        self._pausing = paused
+        self._run = self.runner.start(recording, paused)
+        self.shown.follow(recording, base)
+        self._set_state(RunState.RUNNING)
+        follower = asyncio.ensure_future(self._follow(self._run))
+        self._followers.add(follower)
+        follower.add_done_callback(self._followers.discard)
+
+    def _abandon(self) -> None:
+        self.stop()
+        self._diagnosing.cancel()
+        self._run = None
+
+    async def _follow(self, run: Run) -> None:
+        """A replaced run is followed to its end too, unseen, so that the history gets it."""
+        async for event in run:
+            if not isValid(self):
+                return
+            if isinstance(event, Finished | Failed | Diagnosed) and (kept := run.recording.trace()):
+                self.archive.keep(kept)
+            if run is self._run:
+                self.shown.apply(event, run.recording)
+                self._announce(event)
+        if run is self._run and isValid(self):
+            self._run, following, self._next = None, self._next, None
+            if following:
+                following()
+            if self._run is None:
+                self._set_state(RunState.IDLE)
+
+    def _announce(self, event: Event) -> None:
+        match event:
+            case Progress():
+                self.progressed.emit(event)
+            case Notice(message):
+                self.noticed.emit(message)
+            case Started():
+                self.started.emit(event)
+            case Paused() if self._pausing:
+                self.shown.select(len(self.shown.steps) - 1)
+                self._set_state(RunState.PAUSED)
+            case Finished() if self._next is None:
+                self._set_state(RunState.IDLE)
+            case Failed(error):
+                self._next = None
+                self._set_state(RunState.IDLE)
+                self.run_failed.emit(error)
+
+    def _set_state(self, state: RunState) -> None:
+        if state is not self._state:
+            self._state = state
+            self.state_changed.emit()

@@ -1,0 +1,115 @@
+"""The preset being edited. Panels write their edits here, and everything else reads them here."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from maskscope.documents.autosave import Draft
+from maskscope.documents.presets import Preset, is_bundled
+from maskscope.domain.request import ConstraintSpec, DerivedSchema, SiblingFile, Task
+from maskscope_ui.language.translation import localised
+
+
+@dataclass(frozen=True)
+class Siblings:
+    """Where a `$ref` finds files: in an opened file's folder, or among those a preset carries."""
+
+    folder: Path | None = None
+    carried: tuple[SiblingFile, ...] = ()
+
+
+class Workspace(QObject):
+    """`changed` follows every change. `loaded` comes first when the whole preset is another."""
+
+    changed = Signal()
+    loaded = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.preset = self.saved = Preset(task=Task())
+        self.path: Path | None = None
+        self.siblings = Siblings()
+
+    @property
+    def task(self) -> Task:
+        return self.preset.task
+
+    @property
+    def spec(self) -> ConstraintSpec:
+        return self.task.constraint
+
+    @property
+    def title(self) -> str:
+        return self.preset.title or (self.path.name if self.path else self.tr("Untitled"))
+
+    @property
+    def caption(self) -> str:
+        """The title as the window shows it: an example's is translated."""
+        return localised(self.title) if self.path and is_bundled(self.path) else self.title
+
+    @property
+    def modified(self) -> bool:
+        """The files that a check found are no edit of the user's, nor is leave to run code."""
+        preset = _with_spec(self.preset, files=self.saved.task.constraint.files)
+        return _permitted(preset, False) != self.saved
+
+    def draft(self) -> Draft:
+        folder = self.siblings.folder
+        return Draft(preset=self.preset, saved=self.saved, path=self.path, folder=folder)
+
+    def load(self, preset: Preset, path: Path | None = None, folder: Path | None = None) -> None:
+        self.restore(Draft(preset=preset, saved=preset, path=path, folder=folder))
+
+    def restore(self, draft: Draft) -> None:
+        """Whatever it comes from, its code may not run until the user asks again."""
+        self.preset, self.saved = _permitted(draft.preset, False), _permitted(draft.saved, False)
+        self.path = draft.path
+        self.siblings = Siblings(draft.folder, () if draft.folder else self.spec.files)
+        self.loaded.emit()
+        self.changed.emit()
+
+    def mark_saved(self, preset: Preset, path: Path) -> None:
+        self.preset, self.saved, self.path = preset, _permitted(preset, False), path
+        self.changed.emit()
+
+    def set_test_strings(self, strings: tuple[str, ...]) -> None:
+        self._set(self.preset.but(test_strings=strings))
+
+    def edit_task(self, **fields: object) -> None:
+        self._set(self.preset.but(task=self.task.but(**fields)))
+
+    def edit_constraint(self, **fields: object) -> None:
+        self._set(_with_spec(self.preset, **fields))
+
+    def edit_source(self, source: str) -> None:
+        """Any edit withdraws the leave to run the text as code, and makes the text the user's."""
+        if source != self.spec.source:
+            self._set(_permitted(_with_spec(self.preset, source=source, verbatim=False), False))
+
+    def take_derived(self, derived: DerivedSchema) -> None:
+        """The user had the classes run, so their validators may run from now on."""
+        self._set(_permitted(_with_spec(self.preset, derived=derived), True))
+
+    def edit_sampling(self, **fields: object) -> None:
+        self.edit_task(sampling=self.task.sampling.but(**fields))
+
+    def settle_kind(self, kind: str) -> None:
+        """Take a detected kind. For a text that is as it was opened, that is no edit."""
+        if self.path is None and self.spec.source == self.saved.task.constraint.source:
+            self.saved = _with_spec(self.saved, kind=kind)
+        self.edit_constraint(kind=kind)
+
+    def _set(self, preset: Preset) -> None:
+        if preset != self.preset:
+            self.preset = preset
+            self.changed.emit()
+
+
+def _permitted(preset: Preset, may_run: bool) -> Preset:
+    spec = preset.task.constraint.permitted(may_run)
+    return preset.but(task=preset.task.but(constraint=spec))
+
+
+def _with_spec(preset: Preset, **fields: object) -> Preset:
+    return preset.but(task=preset.task.with_constraint(**fields))
