@@ -204,7 +204,7 @@
     </message>
 </context>
 <context>
-    <name>Activity</name>
+    <name>DownloadProgress</name>
     <message>
         <source>Progress</source>
         <translation>进度</translation>
@@ -503,7 +503,7 @@
     </message>
 </context>
 <context>
-    <name>Choices</name>
+    <name>TargetChoices</name>
     <message>
         <source>Request body</source>
         <translation>请求体</translation>
@@ -646,7 +646,7 @@
     </message>
 </context>
 <context>
-    <name>Conductor</name>
+    <name>RunActions</name>
     <message>
         <source>A run on a server cannot be paused or stepped through.</source>
         <translation>服务器上的运行不能暂停或单步执行。</translation>
@@ -1087,7 +1087,7 @@
     </message>
 </context>
 <context>
-    <name>Files</name>
+    <name>FileActions</name>
     <message>
         <source>Presets, traces and constraints (*)</source>
         <translation>预设、轨迹和约束 (*)</translation>
@@ -1412,7 +1412,7 @@
     </message>
 </context>
 <context>
-    <name>Invitation</name>
+    <name>BatchEmptyState</name>
     <message>
         <source>Does it work on all of your data?</source>
         <translation>它在你的全部数据上都管用吗？</translation>
@@ -8082,7 +8082,7 @@ Each row is saved as it finishes.</source>
     </message>
 </context>
 <context>
-    <name>PieceView</name>
+    <name>RemoteChunkView</name>
     <message>
         <source>Tokens that the server listed</source>
         <translation>服务器列出的词元</translation>
@@ -9137,7 +9137,7 @@ Each token appears here, with what the mask did to it.</source>
     </message>
 </context>
 <context>
-    <name>Usher</name>
+    <name>OnboardingController</name>
     <message>
         <source>The last model used, `{}`, is missing or damaged.</source>
         <translation>上次使用的模型 `{}` 已丢失或损坏。</translation>
@@ -9305,7 +9305,7 @@ Each token appears here, with what the mask did to it.</source>
     </message>
 </context>
 <context>
-    <name>WholeOptions</name>
+    <name>EnumRankingView</name>
     <message>
         <source>Whole options</source>
         <translation>完整选项</translation>
@@ -9320,7 +9320,7 @@ Each token appears here, with what the mask did to it.</source>
     </message>
 </context>
 <context>
-    <name>Why</name>
+    <name>MaskExplanationView</name>
     <message>
         <source>WHY {} IS ALLOWED</source>
         <translation>为什么允许 {}</translation>

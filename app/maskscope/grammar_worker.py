@@ -31,11 +31,18 @@ from maskscope.domain.calls import (
 )
 from maskscope.domain.diagram import DrawAutomaton
 from maskscope.domain.errors import ConstraintError
-from maskscope.domain.exports import Export, Exported, ServerRequest, WriteRequest
+from maskscope.domain.exports import Export, ExportedCode, ServerRequest, WriteRequest
 from maskscope.domain.limits import COMPILE_SECONDS, VALIDATE_SECONDS
-from maskscope.domain.report import Explanation, Finding, Report, Status, StringVerdict, Violation
+from maskscope.domain.report import (
+    Explanation,
+    Finding,
+    FindingStatus,
+    Report,
+    StringVerdict,
+    Violation,
+)
 from maskscope.domain.request import ConstraintSpec
-from maskscope.workers.host import Handler, Job
+from maskscope.workers.host import CallContext, Handler
 
 if TYPE_CHECKING:
     from maskscope.constraints.mask import TextMask
@@ -49,7 +56,7 @@ def create_handler() -> Handler:
     return _answer
 
 
-def _answer(call: object, job: Job) -> object:
+def _answer(call: object, job: CallContext) -> object:
     match call:
         case ListInstalled():
             with _within(job, COMPILE_SECONDS, "Loading the plug-ins"):
@@ -85,11 +92,13 @@ def _answer(call: object, job: Job) -> object:
     raise TypeError(f"the grammar worker cannot answer {type(call).__name__}")
 
 
-def _check(call: Check, job: Job) -> Report:
+def _check(call: Check, job: CallContext) -> Report:
     constraint, _ = _compile(call.spec, call.folder, call.seconds, job)
     kind = constraint.kind if type(constraint) is EmbeddedConstraint else call.spec.kind
     with _within(job, call.seconds, "Auditing the constraint"):
-        absent = (Finding(Status.IGNORED, name, why) for name, why in missing(call.spec).items())
+        absent = (
+            Finding(FindingStatus.IGNORED, name, why) for name, why in missing(call.spec).items()
+        )
         return Report(
             kind,
             to_ebnf(constraint.grammar),
@@ -101,8 +110,8 @@ def _check(call: Check, job: Job) -> Report:
         )
 
 
-def _try_strings(call: TryStrings, job: Job) -> tuple[StringVerdict, ...]:
-    spec = call.spec.but(layout="free")
+def _try_strings(call: TryStrings, job: CallContext) -> tuple[StringVerdict, ...]:
+    spec = call.spec.replace(layout="free")
     constraint, mask = _compile(spec, None, call.seconds, job)
     verdicts = []
     for text in call.texts:
@@ -116,7 +125,7 @@ def _try_strings(call: TryStrings, job: Job) -> tuple[StringVerdict, ...]:
 
 
 def _validate(
-    constraint: Constraint, spec: ConstraintSpec, text: str, job: Job
+    constraint: Constraint, spec: ConstraintSpec, text: str, job: CallContext
 ) -> tuple[Violation, ...]:
     """The user's own validators see only a text that the constraint has passed."""
     hint = "The text is not known to be valid. A pattern such as `(a+)+` can take this long."
@@ -129,7 +138,7 @@ def _validate(
         return (*constraint.confirm(text), *plugin_violations(spec, text))
 
 
-def _explain(call: Explain, job: Job) -> Explanation:
+def _explain(call: Explain, job: CallContext) -> Explanation:
     constraint = _read(call.spec, job)
     with _within(job, COMPILE_SECONDS, "Explaining the token"):
         return explain(constraint, call.prefix, call.token, token_filters(call.spec))
@@ -142,7 +151,7 @@ def _write_classes(spec: ConstraintSpec) -> str:
     return write_classes(spec)
 
 
-def _deploy(call: WriteRequest | Export, job: Job) -> ServerRequest | Exported:
+def _deploy(call: WriteRequest | Export, job: CallContext) -> ServerRequest | ExportedCode:
     # It loads every kind of constraint, and most work needs only one.
     from maskscope.targets.registry import export, write_request
 
@@ -151,13 +160,13 @@ def _deploy(call: WriteRequest | Export, job: Job) -> ServerRequest | Exported:
         return export(call) if isinstance(call, Export) else write_request(call)
 
 
-def _read(spec: ConstraintSpec, job: Job) -> Constraint:
+def _read(spec: ConstraintSpec, job: CallContext) -> Constraint:
     with _within(job, COMPILE_SECONDS, _COMPILING):
         return read_constraint(spec)
 
 
 def _compile(
-    spec: ConstraintSpec, folder: Path | None, seconds: float, job: Job
+    spec: ConstraintSpec, folder: Path | None, seconds: float, job: CallContext
 ) -> tuple[Constraint, "TextMask"]:
     began = time.monotonic()
     with _within(job, seconds, _COMPILING):
@@ -176,7 +185,9 @@ def _text_mask(grammar: Grammar) -> "TextMask":
     return TextMask(grammar)
 
 
-def _within(job: Job, seconds: float, work: str, hint: str = "") -> AbstractContextManager[None]:
+def _within(
+    job: CallContext, seconds: float, work: str, hint: str = ""
+) -> AbstractContextManager[None]:
     return job.deadline(seconds, _overrun(seconds, work, hint))
 
 

@@ -8,14 +8,14 @@ from dataclasses import replace
 import pytest
 
 from maskscope.batches import writing
-from maskscope.batches.batch import RESAMPLES, Redo
+from maskscope.batches.batch import RESAMPLES, RetryPolicy
 from maskscope.batches.experiments import variants
 from maskscope.batches.export import check_spare
-from maskscope.batches.results import BatchFiles, Results
-from maskscope.batches.rows import Status
+from maskscope.batches.results import BatchFiles, BatchResults
+from maskscope.batches.rows import RowStatus
 from maskscope.batches.scoring import score
-from maskscope.batches.spec import Job
-from maskscope.documents.presets import Item
+from maskscope.batches.spec import BatchSpec
+from maskscope.documents.presets import PlanItem
 from maskscope.domain.errors import DeviceError, InputError, StorageError, WorkerError
 from maskscope.domain.events import Failed
 from maskscope.domain.outcome import Finish
@@ -103,7 +103,7 @@ def test_a_job_from_a_file_may_change_its_device_but_grants_no_leave_to_run_code
     plain = make_request(prompt="Write.")
     task = plain.task.model_copy(update={"constraint": plain.task.constraint.permitted(True)})
     trusted = plain.model_copy(update={"task": task})
-    kept = run_batch(Job(variants=variants(trusted, ()), count=2), out).job
+    kept = run_batch(BatchSpec(variants=variants(trusted, ()), count=2), out).job
     out.write_bytes(out.read_bytes().splitlines(keepends=True)[0])
     with pytest.raises(InputError, match="may run as code"):
         run_batch(kept.taken_up(plain), out)
@@ -156,7 +156,7 @@ def test_bad_rows_never_end_the_batch_and_can_be_retried(inputs, out):
     results = run_batch(make_job(inputs=inputs), out, runner)
     assert [line["valid"] for line in lines_of(out)] == [False, False, False, True]
     assert results.row(1).errors == ("It died.",) and lines_of(out)[2]["output"] is None
-    run_batch(make_job(inputs=inputs), out, redo=Redo(crashed=True))
+    run_batch(make_job(inputs=inputs), out, redo=RetryPolicy(crashed=True))
     assert {line["row"]: line["valid"] for line in lines_of(out)} == {0: 1, 1: 1, 2: 0, 3: 1}
 
 
@@ -187,7 +187,7 @@ def test_greedy_samples_are_said_to_be_the_same(out):
     results = run_batch(make_job("Write.", count=3), out, notices=notices)
     assert "all 3 samples will be the same" in notices[0] and results.summary.whole.duplicates == 2
     with pytest.raises(InputError, match="greedy"):
-        run_batch(make_job("Write.", count=3), out, redo=Redo(duplicates=True))
+        run_batch(make_job("Write.", count=3), out, redo=RetryPolicy(duplicates=True))
 
 
 def test_duplicates_are_resampled_with_new_seeds_until_the_tries_run_out(out):
@@ -195,7 +195,7 @@ def test_duplicates_are_resampled_with_new_seeds_until_the_tries_run_out(out):
     texts = iter(['{"a": 1, "b": 2}', '{"b":2,"a":1}', '{"a": 1,  "b": 2}', '{"a": 2}'])
     runner = AnsweringRunner(lambda _: next(texts, '{"a": 2}'))
     assert run_batch(job, out, runner).summary.whole.duplicates == 2
-    run_batch(job, out, runner, Redo(duplicates=True))
+    run_batch(job, out, runner, RetryPolicy(duplicates=True))
     assert [line.get("duplicate_of") for line in lines_of(out)] == [None, None, 1]
     assert len({request.task.sampling.seed for request in runner.requests}) == 5 + RESAMPLES
 
@@ -206,7 +206,7 @@ def test_a_resample_that_fails_loses_no_row(out):
     before = lines_of(out)
     failing = AnsweringRunner(lambda _: [Failed(DeviceError("No GPU."))])
     with pytest.raises(DeviceError):
-        run_batch(job, out, failing, Redo(duplicates=True))
+        run_batch(job, out, failing, RetryPolicy(duplicates=True))
     assert lines_of(out) == before
 
 
@@ -244,9 +244,9 @@ def test_the_summary_ranks_forced_fields_and_counts_closed_rows(inputs, out):
         return run_events(steps, Finish.CLOSED if prompt == "two" else Finish.COMPLETE)
 
     run_batch(make_job(inputs=inputs), out, AnsweringRunner(answer))
-    whole = Results(BatchFiles(out)).summary.whole
+    whole = BatchResults(BatchFiles(out)).summary.whole
     assert whole.forced.most_common() == [("city", 4), ("a.*", 1)]
-    assert whole.statuses == {Status.VALID: 3, Status.CLOSED: 1}
+    assert whole.statuses == {RowStatus.VALID: 3, RowStatus.CLOSED: 1}
 
 
 def test_an_experiment_shares_its_seeds_and_scores_each_field(tmp_path, out):
@@ -295,7 +295,7 @@ def test_expected_that_is_broken_json_stops_before_any_run(tmp_path, out):
 
 def two_stages(plan):
     items = tuple(
-        Item(key=key, task=Task(prompt=key + " {{number}} of {{request}}", sampling=WARM))
+        PlanItem(key=key, task=Task(prompt=key + " {{number}} of {{request}}", sampling=WARM))
         for key in ("cat", "dog", "eel")
     )
     runner = AnsweringRunner(lambda asked: plan if asked.task.prompt == "pets" else echo(asked))
@@ -322,7 +322,7 @@ def test_a_plan_without_usable_counts_fails_and_makes_no_items(out, plan):
 
 
 def test_a_version_1_batch_opens_whole(pytestconfig):
-    results = Results(BatchFiles(pytestconfig.rootpath / "tests/documents/versions/1.jsonl"))
+    results = BatchResults(BatchFiles(pytestconfig.rootpath / "tests/documents/versions/1.jsonl"))
     assert (len(results), results.summary.total) == (2, 2)
     last = results.row(1)
     assert results.files.trace(last).branches[0].outcome.text == last.text

@@ -18,8 +18,8 @@ from pathlib import Path
 import psutil
 from PySide6.QtWidgets import QApplication
 
-from maskscope.batches.export import SUFFIXES, Selection, export
-from maskscope.batches.results import Results
+from maskscope.batches.export import SUFFIXES, RowSelection, export
+from maskscope.batches.results import BatchResults
 from maskscope_ui.batch.table import RowsTable
 from maskscope_ui.theme import theme_switch
 from tests.support.batches import make_row, record_rows
@@ -51,7 +51,7 @@ def measure_table(files):
     theme_switch()
     process = psutil.Process()
     memory, began = process.memory_info().rss, time.process_time()
-    results = Results(files)
+    results = BatchResults(files)
     grown = (process.memory_info().rss - memory) / 1e6
     print(f"Open    {time.process_time() - began:.1f} s, {grown:.1f} MB")
     table = RowsTable()
@@ -69,7 +69,7 @@ def measure_export(files, suffix):
     before = most = process.memory_info().rss
     began = time.process_time()
     with ThreadPoolExecutor(1) as thread:
-        done = thread.submit(export, files, files.rows.with_name("data" + suffix), Selection())
+        done = thread.submit(export, files, files.rows.with_name("data" + suffix), RowSelection())
         while not done.done():
             most = max(most, process.memory_info().rss)
             time.sleep(0.02)

@@ -20,9 +20,9 @@ from maskscope.documents.presets import PRESETS, locate_preset
 from maskscope.domain.events import Finished, Stepped
 from maskscope.domain.request import ModelChoice, Request, Sampling
 from maskscope.domain.steps import Origin
-from maskscope.engine.decoding.sequence_state import Output
-from maskscope.engine.decoding.step_recorder import Stepper
-from maskscope.engine.decoding.timer import Clock
+from maskscope.engine.decoding.sequence_state import SequenceState
+from maskscope.engine.decoding.step_recorder import StepRecorder
+from maskscope.engine.decoding.timer import RunTimer
 from maskscope.engine.sampling.masks import MaskCompiler
 from maskscope.engine.sampling.sampler import Sampler
 from maskscope.engine.tokenization.vocabulary import Vocabulary
@@ -47,8 +47,8 @@ def step_cost(vocabulary, tokens, sampling):
     """Milliseconds to mask, sample and record a step, along a real output."""
     constraint = read_constraint(PROFILE.constraint)
     mask = MaskCompiler(vocabulary).compile(constraint.grammar)
-    output, clock = Output([0], constraint, mask, vocabulary), Clock()
-    stepper = Stepper(output, RandomLogits(len(vocabulary)), vocabulary, clock, quiet_job())
+    output, clock = SequenceState([0], constraint, mask, vocabulary), RunTimer()
+    stepper = StepRecorder(output, RandomLogits(len(vocabulary)), vocabulary, clock, quiet_job())
     sampler = Sampler(sampling, sampling.seed)
     for token in tokens:
         distribution = stepper.next_distribution(None)

@@ -1,9 +1,9 @@
 import pytest
 
 from maskscope.domain.conversation import ToolCall, Turn
-from maskscope.domain.events import Rewound, Settled
+from maskscope.domain.events import Committed, Rewound
 from maskscope.domain.model_calls import RenderPrompt
-from maskscope.domain.serving import Served
+from maskscope.domain.serving import ServeOptions
 from tests.support.engine import Rig, strict_object, task
 from tests.support.templates import ALTERNATING, with_template
 
@@ -49,7 +49,7 @@ def test_a_strict_template_gets_a_user_and_an_assistant_in_turn(templated):
 
 def test_a_message_cannot_end_its_turn_with_a_control_token(qwen):
     def control_tokens(text):
-        turns = (*TALK[:2], TALK[2].but(content=text))
+        turns = (*TALK[:2], TALK[2].replace(content=text))
         prompt = qwen.model.tokenizer.prompt([*turns, Turn(role="user", content=text)])
         return [
             token for token in prompt.tokens if not qwen.model.tokenizer.vocabulary.pieces[token]
@@ -63,15 +63,15 @@ def test_a_streamed_run_never_takes_back_what_it_has_settled(qwen, seed):
     picks = {"type": "array", "items": {"enum": [1, 2, 3]}, "minItems": 3, "uniqueItems": True}
     schema = strict_object(first=picks, flag={"type": "boolean"}, second=picks)
     asked = task(schema, sampling={"temperature": 1, "seed": seed}, think=seed % 2 * 3, close=False)
-    result, settled = qwen.run(asked, served=Served(streamed=True)), 0
-    for event in result.of_type(Settled | Rewound):
+    result, settled = qwen.run(asked, served=ServeOptions(streamed=True)), 0
+    for event in result.of_type(Committed | Rewound):
         assert event.keep >= settled
-        settled = event.keep if isinstance(event, Settled) else settled
+        settled = event.keep if isinstance(event, Committed) else settled
     assert settled > len(result.steps) / 2
-    assert not qwen.run(asked).of_type(Settled)
+    assert not qwen.run(asked).of_type(Committed)
 
 
 def test_the_start_of_a_stop_text_is_not_settled(qwen):
-    result = qwen.run(task("xy-z-zq!"), served=Served(streamed=True, stop=("-zq",)))
-    settled = b"".join(step.output for step in result.steps[: result.of_type(Settled)[-1].keep])
+    result = qwen.run(task("xy-z-zq!"), served=ServeOptions(streamed=True, stop=("-zq",)))
+    settled = b"".join(step.output for step in result.steps[: result.of_type(Committed)[-1].keep])
     assert result.text == settled.decode() == "xy-z"

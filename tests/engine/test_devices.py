@@ -4,11 +4,11 @@ import pytest
 
 from maskscope.domain.errors import DeviceError, InputError, ModelError
 from maskscope.domain.events import Notice
-from maskscope.domain.model_calls import Device, ListDevices, Placement
+from maskscope.domain.model_calls import Device, ListDevices, ModelLoadConfig
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import ModelChoice
 from maskscope.engine.loading.devices import choose_device, traced_properties
-from maskscope.runs.recording import Fork, Recording
+from maskscope.runs.recording import BranchPoint, Recording
 from tests.support.engine import EXACT, NPU_ON_CPU, Rig, task
 
 CPU, NPU = Device("CPU", "Core Ultra"), Device("NPU", "Intel(R) AI Boost")
@@ -18,7 +18,7 @@ SMALL = (("NPUW_LLM_MAX_PROMPT_LEN", "50"), ("NPUW_LLM_MIN_RESPONSE_LEN", "64"))
 
 def placement(device="auto", suits_npu=False, properties=()):
     choice = ModelChoice(name="m", device=device, properties=properties)
-    return Placement(Path("m"), "m", suits_npu, choice, Path("cache"))
+    return ModelLoadConfig(Path("m"), "m", suits_npu, choice, Path("cache"))
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_the_npu_rewinds_by_prefill_even_past_its_prompt_length(npu, smol, berli
     def branch(rig):
         run = rig.run(berlin)
         at = next(i for i in range(keep, len(run.steps)) if not run.steps[i].fixed)
-        fork = Fork(run.recording.trace(), 0, at)
+        fork = BranchPoint(run.recording.trace(), 0, at)
         second = [c for c in smol.run(berlin).steps[at].candidates if c.allowed][1]
         return rig.record(Recording(fork.request(picked=second.token), "Branch", fork))
 

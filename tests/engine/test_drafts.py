@@ -6,7 +6,7 @@ from maskscope.domain.request import Sampling
 from maskscope.engine.backends.costs import PassCosts
 from maskscope.engine.decoding.drafts.length import best_length
 from maskscope.engine.decoding.drafts.segments import last_run, quotation
-from maskscope.runs.recording import Fork, Recording
+from maskscope.runs.recording import BranchPoint, Recording
 from maskscope.workers.wire import Signal
 from tests.support.engine import quiet_job, strict_object, task
 
@@ -79,7 +79,7 @@ def test_the_last_run_is_picked_up_again_after_a_divergence(smol, costs):
 def test_a_branch_reads_neither_the_prompt_nor_its_prefix_again(qwen):
     run = qwen.run(task("[a-z]{30}", "one two " * 60), fresh=True)
     assert any(event.message == "Reading the prompt" for event in run.of_type(Progress))
-    fork = Fork(run.recording.trace(), 0, 5)
+    fork = BranchPoint(run.recording.trace(), 0, 5)
     other = next(c for c in run.steps[5].candidates if c.allowed and c.token != run.tokens[5])
     branch = qwen.record(Recording(fork.request(picked=other.token), "Branch", fork))
     assert branch.tokens[:6] == [*run.tokens[:5], other.token]

@@ -3,9 +3,9 @@ import pytest
 from maskscope.constraints.plugins import NamedFilter
 from maskscope.domain.errors import InputError
 from maskscope.domain.events import Notice
-from maskscope.domain.model_calls import Search
+from maskscope.domain.model_calls import SearchVocabulary
 from maskscope.domain.outcome import Finish
-from maskscope.domain.request import Start
+from maskscope.domain.request import OutputPrefix
 from maskscope.plugin import TokenFilter
 from tests.support.engine import task
 
@@ -48,14 +48,14 @@ def test_a_filter_leaves_a_thought_and_an_unconstrained_run_alone(qwen, switch_o
 
 def test_the_search_sees_the_filter(qwen, switch_on):
     switch_on(lambda output, piece: piece in (b"1", b"2", b"x"))
-    matches = qwen.ask(Search(qwen.placement, qwen.request(task("[0-9]")), "", True))
+    matches = qwen.ask(SearchVocabulary(qwen.placement, qwen.request(task("[0-9]")), "", True))
     assert set(matches.data) == {b"1", b"2"}
 
 
 def test_a_prefix_that_a_filter_blocks_is_refused_by_name(qwen, switch_on):
     switch_on(no_repeats)
     with pytest.raises(InputError, match="filter `picky` blocks it"):
-        qwen.run(task("[0-9]{5}"), start=Start(typed="11"))
+        qwen.run(task("[0-9]{5}"), start=OutputPrefix(typed="11"))
 
 
 def test_closing_writes_only_what_the_filter_allows(qwen, switch_on):

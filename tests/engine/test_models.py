@@ -8,20 +8,20 @@ import pytest
 from tokenizers import Tokenizer
 
 from maskscope.domain.errors import ModelError
-from maskscope.domain.model_calls import RenderPrompt, Search
+from maskscope.domain.model_calls import RenderPrompt, SearchVocabulary
 from maskscope.domain.outcome import Finish
-from maskscope.domain.request import Start
-from maskscope.engine.backends.stateful import Network
-from maskscope.engine.backends.tree_cache import TreeNetwork
-from maskscope.runs.recording import Fork
+from maskscope.domain.request import OutputPrefix
+from maskscope.engine.backends.stateful import StatefulBackend
+from maskscope.engine.backends.tree_cache import TreeCacheBackend
+from maskscope.runs.recording import BranchPoint
 from tests.support.engine import Rig, quiet_job, strict_object, task
 
 PERSON = strict_object(name={"type": "string", "maxLength": 10}, ok={"type": "boolean"})
 
 
 def everything_allowed(rig, run, at):
-    request = Fork(run.recording.trace(), 0, at).request()
-    found = rig.ask(Search(rig.placement, request, "", allowed_only=True))
+    request = BranchPoint(run.recording.trace(), 0, at).request()
+    found = rig.ask(SearchVocabulary(rig.placement, request, "", allowed_only=True))
     return {found[row].text for row in range(len(found))}
 
 
@@ -55,7 +55,7 @@ def test_control_tokens_do_not_pass_as_text(qwen):
     ],
 )
 def test_the_mask_of_a_run_keeps_every_character_of_the_grammar(qwen, constraint, text):
-    run = qwen.run(task(constraint), start=Start(typed=text))
+    run = qwen.run(task(constraint), start=OutputPrefix(typed=text))
     assert (run.text, run.finish) == (text, Finish.COMPLETE)
 
 
@@ -89,15 +89,15 @@ def test_a_byte_fallback_vocabulary_writes_real_bytes(mistral, tiny_byte_fallbac
 @pytest.mark.parametrize("data", [b"name", b" the", b'",\n  "', "世界".encode()[1:], b"<|im_end|>"])
 def test_any_bytes_are_spelt_exactly(request, rig, data):
     tokenizer = request.getfixturevalue(rig).model.tokenizer
-    assert tokenizer.vocabulary.text_of(tokenizer.spell(data)) == data
+    assert tokenizer.vocabulary.text_of(tokenizer.encode_continuation(data)) == data
 
 
 def test_a_model_that_cannot_hide_tokens_is_prefilled_again(qwen, tiny_qwen, compiled, monkeypatch):
     monkeypatch.setattr("maskscope.engine.backends.hides_tokens", lambda passes: False)
     plain = Rig(tiny_qwen, compiled)
-    assert type(plain.model.predictor(quiet_job()).network) is Network
+    assert type(plain.model.predictor(quiet_job()).network) is StatefulBackend
     monkeypatch.undo()
-    assert type(qwen.model.predictor(quiet_job()).network) is TreeNetwork
+    assert type(qwen.model.predictor(quiet_job()).network) is TreeCacheBackend
     for seed in range(3):
         sampled = task(PERSON, sampling={"temperature": 1, "seed": seed})
         assert plain.run(sampled).tokens == qwen.run(sampled).tokens

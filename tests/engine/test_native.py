@@ -6,9 +6,9 @@ from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import ConstraintError, InputError
 from maskscope.domain.events import Stepped, Streamed
 from maskscope.domain.outcome import Finish
-from maskscope.domain.request import Start
+from maskscope.domain.request import OutputPrefix
 from maskscope.domain.steps import Origin, output_text
-from maskscope.runs.recording import Fork, Recording
+from maskscope.runs.recording import BranchPoint, Recording
 from maskscope.workers.wire import Signal
 from tests.support.engine import Rig, strict_object, task
 
@@ -65,7 +65,7 @@ def test_a_token_that_only_the_native_mask_blocks_shows_as_a_dispute(native):
 def test_a_branch_follows_a_native_run_whatever_its_whitespace(tiny):
     spaced = task(strict_object(ok={"type": "boolean"}), layout="compact", max_tokens=12)
     run = tiny.run(spaced, engine="native")
-    fork = Fork(run.recording.trace(), 0, len(run.steps) - 1)
+    fork = BranchPoint(run.recording.trace(), 0, len(run.steps) - 1)
     branch = tiny.record(Recording(fork.request(), "Branch", fork))
     assert branch.recording.request.task.constraint.layout == "free"
     assert branch.tokens[: fork.keep] == run.tokens[:-1]
@@ -110,7 +110,7 @@ def test_the_native_engine_gets_the_constraint_as_written_and_may_refuse_it(tiny
 
 def test_the_native_engine_takes_no_prefix(tiny):
     with pytest.raises(InputError, match="prefix"):
-        tiny.run(task("ab"), engine="native", start=Start(typed="a"))
+        tiny.run(task("ab"), engine="native", start=OutputPrefix(typed="a"))
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,10 @@ from tokenizers import Tokenizer
 from maskscope.constraints.grammar.ebnf_text import to_ebnf
 from maskscope.constraints.registry import read_constraint
 from maskscope.constraints.xgrammar_library import xgrammar
-from maskscope.domain.model_calls import Search
-from maskscope.domain.request import Start
+from maskscope.domain.model_calls import SearchVocabulary
+from maskscope.domain.request import OutputPrefix
 from maskscope.domain.steps import BEST_ALLOWED, TOP_CANDIDATES, Mark, Role
-from maskscope.runs.recording import Fork
+from maskscope.runs.recording import BranchPoint
 from tests.support.engine import EXACT, task
 
 
@@ -78,12 +78,12 @@ def test_masks_match_token_by_token_acceptance(run, reference, acceptance):
 
 
 def test_search_gives_any_tokens_verdict_and_probability(smol, run, reference, acceptance):
-    request = Fork(run.recording.trace(), 0, 8).request()
-    allowed = smol.ask(Search(smol.placement, request, "", allowed_only=True))
+    request = BranchPoint(run.recording.trace(), 0, 8).request()
+    allowed = smol.ask(SearchVocabulary(smol.placement, request, "", allowed_only=True))
     assert sorted(allowed.tokens) == np.flatnonzero(acceptance[8]).tolist()
     assert list(allowed.probabilities) == sorted(allowed.probabilities, reverse=True)
 
-    found = smol.ask(Search(smol.placement, request, " Berlin", allowed_only=False))[0]
+    found = smol.ask(SearchVocabulary(smol.placement, request, " Berlin", allowed_only=False))[0]
     assert (found.text, found.allowed) == (" Berlin", acceptance[8][found.token])
     assert found.probability == pytest.approx(reference[8][found.token], rel=5e-3)
 
@@ -101,7 +101,7 @@ def test_only_text_without_an_alternative_is_fixed(smol):
 
 
 def test_a_token_that_runs_past_the_forced_text_is_a_choice(smol):
-    run = smol.run(task('"tea"[,;]'), start=Start(typed='"tea",'))
+    run = smol.run(task('"tea"[,;]'), start=OutputPrefix(typed='"tea",'))
     assert [step.chosen.text for step in run.steps if not step.fixed] == ['",']
 
 

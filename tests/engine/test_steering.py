@@ -8,10 +8,10 @@ from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import InputError
 from maskscope.domain.events import Notice
 from maskscope.domain.outcome import Finish
-from maskscope.domain.request import Start
+from maskscope.domain.request import OutputPrefix
 from maskscope.domain.steps import Origin, output_text
 from maskscope.engine.decoding.retries import TRIES_PER_RUN
-from maskscope.runs.recording import Fork, Recording
+from maskscope.runs.recording import BranchPoint, Recording
 from tests.support.engine import strict_object, task
 
 STRING = {"type": "string"}
@@ -107,28 +107,28 @@ def test_an_output_that_fills_the_context_says_so(qwen):
 
 def test_the_output_includes_a_typed_prefix(smol, berlin):
     prefix = '{\n  "name": "Otto'
-    run = smol.run(berlin, start=Start(typed=prefix))
+    run = smol.run(berlin, start=OutputPrefix(typed=prefix))
     assert run.text.startswith(prefix) and not violations(run)
     assert output_text(step for step in run.steps if step.origin is Origin.TYPED) == prefix
 
 
 def test_a_prefix_that_the_constraint_forbids_is_refused_with_the_reason(smol, berlin):
     with pytest.raises(InputError, match="`pattern`"):
-        smol.run(berlin, start=Start(typed='{\n  "name": "otto'))
+        smol.run(berlin, start=OutputPrefix(typed='{\n  "name": "otto'))
     with pytest.raises(InputError, match="--layout free"):
-        smol.run(berlin, start=Start(typed='{"name": "Otto'))
+        smol.run(berlin, start=OutputPrefix(typed='{"name": "Otto'))
 
 
 def test_continuing_unconstrained_writes_what_the_model_wanted(smol, berlin):
     run = smol.run(berlin.model_copy(update={"max_tokens": 60}))
     at = next(i for i, s in enumerate(run.steps) if s.pointer == "/city" and s.role == "value")
-    fork = Fork(run.recording.trace(), 0, at)
+    fork = BranchPoint(run.recording.trace(), 0, at)
     free = smol.record(Recording(fork.request(constrained=False), "Free", fork))
     assert '"city": "Berlin"' in free.text
     assert [branch.shared for branch in free.recording.trace().branches] == [0, at]
 
 
 def test_tokens_from_another_model_are_refused(qwen, smol, berlin):
-    request = Fork(smol.run(berlin).recording.trace(), 0, 0).request()
+    request = BranchPoint(smol.run(berlin).recording.trace(), 0, 0).request()
     with pytest.raises(InputError, match="other weights or another tokenizer"):
         qwen.record(Recording(request, "Branch"))

@@ -3,18 +3,18 @@ import re
 import pytest
 
 from maskscope.domain.errors import InputError
-from maskscope.domain.model_calls import Search
+from maskscope.domain.model_calls import SearchVocabulary
 from maskscope.domain.outcome import Finish
-from maskscope.domain.request import Start
+from maskscope.domain.request import OutputPrefix
 from maskscope.domain.steps import Origin, answer_start, output_text, thought_text
-from maskscope.runs.recording import Fork, Recording
+from maskscope.runs.recording import BranchPoint, Recording
 from tests.support.engine import strict_object, task
 
 DIGITS = task("[0-9]{3}", think=8)
 
 
 def fork(result, keep):
-    return Fork(result.recording.trace(), 0, keep)
+    return BranchPoint(result.recording.trace(), 0, keep)
 
 
 def branch(rig, result, keep, **start):
@@ -73,10 +73,10 @@ def test_typed_text_goes_into_the_thought_and_may_not_run_past_it(qwen):
 
 
 def test_a_prefix_starts_the_answer_and_is_checked_before_any_thinking(qwen):
-    result = qwen.run(DIGITS, start=Start(typed="42"))
+    result = qwen.run(DIGITS, start=OutputPrefix(typed="42"))
     assert result.text.startswith("42") and result.steps[0].origin is Origin.SAMPLED
     with pytest.raises(InputError, match="does not allow that start"):
-        qwen.run(DIGITS, start=Start(typed="x"))
+        qwen.run(DIGITS, start=OutputPrefix(typed="x"))
 
 
 def test_the_token_limit_and_closing_count_only_the_answer(qwen):
@@ -98,7 +98,9 @@ def test_the_search_knows_which_part_a_step_is_in(qwen):
     result = qwen.run(DIGITS)
 
     def allowed(keep):
-        return set(qwen.ask(Search(qwen.placement, fork(result, keep).request(), "", True)).data)
+        return set(
+            qwen.ask(SearchVocabulary(qwen.placement, fork(result, keep).request(), "", True)).data
+        )
 
     assert {b"a", b"7", b"</think>"} <= allowed(3) and b"<|im_start|>" not in allowed(3)
     assert allowed(8) == {result.steps[8].output}

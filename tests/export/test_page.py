@@ -2,7 +2,7 @@ from dataclasses import replace
 from html.parser import HTMLParser
 
 from maskscope.domain.events import Rewound, Stepped
-from maskscope.domain.outcome import Diagnosis, Finish, Insight
+from maskscope.domain.outcome import Diagnosis, Finish, RunAnalysis
 from maskscope.domain.report import Violation
 from maskscope.export.page import trace_page
 from tests.support.traces import (
@@ -37,7 +37,7 @@ def test_markup_stays_text_wherever_it_comes_from():
     _, *events = run_events(
         [step],
         violations=[Violation(MARKUP, MARKUP)],
-        insight=Insight(diagnoses=(Diagnosis("enum", MARKUP, MARKUP, MARKUP, 0),)),
+        insight=RunAnalysis(diagnoses=(Diagnosis("enum", MARKUP, MARKUP, MARKUP, 0),)),
     )
     started = replace(STARTED, prompt=MARKUP, model=replace(STARTED.model, title=MARKUP))
     events = [started, Stepped(step), Rewound(0, MARKUP), *events]

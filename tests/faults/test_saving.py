@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from maskscope.batches.export import Selection, export
+from maskscope.batches.export import RowSelection, export
 from maskscope.documents import history
-from maskscope.documents.autosave import DraftSlot
+from maskscope.documents.autosave import AutosaveSlot
 from maskscope.documents.files import read_text, replacing, write_text
 from maskscope.documents.history import History
 from maskscope.documents.preferences import PREFERENCES, Preferences
@@ -96,14 +96,14 @@ def test_a_kill_during_the_export_of_a_batch_leaves_the_earlier_export(tmp_path)
     files = record_rows(tmp_path / "rows.jsonl", [make_row(0, '{"a": 1}')])
     path = tmp_path / "out.csv"
     write_text(path, "earlier")
-    kill_during(partial(export, files, path, Selection()))
+    kill_during(partial(export, files, path, RowSelection()))
     assert read_text(path) == "earlier"
 
 
 def test_the_lock_of_a_window_killed_before_its_first_draft_is_cleared(tmp_path):
     (tmp_path / "drafts").mkdir()
     (tmp_path / "drafts" / "killed.draft.lock").touch()
-    assert DraftSlot(tmp_path).recover() is None
+    assert AutosaveSlot(tmp_path).recover() is None
     assert names(tmp_path / "drafts") == []
 
 

@@ -12,7 +12,7 @@ from maskscope.constraints.grammar.sampling import random_text
 from maskscope.constraints.pydantic_classes.code import parse_code
 from maskscope.constraints.registry import detect_kind, read_constraint, reformat
 from maskscope.domain.errors import ConstraintError
-from maskscope.domain.report import Status
+from maskscope.domain.report import FindingStatus
 from maskscope.domain.request import ConstraintSpec, DerivedSchema
 from maskscope.domain.source import apply_edits
 from tests.support import samples
@@ -47,7 +47,7 @@ def is_within(span, source):
 
 
 def use(kind, source, **settings):
-    spec = ConstraintSpec(kind=kind, layout="compact", **settings).but(source=source)
+    spec = ConstraintSpec(kind=kind, layout="compact", **settings).replace(source=source)
     with suppress(ConstraintError):
         detect_kind(source)
     try:
@@ -58,7 +58,7 @@ def use(kind, source, **settings):
     assert constraint.describe() and isinstance(constraint.native, str)
     check_findings(constraint, spec)
     check_an_output(constraint)
-    tidied = spec.but(source=reformat(spec))
+    tidied = spec.replace(source=reformat(spec))
     assert to_ebnf(read_constraint(tidied).grammar) == to_ebnf(constraint.grammar)
     assert reformat(tidied) == tidied.source
 
@@ -69,7 +69,7 @@ def check_findings(constraint, spec):
         assert is_within(finding.span, spec.source)
         if finding.fix:
             with suppress(ConstraintError):  # the fix may bring another slip to light
-                read_constraint(spec.but(source=apply_edits(spec.source, finding.fix.edits)))
+                read_constraint(spec.replace(source=apply_edits(spec.source, finding.fix.edits)))
 
 
 def check_an_output(constraint):
@@ -80,7 +80,7 @@ def check_an_output(constraint):
     assert explain_text(constraint, text).allowed
     cursor = constraint.cursor()
     is_caught = cursor.feed(text.encode()).breach or cursor.finish()
-    is_foretold = any(each.status is Status.GUARDED for each in constraint.findings())
+    is_foretold = any(each.status is FindingStatus.GUARDED for each in constraint.findings())
     assert is_caught or is_foretold or not constraint.validate(text), text
     assert all(each.end <= len(text.encode()) for each in constraint.options(text))
 

@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 from maskscope.batches.inputs import InputSource, read_inputs
-from maskscope.batches.results import BatchFiles, Results
+from maskscope.batches.results import BatchFiles, BatchResults
 from maskscope.cli.commands.cases import read_case
 from maskscope.documents.presets import PRESETS, bundled_presets
 from maskscope.documents.traces import TRACES
@@ -70,7 +70,7 @@ def test_results_and_their_job(tmp_path, name):
 
     def browse(text):
         written(tmp_path / name, f"{text}\n")
-        results = Results(files)
+        results = BatchResults(files)
         for row in map(results.row, range(len(results))):
             assert row.likeness and row.line() and files.trace(row)
 
@@ -106,7 +106,7 @@ def test_workbooks(tmp_path, part):
 
 def test_templates():
     def fill(text):
-        task = Task().but(prompt=text, system=text[::-1])
+        task = Task().replace(prompt=text, system=text[::-1])
         done = filled(task, dict.fromkeys(placeholders(task), "{{value}}"))
         assert done.prompt == text or "{{value}}" in done.prompt
 

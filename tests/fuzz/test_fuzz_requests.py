@@ -4,7 +4,7 @@ import json
 
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import InputError
-from maskscope.serve.api_error import Refusal
+from maskscope.serve.api_error import ApiError
 from maskscope.serve.completion_request import read_order
 from tests.support import samples
 from tests.support.fuzzing import fuzz
@@ -31,7 +31,7 @@ def test_request_bodies():
     def take(text):
         try:
             order = read_order(text.encode(errors="surrogatepass"))
-        except Refusal as refusal:
+        except ApiError as refusal:
             assert refusal.status == 400
             raise InputError(refusal.message) from refusal
         assert read_constraint(order.task.constraint).describe()

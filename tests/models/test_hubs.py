@@ -13,14 +13,14 @@ from huggingface_hub import RepoFile
 from maskscope.domain.errors import ModelError, StorageError
 from maskscope.domain.events import Notice, Progress
 from maskscope.models.acquire import acquire, install, offer
-from maskscope.models.calls import Build
+from maskscope.models.calls import BuildModel
 from maskscope.models.catalogue import DEFAULT, FALLBACK, NPU_DEFAULT
 from maskscope.models.folders import GRAPH, WEIGHTS
 from maskscope.models.hubs import hub_for
 from maskscope.models.manifest import MANIFEST
 from maskscope.models.names import Repository
 from maskscope.models.worker import create_handler
-from maskscope.workers.host import Job
+from maskscope.workers.host import CallContext
 
 NAME = "owner/tiny"
 
@@ -40,7 +40,7 @@ def leftovers(store):
 
 def build_in_this_process(staging, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", None)  # restores what the build changes
-    create_handler()(Build(Repository(NAME), "int8", staging), Job(print, print))
+    create_handler()(BuildModel(Repository(NAME), "int8", staging), CallContext(print, print))
 
 
 async def eventually(condition):

@@ -1,7 +1,7 @@
 import json
 
 from maskscope.domain.errors import InputError, ServerError
-from maskscope.remote.reply import Reply
+from maskscope.remote.reply import RemoteReply
 from tests.support.fuzzing import fuzz
 from tests.support.mock_server import delta, odds
 
@@ -16,7 +16,7 @@ SAMPLES = [
 
 def test_a_damaged_chunk_is_read_or_refused_in_words():
     def check(payload):
-        reply = Reply("ollama" if '"done"' in payload else "vllm", lambda _: None, str)
+        reply = RemoteReply("ollama" if '"done"' in payload else "vllm", lambda _: None, str)
         try:
             reply.take(payload)
             reply.end(calls_in_list=False)

@@ -185,6 +185,6 @@ def test_a_fault_under_a_dropped_condition_is_not_called_ignoring(ask, server):
 
 def test_a_run_without_the_constraint_blames_no_server(server, loop, runner):
     server.answer(stream("Berlin."))
-    ran = loop.run(follow(runner, server_request(server.url).but(constrained=False)))
+    ran = loop.run(follow(runner, server_request(server.url).replace(constrained=False)))
     assert (ran.outcome.valid, ran.outcome.lapse) == (False, None)
     assert "structured_outputs" not in server.posts[0].body

@@ -7,7 +7,7 @@ import pytest
 from keyring.backends import fail
 
 from maskscope.batches.experiments import variants
-from maskscope.batches.spec import Job
+from maskscope.batches.spec import BatchSpec
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import InputError, StorageError
 from maskscope.domain.servers import ServerChoice, server_address
@@ -105,7 +105,7 @@ def test_a_redirect_is_not_followed(ask, server):
 
 def test_a_batchs_file_chooses_neither_the_server_nor_the_key():
     theirs = server_request("https://theirs.test", model="big", key_variable="CLOUD_SECRET")
-    job, mine = Job(variants=variants(theirs, ())), server_request("https://mine.test")
-    assert job.taken_up(mine).variants[0].request.server == mine.server.but(model="big")
+    job, mine = BatchSpec(variants=variants(theirs, ())), server_request("https://mine.test")
+    assert job.taken_up(mine).variants[0].request.server == mine.server.replace(model="big")
     with pytest.raises(InputError, match=r"begun on the server at theirs\.test"):
-        job.taken_up(mine.but(engine="traced", server=None))
+        job.taken_up(mine.replace(engine="traced", server=None))

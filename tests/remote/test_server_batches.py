@@ -5,11 +5,11 @@ import threading
 
 import pytest
 
-from maskscope.batches.batch import MOST_SERVER_FAILURES, Batch, Redo
+from maskscope.batches.batch import MOST_SERVER_FAILURES, Batch, RetryPolicy
 from maskscope.batches.experiments import variants
 from maskscope.batches.inputs import InputSource
-from maskscope.batches.spec import Job
-from maskscope.documents.presets import Item
+from maskscope.batches.spec import BatchSpec
+from maskscope.documents.presets import PlanItem
 from maskscope.domain.errors import InputError, ServerError
 from tests.support.batches import lines_of
 from tests.support.mock_server import listing, refusal, serving, stream
@@ -35,8 +35,8 @@ def batch(loop, runner, tmp_path, out):
         inputs = tmp_path / "inputs.jsonl"
         inputs.write_text("".join(f'{{"n": "{n}"}}\n' for n in range(rows)), encoding="utf-8")
         request = server_request(url, task={"prompt": "{{n}}"}, **server)
-        job = Job(variants=variants(request, ()), source=InputSource(path=inputs))
-        return loop.run(Batch(runner, job, out, Redo(crashed=retry), lambda _: None).run())
+        job = BatchSpec(variants=variants(request, ()), source=InputSource(path=inputs))
+        return loop.run(Batch(runner, job, out, RetryPolicy(crashed=retry), lambda _: None).run())
 
     return run
 
@@ -101,10 +101,10 @@ def test_a_server_that_fails_every_real_row_stops_the_batch(batch, server, out):
 
 def test_items_wait_for_their_plans_and_an_ignored_constraint_is_named(loop, runner, server, out):
     plan = server_request(server.url, {"type": "object"}, task={"prompt": "Plan"})
-    item = Item(key="cities", task=server_request(server.url).task)
+    item = PlanItem(key="cities", task=server_request(server.url).task)
     server.answer(lambda body: stream('{"cities": 2}' if prompt_of(body) == "Plan" else "Hello"))
-    job = Job(variants=variants(plan, ()), items=(item,), count=2)
-    loop.run(Batch(runner, job, out, Redo(), lambda _: None).run())
+    job = BatchSpec(variants=variants(plan, ()), items=(item,), count=2)
+    loop.run(Batch(runner, job, out, RetryPolicy(), lambda _: None).run())
     rows = lines_of(out)
     assert [row.get("case") for row in rows] == [None, None, 0, 0, 1, 1]
     assert rows[-1]["errors"][0].startswith("The server ignored the constraint")

@@ -8,11 +8,11 @@ from maskscope.documents.history import History
 from maskscope.domain.errors import InputError
 from maskscope.domain.exports import WriteRequest
 from maskscope.domain.outcome import Finish
-from maskscope.domain.request import Sampling, Start
+from maskscope.domain.request import OutputPrefix, Sampling
 from maskscope.domain.steps import thought_text
 from maskscope.export.page import trace_page
 from maskscope.remote.discovery import chat_url
-from maskscope.runs.recording import Fork
+from maskscope.runs.recording import BranchPoint
 from tests.support.mock_server import MODEL, Reply, delta, listing, odds, page, refusal, stream
 from tests.support.server_runs import BERLIN, CITY, follow, server_request
 
@@ -77,7 +77,7 @@ def test_only_the_probabilities_that_came_are_recorded_and_they_survive_the_hist
     assert "25.0%, by the server" in trace_page(trace)
     assert "probability allowed" not in trace_page(trace)
     with pytest.raises(InputError, match="cannot be branched"):
-        Fork(trace, 0, 1).request()
+        BranchPoint(trace, 0, 1).request()
 
 
 def test_a_stream_may_break_anywhere_and_hold_any_character(ask, server):
@@ -147,7 +147,7 @@ def test_a_server_that_refuses_probabilities_is_asked_without_them_from_then_on(
 def test_what_a_server_cannot_do_is_refused_before_anything_is_generated(ask, server, loop, runner):
     request = server_request(server.url)
     stepped = loop.run(follow(runner, request, paused=True))
-    prefixed = loop.run(follow(runner, request.but(start=Start(typed="{"))))
+    prefixed = loop.run(follow(runner, request.replace(start=OutputPrefix(typed="{"))))
     assert "stepped through" in stepped.error.message
     assert "prefix" in str(prefixed.error)
     assert "thinks first" in ask(server.url, task={"think": 8}).error.message

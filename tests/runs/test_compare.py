@@ -1,9 +1,9 @@
-from maskscope.runs.compare import Change, Side, compare, own_lines
+from maskscope.runs.compare import ComparedRun, FieldChange, compare, own_lines
 from tests.support.traces import make_steps, make_trace
 
 
 def side(*texts):
-    return Side.of(make_trace(make_steps(*texts)), 0)
+    return ComparedRun.of(make_trace(make_steps(*texts)), 0)
 
 
 def test_the_same_text_in_other_tokens_does_not_diverge():
@@ -26,9 +26,9 @@ def test_changed_added_and_missing_fields_are_listed():
         side('{"a": 1, "b": 1, "c": 2}'), side('Here: {"c": 2, "a": true, "d": 3}')
     )
     assert comparison.changes == (
-        Change("/a", "1", "true"),
-        Change("/b", "1", None),
-        Change("/d", None, "3"),
+        FieldChange("/a", "1", "true"),
+        FieldChange("/b", "1", None),
+        FieldChange("/d", None, "3"),
     )
 
 

@@ -10,7 +10,7 @@ from maskscope.domain.errors import ConstraintError, WorkerError
 from maskscope.domain.events import Failed, Finished, Paused, Progress, Stepped
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import ModelChoice, Request
-from maskscope.runs.recording import Fork, Recording
+from maskscope.runs.recording import BranchPoint, Recording
 from maskscope.runs.runner import Runner
 from tests.support.engine import task
 
@@ -86,7 +86,7 @@ def test_a_paused_run_holds_the_queue_and_can_be_searched(loop, runner, start):
         await until(first, Paused)
         assert len(first.recording.steps) == 1
         assert "Waiting" in (await until(second, Progress)).message
-        request = Fork(first.recording.trace(), 0, 0).request()
+        request = BranchPoint(first.recording.trace(), 0, 0).request()
         assert (await runner.search(request, "yes"))[0].allowed
         third.stop()
         assert (await until(third, Finished)).outcome.finish is Finish.STOPPED

@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from maskscope.runs.token_cells import Spelling, percent, token_label, visible
+from maskscope.runs.token_cells import TokenCells, percent, token_label, visible
 from tests.support.traces import make_step, make_steps
 
 FAMILY = "👨\u200d👩\u200d👧"
 
 
 def spelt(steps):
-    spelling = Spelling()
+    spelling = TokenCells()
     spelling.update(steps)
     return spelling.cells
 
@@ -38,7 +38,7 @@ def test_what_would_not_show_gets_a_sign():
 @settings(derandomize=True, deadline=None)
 @given(st.data(), st.lists(st.sampled_from(["a", "\r", "\n", "北", FAMILY, "🇩", "\u0301"])))
 def test_streaming_and_rewinding_spell_as_a_whole_trace_does(data, pieces):
-    rest, steps, spelling = "".join(pieces).encode(), [], Spelling()
+    rest, steps, spelling = "".join(pieces).encode(), [], TokenCells()
     while rest:
         size = data.draw(st.integers(1, 5))
         steps.append(make_step(rest[:size]))

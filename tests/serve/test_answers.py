@@ -1,13 +1,13 @@
 import pytest
 
-from maskscope.constraints.tools.splitting import Words
-from maskscope.domain.events import Finished, Rewound, Settled, Stepped
+from maskscope.constraints.tools.splitting import PlainText
+from maskscope.domain.events import Committed, Finished, Rewound, Stepped
 from maskscope.domain.outcome import Finish
 from maskscope.domain.report import Violation
 from maskscope.domain.steps import Role
 from maskscope.runs.recording import Recording
 from maskscope.serve.completion_request import read_order
-from maskscope.serve.completion_stream import Answer, Ending, Growth
+from maskscope.serve.completion_stream import CompletionDelta, CompletionEnd, CompletionStream
 from tests.support.traces import STARTED, make_outcome, make_request, make_step
 
 BROKEN = [Violation("It is repeated.", "/1")]
@@ -15,7 +15,7 @@ BROKEN = [Violation("It is repeated.", "/1")]
 
 def follow(*events):
     recording = Recording(make_request(), "Test")
-    answer = Answer(read_order(b'{"messages": [{"role": "user"}]}'), recording)
+    answer = CompletionStream(read_order(b'{"messages": [{"role": "user"}]}'), recording)
     news = []
     for event in (STARTED, *events):
         recording.apply(event)
@@ -29,12 +29,18 @@ def step(text, **fields):
 
 def test_only_whole_characters_of_settled_steps_of_the_answer_are_passed_on():
     news = follow(
-        *(step("Hmm", role=Role.THOUGHT), step(b"a\xc3"), Settled(2), step(b"\xa9"), Settled(3)),
+        *(
+            step("Hmm", role=Role.THOUGHT),
+            step(b"a\xc3"),
+            Committed(2),
+            step(b"\xa9"),
+            Committed(3),
+        ),
         *(step("wrong"), Rewound(3, "No."), step("!"), Finished(make_outcome("aé!"))),
     )
-    parts = [part for each in news if isinstance(each, Growth) for part in each.parts]
-    assert parts == [Words("a"), Words("é"), Words("!")]
-    assert news[-1] == Ending("stop", 3)
+    parts = [part for each in news if isinstance(each, CompletionDelta) for part in each.parts]
+    assert parts == [PlainText("a"), PlainText("é"), PlainText("!")]
+    assert news[-1] == CompletionEnd("stop", 3)
 
 
 @pytest.mark.parametrize(

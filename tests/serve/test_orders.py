@@ -8,7 +8,7 @@ from maskscope.constraints.registry import read_constraint
 from maskscope.domain.conversation import ToolCall, Turn
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.request import ModelChoice
-from maskscope.serve.api_error import Refusal
+from maskscope.serve.api_error import ApiError
 from maskscope.serve.chat_body import ChatBody
 from maskscope.serve.completion_request import read_order
 from tests.support.exports import body_of, task_of
@@ -36,7 +36,7 @@ def constraint(**fields):
 
 
 def refusal(**fields):
-    with pytest.raises(Refusal) as caught:
+    with pytest.raises(ApiError) as caught:
         order(**fields)
     assert caught.value.status == 400
     return caught.value
@@ -215,7 +215,7 @@ def test_a_misspelt_field_is_offered_the_right_name():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_body_that_is_not_plain_json_is_refused(body, cause):
-    with pytest.raises(Refusal, match=cause):
+    with pytest.raises(ApiError, match=cause):
         read_order(body)
 
 
@@ -241,7 +241,7 @@ def test_messages_become_a_system_prompt_turns_and_a_prompt():
         Turn(role="assistant", calls=(ToolCall(id="a", name="f", arguments="{}"),)),
         Turn(role="tool", content="3", answers="a"),
     )
-    assert order(messages).task == task.but(prompt="")
+    assert order(messages).task == task.replace(prompt="")
 
 
 def test_only_openais_fields_are_described_to_the_model():
@@ -287,5 +287,5 @@ _VALUES = st.recursive(
 def test_any_fields_give_an_order_or_a_refusal(fields):
     try:
         assert not order(**fields).task.constraint.may_run
-    except Refusal as refused:
+    except ApiError as refused:
         assert refused.status == 400

@@ -18,7 +18,7 @@ from maskscope.domain.serving import KEY_VARIABLE
 from maskscope.serve.access import Access
 from maskscope.serve.completion_service import MOST_WAITING
 from maskscope.serve.routes import MAX_BODY_BYTES
-from maskscope.serve.server import Server
+from maskscope.serve.server import HttpServer
 from tests.support.engine import strict_object
 from tests.support.serving import HELLO, Serving, eventually
 
@@ -38,13 +38,13 @@ def serving(tiny_qwen, tmp_path_factory):
 
 @pytest.fixture
 def tiny(serving, tiny_qwen):
-    serving.choice = serving.choice.but(name=str(tiny_qwen))
+    serving.choice = serving.choice.replace(name=str(tiny_qwen))
     return serving
 
 
 @pytest.fixture
 def smol(serving, smol_model):
-    serving.choice = serving.choice.but(name=str(smol_model))
+    serving.choice = serving.choice.replace(name=str(smol_model))
     return serving
 
 
@@ -135,7 +135,7 @@ def test_without_a_key_the_server_does_not_even_bind_another_address(monkeypatch
     monkeypatch.delenv(KEY_VARIABLE, raising=False)
     monkeypatch.setattr(socket, "create_server", lambda *_, **__: pytest.fail("It tried to bind."))
     with pytest.raises(InputError, match="needs a key"):
-        Server(None, None, None, 0, "0.0.0.0")
+        HttpServer(None, None, None, 0, "0.0.0.0")
 
 
 def test_a_key_is_asked_for_and_never_logged(tiny, monkeypatch, caplog):

@@ -5,12 +5,12 @@ import json
 import re
 
 from maskscope.batches import writing
-from maskscope.batches.batch import Batch, Redo
+from maskscope.batches.batch import Batch, RetryPolicy
 from maskscope.batches.experiments import variants
 from maskscope.batches.inputs import InputSource
 from maskscope.batches.results import BatchFiles
-from maskscope.batches.rows import Row
-from maskscope.batches.spec import Job
+from maskscope.batches.rows import BatchRow
+from maskscope.batches.spec import BatchSpec
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Failed, Notice
 from maskscope.domain.outcome import Finish
@@ -50,7 +50,7 @@ class AnsweringRunner(ScriptedRunner):
 def make_job(prompt="{{text}}", inputs=None, count=1, changes=(), items=(), **task):
     source = inputs and InputSource(path=inputs)
     tried = variants(make_request(prompt=prompt, **task), changes)
-    return Job(title="Test", variants=tried, items=items, source=source, count=count)
+    return BatchSpec(title="Test", variants=tried, items=items, source=source, count=count)
 
 
 def run_batch(job, out, runner=None, redo=None, notices=None):
@@ -58,7 +58,9 @@ def run_batch(job, out, runner=None, redo=None, notices=None):
         if isinstance(event, Notice) and notices is not None:
             notices.append(event.message)
 
-    return asyncio.run(Batch(runner or AnsweringRunner(), job, out, redo or Redo(), hear).run())
+    return asyncio.run(
+        Batch(runner or AnsweringRunner(), job, out, redo or RetryPolicy(), hear).run()
+    )
 
 
 def lines_of(path):
@@ -67,7 +69,7 @@ def lines_of(path):
 
 def make_row(number, text, **fields):
     usual = {"valid": True, "inputs": {}, "finish": Finish.COMPLETE, "kind": "json_schema"}
-    return Row(row=number, text=text, **usual | fields)
+    return BatchRow(row=number, text=text, **usual | fields)
 
 
 def record_rows(path, rows, count=1):

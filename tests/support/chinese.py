@@ -2,12 +2,12 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent
 
-from maskscope_ui.language.translation import Chinese
+from maskscope_ui.language.translation import ChineseTranslator
 
 
 @contextmanager
 def in_chinese(app):
-    installed = Chinese(app)
+    installed = ChineseTranslator(app)
     try:
         yield
     finally:

@@ -3,7 +3,7 @@
 import json
 
 from maskscope.domain.events import Finished
-from maskscope.domain.model_calls import Diagnose, Generate, Measure, Placement
+from maskscope.domain.model_calls import Diagnose, Generate, Measure, ModelLoadConfig
 from maskscope.domain.outcome import Outcome
 from maskscope.domain.request import (
     EXACT_PRECISION,
@@ -13,10 +13,10 @@ from maskscope.domain.request import (
     Sampling,
     Task,
 )
-from maskscope.engine.worker import Engine
+from maskscope.engine.worker import ModelWorker
 from maskscope.runs.recording import Recording
 from maskscope.workers import wire
-from maskscope.workers.host import Job
+from maskscope.workers.host import CallContext
 
 EXACT = (EXACT_PRECISION,)
 NPU_ON_CPU = (("NPUW_DEVICES", "CPU"), ("NPUW_ONLINE_PIPELINE", "NONE"))
@@ -52,8 +52,8 @@ class Result:
 class Rig:
     def __init__(self, path, cache, device="CPU", properties=EXACT):
         self.choice = ModelChoice(name=str(path), device=device, properties=properties)
-        self.placement = Placement(path, path.name, False, self.choice, cache)
-        self.engine = Engine()
+        self.placement = ModelLoadConfig(path, path.name, False, self.choice, cache)
+        self.engine = ModelWorker()
 
     @property
     def model(self):
@@ -75,7 +75,7 @@ class Rig:
                 if on_event:
                     on_event(message.event, job)
 
-        job = Job(hear, lambda: None)
+        job = CallContext(hear, lambda: None)
         request = recording.request
         call = (
             Measure(self.placement, request, True) if fresh else Generate(self.placement, request)
@@ -92,4 +92,4 @@ class Rig:
 
 
 def quiet_job():
-    return Job(lambda message: None, lambda: None)
+    return CallContext(lambda message: None, lambda: None)

@@ -3,7 +3,7 @@
 import json
 
 from maskscope.documents.presets import PRESETS, bundled_presets
-from maskscope.domain.exports import Export, Fate
+from maskscope.domain.exports import CaveatSeverity, Export
 from maskscope.domain.request import ConstraintSpec, ModelChoice, Task
 from maskscope.targets.registry import export
 
@@ -30,4 +30,6 @@ def body_of(task, target, **options):
 
 def warnings_of(task, target, **options):
     caveats = exported(task, target, **options).caveats
-    return {(each.fate.value, each.keyword) for each in caveats if each.fate is not Fate.NOTE}
+    return {
+        (each.fate.value, each.keyword) for each in caveats if each.fate is not CaveatSeverity.NOTE
+    }

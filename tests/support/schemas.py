@@ -4,7 +4,7 @@ import json
 
 from maskscope.constraints import json_schema
 from maskscope.constraints.pasted.parse import parse_document
-from maskscope.domain.report import Status
+from maskscope.domain.report import FindingStatus
 from maskscope.domain.request import ConstraintSpec
 
 NAMES = ("a", "b", "ab", "c1")
@@ -39,7 +39,7 @@ def read(schema, layout="free", extra_keys=True, folder=None, files=()):
     return json_schema.read(parse_document(source), spec, folder)
 
 
-def findings(constraint, status=Status.GUARDED):
+def findings(constraint, status=FindingStatus.GUARDED):
     return [finding for finding in constraint.findings() if finding.status is status]
 
 

@@ -10,7 +10,7 @@ import openai
 from maskscope.documents.history import History
 from maskscope.domain.request import ModelChoice
 from maskscope.runs.runner import Runner
-from maskscope.serve.server import Server
+from maskscope.serve.server import HttpServer
 
 HELLO = [{"role": "user", "content": "Hello."}]
 
@@ -52,7 +52,7 @@ class Serving:
         self.warnings.append(message)
 
     def start_another(self):
-        return self.call(Server, self.runner, self.history, self, 0)
+        return self.call(HttpServer, self.runner, self.history, self, 0)
 
     def call(self, function, *arguments):
         """On the server's loop. A coroutine is awaited there."""

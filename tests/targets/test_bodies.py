@@ -169,6 +169,6 @@ def test_a_negated_class_beyond_ascii_goes_as_ranges(kind, source):
 
 
 def test_what_an_export_leaves_to_the_user_is_said():
-    task = task_of({"type": "string", "pattern": "^[^，]+$"}).but(prompt="Read {{text}}")
+    task = task_of({"type": "string", "pattern": "^[^，]+$"}).replace(prompt="Read {{text}}")
     said = " ".join(each.message for each in exported(task, "genai", is_plan=True).caveats)
     assert "misreads `[^，]`" in said and "`{{text}}` is left" in said and "two-stage" in said

@@ -53,7 +53,7 @@ def server():
 
 
 def said(prompt):
-    return task_of({"const": prompt[:1] * 2 if prompt.isascii() else 1}).but(prompt=prompt)
+    return task_of({"const": prompt[:1] * 2 if prompt.isascii() else 1}).replace(prompt=prompt)
 
 
 @pytest.mark.skipif(not (shutil.which("sh") and shutil.which("curl")), reason="needs sh and curl")
@@ -80,7 +80,7 @@ def test_any_prompt_survives_python(server, prompt):
 
 @pytest.mark.parametrize("target", ["vllm", "ovms", "openai", "llamacpp"])
 def test_openais_client_sends_the_same_body(server, target, capsys):
-    task = preset_task("tools" if target == "openai" else "timestamp").but(prompt=AWKWARD[:-1])
+    task = preset_task("tools" if target == "openai" else "timestamp").replace(prompt=AWKWARD[:-1])
     exec(exported(task, target, form="python", url=server.url, key_variable="SOME_KEY").code, {})
     assert server.posts.pop()[1:] == ("Bearer sk-secret", body_of(task, target))
     assert capsys.readouterr().out == "done\n"

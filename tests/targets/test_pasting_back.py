@@ -7,7 +7,7 @@ from maskscope.constraints.registry import detect_kind, read_constraint
 from maskscope.documents.presets import bundled_presets
 from maskscope.domain.report import ImportedPrompt
 from maskscope.domain.request import ConstraintSpec
-from maskscope.targets.export_source import Cargo
+from maskscope.targets.export_source import ExportSource
 from tests.support.exports import SERVERS, exported, preset_task, task_of
 
 WAYS = [(server, form) for server in SERVERS for form in ("json", "curl", "python")]
@@ -16,13 +16,13 @@ JSON_KINDS = ("json_schema", "tools")
 
 
 def pasted(code):
-    return Cargo(ConstraintSpec(kind=detect_kind(code), source=code))
+    return ExportSource(ConstraintSpec(kind=detect_kind(code), source=code))
 
 
 @pytest.mark.parametrize("name", bundled_presets())
 def test_every_preset_comes_back_from_every_target(name):
     task = preset_task(name)
-    before = Cargo(task.constraint)
+    before = ExportSource(task.constraint)
     for target, form in WAYS:
         if target in ("openai", "ollama") and before.kind not in JSON_KINDS:
             continue

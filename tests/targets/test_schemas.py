@@ -7,7 +7,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from maskscope.domain.errors import ConstraintError
-from maskscope.targets.export_source import Cargo
+from maskscope.targets.export_source import ExportSource
 from maskscope.targets.schemas.rewrites import merge_parts
 from tests.support.exports import body_of, exported, task_of, warnings_of
 from tests.support.schemas import random_schema, random_value
@@ -115,7 +115,7 @@ def test_merging_keeps_the_meaning_and_any_schema_can_be_rewritten():
     for _ in range(70):
         task = task_of({"allOf": [random_schema(rng, 1), random_schema(rng)]})
         try:
-            cargo = Cargo(task.constraint)
+            cargo = ExportSource(task.constraint)
         except ConstraintError:
             continue
         schema = cargo.bundled_schema()

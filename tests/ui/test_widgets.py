@@ -12,7 +12,7 @@ from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.buttons import menu_button
 from maskscope_ui.widgets.dialogs import ask, ask_save_path
 from maskscope_ui.widgets.labels import rich
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.text_edit import CodeView, TextEdit
 
 AWKWARD = [
@@ -119,7 +119,7 @@ def test_only_the_latest_answer_is_heard(until):
         return value
 
     heard = []
-    latest = Latest(QObject())
+    latest = LatestTask(QObject())
     latest.start(answer("stale"), heard.append)
     latest.start(answer("fresh"), heard.append)
     assert until(lambda: heard) == ["fresh"]
@@ -134,7 +134,7 @@ def test_a_background_failure_reaches_its_callback(until, raised, heard_as):
         raise raised
 
     heard = []
-    Latest(QObject()).start(fail(), on_error=heard.append)
+    LatestTask(QObject()).start(fail(), on_error=heard.append)
     assert type(until(lambda: heard)[0]) is heard_as
 
 

@@ -22,7 +22,7 @@ from maskscope.documents.locations import bundled, home
 from maskscope.documents.preferences import PREFERENCES, Language
 from maskscope.domain.errors import DocumentError
 from maskscope.runs.runner import Runner
-from maskscope_ui.language.translation import Chinese, speaks_chinese
+from maskscope_ui.language.translation import ChineseTranslator, speaks_chinese
 from maskscope_ui.shell.window import MainWindow
 
 # Long enough for the first frame to be drawn before the workers compete for the processor.
@@ -33,7 +33,7 @@ def launch(file: Path | None) -> None:
     """Show the window, and return when it has closed."""
     app = _application()
     if speaks_chinese(_chosen_language()):
-        Chinese(app)
+        ChineseTranslator(app)
     # Python's own handler would wait for the next slot. The draft keeps any edits.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as loop:

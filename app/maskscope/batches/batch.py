@@ -12,10 +12,10 @@ from maskscope.batches import writing
 from maskscope.batches.concurrency import in_order
 from maskscope.batches.inputs import Inputs, read_inputs
 from maskscope.batches.plans import objections
-from maskscope.batches.results import BatchFiles, Results
-from maskscope.batches.row_specs import Order, stages
-from maskscope.batches.rows import Row
-from maskscope.batches.spec import Job, trial
+from maskscope.batches.results import BatchFiles, BatchResults
+from maskscope.batches.row_specs import RowSpec, stages
+from maskscope.batches.rows import BatchRow
+from maskscope.batches.spec import BatchSpec, trial
 from maskscope.domain.calls import Read
 from maskscope.domain.errors import InputError, MaskscopeError, ServerError
 from maskscope.domain.events import Event, Failed, Notice, Progress, Started
@@ -35,23 +35,23 @@ _ROWS_A_SLOT = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Redo:
+class RetryPolicy:
     """Which rows to run again: `duplicates` with other seeds, and those whose run `crashed`."""
 
     duplicates: bool = False
     crashed: bool = False
 
-    def covers(self, row: Row) -> bool:
+    def covers(self, row: BatchRow) -> bool:
         # Another plan would renumber the items after it.
         crashed = self.crashed and row.finish is None and not row.plan
         return crashed or (self.duplicates and row.duplicate_of is not None)
 
 
 @dataclass(frozen=True, slots=True)
-class Advanced:
+class BatchProgress:
     """The results have been opened, or have gained a row."""
 
-    results: Results
+    results: BatchResults
     seconds_left: float | None = None
 
     @property
@@ -64,14 +64,16 @@ class Advanced:
         return f"{done}, about {left if minutes > 1 else f'{self.seconds_left:.0f} s'} left"
 
 
-Made = tuple[Row, Recording]
-Listener = Callable[[Event | Advanced], None]
+Made = tuple[BatchRow, Recording]
+Listener = Callable[[Event | BatchProgress], None]
 
 
 class Batch:
     """Cancel `run` to stop. Rows under way are dropped, and the next `run` begins with them."""
 
-    def __init__(self, runner: Runner, job: Job, out: Path, redo: Redo, hear: Listener) -> None:
+    def __init__(
+        self, runner: Runner, job: BatchSpec, out: Path, redo: RetryPolicy, hear: Listener
+    ) -> None:
         self._runner = runner
         self._job = job
         self._files = BatchFiles(out.resolve())
@@ -79,15 +81,15 @@ class Batch:
         self._hear = hear
         self._said: set[str] = set()
         self._done: set[tuple[str, int]] = set()
-        self._redoing: dict[tuple[str, int], Row] = {}
+        self._redoing: dict[tuple[str, int], BatchRow] = {}
         self._first_with: dict[bytes, int] = {}
         self._models: dict[str, str] = {}
-        self._plans: dict[int, Row] = {}
+        self._plans: dict[int, BatchRow] = {}
         self._servers: dict[ServerChoice | None, ServerChoice] = {}
         self._failures = 0
         self._written: deque[float] = deque(maxlen=_TIMED_ROWS)
 
-    async def run(self) -> Results:
+    async def run(self) -> BatchResults:
         inputs = await in_thread(self._read_inputs)
         for note in inputs.notes:
             self._say(note)
@@ -101,7 +103,7 @@ class Batch:
                 writing.begin(self._files, self._job)
             results = await in_thread(self._open)
             try:
-                self._hear(Advanced(results))
+                self._hear(BatchProgress(results))
                 await self._fill(results, inputs)
             finally:
                 self._put_back(results)
@@ -142,24 +144,26 @@ class Batch:
                 errand = await self._runner.servers.prepare(request, self._pass_on)
                 self._servers[request.server] = errand.route.server
 
-    def _open(self) -> Results:
-        for row in writing.drop(self._files, self._redo.covers) if self._redo != Redo() else ():
+    def _open(self) -> BatchResults:
+        for row in (
+            writing.drop(self._files, self._redo.covers) if self._redo != RetryPolicy() else ()
+        ):
             self._redoing[row.variant, row.row] = row
-        results = Results(self._files)
+        results = BatchResults(self._files)
         writing.mend(results)
         for row, _ in self._files.read():
             self._remember(row)
         return results
 
-    def _put_back(self, results: Results) -> None:
+    def _put_back(self, results: BatchResults) -> None:
         """A row that was taken out to be run again, and was not, stands as it was."""
         left = [row for key, row in self._redoing.items() if key not in self._done]
         for row in left:
             writing.append(results, row, None)
         if left:
-            self._hear(Advanced(results))
+            self._hear(BatchProgress(results))
 
-    def _remember(self, row: Row) -> None:
+    def _remember(self, row: BatchRow) -> None:
         self._done.add((row.variant, row.row))
         if row.model:
             self._models[row.variant] = row.model
@@ -168,18 +172,18 @@ class Batch:
         elif row.valid:
             self._first_with.setdefault(row.likeness, row.row)
 
-    async def _fill(self, results: Results, inputs: Inputs) -> None:
+    async def _fill(self, results: BatchResults, inputs: Inputs) -> None:
         server = self._job.variants[0].request.server
         width = _ROWS_A_SLOT * server.concurrency if server else 1
         for stage in stages(self._job, inputs, self._plans):
             left = (order for order in stage if (order.variant, order.row) not in self._done)
             await in_order(left, self._begin, partial(self._finish, results), width)
 
-    async def _begin(self, order: Order) -> Made:
+    async def _begin(self, order: RowSpec) -> Made:
         earlier = self._redoing.get((order.variant, order.row))
         return await self._make(order, earlier.attempt + bool(earlier.finish) if earlier else 0)
 
-    async def _finish(self, results: Results, order: Order, made: Made) -> None:
+    async def _finish(self, results: BatchResults, order: RowSpec, made: Made) -> None:
         """Rows are judged in their order, so which is the duplicate never depends on timing."""
         row, recording = self._judged(made[0]), made[1]
         for _ in range(RESAMPLES * self._redo.duplicates):
@@ -191,13 +195,13 @@ class Batch:
             message = f"{self._files.rows} was begun with other weights than the model has now."
             raise InputError(message, writing.ANOTHER_FILE)
         self._remember(writing.append(results, row, recording.trace()))
-        self._hear(Advanced(results, self._seconds_left(results)))
+        self._hear(BatchProgress(results, self._seconds_left(results)))
         if order.template.server:
             self._watch_server(row)
 
-    async def _make(self, order: Order, attempt: int) -> Made:
+    async def _make(self, order: RowSpec, attempt: int) -> Made:
         if server := order.template.server:
-            order = replace(order, template=order.template.but(server=self._servers[server]))
+            order = replace(order, template=order.template.replace(server=self._servers[server]))
         request = order.request(self._job.row_seed(order.row, attempt))
         title = " · ".join(filter(None, (self._job.title, order.variant, f"row {order.row}")))
         recording, error = await self._generate(request, title)
@@ -205,21 +209,21 @@ class Batch:
             raise error if server else general  # the row's own tells of its retries
         return order.result(recording, attempt), recording
 
-    def _seconds_left(self, results: Results) -> float | None:
+    def _seconds_left(self, results: BatchResults) -> float | None:
         """Timed from the first row's end, as its own time includes loading the model."""
         times = self._written
         times.append(time.monotonic())
         left = results.summary.total - len(results)
         return left * (times[-1] - times[0]) / (len(times) - 1) if len(times) > 1 else None
 
-    def _watch_server(self, row: Row) -> None:
+    def _watch_server(self, row: BatchRow) -> None:
         """A server may answer a one-token trial and still fail every real row."""
         self._failures = 0 if row.finish else self._failures + 1
         if self._failures == MOST_SERVER_FAILURES:
             message = f"The server failed {self._failures} rows in a row. {row.errors[0]}"
             raise ServerError(message, "Resuming goes on with the next row.")
 
-    def _judged(self, row: Row) -> Row:
+    def _judged(self, row: BatchRow) -> BatchRow:
         if not row.valid:
             return row
         if not row.plan:

@@ -15,7 +15,7 @@ THINKING_TOKENS = 128
 
 def variants(request: Request, changes: Iterable[str]) -> tuple[Variant, ...]:
     """Each change is one of `CHANGES`. Without any, the one variant needs no name."""
-    request = request.but(diagnose=False)
+    request = request.replace(diagnose=False)
     found = {BASELINE: request}
     for change in dict.fromkeys(changes):
         changed = _changed(request, change)
@@ -31,13 +31,13 @@ def variants(request: Request, changes: Iterable[str]) -> tuple[Variant, ...]:
 
 def _changed(request: Request, change: str) -> Request:
     def with_task(**fields: object) -> Request:
-        return request.but(task=request.task.but(**fields))
+        return request.replace(task=request.task.replace(**fields))
 
     match change.split("=", 1):
         case ["constrained"]:
             return request
         case ["unconstrained"]:
-            return request.but(constrained=False)
+            return request.replace(constrained=False)
         case ["described" | "undescribed"]:
             return with_task(describe=change == "described")
         case ["think"]:
@@ -45,12 +45,12 @@ def _changed(request: Request, change: str) -> Request:
         case ["think", tokens] if tokens.isdecimal():
             return with_task(think=int(tokens))
         case ["model", name] if name and request.server:
-            return request.but(server=request.server.but(model=name))
+            return request.replace(server=request.server.replace(model=name))
         case ["model", name] if name:
-            return request.but(model=request.model.but(name=name, weights=None))
+            return request.replace(model=request.model.replace(name=name, weights=None))
         case ["preset", name] if name:
             preset = PRESETS.load(locate_preset(name))
             if preset.items:
                 raise InputError(f"An experiment cannot use the two-stage preset `{name}`.")
-            return request.but(task=preset.task)
+            return request.replace(task=preset.task)
     raise InputError(f"There is no variant `{change}`.", f"There are {', '.join(CHANGES)}.")

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from maskscope.batches.results import BatchFiles
-from maskscope.batches.rows import Cell, Number, Row, Status, one_line
+from maskscope.batches.rows import BatchRow, Cell, ExactNumber, RowStatus, one_line
 from maskscope.batches.spreadsheet import write_csv, write_workbook
 from maskscope.documents.files import replacing, storage_error
 from maskscope.domain.errors import InputError
@@ -17,21 +17,21 @@ _TABLES = {".csv": write_csv, ".xlsx": write_workbook}
 
 
 @dataclass(frozen=True, slots=True)
-class Selection:
+class RowSelection:
     """A closed row is valid, but its ending is not the model's own."""
 
     closed: bool = False
     duplicates: bool = True
 
-    def objection(self, row: Row) -> str:
+    def objection(self, row: BatchRow) -> str:
         """Why a row is set apart, or nothing."""
-        if row.status is Status.FAILED or (row.status is Status.CLOSED and not self.closed):
+        if row.status is RowStatus.FAILED or (row.status is RowStatus.CLOSED and not self.closed):
             return row.status.value
         return "duplicate" if row.duplicate_of is not None and not self.duplicates else ""
 
 
 @dataclass(frozen=True, slots=True)
-class Exported:
+class ExportedDataset:
     path: Path
     written: int
     apart: Counter[str]
@@ -52,7 +52,7 @@ def check_target(files: BatchFiles, inputs: Path | None, path: Path) -> None:
         raise InputError(
             f"Cannot export to {path}.", f"Its name must end in {', '.join(SUFFIXES)}."
         )
-    for target in (path, Exported(path, 0, Counter()).failures):
+    for target in (path, ExportedDataset(path, 0, Counter()).failures):
         check_spare(files, inputs, target)
 
 
@@ -67,31 +67,31 @@ def check_spare(files: BatchFiles, inputs: Path | None, path: Path) -> None:
 class _Columns:
     """A table's columns, which the last row may still add to: ours, then the output's fields."""
 
-    def __init__(self, selection: Selection) -> None:
+    def __init__(self, selection: RowSelection) -> None:
         self._selection = selection
         self._ours: dict[str, Cell] = {"row": None}
         self._fields: dict[str, Cell] = {}
 
-    def add(self, row: Row) -> None:
+    def add(self, row: BatchRow) -> None:
         ours, fields = self._cells(row)
         self._ours.update(dict.fromkeys(ours))
         self._fields.update(dict.fromkeys(fields))
 
-    def table(self, rows: Iterator[Row]) -> Iterator[Sequence[Cell]]:
+    def table(self, rows: Iterator[BatchRow]) -> Iterator[Sequence[Cell]]:
         renamed = (f"batch.{name}" if name in self._fields else name for name in self._ours)
         yield [*renamed, *self._fields]
         for row in rows:
             ours, fields = self._cells(row)
             yield [*map(ours.get, self._ours), *map(fields.get, self._fields)]
 
-    def _cells(self, row: Row) -> tuple[Mapping[str, Cell], Mapping[str, Cell]]:
+    def _cells(self, row: BatchRow) -> tuple[Mapping[str, Cell], Mapping[str, Cell]]:
         inputs = {f"input.{name}": value for name, value in row.inputs.items()}
         faults = _faults(row, self._selection)
-        ours = {"row": Number(row.row), **_labels(row), **inputs, **faults}
+        ours = {"row": ExactNumber(row.row), **_labels(row), **inputs, **faults}
         return ours, {} if faults else row.cells
 
 
-def export(files: BatchFiles, path: Path, selection: Selection) -> Exported:
+def export(files: BatchFiles, path: Path, selection: RowSelection) -> ExportedDataset:
     source = files.load_job().source
     check_target(files, source.path if source else None, path)
     columns = {apart: _Columns(selection) for apart in (False, True)}
@@ -112,7 +112,7 @@ def export(files: BatchFiles, path: Path, selection: Selection) -> Exported:
                 records = (_record(row, selection) for row in chosen)
                 _write_json(temporary, records, as_array=target.suffix.lower() == ".json")
 
-    done = Exported(path, reasons.pop("", 0), reasons)
+    done = ExportedDataset(path, reasons.pop("", 0), reasons)
     write(path, apart=False)
     if reasons:
         write(done.failures, apart=True)
@@ -121,7 +121,7 @@ def export(files: BatchFiles, path: Path, selection: Selection) -> Exported:
     return done
 
 
-def _outputs(files: BatchFiles) -> Iterator[Row]:
+def _outputs(files: BatchFiles) -> Iterator[BatchRow]:
     return (row for row, _ in files.read() if not (row.plan and row.valid))
 
 
@@ -132,16 +132,16 @@ def _remove_stale(failures: Path) -> None:
         raise storage_error(failures, error) from error
 
 
-def _labels(row: Row) -> dict[str, str]:
+def _labels(row: BatchRow) -> dict[str, str]:
     return {name: text for name, text in (("variant", row.variant), ("item", row.item)) if text}
 
 
-def _faults(row: Row, selection: Selection) -> dict[str, str]:
+def _faults(row: BatchRow, selection: RowSelection) -> dict[str, str]:
     reason = selection.objection(row)
     return {"status": reason, "errors": " ".join(row.errors), "text": row.text} if reason else {}
 
 
-def _record(row: Row, selection: Selection) -> str:
+def _record(row: BatchRow, selection: RowSelection) -> str:
     head = {"row": row.row, **_labels(row), "inputs": row.inputs, **_faults(row, selection)}
     return f'{one_line(head)[:-1]}, "output": {row.output}}}'
 

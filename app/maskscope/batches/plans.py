@@ -3,26 +3,26 @@
 import json
 from collections.abc import Sequence
 
-from maskscope.batches.rows import Number, Row
-from maskscope.documents.presets import Item
+from maskscope.batches.rows import BatchRow, ExactNumber
+from maskscope.documents.presets import PlanItem
 
 MOST_ITEMS = 10_000  # of one kind, for a plan whose schema sets no maximum
 _USUAL_MOST = 100
 
 
-def plan_schema(items: Sequence[Item]) -> str:
+def plan_schema(items: Sequence[PlanItem]) -> str:
     count = {"type": "integer", "minimum": 0, "maximum": _USUAL_MOST}
     keys = [item.key for item in items]
     schema = {"type": "object", "properties": dict.fromkeys(keys, count), "required": keys}
     return json.dumps(schema, indent=2, ensure_ascii=False)
 
 
-def counts(plan: Row, items: Sequence[Item]) -> dict[str, int]:
+def counts(plan: BatchRow, items: Sequence[PlanItem]) -> dict[str, int]:
     """A key that the plan leaves out counts as 0, and so does all of a plan that is not valid."""
     return {item.key: int(float(plan.cells.get(item.key) or 0)) for item in items}
 
 
-def objections(plan: Row, items: Sequence[Item]) -> tuple[str, ...]:
+def objections(plan: BatchRow, items: Sequence[PlanItem]) -> tuple[str, ...]:
     """Why an output that fits its schema is still no plan."""
     if not any(item.key in plan.cells for item in items):
         return (f"The plan has none of the keys {', '.join(f'`{i.key}`' for i in items)}.",)
@@ -34,4 +34,8 @@ def objections(plan: Row, items: Sequence[Item]) -> tuple[str, ...]:
 
 
 def _is_count(cell: object) -> bool:
-    return isinstance(cell, Number) and float(cell).is_integer() and 0 <= float(cell) <= MOST_ITEMS
+    return (
+        isinstance(cell, ExactNumber)
+        and float(cell).is_integer()
+        and 0 <= float(cell) <= MOST_ITEMS
+    )

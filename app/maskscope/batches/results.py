@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from maskscope.batches.rows import OPENING, Row, Status
-from maskscope.batches.spec import JOBS, Job
-from maskscope.batches.summary import Summary
+from maskscope.batches.rows import OPENING, BatchRow, RowStatus
+from maskscope.batches.spec import JOBS, BatchSpec
+from maskscope.batches.summary import BatchSummary
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import DocumentError
 from maskscope.domain.trace import Trace
@@ -34,12 +34,12 @@ class BatchFiles:
     def lock(self) -> Path:
         return self.rows.with_name(self.rows.name + ".lock")
 
-    def load_job(self) -> Job:
+    def load_job(self) -> BatchSpec:
         if not self.job.is_file():
             raise DocumentError(f"{self.rows} is not a batch: {self.job.name} is not beside it.")
         return JOBS.load(self.job)
 
-    def read(self, start: int = 0) -> Iterator[tuple[Row, int]]:
+    def read(self, start: int = 0) -> Iterator[tuple[BatchRow, int]]:
         """Each row, and the offset after it. A last line that was cut short is not a row."""
         try:
             with self.rows.open("rb") as file:
@@ -51,7 +51,7 @@ class BatchFiles:
         except OSError as error:
             raise DocumentError(f"Cannot read {self.rows}: {error.strerror}.") from error
 
-    def trace(self, row: Row) -> Trace:
+    def trace(self, row: BatchRow) -> Trace:
         if row.trace is None:
             raise DocumentError(f"Row {row.row} has no trace, as its run never started.")
         try:
@@ -65,25 +65,25 @@ class BatchFiles:
             raise DocumentError(f"{self.traces} no longer holds the trace of row {row.row}.")
         return trace
 
-    def _parse(self, line: bytes, number: int) -> Row:
+    def _parse(self, line: bytes, number: int) -> BatchRow:
         try:
             if not line.endswith(b"\n"):
                 raise ValueError("the line has no end")
-            return Row.parse(line)
+            return BatchRow.parse(line)
         except (ValueError, RecursionError) as error:
             message = f"Line {number} of {self.rows} is not a row of a batch."
             raise DocumentError(message, "Remove the line, or use another file.") from error
 
 
-class Results:
+class BatchResults:
     """A file's rows by position. Memory holds only their offsets, their groups and the summary."""
 
     def __init__(self, files: BatchFiles) -> None:
         self.files = files
         self.job = files.load_job()
-        self.summary = Summary(self.job)
+        self.summary = BatchSummary(self.job)
         self._offsets = array("q", [0])
-        self.groups = {name: array("q") for name in (*Status, DUPLICATES)}
+        self.groups = {name: array("q") for name in (*RowStatus, DUPLICATES)}
         for row, end in files.read():
             self.note(row, end)
 
@@ -95,14 +95,14 @@ class Results:
         """The offset after the last whole row."""
         return self._offsets[-1]
 
-    def note(self, row: Row, end: int) -> None:
+    def note(self, row: BatchRow, end: int) -> None:
         self.groups[row.status].append(len(self))
         if row.duplicate_of is not None:
             self.groups[DUPLICATES].append(len(self))
         self._offsets.append(end)
         self.summary.add(row)
 
-    def row(self, position: int) -> Row:
+    def row(self, position: int) -> BatchRow:
         for row, _ in self.files.read(self._offsets[position]):
             return row
         raise DocumentError(f"{self.files.rows} has changed since it was opened.")

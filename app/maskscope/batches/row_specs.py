@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from maskscope.batches.inputs import Inputs
 from maskscope.batches.plans import counts
-from maskscope.batches.rows import Row, field_name
+from maskscope.batches.rows import BatchRow, field_name
 from maskscope.batches.scoring import score
-from maskscope.batches.spec import ITEM_VALUES, Job, Variant
+from maskscope.batches.spec import ITEM_VALUES, BatchSpec, Variant
 from maskscope.domain.outcome import Finish
-from maskscope.domain.request import Request, Start
+from maskscope.domain.request import OutputPrefix, Request
 from maskscope.domain.steps import Role, Step
 from maskscope.domain.templates import filled
 from maskscope.runs.fields import fields
@@ -23,7 +23,7 @@ _CUT_OFF = {
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class RowSpec:
     """One row to make. The prompts of `template` still hold their placeholders."""
 
     row: int
@@ -37,16 +37,18 @@ class Order:
 
     def request(self, seed: int) -> Request:
         values = self.inputs | dict(zip(ITEM_VALUES, self.item_values, strict=False))
-        return self.template.but(task=filled(self.template.task, values).with_sampling(seed=seed))
+        return self.template.replace(
+            task=filled(self.template.task, values).with_sampling(seed=seed)
+        )
 
-    def result(self, recording: Recording, attempt: int) -> Row:
+    def result(self, recording: Recording, attempt: int) -> BatchRow:
         outcome, started = recording.branch.outcome, recording.started
         text, errors = "", [recording.branch.error]
         if outcome:
             text, errors = outcome.text, [each.message for each in outcome.violations]
             lapse = outcome.lapse.message if outcome.lapse else None
             errors[:0] = filter(None, [lapse, _CUT_OFF.get(outcome.finish)])
-        return Row(
+        return BatchRow(
             row=self.row,
             valid=bool(outcome and outcome.valid),
             text=text,
@@ -68,7 +70,9 @@ class Order:
         )
 
 
-def stages(job: Job, inputs: Inputs, plans: Mapping[int, Row]) -> Iterator[Iterator[Order]]:
+def stages(
+    job: BatchSpec, inputs: Inputs, plans: Mapping[int, BatchRow]
+) -> Iterator[Iterator[RowSpec]]:
     """Variant after variant, so that none reloads a model or gains from another's cached prompt.
 
     Items follow all the plans, which must be in `plans` by then.
@@ -79,24 +83,26 @@ def stages(job: Job, inputs: Inputs, plans: Mapping[int, Row]) -> Iterator[Itera
         yield _items(job, plans)
 
 
-def _cases(job: Job, variant: Variant, inputs: Inputs) -> Iterator[Order]:
+def _cases(job: BatchSpec, variant: Variant, inputs: Inputs) -> Iterator[RowSpec]:
     request = variant.request
     if job.items:
-        request = request.but(task=request.task.with_sampling(temperature=0.0))
+        request = request.replace(task=request.task.with_sampling(temperature=0.0))
     for case in range(job.cases):
-        yield Order(case, variant.name, request, inputs.values(case // job.count), bool(job.items))
+        yield RowSpec(
+            case, variant.name, request, inputs.values(case // job.count), bool(job.items)
+        )
 
 
-def _items(job: Job, plans: Mapping[int, Row]) -> Iterator[Order]:
+def _items(job: BatchSpec, plans: Mapping[int, BatchRow]) -> Iterator[RowSpec]:
     base, row = job.variants[0].request, job.cases
     for case in range(job.cases):
         plan = plans[case]
         asked, planned = filled(base.task, plan.inputs).prompt, counts(plan, job.items)
         for item in job.items:
-            template = base.but(task=item.task, start=Start())
+            template = base.replace(task=item.task, start=OutputPrefix())
             for number in range(1, planned[item.key] + 1):
                 values = (asked, str(number))
-                yield Order(row, "", template, plan.inputs, False, item.key, case, values)
+                yield RowSpec(row, "", template, plan.inputs, False, item.key, case, values)
                 row += 1
 
 

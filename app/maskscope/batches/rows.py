@@ -9,32 +9,32 @@ from functools import cached_property
 from pydantic import ConfigDict, Field
 
 from maskscope.batches.scoring import WHOLE
-from maskscope.domain.frozen_model import Settings
+from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.kinds import writes_json
 from maskscope.domain.outcome import Finish, Outcome, Stats
 from maskscope.domain.templates import fold
-from maskscope.export.outputs import LINE_BREAKS, Format, render
+from maskscope.export.outputs import LINE_BREAKS, OutputFormat, render
 
 OPENING = b'{"row": '
 
 
-class Number(str):
+class ExactNumber(str):
     """A JSON number as it was written, since a float would round it."""
 
 
 Cell = str | bool | None
-_EXACT = json.JSONDecoder(parse_float=Number, parse_int=Number)
+_EXACT = json.JSONDecoder(parse_float=ExactNumber, parse_int=ExactNumber)
 # `output` is passed over in reading, and may hold an integer too long for Python to convert.
 _LINES = json.JSONDecoder(parse_int=lambda digits: int(digits[:20]))
 
 
-class Status(StrEnum):
+class RowStatus(StrEnum):
     VALID = "valid"
     CLOSED = "closed"
     FAILED = "failed"
 
 
-class Row(Settings):
+class BatchRow(FrozenModel):
     """`finish` is None if the run itself failed. `case` is the plan row that an `item` comes from.
 
     `forced` names the fields where the mask removed most of the probability, `correct` has a
@@ -65,12 +65,12 @@ class Row(Settings):
     trace: tuple[int, int] | None = None
 
     @classmethod
-    def parse(cls, line: bytes) -> "Row":
+    def parse(cls, line: bytes) -> "BatchRow":
         return cls.model_validate(_LINES.decode(line.decode("utf-8-sig")))
 
-    def changed(self, **fields: object) -> "Row":
+    def changed(self, **fields: object) -> "BatchRow":
         """A copy that keeps none of the values that were worked out from this one."""
-        return Row.model_validate(self.model_dump() | fields)
+        return BatchRow.model_validate(self.model_dump() | fields)
 
     def line(self) -> bytes:
         fields = self.model_dump(mode="json", exclude_defaults=True)
@@ -79,10 +79,10 @@ class Row(Settings):
         return line.encode(errors="backslashreplace")
 
     @property
-    def status(self) -> Status:
+    def status(self) -> RowStatus:
         if not self.valid:
-            return Status.FAILED
-        return Status.CLOSED if self.finish is Finish.CLOSED else Status.VALID
+            return RowStatus.FAILED
+        return RowStatus.CLOSED if self.finish is Finish.CLOSED else RowStatus.VALID
 
     @cached_property
     def output(self) -> str:
@@ -90,7 +90,7 @@ class Row(Settings):
         if not self.valid:
             return "null"
         outcome = Outcome(self.text, Finish.COMPLETE, Stats(self.tokens, self.seconds))
-        return render(outcome, self.kind, Format.JSONL).removesuffix("\n")
+        return render(outcome, self.kind, OutputFormat.JSONL).removesuffix("\n")
 
     @cached_property
     def cells(self) -> dict[str, Cell]:
@@ -127,7 +127,7 @@ def one_line(value: object) -> str:
 
 
 def field_name(pointer: str) -> str:
-    """The name in `Row.cells` of the value at a JSON pointer."""
+    """The name in `BatchRow.cells` of the value at a JSON pointer."""
     parts = (part.replace("~1", "/").replace("~0", "~") for part in pointer.split("/")[1:])
     return ".".join(part.replace(".", r"\.") for part in parts) if pointer else WHOLE
 

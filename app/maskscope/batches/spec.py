@@ -8,10 +8,10 @@ from pydantic import Field
 
 from maskscope.batches.inputs import Inputs, InputSource
 from maskscope.batches.scoring import check_expected
-from maskscope.documents.presets import Item
+from maskscope.documents.presets import PlanItem
 from maskscope.documents.versioned import FileFormat
 from maskscope.domain.errors import InputError
-from maskscope.domain.frozen_model import Settings
+from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.kinds import writes_json
 from maskscope.domain.request import Request, Task
 from maskscope.domain.servers import ServerChoice
@@ -31,17 +31,17 @@ _MAY_CHANGE = (
 _LONGEST_SHOWN = 60
 
 
-class Variant(Settings):
+class Variant(FrozenModel):
     name: str = ""
     request: Request
 
 
-class Job(Settings):
+class BatchSpec(FrozenModel):
     """Every variant takes `count` samples of each input row. `inputs` is their fingerprint."""
 
     title: str = ""
     variants: tuple[Variant, ...] = Field(min_length=1)
-    items: tuple[Item, ...] = ()
+    items: tuple[PlanItem, ...] = ()
     source: InputSource | None = None
     count: int = Field(default=1, ge=1)
     inputs: str = ""
@@ -75,38 +75,38 @@ class Job(Settings):
         digest = hashlib.sha256(f"{self.seed}/{row}/{attempt}".encode()).digest()
         return int.from_bytes(digest[:8]) % _SEEDS
 
-    def over(self, inputs: Inputs) -> "Job":
+    def over(self, inputs: Inputs) -> "BatchSpec":
         """The job with its seed and the fingerprint of inputs that have been seen to fit it."""
         self._check_items()
         self._check_columns(inputs)
         check_expected(inputs, writes_json(self.tasks[0].constraint.kind))
         given = self.tasks[0].sampling.seed
-        return self.but(
+        return self.replace(
             inputs=inputs.fingerprint(),
             input_rows=len(inputs.rows),
             runs_code=any(task.constraint.may_run for task in self.tasks),
             seed=secrets.randbelow(_SEEDS) if given is None else given,
         )
 
-    def taken_up(self, now: Request) -> "Job":
+    def taken_up(self, now: Request) -> "BatchSpec":
         """A job from a file, with whatever may change as it is `now`, and any leave to run code."""
         spec, place = now.task.constraint, now.model.model_dump(include={"device", "properties"})
 
         def adapted(variant: Variant) -> Variant:
             task = variant.request.task
             may_run = self.runs_code and spec.may_run and spec.source == task.constraint.source
-            request = variant.request.but(
-                task=task.but(constraint=task.constraint.permitted(may_run)),
-                model=variant.request.model.but(**place),
+            request = variant.request.replace(
+                task=task.replace(constraint=task.constraint.permitted(may_run)),
+                model=variant.request.model.replace(**place),
                 server=_own_server(variant.request, now),
                 drafts=now.drafts,
                 compile_seconds=now.compile_seconds,
             )
-            return variant.but(request=request)
+            return variant.replace(request=request)
 
-        return self.but(variants=tuple(map(adapted, self.variants)))
+        return self.replace(variants=tuple(map(adapted, self.variants)))
 
-    def changes_from(self, kept: "Job") -> list[str]:
+    def changes_from(self, kept: "BatchSpec") -> list[str]:
         """What would make this job's rows differ from those of `kept`, in words."""
         before, after = kept._settings(), self._settings()
         changes = ["the inputs"] if self.inputs != kept.inputs else []
@@ -159,14 +159,14 @@ class Job(Settings):
                 raise InputError(message, hint)
 
 
-JOBS = FileFormat("batch", 1, Job)
+JOBS = FileFormat("batch", 1, BatchSpec)
 
 
 def trial(request: Request) -> Request:
     """The request without any row's values, for one token: if this fails, every row would."""
     task = filled(request.task, dict.fromkeys(placeholders(request.task), "a"))
-    brief = task.but(max_tokens=1, close=False, think=0)
-    return request.but(task=brief, server=request.server and request.server.but(retries=0))
+    brief = task.replace(max_tokens=1, close=False, think=0)
+    return request.replace(task=brief, server=request.server and request.server.replace(retries=0))
 
 
 def _own_server(kept: Request, now: Request) -> ServerChoice | None:
@@ -174,7 +174,7 @@ def _own_server(kept: Request, now: Request) -> ServerChoice | None:
     if kept.engine != "server":
         return None
     if kept.server and now.server:
-        return now.server.but(model=kept.server.model, rewritten=kept.server.rewritten)
+        return now.server.replace(model=kept.server.model, rewritten=kept.server.rewritten)
     place = f"the server at {kept.server.host}" if kept.server else "a server"
     hint = "To go on, choose the Server engine and its address in the run settings."
     raise InputError(f"This batch was begun on {place}.", hint)

@@ -7,7 +7,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from maskscope.batches.rows import Cell, Number, cell_text
+from maskscope.batches.rows import Cell, ExactNumber, cell_text
 from maskscope.domain.errors import InputError
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def write_csv(path: Path, table: Iterator[Sequence[Cell]]) -> None:
 def _inert(cell: Cell) -> str:
     """An apostrophe keeps a spreadsheet from calculating text."""
     text = cell_text(cell)
-    is_number = isinstance(cell, Number) or _PLAIN_NUMBER.fullmatch(text)
+    is_number = isinstance(cell, ExactNumber) or _PLAIN_NUMBER.fullmatch(text)
     return f"'{text}" if _FORMULA.match(text) and not is_number else text
 
 
@@ -50,7 +50,7 @@ def _write_line(sheet: "Worksheet", line: int, cells: Sequence[Cell]) -> None:
     for column, cell in enumerate(cells):
         if isinstance(cell, bool):
             refused = sheet.write_boolean(line, column, cell)
-        elif isinstance(cell, Number) and _survives(cell):
+        elif isinstance(cell, ExactNumber) and _survives(cell):
             refused = sheet.write_number(line, column, float(cell))
         else:
             refused = cell and _write_text(sheet, line, column, cell)
@@ -71,7 +71,7 @@ def _write_text(sheet: "Worksheet", line: int, column: int, text: str) -> int:
     return int(sheet.write_string(line, column, text))
 
 
-def _survives(number: Number) -> bool:
+def _survives(number: ExactNumber) -> bool:
     """Whether the 15 digits that a spreadsheet keeps are all of it."""
     kept = f"{float(number):.15g}"
     return len(number) < _LONGEST_NUMBER and "inf" not in kept and Decimal(kept) == Decimal(number)

@@ -5,17 +5,17 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from maskscope.batches.plans import counts
-from maskscope.batches.rows import Row, Status
-from maskscope.batches.spec import Job
+from maskscope.batches.rows import BatchRow, RowStatus
+from maskscope.batches.spec import BatchSpec
 
 _LIST_INDEX = re.compile(r"(?<![^.])\d+(?![^.])")
 
 
 @dataclass
-class Tally:
+class VariantCounts:
     """One variant's figures. A duplicate also counts as valid or closed."""
 
-    statuses: Counter[Status] = field(default_factory=Counter)
+    statuses: Counter[RowStatus] = field(default_factory=Counter)
     duplicates: int = 0
     crashed: int = 0
     cut_off: int = 0
@@ -25,7 +25,7 @@ class Tally:
     scored: Counter[str] = field(default_factory=Counter)
     correct: Counter[str] = field(default_factory=Counter)
 
-    def add(self, row: Row) -> None:
+    def add(self, row: BatchRow) -> None:
         self.statuses[row.status] += 1
         self.duplicates += row.duplicate_of is not None
         self.crashed += row.finish is None and not row.plan
@@ -57,13 +57,13 @@ class Tally:
         return self.seconds / (self.rows - self.crashed) if self.seconds else None
 
 
-class Summary:
+class BatchSummary:
     """`whole` counts outputs: a plan that worked is not one. `total` grows as plans are made."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: BatchSpec) -> None:
         self._job = job
-        self.whole = Tally()
-        self.variants = {variant.name: Tally() for variant in job.variants}
+        self.whole = VariantCounts()
+        self.variants = {variant.name: VariantCounts() for variant in job.variants}
         self.planned: Counter[str] = Counter()
         self.fields: dict[str, None] = {}
         self.inputs: dict[str, None] = {}
@@ -72,14 +72,14 @@ class Summary:
     def total(self) -> int:
         return self._job.cases * len(self._job.variants) + self.planned.total()
 
-    def add(self, row: Row) -> None:
+    def add(self, row: BatchRow) -> None:
         self.fields.update(dict.fromkeys(() if row.plan else row.cells))
         self.inputs.update(dict.fromkeys(row.inputs))
         if row.plan and row.valid:
             self.planned.update(counts(row, self._job.items))
         else:
             self.whole.add(row)
-            self.variants.setdefault(row.variant, Tally()).add(row)
+            self.variants.setdefault(row.variant, VariantCounts()).add(row)
 
     def comparison(self) -> list[list[str]]:
         """A table with a column for each variant, and the names of its measures first."""
@@ -92,9 +92,11 @@ class Summary:
             return "–" if value is None else f"{value:.{digits}f}"
 
         table = [["", *(name or "result" for name in self.variants)]]
-        table.append(["Valid", *(share(t.statuses[Status.VALID], t.rows) for t in tallies)])
-        if self.whole.statuses[Status.CLOSED]:
-            table.append(["Closed", *(share(t.statuses[Status.CLOSED], t.rows) for t in tallies)])
+        table.append(["Valid", *(share(t.statuses[RowStatus.VALID], t.rows) for t in tallies)])
+        if self.whole.statuses[RowStatus.CLOSED]:
+            table.append(
+                ["Closed", *(share(t.statuses[RowStatus.CLOSED], t.rows) for t in tallies)]
+            )
         if self.whole.cut_off:
             table.append(["Cut off", *(share(t.cut_off, t.rows) for t in tallies)])
         for name in self.whole.scored:

@@ -10,9 +10,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
-from maskscope.batches.results import BatchFiles, Results
-from maskscope.batches.rows import Row
-from maskscope.batches.spec import JOBS, Job
+from maskscope.batches.results import BatchFiles, BatchResults
+from maskscope.batches.rows import BatchRow
+from maskscope.batches.spec import JOBS, BatchSpec
 from maskscope.documents.files import replacing, storage_error
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import InputError
@@ -42,7 +42,7 @@ def claimed(files: BatchFiles) -> Iterator[None]:
         lock.release()
 
 
-def resumed_job(files: BatchFiles, job: Job) -> Job | None:
+def resumed_job(files: BatchFiles, job: BatchSpec) -> BatchSpec | None:
     """`job` with the seed of the rows that are there, or None if there are none. Writes nothing."""
     if not files.job.exists():
         for path in (files.rows, files.traces):
@@ -57,16 +57,16 @@ def resumed_job(files: BatchFiles, job: Job) -> Job | None:
             f"{files.rows} cannot be resumed, because of a change in {', '.join(changes)}.",
             "Go back to what it was begun with, or write to another file.",
         )
-    return job.but(seed=kept.seed)
+    return job.replace(seed=kept.seed)
 
 
-def begin(files: BatchFiles, job: Job) -> None:
+def begin(files: BatchFiles, job: BatchSpec) -> None:
     JOBS.save(files.job, job)
     for path in (files.rows, files.traces):
         _write_at(path, 0, b"")
 
 
-def append(results: Results, row: Row, trace: Trace | None) -> Row:
+def append(results: BatchResults, row: BatchRow, trace: Trace | None) -> BatchRow:
     """The trace goes first, so that no row points at one that is not there."""
     files = results.files
     if trace:
@@ -77,12 +77,12 @@ def append(results: Results, row: Row, trace: Trace | None) -> Row:
     return row
 
 
-def mend(results: Results) -> None:
+def mend(results: BatchResults) -> None:
     """Cut off a last line that a kill left unfinished."""
     _write_at(results.files.rows, results.end, b"")
 
 
-def drop(files: BatchFiles, unwanted: Callable[[Row], bool]) -> list[Row]:
+def drop(files: BatchFiles, unwanted: Callable[[BatchRow], bool]) -> list[BatchRow]:
     """Take rows out, so that they are run again."""
     dropped = [row for row, _ in files.read() if unwanted(row)]
     if dropped:

@@ -12,7 +12,7 @@ from maskscope.domain.steps import Role
 
 
 @dataclass(frozen=True, slots=True)
-class Breach:
+class GuardFailure:
     """A value that passed the mask and broke the constraint. It starts at the byte `start`."""
 
     start: int
@@ -20,12 +20,12 @@ class Breach:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class TokenLocation:
     """What a token wrote. One that touches several parts counts for a value first, then a key."""
 
     pointer: str = ""
     role: Role = Role.VALUE
-    breach: Breach | None = None
+    breach: GuardFailure | None = None
 
 
 class Cursor:
@@ -34,20 +34,20 @@ class Cursor:
     It must stay quick, and must survive any bytes: an unconstrained run feeds it too.
     """
 
-    def feed(self, data: bytes) -> Reading:
-        return Reading()
+    def feed(self, data: bytes) -> TokenLocation:
+        return TokenLocation()
 
-    def finish(self) -> Breach | None:
+    def finish(self) -> GuardFailure | None:
         """The output has ended: guard whatever that closes."""
         return None
 
-    def unsettled(self) -> int | None:
+    def open_guard_start(self) -> int | None:
         """The byte at which the outermost open value starts that a guard has yet to judge."""
         return None
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
+class ValueOptions:
     """The closed set that a value was taken from: each option as the output would spell it."""
 
     pointer: str
@@ -92,11 +92,11 @@ class Constraint(ABC):
     def cursor(self) -> Cursor:
         return Cursor()
 
-    def options(self, text: str) -> tuple[Options, ...]:
+    def options(self, text: str) -> tuple[ValueOptions, ...]:
         """The values in an output that came from a closed set."""
         return ()
 
-    def adding(self, options: Options, text: str) -> tuple[Edit, ...]:
+    def adding(self, options: ValueOptions, text: str) -> tuple[Edit, ...]:
         """The edits that put `text` among those options, for a kind that lists them as texts."""
         return ()
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.grammar import charsets, wording
 from maskscope.constraints.grammar.nodes import Chars, Cited, Grammar
-from maskscope.constraints.grammar.recogniser import Place, Thread, recogniser_for
+from maskscope.constraints.grammar.recogniser import ParserState, ParserThread, recogniser_for
 from maskscope.constraints.grammar.utf8 import split_whole, starting_with
 from maskscope.constraints.grammar.whitespace import WHITESPACE
 from maskscope.constraints.plugins import NamedFilter
@@ -23,7 +23,7 @@ class _Stop:
     """The grammar took `text`, and is at `place`. `rest` is what it could not take, if anything."""
 
     text: str
-    place: Place
+    place: ParserState
     rest: bytes
 
     @property
@@ -117,7 +117,7 @@ def _sentence(cited: Cited | None, pointer: str, clause: str) -> str:
     return f"{sentence[0].upper()}{sentence[1:]}."
 
 
-def _to_blame(stop: _Stop) -> tuple[list[Thread], bytes]:
+def _to_blame(stop: _Stop) -> tuple[list[ParserThread], bytes]:
     """The threads nearest to what was tried, and an output whose last byte one of them takes."""
     place = stop.place
     kind = _kind(stop.refused)
@@ -143,11 +143,11 @@ def _kind(char: str) -> Chars:
     return next(kinds, charsets.NO_CHARS)
 
 
-def _taking(place: Place, chars: Chars) -> list[Thread]:
+def _taking(place: ParserState, chars: Chars) -> list[ParserThread]:
     return [thread for thread in place.threads if charsets.intersect(thread.chars, chars).ranges]
 
 
-def _shared_citation(threads: list[Thread]) -> Cited | None:
+def _shared_citation(threads: list[ParserThread]) -> Cited | None:
     """The innermost citation that all the threads are under, or else the first one's."""
     chains = [thread.citations for thread in threads if thread.citations]
     if not chains:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maskscope.domain.errors import MaskscopeError, PluginError
-from maskscope.domain.kinds import KINDS, Switch
+from maskscope.domain.kinds import KINDS, PluginSwitch
 from maskscope.domain.report import Violation
 from maskscope.domain.request import ConstraintSpec
 from maskscope.plugin import Allowed, ConstraintKind, OutputValidator, TokenFilter
@@ -27,9 +27,9 @@ class Plugins:
     loaded: Mapping[str, Plugin]
     failures: Mapping[str, str]
 
-    def switches(self) -> tuple[Switch, ...]:
+    def switches(self) -> tuple[PluginSwitch, ...]:
         return tuple(
-            Switch(
+            PluginSwitch(
                 name,
                 "token filter" if isinstance(plugin, TokenFilter) else "validator",
                 plugin.description,

@@ -20,7 +20,7 @@ from maskscope.constraints.pasted.tidy import tidy
 from maskscope.constraints.plugins import blaming, installed_plugins
 from maskscope.constraints.translated import read_translated
 from maskscope.domain.errors import ConstraintError, PluginError
-from maskscope.domain.kinds import KINDS, Installed, Kind
+from maskscope.domain.kinds import KINDS, InstalledKinds, Kind
 from maskscope.domain.request import ConstraintSpec
 from maskscope.plugin import ConstraintKind
 
@@ -61,7 +61,7 @@ def reformat(spec: ConstraintSpec) -> str:
     return lay_out(spec.source) if lay_out else spec.source
 
 
-def list_installed() -> Installed:
+def list_installed() -> InstalledKinds:
     plugins = installed_plugins()
     kinds, failures = [], list(plugins.failures.values())
     for kind in _kinds():
@@ -69,7 +69,7 @@ def list_installed() -> Installed:
             kinds.append(_reader(kind.name).kind)
         except PluginError as error:
             failures.append(f"{error.message} It is skipped.")
-    return Installed(tuple(kinds), plugins.switches(), tuple(failures))
+    return InstalledKinds(tuple(kinds), plugins.switches(), tuple(failures))
 
 
 def _kinds() -> Iterator[Kind]:
@@ -132,7 +132,7 @@ def _read(spec: ConstraintSpec, folder: Path | None = None) -> Constraint:
 
             return read_verbatim(spec, reader.read)
         if embedded := find_embedded(spec.source):
-            bare = spec.but(kind=embedded.kind, source=embedded.excerpt.text)
+            bare = spec.replace(kind=embedded.kind, source=embedded.excerpt.text)
             return EmbeddedConstraint(embedded, lambda: _reader(bare.kind).read(bare))
         return reader.read_in(spec, folder) if folder and reader.read_in else reader.read(spec)
     except RecursionError as error:

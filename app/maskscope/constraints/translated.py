@@ -5,8 +5,8 @@ from itertools import accumulate
 
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
-from maskscope.constraints.pasted.generated import Generated, Region
-from maskscope.constraints.pasted.parse import Embedded
+from maskscope.constraints.pasted.generated import GeneratedRegion, GeneratedText
+from maskscope.constraints.pasted.parse import EmbeddedSource
 from maskscope.constraints.plugins import blaming
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.kinds import KINDS
@@ -32,13 +32,18 @@ def read_translated(
             raise ConstraintError(str(error), span=span) from error
         if all(kind.name != translation.kind for kind in KINDS):
             raise ValueError(f"{translation.kind!r} is not a built-in kind")
-        excerpt = Generated.of(typed, translation.source, _regions(typed, translation))
-    inner = spec.but(kind=translation.kind, source=translation.source)
-    return TranslatedConstraint(Embedded(translation.kind, excerpt, (), None), lambda: read(inner))
+        excerpt = GeneratedText.of(typed, translation.source, _regions(typed, translation))
+    inner = spec.replace(kind=translation.kind, source=translation.source)
+    return TranslatedConstraint(
+        EmbeddedSource(translation.kind, excerpt, (), None), lambda: read(inner)
+    )
 
 
-def _regions(typed: Source, translation: Translation) -> list[Region]:
+def _regions(typed: Source, translation: Translation) -> list[GeneratedRegion]:
     starts = [0, *accumulate(len(line) + 1 for line in translation.source.split("\n"))]
     lines = zip(starts, starts[1:], translation.lines, strict=False)
-    whole = Region(0, len(translation.source), typed.line_span(1))
-    return [whole, *(Region(start, end, typed.line_span(line)) for start, end, line in lines)]
+    whole = GeneratedRegion(0, len(translation.source), typed.line_span(1))
+    return [
+        whole,
+        *(GeneratedRegion(start, end, typed.line_span(line)) for start, end, line in lines),
+    ]

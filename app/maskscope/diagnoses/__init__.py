@@ -6,7 +6,7 @@ from itertools import islice
 from maskscope.constraints.base import Constraint
 from maskscope.diagnoses.causes import enums, keys, limits, loops, nulls, preamble, spacing, tools
 from maskscope.diagnoses.evidence import Evidence
-from maskscope.diagnoses.interventions import Output, Place
+from maskscope.diagnoses.interventions import OutputPart, TracedOutput
 from maskscope.domain.outcome import Diagnosis, Probe
 from maskscope.domain.request import Task
 from maskscope.domain.steps import Step
@@ -30,8 +30,8 @@ _CAUSES: tuple[Callable[[Evidence], Iterable[Diagnosis]], ...] = (
 def probe_points(constraint: Constraint, steps: Sequence[Step]) -> tuple[int, ...]:
     """The steps from which it is worth going on without the mask, most telling first."""
     bends = sorted(
-        Output(constraint, steps).bends,
-        key=lambda bend: (list(Place).index(bend.place), -bend.step.pressure),
+        TracedOutput(constraint, steps).bends,
+        key=lambda bend: (list(OutputPart).index(bend.place), -bend.step.pressure),
     )
     return tuple(bend.index for bend in bends[:_MOST_PROBES])
 

@@ -10,10 +10,10 @@ from typing import Any
 
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.explain import explain
-from maskscope.constraints.json_schema.validation.scanner import Piece, scan
+from maskscope.constraints.json_schema.validation.scanner import JsonSpan, scan
 from maskscope.constraints.names import letters_of
 from maskscope.constraints.registry import read_constraint
-from maskscope.diagnoses.interventions import Bend, Fork, Output, Place
+from maskscope.diagnoses.interventions import Divergence, MaskIntervention, OutputPart, TracedOutput
 from maskscope.diagnoses.subschema import Subschema
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.outcome import Probe
@@ -27,15 +27,15 @@ _QUOTED_NUMBER = re.compile(rb'"-?[0-9.]+"')
 
 
 @dataclass(frozen=True, slots=True)
-class Wish:
+class UnconstrainedContinuation:
     """What the model wrote without the mask, from the start of the bent key or value onwards.
 
     `probe` is None when there was no probe there, and only the wanted token is known.
     """
 
-    bend: Bend
+    bend: MaskIntervention
     start: int
-    fork: Fork
+    fork: Divergence
     text: bytes
     probe: Probe | None
 
@@ -45,14 +45,14 @@ class Wish:
 
 
 @dataclass(frozen=True, slots=True)
-class Swap:
+class ReplacedValue:
     """A value that the mask replaced. A wanted value that is not `whole` went on further.
 
     `spelt` is the wanted value as the output would spell it. If that `is_allowed`, only the
     spacing before it was masked.
     """
 
-    wish: Wish
+    wish: UnconstrainedContinuation
     written: Any
     wanted: Any
     spelt: bytes
@@ -66,23 +66,23 @@ class Evidence:
     ) -> None:
         self.constraint = constraint
         self.task = task
-        self.output = Output(constraint, steps)
+        self.output = TracedOutput(constraint, steps)
         by_step = {probe.step: probe for probe in probes}
         wishes = (self._wish(bend, by_step.get(bend.index)) for bend in self.output.bends)
         self.wishes = sorted(filter(None, wishes), key=lambda wish: -wish.bend.step.pressure)
 
     @cached_property
-    def swaps(self) -> list[Swap]:
+    def swaps(self) -> list[ReplacedValue]:
         """The JSON scalars that the model wanted and did not get, the most heavily masked first."""
-        swaps = (self._swap(wish) for wish in self.wishes if wish.bend.place is not Place.KEY)
+        swaps = (self._swap(wish) for wish in self.wishes if wish.bend.place is not OutputPart.KEY)
         return list(islice(filter(None, swaps), _MOST_SWAPS))
 
     @property
-    def refusals(self) -> list[Swap]:
+    def refusals(self) -> list[ReplacedValue]:
         """The swaps whose wanted value the schema does not allow."""
         return [swap for swap in self.swaps if not swap.is_allowed]
 
-    def value_of(self, piece: Piece) -> Any:
+    def value_of(self, piece: JsonSpan) -> Any:
         """A value that was cut off comes as the text that was written of it."""
         text = self.output.text_of(piece).decode(errors="replace")
         try:
@@ -97,7 +97,7 @@ class Evidence:
                 return [Subschema(schema.document, path) for path in paths]
         return []
 
-    def why_masked(self, wish: Wish) -> Explanation:
+    def why_masked(self, wish: UnconstrainedContinuation) -> Explanation:
         return explain(self.constraint, self.output.data[: wish.start], wish.text)
 
     def rule_at(self, at: int) -> Span | None:
@@ -110,7 +110,7 @@ class Evidence:
         if not edits:
             return ()
         spec = self.task.constraint
-        spec = spec.but(source=apply_edits(spec.source, edits))
+        spec = spec.replace(source=apply_edits(spec.source, edits))
         try:
             edited = read_constraint(spec)
         except ConstraintError:
@@ -123,11 +123,13 @@ class Evidence:
         """The fix for a model that was never told the format, if it was not."""
         return () if self.task.describe else (Fix("Describe the constraint", describe=True),)
 
-    def output_with(self, wish: Wish, value: bytes) -> bytes:
+    def output_with(self, wish: UnconstrainedContinuation, value: bytes) -> bytes:
         """The output up to the end of the bent value, had that been `value`."""
         return self.output.data[: wish.start] + value
 
-    def _wish(self, bend: Bend, probe: Probe | None) -> Wish | None:
+    def _wish(
+        self, bend: MaskIntervention, probe: Probe | None
+    ) -> UnconstrainedContinuation | None:
         wanted = bend.step.wanted
         text = probe.text.encode() if probe else b"" if wanted.special else wanted.data
         fork = self.output.fork(bend.index, text)
@@ -136,10 +138,12 @@ class Evidence:
             return None
         if not self.output.is_json:
             before = self.output.data[: self.output.starts[bend.index]]
-            return Wish(bend, 0, fork, before + text, probe)
-        return Wish(bend, start, fork, self.output.data[start : fork.at] + fork.rest, probe)
+            return UnconstrainedContinuation(bend, 0, fork, before + text, probe)
+        return UnconstrainedContinuation(
+            bend, start, fork, self.output.data[start : fork.at] + fork.rest, probe
+        )
 
-    def _swap(self, wish: Wish) -> Swap | None:
+    def _swap(self, wish: UnconstrainedContinuation) -> ReplacedValue | None:
         """None for a change of form alone, as from `"41"` to `41`, or from `"Red"` to `"red"`."""
         spelt, whole = _first_scalar(wish)
         if wish.bend.piece is None or not spelt:
@@ -156,10 +160,10 @@ class Evidence:
         is_allowed = explain(self.constraint, self.output.data[: wish.start], spelt).allowed
         if is_allowed and whole and wish.bend.piece.kind == "number":  # 4 only begins 41.
             is_allowed = _can_end(self.constraint, self.output_with(wish, spelt))
-        return Swap(wish, written, wanted, spelt, whole, is_allowed)
+        return ReplacedValue(wish, written, wanted, spelt, whole, is_allowed)
 
 
-def _first_scalar(wish: Wish) -> tuple[bytes, bool]:
+def _first_scalar(wish: UnconstrainedContinuation) -> tuple[bytes, bool]:
     """The scalar that the wish begins with, if any, and whether all of it is known."""
     text = wish.text + b" " if wish.probe and wish.probe.ended else wish.text
     piece = next(iter(scan(text)), None)

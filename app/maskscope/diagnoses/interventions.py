@@ -10,7 +10,7 @@ from itertools import accumulate
 
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.json_schema.regions import regions_of
-from maskscope.constraints.json_schema.validation.scanner import Piece
+from maskscope.constraints.json_schema.validation.scanner import JsonSpan
 from maskscope.domain.steps import Mark, Origin, Role, Step, output_bytes
 
 _HEAVY = 0.5
@@ -20,7 +20,7 @@ _NTH_ELEMENT = re.compile(r"\[\d+\]")
 _MODEL_ORIGINS = (Origin.SAMPLED, Origin.REPLAYED)
 
 
-class Place(Enum):
+class OutputPart(Enum):
     """In the order of how much a change there matters."""
 
     VALUE = auto()
@@ -29,7 +29,7 @@ class Place(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Fork:
+class Divergence:
     """Where a text parts from the output: at byte `at`, it goes on with `rest` instead."""
 
     at: int
@@ -37,13 +37,13 @@ class Fork:
 
 
 @dataclass(frozen=True, slots=True)
-class Bend:
+class MaskIntervention:
     """The first heavily masked step of a value or key. Output that is not JSON has no `piece`."""
 
     index: int
     step: Step
-    place: Place
-    piece: Piece | None
+    place: OutputPart
+    piece: JsonSpan | None
 
     @property
     def pointer(self) -> str:
@@ -51,7 +51,9 @@ class Bend:
         if self.piece:
             return self.piece.pointer
         return (
-            self.step.pointer if (self.place, self.step.role) == (Place.VALUE, Role.VALUE) else ""
+            self.step.pointer
+            if (self.place, self.step.role) == (OutputPart.VALUE, Role.VALUE)
+            else ""
         )
 
     @property
@@ -62,7 +64,7 @@ class Bend:
         return _NTH_ELEMENT.sub("", self.pointer)
 
 
-class Output:
+class TracedOutput:
     def __init__(self, constraint: Constraint, steps: Sequence[Step]) -> None:
         self.steps = steps
         self.data = output_bytes(steps)
@@ -74,15 +76,15 @@ class Output:
         self._arrays = {piece.end - 1: piece for piece in pieces if piece.kind == "array"}
 
     @cached_property
-    def bends(self) -> tuple[Bend, ...]:
+    def bends(self) -> tuple[MaskIntervention, ...]:
         """The same field of a later item of a list has nothing new to tell, and is left out."""
-        first: dict[Hashable, Bend] = {}
+        first: dict[Hashable, MaskIntervention] = {}
         for index in range(len(self.steps)):
             if bend := self._bend(index):
                 first.setdefault((bend.place, bend.field), bend)
         return tuple(first.values())
 
-    def _bend(self, index: int) -> Bend | None:
+    def _bend(self, index: int) -> MaskIntervention | None:
         step = self.steps[index]
         was_pushed = step.mark is Mark.SUBSTITUTED and step.pressure >= _HEAVY
         if not was_pushed or step.origin not in _MODEL_ORIGINS or not step.chosen.allowed:
@@ -93,15 +95,17 @@ class Output:
             is_telling = fork or not step.wanted.data.strip()
             is_root = self.pieces and not self.data[: self.regions[0].start].strip()
             root = self.pieces[0] if is_root else None
-            return Bend(0, step, Place.OPENING, root) if is_telling else None
+            return MaskIntervention(0, step, OutputPart.OPENING, root) if is_telling else None
         if not self.is_json:
-            return Bend(index, step, Place.VALUE, None) if fork else None
+            return MaskIntervention(index, step, OutputPart.VALUE, None) if fork else None
         piece = self._changed_piece(fork) if fork else self._overrun_string(index)
         if piece is None:
             return None
-        return Bend(index, step, Place.KEY if piece.kind == "key" else Place.VALUE, piece)
+        return MaskIntervention(
+            index, step, OutputPart.KEY if piece.kind == "key" else OutputPart.VALUE, piece
+        )
 
-    def fork(self, index: int, text: bytes) -> Fork | None:
+    def fork(self, index: int, text: bytes) -> Divergence | None:
         """None if writing `text` at this step would have made no difference but for spacing."""
         at, done = self.starts[index], 0
         while done < len(text):
@@ -113,13 +117,13 @@ class Output:
             elif is_spacing and at < len(self.data) and self.data[at] in _SPACE:
                 at += 1
             else:
-                return Fork(at, text[done:])
+                return Divergence(at, text[done:])
         return None
 
-    def text_of(self, piece: Piece) -> bytes:
+    def text_of(self, piece: JsonSpan) -> bytes:
         return self.data[piece.start : piece.end]
 
-    def _changed_piece(self, fork: Fork) -> Piece | None:
+    def _changed_piece(self, fork: Divergence) -> JsonSpan | None:
         """The key or value that a fork changes. Ending an object sooner or later changes none."""
         piece, following = self._last_piece(fork.at), fork.rest[0]
         if self._is_in_scalar(fork.at, following):
@@ -128,7 +132,7 @@ class Output:
             return None if following in b"}]" else piece
         return self._arrays.get(fork.at) if following == ord(",") else None
 
-    def _overrun_string(self, index: int) -> Piece | None:
+    def _overrun_string(self, index: int) -> JsonSpan | None:
         """Denied the space before its quote, a model may take `",` and so start a value badly."""
         step, end = self.steps[index], self.starts[index + 1]
         piece = self._last_piece(end - 1)
@@ -136,7 +140,7 @@ class Output:
         has_begun = piece and piece.kind == "string" and self.starts[index] <= piece.start < end - 1
         return piece if wanted_to_open and has_begun else None
 
-    def _last_piece(self, at: int) -> Piece | None:
+    def _last_piece(self, at: int) -> JsonSpan | None:
         count = bisect_right(self.pieces, at, key=lambda piece: piece.start)
         return self.pieces[count - 1] if count else None
 

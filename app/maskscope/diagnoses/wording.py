@@ -2,7 +2,7 @@
 
 import json
 
-from maskscope.diagnoses.evidence import Swap, Wish
+from maskscope.diagnoses.evidence import ReplacedValue, UnconstrainedContinuation
 from maskscope.domain.source import Span
 
 _LONGEST_QUOTE = 48
@@ -27,14 +27,14 @@ def spelt(value: object) -> str:
     return clipped(json.dumps(value, ensure_ascii=False))
 
 
-def model_wanted(swap: Swap) -> str:
+def model_wanted(swap: ReplacedValue) -> str:
     """The opening of a message: what was wanted, how much, and what was written."""
     wanted = clipped(swap.spelt.decode(errors="replace"), goes_on=not swap.whole)
     written = spelt(swap.written)
     return f"The model wanted `{wanted}` ({odds(swap.wish, wanted)}) and had to write `{written}`"
 
 
-def odds(wish: Wish, quoted: str = "") -> str:
+def odds(wish: UnconstrainedContinuation, quoted: str = "") -> str:
     """The probability of the one token that was masked, which is named unless it is `quoted`."""
     wanted = wish.bend.step.wanted
     token = clipped(wanted.text)

@@ -11,13 +11,13 @@ from maskscope.documents.files import matching, storage_error
 from maskscope.documents.presets import Preset
 from maskscope.documents.versioned import FileFormat
 from maskscope.domain.errors import DocumentError
-from maskscope.domain.frozen_model import Settings
+from maskscope.domain.frozen_model import FrozenModel
 
 _SUFFIX = ".draft.json"
 _LOCK_SUFFIX = ".lock"
 
 
-class Draft(Settings):
+class AutosaveState(FrozenModel):
     """A preset as edited, and as it was opened or last `saved`.
 
     `path` is its file, and `folder` is where its `$ref`s may read.
@@ -29,10 +29,10 @@ class Draft(Settings):
     folder: Path | None = None
 
 
-DRAFTS = FileFormat("draft", 1, Draft)
+DRAFTS = FileFormat("draft", 1, AutosaveState)
 
 
-class DraftSlot:
+class AutosaveSlot:
     """One window's draft.
 
     The window holds a lock beside it, which the system frees when the process ends. So a draft
@@ -44,7 +44,7 @@ class DraftSlot:
         self._path = self._folder / f"{uuid.uuid4().hex}{_SUFFIX}"
         self._lock = _lock_for(self._path)
 
-    def keep(self, draft: Draft) -> None:
+    def keep(self, draft: AutosaveState) -> None:
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             if not self._lock.is_locked:
@@ -59,7 +59,7 @@ class DraftSlot:
                 self._path.unlink(missing_ok=True)
             _remove(self._lock)
 
-    def recover(self) -> Draft | None:
+    def recover(self) -> AutosaveState | None:
         """Take over the newest abandoned draft that can be read.
 
         One that cannot stays as it is, and its error is raised if there is no other.

@@ -21,7 +21,7 @@ _SUFFIX = ".entry.json"
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class HistoryEntry:
     """Enough of a run to list it without reading its trace. `finish` is None if it failed."""
 
     id: str
@@ -37,7 +37,7 @@ class Entry:
     served: bool = False
 
 
-_ENTRIES = FileFormat("history-entry", 1, Entry)
+_ENTRIES = FileFormat("history-entry", 1, HistoryEntry)
 
 
 class History:
@@ -46,7 +46,7 @@ class History:
     def __init__(self, home: Path) -> None:
         self._folder = home / "history"
 
-    def add(self, trace: Trace) -> Entry:
+    def add(self, trace: Trace) -> HistoryEntry:
         """Keep a trace, in place of any earlier state of it."""
         if len(trace.branches) > 1:
             self._set_rival_aside(trace)
@@ -56,7 +56,7 @@ class History:
             self.remove(path.name.removesuffix(traces.SUFFIX))
         return entry
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[HistoryEntry]:
         """The most recently written first. One that cannot be read is passed over."""
         found = []
         for path in matching(self._folder, "*" + _SUFFIX):
@@ -82,7 +82,7 @@ class History:
             except OSError as error:
                 raise storage_error(path, error) from error
 
-    def _write(self, trace: Trace) -> Entry:
+    def _write(self, trace: Trace) -> HistoryEntry:
         entry = _entry(trace)
         TRACES.save(self._path(trace.id, traces.SUFFIX), trace)
         _ENTRIES.save(self._path(trace.id, _SUFFIX), entry)
@@ -104,10 +104,10 @@ def _outline(trace: Trace) -> list[tuple[str, int]]:
     return [(branch.label, branch.tip) for branch in trace.branches]
 
 
-def _entry(trace: Trace) -> Entry:
+def _entry(trace: Trace) -> HistoryEntry:
     first = trace.branches[0]
     outcome = first.outcome
-    return Entry(
+    return HistoryEntry(
         id=trace.id,
         created=trace.created,
         title=trace.title,

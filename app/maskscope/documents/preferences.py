@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from maskscope.documents.versioned import FileFormat
-from maskscope.domain.frozen_model import Settings
+from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.domain.request import EngineName, ModelChoice
 from maskscope.domain.servers import ServerChoice
@@ -22,7 +22,7 @@ LARGEST_FONT = 24
 KEPT_RECENT = 8
 
 
-class Preferences(Settings):
+class Preferences(FrozenModel):
     """`geometry` is Qt's own record of the window, in base 64. `panes` holds splitter sizes."""
 
     model: ModelChoice | None = None

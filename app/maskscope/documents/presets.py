@@ -6,27 +6,27 @@ from pathlib import Path
 from maskscope.documents.locations import bundled
 from maskscope.documents.versioned import FileFormat
 from maskscope.domain.errors import DocumentError
-from maskscope.domain.frozen_model import Settings
+from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.request import Task
 
 SUFFIX = ".preset.json"
 FIRST = "berlin"
 
 
-class Item(Settings):
+class PlanItem(FrozenModel):
     """The second stage of a plan: `task` is sampled as often as the plan's field `key` says."""
 
     key: str
     task: Task
 
 
-class Preset(Settings):
+class Preset(FrozenModel):
     """With `items` it has two stages, and `task` writes the plan."""
 
     title: str = ""
     task: Task
     test_strings: tuple[str, ...] = ()
-    items: tuple[Item, ...] = ()
+    items: tuple[PlanItem, ...] = ()
 
 
 PRESETS = FileFormat("preset", 1, Preset)

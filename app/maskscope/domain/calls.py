@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from maskscope.domain.kinds import Installed
+from maskscope.domain.kinds import InstalledKinds
 from maskscope.domain.limits import CODE_SECONDS, COMPILE_SECONDS
 from maskscope.domain.report import Explanation, Report, StringVerdict, Violation
 from maskscope.domain.request import ConstraintSpec, DerivedSchema
@@ -17,7 +17,7 @@ class Call(Generic[Answer]):
 
 
 @dataclass(frozen=True)
-class ListInstalled(Call[Installed]):
+class ListInstalled(Call[InstalledKinds]):
     """The kinds and plug-ins that load, and why any others do not."""
 
 

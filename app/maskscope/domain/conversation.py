@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import Literal
 
 from maskscope.domain.errors import InputError
-from maskscope.domain.frozen_model import Settings
+from maskscope.domain.frozen_model import FrozenModel
 
 
 class PromptTooLongError(InputError):
     """The messages do not fit in the model's context."""
 
 
-class ToolCall(Settings):
+class ToolCall(FrozenModel):
     """`arguments` is JSON text."""
 
     id: str = ""
@@ -19,7 +19,7 @@ class ToolCall(Settings):
     arguments: str
 
 
-class Turn(Settings):
+class Turn(FrozenModel):
     """An assistant's turn may hold `calls`. A tool's turn `answers` the call with that id."""
 
     role: Literal["system", "user", "assistant", "tool"]
@@ -45,6 +45,6 @@ def ending_with(turns: Sequence[Turn], instruction: str) -> Sequence[Turn]:
         return turns
     for index, turn in reversed(list(enumerate(turns))):
         if turn.role == "user":
-            longer = turn.but(content=paragraphs(turn.content, instruction))
+            longer = turn.replace(content=paragraphs(turn.content, instruction))
             return [*turns[:index], longer, *turns[index + 1 :]]
     return [*turns, Turn(role="user", content=instruction)]

@@ -12,13 +12,13 @@ Point = tuple[float, float]
 
 
 @dataclass(frozen=True, slots=True)
-class State:
+class DiagramState:
     centre: Point
     accepting: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Label:
+class DiagramLabel:
     """`text` is `whole`, shortened to fit."""
 
     text: str
@@ -29,7 +29,7 @@ class Label:
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class Transition:
     """It reads one character of the inclusive `ranges`.
 
     `route` is level at each of its points, and is empty for a move that stays in its state.
@@ -38,7 +38,7 @@ class Move:
     source: int
     target: int
     ranges: tuple[tuple[int, int], ...]
-    label: Label
+    label: DiagramLabel
     route: tuple[Point, ...]
 
     def reads(self, char: str) -> bool:
@@ -49,13 +49,13 @@ class Move:
 class Diagram:
     """It starts in state 0. `approximated` names the parts of the regex that it cannot hold."""
 
-    states: tuple[State, ...]
-    moves: tuple[Move, ...]
+    states: tuple[DiagramState, ...]
+    moves: tuple[Transition, ...]
     approximated: tuple[str, ...] = ()
 
-    def walk(self, text: str) -> list[Move]:
+    def walk(self, text: str) -> list[Transition]:
         """A move for each character, up to the first that has none."""
-        taken: list[Move] = []
+        taken: list[Transition] = []
         for char in text:
             state = taken[-1].target if taken else 0
             move = next((m for m in self.moves if m.source == state and m.reads(char)), None)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from maskscope.domain.errors import MaskscopeError
-from maskscope.domain.outcome import Insight, Outcome
-from maskscope.domain.steps import Piece, Step
+from maskscope.domain.outcome import Outcome, RunAnalysis
+from maskscope.domain.steps import RemoteChunk, Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,7 @@ class Stepped:
 class Received:
     """More of a server's reply, which has no steps."""
 
-    piece: Piece
+    piece: RemoteChunk
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +77,7 @@ class Rewound:
 
 
 @dataclass(frozen=True, slots=True)
-class Settled:
+class Committed:
     """The first `keep` steps of a streamed run are sure to be in its final text."""
 
     keep: int
@@ -97,7 +97,7 @@ class Finished:
 class Diagnosed:
     """May follow `Finished`."""
 
-    insight: Insight
+    insight: RunAnalysis
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +115,7 @@ Event = (
     | Received
     | Streamed
     | Rewound
-    | Settled
+    | Committed
     | Paused
     | Finished
     | Diagnosed

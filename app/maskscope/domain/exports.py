@@ -16,7 +16,7 @@ Language = Literal["schema", "regex", "choice", "grammar", "tag", "tools"]
 
 
 @dataclass(frozen=True, slots=True)
-class Target:
+class ExportTarget:
     """The module of the same name in `targets` writes it.
 
     A server has no `syntax` and `file_name` of its own: they depend on the `Form`. One that
@@ -35,19 +35,19 @@ class Target:
 
 
 TARGETS = (
-    Target("genai", "OpenVINO GenAI", "python", "generate.py", names_model=False),
-    Target("ovms", "OpenVINO Model Server"),
-    Target("vllm", "vLLM"),
-    Target("vllm-offline", "vLLM offline", "python", "generate.py"),
-    Target("llamacpp", "llama.cpp"),
-    Target("ollama", "Ollama"),
-    Target("openai", "OpenAI"),
-    Target("gbnf", "GBNF", "grammar", "grammar.gbnf", names_model=False),
-    Target("pydantic", "Pydantic", "python", "classes.py", names_model=False),
+    ExportTarget("genai", "OpenVINO GenAI", "python", "generate.py", names_model=False),
+    ExportTarget("ovms", "OpenVINO Model Server"),
+    ExportTarget("vllm", "vLLM"),
+    ExportTarget("vllm-offline", "vLLM offline", "python", "generate.py"),
+    ExportTarget("llamacpp", "llama.cpp"),
+    ExportTarget("ollama", "Ollama"),
+    ExportTarget("openai", "OpenAI"),
+    ExportTarget("gbnf", "GBNF", "grammar", "grammar.gbnf", names_model=False),
+    ExportTarget("pydantic", "Pydantic", "python", "classes.py", names_model=False),
 )
 
 
-class Fate(StrEnum):
+class CaveatSeverity(StrEnum):
     """From the gravest down."""
 
     REFUSED = "refused"  # the target would not take the constraint
@@ -61,7 +61,7 @@ class Fate(StrEnum):
 class Caveat:
     """`span` is in the constraint as typed."""
 
-    fate: Fate
+    fate: CaveatSeverity
     keyword: str
     message: str
     span: Span | None = None
@@ -94,7 +94,7 @@ class WriteRequest(Call[ServerRequest]):
 
 
 @dataclass(frozen=True, slots=True)
-class Exported:
+class ExportedCode:
     """`offer` is what the constraint can be rewritten as, so that the target enforces more."""
 
     code: str
@@ -105,7 +105,7 @@ class Exported:
 
 
 @dataclass(frozen=True)
-class Export(Call[Exported]):
+class Export(Call[ExportedCode]):
     """`model` is named as the target knows it, and `folder` is where it is installed here.
 
     `form`, `url` and `key_variable` are for servers. An empty one means the server's usual.

@@ -5,11 +5,11 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict
 
 
-class Settings(BaseModel):
+class FrozenModel(BaseModel):
     """Frozen, and checked when it is made."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
-    def but(self, **changes: object) -> Self:
+    def replace(self, **changes: object) -> Self:
         """A copy with these fields changed. They are not checked, so pass no user's input."""
         return self.model_copy(update=changes)

@@ -44,7 +44,7 @@ KINDS = (
 
 
 @dataclass(frozen=True, slots=True)
-class Switch:
+class PluginSwitch:
     """A plug-in that a task turns on by its `name`."""
 
     name: str
@@ -53,11 +53,11 @@ class Switch:
 
 
 @dataclass(frozen=True, slots=True)
-class Installed:
+class InstalledKinds:
     """What the grammar worker could load. Each of `failures` says what it could not, and why."""
 
     kinds: tuple[Kind, ...] = KINDS
-    switches: tuple[Switch, ...] = ()
+    switches: tuple[PluginSwitch, ...] = ()
     failures: tuple[str, ...] = ()
 
     def kind(self, name: str) -> Kind:
@@ -67,4 +67,4 @@ class Installed:
 
 def writes_json(name: str) -> bool:
     """For the built-in kinds only."""
-    return Installed().kind(name).writes_json
+    return InstalledKinds().kind(name).writes_json

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from maskscope.domain.calls import Call
 from maskscope.domain.events import LoadedModel
-from maskscope.domain.outcome import Finish, Insight, Stats
+from maskscope.domain.outcome import Finish, RunAnalysis, Stats
 from maskscope.domain.request import ModelChoice, Request
 from maskscope.domain.steps import Candidate, Step
 
@@ -20,7 +20,7 @@ class Device:
 
 
 @dataclass(frozen=True, slots=True)
-class Placement:
+class ModelLoadConfig:
     """An installed model, and how it is to be compiled."""
 
     path: Path
@@ -40,7 +40,7 @@ class Generated:
 
 
 @dataclass(frozen=True, slots=True)
-class Matches:
+class TokenMatches:
     """Tokens at one step, likeliest first. In columns, as it may be the whole vocabulary."""
 
     tokens: "array[int]"
@@ -69,19 +69,19 @@ class ListDevices(Call[tuple[Device, ...]]):
 
 @dataclass(frozen=True)
 class Load(Call[LoadedModel]):
-    placement: Placement
+    placement: ModelLoadConfig
 
 
 @dataclass(frozen=True)
-class OwnCallFormat(Call[str]):
+class DetectCallFormat(Call[str]):
     """The format of tool calls that the model's chat template teaches."""
 
-    placement: Placement
+    placement: ModelLoadConfig
 
 
 @dataclass(frozen=True)
 class RenderPrompt(Call[str]):
-    placement: Placement
+    placement: ModelLoadConfig
     request: Request
 
 
@@ -89,7 +89,7 @@ class RenderPrompt(Call[str]):
 class Generate(Call[Generated]):
     """With `paused`, it takes one step and waits."""
 
-    placement: Placement
+    placement: ModelLoadConfig
     request: Request
     paused: bool = False
 
@@ -101,23 +101,23 @@ class Measure(Call[Generated]):
     With `fresh`, nothing of earlier runs is reused: no prompt, output or grammar.
     """
 
-    placement: Placement
+    placement: ModelLoadConfig
     request: Request
     fresh: bool
 
 
 @dataclass(frozen=True)
-class Diagnose(Call[Insight]):
-    placement: Placement
+class Diagnose(Call[RunAnalysis]):
+    placement: ModelLoadConfig
     request: Request
     steps: tuple[Step, ...]
 
 
 @dataclass(frozen=True)
-class Search(Call[Matches]):
+class SearchVocabulary(Call[TokenMatches]):
     """The tokens that contain `query`, at the step after `request.start.kept`."""
 
-    placement: Placement
+    placement: ModelLoadConfig
     request: Request
     query: str
     allowed_only: bool

@@ -41,7 +41,7 @@ class Stats:
 
 
 @dataclass(frozen=True, slots=True)
-class Lapse:
+class EnforcementFailure:
     """Why a server's reply breaks a constraint: it `ignored` it, or is known to leave part out."""
 
     cause: Literal["ignored", "unenforced"]
@@ -56,7 +56,7 @@ class Outcome:
     finish: Finish
     stats: Stats
     violations: tuple[Violation, ...] = ()
-    lapse: Lapse | None = None
+    lapse: EnforcementFailure | None = None
 
     @property
     def valid(self) -> bool:
@@ -73,7 +73,7 @@ class Probe:
 
 
 @dataclass(frozen=True, slots=True)
-class OptionOdds:
+class OptionProbability:
     """The model's probability of writing one whole option."""
 
     text: str
@@ -82,12 +82,12 @@ class OptionOdds:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class EnumChoice:
     """An enum value that starts at index `step`, and its options, likeliest first."""
 
     step: int
     pointer: str
-    options: tuple[OptionOdds, ...]
+    options: tuple[OptionProbability, ...]
 
     @property
     def misled(self) -> bool:
@@ -109,9 +109,9 @@ class Diagnosis:
 
 
 @dataclass(frozen=True, slots=True)
-class Insight:
+class RunAnalysis:
     """Learnt after the run, outside its timings. Diagnoses of changed values come first."""
 
     probes: tuple[Probe, ...] = ()
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[EnumChoice, ...] = ()
     diagnoses: tuple[Diagnosis, ...] = ()

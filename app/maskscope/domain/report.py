@@ -18,7 +18,7 @@ class Fix:
     layout: Layout | None = None
 
 
-class Status(StrEnum):
+class FindingStatus(StrEnum):
     GUARDED = "guarded"  # the mask lets violations through, so they are caught and retried
     NARROWED = "narrowed"  # the mask blocks some valid values
     IGNORED = "ignored"  # the keyword means nothing here
@@ -32,7 +32,7 @@ class Finding:
     Here and in every other message, `backticks` mark code.
     """
 
-    status: Status
+    status: FindingStatus
     keyword: str
     message: str
     span: Span | None = None

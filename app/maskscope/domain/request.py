@@ -5,10 +5,10 @@ from typing import Literal, Self
 from pydantic import Field, PrivateAttr
 
 from maskscope.domain.conversation import Turn
-from maskscope.domain.frozen_model import Settings
+from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.domain.servers import ServerChoice
-from maskscope.domain.serving import Served
+from maskscope.domain.serving import ServeOptions
 
 Layout = Literal["indented", "compact", "free"]
 Weights = Literal["int8", "int4", "int4-npu"]
@@ -20,14 +20,14 @@ EngineName = Literal["traced", "native", "server"]
 EXACT_PRECISION = ("EXECUTION_MODE_HINT", "ACCURACY")
 
 
-class SiblingFile(Settings):
+class SiblingFile(FrozenModel):
     """The target of a `$ref`, carried along so that nothing reads the disk again."""
 
     name: str
     text: str
 
 
-class DerivedSchema(Settings):
+class DerivedSchema(FrozenModel):
     """The JSON Schema of the class `root`, from the code that has the hash `digest`.
 
     `classes` names every class in that code that could be the root.
@@ -39,7 +39,7 @@ class DerivedSchema(Settings):
     text: str
 
 
-class ConstraintSpec(Settings):
+class ConstraintSpec(FrozenModel):
     """A constraint exactly as typed, and the options that shape its grammar.
 
     `calls` and `call_format` are for tools. A format of `auto` is the model's own, which a run
@@ -73,7 +73,7 @@ class ConstraintSpec(Settings):
         return spec
 
 
-class Sampling(Settings):
+class Sampling(FrozenModel):
     """Temperature 0 is greedy, and `top_k` 0 is off. Without a seed, each run draws its own."""
 
     temperature: float = Field(default=0.0, ge=0, le=100)
@@ -83,7 +83,7 @@ class Sampling(Settings):
     seed: int | None = Field(default=None, ge=0)
 
 
-class Task(Settings):
+class Task(FrozenModel):
     """The part of a request that a preset keeps: it means the same on any machine.
 
     `think` is how many tokens of free reasoning may come before the constraint applies. `turns`
@@ -101,13 +101,13 @@ class Task(Settings):
     turns: tuple[Turn, ...] = ()
 
     def with_constraint(self, **changes: object) -> Self:
-        return self.but(constraint=self.constraint.but(**changes))
+        return self.replace(constraint=self.constraint.replace(**changes))
 
     def with_sampling(self, **changes: object) -> Self:
-        return self.but(sampling=self.sampling.but(**changes))
+        return self.replace(sampling=self.sampling.replace(**changes))
 
 
-class ModelChoice(Settings):
+class ModelChoice(FrozenModel):
     """`name` is a hub id or a folder. `weights` matters only if the model needs converting."""
 
     name: str
@@ -116,7 +116,7 @@ class ModelChoice(Settings):
     properties: tuple[tuple[str, str], ...] = ()
 
 
-class Start(Settings):
+class OutputPrefix(FrozenModel):
     """Where the output starts: tokens kept from an earlier run, one picked, then typed text.
 
     `fingerprint` is that of the model whose tokens they are.
@@ -128,7 +128,7 @@ class Start(Settings):
     typed: str = ""
 
 
-class Request(Settings):
+class Request(FrozenModel):
     """With `constrained` off nothing is masked, but the constraint still judges the output.
 
     Only the `server` engine reads `server`, and it reads nothing of `model`. `served` is set for a
@@ -138,26 +138,26 @@ class Request(Settings):
     task: Task
     model: ModelChoice
     server: ServerChoice | None = None
-    served: Served | None = None
+    served: ServeOptions | None = None
     engine: EngineName = "traced"
-    start: Start = Start()
+    start: OutputPrefix = OutputPrefix()
     constrained: bool = True
     drafts: bool = True
     diagnose: bool = True
     compile_seconds: float = Field(default=COMPILE_SECONDS, gt=0)
 
     @property
-    def unsettled(self) -> bool:
+    def needs_call_format(self) -> bool:
         """Whether it leaves the format of tool calls to the model."""
         return self.task.constraint.kind == "tools" and self.task.constraint.call_format == "auto"
 
-    def settled(self, own_format: str) -> Self:
-        if not self.unsettled:
+    def with_call_format(self, own_format: str) -> Self:
+        if not self.needs_call_format:
             return self
-        return self.but(task=self.task.with_constraint(call_format=own_format))
+        return self.replace(task=self.task.with_constraint(call_format=own_format))
 
     def as_traced(self) -> Self:
         """The traced request that can follow this one's output. GenAI allows any whitespace."""
         if self.engine == "traced":
             return self
-        return self.but(task=self.task.with_constraint(layout="free"), engine="traced")
+        return self.replace(task=self.task.with_constraint(layout="free"), engine="traced")

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from pydantic import ConfigDict, Field, field_validator
 
 from maskscope.domain.errors import InputError
-from maskscope.domain.frozen_model import Settings
+from maskscope.domain.frozen_model import FrozenModel
 
 ServerKind = Literal["vllm", "ovms", "openai", "llamacpp", "ollama"]
 SERVER_TITLES: dict[ServerKind, str] = {
@@ -50,7 +50,7 @@ def server_address(typed: str) -> str:
     return f"{parts.scheme}://{parts.netloc.lower()}{_ENDPOINT.sub('', parts.path.rstrip('/'))}"
 
 
-class ServerChoice(Settings):
+class ServerChoice(FrozenModel):
     """It never holds a key, as it is stored in traces and preferences.
 
     Without a `kind` or a `model`, the server is asked. `key_variable` names an environment

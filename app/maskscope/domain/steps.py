@@ -143,7 +143,7 @@ class Alternative:
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class RemoteChunk:
     """Part of a server's reply: one token if it has a `probability`, and else whatever came."""
 
     output: TokenBytes
@@ -157,7 +157,7 @@ class Piece:
         return False
 
 
-Token = Step | Piece
+Token = Step | RemoteChunk
 
 
 def output_bytes(steps: Iterable[Token]) -> bytes:

@@ -27,4 +27,4 @@ def filled(task: Task, values: Mapping[str, str]) -> Task:
     def fill(text: str) -> str:
         return _PLACEHOLDER.sub(lambda match: by_name[fold(match[1])], text)
 
-    return task.but(prompt=fill(task.prompt), system=fill(task.system))
+    return task.replace(prompt=fill(task.prompt), system=fill(task.system))

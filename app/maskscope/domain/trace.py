@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from maskscope.domain.events import Started
-from maskscope.domain.outcome import Insight, Outcome
+from maskscope.domain.outcome import Outcome, RunAnalysis
 from maskscope.domain.request import Request
-from maskscope.domain.steps import Piece, Step, Token
+from maskscope.domain.steps import RemoteChunk, Step, Token
 
 ROOT = -1
 
 
 @dataclass(frozen=True, slots=True)
-class Node:
+class TraceNode:
     """A step, and the index of the node before it, or `ROOT`."""
 
     parent: int
@@ -43,8 +43,8 @@ class Branch:
     outcome: Outcome | None = None
     error: str = ""
     retries: tuple[Retry, ...] = ()
-    insight: Insight | None = None
-    pieces: tuple[Piece, ...] = ()
+    insight: RunAnalysis | None = None
+    pieces: tuple[RemoteChunk, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ class Trace:
     request: Request
     started: Started
     branches: tuple[Branch, ...]
-    nodes: tuple[Node, ...]
+    nodes: tuple[TraceNode, ...]
 
     def __post_init__(self) -> None:
         if not self.branches:
@@ -80,7 +80,7 @@ class Trace:
     def steps(self, tip: int) -> list[Step]:
         return [self.nodes[index].step for index in self.path(tip)]
 
-    def with_insight(self, insight: Insight) -> "Trace":
+    def with_insight(self, insight: RunAnalysis) -> "Trace":
         """For the first branch, which was left undiagnosed when it ran."""
         first, *others = self.branches
         return replace(self, branches=(replace(first, insight=insight), *others))

@@ -10,10 +10,10 @@ from maskscope.constraints.tools import ToolsConstraint, formats
 from maskscope.domain.conversation import conversation, ending_with
 from maskscope.domain.errors import InputError, ModelError
 from maskscope.domain.events import LoadedModel, Notice, Progress
-from maskscope.domain.model_calls import Placement
+from maskscope.domain.model_calls import ModelLoadConfig
 from maskscope.domain.request import Task
-from maskscope.engine.backends import compile_network, read_model
-from maskscope.engine.backends.pipeline import Pipeline
+from maskscope.engine.backends import compile_backend, read_model
+from maskscope.engine.backends.pipeline import NativePipeline
 from maskscope.engine.backends.predictor import Predictor
 from maskscope.engine.loading.devices import (
     choose_device,
@@ -25,13 +25,13 @@ from maskscope.engine.loading.folder import read_folder
 from maskscope.engine.loading.gguf import unpacked
 from maskscope.engine.sampling.masks import MaskCompiler
 from maskscope.engine.tokenization.tokenizer import Prompt, Tokenizer, Tools
-from maskscope.workers.host import Job
+from maskscope.workers.host import CallContext
 
 
-class Model:
+class EngineModel:
     """Each engine holds its own copy of the weights, so one is dropped before the other loads."""
 
-    def __init__(self, core: ov.Core, placement: Placement, job: Job) -> None:
+    def __init__(self, core: ov.Core, placement: ModelLoadConfig, job: CallContext) -> None:
         self.placement = placement
         self.device = choose_device(list_devices(core), placement)
         job.emit(Progress(f"Loading {placement.title}"))
@@ -46,22 +46,22 @@ class Model:
         self.masks = MaskCompiler(self.tokenizer.vocabulary)
         self.last_output = b""
         self._predictor: Predictor | None = None
-        self._pipeline: Pipeline | None = None
+        self._pipeline: NativePipeline | None = None
 
-    def predictor(self, job: Job, keep_both: bool = False) -> Predictor:
+    def predictor(self, job: CallContext, keep_both: bool = False) -> Predictor:
         if self._predictor is None:
             self._make_room(job, keep_both)
             graph = self._unused_graph or read_model(self._core, self.folder)
             self._unused_graph = None
             properties = traced_properties(self.device, self.placement)
-            network = compile_network(self._core, graph, self.folder, self.device, properties)
+            network = compile_backend(self._core, graph, self.folder, self.device, properties)
             self._predictor = Predictor(network)
         return self._predictor
 
-    def pipeline(self, job: Job, keep_both: bool = False) -> Pipeline:
+    def pipeline(self, job: CallContext, keep_both: bool = False) -> NativePipeline:
         if self._pipeline is None:
             self._make_room(job, keep_both)
-            self._pipeline = Pipeline(self.folder, self.device, self.placement)
+            self._pipeline = NativePipeline(self.folder, self.device, self.placement)
         return self._pipeline
 
     def forget(self) -> None:
@@ -105,10 +105,10 @@ class Model:
         own = task.constraint.call_format == self.tokenizer.call_format != formats.PLAIN
         if not (task.describe and own):
             return ()
-        tools: Tools = json.loads(self.tokenizer.defused(constraint.definitions))
+        tools: Tools = json.loads(self.tokenizer.escape_special_tokens(constraint.definitions))
         return tools if self.tokenizer.takes(tools) else ()
 
-    def _make_room(self, job: Job, keep_both: bool) -> None:
+    def _make_room(self, job: CallContext, keep_both: bool) -> None:
         job.emit(Progress(f"Compiling {self.placement.title} for the {self.device}"))
         if not keep_both:
             self._predictor = self._pipeline = None

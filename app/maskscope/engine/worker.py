@@ -5,24 +5,24 @@ import openvino as ov
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain import model_calls as calls
 from maskscope.domain.errors import WorkerError
-from maskscope.domain.model_calls import Generated, Placement
-from maskscope.engine.analysis.analyzer import Examiner
+from maskscope.domain.model_calls import Generated, ModelLoadConfig
+from maskscope.engine.analysis.analyzer import RunAnalyzer
 from maskscope.engine.analysis.search import search
 from maskscope.engine.decoding.native import generate_natively, refuse_unsupported, replay, warm_up
-from maskscope.engine.decoding.sequence import TracedRun
+from maskscope.engine.decoding.sequence import DecodeSequence
 from maskscope.engine.decoding.step_recorder import Stopped
 from maskscope.engine.loading.devices import list_devices
-from maskscope.engine.model import Model
-from maskscope.workers.host import Handler, Job
+from maskscope.engine.model import EngineModel
+from maskscope.workers.host import CallContext, Handler
 from maskscope.workers.wire import Signal
 
 
-class Engine:
+class ModelWorker:
     def __init__(self) -> None:
         self._core = ov.Core()
-        self._loaded: Model | None = None
+        self._loaded: EngineModel | None = None
 
-    def handle(self, call: object, job: Job) -> object:
+    def handle(self, call: object, job: CallContext) -> object:
         try:
             if job.stopped:
                 raise Stopped
@@ -30,54 +30,56 @@ class Engine:
         except Stopped:
             raise WorkerError("The model worker was asked to stop.") from None
 
-    def _answer(self, call: object, job: Job) -> object:
+    def _answer(self, call: object, job: CallContext) -> object:
         match call:
             case calls.ListDevices():
                 return list_devices(self._core)
             case calls.Load(placement):
                 model = self.model(placement, job)
                 return model.describe(model.predictor(job).network.room.context)
-            case calls.OwnCallFormat(placement):
+            case calls.DetectCallFormat(placement):
                 return self.model(placement, job).tokenizer.call_format
             case calls.RenderPrompt(placement, request):
                 model = self.model(placement, job)
-                task = request.settled(model.tokenizer.call_format).task
+                task = request.with_call_format(model.tokenizer.call_format).task
                 return model.prompt(task, read_constraint(task.constraint)).text
             case calls.Generate():
                 return self._generate(call, job)
             case calls.Measure():
                 return self._measure(call, job)
             case calls.Diagnose(placement, request, steps):
-                return Examiner(self.model(placement, job), request, steps, job).insight()
-            case calls.Search(placement):
+                return RunAnalyzer(self.model(placement, job), request, steps, job).insight()
+            case calls.SearchVocabulary(placement):
                 return search(self.model(placement, job), call, job)
         raise TypeError(f"the model worker cannot answer {type(call).__name__}")
 
-    def model(self, placement: Placement, job: Job) -> Model:
+    def model(self, placement: ModelLoadConfig, job: CallContext) -> EngineModel:
         if self._loaded is None or self._loaded.placement != placement:
             self._loaded = None  # two models may not fit in memory
-            self._loaded = Model(self._core, placement, job)
+            self._loaded = EngineModel(self._core, placement, job)
         return self._loaded
 
-    def _generate(self, call: calls.Generate, job: Job) -> Generated:
+    def _generate(self, call: calls.Generate, job: CallContext) -> Generated:
         model, request = self.model(call.placement, job), call.request
         if call.paused:
             job.receive(Signal.STEP)
         if request.engine == "traced":
             model.drop_pipeline()
-            return TracedRun(model, model.predictor(job), request, job).generate()
+            return DecodeSequence(model, model.predictor(job), request, job).generate()
         refuse_unsupported(request)
         output = generate_natively(model, model.pipeline(job), request, job)
         if not job.stopped:
             replay(model, request, output.tokens, job)
         return output.generated
 
-    def _measure(self, call: calls.Measure, job: Job) -> Generated:
+    def _measure(self, call: calls.Measure, job: CallContext) -> Generated:
         model, request = self.model(call.placement, job), call.request
         if request.engine == "traced":
             if call.fresh:
                 model.forget()
-            return TracedRun(model, model.predictor(job, keep_both=True), request, job).generate()
+            return DecodeSequence(
+                model, model.predictor(job, keep_both=True), request, job
+            ).generate()
         refuse_unsupported(request)
         if call.fresh:
             # GenAI has no call that empties its prefix cache.
@@ -88,4 +90,4 @@ class Engine:
 
 
 def create_handler() -> Handler:
-    return Engine().handle
+    return ModelWorker().handle

@@ -17,7 +17,7 @@ _STRING_OR_SPACE = re.compile(r'("(?:[^"\\]|\\.)*+")|\s+')
 LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 
-class Format(StrEnum):
+class OutputFormat(StrEnum):
     """The values are the files' suffixes."""
 
     JSON = ".json"
@@ -29,18 +29,18 @@ class UnvalidatedError(InputError):
     """The output is cut off or invalid, and nobody has chosen to have it anyway."""
 
 
-def render(outcome: Outcome, kind: str, form: Format, anyway: bool = False) -> str:
+def render(outcome: Outcome, kind: str, form: OutputFormat, anyway: bool = False) -> str:
     """A file's content. In the JSON forms, an output that is not JSON becomes one string.
 
     JSON is never parsed and written again, which would round its numbers.
     """
     if not (outcome.valid or anyway):
         raise UnvalidatedError(_objection(outcome))
-    if form is Format.TEXT:
+    if form is OutputFormat.TEXT:
         return outcome.text
     verbatim = writes_json(kind) and is_json(outcome.text)
     value = outcome.text.strip() if verbatim else json.dumps(outcome.text, ensure_ascii=False)
-    if form is Format.JSONL:
+    if form is OutputFormat.JSONL:
         value = _STRING_OR_SPACE.sub(r"\1", value).translate(LINE_BREAKS)
     return value + "\n"
 
@@ -65,7 +65,7 @@ def dataset(traces: Iterable[Trace], with_closed: bool = False) -> Dataset:
         elif outcome.finish is Finish.CLOSED and not with_closed:
             closed += 1
         else:
-            lines.append(render(outcome, trace.request.task.constraint.kind, Format.JSONL))
+            lines.append(render(outcome, trace.request.task.constraint.kind, OutputFormat.JSONL))
     return Dataset("".join(lines), len(lines), invalid, closed)
 
 

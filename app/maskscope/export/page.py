@@ -8,14 +8,14 @@ from maskscope.domain.steps import (
     Candidate,
     Mark,
     Origin,
-    Piece,
+    RemoteChunk,
     Step,
     Token,
     answer_start,
     output_text,
 )
 from maskscope.domain.trace import Branch, Trace
-from maskscope.runs.token_cells import Cell, Spelling, percent, token_count, token_label
+from maskscope.runs.token_cells import TokenCell, TokenCells, percent, token_count, token_label
 
 SUFFIX = ".html"
 
@@ -98,7 +98,7 @@ def _preformatted(text: str) -> str:
 
 def _branch(trace: Trace, branch: Branch) -> str:
     steps = trace.tokens(branch)
-    spelling = Spelling()
+    spelling = TokenCells()
     spelling.update(steps)
     notes = "".join(f'<p class="note">{note}</p>' for note in _notes(trace, branch))
     first = answer_start(steps)
@@ -143,7 +143,7 @@ def _message(text: str) -> str:
     return "".join(f"<code>{part}</code>" if at % 2 else part for at, part in enumerate(parts))
 
 
-def _cell(cell: Cell, tokens: Sequence[Token]) -> str:
+def _cell(cell: TokenCell, tokens: Sequence[Token]) -> str:
     own = [step for index in cell.steps if isinstance(step := tokens[index], Step)]
     mark, above = _marking(own) if own else ("plain", "")
     detail = "".join(_detail(index, tokens[index]) for index in cell.steps)
@@ -166,7 +166,7 @@ def _marking(own: Sequence[Step]) -> tuple[str, str]:
 
 
 def _detail(index: int, step: Token) -> str:
-    if isinstance(step, Piece):
+    if isinstance(step, RemoteChunk):
         return f"<h3>Token {index + 1}</h3>{_reported(step)}"
     listed = step.candidates + (() if step.chosen in step.candidates else (step.chosen,))
     rows = "".join(_candidate(candidate, candidate == step.chosen) for candidate in listed)
@@ -177,7 +177,7 @@ def _detail(index: int, step: Token) -> str:
     )
 
 
-def _reported(piece: Piece) -> str:
+def _reported(piece: RemoteChunk) -> str:
     if piece.probability is None:
         return "<p>The server sent no probability.</p>"
     rows = "".join(

@@ -10,7 +10,7 @@ from maskscope.domain.errors import MaskscopeError, ModelError, StorageError, Wo
 from maskscope.domain.events import Event, Notice, Progress
 from maskscope.domain.request import Weights
 from maskscope.models import folders
-from maskscope.models.calls import Build, Built, Download, Measure
+from maskscope.models.calls import BuildModel, BuiltModel, Download, MeasureDownload
 from maskscope.models.catalogue import DEFAULT, FALLBACK, NPU_DEFAULT
 from maskscope.models.manifest import Manifest, read_manifest
 from maskscope.models.names import Origin, Repository, origin_of
@@ -22,7 +22,7 @@ Listener = Callable[[Event], None]
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class ModelSuggestion:
     """The model to propose at a first launch. Pass `name` and `weights` to `acquire`.
 
     `download_bytes` is 0 if it is installed, and None if the hub could not be asked. `reason` says
@@ -75,7 +75,7 @@ async def install(
             store.workshop, key_of(origin), lambda: on_event(waiting)
         ) as work:
             if not store.find(name, weights):
-                await _build(store, Build(origin, weights or "int8", work), on_event)
+                await _build(store, BuildModel(origin, weights or "int8", work), on_event)
     except OSError as error:
         hint = "Set `MASKSCOPE_HOME` to a folder that can be written and has room."
         raise StorageError(storage_error(store.root, error).message, hint) from error
@@ -84,11 +84,11 @@ async def install(
     raise ModelError(f"{origin} changed while it was being converted.", "Try again.")
 
 
-async def offer(store: ModelStore, device: str) -> Offer:
+async def offer(store: ModelStore, device: str) -> ModelSuggestion:
     """What to propose for `device`, with its size from the hub. Being offline is no error."""
     for_npu = device.upper().startswith("NPU")
     weights: Weights | None = "int4-npu" if for_npu else None
-    with closing(Surveyor()) as surveyor:
+    with closing(DownloadSizeClient()) as surveyor:
         try:
             return await _offer(store, surveyor, NPU_DEFAULT if for_npu else DEFAULT, None, "")
         except MaskscopeError as error:
@@ -96,32 +96,34 @@ async def offer(store: ModelStore, device: str) -> Offer:
         try:
             return await _offer(store, surveyor, FALLBACK, weights, reason)
         except MaskscopeError:
-            return Offer(FALLBACK, Repository(FALLBACK).name, weights, None, True, reason)
+            return ModelSuggestion(FALLBACK, Repository(FALLBACK).name, weights, None, True, reason)
 
 
-class Surveyor:
+class DownloadSizeClient:
     """Asks hubs for download sizes, all through one child process. Close it after use."""
 
     def __init__(self) -> None:
         self._worker = _worker()
 
     async def measure(self, repository: Repository) -> Download:
-        return await self._worker.ask(Measure(repository))
+        return await self._worker.ask(MeasureDownload(repository))
 
     def close(self) -> None:
         self._worker.close()
 
 
 async def _offer(
-    store: ModelStore, surveyor: Surveyor, name: str, weights: Weights | None, reason: str
-) -> Offer:
+    store: ModelStore, surveyor: DownloadSizeClient, name: str, weights: Weights | None, reason: str
+) -> ModelSuggestion:
     repository = Repository(name)
     installed = store.find(name, weights)
     download = Download(0, converts=False) if installed else await surveyor.measure(repository)
-    return Offer(name, repository.name, weights, download.size_bytes, download.converts, reason)
+    return ModelSuggestion(
+        name, repository.name, weights, download.size_bytes, download.converts, reason
+    )
 
 
-async def _build(store: ModelStore, call: Build, on_event: Listener) -> None:
+async def _build(store: ModelStore, call: BuildModel, on_event: Listener) -> None:
     for variant in (None, call.weights):
         entry = store.entry(call.origin, variant)
         if (manifest := read_manifest(entry)) and manifest.files:
@@ -135,7 +137,7 @@ async def _build(store: ModelStore, call: Build, on_event: Listener) -> None:
     _publish(store, call.origin, built)
 
 
-def _publish(store: ModelStore, origin: Origin, built: Built) -> None:
+def _publish(store: ModelStore, origin: Origin, built: BuiltModel) -> None:
     files = folders.sizes(built.folder)
     Manifest(
         name=str(origin), weights=built.weights, source_stamp=built.source_stamp, files=files

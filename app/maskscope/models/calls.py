@@ -17,7 +17,7 @@ class Download:
 
 
 @dataclass(frozen=True, slots=True)
-class Built:
+class BuiltModel:
     """A whole IR folder. `weights` is None if the model came as IR."""
 
     folder: Path
@@ -26,12 +26,12 @@ class Built:
 
 
 @dataclass(frozen=True)
-class Measure(Call[Download]):
+class MeasureDownload(Call[Download]):
     repository: Repository
 
 
 @dataclass(frozen=True)
-class Build(Call[Built]):
+class BuildModel(Call[BuiltModel]):
     """Writes only inside `staging`."""
 
     origin: Origin

@@ -8,7 +8,7 @@ NPU_DEFAULT = "OpenVINO/Phi-3.5-mini-instruct-int4-cw-ov"
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class CatalogueEntry:
     """`suits_npu` is about the published weights. Safetensors can be converted to suit it."""
 
     name: str
@@ -18,12 +18,18 @@ class Entry:
 
 
 ENTRIES = (
-    Entry(DEFAULT, "Qwen3 1.7B", "The default: multilingual, and quick on a laptop."),
-    Entry("OpenVINO/Qwen3-0.6B-int4-ov", "Qwen3 0.6B", "The smallest that needs no conversion."),
-    Entry("OpenVINO/Qwen3-4B-int4-ov", "Qwen3 4B", "Better answers, best on a GPU."),
-    Entry(NPU_DEFAULT, "Phi-3.5 mini", "The default for the NPU.", suits_npu=True),
-    Entry("OpenVINO/Qwen3-8B-int4-cw-ov", "Qwen3 8B", "The largest here.", suits_npu=True),
-    Entry(FALLBACK, "SmolLM2 360M", "The fall-back: small, and quick on any CPU."),
-    Entry("HuggingFaceTB/SmolLM2-135M-Instruct", "SmolLM2 135M", "Tiny: the mask does the work."),
-    Entry("HuggingFaceTB/SmolLM2-1.7B-Instruct", "SmolLM2 1.7B", "The strongest of its family."),
+    CatalogueEntry(DEFAULT, "Qwen3 1.7B", "The default: multilingual, and quick on a laptop."),
+    CatalogueEntry(
+        "OpenVINO/Qwen3-0.6B-int4-ov", "Qwen3 0.6B", "The smallest that needs no conversion."
+    ),
+    CatalogueEntry("OpenVINO/Qwen3-4B-int4-ov", "Qwen3 4B", "Better answers, best on a GPU."),
+    CatalogueEntry(NPU_DEFAULT, "Phi-3.5 mini", "The default for the NPU.", suits_npu=True),
+    CatalogueEntry("OpenVINO/Qwen3-8B-int4-cw-ov", "Qwen3 8B", "The largest here.", suits_npu=True),
+    CatalogueEntry(FALLBACK, "SmolLM2 360M", "The fall-back: small, and quick on any CPU."),
+    CatalogueEntry(
+        "HuggingFaceTB/SmolLM2-135M-Instruct", "SmolLM2 135M", "Tiny: the mask does the work."
+    ),
+    CatalogueEntry(
+        "HuggingFaceTB/SmolLM2-1.7B-Instruct", "SmolLM2 1.7B", "The strongest of its family."
+    ),
 )

@@ -27,7 +27,7 @@ def check_family(folder: Path, label: str) -> None:
 def check_safetensors(folder: Path, label: str) -> None:
     from safetensors import SafetensorError, safe_open
 
-    for file in folders.needed(folders.sizes(folder), folders.Format.SAFETENSORS):
+    for file in folders.needed(folders.sizes(folder), folders.ModelFormat.SAFETENSORS):
         if file.endswith(".safetensors"):
             try:
                 safe_open(folder / file, "numpy")

@@ -38,7 +38,7 @@ _CONSTANT = re.compile(rb'offset="(\d{1,20})" size="(\d{1,20})"')
 _TAIL_BYTES = 16_384
 
 
-class Format(Enum):
+class ModelFormat(Enum):
     IR = auto()
     IR_WITHOUT_TOKENIZER = auto()
     SAFETENSORS = auto()
@@ -53,38 +53,38 @@ class Compression:
     suits_npu: bool = False
 
 
-def format_of(files: Collection[str], label: str) -> Format:
+def format_of(files: Collection[str], label: str) -> ModelFormat:
     """The format of the folder or repository `label`, from the names of its files."""
     if GRAPH in files:
         _require(WEIGHTS, files, label)
         complete = all(file in files for file in OPENVINO_TOKENIZER)
-        return Format.IR if complete else Format.IR_WITHOUT_TOKENIZER
+        return ModelFormat.IR if complete else ModelFormat.IR_WITHOUT_TOKENIZER
     if any(_SAFETENSORS.fullmatch(file) for file in files):
         _require(CONFIG, files, label)
-        return Format.SAFETENSORS
+        return ModelFormat.SAFETENSORS
     raise _unusable(files, label)
 
 
-def needed(files: Collection[str], form: Format) -> list[str]:
+def needed(files: Collection[str], form: ModelFormat) -> list[str]:
     """The files that a model of this format needs, descriptions first."""
-    if form is Format.SAFETENSORS:
+    if form is ModelFormat.SAFETENSORS:
         weights = sorted(file for file in files if _SAFETENSORS.fullmatch(file))
     else:
         weights = [*OPENVINO_TOKENIZER, GRAPH, WEIGHTS]
     return [file for file in (*_DESCRIPTIONS, *weights) if file in files]
 
 
-def inspect(path: Path) -> Format:
+def inspect(path: Path) -> ModelFormat:
     """The format of the model at `path`. Raises `ModelError` if it is missing or unusable."""
     try:
         if not path.exists():
             raise ModelError(f"There is no model at {path}: it does not exist.")
         if path.is_file():
             _check_gguf(path)
-            return Format.GGUF
+            return ModelFormat.GGUF
         form = format_of(sizes(path), str(path))
         model_type(path, str(path))
-        if form is not Format.SAFETENSORS:
+        if form is not ModelFormat.SAFETENSORS:
             _check_ir(path)
     except OSError as error:
         raise ModelError(f"Cannot read the model at {path}: {error.strerror}.") from error
@@ -123,7 +123,7 @@ def sizes(folder: Path) -> dict[str, int]:
     return {file.name: file.stat().st_size for file in folder.iterdir() if file.is_file()}
 
 
-def stamp(folder: Path, form: Format) -> str:
+def stamp(folder: Path, form: ModelFormat) -> str:
     """Changes when a file that the model needs does."""
     stats = ((name, (folder / name).stat()) for name in needed(sizes(folder), form))
     facts = [(name, stat.st_size, stat.st_mtime_ns) for name, stat in stats]

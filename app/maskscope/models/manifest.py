@@ -7,13 +7,13 @@ from pydantic import Field, ValidationError
 
 from maskscope.documents.files import write_text
 from maskscope.domain.errors import ModelError
-from maskscope.domain.frozen_model import Settings
+from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.request import Weights
 
 MANIFEST = "maskscope-model.json"
 
 
-class Manifest(Settings):
+class Manifest(FrozenModel):
     """`weights` is None for a model that came as IR.
 
     `files` has the size of each file beside the manifest. It is empty when the entry only

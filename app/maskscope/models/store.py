@@ -13,7 +13,7 @@ from maskscope.documents.files import matching, move, write_text
 from maskscope.domain.errors import ModelError, StorageError
 from maskscope.domain.request import Weights
 from maskscope.models import folders
-from maskscope.models.folders import Format
+from maskscope.models.folders import ModelFormat
 from maskscope.models.manifest import Manifest, read_manifest
 from maskscope.models.names import Origin, origin_of
 
@@ -63,7 +63,7 @@ class ModelStore:
             source_stamp = None
             if isinstance(origin, Path) and origin.exists():
                 form = folders.inspect(origin)
-                if form in (Format.IR, Format.GGUF):
+                if form in (ModelFormat.IR, ModelFormat.GGUF):
                     return _describe(origin, origin, None)
                 source_stamp = folders.stamp(origin, form)
             variants = (weights,) if weights else ALL_WEIGHTS

@@ -12,11 +12,11 @@ from maskscope.documents.files import storage_error
 from maskscope.domain.errors import MaskscopeError, ModelError, StorageError
 from maskscope.domain.events import Progress
 from maskscope.models import convert, folders
-from maskscope.models.calls import Build, Built, Download, Measure
-from maskscope.models.folders import Format, size_text
+from maskscope.models.calls import BuildModel, BuiltModel, Download, MeasureDownload
+from maskscope.models.folders import ModelFormat, size_text
 from maskscope.models.hubs import Hub, hub_for, unreachable
 from maskscope.models.names import Repository
-from maskscope.workers.host import Handler, Job
+from maskscope.workers.host import CallContext, Handler
 
 _LISTING_SECONDS = 20
 _REPORT_SECONDS = 0.2
@@ -29,18 +29,20 @@ def create_handler() -> Handler:
     return _handle
 
 
-def _handle(call: object, job: Job) -> object:
+def _handle(call: object, job: CallContext) -> object:
     match call:
-        case Measure(repository):
+        case MeasureDownload(repository):
             form, files = _survey(hub_for(repository), repository, job)
-            return Download(sum(files.values()), converts=form is Format.SAFETENSORS)
-        case Build():
+            return Download(sum(files.values()), converts=form is ModelFormat.SAFETENSORS)
+        case BuildModel():
             with _translated(call):
                 return _Builder(call, job).build()
     raise TypeError(call)
 
 
-def _survey(hub: Hub, repository: Repository, job: Job) -> tuple[Format, dict[str, int]]:
+def _survey(
+    hub: Hub, repository: Repository, job: CallContext
+) -> tuple[ModelFormat, dict[str, int]]:
     """The repository's format, and the sizes of the files that it needs."""
     silence = unreachable(repository, f"no answer came in {_LISTING_SECONDS} seconds")
     with job.deadline(_LISTING_SECONDS, silence):
@@ -50,13 +52,13 @@ def _survey(hub: Hub, repository: Repository, job: Job) -> tuple[Format, dict[st
 
 
 class _Builder:
-    def __init__(self, call: Build, job: Job) -> None:
+    def __init__(self, call: BuildModel, job: CallContext) -> None:
         self._call = call
         self._job = job
         self._label = str(call.origin)
         self._target = call.staging / "model"
 
-    def build(self) -> Built:
+    def build(self) -> BuiltModel:
         # What the libraries put aside then goes with the staging folder, even after a kill.
         tempfile.tempdir = str(self._call.staging)
         self._target.mkdir()
@@ -66,18 +68,18 @@ class _Builder:
         else:
             source, form = origin, folders.inspect(origin)
             stamp = folders.stamp(source, form)
-        if form is Format.SAFETENSORS:
+        if form is ModelFormat.SAFETENSORS:
             self._convert(source)
-            return Built(self._target, self._call.weights, stamp)
+            return BuiltModel(self._target, self._call.weights, stamp)
         self._adopt(source, form)
-        return Built(self._target, None, stamp)
+        return BuiltModel(self._target, None, stamp)
 
-    def _download(self, repository: Repository) -> tuple[Path, Format]:
+    def _download(self, repository: Repository) -> tuple[Path, ModelFormat]:
         self._job.emit(Progress(f"Looking up {repository}"))
         hub = hub_for(repository)
         form, files = _survey(hub, repository, self._job)
         total = sum(files.values())
-        converts = form is Format.SAFETENSORS
+        converts = form is ModelFormat.SAFETENSORS
         self._require_space(total * (1 + _CONVERSION_SPACE) if converts else total)
         folder = self._call.staging / "source"
         folder.mkdir()
@@ -115,14 +117,14 @@ class _Builder:
         convert.check_safetensors(source, self._label)
         convert.check_family(source, self._label)
         sizes = folders.sizes(source)
-        total = sum(sizes[file] for file in folders.needed(sizes, Format.SAFETENSORS))
+        total = sum(sizes[file] for file in folders.needed(sizes, ModelFormat.SAFETENSORS))
         self._require_space(total * _CONVERSION_SPACE)
 
-    def _adopt(self, source: Path, form: Format) -> None:
+    def _adopt(self, source: Path, form: ModelFormat) -> None:
         """Take IR as it is. Hard links cost no space, where the disk allows them."""
         self._job.emit(Progress(f"Checking {self._call.origin.name}"))
         convert.check_graph(source, self._label)
-        if form is Format.IR_WITHOUT_TOKENIZER:
+        if form is ModelFormat.IR_WITHOUT_TOKENIZER:
             self._job.emit(Progress(f"Converting the tokenizer of {self._call.origin.name}"))
             convert.export_tokenizer(source, self._target, self._label)
         made = folders.sizes(self._target).keys()
@@ -144,7 +146,7 @@ class _Builder:
 
 
 @contextlib.contextmanager
-def _translated(call: Build) -> Iterator[None]:
+def _translated(call: BuildModel) -> Iterator[None]:
     try:
         yield
     except Exception as error:

@@ -3,14 +3,14 @@
 from pydantic import AliasChoices, BaseModel, Field
 
 
-class Odds(BaseModel):
+class TokenLogprob(BaseModel):
     token: str = ""
     raw: list[int] | None = Field(default=None, alias="bytes")
     logprob: float | None = None
-    top_logprobs: list["Odds"] | None = None
+    top_logprobs: list["TokenLogprob"] | None = None
 
 
-class Function(BaseModel):
+class ChunkFunction(BaseModel):
     """OpenAI's `arguments` are fragments of JSON text. Ollama's are the whole object."""
 
     name: str | None = None
@@ -19,10 +19,10 @@ class Function(BaseModel):
 
 class CallPart(BaseModel):
     index: int | None = None
-    function: Function = Function()
+    function: ChunkFunction = ChunkFunction()
 
 
-class Message(BaseModel):
+class ChunkMessage(BaseModel):
     content: str | None = None
     reasoning: str | None = None
     reasoning_content: str | None = None
@@ -36,11 +36,13 @@ class Message(BaseModel):
 
 
 class _Logprobs(BaseModel):
-    content: list[Odds] | None = None
+    content: list[TokenLogprob] | None = None
 
 
 class _Choice(BaseModel):
-    delta: Message | None = Field(default=None, validation_alias=AliasChoices("delta", "message"))
+    delta: ChunkMessage | None = Field(
+        default=None, validation_alias=AliasChoices("delta", "message")
+    )
     logprobs: _Logprobs | None = None
     finish_reason: str | None = None
 
@@ -54,11 +56,11 @@ class OpenAiChunk(BaseModel):
     usage: _Usage | None = None
 
     @property
-    def message(self) -> Message | None:
+    def message(self) -> ChunkMessage | None:
         return self.choices[0].delta if self.choices else None
 
     @property
-    def logprobs(self) -> list[Odds] | None:
+    def logprobs(self) -> list[TokenLogprob] | None:
         listed = self.choices[0].logprobs if self.choices else None
         return listed.content if listed else None
 
@@ -72,8 +74,8 @@ class OpenAiChunk(BaseModel):
 
 
 class OllamaChunk(BaseModel):
-    message: Message | None = None
-    logprobs: list[Odds] | None = None
+    message: ChunkMessage | None = None
+    logprobs: list[TokenLogprob] | None = None
     done: bool = False
     done_reason: str | None = None
     tokens: int | None = Field(default=None, alias="eval_count")

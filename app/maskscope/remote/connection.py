@@ -14,9 +14,9 @@ import httpx
 from maskscope import __version__
 from maskscope.domain.errors import ServerError
 from maskscope.domain.servers import ServerChoice
-from maskscope.remote.failures import PassingError, message_in, refusal, sentence
+from maskscope.remote.failures import TransientError, message_in, refusal, sentence
 from maskscope.remote.framing import payloads, whole_text
-from maskscope.remote.keys import Key, how_to_give_key
+from maskscope.remote.keys import ApiKey, how_to_give_key
 
 _CONNECT_SECONDS = 10.0
 _LARGEST_PAGE = 16 << 20  # of a list of models, or an error
@@ -35,7 +35,7 @@ def trusted_certificates() -> ssl.SSLContext:
 class Connection:
     """Each request has a socket of its own, so leaving it, as Stop does, ends it on the server."""
 
-    def __init__(self, server: ServerChoice, key: Key | None, tls: ssl.SSLContext) -> None:
+    def __init__(self, server: ServerChoice, key: ApiKey | None, tls: ssl.SSLContext) -> None:
         self._server = server
         self._key = key
         self._tls = tls
@@ -80,14 +80,14 @@ class Connection:
                 yield response, deadline
         except TimeoutError:
             hint = "Raise the time-out if it is only slow."
-            raise PassingError(f"The server sent nothing for {seconds:g} s.", hint) from None
+            raise TransientError(f"The server sent nothing for {seconds:g} s.", hint) from None
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as fault:
             if "SSL" in str(fault):
                 raise _insecure(host, str(fault)) from None
             hint = "Check that it is running, and its address."
-            raise PassingError(f"The server at {host} cannot be reached.", hint) from None
+            raise TransientError(f"The server at {host} cannot be reached.", hint) from None
         except httpx.RequestError:
-            raise PassingError("The connection broke before the reply was complete.") from None
+            raise TransientError("The connection broke before the reply was complete.") from None
         except (httpx.InvalidURL, UnicodeError):
             raise ServerError(f"{host} is not an address that can be used.") from None
 

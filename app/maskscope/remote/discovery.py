@@ -40,7 +40,7 @@ class _Tags(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
-class Survey:
+class ServerInfo:
     """`base` is the address up to its version, such as `/v1`. Some servers list no `models`."""
 
     base: str
@@ -49,15 +49,15 @@ class Survey:
     is_listed: bool = True
 
 
-async def survey(server: ServerChoice, connection: Connection) -> Survey:
+async def survey(server: ServerChoice, connection: Connection) -> ServerInfo:
     bases = _bases(server.url)
     for base in bases:
         if listing := await _ask(connection, f"{base}/models", _Listing):
             models = listing.data or []
             kind = server.kind or await _kind(connection, base, models)
-            return Survey(base, kind, tuple(model.id for model in models))
+            return ServerInfo(base, kind, tuple(model.id for model in models))
     usual: ServerKind = "ovms" if bases[0].endswith("/v3") else "openai"
-    return Survey(bases[0], server.kind or usual, (), is_listed=False)
+    return ServerInfo(bases[0], server.kind or usual, (), is_listed=False)
 
 
 def chat_url(address: str, kind: ServerKind, path: str) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from maskscope.domain.calls import Explain
 from maskscope.domain.errors import MaskscopeError
-from maskscope.domain.exports import Caveat, Fate
-from maskscope.domain.outcome import Lapse, Outcome
+from maskscope.domain.exports import Caveat, CaveatSeverity
+from maskscope.domain.outcome import EnforcementFailure, Outcome
 from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.servers import SERVER_TITLES
-from maskscope.remote.generation import Errand
+from maskscope.remote.generation import RemoteGeneration
 from maskscope.workers.client import Worker
 
 # Only for these does our grammar allow all that a server's does. For JSON it fixes the keys' order.
@@ -21,13 +21,15 @@ _HOLDERS = {
 }
 
 
-async def find_lapse(errand: Errand, outcome: Outcome, grammar: Worker) -> Lapse | None:
+async def find_lapse(
+    errand: RemoteGeneration, outcome: Outcome, grammar: Worker
+) -> EnforcementFailure | None:
     """None if the reply is valid, was only cut off, or breaks only what no server is sent."""
     spec = errand.request.task.constraint
     if not (errand.request.constrained and outcome.violations):
         return None
     caveats = errand.written.caveats
-    dropped = {each.keyword for each in caveats if each.fate is Fate.DROPPED}
+    dropped = {each.keyword for each in caveats if each.fate is CaveatSeverity.DROPPED}
     if outcome.finish.cut_off:
         exact = spec.kind in _EXACT_KINDS and not dropped
         return _ignored(caveats) if await _went_astray(spec, outcome.text, exact, grammar) else None
@@ -37,28 +39,28 @@ async def find_lapse(errand: Errand, outcome: Outcome, grammar: Worker) -> Lapse
     return _unenforced(broken, dropped, SERVER_TITLES[errand.route.kind]) or _ignored(caveats)
 
 
-def _ignored(caveats: Sequence[Caveat]) -> Lapse:
-    refusals = (each.message for each in caveats if each.fate is Fate.REFUSED)
+def _ignored(caveats: Sequence[Caveat]) -> EnforcementFailure:
+    refusals = (each.message for each in caveats if each.fate is CaveatSeverity.REFUSED)
     cause = next(refusals, "Check the kind of server, and its version and log.")
-    return Lapse(
+    return EnforcementFailure(
         "ignored", f"The server ignored the constraint, and wrote what it forbids. {cause}"
     )
 
 
-def _unenforced(broken: set[str], dropped: set[str], title: str) -> Lapse | None:
+def _unenforced(broken: set[str], dropped: set[str], title: str) -> EnforcementFailure | None:
     """An empty keyword is the syntax in `broken`, and the whole constraint in `dropped`."""
     if "" in dropped:
-        return Lapse(
+        return EnforcementFailure(
             "unenforced", f"This kind of server ({title}) need not enforce this constraint."
         )
     if broken <= dropped:
         known = f"The reply breaks only what this kind of server ({title}) is known not to enforce"
-        return Lapse("unenforced", f"{known}: {_listed(broken)}.")
+        return EnforcementFailure("unenforced", f"{known}: {_listed(broken)}.")
     if "" not in broken and (holders := dropped & _HOLDERS):
         known = (
             f"The fault may lie under what this kind of server ({title}) is known not to enforce"
         )
-        return Lapse("unenforced", f"{known}: {_listed(holders)}.")
+        return EnforcementFailure("unenforced", f"{known}: {_listed(holders)}.")
     return None
 
 
@@ -77,7 +79,7 @@ async def _went_astray(spec: ConstraintSpec, text: str, exact: bool, grammar: Wo
     if not begun:
         return False
     try:
-        plain = spec.but(layout="free", plugins=())
+        plain = spec.replace(layout="free", plugins=())
         return not (await grammar.ask(Explain(plain, b"", begun.encode()))).allowed
     except MaskscopeError:
         return False

@@ -8,15 +8,15 @@ from functools import cached_property, partial
 from maskscope.domain.errors import InputError, ServerError
 from maskscope.domain.events import Event, Notice, Progress
 from maskscope.domain.exports import WriteRequest
-from maskscope.domain.outcome import Lapse, Outcome
-from maskscope.domain.request import Request, Start
+from maskscope.domain.outcome import EnforcementFailure, Outcome
+from maskscope.domain.request import OutputPrefix, Request
 from maskscope.domain.servers import OPENAI_ORIGIN, ServerChoice
 from maskscope.remote.connection import Connection, trusted_certificates
-from maskscope.remote.discovery import Survey, survey
+from maskscope.remote.discovery import ServerInfo, survey
 from maskscope.remote.enforcement import find_lapse
-from maskscope.remote.generation import Errand, Route
+from maskscope.remote.generation import RemoteGeneration, ServerRoute
 from maskscope.remote.keys import find_key
-from maskscope.remote.rate_limiter import Pace
+from maskscope.remote.rate_limiter import RateLimiter
 from maskscope.workers.client import Worker
 from maskscope.workers.threads import in_thread
 
@@ -29,10 +29,10 @@ class ServerEngine:
 
     def __init__(self, grammar: Worker) -> None:
         self._grammar = grammar
-        self._paces: dict[tuple[str, int], Pace] = {}
+        self._paces: dict[tuple[str, int], RateLimiter] = {}
         self._refused: dict[tuple[str, str, bool], set[str]] = {}
 
-    async def survey(self, server: ServerChoice) -> Survey:
+    async def survey(self, server: ServerChoice) -> ServerInfo:
         """One try, for a test of the connection."""
         found = await survey(server, await self._connect(server, _unheard))
         if not found.is_listed:
@@ -42,21 +42,23 @@ class ServerEngine:
 
     async def preview(self, request: Request) -> str:
         """The body that would be sent."""
-        hasty = request.but(server=request.server and request.server.but(retries=0))
+        hasty = request.replace(server=request.server and request.server.replace(retries=0))
         return (await self.prepare(hasty, _unheard)).written.body
 
-    async def prepare(self, request: Request, emit: Callable[[Event], None]) -> Errand:
+    async def prepare(self, request: Request, emit: Callable[[Event], None]) -> RemoteGeneration:
         """Settles all that the request leaves open. Nothing is generated yet."""
         server = _server_for(request)
         self._grammar.start()
         connection = await self._connect(server, emit)
-        pace = self._paces.setdefault((server.origin, server.concurrency), Pace(server.concurrency))
+        pace = self._paces.setdefault(
+            (server.origin, server.concurrency), RateLimiter(server.concurrency)
+        )
         kind = server.kind
         if kind is None or not server.model:
             emit(Progress(f"Asking {server.host} for its models"))
             found = await pace.persist(partial(survey, server, connection), server.retries, emit)
             kind, server = found.kind, _settled(server, found, emit)
-        request = _seeded(request).settled("json").but(server=server)
+        request = _seeded(request).with_call_format("json").replace(server=server)
         emit(Progress("Reading the constraint"))
         lookalike = kind == "openai" and server.origin != OPENAI_ORIGIN
         call = WriteRequest(
@@ -64,12 +66,14 @@ class ServerEngine:
         )
         written = await self._grammar.ask(call)
         if written.tool_calls:  # the server parses the calls, and we write them as plain JSON
-            request = request.but(task=request.task.with_constraint(call_format="json"))
+            request = request.replace(task=request.task.with_constraint(call_format="json"))
         refused = self._refused.setdefault((server.url, server.model, written.tool_calls), set())
-        route = Route(server, kind, connection, pace, refused)
-        return Errand(request, written, route)
+        route = ServerRoute(server, kind, connection, pace, refused)
+        return RemoteGeneration(request, written, route)
 
-    async def lapse(self, errand: Errand, validated: Outcome) -> Lapse | None:
+    async def lapse(
+        self, errand: RemoteGeneration, validated: Outcome
+    ) -> EnforcementFailure | None:
         return await find_lapse(errand, validated, self._grammar)
 
     @cached_property
@@ -90,7 +94,7 @@ def _unheard(event: Event) -> None:
 def _server_for(request: Request) -> ServerChoice:
     if request.server is None:
         raise InputError("The server engine needs a server.", "Give its address.")
-    if request.start != Start():
+    if request.start != OutputPrefix():
         raise InputError("A server cannot be told how its output starts.", "Leave out the prefix.")
     if request.task.think:
         raise InputError(
@@ -100,12 +104,14 @@ def _server_for(request: Request) -> ServerChoice:
     return request.server
 
 
-def _settled(server: ServerChoice, found: Survey, emit: Callable[[Event], None]) -> ServerChoice:
+def _settled(
+    server: ServerChoice, found: ServerInfo, emit: Callable[[Event], None]
+) -> ServerChoice:
     model = server.model or _first_model(server, found, emit)
-    return server.but(url=found.base, kind=found.kind, model=model)
+    return server.replace(url=found.base, kind=found.kind, model=model)
 
 
-def _first_model(server: ServerChoice, found: Survey, emit: Callable[[Event], None]) -> str:
+def _first_model(server: ServerChoice, found: ServerInfo, emit: Callable[[Event], None]) -> str:
     if not found.is_listed:
         emit(Notice(f"The server does not list its models, so it is asked for `{_ANY_MODEL}`."))
         return _ANY_MODEL
@@ -122,4 +128,4 @@ def _seeded(request: Request) -> Request:
     sampling = request.task.sampling
     if sampling.seed is not None or not sampling.temperature:
         return request
-    return request.but(task=request.task.with_sampling(seed=secrets.randbelow(_SEEDS)))
+    return request.replace(task=request.task.with_sampling(seed=secrets.randbelow(_SEEDS)))

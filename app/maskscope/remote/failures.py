@@ -13,7 +13,7 @@ _LONGEST_MESSAGE = 400
 _PASSING = (408, 425, 429, 500, 502, 503, 504, 529)
 
 
-class PassingError(ServerError):
+class TransientError(ServerError):
     """The same request may work later. `retry_after` is the wait that the server asked for."""
 
     retry_after: float | None = None
@@ -28,7 +28,7 @@ class RefusedError(ServerError):
 def refusal(status: int, said: str, hint: str = "", retry_after: str = "") -> ServerError:
     message = f"The server answered {status}" + (f": {sentence(said)}" if said else ".")
     if status in _PASSING:
-        passing = PassingError(message, hint)
+        passing = TransientError(message, hint)
         passing.retry_after = seconds_to_wait(retry_after)
         return passing
     refused = RefusedError(message, hint)

@@ -7,16 +7,16 @@ from functools import partial
 
 from maskscope.domain.errors import ServerError
 from maskscope.domain.events import Event, LoadedModel, Notice, Progress, Rewound, Started
-from maskscope.domain.exports import Fate, ServerRequest
+from maskscope.domain.exports import CaveatSeverity, ServerRequest
 from maskscope.domain.outcome import Outcome
 from maskscope.domain.request import Request
 from maskscope.domain.servers import SERVER_TITLES, ServerChoice, ServerKind
 from maskscope.domain.steps import output_text
 from maskscope.remote.connection import Connection
 from maskscope.remote.discovery import chat_url
-from maskscope.remote.failures import PassingError
-from maskscope.remote.rate_limiter import Pace
-from maskscope.remote.reply import Reply
+from maskscope.remote.failures import TransientError
+from maskscope.remote.rate_limiter import RateLimiter
+from maskscope.remote.reply import RemoteReply
 
 _CAVEATS_SHOWN = 5
 # What we ask for beyond the exported body, under the word by which a refusal names each.
@@ -31,23 +31,23 @@ _BYTES_A_TOKEN, _BYTES_BESIDES = 16 << 10, 4 << 20
 
 
 @dataclass(frozen=True, slots=True)
-class Route:
+class ServerRoute:
     """`refused` names the extras that this server's model has been seen not to take."""
 
     server: ServerChoice
     kind: ServerKind
     connection: Connection
-    pace: Pace
+    pace: RateLimiter
     refused: set[str]
 
 
 @dataclass(frozen=True, slots=True)
-class Errand:
+class RemoteGeneration:
     """`request` is settled: it has its seed, and its server's kind and model."""
 
     request: Request
     written: ServerRequest
-    route: Route
+    route: ServerRoute
 
     async def run(self, emit: Callable[[Event], None]) -> Outcome:
         """The outcome is not validated yet."""
@@ -57,7 +57,9 @@ class Errand:
         return await self.route.pace.persist(partial(self._attempt, emit), server.retries, emit)
 
     def _warn(self, emit: Callable[[Event], None]) -> None:
-        warnings = (each.message for each in self.written.caveats if each.fate is not Fate.NOTE)
+        warnings = (
+            each.message for each in self.written.caveats if each.fate is not CaveatSeverity.NOTE
+        )
         lines = list(dict.fromkeys(warnings))
         if len(lines) > _CAVEATS_SHOWN:
             lines[_CAVEATS_SHOWN:] = ["Export the task as code to see the other warnings."]
@@ -79,7 +81,7 @@ class Errand:
         emit(Progress(f"Waiting for {self.route.server.host}"))
         unwanted = {*self.route.refused, _NEVER_TAKEN.get(self.route.kind)}
         extras = [name for name in _EXTRAS if name not in unwanted]
-        reply = Reply(self.route.kind, emit, self.route.connection.without_key)
+        reply = RemoteReply(self.route.kind, emit, self.route.connection.without_key)
         try:
             await self._stream(reply, extras)
             finish, stats = reply.end(self.request.task.constraint.calls == "several")
@@ -95,7 +97,7 @@ class Errand:
             emit(Notice("The server did not count its tokens, so its pieces of text are counted."))
         return Outcome(output_text(reply.pieces), finish, stats)
 
-    async def _stream(self, reply: Reply, extras: list[str]) -> None:
+    async def _stream(self, reply: RemoteReply, extras: list[str]) -> None:
         body = json.loads(self.written.body) | {"stream": True}
         for name in extras:
             body |= _EXTRAS[name]
@@ -103,6 +105,6 @@ class Errand:
         largest = _BYTES_BESIDES + _BYTES_A_TOKEN * self.request.task.max_tokens
         try:
             await self.route.connection.stream(url, body, largest, reply.take)
-        except PassingError:
+        except TransientError:
             if not reply.ending:  # after it, only the count of tokens can have been lost
                 raise

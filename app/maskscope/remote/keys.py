@@ -21,7 +21,7 @@ _SHORTEST_SECRET = 16
 
 
 @dataclass(frozen=True, slots=True)
-class Key:
+class ApiKey:
     """`source` says where it came from, in words that may be shown."""
 
     secret: str = field(repr=False)
@@ -38,7 +38,7 @@ class Key:
         return self.out_of_message(text) if len(self.secret) >= _SHORTEST_SECRET else text
 
 
-def find_key(server: ServerChoice) -> Key | None:
+def find_key(server: ServerChoice) -> ApiKey | None:
     """From the variable that the user named, or kept for this very origin, or a usual variable.
 
     It may block, while the system asks to unlock its keyring.
@@ -53,7 +53,7 @@ def find_key(server: ServerChoice) -> Key | None:
         )
     with suppress(StorageError), _keyring() as keyring:  # most servers need no key
         if secret := keyring.get_password(SERVICE, server.origin):
-            return Key(secret.strip(), "the system keyring")
+            return ApiKey(secret.strip(), "the system keyring")
     openais = _from_variable(OPENAI_KEY_VARIABLE) if server.origin == OPENAI_ORIGIN else None
     return openais or _from_variable(API_KEY_VARIABLE)
 
@@ -69,7 +69,7 @@ def how_to_give_key(server: ServerChoice) -> str:
 
 
 def keep_key(server: ServerChoice, secret: str) -> None:
-    key = Key(secret.strip(), "the form")
+    key = ApiKey(secret.strip(), "the form")
     with _keyring() as keyring:
         keyring.set_password(SERVICE, server.origin, key.secret)
 
@@ -80,9 +80,9 @@ def forget_key(server: ServerChoice) -> None:
             keyring.delete_password(SERVICE, server.origin)
 
 
-def _from_variable(name: str) -> Key | None:
+def _from_variable(name: str) -> ApiKey | None:
     secret = os.environ.get(name, "").strip()
-    return Key(secret, f"`{name}`") if secret else None
+    return ApiKey(secret, f"`{name}`") if secret else None
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from maskscope.domain.errors import ServerError
 from maskscope.domain.events import Event, Notice, Progress
-from maskscope.remote.failures import PassingError
+from maskscope.remote.failures import TransientError
 
 Result = TypeVar("Result")
 
@@ -18,7 +18,7 @@ LONGEST_ASKED_WAIT = 120.0
 _NOTABLE_WAIT = 3.0  # a batch shows no row's progress, and must not seem to hang
 
 
-class Pace:
+class RateLimiter:
     """Shared by all requests to one server, so that a wait it asks of one holds them all."""
 
     def __init__(self, concurrency: int) -> None:
@@ -35,7 +35,7 @@ class Pace:
                 await self._keep_promise(emit)
                 try:
                     return await attempt()
-                except PassingError as error:
+                except TransientError as error:
                     failures += 1
                     wait = self._wait_after(error, failures, emit)
                     if failures > retries:
@@ -53,7 +53,7 @@ class Pace:
             await asyncio.sleep(left)
 
     def _wait_after(
-        self, error: PassingError, failures: int, emit: Callable[[Event], None]
+        self, error: TransientError, failures: int, emit: Callable[[Event], None]
     ) -> float:
         asked = error.retry_after
         if asked is None:
@@ -67,6 +67,6 @@ class Pace:
         return wait
 
 
-def _given_up(error: PassingError, tries: int) -> ServerError:
+def _given_up(error: TransientError, tries: int) -> ServerError:
     count = f" It was tried {tries} times." if tries > 1 else ""
     return ServerError(error.message + count, error.hint)

@@ -11,9 +11,9 @@ from maskscope.domain.errors import ServerError
 from maskscope.domain.events import Event, Received
 from maskscope.domain.outcome import Finish, Stats
 from maskscope.domain.servers import ServerKind
-from maskscope.domain.steps import Alternative, Piece
-from maskscope.remote.chunks import CallPart, Odds, OllamaChunk, OpenAiChunk
-from maskscope.remote.failures import PassingError, RefusedError, message_of, sentence
+from maskscope.domain.steps import Alternative, RemoteChunk
+from maskscope.remote.chunks import CallPart, OllamaChunk, OpenAiChunk, TokenLogprob
+from maskscope.remote.failures import RefusedError, TransientError, message_of, sentence
 
 _DONE = "[DONE]"
 _BROKEN_OFF = ("abort", "error")
@@ -31,13 +31,13 @@ class _Call:
         return f'{{"name": {name}, "arguments": {self.arguments or "{}"}}}'
 
 
-class Reply:
+class RemoteReply:
     """`censor` takes the key out of anything that the server says in an error."""
 
     def __init__(
         self, kind: ServerKind, emit: Callable[[Event], None], censor: Callable[[str], str]
     ) -> None:
-        self.pieces: list[Piece] = []
+        self.pieces: list[RemoteChunk] = []
         self.ending: str | None = None
         self.counted: int | None = None
         self._shape = OllamaChunk if kind == "ollama" else OpenAiChunk
@@ -70,7 +70,7 @@ class Reply:
     def end(self, calls_in_list: bool) -> tuple[Finish, Stats]:
         """Only a reason for ending shows that a reply is whole: a cut one may well look valid."""
         if not self.ending or self.ending in _BROKEN_OFF:
-            raise PassingError("The server broke off before the reply was complete.")
+            raise TransientError("The server broke off before the reply was complete.")
         if self._refusal:
             raise ServerError(f"The model refused: {sentence(self._censor(self._refusal))}")
         if self.ending == "content_filter":
@@ -87,7 +87,7 @@ class Reply:
             self._raise_any_error(fields)
             return self._shape.model_validate(fields)
         except (ValueError, RecursionError):  # most often the last line of a stream that was cut
-            raise PassingError("The server sent something that is not part of a reply.") from None
+            raise TransientError("The server sent something that is not part of a reply.") from None
 
     def _raise_any_error(self, fields: object) -> None:
         match fields:
@@ -96,9 +96,9 @@ class Reply:
             case {"error": error} | ({"object": "error"} as error):
                 message = f"The server failed: {sentence(self._censor(message_of(error)))}"
                 ours = isinstance(error, dict) and error.get("code") == HTTPStatus.BAD_REQUEST
-                raise (RefusedError if ours else PassingError)(message)
+                raise (RefusedError if ours else TransientError)(message)
 
-    def _write(self, text: str, odds: Sequence[Odds], in_thought: bool = False) -> None:
+    def _write(self, text: str, odds: Sequence[TokenLogprob], in_thought: bool = False) -> None:
         if in_thought and self.pieces and not self.pieces[-1].in_thought:
             return  # a trace has its thought first, and a late one is no part of the answer
         for piece in _pieces(text.encode(errors="replace"), odds, in_thought):
@@ -116,26 +116,26 @@ class Reply:
         call.arguments += arguments or ""
 
 
-def _pieces(data: bytes, odds: Sequence[Odds], in_thought: bool) -> Iterator[Piece]:
+def _pieces(data: bytes, odds: Sequence[TokenLogprob], in_thought: bool) -> Iterator[RemoteChunk]:
     """The text is what counts. Probabilities are kept only where their tokens spell it."""
     if not data:
         return
     if b"".join(map(_spelling, odds)) != data:
-        yield Piece(data, in_thought=in_thought)
+        yield RemoteChunk(data, in_thought=in_thought)
         return
     for token in filter(_spelling, odds):
         others = ((_spelling(each), _probability(each)) for each in token.top_logprobs or ())
         listed = tuple(Alternative(text, share) for text, share in others if share is not None)
-        yield Piece(_spelling(token), _probability(token), listed, in_thought)
+        yield RemoteChunk(_spelling(token), _probability(token), listed, in_thought)
 
 
-def _spelling(odds: Odds) -> bytes:
+def _spelling(odds: TokenLogprob) -> bytes:
     if odds.raw:
         return bytes(byte & 0xFF for byte in odds.raw)  # some servers send them signed
     return odds.token.encode(errors="replace")
 
 
-def _probability(odds: Odds) -> float | None:
+def _probability(odds: TokenLogprob) -> float | None:
     if odds.logprob is None or math.isnan(odds.logprob):
         return None
     return math.exp(min(0.0, odds.logprob))

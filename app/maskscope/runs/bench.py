@@ -9,7 +9,7 @@ from maskscope.documents.workloads import Workload
 from maskscope.domain.calls import Detect
 from maskscope.domain.errors import InputError
 from maskscope.domain.events import Event, Progress
-from maskscope.domain.model_calls import Generated, Load, Measure, Placement
+from maskscope.domain.model_calls import Generated, Load, Measure, ModelLoadConfig
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import ConstraintSpec, EngineName, Layout, ModelChoice, Request, Task
 from maskscope.runs.runner import Runner
@@ -19,7 +19,7 @@ _ENGINES: tuple[EngineName, ...] = ("traced", "native")
 
 
 @dataclass(frozen=True, slots=True)
-class Conditions:
+class BenchSettings:
     model: ModelChoice
     repeats: int = 3
     layout: Layout = "indented"
@@ -49,7 +49,7 @@ class Timing:
 
 
 @dataclass(frozen=True, slots=True)
-class Race:
+class EngineTimings:
     traced: Timing
     native: Timing
 
@@ -67,12 +67,12 @@ class Race:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class WorkloadResult:
     """`trace_overhead` is the share of a step without drafts that masking and tracing take."""
 
     id: str
-    first_run: Race | None = None
-    edit_rerun: Race | None = None
+    first_run: EngineTimings | None = None
+    edit_rerun: EngineTimings | None = None
     trace_overhead: float | None = None
     error: str = ""
 
@@ -84,10 +84,10 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
-class Results:
+class BenchResults:
     model: str
     device: str
-    rows: tuple[Row, ...]
+    rows: tuple[WorkloadResult, ...]
 
     @property
     def first_run_speedup(self) -> float | None:
@@ -101,20 +101,20 @@ class Results:
     def trace_overhead(self) -> float | None:
         return self._mean(lambda row: row.trace_overhead)
 
-    def _mean(self, figure: Callable[[Row], float | None]) -> float | None:
+    def _mean(self, figure: Callable[[WorkloadResult], float | None]) -> float | None:
         figures = [value for row in self.rows if row.counts and (value := figure(row))]
         return geometric_mean(figures) if figures else None
 
 
 class Bench:
     def __init__(
-        self, runner: Runner, conditions: Conditions, on_event: Callable[[Event], None]
+        self, runner: Runner, conditions: BenchSettings, on_event: Callable[[Event], None]
     ) -> None:
         self._runner = runner
         self._conditions = conditions
         self._on_event = on_event
 
-    async def run(self, workloads: Sequence[Workload]) -> Results:
+    async def run(self, workloads: Sequence[Workload]) -> BenchResults:
         """It holds the queue of runs, so that none disturbs the timings."""
         runner, rows = self._runner, []
         async with runner.queue:
@@ -125,10 +125,10 @@ class Bench:
                 try:
                     rows.append(await self._row(placement, workload))
                 except InputError as error:
-                    rows.append(Row(workload.id, error=str(error)))
-        return Results(loaded.title, loaded.device, tuple(rows))
+                    rows.append(WorkloadResult(workload.id, error=str(error)))
+        return BenchResults(loaded.title, loaded.device, tuple(rows))
 
-    async def _row(self, placement: Placement, workload: Workload) -> Row:
+    async def _row(self, placement: ModelLoadConfig, workload: Workload) -> WorkloadResult:
         kind = workload.kind or await self._runner.grammar.ask(Detect(workload.source))
 
         async def measure(
@@ -146,7 +146,7 @@ class Bench:
                 first[engine].append(await measure(engine, workload.source, fresh=True))
                 if workload.edited_source is not None:
                     edited[engine].append(await measure(engine, workload.edited_source, False))
-        return Row(workload.id, _race(first), _race(edited), _overhead(undrafted))
+        return WorkloadResult(workload.id, _race(first), _race(edited), _overhead(undrafted))
 
     def _request(
         self, engine: EngineName, kind: str, source: str, prompt: str, drafts: bool
@@ -162,8 +162,12 @@ class Bench:
         return Request(task=task, model=conditions.model, engine=engine, drafts=drafts)
 
 
-def _race(runs: dict[EngineName, list[Generated]]) -> Race | None:
-    return Race(Timing.of(runs["traced"]), Timing.of(runs["native"])) if runs["traced"] else None
+def _race(runs: dict[EngineName, list[Generated]]) -> EngineTimings | None:
+    return (
+        EngineTimings(Timing.of(runs["traced"]), Timing.of(runs["native"]))
+        if runs["traced"]
+        else None
+    )
 
 
 def _overhead(undrafted: Generated) -> float | None:

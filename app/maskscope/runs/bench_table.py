@@ -1,12 +1,12 @@
 """A benchmark's results as cells of text, for the window and the command line."""
 
-from maskscope.runs.bench import Race, Results, Timing
+from maskscope.runs.bench import BenchResults, EngineTimings, Timing
 from maskscope.runs.token_cells import token_count
 
 HEADINGS = ("Workload", "Run", "Traced", "Native", "Speedup", "Values")
 
 
-def table(results: Results) -> list[tuple[str, ...]]:
+def table(results: BenchResults) -> list[tuple[str, ...]]:
     cells: list[tuple[str, ...]] = []
     for row in results.rows:
         if row.error:
@@ -17,7 +17,7 @@ def table(results: Results) -> list[tuple[str, ...]]:
     return cells
 
 
-def summary(results: Results) -> str:
+def summary(results: BenchResults) -> str:
     figures = (
         ("First run: {:.2f}× as fast as native.", results.first_run_speedup),
         ("Re-run after an edit: {:.1f}×.", results.edit_rerun_speedup),
@@ -27,7 +27,7 @@ def summary(results: Results) -> str:
     return f"{results.model} on the {results.device}. {said or 'No workload was finished.'}"
 
 
-def _race_cells(race: Race, counts: bool) -> tuple[str, ...]:
+def _race_cells(race: EngineTimings, counts: bool) -> tuple[str, ...]:
     speedup = f"{race.speedup:.2f}×" if counts else "Left out"
     return (
         _cell(race.traced),

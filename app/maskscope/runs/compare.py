@@ -11,13 +11,13 @@ from maskscope.runs.fields import json_values
 
 
 @dataclass(frozen=True, slots=True)
-class Side:
+class ComparedRun:
     title: str
     branch: Branch
     steps: tuple[Token, ...]
 
     @classmethod
-    def of(cls, trace: Trace, branch: int, title: str = "") -> "Side":
+    def of(cls, trace: Trace, branch: int, title: str = "") -> "ComparedRun":
         chosen = trace.branches[branch]
         return cls(title or chosen.label, chosen, tuple(trace.tokens(chosen)))
 
@@ -32,7 +32,7 @@ class Side:
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class FieldChange:
     """A field's value as JSON on each side, or None where that side lacks it."""
 
     pointer: str
@@ -48,13 +48,13 @@ class Comparison:
     `changes` is None unless both sides hold JSON.
     """
 
-    left: Side
-    right: Side
+    left: ComparedRun
+    right: ComparedRun
     divergence: int | None
-    changes: tuple[Change, ...] | None
+    changes: tuple[FieldChange, ...] | None
 
 
-def compare(left: Side, right: Side) -> Comparison:
+def compare(left: ComparedRun, right: ComparedRun) -> Comparison:
     texts = left.text, right.text
     return Comparison(left, right, _divergence(*texts), _changes(*texts))
 
@@ -74,9 +74,11 @@ def _divergence(left: str, right: str) -> int | None:
     return next((at for at, (a, b) in pairs if a != b), min(len(left), len(right)))
 
 
-def _changes(left_text: str, right_text: str) -> tuple[Change, ...] | None:
+def _changes(left_text: str, right_text: str) -> tuple[FieldChange, ...] | None:
     left, right = json_values(left_text), json_values(right_text)
     if left is None or right is None:
         return None
-    changes = (Change(pointer, left.get(pointer), right.get(pointer)) for pointer in left | right)
+    changes = (
+        FieldChange(pointer, left.get(pointer), right.get(pointer)) for pointer in left | right
+    )
     return tuple(change for change in changes if change.left != change.right)

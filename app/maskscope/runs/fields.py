@@ -13,7 +13,7 @@ _OPENINGS_TRIED = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Field:
+class FieldSummary:
     """One value, or all of the keys, or all of the punctuation.
 
     `pressure` sums the probability removed at its tokens, `masked` counts those that stand in for
@@ -29,7 +29,7 @@ class Field:
     step: int
 
 
-def fields(steps: Sequence[Step]) -> list[Field]:
+def fields(steps: Sequence[Step]) -> list[FieldSummary]:
     """The answer's values in the order written, then the keys, then the punctuation."""
     groups: dict[tuple[Role, str], list[int]] = defaultdict(list)
     for index in range(answer_start(steps), len(steps)):
@@ -43,7 +43,7 @@ def fields(steps: Sequence[Step]) -> list[Field]:
         # A token can carry a value's end with the comma after it, so the parsed value reads better.
         text = (pointer and values.get(pointer)) or output_text(own).strip()
         found.append(
-            Field(
+            FieldSummary(
                 role=role,
                 pointer=pointer,
                 text=text if role is Role.VALUE else "",

@@ -15,13 +15,13 @@ from maskscope.domain.events import (
     Started,
     Stepped,
 )
-from maskscope.domain.request import Request, Start
-from maskscope.domain.steps import Piece, Step, Token
-from maskscope.domain.trace import ROOT, Branch, Node, Retry, Trace
+from maskscope.domain.request import OutputPrefix, Request
+from maskscope.domain.steps import RemoteChunk, Step, Token
+from maskscope.domain.trace import ROOT, Branch, Retry, Trace, TraceNode
 
 
 @dataclass(frozen=True, slots=True)
-class Fork:
+class BranchPoint:
     """A place to branch from: after the first `keep` steps of one of a trace's branches."""
 
     trace: Trace
@@ -40,9 +40,11 @@ class Fork:
             raise InputError("A server's reply cannot be branched from, or searched at a token.")
         original, started = self.trace.request.as_traced(), self.trace.started
         kept = tuple(self.trace.nodes[index].step.chosen.token for index in self.path)
-        start = Start(fingerprint=started.model.fingerprint, kept=kept, picked=picked, typed=typed)
+        start = OutputPrefix(
+            fingerprint=started.model.fingerprint, kept=kept, picked=picked, typed=typed
+        )
         task = original.task.with_sampling(seed=started.seed)
-        return original.but(task=task, start=start, constrained=constrained)
+        return original.replace(task=task, start=start, constrained=constrained)
 
 
 class Recording:
@@ -52,7 +54,7 @@ class Recording:
     unless it comes from a server, as `pieces`.
     """
 
-    def __init__(self, request: Request, title: str, fork: Fork | None = None) -> None:
+    def __init__(self, request: Request, title: str, fork: BranchPoint | None = None) -> None:
         self.request = request
         self.started: Started | None = None
         self._title = title
@@ -62,7 +64,7 @@ class Recording:
         self._nodes = list(fork.trace.nodes) if fork else []
         self._path = fork.path if fork else []
         self.steps: list[Step] = [self._nodes[index].step for index in self._path]
-        self.pieces: list[Piece] = []
+        self.pieces: list[RemoteChunk] = []
         self._branch = Branch(title if fork else "Run", ROOT, len(self._path), request.constrained)
 
     @property
@@ -82,7 +84,7 @@ class Recording:
             case Started():
                 self.started = event
             case Stepped(step):
-                self._nodes.append(Node(self._tip, step))
+                self._nodes.append(TraceNode(self._tip, step))
                 self._path.append(len(self._nodes) - 1)
                 self.steps.append(step)
             case Received(piece):

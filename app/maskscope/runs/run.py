@@ -9,13 +9,19 @@ from typing import TYPE_CHECKING
 from maskscope.domain.calls import Read, Validate
 from maskscope.domain.errors import InputError, MaskscopeError, WorkerError
 from maskscope.domain.events import Diagnosed, Event, Failed, Finished, Notice, Progress, Started
-from maskscope.domain.model_calls import Diagnose, Generate, Generated, OwnCallFormat, Placement
+from maskscope.domain.model_calls import (
+    DetectCallFormat,
+    Diagnose,
+    Generate,
+    Generated,
+    ModelLoadConfig,
+)
 from maskscope.domain.outcome import Finish, Outcome, Stats
 from maskscope.domain.report import Violation
 from maskscope.domain.request import Request
 from maskscope.domain.steps import output_text
 from maskscope.runs.recording import Recording
-from maskscope.workers.client import Ticket
+from maskscope.workers.client import PendingCall
 from maskscope.workers.wire import Signal
 
 if TYPE_CHECKING:
@@ -38,7 +44,7 @@ class Run:
         self._early_signals: list[Signal] = []
         self._events: asyncio.Queue[Event | None] = asyncio.Queue()
         self._began = time.perf_counter()
-        self._generating: Ticket[Generated] | None = None
+        self._generating: PendingCall[Generated] | None = None
         self._stopping = False
         self._task = asyncio.ensure_future(self._work())
         self._task.add_done_callback(self._end)
@@ -112,9 +118,9 @@ class Run:
                 placement = runner.installed(request.model)
             else:
                 placement = await runner.acquire(request.model, self._emit)
-            if request.unsettled:
-                own_format = await runner.model.ask(OwnCallFormat(placement), self._emit)
-                self.recording.request = request.settled(own_format)
+            if request.needs_call_format:
+                own_format = await runner.model.ask(DetectCallFormat(placement), self._emit)
+                self.recording.request = request.with_call_format(own_format)
             generated = await self._generate(placement)
             violations = await self._validate(generated.text)
             outcome = Outcome(generated.text, generated.finish, generated.stats, violations)
@@ -122,7 +128,7 @@ class Run:
             if request.diagnose and request.constrained and not self._stopping:
                 await self._diagnose(placement)
 
-    async def _generate(self, placement: Placement) -> Generated:
+    async def _generate(self, placement: ModelLoadConfig) -> Generated:
         call = Generate(placement, self.request, self._paused)
         self._generating = self._runner.model.submit(call, self._emit)
         for signal in self._early_signals:
@@ -135,7 +141,7 @@ class Run:
         except MaskscopeError as error:
             return (Violation(f"The output could not be validated. {error}"),)
 
-    async def _diagnose(self, placement: Placement) -> None:
+    async def _diagnose(self, placement: ModelLoadConfig) -> None:
         call = Diagnose(placement, self.request, tuple(self.recording.steps))
         try:
             self._emit(Diagnosed(await self._runner.model.ask(call, self._emit)))

@@ -13,12 +13,12 @@ from maskscope.domain.model_calls import (
     Diagnose,
     ListDevices,
     Load,
-    Matches,
-    Placement,
+    ModelLoadConfig,
     RenderPrompt,
-    Search,
+    SearchVocabulary,
+    TokenMatches,
 )
-from maskscope.domain.outcome import Insight
+from maskscope.domain.outcome import RunAnalysis
 from maskscope.domain.request import ModelChoice, Request
 from maskscope.domain.trace import Trace
 from maskscope.models.acquire import acquire
@@ -64,12 +64,14 @@ class Runner:
             return await self.servers.preview(request)
         return await self.model.ask(RenderPrompt(self.installed(request.model), request))
 
-    async def search(self, request: Request, query: str, allowed_only: bool = False) -> Matches:
+    async def search(
+        self, request: Request, query: str, allowed_only: bool = False
+    ) -> TokenMatches:
         """Search the vocabulary at a step, which `Fork.request()` names."""
         placement = self.installed(request.model)
-        return await self.model.ask(Search(placement, request, query, allowed_only))
+        return await self.model.ask(SearchVocabulary(placement, request, query, allowed_only))
 
-    async def diagnose(self, trace: Trace, choice: ModelChoice) -> Insight:
+    async def diagnose(self, trace: Trace, choice: ModelChoice) -> RunAnalysis:
         """Its first branch, after the fact. `choice` must be the very model that wrote it."""
         steps = tuple(trace.steps(trace.branches[0].tip))
         async with self.queue:
@@ -77,20 +79,22 @@ class Runner:
                 raise ModelError("This run was made by another model.")
             return await self.model.ask(Diagnose(self.installed(choice), trace.request, steps))
 
-    async def acquire(self, choice: ModelChoice, on_event: Callable[[Event], None]) -> Placement:
+    async def acquire(
+        self, choice: ModelChoice, on_event: Callable[[Event], None]
+    ) -> ModelLoadConfig:
         return self._place(await acquire(self.store, choice.name, choice.weights, on_event), choice)
 
     def close(self) -> None:
         self.grammar.close()
         self.model.close()
 
-    def installed(self, choice: ModelChoice) -> Placement:
+    def installed(self, choice: ModelChoice) -> ModelLoadConfig:
         model = self.store.find(choice.name, choice.weights)
         if model is None:
             raise ModelError(f"This needs the model `{choice.name}`, which is not installed.")
         return self._place(model, choice)
 
-    def _place(self, model: InstalledModel, choice: ModelChoice) -> Placement:
-        return Placement(
+    def _place(self, model: InstalledModel, choice: ModelChoice) -> ModelLoadConfig:
+        return ModelLoadConfig(
             model.path, model.title, model.suits_npu, choice, self.store.compiled(model.name)
         )

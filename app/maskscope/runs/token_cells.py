@@ -19,7 +19,7 @@ _UNSETTLED_CELLS = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Cell:
+class TokenCell:
     """The characters that begin in the step `first`, and the `count` steps that spell them.
 
     The first `skip` bytes of that step finish a character of the cell before.
@@ -40,11 +40,11 @@ class Cell:
         return END_LABEL if self.special else visible(self.text)
 
 
-class Spelling:
+class TokenCells:
     """Steps grouped into cells, so that no character or emoji sequence is shown in pieces."""
 
     def __init__(self) -> None:
-        self.cells: list[Cell] = []
+        self.cells: list[TokenCell] = []
 
     def update(self, steps: Sequence[Token], changed: int = 0) -> int:
         """Follow steps that differ from index `changed` on. Returns the first cell affected."""
@@ -62,10 +62,10 @@ class Spelling:
         return bisect_right(self.cells, step, key=lambda cell: cell.first) - 1
 
 
-def _cells(steps: Sequence[Token], first: int, skip: int) -> list[Cell]:
+def _cells(steps: Sequence[Token], first: int, skip: int) -> list[TokenCell]:
     tail = steps[first:]
     graphemes = _graphemes(b"".join(step.output for step in tail)[skip:])
-    cells: list[Cell] = []
+    cells: list[TokenCell] = []
     spelt, written = skip, 0
     for index, step in enumerate(tail, first):
         overhang, text = spelt - written, ""
@@ -74,10 +74,10 @@ def _cells(steps: Sequence[Token], first: int, skip: int) -> list[Cell]:
             grapheme, size = next(graphemes)
             text, spelt = text + grapheme, spelt + size
         if text or step.special or not cells:
-            cells.append(Cell(index, 1, overhang, text, step.special))
+            cells.append(TokenCell(index, 1, overhang, text, step.special))
         else:
             last = cells[-1]
-            cells[-1] = Cell(last.first, last.count + 1, last.skip, last.text, last.special)
+            cells[-1] = TokenCell(last.first, last.count + 1, last.skip, last.text, last.special)
     return cells
 
 

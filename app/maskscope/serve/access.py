@@ -11,7 +11,7 @@ from starlette.datastructures import Headers
 
 from maskscope.domain.errors import InputError
 from maskscope.domain.serving import KEY_VARIABLE
-from maskscope.serve.api_error import Refusal
+from maskscope.serve.api_error import ApiError
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,14 +36,14 @@ class Access:
         # A page whose name has been pointed at this machine still sends that name.
         if self.local and not _is_loopback(_name_in(host)):
             message = "The `Host` header must name this machine, as `127.0.0.1` or `localhost`."
-            raise Refusal(message, None, "forbidden_host", HTTPStatus.FORBIDDEN)
+            raise ApiError(message, None, "forbidden_host", HTTPStatus.FORBIDDEN)
         if headers.get("origin") not in (None, f"http://{host}"):
             message = "Requests from web pages are refused, and this one has an `Origin` header."
-            raise Refusal(message, None, "forbidden_origin", HTTPStatus.FORBIDDEN)
+            raise ApiError(message, None, "forbidden_origin", HTTPStatus.FORBIDDEN)
         if self.key and not self._has_key(headers.get("authorization", "")):
             message = "The API key is missing or wrong. Send it as `Authorization: Bearer KEY`."
             challenge = {"WWW-Authenticate": "Bearer"}
-            raise Refusal(message, None, "invalid_api_key", HTTPStatus.UNAUTHORIZED, challenge)
+            raise ApiError(message, None, "invalid_api_key", HTTPStatus.UNAUTHORIZED, challenge)
 
     def _has_key(self, authorization: str) -> bool:
         scheme, _, key = authorization.partition(" ")

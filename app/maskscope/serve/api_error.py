@@ -7,7 +7,7 @@ from http import HTTPStatus
 from maskscope.domain.errors import MaskscopeError, WorkerError
 
 
-class Refusal(MaskscopeError):
+class ApiError(MaskscopeError):
     """`param` names the field at fault, and `code` the kind of fault."""
 
     def __init__(
@@ -22,8 +22,8 @@ class Refusal(MaskscopeError):
         self.param, self.code, self.status, self.headers = param, code, status, headers
 
     @classmethod
-    def of(cls, fault: Exception) -> "Refusal":
-        if isinstance(fault, Refusal):
+    def of(cls, fault: Exception) -> "ApiError":
+        if isinstance(fault, ApiError):
             return fault
         message = str(WorkerError.from_fault(fault))
         return cls(message, None, "server_error", HTTPStatus.INTERNAL_SERVER_ERROR)

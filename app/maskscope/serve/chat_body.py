@@ -12,30 +12,30 @@ Json = Object | str | bool
 _PENALTY = AliasChoices("repetition_penalty", "repeat_penalty")  # vLLM's name, and llama.cpp's
 
 
-class Closed(BaseModel):
+class StrictBody(BaseModel):
     """A field that is not known here might have been meant to constrain, so it is refused."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
-class Open(BaseModel):
+class LenientBody(BaseModel):
     """Clients send back whatever they were given, and whatever they have added to it."""
 
     model_config = ConfigDict(frozen=True, extra="ignore")
 
 
-class ContentPart(Open):
+class ContentPart(LenientBody):
     type: Literal["text", "refusal"]
     text: str = ""
     refusal: str = ""
 
 
-class CalledFunction(Open):
+class CalledFunction(LenientBody):
     name: str
     arguments: str | Object = ""
 
 
-class MadeCall(Open):
+class ChatToolCall(LenientBody):
     id: str = ""
     function: CalledFunction
 
@@ -44,37 +44,37 @@ def _as_parts(content: object) -> object:
     return [{"type": "text", "text": content}] if isinstance(content, str) else content
 
 
-class Message(Open):
+class ChatMessage(LenientBody):
     role: Literal["system", "developer", "user", "assistant", "tool"]
     content: Annotated[list[ContentPart] | None, BeforeValidator(_as_parts)] = None
-    tool_calls: list[MadeCall] | None = None
+    tool_calls: list[ChatToolCall] | None = None
     tool_call_id: str | None = None
 
 
-class Function(Closed):
+class ChatFunction(StrictBody):
     name: str
     description: str | None = None
     parameters: Object | None = None
     strict: bool | None = Field(default=None, exclude=True)  # it always is
 
 
-class Tool(Open):
+class ChatTool(LenientBody):
     type: Literal["function"] = "function"
-    function: Function
+    function: ChatFunction
 
 
-class AllowedTools(Closed):
+class AllowedTools(StrictBody):
     mode: Literal["auto", "required"]
-    tools: list[Tool]
+    tools: list[ChatTool]
 
 
-class ToolChoice(Closed):
+class ToolChoice(StrictBody):
     type: Literal["none", "auto", "required", "function", "allowed_tools"]
-    function: Function | None = None
+    function: ChatFunction | None = None
     allowed_tools: AllowedTools | None = None
 
 
-class Labelled(Closed):
+class NamedFormat(StrictBody):
     """What may stand beside a schema, and changes nothing."""
 
     name: str | None = None
@@ -82,7 +82,7 @@ class Labelled(Closed):
     strict: bool | None = None
 
 
-class Format(Labelled):
+class ResponseFormat(NamedFormat):
     """`response_format`, or the `structured_output` that resembles it."""
 
     type: Literal[
@@ -97,7 +97,7 @@ class Format(Labelled):
     triggers: list[object] | None = None
 
 
-class StructuredOutputs(Closed):
+class StructuredOutputs(StrictBody):
     json_: Json | None = Field(default=None, alias="json")
     regex: str | None = None
     choice: list[str] | None = None
@@ -111,7 +111,7 @@ class StructuredOutputs(Closed):
     whitespace_pattern: None = None
 
 
-class StreamOptions(Open):
+class StreamOptions(LenientBody):
     include_usage: bool | None = None
 
 
@@ -126,11 +126,11 @@ def _as_choice(choice: object) -> object:
 StopText = Annotated[str, Field(min_length=1, max_length=256)]
 
 
-class ChatBody(Closed):
+class ChatBody(StrictBody):
     """`model` is only read: the answer always comes from the model that is being served."""
 
     model: str = ""
-    messages: list[Message] = Field(min_length=1)
+    messages: list[ChatMessage] = Field(min_length=1)
     stream: bool = False
     stream_options: StreamOptions = StreamOptions()
 
@@ -145,12 +145,12 @@ class ChatBody(Closed):
     logprobs: bool = False
     top_logprobs: int = Field(default=0, ge=0, le=TOP_CANDIDATES)
 
-    tools: list[Tool] = []
+    tools: list[ChatTool] = []
     tool_choice: Annotated[ToolChoice, BeforeValidator(_as_choice)] = ToolChoice(type="auto")
     parallel_tool_calls: bool = True
 
-    response_format: Format | None = None
-    structured_output: Format | None = None
+    response_format: ResponseFormat | None = None
+    structured_output: ResponseFormat | None = None
     structured_outputs: StructuredOutputs | None = None
     guided_json: Json | None = None
     guided_regex: str | None = None

@@ -5,33 +5,33 @@ import time
 import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from maskscope.constraints.tools.splitting import Arguments, CallOpened, Part, Words
+from maskscope.constraints.tools.splitting import ArgumentsDelta, CallOpened, Part, PlainText
 from maskscope.domain.events import Started
 from maskscope.domain.steps import Candidate, Step
-from maskscope.serve.completion_request import Order
-from maskscope.serve.completion_stream import Ending, Growth
+from maskscope.serve.completion_request import CompletionRequest
+from maskscope.serve.completion_stream import CompletionDelta, CompletionEnd
 
 Json = Mapping[str, object]
 
 _IMPOSSIBLE = -9999.0  # OpenAI's logarithm of 0
 
 
-class Reply:
-    def __init__(self, order: Order, model_id: str, started: Started) -> None:
+class ChatResponse:
+    def __init__(self, order: CompletionRequest, model_id: str, started: Started) -> None:
         self._order, self._model_id, self._started = order, model_id, started
         self._id = f"chatcmpl-{uuid.uuid4().hex}"
         self._created = int(time.time())
         self._calls_opened = 0
 
-    def whole(self, growths: Sequence[Growth], ending: Ending) -> Json:
+    def whole(self, growths: Sequence[CompletionDelta], ending: CompletionEnd) -> Json:
         words, calls = "", list[tuple[str, str]]()
         for part in (part for growth in growths for part in growth.parts):
             match part:
-                case Words(text):
+                case PlainText(text):
                     words += text
                 case CallOpened(name):
                     calls.append((name, ""))
-                case Arguments(text):
+                case ArgumentsDelta(text):
                     calls[-1] = (calls[-1][0], calls[-1][1] + text)
         message: dict[str, object] = {"role": "assistant", "content": words, "refusal": None}
         if calls:
@@ -44,25 +44,25 @@ class Reply:
     def first_chunk(self) -> Json:
         return self._chunk({"role": "assistant", "content": None if self._order.offer else ""})
 
-    def chunks(self, growth: Growth) -> Iterator[Json]:
+    def chunks(self, growth: CompletionDelta) -> Iterator[Json]:
         deltas = list(map(self._delta, growth.parts))
         if growth.steps and (logprobs := self._logprobs(growth.steps)):
             yield self._chunk(deltas.pop(0) if deltas else {}, logprobs)
         yield from map(self._chunk, deltas)
 
-    def last_chunks(self, ending: Ending) -> Iterator[Json]:
+    def last_chunks(self, ending: CompletionEnd) -> Iterator[Json]:
         yield self._chunk({}, reason=ending.reason)
         if self._order.usage_in_stream:
             yield self._frame("chat.completion.chunk", choices=[], usage=self._usage(ending))
 
     def _delta(self, part: Part) -> Json:
         match part:
-            case Words(text):
+            case PlainText(text):
                 return {"content": text}
             case CallOpened(name):
                 self._calls_opened += 1
                 call = _call(name, "")
-            case Arguments(text):
+            case ArgumentsDelta(text):
                 call = {"function": {"arguments": text}}
         return {"tool_calls": [{"index": self._calls_opened - 1, **call}]}
 
@@ -74,7 +74,7 @@ class Reply:
         model = self._model_id
         return {"id": self._id, "object": kind, "created": self._created, "model": model, **fields}
 
-    def _usage(self, ending: Ending) -> Json:
+    def _usage(self, ending: CompletionEnd) -> Json:
         read, written = self._started.prompt_tokens or 0, ending.tokens
         return {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written}
 

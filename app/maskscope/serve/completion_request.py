@@ -5,31 +5,31 @@ from itertools import takewhile
 
 from maskscope.domain.conversation import ToolCall, Turn
 from maskscope.domain.request import ModelChoice, Request, Sampling, Task
-from maskscope.domain.serving import Served
+from maskscope.domain.serving import ServeOptions
 from maskscope.domain.shortening import shortened
-from maskscope.serve.api_error import Refusal
-from maskscope.serve.chat_body import ChatBody, MadeCall, Message
+from maskscope.serve.api_error import ApiError
+from maskscope.serve.chat_body import ChatBody, ChatMessage, ChatToolCall
 from maskscope.serve.exact_json import write_json
 from maskscope.serve.parameters import read_body
-from maskscope.serve.requested_constraint import Demand, find_demand
-from maskscope.serve.tools import Offer, find_offer
+from maskscope.serve.requested_constraint import RequestedConstraint, find_demand
+from maskscope.serve.tools import AvailableTools, find_offer
 
 # Without any limit, a small model that repeats itself would hold the queue for many minutes.
 _USUAL_TOKENS = 4096
 _MOST_TOKENS = 1_000_000  # past any context, and within what the window can show
 _TITLE_WIDTH = 60
 # A run without a constraint is still judged by one.
-_ANY_TEXT = Demand("messages", "regex", r"[\s\S]*")
+_ANY_TEXT = RequestedConstraint("messages", "regex", r"[\s\S]*")
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class CompletionRequest:
     """`top_logprobs` is None if no probabilities are wanted."""
 
     task: Task
-    served: Served
-    demand: Demand
-    offer: Offer | None
+    served: ServeOptions
+    demand: RequestedConstraint
+    offer: AvailableTools | None
     top_logprobs: int | None
     usage_in_stream: bool
 
@@ -49,29 +49,29 @@ class Order:
         )
 
 
-def read_order(data: bytes) -> Order:
+def read_order(data: bytes) -> CompletionRequest:
     body = read_body(data)
     if body.top_logprobs and not body.logprobs:
-        raise Refusal("`top_logprobs` needs `logprobs` to be true.", "top_logprobs")
+        raise ApiError("`top_logprobs` needs `logprobs` to be true.", "top_logprobs")
     own = find_demand(body)
     offer = find_offer(body, own)
     demand = offer.demand if offer else own or _ANY_TEXT
     limit = body.max_completion_tokens or body.max_tokens or _USUAL_TOKENS
-    task = _conversation(body.messages).but(
-        constraint=demand.spec.but(calls=offer.calls) if offer else demand.spec,
+    task = _conversation(body.messages).replace(
+        constraint=demand.spec.replace(calls=offer.calls) if offer else demand.spec,
         # OpenAI shows the model the tools and the schema. With vLLM's fields, the client does.
         describe=bool(offer) or demand.is_openais,
         sampling=_sampling(body),
         max_tokens=min(limit, _MOST_TOKENS),
         close=False,
     )
-    served = Served(streamed=body.stream, stop=tuple(body.stop))
+    served = ServeOptions(streamed=body.stream, stop=tuple(body.stop))
     top_logprobs = body.top_logprobs if body.logprobs else None
     usage = bool(body.stream_options.include_usage)
-    return Order(task, served, demand, offer, top_logprobs, usage)
+    return CompletionRequest(task, served, demand, offer, top_logprobs, usage)
 
 
-def _conversation(messages: list[Message]) -> Task:
+def _conversation(messages: list[ChatMessage]) -> Task:
     turns = list(map(_turn, messages))
     standing = [turn.content for turn in takewhile(lambda turn: turn.role == "system", turns)]
     del turns[: len(standing)]
@@ -79,7 +79,7 @@ def _conversation(messages: list[Message]) -> Task:
     return Task(system="\n\n".join(standing), turns=tuple(turns), prompt=prompt)
 
 
-def _turn(message: Message) -> Turn:
+def _turn(message: ChatMessage) -> Turn:
     return Turn(
         role="system" if message.role == "developer" else message.role,
         content=_writable("\n".join(part.text or part.refusal for part in message.content or ())),
@@ -88,7 +88,7 @@ def _turn(message: Message) -> Turn:
     )
 
 
-def _call(call: MadeCall) -> ToolCall:
+def _call(call: ChatToolCall) -> ToolCall:
     given = call.function.arguments
     arguments = given if isinstance(given, str) else write_json(given)
     return ToolCall(id=call.id, name=call.function.name, arguments=_writable(arguments))

@@ -14,16 +14,16 @@ from maskscope.domain.request import ModelChoice
 from maskscope.runs.recording import Recording
 from maskscope.runs.run import Run
 from maskscope.runs.runner import Runner
-from maskscope.serve.api_error import Refusal
-from maskscope.serve.completion_request import Order
-from maskscope.serve.completion_stream import Answer, News, closing_down
-from maskscope.serve.idle_diagnoser import Keeper
+from maskscope.serve.api_error import ApiError
+from maskscope.serve.completion_request import CompletionRequest
+from maskscope.serve.completion_stream import CompletionEvent, CompletionStream, closing_down
+from maskscope.serve.idle_diagnoser import IdleDiagnoser
 
 MOST_WAITING = 16
 _RETRY_SECONDS = 2
 
 
-class Host(Protocol):
+class ServerHost(Protocol):
     """The command or the window that runs the server."""
 
     def model(self) -> ModelChoice:
@@ -38,18 +38,18 @@ class Host(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Ticket:
+class CompletionHandle:
     """`leave` gives up the place in the queue, or stops the run."""
 
     model_id: str
-    news: asyncio.Queue[News]
+    news: asyncio.Queue[CompletionEvent]
     leave: Callable[[], None]
 
 
-class Desk:
-    def __init__(self, runner: Runner, history: History, host: Host) -> None:
+class CompletionService:
+    def __init__(self, runner: Runner, history: History, host: ServerHost) -> None:
         self._runner, self._host = runner, host
-        self._keeper = Keeper(runner, history, host.on_warning)
+        self._keeper = IdleDiagnoser(runner, history, host.on_warning)
         self._open: dict[Run, asyncio.Task[None]] = {}
         self._closed = False
 
@@ -60,21 +60,21 @@ class Desk:
             self._runner.installed(choice)
         except ModelError as error:
             status = HTTPStatus.SERVICE_UNAVAILABLE
-            raise Refusal("Maskscope has no model to serve.", None, "no_model", status) from error
+            raise ApiError("Maskscope has no model to serve.", None, "no_model", status) from error
         path = Path(choice.name).expanduser()
         return path.resolve().name if path.exists() else choice.name
 
-    def submit(self, order: Order) -> Ticket:
+    def submit(self, order: CompletionRequest) -> CompletionHandle:
         if self._closed:
             raise closing_down()
         if len(self._open) >= MOST_WAITING:
             message = f"The queue is full: {MOST_WAITING} requests are waiting. Try again shortly."
             retry = {"Retry-After": str(_RETRY_SECONDS)}
-            raise Refusal(message, None, "queue_full", HTTPStatus.TOO_MANY_REQUESTS, retry)
+            raise ApiError(message, None, "queue_full", HTTPStatus.TOO_MANY_REQUESTS, retry)
         model_id = self.model_id()  # this refuses a missing model, which a run would download
-        self._keeper.give_way()
+        self._keeper.cancel()
         run = self._runner.start(Recording(order.request(self._host.model()), order.title))
-        ticket = Ticket(model_id, asyncio.Queue(), run.stop)
+        ticket = CompletionHandle(model_id, asyncio.Queue(), run.stop)
         self._open[run] = asyncio.ensure_future(self._see_through(order, run, ticket))
         self._host.on_waiting(len(self._open))
         return ticket
@@ -82,14 +82,16 @@ class Desk:
     async def close(self) -> None:
         """Stop every run, and wait until the history has what they wrote."""
         self._closed = True
-        self._keeper.give_way()
+        self._keeper.cancel()
         for run in self._open:
             run.stop()
         await asyncio.gather(*self._open.values())
 
-    async def _see_through(self, order: Order, run: Run, ticket: Ticket) -> None:
+    async def _see_through(
+        self, order: CompletionRequest, run: Run, ticket: CompletionHandle
+    ) -> None:
         """The history has the run before its client has the end of the answer."""
-        answer = Answer(order, run.recording)
+        answer = CompletionStream(order, run.recording)
         try:
             async for event in run:
                 if isinstance(event, Finished | Failed) and (trace := run.recording.trace()):
@@ -98,9 +100,9 @@ class Desk:
                     ticket.news.put_nowait(news)
         except Exception as fault:  # or the client would wait for ever
             run.stop()
-            ticket.news.put_nowait(Refusal.of(fault))
+            ticket.news.put_nowait(ApiError.of(fault))
         del self._open[run]
         if not self._open and not self._closed:
-            self._keeper.use_the_lull()
+            self._keeper.start()
         self._host.on_waiting(len(self._open))
         self._host.on_answered(run.recording)

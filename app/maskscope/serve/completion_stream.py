@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Literal
 
-from maskscope.constraints.tools.splitting import CallOpened, CallSplitter, Part, Words
+from maskscope.constraints.tools.splitting import CallOpened, CallSplitter, Part, PlainText
 from maskscope.domain.conversation import PromptTooLongError
 from maskscope.domain.errors import ConstraintError, InputError, MaskscopeError
-from maskscope.domain.events import Event, Failed, Finished, Settled, Started
+from maskscope.domain.events import Committed, Event, Failed, Finished, Started
 from maskscope.domain.outcome import Finish, Outcome
 from maskscope.domain.steps import Step, output_bytes
 from maskscope.runs.recording import Recording
-from maskscope.serve.api_error import Refusal
-from maskscope.serve.completion_request import Order
+from maskscope.serve.api_error import ApiError
+from maskscope.serve.completion_request import CompletionRequest
 
 
 @dataclass(frozen=True, slots=True)
-class Growth:
+class CompletionDelta:
     """More of the answer, and the steps that have become final with it."""
 
     parts: tuple[Part, ...]
@@ -26,49 +26,49 @@ class Growth:
 
 
 @dataclass(frozen=True, slots=True)
-class Ending:
+class CompletionEnd:
     reason: Literal["stop", "length", "tool_calls"]
     tokens: int
 
 
 # `Started` or a refusal comes first, and an ending or a refusal last.
-News = Started | Growth | Ending | Refusal
+CompletionEvent = Started | CompletionDelta | CompletionEnd | ApiError
 
 
-class Answer:
-    def __init__(self, order: Order, recording: Recording) -> None:
+class CompletionStream:
+    def __init__(self, order: CompletionRequest, recording: Recording) -> None:
         self._order, self._recording = order, recording
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._splitter: CallSplitter | None = None
         self._steps_sent = self._bytes_sent = self._characters_sent = 0
         self._has_calls = False
 
-    def follow(self, event: Event) -> Iterator[News]:
+    def follow(self, event: Event) -> Iterator[CompletionEvent]:
         """The recording may be ahead of the event, but it never differs in steps that are final."""
         match event:
             case Started():
                 offer, settled = self._order.offer, self._recording.request.task.constraint
                 self._splitter = offer.splitter(settled) if offer else None
                 yield event
-            case Settled(keep):
+            case Committed(keep):
                 steps = self._take_steps(keep)
-                yield Growth(self._split(self._decoder.decode(output_bytes(steps))), steps)
+                yield CompletionDelta(self._split(self._decoder.decode(output_bytes(steps))), steps)
             case Finished(outcome):
                 yield from self._finish(outcome)
             case Failed(error):
                 yield self._refusal(error)
 
-    def _finish(self, outcome: Outcome) -> Iterator[News]:
+    def _finish(self, outcome: Outcome) -> Iterator[CompletionEvent]:
         if refusal := _objection(outcome):
             yield refusal
             return
         parts = self._split(outcome.text[self._characters_sent :])
         parts += tuple(self._splitter.finish()) if self._splitter else ()
-        yield Growth(parts, self._take_steps(None, len(outcome.text.encode())))
+        yield CompletionDelta(parts, self._take_steps(None, len(outcome.text.encode())))
         if outcome.finish is Finish.LENGTH:
-            yield Ending("length", outcome.stats.tokens)
+            yield CompletionEnd("length", outcome.stats.tokens)
         else:
-            yield Ending("tool_calls" if self._has_calls else "stop", outcome.stats.tokens)
+            yield CompletionEnd("tool_calls" if self._has_calls else "stop", outcome.stats.tokens)
 
     def _take_steps(self, keep: int | None, size: int | None = None) -> tuple[Step, ...]:
         """The next ones that write the answer, up to its `size` if a stop text has cut it."""
@@ -83,37 +83,37 @@ class Answer:
     def _split(self, text: str) -> tuple[Part, ...]:
         self._characters_sent += len(text)
         if self._splitter is None:
-            return (Words(text),) if text else ()
+            return (PlainText(text),) if text else ()
         parts = tuple(self._splitter.feed(text))
         self._has_calls |= any(isinstance(part, CallOpened) for part in parts)
         return parts
 
-    def _refusal(self, error: MaskscopeError) -> Refusal:
+    def _refusal(self, error: MaskscopeError) -> ApiError:
         match error:
             case ConstraintError():
                 return self._order.demand.refusal(error)
             case PromptTooLongError():
-                return Refusal(str(error), "messages", "context_length_exceeded")
+                return ApiError(str(error), "messages", "context_length_exceeded")
             case InputError():
-                return Refusal(str(error))
-        return Refusal.of(error)
+                return ApiError(str(error))
+        return ApiError.of(error)
 
 
-def closing_down() -> Refusal:
-    return Refusal("The server is stopping.", None, "stopped", HTTPStatus.SERVICE_UNAVAILABLE)
+def closing_down() -> ApiError:
+    return ApiError("The server is stopping.", None, "stopped", HTTPStatus.SERVICE_UNAVAILABLE)
 
 
-def _objection(outcome: Outcome) -> Refusal | None:
+def _objection(outcome: Outcome) -> ApiError | None:
     """The status is one that clients do not retry, since a greedy run would fail alike."""
     status = HTTPStatus.UNPROCESSABLE_ENTITY
     if outcome.finish is Finish.STOPPED:
         return closing_down()
     if outcome.finish is Finish.DEAD_END:
         message = "The output came to a dead end: the constraint allowed no token there."
-        return Refusal(f"{message} Its trace is in the history.", None, "dead_end", status)
+        return ApiError(f"{message} Its trace is in the history.", None, "dead_end", status)
     if outcome.violations and outcome.finish is not Finish.LENGTH:
         first = outcome.violations[0]
         place = f" at `{first.pointer}`" if first.pointer else ""
         message = f"The output broke the constraint{place}. {first.message}"
-        return Refusal(f"{message} Its trace is in the history.", None, "invalid_output", status)
+        return ApiError(f"{message} Its trace is in the history.", None, "invalid_output", status)
     return None

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from maskscope.constraints.json_schema.loading.values import spell
 from maskscope.domain.limits import MAX_NESTING
-from maskscope.serve.api_error import Refusal
+from maskscope.serve.api_error import ApiError
 
 # Room for a request around a constraint that is as deep as it may be.
 _DEEPEST = MAX_NESTING + 8
@@ -35,7 +35,7 @@ def read_json(text: str | bytes, param: str | None = None) -> object:
         if _is_shallow(value):
             return value
         cause = too_deep
-    raise Refusal(f"{subject} cannot be read as JSON: {cause}.", param, "invalid_json")
+    raise ApiError(f"{subject} cannot be read as JSON: {cause}.", param, "invalid_json")
 
 
 def write_json(value: object, indent: str = "") -> str:

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from maskscope.documents.history import KEPT_RUNS, History
 from maskscope.domain.errors import MaskscopeError, StorageError
-from maskscope.domain.outcome import Finish, Insight
+from maskscope.domain.outcome import Finish, RunAnalysis
 from maskscope.domain.trace import Trace
 from maskscope.runs.runner import Runner
 
@@ -20,7 +20,7 @@ _LULL_SECONDS = 1.0
 Result = TypeVar("Result")
 
 
-class Keeper:
+class IdleDiagnoser:
     """`warn` is told when the history can no longer be written."""
 
     def __init__(self, runner: Runner, history: History, warn: Callable[[str], None]) -> None:
@@ -32,7 +32,7 @@ class Keeper:
 
     async def keep(self, trace: Trace) -> None:
         # A branch that the user takes from it is diagnosed at once, like any other.
-        trace = replace(trace, request=trace.request.but(diagnose=True))
+        trace = replace(trace, request=trace.request.replace(diagnose=True))
         try:
             await self._in_thread(lambda: self._history.add(trace))
         except StorageError as error:
@@ -45,11 +45,11 @@ class Keeper:
         if trace.request.constrained and outcome and outcome.finish is not Finish.STOPPED:
             self._undiagnosed.append(trace.id)
 
-    def use_the_lull(self) -> None:
-        self.give_way()
+    def start(self) -> None:
+        self.cancel()
         self._diagnosing = asyncio.ensure_future(self._catch_up())
 
-    def give_way(self) -> None:
+    def cancel(self) -> None:
         """A diagnosis under way ends after its forward pass, and begins again in the next lull."""
         if self._diagnosing:
             self._diagnosing.cancel()
@@ -66,7 +66,7 @@ class Keeper:
         insight = await self._runner.diagnose(trace, trace.request.model)
         await self._in_thread(lambda: self._add_insight(run_id, insight))
 
-    def _add_insight(self, run_id: str, insight: Insight) -> None:
+    def _add_insight(self, run_id: str, insight: RunAnalysis) -> None:
         """To the trace as it is now, since the user may have branched it meanwhile."""
         self._history.add(self._history.load(run_id).with_insight(insight))
 

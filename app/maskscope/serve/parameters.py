@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from maskscope.serve.api_error import Refusal, nearest
+from maskscope.serve.api_error import ApiError, nearest
 from maskscope.serve.chat_body import ChatBody
 from maskscope.serve.exact_json import read_json, write_json
 
@@ -35,13 +35,13 @@ _OFF: Mapping[str, tuple[object, ...]] = {
 def read_body(data: bytes) -> ChatBody:
     fields = read_json(data)
     if not isinstance(fields, dict):
-        raise Refusal("The body must be a JSON object.", code="invalid_json")
+        raise ApiError("The body must be a JSON object.", code="invalid_json")
     given = {name: value for name, value in fields.items() if value is not None}
     for name in given.keys() & _OFF.keys():
         if given[name] not in _OFF[name]:
             off = " ".join(write_json(_OFF[name][-1]).split())
             message = f"`{name}` is not supported. Leave it out, or send `{off}`."
-            raise Refusal(message, name, "unsupported_parameter")
+            raise ApiError(message, name, "unsupported_parameter")
     read = {name: given[name] for name in given if name not in _BOOKKEEPING and name not in _OFF}
     try:
         return ChatBody.model_validate(read)
@@ -49,14 +49,14 @@ def read_body(data: bytes) -> ChatBody:
         raise _refusal(error.errors()[0]) from error
 
 
-def _refusal(fault: ErrorDetails) -> Refusal:
+def _refusal(fault: ErrorDetails) -> ApiError:
     # The place of a fault in a union ends with the type that was tried, such as `dict[str,any]`.
     steps = (f"[{s}]" if isinstance(s, int) else f".{s}" for s in fault["loc"])
     param = "".join(steps).removeprefix(".").partition(".dict[")[0][:200]
     if fault["type"] == "missing":
-        return Refusal(f"`{param}` is missing.", param, "missing_required_parameter")
+        return ApiError(f"`{param}` is missing.", param, "missing_required_parameter")
     if fault["type"] == "extra_forbidden":
         offer = nearest(param, list(ChatBody.model_fields)) if len(fault["loc"]) == 1 else ""
-        return Refusal(f"`{param}` is not supported.{offer}", param, "unsupported_parameter")
+        return ApiError(f"`{param}` is not supported.{offer}", param, "unsupported_parameter")
     cause = "Input should be an object" if fault["type"] == "model_type" else fault["msg"]
-    return Refusal(f"`{param}` is wrong. {cause}.", param)
+    return ApiError(f"`{param}` is wrong. {cause}.", param)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.request import ConstraintSpec
-from maskscope.serve.api_error import Refusal
-from maskscope.serve.chat_body import ChatBody, Format, Labelled, StructuredOutputs
+from maskscope.serve.api_error import ApiError
+from maskscope.serve.chat_body import ChatBody, NamedFormat, ResponseFormat, StructuredOutputs
 from maskscope.serve.exact_json import read_json, write_json
 
 _ANY_OBJECT = {"type": "object"}
@@ -24,7 +24,7 @@ _KINDS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Demand:
+class RequestedConstraint:
     """The constraint in the field `param`. Its kind is never one that runs code."""
 
     param: str
@@ -39,29 +39,29 @@ class Demand:
     def spec(self) -> ConstraintSpec:
         return ConstraintSpec(kind=self.kind, source=self.source, verbatim=True)
 
-    def refusal(self, error: MaskscopeError) -> Refusal:
+    def refusal(self, error: MaskscopeError) -> ApiError:
         """The line is quoted, since the client may have sent all of its JSON on one."""
         message = f"`{self.param}` cannot be used. {error}"
         if error.span:
             line = self.source[self.source.rfind("\n", 0, error.span.start) + 1 :]
             quoted = line.partition("\n")[0].strip()[:_LONGEST_QUOTE]
             message += f" That line is `{quoted}`." if quoted else ""
-        return Refusal(message, self.param, "invalid_constraint")
+        return ApiError(message, self.param, "invalid_constraint")
 
 
-def find_demand(body: ChatBody) -> Demand | None:
+def find_demand(body: ChatBody) -> RequestedConstraint | None:
     found = list(_demands(body))
     if len(found) > 1:
         raise two_constraints(found[0].param, found[1].param)
     return found[0] if found else None
 
 
-def two_constraints(first: str, second: str) -> Refusal:
+def two_constraints(first: str, second: str) -> ApiError:
     message = f"This request has two constraints, `{first}` and `{second}`. Send only one."
-    return Refusal(message, second, "invalid_constraint")
+    return ApiError(message, second, "invalid_constraint")
 
 
-def _demands(body: ChatBody) -> Iterator[Demand]:
+def _demands(body: ChatBody) -> Iterator[RequestedConstraint]:
     if body.response_format:
         yield from _in_format("response_format", body.response_format)
     if body.structured_output:
@@ -79,7 +79,7 @@ def _demands(body: ChatBody) -> Iterator[Demand]:
     )
 
 
-def _in_structured_outputs(outputs: StructuredOutputs) -> list[Demand]:
+def _in_structured_outputs(outputs: StructuredOutputs) -> list[RequestedConstraint]:
     any_object = _ANY_OBJECT if outputs.json_object else None
     found = _given(
         ("structured_outputs.json", "json_schema", outputs.json_),
@@ -90,11 +90,11 @@ def _in_structured_outputs(outputs: StructuredOutputs) -> list[Demand]:
         ("structured_outputs.json_object", "json_schema", any_object),
     )
     if not found:
-        raise Refusal("`structured_outputs` holds no constraint.", "structured_outputs")
+        raise ApiError("`structured_outputs` holds no constraint.", "structured_outputs")
     return found
 
 
-def _in_format(param: str, given: Format) -> list[Demand]:
+def _in_format(param: str, given: ResponseFormat) -> list[RequestedConstraint]:
     """What it holds must be of the kind that its `type` names."""
     parts = {"format": given.format, "structures": given.structures, "triggers": given.triggers}
     tag = {key: value for key, value in parts.items() if value is not None}
@@ -107,12 +107,12 @@ def _in_format(param: str, given: Format) -> list[Demand]:
     )
     kind, field = _KINDS[given.type]
     if stray := next((each for each in found if each.kind != kind), None):
-        raise Refusal(f"`{stray.param}` does not go with the type `{given.type}`.", stray.param)
+        raise ApiError(f"`{stray.param}` does not go with the type `{given.type}`.", stray.param)
     if found or given.type == "text":
         return found
     if field:
         message = f"The type `{given.type}` needs `{param}.{field}`."
-        raise Refusal(message, f"{param}.{field}", "missing_required_parameter")
+        raise ApiError(message, f"{param}.{field}", "missing_required_parameter")
     return _given((param, kind, _ANY_OBJECT))
 
 
@@ -120,18 +120,18 @@ def _wrapped_schema(param: str, wrapper: dict[str, object] | None) -> tuple[str,
     """OpenAI has the schema in a wrapper with its name, and OpenVINO Model Server has it bare."""
     if wrapper is None or ("schema" not in wrapper and wrapper.keys() & {"type", "properties"}):
         return param, "json_schema", wrapper
-    for key in wrapper.keys() - {"schema", *Labelled.model_fields}:
+    for key in wrapper.keys() - {"schema", *NamedFormat.model_fields}:
         message = f"`{param}.{key[:80]}` is not supported. The schema goes in `{param}.schema`."
-        raise Refusal(message, param, "unsupported_parameter")
+        raise ApiError(message, param, "unsupported_parameter")
     if wrapper.get("schema") is None:
         message = f"`{param}.schema` is missing."
-        raise Refusal(message, f"{param}.schema", "missing_required_parameter")
+        raise ApiError(message, f"{param}.schema", "missing_required_parameter")
     return f"{param}.schema", "json_schema", wrapper["schema"]
 
 
-def _given(*fields: tuple[str, str, object]) -> list[Demand]:
+def _given(*fields: tuple[str, str, object]) -> list[RequestedConstraint]:
     return [
-        Demand(param, kind, _source(param, kind, value))
+        RequestedConstraint(param, kind, _source(param, kind, value))
         for param, kind, value in fields
         if value is not None
     ]

@@ -15,11 +15,11 @@ from starlette.routing import Route
 
 from maskscope.domain.events import Started
 from maskscope.serve.access import Access
-from maskscope.serve.api_error import Refusal
-from maskscope.serve.chat_response import Json, Reply
+from maskscope.serve.api_error import ApiError
+from maskscope.serve.chat_response import ChatResponse, Json
 from maskscope.serve.completion_request import read_order
-from maskscope.serve.completion_service import Desk, Ticket
-from maskscope.serve.completion_stream import Ending, Growth
+from maskscope.serve.completion_service import CompletionHandle, CompletionService
+from maskscope.serve.completion_stream import CompletionDelta, CompletionEnd
 
 MAX_BODY_BYTES = 6_000_000
 
@@ -27,7 +27,7 @@ Endpoint = Callable[[Request], Awaitable[Response]]
 
 
 class Routes:
-    def __init__(self, desk: Desk, access: Access) -> None:
+    def __init__(self, desk: CompletionService, access: Access) -> None:
         self._desk, self._access = desk, access
         self._began = int(time.time())
         self._reader = ThreadPoolExecutor(1, "served-bodies")  # a large one would hold the loop
@@ -51,7 +51,7 @@ class Routes:
             except ClientDisconnect:
                 return Response(status_code=HTTPStatus.BAD_REQUEST)
             except Exception as fault:
-                return _refuse(Refusal.of(fault))
+                return _refuse(ApiError.of(fault))
 
         return guarded
 
@@ -62,7 +62,7 @@ class Routes:
         model = self._model()
         if request.path_params["name"] != model["id"]:
             message = f"The only model here is `{model['id']}`."
-            raise Refusal(message, "model", "model_not_found", HTTPStatus.NOT_FOUND)
+            raise ApiError(message, "model", "model_not_found", HTTPStatus.NOT_FOUND)
         return _json(model)
 
     def _model(self) -> Json:
@@ -77,10 +77,10 @@ class Routes:
         self._watchers.add(watcher)
         watcher.add_done_callback(self._watchers.discard)
         started = await ticket.news.get()
-        if isinstance(started, Refusal):
+        if isinstance(started, ApiError):
             raise started
         assert isinstance(started, Started)
-        reply = Reply(order, ticket.model_id, started)
+        reply = ChatResponse(order, ticket.model_id, started)
         if not order.served.streamed:
             return _json(await _whole(reply, ticket))
         headers = {"Cache-Control": "no-cache"}
@@ -92,9 +92,9 @@ async def _body(request: Request) -> bytes:
     media_type = request.headers.get("content-type", "").partition(";")[0]
     if media_type.strip().lower() != "application/json":
         message = "The `Content-Type` header must be `application/json`."
-        raise Refusal(message, None, "unsupported_media_type", HTTPStatus.UNSUPPORTED_MEDIA_TYPE)
+        raise ApiError(message, None, "unsupported_media_type", HTTPStatus.UNSUPPORTED_MEDIA_TYPE)
     message = f"The body is larger than the limit of {MAX_BODY_BYTES / 1e6:g} MB."
-    too_large = Refusal(message, None, "body_too_large", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+    too_large = ApiError(message, None, "body_too_large", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
     if int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES:
         raise too_large
     body = bytearray()
@@ -105,32 +105,32 @@ async def _body(request: Request) -> bytes:
     return bytes(body)
 
 
-async def _leave_with_client(request: Request, ticket: Ticket) -> None:
+async def _leave_with_client(request: Request, ticket: CompletionHandle) -> None:
     """The end of the response counts as a disconnection too, and by then the run is over."""
     while (await request.receive())["type"] != "http.disconnect":
         pass
     ticket.leave()
 
 
-async def _whole(reply: Reply, ticket: Ticket) -> Json:
+async def _whole(reply: ChatResponse, ticket: CompletionHandle) -> Json:
     growths = []
-    while isinstance(news := await ticket.news.get(), Growth):
+    while isinstance(news := await ticket.news.get(), CompletionDelta):
         growths.append(news)
-    if isinstance(news, Refusal):
+    if isinstance(news, ApiError):
         raise news
-    assert isinstance(news, Ending)
+    assert isinstance(news, CompletionEnd)
     return reply.whole(growths, news)
 
 
-async def _stream(reply: Reply, ticket: Ticket) -> AsyncIterator[str]:
+async def _stream(reply: ChatResponse, ticket: CompletionHandle) -> AsyncIterator[str]:
     yield _event(reply.first_chunk())
-    while isinstance(news := await ticket.news.get(), Growth):
+    while isinstance(news := await ticket.news.get(), CompletionDelta):
         for chunk in reply.chunks(news):
             yield _event(chunk)
-    if isinstance(news, Refusal):
+    if isinstance(news, ApiError):
         yield _event(news.body)
         return
-    assert isinstance(news, Ending)
+    assert isinstance(news, CompletionEnd)
     for chunk in reply.last_chunks(news):
         yield _event(chunk)
     yield "data: [DONE]\n\n"
@@ -146,7 +146,7 @@ def _json(value: Json, status: int = HTTPStatus.OK) -> Response:
     return Response(text, status, media_type="application/json")
 
 
-def _refuse(refusal: Refusal) -> Response:
+def _refuse(refusal: ApiError) -> Response:
     response = _json(refusal.body, refusal.status)
     response.headers.update(refusal.headers or {})
     return response
@@ -155,4 +155,4 @@ def _refuse(refusal: Refusal) -> Response:
 async def _no_such_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     message = "The routes here are `POST /v1/chat/completions` and `GET /v1/models`."
-    return _refuse(Refusal(message, None, "unknown_url", error.status_code, error.headers))
+    return _refuse(ApiError(message, None, "unknown_url", error.status_code, error.headers))

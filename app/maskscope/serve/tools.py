@@ -2,60 +2,60 @@
 
 from dataclasses import dataclass
 
-from maskscope.constraints.tools.call_layout import Arrangement
+from maskscope.constraints.tools.call_layout import CallLayout
 from maskscope.constraints.tools.splitting import CallSplitter
 from maskscope.domain.request import Calls, ConstraintSpec
-from maskscope.serve.api_error import Refusal, nearest
-from maskscope.serve.chat_body import ChatBody, Tool
+from maskscope.serve.api_error import ApiError, nearest
+from maskscope.serve.chat_body import ChatBody, ChatTool
 from maskscope.serve.exact_json import read_json, write_json
-from maskscope.serve.requested_constraint import Demand, two_constraints
+from maskscope.serve.requested_constraint import RequestedConstraint, two_constraints
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class AvailableTools:
     """The tools that may be called. `answer` is the schema for a reply that calls none."""
 
-    tools: tuple[Tool, ...]
+    tools: tuple[ChatTool, ...]
     calls: Calls
     parallel: bool
-    answer: Demand | None
+    answer: RequestedConstraint | None
 
     @property
-    def demand(self) -> Demand:
+    def demand(self) -> RequestedConstraint:
         """More than a list is written as a request, so that the window reads the same from it."""
         tools = [tool.model_dump(exclude_none=True) for tool in self.tools]
         if self.parallel and self.answer is None:
-            return Demand("tools", "tools", write_json(tools))
+            return RequestedConstraint("tools", "tools", write_json(tools))
         request: dict[str, object] = {"tools": tools, "parallel_tool_calls": self.parallel}
         if self.answer is None:
-            return Demand("tools", "tools", write_json(request))
+            return RequestedConstraint("tools", "tools", write_json(request))
         schema = {"schema": read_json(self.answer.source)}
         request["response_format"] = {"type": "json_schema", "json_schema": schema}
-        return Demand(f"tools with {self.answer.param}", "tools", write_json(request))
+        return RequestedConstraint(f"tools with {self.answer.param}", "tools", write_json(request))
 
     def splitter(self, settled: ConstraintSpec) -> CallSplitter:
         """`settled` has the call format of the model."""
-        arrangement = Arrangement.of(settled, self.parallel, self.answer is not None)
+        arrangement = CallLayout.of(settled, self.parallel, self.answer is not None)
         return CallSplitter(arrangement, [tool.function.name for tool in self.tools])
 
 
-def find_offer(body: ChatBody, other: Demand | None) -> Offer | None:
+def find_offer(body: ChatBody, other: RequestedConstraint | None) -> AvailableTools | None:
     """`other` is the request's own constraint. As with OpenAI, it is for replies without calls."""
     choice, parallel = body.tool_choice, body.parallel_tool_calls
     if choice.type == "none" or (choice.type == "auto" and not body.tools):
         return None
     if not body.tools:
-        raise Refusal("`tool_choice` asks for a call, but there are no `tools`.", "tool_choice")
+        raise ApiError("`tool_choice` asks for a call, but there are no `tools`.", "tool_choice")
     mode, tools = _chosen(body)
     if other and (other.kind != "json_schema" or (mode != "auto" and not other.is_openais)):
         raise two_constraints("tools", other.param)
     if mode == "auto":
-        return Offer(tools, "optional", parallel, other)
+        return AvailableTools(tools, "optional", parallel, other)
     several = parallel and mode == "required"
-    return Offer(tools, "several" if several else "one", True, None)
+    return AvailableTools(tools, "several" if several else "one", True, None)
 
 
-def _chosen(body: ChatBody) -> tuple[str, tuple[Tool, ...]]:
+def _chosen(body: ChatBody) -> tuple[str, tuple[ChatTool, ...]]:
     choice = body.tool_choice
     if choice.type == "function" and choice.function:
         return choice.type, _named(body, [choice.function.name])
@@ -64,13 +64,13 @@ def _chosen(body: ChatBody) -> tuple[str, tuple[Tool, ...]]:
         return allowed.mode, _named(body, [tool.function.name for tool in allowed.tools])
     if choice.type not in ("auto", "required"):
         param = f"tool_choice.{choice.type}"
-        raise Refusal(f"`{param}` is missing.", param, "missing_required_parameter")
+        raise ApiError(f"`{param}` is missing.", param, "missing_required_parameter")
     return choice.type, tuple(body.tools)
 
 
-def _named(body: ChatBody, names: list[str]) -> tuple[Tool, ...]:
+def _named(body: ChatBody, names: list[str]) -> tuple[ChatTool, ...]:
     known = [tool.function.name for tool in body.tools]
     for name in set(names).difference(known):
         message = f"`tool_choice` asks for `{name[:80]}`, and no tool has that name."
-        raise Refusal(message + nearest(name, known), "tool_choice")
+        raise ApiError(message + nearest(name, known), "tool_choice")
     return tuple(tool for tool in body.tools if tool.function.name in names)

@@ -4,21 +4,23 @@ from typing import Any
 
 from maskscope.constraints.json_schema.loading.bundle import bundle
 from maskscope.constraints.json_schema.loading.loader import load
-from maskscope.constraints.json_schema.loading.schema import Cite, Schema
+from maskscope.constraints.json_schema.loading.schema import KeywordCitation, Schema
 from maskscope.constraints.pasted.document import Document
 from maskscope.constraints.pasted.parse import read_data
 from maskscope.constraints.tools.formats import call_format
-from maskscope.constraints.tools.listing import Definition, read_listing
+from maskscope.constraints.tools.listing import ToolDefinition, read_listing
 from maskscope.domain.exports import Caveat
-from maskscope.targets.capabilities import Intake, Parcel
-from maskscope.targets.export_source import Cargo
+from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabilities
+from maskscope.targets.export_source import ExportSource
 from maskscope.targets.schemas.common import audited, rewritten
 from maskscope.targets.schemas.walk import Json, located
 
 _NO_PARAMETERS = '{"type": "object", "properties": {}, "additionalProperties": false}'
 
 
-def as_tools(cargo: Cargo, intake: Intake, *, rewrite: bool) -> Parcel:
+def as_tools(
+    cargo: ExportSource, intake: TargetCapabilities, *, rewrite: bool
+) -> ConvertedConstraint:
     """Its content is the fields of a request. The server describes the tools to the model."""
     listing, calls = read_listing(cargo.spec.source), cargo.spec.calls
     fields = cargo.tools_request()
@@ -33,10 +35,10 @@ def as_tools(cargo: Cargo, intake: Intake, *, rewrite: bool) -> Parcel:
     if calls != "optional":
         fields["parallel_tool_calls"] = calls == "several"
     whole = [intake.tool_caveat] if intake.tool_caveat else []
-    return Parcel("tools", fields, "", (*whole, *cargo.placed(caveats)))
+    return ConvertedConstraint("tools", fields, "", (*whole, *cargo.placed(caveats)))
 
 
-def as_schema(cargo: Cargo) -> Json | None:
+def as_schema(cargo: ExportSource) -> Json | None:
     """None where the calls stand among markers or words, so that the output is not JSON."""
     written, calls = call_format(cargo.spec.call_format), cargo.spec.calls
     if written.markers or calls == "optional":
@@ -49,13 +51,13 @@ def as_schema(cargo: Cargo) -> Json | None:
     return bundle(Schema.standing_for(cite, several) if calls == "several" else call)
 
 
-def _parameters(definition: Definition) -> Document:
+def _parameters(definition: ToolDefinition) -> Document:
     return definition.parameters or read_data(_NO_PARAMETERS)
 
 
-def _call(definition: Definition, arguments_key: str) -> Schema:
+def _call(definition: ToolDefinition, arguments_key: str) -> Schema:
     arguments = load(_parameters(definition)).root
-    cite = Cite("tools", definition.span, arguments)
+    cite = KeywordCitation("tools", definition.span, arguments)
     name = Schema.standing_for(cite, {"const": definition.name})
     members = {"name": name, arguments_key: arguments}
     keywords: dict[str, Any] = {"type": ["object"], "properties": members, "required": [*members]}

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from maskscope.constraints.grammar.nodes import Grammar
-from maskscope.domain.exports import Caveat, Fate, Language
+from maskscope.domain.exports import Caveat, CaveatSeverity, Language
 from maskscope.targets.schemas.walk import Audit, Rewrite
 
 
 @dataclass(frozen=True)
-class Intake:
+class TargetCapabilities:
     """`audit` judges a JSON Schema, and `rewrites` make one that fares better.
 
     `print_grammar` writes the target's dialect, and `audit_grammar` judges what it is given. With
@@ -32,7 +32,7 @@ class Intake:
 
 
 @dataclass(frozen=True)
-class Parcel:
+class ConvertedConstraint:
     """`content` is JSON data, and `description` tells the model what it asks for."""
 
     language: Language
@@ -44,4 +44,9 @@ class Parcel:
     def losses(self) -> tuple[int, ...]:
         """Of two parcels, the one with the lesser is enforced better."""
         fates = [caveat.fate for caveat in self.caveats]
-        return tuple(map(fates.count, (Fate.REFUSED, Fate.DROPPED, Fate.NARROWED)))
+        return tuple(
+            map(
+                fates.count,
+                (CaveatSeverity.REFUSED, CaveatSeverity.DROPPED, CaveatSeverity.NARROWED),
+            )
+        )

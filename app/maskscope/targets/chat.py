@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from maskscope.domain.conversation import ToolCall, Turn
-from maskscope.domain.exports import Caveat, Fate
+from maskscope.domain.exports import Caveat, CaveatSeverity
 from maskscope.domain.request import Sampling
-from maskscope.targets.export_context import Order
+from maskscope.targets.export_context import ExportContext
 from maskscope.targets.schemas.walk import Json
 
 PATH = "/v1/chat/completions"
@@ -16,7 +16,7 @@ _HOTTEST = 2
 _SEEDS = 2**32 - 1  # servers take 32 bits, and llama.cpp takes the last of those for no seed
 
 
-def request(order: Order, constraint: Json, settings: Json) -> Json:
+def request(order: ExportContext, constraint: Json, settings: Json) -> Json:
     return {"model": order.model.name, "messages": messages(order.turns), **constraint, **settings}
 
 
@@ -58,11 +58,11 @@ def sampling(
     return fields
 
 
-def too_hot(order: Order) -> Iterator[Caveat]:
+def too_hot(order: ExportContext) -> Iterator[Caveat]:
     """For a server that keeps to OpenAI's range."""
     if order.task.sampling.temperature > _HOTTEST:
         message = f"The server refuses a `temperature` above {_HOTTEST}."
-        yield Caveat(Fate.REFUSED, "temperature", message)
+        yield Caveat(CaveatSeverity.REFUSED, "temperature", message)
 
 
 def without_thinking() -> Json:

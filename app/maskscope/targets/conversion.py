@@ -9,33 +9,37 @@ from typing import Any
 from maskscope.constraints.ebnf.dialects import read_written
 from maskscope.constraints.pasted.exported import with_origin
 from maskscope.constraints.structural_tag.pasted import find_tag
-from maskscope.domain.exports import Caveat, Fate
-from maskscope.domain.report import Status
+from maskscope.domain.exports import Caveat, CaveatSeverity
+from maskscope.domain.report import FindingStatus
 from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.source import Source
 from maskscope.targets import calls
-from maskscope.targets.capabilities import Intake, Parcel
-from maskscope.targets.export_source import Cargo
+from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabilities
+from maskscope.targets.export_source import ExportSource
 from maskscope.targets.schemas.common import audited, odd_pieces, pieces, rewritten, wide_negations
 from maskscope.targets.schemas.walk import Json, located, objects_in
 
 
 @lru_cache(maxsize=16)
-def pack(spec: ConstraintSpec, intake: Intake, *, as_text: bool = False) -> Parcel | None:
+def pack(
+    spec: ConstraintSpec, intake: TargetCapabilities, *, as_text: bool = False
+) -> ConvertedConstraint | None:
     """The constraint's own form, or else its grammar. None if the target takes neither.
 
     With `as_text`, tools go as a constraint on text wherever they can.
     """
-    cargo = Cargo(spec)
+    cargo = ExportSource(spec)
     if cargo.kind == "tools" and (as_text or "tools" not in intake.languages):
         return _lowered(cargo, intake) or _best_for_calls(cargo, intake)
     return _native(cargo, intake) or _lowered(cargo, intake)
 
 
 @lru_cache(maxsize=16)
-def repack(spec: ConstraintSpec, intake: Intake, *, as_text: bool = False) -> Parcel | None:
+def repack(
+    spec: ConstraintSpec, intake: TargetCapabilities, *, as_text: bool = False
+) -> ConvertedConstraint | None:
     """The rewritten form that the target enforces best, if that beats what `pack` gives."""
-    packed, cargo = pack(spec, intake, as_text=as_text), Cargo(spec)
+    packed, cargo = pack(spec, intake, as_text=as_text), ExportSource(spec)
     if packed is None or not any(packed.losses):
         return None
     forms = (packed, _rewritten(cargo, intake, packed), _lowered(cargo, intake))
@@ -43,7 +47,7 @@ def repack(spec: ConstraintSpec, intake: Intake, *, as_text: bool = False) -> Pa
     return None if best is packed else best
 
 
-def _native(cargo: Cargo, intake: Intake) -> Parcel | None:
+def _native(cargo: ExportSource, intake: TargetCapabilities) -> ConvertedConstraint | None:
     takes, told = intake.languages, cargo.description()
     match cargo.kind:
         case "json_schema":
@@ -51,9 +55,9 @@ def _native(cargo: Cargo, intake: Intake) -> Parcel | None:
         case "regex" if "regex" in takes:
             return _regex(cargo, intake)
         case "choice" if "choice" in takes:
-            return Parcel("choice", cargo.options(), told)
+            return ConvertedConstraint("choice", cargo.options(), told)
         case "ebnf" if intake.typed_grammars and read_written(cargo.spec.source).portable:
-            return Parcel("grammar", cargo.inner.native, told)
+            return ConvertedConstraint("grammar", cargo.inner.native, told)
         case "structural_tag" if "tag" in takes:
             return _tag(cargo, intake)
         case "tools" if "tools" in takes:
@@ -61,19 +65,21 @@ def _native(cargo: Cargo, intake: Intake) -> Parcel | None:
     return None
 
 
-def _best_for_calls(cargo: Cargo, intake: Intake) -> Parcel | None:
+def _best_for_calls(cargo: ExportSource, intake: TargetCapabilities) -> ConvertedConstraint | None:
     is_dependable = "tools" in intake.languages and not intake.tool_caveat
     return (None if is_dependable else _schema(cargo, intake)) or _native(cargo, intake)
 
 
-def _schema(cargo: Cargo, intake: Intake) -> Parcel | None:
+def _schema(cargo: ExportSource, intake: TargetCapabilities) -> ConvertedConstraint | None:
     schema = calls.as_schema(cargo) if cargo.kind == "tools" else cargo.typed_schema()
     if schema is None or "schema" not in intake.languages:
         return None
     return _audited(cargo, intake, schema, [])
 
 
-def _rewritten(cargo: Cargo, intake: Intake, packed: Parcel) -> Parcel | None:
+def _rewritten(
+    cargo: ExportSource, intake: TargetCapabilities, packed: ConvertedConstraint
+) -> ConvertedConstraint | None:
     if packed.language == "tools" and not intake.tool_caveat:
         return calls.as_tools(cargo, intake, rewrite=True)
     if packed.language not in ("schema", "tools"):
@@ -84,27 +90,31 @@ def _rewritten(cargo: Cargo, intake: Intake, packed: Parcel) -> Parcel | None:
     return _audited(cargo, intake, schema, rewritten(schema, intake.rewrites))
 
 
-def _audited(cargo: Cargo, intake: Intake, schema: Json, changes: list[Caveat]) -> Parcel:
+def _audited(
+    cargo: ExportSource, intake: TargetCapabilities, schema: Json, changes: list[Caveat]
+) -> ConvertedConstraint:
     caveats = cargo.placed([*changes, *audited(schema, intake.audit, intake.title)])
-    return Parcel("schema", schema, cargo.description(schema), tuple(caveats))
+    return ConvertedConstraint("schema", schema, cargo.description(schema), tuple(caveats))
 
 
-def _regex(cargo: Cargo, intake: Intake) -> Parcel | None:
+def _regex(cargo: ExportSource, intake: TargetCapabilities) -> ConvertedConstraint | None:
     regex, caveats = cargo.inner.native, []
     if _is_misread(regex):
         return None
     if "." in pieces(regex):
         at = max(cargo.spec.source.find(regex), 0) + len(re.split(r"(?<!\\)\.", regex)[0])
         message = f"{intake.title} lets `.` match a line break too."
-        caveats.append(Caveat(Fate.DROPPED, "regex", message, Source(cargo.spec.source).span(at)))
-    return Parcel("regex", regex, cargo.description(), tuple(cargo.placed(caveats)))
+        caveats.append(
+            Caveat(CaveatSeverity.DROPPED, "regex", message, Source(cargo.spec.source).span(at))
+        )
+    return ConvertedConstraint("regex", regex, cargo.description(), tuple(cargo.placed(caveats)))
 
 
 def _is_misread(regex: str) -> bool:
     return bool(odd_pieces(regex) or wide_negations(regex))
 
 
-def _tag(cargo: Cargo, intake: Intake) -> Parcel | None:
+def _tag(cargo: ExportSource, intake: TargetCapabilities) -> ConvertedConstraint | None:
     typed = list(objects_in(located(find_tag(cargo.spec.source))))
     regexes = (each.get("pattern") for each in typed if each.get("type") == "regex")
     if any(each.get("type") in intake.lacks_formats for each in typed) or any(
@@ -117,7 +127,7 @@ def _tag(cargo: Cargo, intake: Intake) -> Parcel | None:
         for caveat in audited(schema, intake.audit, intake.title)
     )
     tag = json.loads(cargo.inner.native)
-    return Parcel("tag", tag, cargo.description(), tuple(cargo.placed(caveats)))
+    return ConvertedConstraint("tag", tag, cargo.description(), tuple(cargo.placed(caveats)))
 
 
 def _schemas_of_tag(objects: list[Json]) -> Iterator[Any]:
@@ -127,13 +137,15 @@ def _schemas_of_tag(objects: list[Json]) -> Iterator[Any]:
             yield schema
 
 
-def _lowered(cargo: Cargo, intake: Intake) -> Parcel | None:
+def _lowered(cargo: ExportSource, intake: TargetCapabilities) -> ConvertedConstraint | None:
     """The mask that is used here. What is guarded here is lost with it."""
     if intake.print_grammar is None:
         return None
     grammar = with_origin(intake.print_grammar(cargo.whole.grammar), cargo.kind, cargo.bare_text())
-    guarded = (each for each in cargo.whole.findings() if each.status is Status.GUARDED)
+    guarded = (each for each in cargo.whole.findings() if each.status is FindingStatus.GUARDED)
     lost = "The grammar cannot fully enforce `{}`. Only Maskscope checks it and retries."
-    caveats = [Caveat(Fate.DROPPED, g.keyword, lost.format(g.keyword), g.span) for g in guarded]
+    caveats = [
+        Caveat(CaveatSeverity.DROPPED, g.keyword, lost.format(g.keyword), g.span) for g in guarded
+    ]
     caveats += intake.audit_grammar(cargo.whole.grammar) if intake.audit_grammar else ()
-    return Parcel("grammar", grammar, cargo.description(), tuple(caveats))
+    return ConvertedConstraint("grammar", grammar, cargo.description(), tuple(caveats))

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from maskscope.domain.conversation import Turn, conversation, ending_with
 from maskscope.domain.exports import Caveat
 from maskscope.domain.request import ModelChoice, Task
-from maskscope.targets.capabilities import Intake, Parcel
+from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabilities
 from maskscope.targets.schemas.walk import Json
 
 
 @dataclass(frozen=True)
-class Order:
+class ExportContext:
     """Without a `parcel`, nothing constrains the output. `folder` holds the model, if any does."""
 
     task: Task
     model: ModelChoice
-    parcel: Parcel | None
+    parcel: ConvertedConstraint | None
     description: str
     folder: str = ""
 
@@ -31,32 +31,32 @@ def _unchanged(task: Task, folder: str) -> Task:
     return task
 
 
-def _none(order: Order) -> tuple[Caveat, ...]:
+def _none(order: ExportContext) -> tuple[Caveat, ...]:
     return ()
 
 
 @dataclass(frozen=True)
-class Server:
+class ServerTarget:
     """`address` and `key_variable` are the usual ones. `caveats` are about the settings."""
 
-    intake: Intake
+    intake: TargetCapabilities
     address: str
     path: str
-    body: Callable[[Order], Json]
+    body: Callable[[ExportContext], Json]
     key_variable: str = ""
-    caveats: Callable[[Order], Iterable[Caveat]] = _none
+    caveats: Callable[[ExportContext], Iterable[Caveat]] = _none
 
 
 @dataclass(frozen=True)
-class Script:
+class ScriptTarget:
     """One that `generates` carries the prompt too. `settled` fits a task to a model's folder.
 
     A constraint of its `own_kind` is already what it would write.
     """
 
-    intake: Intake
-    write: Callable[[Order], str]
+    intake: TargetCapabilities
+    write: Callable[[ExportContext], str]
     generates: bool = True
     own_kind: str = ""
     settled: Callable[[Task, str], Task] = _unchanged
-    caveats: Callable[[Order], Iterable[Caveat]] = _none
+    caveats: Callable[[ExportContext], Iterable[Caveat]] = _none

@@ -25,14 +25,14 @@ from maskscope.targets.schemas.walk import Json, located
 _TOOL_FIELDS = ("parallel_tool_calls", "response_format")
 
 
-class Cargo:
+class ExportSource:
     """`spec` is of a built-in kind, and reads as `inner`. `whole` has the user's lines."""
 
     def __init__(self, spec: ConstraintSpec) -> None:
         self.whole = inner = read_constraint(spec)
         self._excerpts: list[Excerpt] = []
         while isinstance(inner, EmbeddedConstraint):
-            spec = spec.but(kind=inner.kind, source=inner.excerpt.text)
+            spec = spec.replace(kind=inner.kind, source=inner.excerpt.text)
             self._excerpts.append(inner.excerpt)
             inner = inner.inner
         self.spec, self.inner = spec, inner

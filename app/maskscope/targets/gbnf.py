@@ -6,9 +6,9 @@ from maskscope.constraints.grammar.ebnf_text import to_gbnf
 from maskscope.constraints.grammar.nodes import Chars, Grammar, Node, Text
 from maskscope.constraints.grammar.trees import postorder
 from maskscope.constraints.pasted.exported import without_origin
-from maskscope.domain.exports import Caveat, Fate
-from maskscope.targets.capabilities import Intake
-from maskscope.targets.export_context import Order, Script
+from maskscope.domain.exports import Caveat, CaveatSeverity
+from maskscope.targets.capabilities import TargetCapabilities
+from maskscope.targets.export_context import ExportContext, ScriptTarget
 from maskscope.targets.grammars.counts import with_small_counts
 from maskscope.targets.grammars.recursion import without_left_recursion
 
@@ -21,17 +21,17 @@ def loadable_gbnf(grammar: Grammar) -> str:
 def audit_gbnf(grammar: Grammar) -> Iterator[Caveat]:
     if any(map(_demands_nul, postorder(grammar.rules.values()))):
         message = "llama.cpp cannot write NUL, and its server can crash where a grammar demands it."
-        yield Caveat(Fate.NARROWED, "grammar", message)
+        yield Caveat(CaveatSeverity.NARROWED, "grammar", message)
 
 
 def _demands_nul(node: Node) -> bool:
     return node == Chars(((0, 0),)) or (isinstance(node, Text) and "\0" in node.text)
 
 
-def _write(order: Order) -> str:
+def _write(order: ExportContext) -> str:
     assert order.parcel
     return without_origin(order.parcel.content)
 
 
-_INTAKE = Intake("GBNF", (), print_grammar=loadable_gbnf, audit_grammar=audit_gbnf)
-TARGET = Script(_INTAKE, _write, generates=False)
+_INTAKE = TargetCapabilities("GBNF", (), print_grammar=loadable_gbnf, audit_grammar=audit_gbnf)
+TARGET = ScriptTarget(_INTAKE, _write, generates=False)

@@ -9,12 +9,12 @@ from maskscope.constraints.grammar.ebnf_text import to_portable_ebnf
 from maskscope.constraints.registry import read_constraint
 from maskscope.constraints.tools.constraint import ToolsConstraint
 from maskscope.constraints.tools.formats import AUTO, PLAIN, format_of_template
-from maskscope.domain.exports import Caveat, Fate
+from maskscope.domain.exports import Caveat, CaveatSeverity
 from maskscope.domain.request import Task
 from maskscope.targets import chat
-from maskscope.targets.capabilities import Intake
+from maskscope.targets.capabilities import TargetCapabilities
 from maskscope.targets.code.literals import python_text
-from maskscope.targets.export_context import Order, Script
+from maskscope.targets.export_context import ExportContext, ScriptTarget
 from maskscope.targets.schemas import xgrammar
 from maskscope.targets.schemas.rewrites import merge_parts, name_types
 from maskscope.targets.schemas.walk import Json
@@ -62,7 +62,7 @@ _FIELDS = (
 )
 
 
-def _write(order: Order) -> str:
+def _write(order: ExportContext) -> str:
     parcel = order.parcel
     assert parcel
     key, argument = next(rest for name, *rest in _FIELDS if name == parcel.language)
@@ -86,13 +86,13 @@ def _write(order: Order) -> str:
     return script if "json.dumps" in argument else script.replace("import json\n", "", 1)
 
 
-def _caveats(order: Order) -> Iterator[Caveat]:
+def _caveats(order: ExportContext) -> Iterator[Caveat]:
     if not order.folder:
         message = f"`{order.model.name}` is not installed here. Put a model's folder in its place."
-        yield Caveat(Fate.NOTE, "model", message)
+        yield Caveat(CaveatSeverity.NOTE, "model", message)
 
 
-def _placement(order: Order) -> str:
+def _placement(order: ExportContext) -> str:
     device = "CPU" if order.model.device.lower() == "auto" else order.model.device.upper()
     properties = (
         [f"**{python_text(dict(order.model.properties))}"] if order.model.properties else []
@@ -112,7 +112,7 @@ def _settings(task: Task) -> Json:
     return settings
 
 
-def _described_by_template(order: Order) -> ToolsConstraint | None:
+def _described_by_template(order: ExportContext) -> ToolsConstraint | None:
     """A template describes tools only in its own call format."""
     spec = order.task.constraint
     tools = read_constraint(spec)
@@ -138,7 +138,7 @@ def _own_format(folder: str) -> str:
     return PLAIN
 
 
-INTAKE = Intake(
+INTAKE = TargetCapabilities(
     "OpenVINO GenAI",
     ("schema", "regex", "tag"),
     xgrammar.audit_in_genai,
@@ -147,4 +147,4 @@ INTAKE = Intake(
     typed_grammars=True,
     lacks_formats=("optional", "plus", "star", "repeat", "dispatch"),
 )
-TARGET = Script(INTAKE, _write, settled=_settled, caveats=_caveats)
+TARGET = ScriptTarget(INTAKE, _write, settled=_settled, caveats=_caveats)

@@ -1,10 +1,10 @@
 """llama.cpp's `llama-server`."""
 
-from maskscope.domain.exports import Caveat, Fate
+from maskscope.domain.exports import Caveat, CaveatSeverity
 from maskscope.domain.request import Sampling
 from maskscope.targets import chat
-from maskscope.targets.capabilities import Intake, Parcel
-from maskscope.targets.export_context import Order, Server
+from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabilities
+from maskscope.targets.export_context import ExportContext, ServerTarget
 from maskscope.targets.gbnf import audit_gbnf, loadable_gbnf
 from maskscope.targets.schemas import llama
 from maskscope.targets.schemas.walk import Json
@@ -17,26 +17,26 @@ def sampling(chosen: Sampling) -> Json:
     return fields | ({"min_p": 0} if chosen.temperature else {})
 
 
-def _constraint(parcel: Parcel) -> Json:
+def _constraint(parcel: ConvertedConstraint) -> Json:
     if parcel.language == "schema":
         return chat.response_format(parcel.content)
     return dict(parcel.content) if parcel.language == "tools" else {"grammar": parcel.content}
 
 
-def _body(order: Order) -> Json:
+def _body(order: ExportContext) -> Json:
     settings = {"max_tokens": order.task.max_tokens, **sampling(order.task.sampling)}
     constraint = _constraint(order.parcel) if order.parcel else {}
     return chat.request(order, constraint, settings | chat.without_thinking())
 
 
-_INTAKE = Intake(
+_INTAKE = TargetCapabilities(
     "llama.cpp",
     ("schema", "tools"),
     llama.audit,
     llama.REWRITES,
     loadable_gbnf,
     audit_gbnf,
-    tool_caveat=Caveat(Fate.DROPPED, "", _TOOLS),
+    tool_caveat=Caveat(CaveatSeverity.DROPPED, "", _TOOLS),
     after_refusal="It then answers with an error, or runs with no constraint at all.",
 )
-TARGET = Server(_INTAKE, "http://localhost:8080", chat.PATH, _body)
+TARGET = ServerTarget(_INTAKE, "http://localhost:8080", chat.PATH, _body)

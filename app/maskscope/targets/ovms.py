@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from maskscope.domain.exports import Caveat, Fate
+from maskscope.domain.exports import Caveat, CaveatSeverity
 from maskscope.targets import chat, genai
-from maskscope.targets.capabilities import Parcel
-from maskscope.targets.export_context import Order, Server
+from maskscope.targets.capabilities import ConvertedConstraint
+from maskscope.targets.export_context import ExportContext, ServerTarget
 from maskscope.targets.schemas.walk import Json
 
 _TOOLS = (
@@ -14,7 +14,7 @@ _TOOLS = (
 )
 
 
-def _constraint(parcel: Parcel) -> Json:
+def _constraint(parcel: ConvertedConstraint) -> Json:
     match parcel.language:
         case "schema":
             return chat.response_format(parcel.content)
@@ -27,7 +27,7 @@ def _constraint(parcel: Parcel) -> Json:
     return {"response_format": {"type": "grammar", "grammar": parcel.content}}
 
 
-def _body(order: Order) -> Json:
+def _body(order: ExportContext) -> Json:
     settings = {"max_tokens": order.task.max_tokens, **chat.sampling(order.task.sampling)}
     constraint = _constraint(order.parcel) if order.parcel else {}
     return chat.request(order, constraint, settings | chat.without_thinking())
@@ -37,9 +37,9 @@ _INTAKE = replace(
     genai.INTAKE,
     title="OpenVINO Model Server",
     languages=(*genai.INTAKE.languages, "tools"),
-    tool_caveat=Caveat(Fate.DROPPED, "", _TOOLS),
+    tool_caveat=Caveat(CaveatSeverity.DROPPED, "", _TOOLS),
     after_refusal="It then runs the request with no constraint, and reports no error.",
 )
-TARGET = Server(
+TARGET = ServerTarget(
     _INTAKE, "http://localhost:8000", "/v3/chat/completions", _body, caveats=chat.too_hot
 )

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from maskscope.domain.request import ConstraintSpec
-from maskscope.targets.capabilities import Intake
+from maskscope.targets.capabilities import TargetCapabilities
 from maskscope.targets.code.literals import json_text
-from maskscope.targets.export_context import Order, Script
+from maskscope.targets.export_context import ExportContext, ScriptTarget
 from maskscope.targets.schemas.common import (
     BOUNDS,
     LENGTHS,
@@ -18,7 +18,7 @@ from maskscope.targets.schemas.common import (
     overlapping_branches,
     undeclared_required,
 )
-from maskscope.targets.schemas.walk import Json, Objection, subschemas, types_of
+from maskscope.targets.schemas.walk import Json, UnsupportedKeyword, subschemas, types_of
 
 _UNREAD = (*RELATIONS, "unevaluatedItems")
 _UNREAD_BESIDE_KEYS = ("patternProperties", "propertyNames", "minProperties", "maxProperties")
@@ -28,7 +28,7 @@ _FORMATS = (
 )
 
 
-def _audit(root: Json) -> Iterator[Objection]:
+def _audit(root: Json) -> Iterator[UnsupportedKeyword]:
     for schema in subschemas(root):
         yield from dropped(schema, _UNREAD)
         yield from undeclared_required(schema)
@@ -43,7 +43,7 @@ def _audit(root: Json) -> Iterator[Objection]:
         yield from overlapping_branches(schema, root)
 
 
-def _write(order: Order) -> str:
+def _write(order: ExportContext) -> str:
     # The generator is slow to load, and is seldom needed.
     from maskscope.constraints.pydantic_classes.writing import write_classes
 
@@ -51,6 +51,9 @@ def _write(order: Order) -> str:
     return write_classes(ConstraintSpec(source=json_text(order.parcel.content)))
 
 
-TARGET = Script(
-    Intake("Pydantic", ("schema",), _audit), _write, generates=False, own_kind="pydantic"
+TARGET = ScriptTarget(
+    TargetCapabilities("Pydantic", ("schema",), _audit),
+    _write,
+    generates=False,
+    own_kind="pydantic",
 )

@@ -5,12 +5,19 @@ from collections.abc import Iterator
 
 from maskscope.constraints.grammar.ebnf_text import to_portable_ebnf
 from maskscope.targets import chat
-from maskscope.targets.capabilities import Intake, Parcel
-from maskscope.targets.export_context import Order, Server
+from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabilities
+from maskscope.targets.export_context import ExportContext, ServerTarget
 from maskscope.targets.schemas import xgrammar
 from maskscope.targets.schemas.common import LENGTHS
 from maskscope.targets.schemas.rewrites import merge_parts, name_types
-from maskscope.targets.schemas.walk import Json, Objection, among, refuse, subschemas, types_of
+from maskscope.targets.schemas.walk import (
+    Json,
+    UnsupportedKeyword,
+    among,
+    refuse,
+    subschemas,
+    types_of,
+)
 
 _REFUSED = ("multipleOf", "uniqueItems", "contains", "minContains", "maxContains")
 _REFUSAL = (
@@ -19,7 +26,7 @@ _REFUSAL = (
 )
 
 
-def structured_outputs(parcel: Parcel) -> Json:
+def structured_outputs(parcel: ConvertedConstraint) -> Json:
     match parcel.language:
         case "schema":
             return {"json": parcel.content}
@@ -28,11 +35,11 @@ def structured_outputs(parcel: Parcel) -> Json:
     return {parcel.language: parcel.content}
 
 
-def settings(order: Order) -> Json:
+def settings(order: ExportContext) -> Json:
     return {"max_tokens": order.task.max_tokens, **chat.sampling(order.task.sampling, top_k_off=0)}
 
 
-def _audit(root: Json) -> Iterator[Objection]:
+def _audit(root: Json) -> Iterator[UnsupportedKeyword]:
     for schema in subschemas(root):
         keywords = among(schema, *_REFUSED)
         if "string" in types_of(schema) and among(schema, "pattern", "format"):
@@ -46,7 +53,7 @@ def _audit(root: Json) -> Iterator[Objection]:
     yield from xgrammar.audit(root)
 
 
-def _body(order: Order) -> Json:
+def _body(order: ExportContext) -> Json:
     constraint: Json = {}
     if parcel := order.parcel:
         is_tools = parcel.language == "tools"
@@ -56,7 +63,7 @@ def _body(order: Order) -> Json:
     return chat.request(order, constraint, settings(order) | chat.without_thinking())
 
 
-INTAKE = Intake(
+INTAKE = TargetCapabilities(
     "vLLM",
     ("schema", "regex", "choice", "tag", "tools"),
     _audit,
@@ -64,4 +71,4 @@ INTAKE = Intake(
     to_portable_ebnf,
     typed_grammars=True,
 )
-TARGET = Server(INTAKE, "http://localhost:8000", chat.PATH, _body)
+TARGET = ServerTarget(INTAKE, "http://localhost:8000", chat.PATH, _body)

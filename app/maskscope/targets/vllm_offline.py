@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from maskscope.targets import chat, vllm
 from maskscope.targets.code.literals import python_text
-from maskscope.targets.export_context import Order, Script
+from maskscope.targets.export_context import ExportContext, ScriptTarget
 
 _SCRIPT = '''\
 """Generates under a constraint with vLLM 0.12 or later."""
@@ -24,11 +24,11 @@ if __name__ == "__main__":
 '''
 
 
-def _write(order: Order) -> str:
+def _write(order: ExportContext) -> str:
     assert order.parcel
     constraint = {"structured_outputs": vllm.structured_outputs(order.parcel)}
     request = chat.request(order, constraint, {"sampling": vllm.settings(order)})
     return _SCRIPT.format(request=python_text(request))
 
 
-TARGET = Script(replace(vllm.INTAKE, languages=("schema", "regex", "choice", "tag")), _write)
+TARGET = ScriptTarget(replace(vllm.INTAKE, languages=("schema", "regex", "choice", "tag")), _write)

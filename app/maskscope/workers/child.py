@@ -15,7 +15,7 @@ from maskscope.workers.starting import start_process
 _FIRST_CRASH_STATUS = 0xC0000000
 
 
-class Child:
+class ChildProcess:
     """Calls `on_message` and `on_exit` on the running loop. `on_exit` gets how it ended."""
 
     def __init__(

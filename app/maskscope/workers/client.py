@@ -10,12 +10,12 @@ from maskscope.domain.calls import Answer, Call
 from maskscope.domain.errors import MaskscopeError, WorkerError
 from maskscope.domain.events import Event
 from maskscope.workers import wire
-from maskscope.workers.child import Child
+from maskscope.workers.child import ChildProcess
 from maskscope.workers.wire import Signal
 
 
 @dataclass
-class Ticket(Generic[Answer]):
+class PendingCall(Generic[Answer]):
     """A call in flight."""
 
     id: int
@@ -42,8 +42,8 @@ class Worker:
         self._patience = patience
         self._module = module
         self._title = title
-        self._child: Child | None = None
-        self._tickets: dict[int, Ticket[Any]] = {}
+        self._child: ChildProcess | None = None
+        self._tickets: dict[int, PendingCall[Any]] = {}
         self._ids = itertools.count(1)
 
     @property
@@ -55,9 +55,9 @@ class Worker:
         """The last lines that the process printed."""
         return "\n".join(self._child.log) if self._child else ""
 
-    def start(self) -> Child:
+    def start(self) -> ChildProcess:
         if self._child is None:
-            self._child = Child(self._module, self._receive, self._exited)
+            self._child = ChildProcess(self._module, self._receive, self._exited)
         return self._child
 
     async def ask(
@@ -74,17 +74,19 @@ class Worker:
 
     def submit(
         self, call: Call[Answer], on_event: Callable[[Event], None] | None = None
-    ) -> Ticket[Answer]:
-        ticket = Ticket(next(self._ids), call, on_event, asyncio.get_running_loop().create_future())
+    ) -> PendingCall[Answer]:
+        ticket = PendingCall(
+            next(self._ids), call, on_event, asyncio.get_running_loop().create_future()
+        )
         self._tickets[ticket.id] = ticket
         self.start().send(ticket.id, call)
         return ticket
 
-    def signal(self, ticket: Ticket[Answer], signal: Signal) -> None:
+    def signal(self, ticket: PendingCall[Answer], signal: Signal) -> None:
         if self._child and ticket.id in self._tickets:
             self._child.send(ticket.id, signal)
 
-    def abort(self, ticket: Ticket[Answer], error: MaskscopeError) -> None:
+    def abort(self, ticket: PendingCall[Answer], error: MaskscopeError) -> None:
         """Fail a call by killing the process. Calls that were still waiting go to the next one."""
         if ticket.id not in self._tickets:
             return
@@ -104,7 +106,7 @@ class Worker:
             ticket.answer.cancel()
         self._tickets.clear()
 
-    def _lose_patience(self, ticket: Ticket[Any]) -> None:
+    def _lose_patience(self, ticket: PendingCall[Any]) -> None:
         if self._patience is not None and ticket.begun and ticket.answer.cancelled():
             unheard = WorkerError("The call was cancelled.")
             asyncio.get_running_loop().call_later(self._patience, self.abort, ticket, unheard)
@@ -132,7 +134,7 @@ class Worker:
             case wire.Answered(result) | wire.Raised(result):
                 self._settle(ticket, result)
 
-    def _settle(self, ticket: Ticket[Any], result: object) -> None:
+    def _settle(self, ticket: PendingCall[Any], result: object) -> None:
         del self._tickets[ticket.id]
         ticket.clear_deadline()
         if ticket.answer.done():

@@ -20,7 +20,7 @@ _POLL_SECONDS = 0.02
 _GRACE_SECONDS = 5.0  # for a living parent to enforce a deadline first
 
 
-class Job:
+class CallContext:
     """A handler's line to its caller.
 
     `send` carries messages out. `while_paused` is called over and over during a pause, and should
@@ -69,7 +69,7 @@ class Job:
             self._while_paused()
 
 
-Handler = Callable[[object, Job], object]
+Handler = Callable[[object, CallContext], object]
 
 
 class _Host:
@@ -78,7 +78,7 @@ class _Host:
         self._outgoing = outgoing
         self._sending = threading.Lock()
         self._calls: queue.SimpleQueue[tuple[int, object]] = queue.SimpleQueue()
-        self._jobs: dict[int, Job] = {}
+        self._jobs: dict[int, CallContext] = {}
         self._handle: Handler
 
     def serve(self, module: str) -> None:
@@ -99,8 +99,8 @@ class _Host:
         finally:
             os._exit(0)
 
-    def _job(self, call_id: int) -> Job:
-        return Job(lambda message: self._send(call_id, message), self._answer_another)
+    def _job(self, call_id: int) -> CallContext:
+        return CallContext(lambda message: self._send(call_id, message), self._answer_another)
 
     def _send(self, call_id: int, message: object) -> None:
         _guard_deadline(message)

@@ -6,7 +6,7 @@ import pytest
 from maskscope.constraints.grammar.sampling import random_text
 from maskscope.constraints.json_schema.loading.formats import FORMATS
 from maskscope.constraints.mask import TextMask
-from maskscope.domain.report import Status
+from maskscope.domain.report import FindingStatus
 from tests.support.schemas import findings, read
 
 DRAFT_4 = {"$schema": "http://json-schema.org/draft-04/schema#"}
@@ -38,7 +38,7 @@ def test_a_guarded_keyword_has_a_witness_in_its_context(schema, keyword):
 
 def test_a_narrowed_keyword_has_a_valid_witness():
     constraint = read({"format": "email"})
-    (finding,) = findings(constraint, Status.NARROWED)
+    (finding,) = findings(constraint, FindingStatus.NARROWED)
     assert not constraint.validate(finding.witness)
     assert not TextMask(constraint.grammar).accepts(finding.witness)
 
@@ -56,7 +56,7 @@ def test_a_narrowed_keyword_has_a_valid_witness():
 )
 def test_an_idle_keyword_is_reported_where_it_stands(schema, keyword):
     constraint = read(schema)
-    (finding,) = findings(constraint, Status.IGNORED)
+    (finding,) = findings(constraint, FindingStatus.IGNORED)
     line = json.dumps(schema, indent=2).splitlines()[finding.span.line - 1]
     assert finding.keyword == keyword and f'"{keyword}"' in line
     assert not constraint.validate("2")

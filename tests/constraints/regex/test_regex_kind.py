@@ -3,7 +3,7 @@ import pytest
 from maskscope.constraints.explain import explain_text
 from maskscope.constraints.mask import TextMask
 from maskscope.domain.errors import ConstraintError
-from maskscope.domain.report import Status
+from maskscope.domain.report import FindingStatus
 from maskscope.domain.source import apply_edits
 from tests.support.grammars import marked, read_regex
 
@@ -46,7 +46,7 @@ def test_a_backreference_is_guarded_with_a_true_witness():
     source = r"([a-z]+) \1"
     constraint = read_regex(source)
     [finding] = constraint.findings()
-    assert (finding.status, marked(source, finding.span)) == (Status.GUARDED, r"\1")
+    assert (finding.status, marked(source, finding.span)) == (FindingStatus.GUARDED, r"\1")
     assert TextMask(constraint.grammar).accepts(finding.witness)
     assert constraint.validate(finding.witness)
 
@@ -79,4 +79,4 @@ def test_a_trailing_space_gets_advice_with_a_fix():
 
 def test_no_witness_is_sought_among_very_long_texts():
     [finding] = read_regex("9" * 5000 + r"*\B").findings()
-    assert (finding.status, finding.witness) == (Status.GUARDED, None)
+    assert (finding.status, finding.witness) == (FindingStatus.GUARDED, None)

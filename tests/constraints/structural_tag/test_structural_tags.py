@@ -6,7 +6,7 @@ from maskscope.constraints.explain import explain
 from maskscope.constraints.grammar.endings import shortest_endings
 from maskscope.constraints.registry import detect_kind
 from maskscope.domain.errors import ConstraintError
-from maskscope.domain.report import Status
+from maskscope.domain.report import FindingStatus
 from tests.support.grammars import marked
 from tests.support.schemas import first_breach
 from tests.support.tags import ANY, const, read_tag, schema, sequence, tag, triggered, wrapped
@@ -131,12 +131,12 @@ def test_findings_cover_the_formats_and_their_schemas():
         schema(TAGS) | {"any_order": True, "stile": "json"}, counted, CALLS | {"excludes": ["<"]}
     )
     assert [(each.status, each.keyword) for each in read_tag(value).findings()] == [
-        (Status.GUARDED, "uniqueItems"),
-        (Status.NARROWED, "any_order"),
-        (Status.IGNORED, "stile"),
-        (Status.NARROWED, "max_chars"),
-        (Status.ADVICE, "triggers"),
-        (Status.GUARDED, "uniqueItems"),
+        (FindingStatus.GUARDED, "uniqueItems"),
+        (FindingStatus.NARROWED, "any_order"),
+        (FindingStatus.IGNORED, "stile"),
+        (FindingStatus.NARROWED, "max_chars"),
+        (FindingStatus.ADVICE, "triggers"),
+        (FindingStatus.GUARDED, "uniqueItems"),
     ]
 
 

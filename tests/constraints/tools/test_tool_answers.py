@@ -6,9 +6,14 @@ from itertools import groupby
 import pytest
 
 from maskscope.constraints.mask import TextMask
-from maskscope.constraints.tools.call_layout import Arrangement
+from maskscope.constraints.tools.call_layout import CallLayout
 from maskscope.constraints.tools.formats import CALL_FORMATS, call_format
-from maskscope.constraints.tools.splitting import Arguments, CallOpened, CallSplitter, Words
+from maskscope.constraints.tools.splitting import (
+    ArgumentsDelta,
+    CallOpened,
+    CallSplitter,
+    PlainText,
+)
 from maskscope.domain.conversation import ToolCall
 from maskscope.domain.request import ConstraintSpec
 from tests.support.schemas import first_breach
@@ -17,7 +22,12 @@ from tests.support.tools import FUNCTIONS, pointer_at, read_tools
 NAMES = [function["name"] for function in FUNCTIONS]
 OSLO = ToolCall(name="get_weather", arguments='{"city": "Oslø \\"}] </tool_call>"}')
 TIME = ToolCall(name="get_time", arguments="{}")
-BOTH = [CallOpened(OSLO.name), Arguments(OSLO.arguments), CallOpened(TIME.name), Arguments("{}")]
+BOTH = [
+    CallOpened(OSLO.name),
+    ArgumentsDelta(OSLO.arguments),
+    CallOpened(TIME.name),
+    ArgumentsDelta("{}"),
+]
 PERSON = {
     "type": "object",
     "properties": {"name": {"type": "string"}, "ids": {"type": "array", "uniqueItems": True}},
@@ -28,7 +38,7 @@ ANSWERED = {"tools": FUNCTIONS, "response_format": {"json_schema": {"schema": PE
 
 def split(text, name, calls, has_answer=False):
     """The parts, which must be the same whether the text comes at once or a character at a time."""
-    arrangement = Arrangement.of(ConstraintSpec(call_format=name, calls=calls), True, has_answer)
+    arrangement = CallLayout.of(ConstraintSpec(call_format=name, calls=calls), True, has_answer)
 
     def parts(pieces):
         splitter = CallSplitter(arrangement, NAMES)
@@ -54,19 +64,23 @@ def test_calls_are_split_from_their_markers_and_from_words(name):
     assert split(several(name), name, "several") == BOTH
     among_words = f"Wait. \n{written.write([OSLO, TIME])}\n Done <. "
     assert not read_tools(call_format=name, calls="optional").validate(among_words)
-    assert split(among_words, name, "optional") == [Words("Wait."), *BOTH, Words("Done <. ")]
+    assert split(among_words, name, "optional") == [
+        PlainText("Wait."),
+        *BOTH,
+        PlainText("Done <. "),
+    ]
     assert split(f"{written.write([OSLO, TIME])}\n", name, "optional") == BOTH
 
 
 @pytest.mark.parametrize("name", CALL_FORMATS)
 @pytest.mark.parametrize("text", [" A {brace} <tool [TOOL ", 'So {"na', "<tool_", "[TOOL_C"])
 def test_what_only_begins_like_a_call_stays_words(name, text):
-    assert split(text, name, "optional") == [Words(text)]
+    assert split(text, name, "optional") == [PlainText(text)]
 
 
 def test_a_call_that_is_cut_off_keeps_what_it_has():
     cut = '{"name": "tag", "arguments": {"ids": [1'
-    assert split(cut, "json", "one") == [CallOpened("tag"), Arguments('{"ids": [1')]
+    assert split(cut, "json", "one") == [CallOpened("tag"), ArgumentsDelta('{"ids": [1')]
 
 
 @pytest.mark.parametrize("name", CALL_FORMATS)
@@ -78,7 +92,7 @@ def test_with_an_answers_schema_the_output_is_calls_or_that_answer(name):
     for text in ("Words.", "{}"):
         assert not mask.accepts(text) and tools.validate(text)
     assert split(several(name), name, "optional", has_answer=True) == BOTH
-    assert split(answer, name, "optional", has_answer=True) == [Words(answer)]
+    assert split(answer, name, "optional", has_answer=True) == [PlainText(answer)]
 
 
 def test_an_answer_has_its_own_pointers_guards_and_description():

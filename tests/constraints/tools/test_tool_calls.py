@@ -6,7 +6,7 @@ from maskscope.constraints.explain import explain
 from maskscope.constraints.grammar.sampling import random_text
 from maskscope.constraints.mask import TextMask
 from maskscope.constraints.tools.formats import CALL_FORMATS
-from maskscope.domain.report import Status
+from maskscope.domain.report import FindingStatus
 from tests.support.fuzzing import mangled
 from tests.support.grammars import marked
 from tests.support.schemas import findings, first_breach
@@ -108,7 +108,7 @@ def test_a_guard_takes_back_only_the_bad_value():
 
 def test_a_witness_is_a_whole_output():
     tools = read_tools(call_format="hermes", layout="free")
-    (finding,) = findings(tools, Status.GUARDED)
+    (finding,) = findings(tools, FindingStatus.GUARDED)
     assert marked(SOURCE, finding.span) == '"uniqueItems"'
     assert TextMask(tools.grammar).accepts(finding.witness)
     assert [each.keyword for each in tools.validate(finding.witness)] == ["uniqueItems"]

@@ -5,7 +5,7 @@ import pytest
 from maskscope.constraints.registry import detect_kind
 from maskscope.constraints.tools.formats import format_of_template
 from maskscope.domain.errors import ConstraintError
-from maskscope.domain.report import Status
+from maskscope.domain.report import FindingStatus
 from tests.support.grammars import marked
 from tests.support.tools import FUNCTIONS, SOURCE, WEATHER, read_tools
 
@@ -91,10 +91,10 @@ def test_what_has_no_effect_is_a_finding():
     tools = [{"type": "web_search"}, {"name": "look up"}, FUNCTIONS[2]]
     found = read_tools({"tools": tools, "tool_choice": "auto"}).findings()
     assert [(each.status, each.keyword) for each in found] == [
-        (Status.IGNORED, "type"),
-        (Status.ADVICE, "name"),
-        (Status.ADVICE, "description"),
-        (Status.IGNORED, "tool_choice"),
+        (FindingStatus.IGNORED, "type"),
+        (FindingStatus.ADVICE, "name"),
+        (FindingStatus.ADVICE, "description"),
+        (FindingStatus.IGNORED, "tool_choice"),
     ]
     agreeing = read_tools({"tools": FUNCTIONS[:1], "tool_choice": "auto"}, calls="optional")
     assert agreeing.findings() == ()

@@ -1,6 +1,6 @@
 import pytest
 
-from maskscope.domain.report import Status
+from maskscope.domain.report import FindingStatus
 from maskscope.domain.source import apply_edits
 from maskscope.domain.steps import Role
 from tests.support.grammars import marked
@@ -49,7 +49,7 @@ ORDER = schema(
 )
 SPARE = '<xs:any minOccurs="0" namespace="##other" processContents="skip"/>'
 FEW = leaf("a", settings='minOccurs="2" maxOccurs="3"')
-GUARDED, NARROWED = Status.GUARDED, Status.NARROWED
+GUARDED, NARROWED = FindingStatus.GUARDED, FindingStatus.NARROWED
 FINDINGS = [
     (KEYED, GUARDED, ["key", "keyref"]),
     (items(KEYS, identity("unique", "one", "@k")), GUARDED, ["unique"]),
@@ -83,7 +83,7 @@ def test_a_gap_is_a_finding_with_a_true_witness(source, status, keywords):
 def test_anchors_in_a_pattern_get_advice_and_a_fix():
     source = of_value(restriction("xs:string", pattern="^[a-z]+$"))
     (finding,) = read_xsd(source).findings()
-    assert finding.status is Status.ADVICE
+    assert finding.status is FindingStatus.ADVICE
     assert passes_mask(read_xsd(apply_edits(source, finding.fix.edits)), "<v>abc</v>")
 
 

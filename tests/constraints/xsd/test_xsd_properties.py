@@ -4,7 +4,7 @@ import pytest
 
 from maskscope.constraints.grammar.sampling import random_text
 from maskscope.constraints.mask import TextMask
-from maskscope.domain.report import Status
+from maskscope.domain.report import FindingStatus
 from tests.support.xml_schemas import RandomSchema, passes_mask, read_xsd
 
 LAYOUTS = ("indented", "compact", "free")
@@ -18,7 +18,9 @@ def test_a_random_walk_validates_or_breaks_only_what_a_finding_guards(seed):
     for text in (random_text(constraint.grammar, rng, 400) for _ in range(12)):
         assert passes_mask(free, text)
         for violation in constraint.validate(text):
-            guarded = {each.span for each in constraint.findings() if each.status is Status.GUARDED}
+            guarded = {
+                each.span for each in constraint.findings() if each.status is FindingStatus.GUARDED
+            }
             assert violation.span in guarded, (source, text, violation)
             assert constraint.cursor().feed(text.encode()).breach
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from maskscope.batches.export import Selection
+from maskscope.batches.export import RowSelection
 from maskscope.documents.history import History
 from maskscope.runs.runner import Runner
 from maskscope_ui.state.run_controller import RunState
@@ -57,6 +57,6 @@ def test_from_a_schema_to_an_exported_batch(launch, checked, until, tiny_qwen, s
     until(lambda: later.batch.setup.chips)
     later.batch.buttons.start.click()
     until(lambda: not later.batches.running)
-    later.batches.export(exported, Selection())
+    later.batches.export(exported, RowSelection())
     until(exported.exists)
     assert [line["inputs"] for line in lines_of(exported)] == [{"名 称": "天空"}, {"名 称": "苹果"}]

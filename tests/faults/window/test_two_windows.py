@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 
-from maskscope.batches.batch import Redo
+from maskscope.batches.batch import RetryPolicy
 from maskscope.documents.history import History
 from maskscope.documents.preferences import PREFERENCES
 from maskscope.documents.presets import PRESETS
@@ -74,13 +74,13 @@ def test_a_batch_that_one_runs_cannot_be_resumed_or_deleted_by_the_other(launch,
     second.batches.open(rows)
     until(lambda: second.batches.results)
     second.batches.delete()
-    second.batches.resume(job, Redo())
+    second.batches.resume(job, RetryPolicy())
     until(lambda: not second.batches.running)
     assert ["Another batch" in error.message for error in refusals] == [True, True]
 
     first.close()
     until(lambda: not second.batches.results.files.lock.exists())
     second.batches.runner = AnsweringRunner()
-    second.batches.resume(job, Redo())
+    second.batches.resume(job, RetryPolicy())
     until(lambda: not second.batches.running)
     assert [line["row"] for line in lines_of(rows)] == [0, 1, 2]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from maskscope.batches.rows import Status
+from maskscope.batches.rows import RowStatus
 from maskscope.documents.preferences import PREFERENCES, Preferences
 from maskscope.domain.request import ModelChoice
 from maskscope_ui.batch.items_dialog import ItemsDialog
@@ -97,7 +97,7 @@ def test_a_count_narrows_the_table_and_failures_are_exported_apart(launch, start
     window = launch(lambda request: "prose" if request.task.prompt == "three" else echo(request))
     start(window)
     until(lambda: not window.batches.running)
-    window.batch.summary.counts[Status.FAILED].click()
+    window.batch.summary.counts[RowStatus.FAILED].click()
     assert cells(window) == [["2", "✕ Invalid", "", "It is no object.", "three"]]
     pick(window.batch.export_menu, "Valid rows as JSONL")
     choose_file(window, tmp_path / "data.jsonl")

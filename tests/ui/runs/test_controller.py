@@ -1,6 +1,6 @@
 from maskscope.domain.errors import ConstraintError, WorkerError
 from maskscope.domain.events import Diagnosed, Failed, Paused, Stepped, Streamed
-from maskscope.domain.outcome import Diagnosis, Finish, Insight
+from maskscope.domain.outcome import Diagnosis, Finish, RunAnalysis
 from maskscope.domain.steps import output_text
 from maskscope_ui.state.run_controller import RunState
 from tests.support.traces import (
@@ -21,7 +21,7 @@ def test_a_run_is_idle_at_its_finish_and_its_diagnosis_selects_a_token(panels, b
     run = begin()
     run.emit(*run_events(make_steps("a", "b")))
     until(idle(panels))
-    run.finish(Diagnosed(Insight(diagnoses=(Diagnosis("enum", "Forced.", "So.", "/a", 1),))))
+    run.finish(Diagnosed(RunAnalysis(diagnoses=(Diagnosis("enum", "Forced.", "So.", "/a", 1),))))
     until(lambda: panels.shown.selection == 1)
     (entry,) = until(panels.history.entries)
     until(lambda: panels.history.load(entry.id).branches[0].insight)

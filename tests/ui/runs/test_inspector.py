@@ -5,20 +5,20 @@ from PySide6.QtCore import Qt
 
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.events import Failed
-from maskscope.domain.model_calls import Matches
-from maskscope.domain.outcome import Choice, Insight, OptionOdds
+from maskscope.domain.model_calls import TokenMatches
+from maskscope.domain.outcome import EnumChoice, OptionProbability, RunAnalysis
 from maskscope.domain.report import Explanation
 from maskscope.domain.source import Span
 from tests.support.input_method import commit, compose
 from tests.support.traces import make_step, make_steps, make_trace, run_events
 
-OPTIONS = OptionOdds("Munich", 0.2), OptionOdds("Dublin", 0.1, chosen=True)
+OPTIONS = OptionProbability("Munich", 0.2), OptionProbability("Dublin", 0.1, chosen=True)
 
 
 @pytest.fixture
 def inspector(panels):
     steps = [make_step('"'), make_step("D", "<b>", pointer="/city"), make_step(",")]
-    insight = Insight(choices=(Choice(1, "/city", OPTIONS),))
+    insight = RunAnalysis(choices=(EnumChoice(1, "/city", OPTIONS),))
     panels.controller.show_trace(make_trace(steps, insight=insight))
     panels.shown.select(1)
     return panels.inspector
@@ -107,7 +107,7 @@ def test_a_whole_vocabulary_is_listed_and_can_be_asked_about(panels, inspector, 
     size = 150_000
     names = tuple(str(token).encode() for token in range(size))
     columns = array("i", range(size)), array("f", [0.0] * size), names, b"\1" * size, bytes(size)
-    panels.runner.matches = Matches(*columns)
+    panels.runner.matches = TokenMatches(*columns)
     inspector.step.search.allowed_only.click()
     until(inspector.step.search.matches.model().rowCount, 10)
     inspector.step.search.matches.selectRow(size - 1)
@@ -117,7 +117,7 @@ def test_a_whole_vocabulary_is_listed_and_can_be_asked_about(panels, inspector, 
 def test_a_search_stays_in_view_while_a_branch_field_is_open(panels, inspector, until):
     search = inspector.step.search
     columns = array("i", [7]), array("f", [0.0]), (b"7",), b"\1", bytes(1)
-    panels.runner.matches = Matches(*columns)
+    panels.runner.matches = TokenMatches(*columns)
     panels.resize(panels.width(), panels.minimumSizeHint().height() + 200)
     inspector.step.branching.branch_button.click()
     panels.activateWindow()

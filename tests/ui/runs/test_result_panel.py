@@ -5,10 +5,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from maskscope.documents.traces import TRACES
-from maskscope.domain.outcome import Diagnosis, Finish, Insight
+from maskscope.domain.outcome import Diagnosis, Finish, RunAnalysis
 from maskscope.domain.report import Fix, Violation
 from maskscope.domain.source import Span
-from maskscope.export.outputs import Format
+from maskscope.export.outputs import OutputFormat
 from tests.support.chinese import in_chinese
 from tests.support.traces import make_step, make_steps, make_trace
 
@@ -79,7 +79,7 @@ def test_a_violation_is_located_in_the_output_and_the_constraint(panels):
 def test_every_diagnosis_is_reachable_and_leaves_room_for_the_output(panels, qtbot, until):
     fixes = Fix("First"), Fix("Second")
     found = tuple(Diagnosis("c", "Bent.", "Long. " * 200, "", 0, None, (fix,)) for fix in fixes)
-    panels.controller.show_trace(make_trace(make_steps("{}"), insight=Insight(diagnoses=found)))
+    panels.controller.show_trace(make_trace(make_steps("{}"), insight=RunAnalysis(diagnoses=found)))
     page = panels.result.result
     page.deck.next_button.click()
     with qtbot.waitSignal(panels.controller.fix_requested) as asked:
@@ -103,7 +103,7 @@ def test_copying_a_cut_off_output_takes_an_explicit_choice(panels, dialog):
 def test_the_output_the_trace_and_its_page_are_saved(panels, save_to, tmp_path):
     trace = make_trace(make_steps("{ ", "}"))
     panels.controller.show_trace(trace)
-    panels.result.exporter.export_output(Format.JSONL)
+    panels.result.exporter.export_output(OutputFormat.JSONL)
     assert save_to(tmp_path / "out.jsonl") == "{}\n"
     panels.result.exporter.save_trace()
     path = tmp_path / "run.trace.json"

@@ -2,7 +2,7 @@
 
 from maskscope.domain.steps import Role
 from maskscope.export.page import trace_page
-from maskscope.runs.compare import Side, compare
+from maskscope.runs.compare import ComparedRun, compare
 from maskscope.runs.fields import fields
 from tests.support.traces import make_step, make_steps, make_trace
 
@@ -28,7 +28,7 @@ def test_the_grammar_is_asked_only_about_the_answer(panels, until):
 
 def test_fields_and_comparisons_see_the_answer_and_count_every_step():
     assert [(field.text, field.tokens, field.step) for field in fields(STEPS)] == [("42", 2, 3)]
-    sides = (Side.of(make_trace(steps), 0) for steps in (STEPS, make_steps("4", "3")))
+    sides = (ComparedRun.of(make_trace(steps), 0) for steps in (STEPS, make_steps("4", "3")))
     comparison = compare(*sides)
     assert (comparison.divergence, comparison.left.step_at(1)) == (1, 4)
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from maskscope.domain.kinds import KINDS, Installed, Kind, Switch
+from maskscope.domain.kinds import KINDS, InstalledKinds, Kind, PluginSwitch
 from maskscope.domain.report import STORED_SCHEMA_NOTE
 from tests.support.classes import TICKET, UNLUCKY, leaving_a_mark
 from tests.support.window import choose_file, paste_over, pick
@@ -87,8 +87,8 @@ def test_plug_ins_appear_once_the_worker_lists_them(window, checked, qtbot):
     menu, checker = window.constraint.plugins, window.checker
     qtbot.waitSignal(checker.surveyed, timeout=120_000).wait()
     assert not menu.button.isVisible()
-    switches = (Switch("calm", "token filter", ""),)
-    checker.installed = Installed((*KINDS, Kind("form", "Form")), switches, ("It broke.",))
+    switches = (PluginSwitch("calm", "token filter", ""),)
+    checker.installed = InstalledKinds((*KINDS, Kind("form", "Form")), switches, ("It broke.",))
     checker.surveyed.emit()
     assert "It broke." in window.audit.findings.lines
     pick(menu, "calm")

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from maskscope.documents.history import History
-from maskscope.domain.serving import Served
+from maskscope.domain.serving import ServeOptions
 from maskscope_ui.serve.controls import PortDialog
 from maskscope_ui.state.run_controller import RunState
 from tests.support.traces import make_steps, make_trace
@@ -141,6 +141,6 @@ def test_the_history_notices_a_run_that_another_process_served(window, scratch_h
     history = window.result.history
     window.result.show_tab(history)
     trace = make_trace(make_steps("1"))
-    History(scratch_home).add(replace(trace, request=trace.request.but(served=Served())))
+    History(scratch_home).add(replace(trace, request=trace.request.replace(served=ServeOptions())))
     until(history.table.topLevelItemCount)
     assert history.table.topLevelItem(0).text(1).startswith("served")

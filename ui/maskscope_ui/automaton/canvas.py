@@ -9,7 +9,14 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from maskscope.domain.diagram import LOOP_HEIGHT, STATE_RADIUS, Diagram, Label, Move, Point
+from maskscope.domain.diagram import (
+    LOOP_HEIGHT,
+    STATE_RADIUS,
+    Diagram,
+    DiagramLabel,
+    Point,
+    Transition,
+)
 from maskscope_ui.theme import GAP, current_theme, on_theme_change
 from maskscope_ui.widgets.labels import code_html
 
@@ -18,13 +25,13 @@ _START_ARROW = 1.3  # in ems, as is the arrow's head
 _ARROW_HEAD = 0.55
 
 
-class Canvas(QWidget):
+class AutomatonCanvas(QWidget):
     """The state that the output is in is filled, and the moves that led there are heavy."""
 
     def __init__(self) -> None:
         super().__init__()
         self.diagram = Diagram((), ())
-        self.taken: Sequence[Move] = ()
+        self.taken: Sequence[Transition] = ()
         self.current: int | None = None
         self._em = 1.0
         self._bounds = QRectF()
@@ -34,7 +41,7 @@ class Canvas(QWidget):
         self.diagram = diagram
         self._measure()
 
-    def light(self, taken: Sequence[Move], current: int | None) -> None:
+    def light(self, taken: Sequence[Transition], current: int | None) -> None:
         self.taken, self.current = taken, current
         self.update()
 
@@ -42,7 +49,7 @@ class Canvas(QWidget):
         """In the widget."""
         return self._at(self.diagram.states[state].centre) + self._origin
 
-    def label_rect(self, label: Label) -> QRectF:
+    def label_rect(self, label: DiagramLabel) -> QRectF:
         rect = QRectF(0, 0, label.width * self._em, label.height * self._em)
         rect.moveCenter(self._at(label.centre))
         return rect
@@ -75,7 +82,7 @@ class Canvas(QWidget):
         path.lineTo(self._at((x - STATE_RADIUS, y)))
         return path
 
-    def _path(self, move: Move) -> QPainterPath:
+    def _path(self, move: Transition) -> QPainterPath:
         if not move.route:
             return self._loop(self.diagram.states[move.source].centre)
         path = QPainterPath(self._at(move.route[0]))
@@ -122,7 +129,7 @@ class Canvas(QWidget):
             head.lineTo(shaft.p1() + QLineF.fromPolar(length * 1.1, shaft.angle() + turn).p2())
         painter.fillPath(head, color)
 
-    def _paint_label(self, painter: QPainter, label: Label, lit: bool) -> None:
+    def _paint_label(self, painter: QPainter, label: DiagramLabel, lit: bool) -> None:
         colors, rect = current_theme().colors, self.label_rect(label)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colors.selection if lit else colors.fixed_fill)

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from maskscope.domain.diagram import Diagram, DrawAutomaton
 from maskscope.domain.request import ConstraintSpec
 from maskscope.runs.token_cells import visible
-from maskscope_ui.automaton.canvas import Canvas
+from maskscope_ui.automaton.canvas import AutomatonCanvas
 from maskscope_ui.runs.wording import code
 from maskscope_ui.state.checker import Checker
 from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import GAP, PADDING
 from maskscope_ui.widgets.labels import MessageLabel
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import column
 
 
@@ -26,12 +26,12 @@ class AutomatonView(QWidget):
         self.setAccessibleName(self.tr("Automaton"))
         self._workspace = workspace
         self._checker = checker
-        self._asking = Latest(self)
+        self._asking = LatestTask(self)
         self._drawn: ConstraintSpec | None = None
         self._output = b"", ""
         self.caption = MessageLabel(role="muted")
         self.caption.setContentsMargins(PADDING, GAP, PADDING, 0)
-        self.canvas = Canvas()
+        self.canvas = AutomatonCanvas()
         self.canvas.setObjectName("scrolled")
         self._area = QScrollArea(widgetResizable=True)
         self._area.setAccessibleName(self.tr("State machine"))

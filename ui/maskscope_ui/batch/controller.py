@@ -9,10 +9,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
-from maskscope.batches.batch import Advanced, Batch, Redo
-from maskscope.batches.export import Selection, export
-from maskscope.batches.results import JOB_SUFFIX, BatchFiles, Results
-from maskscope.batches.spec import Job
+from maskscope.batches.batch import Batch, BatchProgress, RetryPolicy
+from maskscope.batches.export import RowSelection, export
+from maskscope.batches.results import JOB_SUFFIX, BatchFiles, BatchResults
+from maskscope.batches.spec import BatchSpec
 from maskscope.batches.writing import claimed
 from maskscope.documents.files import matching, storage_error
 from maskscope.domain.errors import MaskscopeError
@@ -20,7 +20,7 @@ from maskscope.domain.events import Event, Notice, Progress
 from maskscope.domain.shortening import slug
 from maskscope.runs.runner import Runner
 from maskscope.workers.threads import in_thread
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 
 _ROWS = "rows.jsonl"
 
@@ -40,15 +40,15 @@ class BatchController(QObject):
     def __init__(self, runner: Runner, home: Path, parent: QObject) -> None:
         super().__init__(parent)
         self.runner = runner
-        self.progress: Advanced | None = None
+        self.progress: BatchProgress | None = None
         self._folder = (home / "batches").resolve()
-        self._running = Latest(self)
-        self._opening = Latest(self)
-        self._exporting = Latest(self)
+        self._running = LatestTask(self)
+        self._opening = LatestTask(self)
+        self._exporting = LatestTask(self)
         self._may_be_stale = False
 
     @property
-    def results(self) -> Results | None:
+    def results(self) -> BatchResults | None:
         return self.progress.results if self.progress else None
 
     @property
@@ -72,15 +72,15 @@ class BatchController(QObject):
         jobs = matching(self._folder, f"*/{_ROWS}{JOB_SUFFIX}")
         return sorted((job.with_name(_ROWS) for job in jobs), reverse=True)
 
-    def start(self, job: Job) -> None:
+    def start(self, job: BatchSpec) -> None:
         stem = f"{datetime.now():%Y%m%d-%H%M%S}-{slug(job.title, 4)}".rstrip("-")
         while self._folder / stem in matching(self._folder, "*"):
             stem += "+"
-        self._run(job, self._folder / stem / _ROWS, Redo())
+        self._run(job, self._folder / stem / _ROWS, RetryPolicy())
 
-    def resume(self, job: Job, redo: Redo) -> None:
+    def resume(self, job: BatchSpec, redo: RetryPolicy) -> None:
         if self.results is not None:
-            self._may_be_stale = redo != Redo()
+            self._may_be_stale = redo != RetryPolicy()
             self._run(job, self.results.files.rows, redo)
 
     def stop(self) -> None:
@@ -96,10 +96,12 @@ class BatchController(QObject):
         """A results file, or the file of settings beside it."""
         self.stop()
         files = BatchFiles(path.with_name(path.name.removesuffix(JOB_SUFFIX)).resolve())
-        reading = in_thread(partial(Results, files))
-        self._opening.start(reading, lambda found: self._show(Advanced(found)), self.failed.emit)
+        reading = in_thread(partial(BatchResults, files))
+        self._opening.start(
+            reading, lambda found: self._show(BatchProgress(found)), self.failed.emit
+        )
 
-    def export(self, path: Path, selection: Selection) -> None:
+    def export(self, path: Path, selection: RowSelection) -> None:
         if self.results is not None:
             writing = in_thread(partial(export, self.results.files, path, selection))
             self._exporting.start(writing, lambda done: self._exported(done.message), self._refused)
@@ -120,25 +122,25 @@ class BatchController(QObject):
             self._show(None)
             shutil.rmtree(files.rows.parent, ignore_errors=True)
 
-    def _run(self, job: Job, out: Path, redo: Redo) -> None:
+    def _run(self, job: BatchSpec, out: Path, redo: RetryPolicy) -> None:
         if not self.running:
             self._opening.cancel()
             batch = Batch(self.runner, job, out, redo, self._hear)
             self._running.start(batch.run(), lambda _: self._ended(), self._ended)
             self.advanced.emit()
 
-    def _hear(self, event: Event | Advanced) -> None:
+    def _hear(self, event: Event | BatchProgress) -> None:
         if not isValid(self):
             raise asyncio.CancelledError
         match event:
-            case Advanced():
+            case BatchProgress():
                 self._show(event)
             case Notice(message):
                 self.noticed.emit(message)
             case _:
                 self.busy_with.emit(event.message if isinstance(event, Progress) else "")
 
-    def _show(self, progress: Advanced | None) -> None:
+    def _show(self, progress: BatchProgress | None) -> None:
         before, self.progress, self._may_be_stale = self.results, progress, False
         if self.results is not before:
             self.replaced.emit()
@@ -148,7 +150,7 @@ class BatchController(QObject):
         self.busy_with.emit("")
         if self.results is not None and self._may_be_stale:  # rows may have been taken out
             self.open(self.results.files.rows)
-        self._show(None if self.results is None else Advanced(self.results))
+        self._show(None if self.results is None else BatchProgress(self.results))
         if error:
             self.failed.emit(error)
 

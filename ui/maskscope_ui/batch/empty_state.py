@@ -7,7 +7,7 @@ from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.empty_page import EmptyPage
 
 
-class Invitation(QStackedWidget):
+class BatchEmptyState(QStackedWidget):
     def __init__(self, setup: SetupBar) -> None:
         super().__init__()
         self._setup = setup

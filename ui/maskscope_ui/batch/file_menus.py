@@ -8,7 +8,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QAction, QDesktopServices
 from PySide6.QtWidgets import QMenu, QWidget
 
-from maskscope.batches.export import SUFFIXES, Selection
+from maskscope.batches.export import SUFFIXES, RowSelection
 from maskscope_ui.batch.controller import BatchController
 from maskscope_ui.widgets.buttons import literal
 from maskscope_ui.widgets.dialogs import ask, ask_open_path, ask_save_path
@@ -25,8 +25,8 @@ class ExportMenu(QMenu):
             title = self.tr("Valid rows as {}…").format(suffix[1:].upper())
             self.addAction(title, partial(self._choose, suffix))
         self.addSeparator()
-        self._closed = self._option(self.tr("Include closed rows"), Selection().closed)
-        self._duplicates = self._option(self.tr("Include duplicates"), Selection().duplicates)
+        self._closed = self._option(self.tr("Include closed rows"), RowSelection().closed)
+        self._duplicates = self._option(self.tr("Include duplicates"), RowSelection().duplicates)
 
     def _option(self, title: str, checked: bool) -> QAction:
         action = self.addAction(title)
@@ -35,7 +35,7 @@ class ExportMenu(QMenu):
         return action
 
     def _choose(self, suffix: str) -> None:
-        selection = Selection(self._closed.isChecked(), self._duplicates.isChecked())
+        selection = RowSelection(self._closed.isChecked(), self._duplicates.isChecked())
         write = partial(self._batches.export, selection=selection)
         ask_save_path(self._page, self.tr("Export the batch"), f"*{suffix}", f"data{suffix}", write)
 

@@ -15,7 +15,7 @@ from maskscope_ui.batch.reading_dialog import ReadingDialog
 from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.widgets.buttons import literal, menu_button
 from maskscope_ui.widgets.dialogs import ask_folder, ask_open_path
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 
 _LONGEST_NAME = 24
 
@@ -32,7 +32,7 @@ class InputsPicker(QObject):
         self.inputs: Inputs | None = None
         self._workspace = workspace
         self._page = page
-        self._reading = Latest(self)
+        self._reading = LatestTask(self)
         menu = QMenu(page)
         menu.addAction(self.tr("A CSV, TSV, XLSX or JSONL file…"), self.choose_file)
         menu.addAction(self.tr("A folder of text files…"), self.choose_folder)

@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
 )
 
 from maskscope.batches.plans import plan_schema
-from maskscope.documents.presets import PRESETS, SUFFIX, Item, bundled_presets
+from maskscope.documents.presets import PRESETS, SUFFIX, PlanItem, bundled_presets
 from maskscope.domain.calls import Detect, Read
 from maskscope.domain.errors import MaskscopeError
-from maskscope.domain.kinds import Installed
+from maskscope.domain.kinds import InstalledKinds
 from maskscope.domain.request import ConstraintSpec, Sampling, Task
 from maskscope.domain.shortening import slug
 from maskscope.workers.client import Worker
@@ -31,7 +31,7 @@ from maskscope_ui.widgets.debounce import debounce
 from maskscope_ui.widgets.dialogs import Dialog, ask_open_path
 from maskscope_ui.widgets.empty_page import EmptyPage
 from maskscope_ui.widgets.labels import MessageLabel, plain_label, set_role
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import column, holder, row
 from maskscope_ui.widgets.text_edit import TextEdit
 
@@ -46,7 +46,7 @@ class ItemsDialog(Dialog):
         self._workspace = workspace
         self._grammar = grammar
         self._loading = False
-        self._checking = Latest(self)
+        self._checking = LatestTask(self)
         self._timer = debounce(self, self._check)
         self._make_fields()
         self._lay_out()
@@ -62,8 +62,8 @@ class ItemsDialog(Dialog):
         key = slug(name, 3, "_") or "item"
         while key in (item.key for item in self.items):
             key += "2"
-        sampling = task.sampling.but(temperature=task.sampling.temperature or _TEMPERATURE)
-        self.items.append(Item(key=key, task=task.but(sampling=sampling)))
+        sampling = task.sampling.replace(temperature=task.sampling.temperature or _TEMPERATURE)
+        self.items.append(PlanItem(key=key, task=task.replace(sampling=sampling)))
         self.list.addItem(key)
         self.list.setCurrentRow(len(self.items) - 1)
 
@@ -159,7 +159,7 @@ class ItemsDialog(Dialog):
 
     def _load(self) -> None:
         index = self.list.currentRow()
-        item = self.items[index] if index >= 0 else Item(key="", task=Task())
+        item = self.items[index] if index >= 0 else PlanItem(key="", task=Task())
         self._loading = True
         self.key.setText(item.key)
         self.temperature.setValue(item.task.sampling.temperature)
@@ -178,13 +178,13 @@ class ItemsDialog(Dialog):
         if self._loading or index < 0:
             return
         task = self.items[index].task
-        task = task.but(
-            constraint=task.constraint.but(source=self.source.text()),
+        task = task.replace(
+            constraint=task.constraint.replace(source=self.source.text()),
             prompt=self.prompt.text(),
             max_tokens=self.max_tokens.value(),
-            sampling=task.sampling.but(temperature=self.temperature.value()),
+            sampling=task.sampling.replace(temperature=self.temperature.value()),
         )
-        self.items[index] = Item(key=self.key.text().strip(), task=task)
+        self.items[index] = PlanItem(key=self.key.text().strip(), task=task)
         self.list.item(index).setText(self.items[index].key)
         self._recheck()
 
@@ -195,19 +195,19 @@ class ItemsDialog(Dialog):
     def _check(self) -> None:
         index = self.list.currentRow()
         if index >= 0 and (spec := self.items[index].task.constraint).source:
-            self.source.highlighter.set_language(Installed().kind(spec.kind).syntax)
+            self.source.highlighter.set_language(InstalledKinds().kind(spec.kind).syntax)
             self._checking.start(self._read(spec), partial(self._accept_kind, index), self._object)
 
     async def _read(self, spec: ConstraintSpec) -> ConstraintSpec:
         """An edited text may be of another kind. One that came from a preset keeps its own."""
         if self.source.document().isModified():
-            spec = spec.but(kind=await self._grammar.ask(Detect(spec.source)))
+            spec = spec.replace(kind=await self._grammar.ask(Detect(spec.source)))
         await self._grammar.ask(Read(spec))
         return spec
 
     def _accept_kind(self, index: int, spec: ConstraintSpec) -> None:
-        item, kind = self.items[index], Installed().kind(spec.kind)
-        self.items[index] = item.but(task=item.task.but(constraint=spec))
+        item, kind = self.items[index], InstalledKinds().kind(spec.kind)
+        self.items[index] = item.replace(task=item.task.replace(constraint=spec))
         self.source.highlighter.set_language(kind.syntax)
         self.verdict.set_message(self.tr("✓ {}").format(localised(kind.title)))
         set_role(self.verdict, "good")
@@ -218,8 +218,10 @@ class ItemsDialog(Dialog):
 
     def _apply(self) -> None:
         workspace = self._workspace
-        preset = workspace.preset.but(items=tuple(self.items))
+        preset = workspace.preset.replace(items=tuple(self.items))
         if self.items and self.write_plan.isChecked():
             counts = ConstraintSpec(source=plan_schema(self.items))
-            preset = preset.but(task=preset.task.but(constraint=counts, sampling=Sampling()))
-        workspace.restore(workspace.draft().but(preset=preset))
+            preset = preset.replace(
+                task=preset.task.replace(constraint=counts, sampling=Sampling())
+            )
+        workspace.restore(workspace.draft().replace(preset=preset))

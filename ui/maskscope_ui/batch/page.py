@@ -12,7 +12,7 @@ from maskscope.domain.errors import DocumentError, MaskscopeError
 from maskscope.domain.request import Request
 from maskscope.domain.trace import Trace
 from maskscope_ui.batch.controller import BatchController
-from maskscope_ui.batch.empty_state import Invitation
+from maskscope_ui.batch.empty_state import BatchEmptyState
 from maskscope_ui.batch.file_menus import EarlierMenu, ExportMenu
 from maskscope_ui.batch.progress_line import ProgressLine
 from maskscope_ui.batch.run_buttons import RunButtons
@@ -23,10 +23,10 @@ from maskscope_ui.state.checker import Checker
 from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import GAP, PADDING
-from maskscope_ui.widgets.banner import Banner, Offer
+from maskscope_ui.widgets.banner import Banner, BannerAction
 from maskscope_ui.widgets.buttons import menu_button
 from maskscope_ui.widgets.layouts import column, holder, row, scrolled
-from maskscope_ui.widgets.stretch_area import Filling
+from maskscope_ui.widgets.stretch_area import StretchArea
 
 
 class BatchPage(QWidget):
@@ -48,7 +48,7 @@ class BatchPage(QWidget):
         self.setup = SetupBar(workspace, models, checker.grammar)
         self.banner = Banner(closable=True, inline=True)
         self.buttons = RunButtons(batches, self.setup, checker, models, request, self.banner)
-        self.invitation = Invitation(self.setup)
+        self.invitation = BatchEmptyState(self.setup)
         self.summary = SummaryView(self.buttons.redo)
         self.table = RowsTable()
         self.export_menu = ExportMenu(batches, self)
@@ -83,7 +83,7 @@ class BatchPage(QWidget):
         top = QFrame()
         top.setObjectName("row")
         top.setLayout(lines)
-        rows = column(self.summary, Filling(self.table, lines=6), spacing=0)
+        rows = column(self.summary, StretchArea(self.table, lines=6), spacing=0)
         filled = column(scrolled(rows), ProgressLine(self.batches), spacing=0)
         self._body = QStackedWidget()
         self._body.addWidget(self.invitation)
@@ -136,7 +136,7 @@ class BatchPage(QWidget):
     def _refuse_inputs(self, error: MaskscopeError) -> None:
         self.banner.show_error(error, [self._adjusting()])
 
-    def _adjusting(self) -> Offer:
+    def _adjusting(self) -> BannerAction:
         return self.tr("Reading options…"), self.setup.picker.adjust
 
     def _open_trace(self, index: QModelIndex) -> None:

@@ -54,7 +54,7 @@ class ReadingDialog(Dialog):
         return box
 
     def _chosen(self) -> InputSource:
-        return self._source.but(
+        return self._source.replace(
             encoding=self.encoding.currentData(),
             delimiter=self.delimiter.currentData(),
             sheet=self.sheet.text().strip(),

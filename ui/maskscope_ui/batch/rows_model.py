@@ -9,8 +9,8 @@ from typing import Literal
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
-from maskscope.batches.results import Results
-from maskscope.batches.rows import Cell, Row, Status, cell_text, field_name
+from maskscope.batches.results import BatchResults
+from maskscope.batches.rows import BatchRow, Cell, RowStatus, cell_text, field_name
 from maskscope.batches.values import found_values
 from maskscope.domain.errors import DocumentError
 from maskscope_ui.runs.wording import verdict
@@ -33,7 +33,7 @@ class Column:
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class CellStyle:
     """A cell as it is drawn. `tone` and `fill` name colours of the theme."""
 
     text: str
@@ -61,12 +61,12 @@ class RowsModel(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.columns: list[Column] = []
-        self._results: Results | None = None
+        self._results: BatchResults | None = None
         self._group = ""
         self._count = 0
         self._looks = lru_cache(_KEPT_ROWS)(self._read_looks)
 
-    def show(self, results: Results | None, group: str = "") -> None:
+    def show(self, results: BatchResults | None, group: str = "") -> None:
         """All the rows, or those of one of the results' groups."""
         self.beginResetModel()
         self._results, self._group = results, group
@@ -88,7 +88,7 @@ class RowsModel(QAbstractTableModel):
             self._count = count
             self.endInsertRows()
 
-    def row_at(self, index: int) -> Row:
+    def row_at(self, index: int) -> BatchRow:
         assert self._results is not None
         return self._results.row(self._positions[index])
 
@@ -107,7 +107,7 @@ class RowsModel(QAbstractTableModel):
             return self.look(index).line
         return self.look(index).tip if role == Role.ToolTipRole else None
 
-    def look(self, index: Index) -> Look:
+    def look(self, index: Index) -> CellStyle:
         return self._looks(index.row())[index.column()]
 
     @property
@@ -127,49 +127,51 @@ class RowsModel(QAbstractTableModel):
             Column("status", self.tr("Status")),
             *(Column("field", name) for name in islice(summary.fields, _MOST_FIELDS)),
             *[Column("note", self.tr("Note"))]
-            * bool(job.items or self._results.groups[Status.FAILED]),
+            * bool(job.items or self._results.groups[RowStatus.FAILED]),
             *(Column("input", f"{{{{{name}}}}}") for name in summary.inputs),
         ]
 
-    def _read_looks(self, index: int) -> list[Look]:
+    def _read_looks(self, index: int) -> list[CellStyle]:
         try:
             row = self.row_at(index)
         except DocumentError as error:
-            return [Look("?", "error", remark=str(error))] * len(self.columns)
+            return [CellStyle("?", "error", remark=str(error))] * len(self.columns)
         cells = row.cells if row.valid else _found_in(row.text)
         return [self._look(row, cells, column) for column in self.columns]
 
-    def _look(self, row: Row, cells: Mapping[str, Cell], column: Column) -> Look:
+    def _look(self, row: BatchRow, cells: Mapping[str, Cell], column: Column) -> CellStyle:
         match column.part:
             case "row":
-                return Look(str(row.row), "muted")
+                return CellStyle(str(row.row), "muted")
             case "variant":
-                return Look(row.variant)
+                return CellStyle(row.variant)
             case "item":
-                return Look(self.tr("the plan"), "muted") if row.plan else Look(row.item)
+                return CellStyle(self.tr("the plan"), "muted") if row.plan else CellStyle(row.item)
             case "status":
                 text, tone = self._status(row)
-                return Look(text, tone, remark="\n".join(row.errors))
+                return CellStyle(text, tone, remark="\n".join(row.errors))
             case "field":
                 has_it = column.name in cells and not row.plan
-                return self._field(row, column.name, cells[column.name]) if has_it else Look("")
+                return (
+                    self._field(row, column.name, cells[column.name]) if has_it else CellStyle("")
+                )
             case "note":
                 note = (
                     row.output if row.plan and row.valid else " ".join(row.errors).replace("`", "")
                 )
-                return Look(note, "muted", remark=row.text if row.errors else "")
+                return CellStyle(note, "muted", remark=row.text if row.errors else "")
             case "input":
-                return Look(row.inputs.get(column.name[2:-2], ""), "muted")
+                return CellStyle(row.inputs.get(column.name[2:-2], ""), "muted")
 
-    def _status(self, row: Row) -> tuple[str, TextRole]:
+    def _status(self, row: BatchRow) -> tuple[str, TextRole]:
         if row.duplicate_of is not None:
             return self.tr("= Same as {}").format(row.duplicate_of), "muted"
         return verdict(row.finish, row.valid)
 
-    def _field(self, row: Row, name: str, cell: Cell) -> Look:
+    def _field(self, row: BatchRow, name: str, cell: Cell) -> CellStyle:
         is_forced, is_wrong = name in row.forced, row.is_wrong(name)
         remarks = [self.tr("Forced: the model's top choice was masked.")] if is_forced else []
         remarks += [self.tr("Not the expected value.")] if is_wrong else []
         text = "✕ " * is_wrong + (cell_text(cell) or json.dumps(cell))
         tone = "error" if is_wrong else "muted" if cell in (None, "") or not row.valid else "text"
-        return Look(text, tone, "lit_line" * is_forced, "\n".join(remarks))
+        return CellStyle(text, tone, "lit_line" * is_forced, "\n".join(remarks))

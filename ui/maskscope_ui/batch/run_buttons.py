@@ -5,14 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from maskscope.batches.batch import Redo
+from maskscope.batches.batch import RetryPolicy
 from maskscope.domain.errors import InputError, MaskscopeError
 from maskscope.domain.request import Request
 from maskscope_ui.batch.controller import BatchController
 from maskscope_ui.batch.setup_bar import SetupBar
 from maskscope_ui.state.checker import Checker
 from maskscope_ui.state.model_picker import ModelPicker
-from maskscope_ui.widgets.banner import Banner, Offer
+from maskscope_ui.widgets.banner import Banner, BannerAction
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.labels import restyle
 from maskscope_ui.widgets.layouts import row
@@ -40,13 +40,13 @@ class RunButtons(QWidget):
         self._request = request
         self._banner = banner
         self.start = button("", self._start, "primary")
-        self.resume = button(self.tr("▶ Resume"), partial(self.redo, Redo()), "primary")
+        self.resume = button(self.tr("▶ Resume"), partial(self.redo, RetryPolicy()), "primary")
         self.stop = button(self.tr("■ Stop"), batches.stop)
         self.setLayout(row(self.start, self.resume, self.stop))
         batches.advanced.connect(self._refresh)
         self._refresh()
 
-    def redo(self, redo: Redo) -> None:
+    def redo(self, redo: RetryPolicy) -> None:
         """With the batch's own settings, whatever the editors hold by now."""
         self._banner.hide()
         try:
@@ -69,7 +69,7 @@ class RunButtons(QWidget):
 
     def _question_greedy_samples(self) -> None:
         message = self.tr("Sampling is greedy, so all the samples of a prompt would be the same.")
-        offers: list[Offer] = [
+        offers: list[BannerAction] = [
             (self.tr("Use temperature {}").format(_SAMPLING_TEMPERATURE), self._start_sampling),
             (self.tr("Start anyway"), self._start_when_read),
         ]

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QSpinBox, QWidget
 
 from maskscope.batches.experiments import variants
-from maskscope.batches.spec import Job
+from maskscope.batches.spec import BatchSpec
 from maskscope.domain.request import Request
 from maskscope.domain.templates import fold, placeholders
 from maskscope.workers.client import Worker
@@ -63,9 +63,9 @@ class SetupBar(QWidget):
         preset = self._workspace.preset
         return self.count.value() > 1 and not (preset.items or preset.task.sampling.temperature)
 
-    def job(self, request: Request) -> Job:
+    def job(self, request: Request) -> BatchSpec:
         items = self._workspace.preset.items
-        return Job(
+        return BatchSpec(
             title=self._workspace.title,
             variants=variants(request, () if items else self.variants.chosen),
             items=items,

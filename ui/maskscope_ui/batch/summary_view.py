@@ -6,10 +6,10 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame, QWidget
 
-from maskscope.batches.batch import Redo
-from maskscope.batches.results import DUPLICATES, Results
-from maskscope.batches.rows import Status
-from maskscope.batches.summary import Summary
+from maskscope.batches.batch import RetryPolicy
+from maskscope.batches.results import DUPLICATES, BatchResults
+from maskscope.batches.rows import RowStatus
+from maskscope.batches.summary import BatchSummary
 from maskscope_ui.language.translation import localised
 from maskscope_ui.theme import GAP, PADDING, current_theme, on_theme_change
 from maskscope_ui.widgets.buttons import button
@@ -19,7 +19,11 @@ from maskscope_ui.widgets.tables import Table
 
 _RANKED = 30
 _MEASURES_SHOWN = 7
-_TONES: dict[str, str] = {Status.VALID: "good", Status.CLOSED: "warning", Status.FAILED: "error"}
+_TONES: dict[str, str] = {
+    RowStatus.VALID: "good",
+    RowStatus.CLOSED: "warning",
+    RowStatus.FAILED: "error",
+}
 
 
 class _Ranking(QWidget):
@@ -44,18 +48,18 @@ class SummaryView(QFrame):
 
     group_chosen = Signal(str)
 
-    def __init__(self, resume: Callable[[Redo], object]) -> None:
+    def __init__(self, resume: Callable[[RetryPolicy], object]) -> None:
         super().__init__()
         self.setObjectName("row")
         self._titles = {
             "": self.tr("{:,} in all"),
-            Status.VALID: self.tr("✓ {:,} valid"),
-            Status.CLOSED: self.tr("{:,} closed"),
-            Status.FAILED: self.tr("✕ {:,} failed"),
+            RowStatus.VALID: self.tr("✓ {:,} valid"),
+            RowStatus.CLOSED: self.tr("{:,} closed"),
+            RowStatus.FAILED: self.tr("✕ {:,} failed"),
             DUPLICATES: self.tr("= {:,} duplicated"),
         }
         self.counts = {group: button("", role="flat") for group in self._titles}
-        self.counts[Status.CLOSED].setToolTip(self.tr("Valid, but ended at the token limit"))
+        self.counts[RowStatus.CLOSED].setToolTip(self.tr("Valid, but ended at the token limit"))
         self._choice = QButtonGroup(self)
         for index, (group, count) in enumerate(self.counts.items()):
             count.setCheckable(True)
@@ -63,9 +67,11 @@ class SummaryView(QFrame):
             self._choice.addButton(count, index)
         self._choice.idClicked.connect(lambda index: self.group_chosen.emit([*self.counts][index]))
         self.resample = button(
-            self.tr("Resample duplicates"), lambda: resume(Redo(duplicates=True)), "flat"
+            self.tr("Resample duplicates"), lambda: resume(RetryPolicy(duplicates=True)), "flat"
         )
-        self.retry = button(self.tr("Retry errors"), lambda: resume(Redo(crashed=True)), "flat")
+        self.retry = button(
+            self.tr("Retry errors"), lambda: resume(RetryPolicy(crashed=True)), "flat"
+        )
         self.planned = _Ranking(self.tr("PLANNED"), self.tr("The items that the plans ask for:"))
         about = self.tr("For each field, the rows in which the mask overruled the model:")
         self.forced = _Ranking(self.tr("FORCED MOST"), about)
@@ -82,13 +88,13 @@ class SummaryView(QFrame):
     def choose_all(self) -> None:
         self.counts[""].setChecked(True)
 
-    def show_results(self, results: Results, running: bool) -> None:
+    def show_results(self, results: BatchResults, running: bool) -> None:
         whole = results.summary.whole
         figures = {"": whole.rows, DUPLICATES: whole.duplicates}
         figures.update((status.value, count) for status, count in whole.statuses.items())
         for group, count in self.counts.items():
             count.setText(self._titles[group].format(figures.get(group, 0)))
-            count.setVisible(bool(figures.get(group)) or group in ("", Status.VALID))
+            count.setVisible(bool(figures.get(group)) or group in ("", RowStatus.VALID))
             count.setEnabled(bool(figures.get(group)) or not group)
         self.resample.setVisible(
             bool(whole.duplicates) and not running and not results.job.is_greedy
@@ -105,7 +111,7 @@ class SummaryView(QFrame):
             if item := self.comparison.topLevelItem(index):
                 item.setForeground(0, current_theme().colors.muted)
 
-    def _compare(self, summary: Summary) -> None:
+    def _compare(self, summary: BatchSummary) -> None:
         headings, *measures = summary.comparison()
         table, scrolled = self.comparison, self.comparison.verticalScrollBar().value()
         table.setColumnCount(len(headings))

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QTextEdit
 
 from maskscope.domain.source import Span
 from maskscope_ui.editor import indentation
-from maskscope_ui.editor.gutter import Gutter, Mark, Severity
+from maskscope_ui.editor.gutter import Gutter, GutterMark, Severity
 from maskscope_ui.theme import current_theme, on_theme_change
 from maskscope_ui.widgets.highlighter import Highlighter
 from maskscope_ui.widgets.text_edit import TextEdit, selection, underline
@@ -53,7 +53,7 @@ class CodeEditor(TextEdit):
     def set_remarks(self, remarks: Iterable[Remark]) -> None:
         """Each gets a sign in the gutter, and an error is underlined too."""
         self.gutter.marks = [
-            Mark(self.visible_cursor(span.start, span.end), severity, message)
+            GutterMark(self.visible_cursor(span.start, span.end), severity, message)
             for span, severity, message in remarks
         ]
         self._decorate()

@@ -16,7 +16,7 @@ SIGNS: dict[Severity, str] = {"error": "✕", "warning": "▲", "muted": "●"}
 
 
 @dataclass(frozen=True)
-class Mark:
+class GutterMark:
     """A remark on a place. The cursor follows the place through later edits."""
 
     cursor: QTextCursor
@@ -33,16 +33,16 @@ class Gutter(QWidget):
     def __init__(self, edit: QPlainTextEdit) -> None:
         super().__init__(edit)
         self._edit = edit
-        self.marks: list[Mark] = []
+        self.marks: list[GutterMark] = []
         self.lit: QTextCursor | None = None
 
     def needed_width(self) -> int:
         digits = max(2, len(str(self._edit.blockCount())))
         return self._edit.fontMetrics().horizontalAdvance("0") * (digits + 2)
 
-    def marks_by_line(self) -> dict[int, list[Mark]]:
+    def marks_by_line(self) -> dict[int, list[GutterMark]]:
         """By line number from 1, each line's gravest first."""
-        lines: dict[int, list[Mark]] = {}
+        lines: dict[int, list[GutterMark]] = {}
         for mark in sorted(self.marks, key=lambda mark: list(SIGNS).index(mark.severity)):
             block = self._edit.document().findBlock(mark.cursor.selectionStart())
             lines.setdefault(block.blockNumber() + 1, []).append(mark)

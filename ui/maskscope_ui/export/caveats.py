@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from maskscope.domain.exports import Caveat, Fate
+from maskscope.domain.exports import Caveat, CaveatSeverity
 from maskscope.domain.source import Span
 from maskscope_ui.editor.gutter import SIGNS, Severity
 from maskscope_ui.theme import GAP, PADDING
@@ -14,7 +14,10 @@ from maskscope_ui.widgets.labels import MessageLabel, TextRole, plain_label
 from maskscope_ui.widgets.layouts import clear, column, holder, row, scrolled
 
 _MOST_LISTED = 60
-_SEVERITIES: dict[Fate, Severity] = {Fate.REFUSED: "error", Fate.DROPPED: "warning"}
+_SEVERITIES: dict[CaveatSeverity, Severity] = {
+    CaveatSeverity.REFUSED: "error",
+    CaveatSeverity.DROPPED: "warning",
+}
 
 
 class CaveatList(QWidget):
@@ -35,11 +38,11 @@ class CaveatList(QWidget):
 
     def show_caveats(self, caveats: tuple[Caveat, ...]) -> None:
         self.empty()
-        if all(caveat.fate in (Fate.CHANGED, Fate.NOTE) for caveat in caveats):
+        if all(caveat.fate in (CaveatSeverity.CHANGED, CaveatSeverity.NOTE) for caveat in caveats):
             self._add("✓", "good", self.tr("Nothing is known to be dropped or refused."))
         for caveat in caveats[:_MOST_LISTED]:
             severity = _SEVERITIES.get(caveat.fate, "muted")
-            role: TextRole = "muted" if caveat.fate is Fate.NOTE else ""
+            role: TextRole = "muted" if caveat.fate is CaveatSeverity.NOTE else ""
             self._add(SIGNS[severity], severity, caveat.message, role, caveat.span)
         if unlisted := len(caveats[_MOST_LISTED:]):
             self._add("", "", self.tr("There are {} more.").format(unlisted), "muted")

@@ -5,7 +5,7 @@ from typing import get_args
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from maskscope.domain.exports import TARGETS, Form, Target
+from maskscope.domain.exports import TARGETS, ExportTarget, Form
 from maskscope.domain.servers import ServerChoice
 from maskscope_ui.theme import GAP
 from maskscope_ui.widgets.labels import plain_label
@@ -14,7 +14,7 @@ from maskscope_ui.widgets.layouts import holder, row
 _FORMS: tuple[Form, ...] = get_args(Form)
 
 
-class Choices(QWidget):
+class TargetChoices(QWidget):
     """It shows only the fields that the target has."""
 
     changed = Signal()
@@ -47,7 +47,7 @@ class Choices(QWidget):
         self._suit_target()
 
     @property
-    def target(self) -> Target:
+    def target(self) -> ExportTarget:
         return TARGETS[self.targets.currentIndex()]
 
     @property

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
 from maskscope.documents.files import write_text
 from maskscope.domain.errors import MaskscopeError, StorageError
-from maskscope.domain.exports import Export, Exported, Language
+from maskscope.domain.exports import Export, ExportedCode, Language
 from maskscope.domain.source import Span
 from maskscope_ui.export.caveats import CaveatList
-from maskscope_ui.export.choices import Choices
+from maskscope_ui.export.choices import TargetChoices
 from maskscope_ui.state.checker import Checker
 from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.state.workspace import Workspace
@@ -21,7 +21,7 @@ from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.debounce import debounce
 from maskscope_ui.widgets.dialogs import Dialog, ask_save_path
 from maskscope_ui.widgets.labels import ElidedLabel
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import column, row
 from maskscope_ui.widgets.panel import Panel
 from maskscope_ui.widgets.text_edit import CodeView
@@ -40,10 +40,10 @@ class ExportDialog(Dialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Export as code"))
-        self.exported: Exported | None = None
+        self.exported: ExportedCode | None = None
         self._workspace, self._checker, self._models = workspace, checker, models
         self._go_to = go_to
-        self._latest = Latest(self)
+        self._latest = LatestTask(self)
         self._timer = debounce(self, self._ask)
         self._make_parts()
         self._lay_out()
@@ -59,7 +59,7 @@ class ExportDialog(Dialog):
         self._refresh()
 
     def _make_parts(self) -> None:
-        self.choices = Choices(self._models.server)
+        self.choices = TargetChoices(self._models.server)
         self.problem = Banner(inline=True)
         self.code = CodeView(self.tr("Exported code"), placeholder=self.tr("Writing the code…"))
         self.caveats = CaveatList()
@@ -107,7 +107,7 @@ class ExportDialog(Dialog):
         return Export(
             self._workspace.task,
             choices.target.name,
-            models.choice.but(name=choices.model_name or models.choice.name),
+            models.choice.replace(name=choices.model_name or models.choice.name),
             folder=str(models.installed.path) if models.installed else "",
             form=choices.form,
             rewritten=self.rewritten.isChecked(),
@@ -117,7 +117,7 @@ class ExportDialog(Dialog):
             is_plan=bool(self._workspace.preset.items),
         )
 
-    def _show(self, exported: Exported) -> None:
+    def _show(self, exported: ExportedCode) -> None:
         self.problem.hide()
         self.code.highlighter.set_language(exported.syntax)
         if exported.code != self.code.text():
@@ -141,7 +141,7 @@ class ExportDialog(Dialog):
         else:
             self.rewritten.setText(self.tr("Use the &rewritten schema, which enforces more"))
 
-    def _hold(self, exported: Exported | None) -> None:
+    def _hold(self, exported: ExportedCode | None) -> None:
         self.exported = exported
         self.status.clear()
         for control in (self.copy_button, self.save_button):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from maskscope.documents.autosave import DraftSlot
+from maskscope.documents.autosave import AutosaveSlot
 from maskscope.domain.errors import DocumentError, StorageError
 from maskscope_ui.language.translation import localised
 from maskscope_ui.state.workspace import Workspace
@@ -19,7 +19,7 @@ class Autosave(QObject):
         super().__init__(workspace)
         self._workspace = workspace
         self._banner = banner
-        self._slot = DraftSlot(home)
+        self._slot = AutosaveSlot(home)
         self._failing = False
         self._timer = debounce(self, self._write, AT_RISK_MS)
         workspace.changed.connect(self._notice_change)

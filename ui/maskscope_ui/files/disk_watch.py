@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QFileSystemWatcher, QObject
 
-from maskscope.documents.autosave import Draft
+from maskscope.documents.autosave import AutosaveState
 from maskscope.documents.presets import PRESETS, Preset, is_bundled
 from maskscope.domain.errors import DocumentError
 from maskscope_ui.language.translation import localised
 from maskscope_ui.state.workspace import Workspace
-from maskscope_ui.widgets.banner import Banner, Level, Offer
+from maskscope_ui.widgets.banner import Banner, BannerAction, Level
 from maskscope_ui.widgets.debounce import debounce
 
 if TYPE_CHECKING:
-    from maskscope_ui.files.file_actions import Files
+    from maskscope_ui.files.file_actions import FileActions
 
 # What a file holds: a preset, the reason why it cannot be read, or None if it has gone.
 OnDisk = Preset | str | None
@@ -24,7 +24,7 @@ OnDisk = Preset | str | None
 class DiskWatch(QObject):
     """An unedited preset follows its file. Otherwise the user chooses, and is asked once."""
 
-    def __init__(self, files: "Files", workspace: Workspace, banner: Banner) -> None:
+    def __init__(self, files: "FileActions", workspace: Workspace, banner: Banner) -> None:
         super().__init__(files)
         self._files = files
         self._workspace = workspace
@@ -88,11 +88,13 @@ class DiskWatch(QObject):
         message = self.tr("`{}` changed on disk, and was reloaded.").format(path.name)
         self._say(message, "info", (self.tr("Undo"), partial(self._files.when_safe, back)))
 
-    def _bring_back(self, earlier: Draft) -> None:
+    def _bring_back(self, earlier: AutosaveState) -> None:
         """As an unsaved edit of the file as it is now."""
-        self._workspace.restore(earlier.but(saved=self._workspace.saved, path=self._workspace.path))
+        self._workspace.restore(
+            earlier.replace(saved=self._workspace.saved, path=self._workspace.path)
+        )
 
-    def _say(self, message: str, level: Level, *offers: Offer) -> None:
+    def _say(self, message: str, level: Level, *offers: BannerAction) -> None:
         self._banner.show_message(message, level, offers)
         self._said = self._banner.message
 

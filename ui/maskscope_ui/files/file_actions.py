@@ -19,7 +19,7 @@ from maskscope.domain.trace import Trace
 from maskscope_ui.files.disk_watch import DiskWatch
 from maskscope_ui.state.checker import Checker
 from maskscope_ui.state.workspace import Workspace
-from maskscope_ui.widgets.banner import Banner, Offer
+from maskscope_ui.widgets.banner import Banner, BannerAction
 from maskscope_ui.widgets.dialogs import ask, ask_open_path, ask_save_path
 
 Then = Callable[[], object]
@@ -27,7 +27,7 @@ Then = Callable[[], object]
 _LARGEST_FILE = 500_000_000  # a long trace fits, and a model's weights dropped by mistake do not
 
 
-class Files(QObject):
+class FileActions(QObject):
     """`used` names each file of the user's that was opened or saved."""
 
     trace_opened = Signal(Trace)
@@ -101,7 +101,7 @@ class Files(QObject):
             then()
             return
         question = self.tr("Save the changes to “{}”?").format(self._workspace.caption)
-        answers: list[Offer] = [
+        answers: list[BannerAction] = [
             (self.tr("Save"), partial(self.save, then)),
             (self.tr("Discard"), then),
         ]
@@ -114,8 +114,8 @@ class Files(QObject):
         """The prompt and the settings stay, since the file has none."""
 
         def load() -> None:
-            spec = self._workspace.spec.but(source=text, files=(), root="", derived=None)
-            task = self._workspace.task.but(constraint=spec)
+            spec = self._workspace.spec.replace(source=text, files=(), root="", derived=None)
+            task = self._workspace.task.replace(constraint=spec)
             self._workspace.load(Preset(title=path.name, task=task), folder=path.parent)
             self._checker.read_afresh(path.name)
 
@@ -147,7 +147,7 @@ class Files(QObject):
     def _write(self, path: Path, then: Then | None) -> None:
         preset = self._workspace.preset
         if path != self._workspace.path:
-            preset = preset.but(title=path.name.removesuffix(SUFFIX))
+            preset = preset.replace(title=path.name.removesuffix(SUFFIX))
         if is_bundled(path):
             message = self.tr("That folder holds the bundled presets, which stay as they are.")
             self._banner.show_error(StorageError(message, self.tr("Choose another.")))

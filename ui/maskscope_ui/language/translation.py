@@ -28,10 +28,12 @@ def localised(message: str) -> str:
     return chinese.phrasebook.translate(message) if chinese else message
 
 
-def installed_chinese() -> "Chinese | None":
+def installed_chinese() -> "ChineseTranslator | None":
     app = QCoreApplication.instance()
     return (
-        app.findChild(Chinese, options=Qt.FindChildOption.FindDirectChildrenOnly) if app else None
+        app.findChild(ChineseTranslator, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        if app
+        else None
     )
 
 
@@ -59,7 +61,7 @@ def prefers_chinese(languages: Iterable[str]) -> bool:
     return False
 
 
-class Chinese(QObject):
+class ChineseTranslator(QObject):
     """While it is the application's child, new widgets and messages are in Chinese."""
 
     def __init__(self, app: QCoreApplication) -> None:

@@ -10,17 +10,17 @@ from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Event, Progress
 from maskscope.domain.model_calls import Device
 from maskscope.domain.request import ModelChoice
-from maskscope.runs.bench import Bench, Conditions, Results
+from maskscope.runs.bench import Bench, BenchResults, BenchSettings
 from maskscope.runs.bench_table import HEADINGS, summary, table
 from maskscope.runs.runner import Runner
 from maskscope_ui.language.translation import localised
-from maskscope_ui.models.download_progress import Activity
+from maskscope_ui.models.download_progress import DownloadProgress
 from maskscope_ui.theme import PADDING
 from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.dialogs import Dialog
 from maskscope_ui.widgets.labels import plain_label
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import column, row
 from maskscope_ui.widgets.panel import Panel
 from maskscope_ui.widgets.tables import Table
@@ -39,8 +39,8 @@ class BenchmarkDialog(Dialog):
     ) -> None:
         super().__init__(parent)
         self._runner, self._choice, self._workloads = runner, choice, workloads
-        self._measuring = Latest(self)
-        self._results: dict[str, Results] = {}
+        self._measuring = LatestTask(self)
+        self._results: dict[str, BenchResults] = {}
         self.device_box = QComboBox()
         self.device_box.setAccessibleName(self.tr("Device"))
         for device in devices or [Device(choice.device, "")]:
@@ -49,7 +49,7 @@ class BenchmarkDialog(Dialog):
         self.repeats = QSpinBox(minimum=1, maximum=20, value=3)
         self.repeats.setAccessibleName(self.tr("Repeats"))
         self.start_button = button(self.tr("Start"), self._start, "primary")
-        self.activity = Activity(self._cancel)
+        self.activity = DownloadProgress(self._cancel)
         self.banner = Banner(closable=True, inline=True)
         self.summary = plain_label(wrap=True)
         self.summary.hide()
@@ -88,8 +88,8 @@ class BenchmarkDialog(Dialog):
         self.resize_in_ems(72, 40)
 
     def _start(self) -> None:
-        choice = self._choice.but(device=self.device_box.currentData())
-        bench = Bench(self._runner, Conditions(choice, self.repeats.value()), self._hear)
+        choice = self._choice.replace(device=self.device_box.currentData())
+        bench = Bench(self._runner, BenchSettings(choice, self.repeats.value()), self._hear)
         self._measuring.start(bench.run(self._workloads), self._show, self._failed)
         self.banner.hide()
         self.start_button.setEnabled(False)
@@ -108,7 +108,7 @@ class BenchmarkDialog(Dialog):
         self._cancel()
         self.banner.show_error(error)
 
-    def _show(self, results: Results) -> None:
+    def _show(self, results: BenchResults) -> None:
         self._cancel()
         self._results[results.device] = results
         self.table.set_rows(self._rows())

@@ -13,7 +13,7 @@ from maskscope_ui.widgets.layouts import column, row
 from maskscope_ui.widgets.progress_bar import ProgressBar
 
 
-class Activity(QWidget):
+class DownloadProgress(QWidget):
     """Hidden until there is progress to show."""
 
     def __init__(self, on_cancel: Callable[[], object]) -> None:

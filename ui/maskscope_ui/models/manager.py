@@ -11,21 +11,21 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Event, Notice, Progress
 from maskscope.domain.request import Weights
-from maskscope.models.acquire import Surveyor, install
+from maskscope.models.acquire import DownloadSizeClient, install
 from maskscope.models.calls import Download
-from maskscope.models.catalogue import ENTRIES, Entry
+from maskscope.models.catalogue import ENTRIES, CatalogueEntry
 from maskscope.models.folders import size_text
 from maskscope.models.names import Repository
 from maskscope.models.store import ALL_WEIGHTS, InstalledModel, ModelStore
 from maskscope_ui.language.translation import localised
-from maskscope_ui.models.download_progress import Activity
+from maskscope_ui.models.download_progress import DownloadProgress
 from maskscope_ui.models.rows import ModelRow
 from maskscope_ui.theme import GAP, PADDING
 from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.dialogs import Dialog, ask, ask_folder, ask_open_path
 from maskscope_ui.widgets.labels import plain_label
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import clear, column, holder, row, scrolled
 from maskscope_ui.widgets.panel import Panel
 
@@ -39,15 +39,15 @@ class ModelManager(Dialog):
     def __init__(self, store: ModelStore, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._store = store
-        self._getting = Latest(self)
-        self._measuring = Latest(self)
+        self._getting = LatestTask(self)
+        self._measuring = LatestTask(self)
         self._downloads: dict[str, Download | MaskscopeError] = {}
         self.installed_rows: dict[InstalledModel, ModelRow] = {}
         self.catalogue_rows: dict[str, ModelRow] = {}
         self.name_field = QLineEdit()
         self.weights_box = QComboBox()
         self.banner = Banner(closable=True, inline=True)
-        self.activity = Activity(self._cancel)
+        self.activity = DownloadProgress(self._cancel)
         self._list = column(spacing=0)
         self._another = self._another_model_panel()
 
@@ -152,12 +152,12 @@ class ModelManager(Dialog):
         made.show_size(size_text(model.size_bytes))
         return made
 
-    def _catalogue_row(self, entry: Entry) -> ModelRow:
+    def _catalogue_row(self, entry: CatalogueEntry) -> ModelRow:
         offers = [(self.tr("Get"), partial(self.get, entry.name))]
         return ModelRow(entry.title, localised(entry.note), entry.suits_npu, offers, entry.name)
 
     async def _measure(self) -> None:
-        with closing(Surveyor()) as surveyor:
+        with closing(DownloadSizeClient()) as surveyor:
             for name in list(self.catalogue_rows):
                 try:
                     self._downloads[name] = await surveyor.measure(Repository(name))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from maskscope_ui.theme import GAP, PADDING, current_theme
-from maskscope_ui.widgets.banner import Offer
+from maskscope_ui.widgets.banner import BannerAction
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.labels import ElidedLabel, plain_label, rich
 from maskscope_ui.widgets.layouts import column, row
@@ -16,7 +16,12 @@ class ModelRow(QWidget):
     """A title over a detail, then the size and the buttons. `buttons` goes by their text."""
 
     def __init__(
-        self, title: str, detail: str, suits_npu: bool, offers: Iterable[Offer], hub_id: str = ""
+        self,
+        title: str,
+        detail: str,
+        suits_npu: bool,
+        offers: Iterable[BannerAction],
+        hub_id: str = "",
     ) -> None:
         super().__init__()
         self.size_label = plain_label(role="muted")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from maskscope.domain.outcome import Finish
-from maskscope.domain.steps import Mark, Origin, Piece, Step, Token
+from maskscope.domain.steps import Mark, Origin, RemoteChunk, Step, Token
 from maskscope.domain.trace import Branch
 from maskscope.runs.token_cells import percent, token_label, visible
 from maskscope_ui.language.translation import localised, tr
@@ -45,7 +45,7 @@ def mark_name(mark: Mark) -> str:
 
 def origin_tag(step: Token) -> str:
     """A word above a token that did not come from plain sampling."""
-    if isinstance(step, Piece):
+    if isinstance(step, RemoteChunk):
         return ""
     if step.disputed:
         return DISPUTE_SIGN
@@ -89,7 +89,7 @@ def retry_note(taken: str, reason: str) -> str:
 
 def describe(index: int, step: Token) -> str:
     """One token in a sentence or two, for tooltips and screen readers."""
-    if isinstance(step, Piece):
+    if isinstance(step, RemoteChunk):
         return _describe_piece(index, step)
     lines = [
         tr("Token {number}, {token}: {mark}, {probability}.").format(
@@ -105,7 +105,7 @@ def describe(index: int, step: Token) -> str:
     return "\n".join([*lines, origin_note(step)]).strip()
 
 
-def _describe_piece(index: int, piece: Piece) -> str:
+def _describe_piece(index: int, piece: RemoteChunk) -> str:
     text = code(visible(piece.output.decode(errors="surrogateescape")))
     if piece.probability is None:
         return tr("Token {0}, {1}: the server sent no probability.").format(index + 1, text)

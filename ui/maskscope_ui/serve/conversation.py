@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtGui import QTextCharFormat, QTextCursor
 
 from maskscope.domain.conversation import Turn, conversation
-from maskscope_ui.state.trace_view_model import Shown
+from maskscope_ui.state.trace_view_model import TraceViewModel
 from maskscope_ui.theme import current_theme, on_theme_change
 from maskscope_ui.widgets.panel import Panel
 from maskscope_ui.widgets.text_edit import CodeView
@@ -61,7 +61,7 @@ class ConversationView(CodeView):
 class ConversationTab(ConversationView):
     """A tab of `panel` that is there while the run shown was served, or had earlier turns."""
 
-    def __init__(self, shown: Shown, panel: Panel) -> None:
+    def __init__(self, shown: TraceViewModel, panel: Panel) -> None:
         super().__init__("")
         self._shown, self._panel = shown, panel
         panel.add_tab(self.tr("Messages"), self)

@@ -16,7 +16,7 @@ from maskscope_ui.state.run_controller import RunController
 from maskscope_ui.state.user_settings import UserSettings
 
 if TYPE_CHECKING:
-    from maskscope.serve.server import Server
+    from maskscope.serve.server import HttpServer
 
 
 class ServeSwitch(QObject):
@@ -33,7 +33,7 @@ class ServeSwitch(QObject):
         self.on = False
         self.waiting = 0
         self._controller, self._models, self._settings = controller, models, settings
-        self._server: Server | None = None
+        self._server: HttpServer | None = None
         self._changing: asyncio.Task[None] | None = None
 
     @property
@@ -89,9 +89,11 @@ class ServeSwitch(QObject):
             self.failed.emit(WorkerError.from_fault(fault))
         self.changed.emit()
 
-    async def _start(self) -> "Server":
+    async def _start(self) -> "HttpServer":
         with ThreadPoolExecutor(1) as thread:  # the window would freeze while this loads
             await asyncio.wrap_future(thread.submit(import_module, "maskscope.serve.server"))
-        from maskscope.serve.server import Server
+        from maskscope.serve.server import HttpServer
 
-        return Server(self._controller.runner, self._controller.archive.history, self, self.port)
+        return HttpServer(
+            self._controller.runner, self._controller.archive.history, self, self.port
+        )

@@ -20,11 +20,11 @@ from maskscope_ui.widgets.banner import Banner, Level
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.forms import choice, form, number, text_field
 from maskscope_ui.widgets.labels import plain_label
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import column, holder, row
 
 if TYPE_CHECKING:
-    from maskscope.remote.discovery import Survey
+    from maskscope.remote.discovery import ServerInfo
 
 _KINDS = (None, *SERVER_TITLES)
 _EXAMPLE = "http://localhost:8000"
@@ -38,8 +38,8 @@ class ServerForm(QWidget):
         self._runner = runner
         self._settings = settings
         self._origin = ""
-        self._testing = Latest(self)
-        self._storing = Latest(self)
+        self._testing = LatestTask(self)
+        self._storing = LatestTask(self)
         self._make_controls()
         self._lay_out()
         self.fill()
@@ -119,7 +119,7 @@ class ServerForm(QWidget):
             self._settings.update(server=server)
             self._say(str(error), "error")
             return None
-        server = server.but(key_variable=self.variable.text().strip())
+        server = server.replace(key_variable=self.variable.text().strip())
         if server != self._settings.values.server:
             self._testing.cancel()
             self._say("")
@@ -172,12 +172,12 @@ class ServerForm(QWidget):
             self._say(self.tr("Asking {}…").format(server.host))
             self._testing.start(self._survey(server, self._typed_key()), self._list, self._fail)
 
-    async def _survey(self, server: ServerChoice, secret: str) -> "Survey":
+    async def _survey(self, server: ServerChoice, secret: str) -> "ServerInfo":
         if secret:
             await in_thread(partial(keep_key, server, secret))
         return await self._runner.servers.survey(server)
 
-    def _list(self, found: "Survey") -> None:
+    def _list(self, found: "ServerInfo") -> None:
         model, title = self.model.currentText(), localised(SERVER_TITLES[found.kind])
         self.model.clear()
         self.model.addItems(found.models)

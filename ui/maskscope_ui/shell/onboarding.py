@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from maskscope_ui.shell.window import MainWindow
 
 
-class Usher(QObject):
+class OnboardingController(QObject):
     """The welcome card stands in for the tokens while there is neither a model nor a trace."""
 
     def __init__(self, window: "MainWindow") -> None:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from maskscope.documents.presets import FIRST, PRESETS, bundled_presets
-from maskscope_ui.files.file_actions import Files
+from maskscope_ui.files.file_actions import FileActions
 from maskscope_ui.language.translation import localised
 from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.state.user_settings import UserSettings
@@ -39,7 +39,7 @@ class _PickMenu(QMenu):
 class PresetMenu(_PickMenu):
     """The first example is in plain view, and the others are in groups."""
 
-    def __init__(self, files: Files, settings: UserSettings, parent: QWidget) -> None:
+    def __init__(self, files: FileActions, settings: UserSettings, parent: QWidget) -> None:
         super().__init__(parent)
         self.setTitle(self.tr("Examples and &recent files"))
         self._files = files

@@ -23,10 +23,10 @@ from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.state.run_controller import RunController, RunState
 from maskscope_ui.state.user_settings import UserSettings
 from maskscope_ui.state.workspace import Workspace
-from maskscope_ui.widgets.banner import Banner, Offer
+from maskscope_ui.widgets.banner import Banner, BannerAction
 
 
-class Conductor(QObject):
+class RunActions(QObject):
     model_needed = Signal()
     server_needed = Signal()
 
@@ -96,14 +96,14 @@ class Conductor(QObject):
     def compare(self) -> None:
         self._begin(self._controller.compare)
 
-    def wind_up(self, then: Callable[[], object]) -> None:
+    def shutdown(self, then: Callable[[], object]) -> None:
         """Stop any run. `then` is called once the history has what it wrote."""
         self._controller.stop()
         if self._controller.state is RunState.IDLE:
             then()
         else:
             once = Qt.ConnectionType.SingleShotConnection
-            self._controller.state_changed.connect(lambda: self.wind_up(then), once)
+            self._controller.state_changed.connect(lambda: self.shutdown(then), once)
 
     async def prompt_as_sent(self) -> str:
         request, trace = self.request(), self._controller.trace
@@ -138,7 +138,7 @@ class Conductor(QObject):
         return True
 
     def show_failure(self, error: MaskscopeError) -> None:
-        offers: list[Offer] = []
+        offers: list[BannerAction] = []
         if isinstance(error, DeviceError):
             offers.append((self.tr("Run on the CPU"), self._run_on_cpu))
         elif isinstance(error, ModelError):

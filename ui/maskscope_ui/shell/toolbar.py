@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QFrame
 from maskscope.domain.request import Task
 from maskscope.domain.shortening import shortened
 from maskscope.runs.token_cells import token_count
-from maskscope_ui.files.file_actions import Files
+from maskscope_ui.files.file_actions import FileActions
 from maskscope_ui.language.translation import localised
 from maskscope_ui.settings.run_settings import RunSettings
 from maskscope_ui.shell.menus import RUN_KEYS
 from maskscope_ui.shell.pick_menus import DeviceMenu, ModelMenu, PresetMenu
-from maskscope_ui.shell.run_actions import Conductor
+from maskscope_ui.shell.run_actions import RunActions
 from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.state.run_controller import RunController, RunState
 from maskscope_ui.state.user_settings import UserSettings
@@ -31,10 +31,10 @@ class Toolbar(QFrame):
     def __init__(
         self,
         workspace: Workspace,
-        files: Files,
+        files: FileActions,
         models: ModelPicker,
         settings: UserSettings,
-        conductor: Conductor,
+        conductor: RunActions,
         controller: RunController,
     ) -> None:
         super().__init__()

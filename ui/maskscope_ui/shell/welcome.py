@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QWidget
 from maskscope.documents.locations import bundled
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Event, Notice, Progress
-from maskscope.models.acquire import Offer, acquire, offer
+from maskscope.models.acquire import ModelSuggestion, acquire, offer
 from maskscope.models.folders import size_text
 from maskscope.models.store import InstalledModel
 from maskscope_ui.language.translation import localised
-from maskscope_ui.models.download_progress import Activity
+from maskscope_ui.models.download_progress import DownloadProgress
 from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.theme import PADDING, current_theme
 from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.labels import MessageLabel, plain_label
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import column, holder, row, scrolled
 
 _ICON_SIZE = 32
@@ -33,13 +33,13 @@ class WelcomeCard(QWidget):
     def __init__(self, models: ModelPicker, parent: QWidget) -> None:
         super().__init__(parent)
         self.hide()
-        self.offer: Offer | None = None
+        self.offer: ModelSuggestion | None = None
         self._models = models
-        self._work = Latest(self)
+        self._work = LatestTask(self)
         self._surveyed_for = ""
         self.detail = MessageLabel(role="muted")
         self.banner = Banner()
-        self.activity = Activity(self._cancel)
+        self.activity = DownloadProgress(self._cancel)
         self.get_button = button("", self.accept, "primary")
         self._buttons = holder(
             row(self.get_button, button(self.tr("Choose another…"), models.manage), None)
@@ -100,7 +100,7 @@ class WelcomeCard(QWidget):
         ):
             self.survey()
 
-    def _offered(self, offered: Offer) -> None:
+    def _offered(self, offered: ModelSuggestion) -> None:
         self.offer = offered
         self._show_offer()
         if offered.reason:

@@ -14,7 +14,7 @@ from maskscope_ui.batch.controller import BatchController
 from maskscope_ui.batch.page import BatchPage
 from maskscope_ui.export.dialog import ExportDialog
 from maskscope_ui.files.autosave import Autosave
-from maskscope_ui.files.file_actions import Files
+from maskscope_ui.files.file_actions import FileActions
 from maskscope_ui.runs.inspector.inspector_panel import InspectorPanel
 from maskscope_ui.runs.results.result_panel import ResultPanel
 from maskscope_ui.runs.stream.tokens_panel import TokensPanel
@@ -23,9 +23,9 @@ from maskscope_ui.serve.conversation import ConversationTab
 from maskscope_ui.serve.switch import ServeSwitch
 from maskscope_ui.shell.menus import MenuBar
 from maskscope_ui.shell.notices import Notices
-from maskscope_ui.shell.onboarding import Usher
+from maskscope_ui.shell.onboarding import OnboardingController
 from maskscope_ui.shell.panes import Panes
-from maskscope_ui.shell.run_actions import Conductor
+from maskscope_ui.shell.run_actions import RunActions
 from maskscope_ui.shell.status_bar import StatusBar
 from maskscope_ui.shell.toolbar import Toolbar
 from maskscope_ui.shell.welcome import WelcomeCard
@@ -63,13 +63,13 @@ class MainWindow(QMainWindow):
         self.batches = BatchController(runner, home, self)
         self.models = ModelPicker(runner, self.settings, self)
         self.server = ServeSwitch(self.controller, self.models, self.settings)
-        self.files = Files(self.workspace, self.checker, self.banner, self)
+        self.files = FileActions(self.workspace, self.checker, self.banner, self)
         self.autosave = Autosave(self.workspace, home, self.banner)
         self._make_panels()
         self._lay_out()
         self._connect()
         self.notices = Notices(self)
-        self.usher = Usher(self)
+        self.usher = OnboardingController(self)
 
     @cached_property
     def export_dialog(self) -> ExportDialog:
@@ -122,7 +122,7 @@ class MainWindow(QMainWindow):
         self.batches.close()
         for part in (self.checker, self.models, self.welcome):
             part.stop()
-        self.conductor.wind_up(partial(self.server.close, self.closed.emit))
+        self.conductor.shutdown(partial(self.server.close, self.closed.emit))
 
     def _open_dropped(self, path: Path) -> None:
         if path.is_dir() or path.suffix.lower() in _TABLES:
@@ -133,7 +133,7 @@ class MainWindow(QMainWindow):
 
     def _make_panels(self) -> None:
         self.constraint = ConstraintPanel(self.workspace, self.checker)
-        self.conductor = Conductor(
+        self.conductor = RunActions(
             self.workspace,
             self.checker,
             self.constraint.editor,

@@ -6,14 +6,14 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from maskscope.domain.calls import Check, Derive, Detect, ListInstalled
 from maskscope.domain.errors import MaskscopeError
-from maskscope.domain.kinds import Installed, Kind
+from maskscope.domain.kinds import InstalledKinds, Kind
 from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.domain.report import ImportedPrompt, Report
 from maskscope.domain.request import DerivedSchema
 from maskscope.workers.client import Worker
 from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.widgets.debounce import debounce
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 
 
 class Checker(QObject):
@@ -36,14 +36,14 @@ class Checker(QObject):
         self.error: MaskscopeError | None = None
         self.pending = False
         self.running_classes = False
-        self.installed = Installed()
+        self.installed = InstalledKinds()
         self._workspace = workspace
         self._asked: Check | None = None
         self._detect_for: str | None = None  # the name of the file, or "" for a paste
         self._may_import = False
         self._waiting: list[Callable[[], object]] = []
-        self._latest = Latest(self)
-        self._surveying = Latest(self)
+        self._latest = LatestTask(self)
+        self._surveying = LatestTask(self)
         self._timer = debounce(self, self._ask)
         # The survey loads every kind, so it waits until the first verdict is on screen.
         self.settled.connect(self._survey, Qt.ConnectionType.SingleShotConnection)
@@ -93,7 +93,7 @@ class Checker(QObject):
 
     def _call(self) -> Check:
         siblings = self._workspace.siblings
-        spec = self._workspace.spec.but(files=siblings.carried)
+        spec = self._workspace.spec.replace(files=siblings.carried)
         return Check(spec, siblings.folder, self.seconds)
 
     def _start_over(self) -> None:
@@ -139,10 +139,10 @@ class Checker(QObject):
         self._surveying.start(
             self.grammar.ask(ListInstalled()),
             self._take_survey,
-            lambda error: self._take_survey(Installed(failures=(str(error),))),
+            lambda error: self._take_survey(InstalledKinds(failures=(str(error),))),
         )
 
-    def _take_survey(self, installed: Installed) -> None:
+    def _take_survey(self, installed: InstalledKinds) -> None:
         self.installed = installed
         self.surveyed.emit()
 

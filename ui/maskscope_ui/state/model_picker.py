@@ -15,7 +15,7 @@ from maskscope.runs.runner import Runner
 from maskscope_ui.models.benchmark import BenchmarkDialog
 from maskscope_ui.models.manager import ModelManager
 from maskscope_ui.state.user_settings import UserSettings
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 
 
 class ModelPicker(QObject):
@@ -34,8 +34,8 @@ class ModelPicker(QObject):
         self.runner = runner
         self._settings = settings
         self._window = window
-        self._loading = Latest(self)
-        self._listing = Latest(self)
+        self._loading = LatestTask(self)
+        self._listing = LatestTask(self)
         self._place = self.on_server, self.server
         self._look_again()
         settings.changed.connect(self._follow_engine)
@@ -58,7 +58,7 @@ class ModelPicker(QObject):
         kept = self._settings.values.model or ModelChoice(name=DEFAULT)
         if self.installed is None:
             return kept
-        return kept.but(name=self.installed.name, weights=self.installed.weights)
+        return kept.replace(name=self.installed.name, weights=self.installed.weights)
 
     @property
     def lost(self) -> str:
@@ -88,7 +88,7 @@ class ModelPicker(QObject):
 
     def adjust(self, **fields: object) -> None:
         """Change fields of the `ModelChoice`."""
-        self._settings.update(model=self.choice.but(**fields))
+        self._settings.update(model=self.choice.replace(**fields))
         self._look_again()
         self._load()
 

@@ -23,14 +23,14 @@ from maskscope.domain.request import ModelChoice, Request
 from maskscope.domain.source import Span
 from maskscope.domain.steps import Candidate
 from maskscope.domain.trace import Trace
-from maskscope.runs.compare import Side, compare
-from maskscope.runs.recording import Fork, Recording
+from maskscope.runs.compare import ComparedRun, compare
+from maskscope.runs.recording import BranchPoint, Recording
 from maskscope.runs.run import Run
 from maskscope.runs.runner import Runner
 from maskscope.runs.token_cells import token_label, visible
 from maskscope_ui.state.archive import Archive
-from maskscope_ui.state.trace_view_model import Shown
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.state.trace_view_model import TraceViewModel
+from maskscope_ui.widgets.latest_task import LatestTask
 
 _TYPED_IN_LABEL = 16
 
@@ -58,7 +58,7 @@ class RunController(QObject):
     def __init__(self, runner: Runner, history: History, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.runner = runner
-        self.shown = Shown(self)
+        self.shown = TraceViewModel(self)
         self.archive = Archive(history, self)
         self.model: ModelChoice | None = None
         self._state = RunState.IDLE
@@ -66,7 +66,7 @@ class RunController(QObject):
         self._pausing = False
         self._next: Callable[[], None] | None = None
         self._followers: set[asyncio.Task[None]] = set()
-        self._diagnosing = Latest(self)
+        self._diagnosing = LatestTask(self)
         self.archive.failed.connect(self.failed)
         self.run_failed.connect(self.failed)
 
@@ -95,7 +95,7 @@ class RunController(QObject):
 
         def launch() -> None:
             if trace := self.trace:
-                fork = Fork(trace, index, keep)
+                fork = BranchPoint(trace, index, keep)
                 request = fork.request(picked.token if picked else None, typed, constrained)
                 self._launch(Recording(self.on_this_machine(request), label, fork), trace)
 
@@ -116,8 +116,8 @@ class RunController(QObject):
             return request
         model, theirs = self.model, request.model
         if self.runner.store.find(theirs.name, theirs.weights):
-            model = model.but(name=theirs.name, weights=theirs.weights)
-        return request.but(model=model)
+            model = model.replace(name=theirs.name, weights=theirs.weights)
+        return request.replace(model=model)
 
     def stop(self) -> None:
         self._next = None
@@ -153,7 +153,7 @@ class RunController(QObject):
 
     def compare_branches(self, left: int, right: int) -> None:
         if trace := self.trace:
-            self.compared.emit(compare(Side.of(trace, left), Side.of(trace, right)))
+            self.compared.emit(compare(ComparedRun.of(trace, left), ComparedRun.of(trace, right)))
 
     def cite(self, span: Span | None) -> None:
         self.cited.emit(span, self.shown.source)
@@ -171,8 +171,8 @@ class RunController(QObject):
         if not (trace and self.shown.outcome):
             return
         if self.shown.from_server:  # the run that has just ended, so the server is the user's own
-            request, label = trace.request.but(constrained=False), self.tr("Unconstrained")
-            self._launch(Recording(request, label, Fork(trace, 0, 0)), trace)
+            request, label = trace.request.replace(constrained=False), self.tr("Unconstrained")
+            self._launch(Recording(request, label, BranchPoint(trace, 0, 0)), trace)
         else:
             self.branch(0, constrained=False)
         self._next = self._compare_with_unconstrained

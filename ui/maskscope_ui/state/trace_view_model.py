@@ -15,15 +15,15 @@ from maskscope.domain.events import (
     Stepped,
     Streamed,
 )
-from maskscope.domain.outcome import Insight, Outcome
+from maskscope.domain.outcome import Outcome, RunAnalysis
 from maskscope.domain.request import Request
-from maskscope.domain.steps import Origin, Piece, Step, Token, output_text
+from maskscope.domain.steps import Origin, RemoteChunk, Step, Token, output_text
 from maskscope.domain.trace import Branch, Retry, Trace
-from maskscope.runs.recording import Fork, Recording
+from maskscope.runs.recording import BranchPoint, Recording
 from maskscope_ui.state import collector
 
 
-class Shown(QObject):
+class TraceViewModel(QObject):
     """While a run is `live` its branch is the one shown, and `steps` follows its events.
 
     A server's reply has `pieces` and no steps. `tokens` is whichever there are.
@@ -39,7 +39,7 @@ class Shown(QObject):
         super().__init__(parent)
         self.index = 0
         self.steps: list[Step] = []
-        self.pieces: list[Piece] = []
+        self.pieces: list[RemoteChunk] = []
         self.selection: int | None = None
         self.request: Request | None = None  # it outlasts a run that failed to start
         self._trace: Trace | None = None
@@ -83,8 +83,8 @@ class Shown(QObject):
         return self.branch.outcome if self.branch and not self.live else None
 
     @property
-    def insight(self) -> Insight:
-        return (self.branch and self.branch.insight) or Insight()
+    def insight(self) -> RunAnalysis:
+        return (self.branch and self.branch.insight) or RunAnalysis()
 
     @property
     def source(self) -> str:
@@ -95,9 +95,9 @@ class Shown(QObject):
     def replayed(self) -> bool:
         return bool(self.steps) and self.steps[0].origin is Origin.REPLAYED
 
-    def fork(self, keep: int) -> Fork | None:
+    def fork(self, keep: int) -> BranchPoint | None:
         trace = self.trace
-        return Fork(trace, self.index, keep) if trace else None
+        return BranchPoint(trace, self.index, keep) if trace else None
 
     def constrained_at(self, index: int) -> bool:
         """Whether the mask was on at a step, which an earlier branch may have written."""
@@ -145,7 +145,7 @@ class Shown(QObject):
         if base is None:
             collector.catch_up()
 
-    def add_insight(self, insight: Insight) -> None:
+    def add_insight(self, insight: RunAnalysis) -> None:
         if self._trace:
             self._trace = self._trace.with_insight(insight)
             self.branch_changed.emit()

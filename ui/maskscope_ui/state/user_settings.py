@@ -35,12 +35,12 @@ class UserSettings(QObject):
 
     def update(self, **fields: object) -> None:
         """Only these fields are written, so that another window's changes stand."""
-        values = self.values.but(**fields)
+        values = self.values.replace(**fields)
         if values == self.values:
             return
         self.values = values
         with contextlib.suppress(DocumentError):  # said at launch
-            self._write(self._stored().but(**fields))
+            self._write(self._stored().replace(**fields))
         self._apply()
 
     def remember(self, path: Path) -> None:

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from maskscope.documents.autosave import Draft
+from maskscope.documents.autosave import AutosaveState
 from maskscope.documents.presets import Preset, is_bundled
 from maskscope.domain.request import ConstraintSpec, DerivedSchema, SiblingFile, Task
 from maskscope_ui.language.translation import localised
 
 
 @dataclass(frozen=True)
-class Siblings:
+class ReferencedFiles:
     """Where a `$ref` finds files: in an opened file's folder, or among those a preset carries."""
 
     folder: Path | None = None
@@ -29,7 +29,7 @@ class Workspace(QObject):
         super().__init__(parent)
         self.preset = self.saved = Preset(task=Task())
         self.path: Path | None = None
-        self.siblings = Siblings()
+        self.siblings = ReferencedFiles()
 
     @property
     def task(self) -> Task:
@@ -54,18 +54,18 @@ class Workspace(QObject):
         preset = _with_spec(self.preset, files=self.saved.task.constraint.files)
         return _permitted(preset, False) != self.saved
 
-    def draft(self) -> Draft:
+    def draft(self) -> AutosaveState:
         folder = self.siblings.folder
-        return Draft(preset=self.preset, saved=self.saved, path=self.path, folder=folder)
+        return AutosaveState(preset=self.preset, saved=self.saved, path=self.path, folder=folder)
 
     def load(self, preset: Preset, path: Path | None = None, folder: Path | None = None) -> None:
-        self.restore(Draft(preset=preset, saved=preset, path=path, folder=folder))
+        self.restore(AutosaveState(preset=preset, saved=preset, path=path, folder=folder))
 
-    def restore(self, draft: Draft) -> None:
+    def restore(self, draft: AutosaveState) -> None:
         """Whatever it comes from, its code may not run until the user asks again."""
         self.preset, self.saved = _permitted(draft.preset, False), _permitted(draft.saved, False)
         self.path = draft.path
-        self.siblings = Siblings(draft.folder, () if draft.folder else self.spec.files)
+        self.siblings = ReferencedFiles(draft.folder, () if draft.folder else self.spec.files)
         self.loaded.emit()
         self.changed.emit()
 
@@ -74,10 +74,10 @@ class Workspace(QObject):
         self.changed.emit()
 
     def set_test_strings(self, strings: tuple[str, ...]) -> None:
-        self._set(self.preset.but(test_strings=strings))
+        self._set(self.preset.replace(test_strings=strings))
 
     def edit_task(self, **fields: object) -> None:
-        self._set(self.preset.but(task=self.task.but(**fields)))
+        self._set(self.preset.replace(task=self.task.replace(**fields)))
 
     def edit_constraint(self, **fields: object) -> None:
         self._set(_with_spec(self.preset, **fields))
@@ -92,7 +92,7 @@ class Workspace(QObject):
         self._set(_permitted(_with_spec(self.preset, derived=derived), True))
 
     def edit_sampling(self, **fields: object) -> None:
-        self.edit_task(sampling=self.task.sampling.but(**fields))
+        self.edit_task(sampling=self.task.sampling.replace(**fields))
 
     def settle_kind(self, kind: str) -> None:
         """Take a detected kind. For a text that is as it was opened, that is no edit."""
@@ -108,8 +108,8 @@ class Workspace(QObject):
 
 def _permitted(preset: Preset, may_run: bool) -> Preset:
     spec = preset.task.constraint.permitted(may_run)
-    return preset.but(task=preset.task.but(constraint=spec))
+    return preset.replace(task=preset.task.replace(constraint=spec))
 
 
 def _with_spec(preset: Preset, **fields: object) -> Preset:
-    return preset.but(task=preset.task.with_constraint(**fields))
+    return preset.replace(task=preset.task.with_constraint(**fields))

@@ -7,7 +7,7 @@ from maskscope.domain.source import Span
 from maskscope.domain.steps import output_bytes
 from maskscope_ui.automaton.view import AutomatonView
 from maskscope_ui.state.checker import Checker
-from maskscope_ui.state.trace_view_model import Shown
+from maskscope_ui.state.trace_view_model import TraceViewModel
 from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.task.classes_view import ClassesView
 from maskscope_ui.task.findings import FindingsView
@@ -50,7 +50,7 @@ class AuditPanel(Panel):
         checker.settled.connect(self._show_check)
         checker.surveyed.connect(self._show_failures)
 
-    def follow(self, shown: Shown) -> None:
+    def follow(self, shown: TraceViewModel) -> None:
         """Light the automaton's state at the token that is selected."""
         if shown.selection is None:
             self.automaton.show_output(b"", "")

@@ -15,7 +15,7 @@ from maskscope_ui.theme import GAP, PADDING
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.dialogs import ask_save_path
 from maskscope_ui.widgets.labels import ElidedLabel, rich
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import column, row
 from maskscope_ui.widgets.text_edit import CodeView
 
@@ -27,7 +27,7 @@ class ClassesView(QWidget):
         super().__init__()
         self._workspace = workspace
         self._checker = checker
-        self._latest = Latest(self)
+        self._latest = LatestTask(self)
         self.code = CodeView(self.tr("Pydantic classes"), "python")
         self.status = ElidedLabel(role="muted")
         self.copy_button = button(self.tr("Copy"), self._copy, "flat")

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QMenu
 
 from maskscope.domain.calls import Reformat
 from maskscope.domain.errors import MaskscopeError, NotDerivedError, WorkerError
-from maskscope.domain.report import Status
+from maskscope.domain.report import FindingStatus
 from maskscope_ui.editor.code_editor import CodeEditor, Remark
 from maskscope_ui.editor.find_bar import FindBar
 from maskscope_ui.editor.gutter import Severity
 from maskscope_ui.editor.indentation import INDENT, PYTHON_INDENT
 from maskscope_ui.language.translation import localised
 from maskscope_ui.state.checker import Checker
-from maskscope_ui.state.workspace import Siblings, Workspace
+from maskscope_ui.state.workspace import ReferencedFiles, Workspace
 from maskscope_ui.task.classes_bar import ClassesBar
 from maskscope_ui.task.plugin_menu import PluginMenu
 from maskscope_ui.theme import GAP
@@ -23,7 +23,7 @@ from maskscope_ui.widgets.buttons import literal, menu_button
 from maskscope_ui.widgets.debounce import debounce
 from maskscope_ui.widgets.highlighter import LONGEST_COLORED_LINE
 from maskscope_ui.widgets.labels import ElidedLabel, TextRole, set_role
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import column, holder
 from maskscope_ui.widgets.panel import Panel
 
@@ -31,8 +31,8 @@ _SLOW_CHECK_MS = 600  # a quicker check does not make the verdict flicker
 _SHORTEST_EDITOR = 48
 
 
-def severity_of(status: Status) -> Severity:
-    return "warning" if status in (Status.GUARDED, Status.NARROWED) else "muted"
+def severity_of(status: FindingStatus) -> Severity:
+    return "warning" if status in (FindingStatus.GUARDED, FindingStatus.NARROWED) else "muted"
 
 
 class ConstraintPanel(Panel):
@@ -40,9 +40,9 @@ class ConstraintPanel(Panel):
         super().__init__()
         self._workspace = workspace
         self._checker = checker
-        self._formatting = Latest(self)
+        self._formatting = LatestTask(self)
         # How each text that a paste replaced was read, so that undoing the paste restores it.
-        self._readings: dict[str, tuple[str, Siblings]] = {}
+        self._readings: dict[str, tuple[str, ReferencedFiles]] = {}
         self._slow = debounce(self, self._say_checking, _SLOW_CHECK_MS)
 
         placeholder = self.tr(
@@ -114,7 +114,7 @@ class ConstraintPanel(Panel):
     def _expect_new_text(self) -> None:
         self._readings.clear()
         self._remember_reading()
-        self._workspace.siblings = Siblings()  # pasted text may read no file
+        self._workspace.siblings = ReferencedFiles()  # pasted text may read no file
         self._workspace.edit_constraint(root="", derived=None)
         self._checker.read_afresh()
 

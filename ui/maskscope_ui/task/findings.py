@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from maskscope.domain.kinds import writes_json
-from maskscope.domain.report import Finding, Report, Status
+from maskscope.domain.report import Finding, FindingStatus, Report
 from maskscope.domain.shortening import shortened
 from maskscope_ui.editor.gutter import SIGNS
 from maskscope_ui.language.translation import localised
@@ -57,13 +57,19 @@ class FindingRow(QFrame):
     def _status(self) -> tuple[str, str]:
         """Its name, and what that means."""
         return {
-            Status.GUARDED: (
+            FindingStatus.GUARDED: (
                 self.tr("Guarded"),
                 self.tr("The mask lets violations through, so they are caught and retried."),
             ),
-            Status.NARROWED: (self.tr("Narrowed"), self.tr("The mask blocks some valid values.")),
-            Status.IGNORED: (self.tr("Ignored"), self.tr("The keyword means nothing here.")),
-            Status.ADVICE: (self.tr("Advice"), self.tr("It compiles, but may not be as meant.")),
+            FindingStatus.NARROWED: (
+                self.tr("Narrowed"),
+                self.tr("The mask blocks some valid values."),
+            ),
+            FindingStatus.IGNORED: (self.tr("Ignored"), self.tr("The keyword means nothing here.")),
+            FindingStatus.ADVICE: (
+                self.tr("Advice"),
+                self.tr("It compiles, but may not be as meant."),
+            ),
         }[self.finding.status]
 
     def _heading(self) -> QHBoxLayout:
@@ -107,7 +113,7 @@ class FindingsView(QWidget):
 
     def show_report(self, report: Report) -> None:
         self._clear()
-        if all(finding.status is Status.ADVICE for finding in report.findings):
+        if all(finding.status is FindingStatus.ADVICE for finding in report.findings):
             self._add_all_clear(writes_json(report.kind))
         for finding in report.findings[:_MOST_LISTED]:
             listed = FindingRow(finding)

@@ -15,7 +15,7 @@ from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import GAP, PADDING
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.debounce import debounce
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import column, holder, row
 from maskscope_ui.widgets.panel import Panel
 from maskscope_ui.widgets.text_edit import CodeView, TextEdit
@@ -30,7 +30,7 @@ class PromptPanel(Panel):
         super().__init__()
         self._workspace = workspace
         self._render = render
-        self._latest = Latest(self)
+        self._latest = LatestTask(self)
         self._timer = debounce(self, self._ask)
         self.prompt = TextEdit(self.tr("Prompt"), self.tr("What should the model write?"))
         self.system = TextEdit(self.tr("System prompt"), self.tr("Optional standing instructions"))

@@ -15,7 +15,7 @@ from maskscope_ui.theme import GAP, PADDING, on_theme_change
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.debounce import debounce
 from maskscope_ui.widgets.labels import MessageLabel, plain_label, set_role
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import clear, column, row, scrolled
 from maskscope_ui.widgets.text_edit import TextEdit, underline
 
@@ -100,7 +100,7 @@ class StringsView(QWidget):
         super().__init__()
         self._workspace = workspace
         self._checker = checker
-        self._latest = Latest(self)
+        self._latest = LatestTask(self)
         self._timer = debounce(self, self._judge)
         self.rows: list[StringRow] = []
         self._list = column(spacing=PADDING)

@@ -14,7 +14,7 @@ from maskscope_ui.widgets.labels import MessageLabel, restyle
 from maskscope_ui.widgets.layouts import FlowLayout, clear, column, row
 
 Level = Literal["info", "warning", "error"]
-Offer = tuple[str, Callable[[], object]]
+BannerAction = tuple[str, Callable[[], object]]
 
 
 class Banner(QFrame):
@@ -45,7 +45,11 @@ class Banner(QFrame):
         return "" if self.isHidden() else self.label.message
 
     def show_message(
-        self, message: str, level: Level = "info", offers: Iterable[Offer] = (), title: str = ""
+        self,
+        message: str,
+        level: Level = "info",
+        offers: Iterable[BannerAction] = (),
+        title: str = "",
     ) -> None:
         """Each offer is a button's text and what it does. `title` leads the message, in bold."""
         if self._expiry:
@@ -66,7 +70,7 @@ class Banner(QFrame):
             self.setToolTip(self.label.text() if clipped else "")
         return super().event(event)
 
-    def show_error(self, error: MaskscopeError, offers: Iterable[Offer] = ()) -> None:
+    def show_error(self, error: MaskscopeError, offers: Iterable[BannerAction] = ()) -> None:
         self.show_message(str(error), "error", offers)
 
     def keep_until(self, signal: SignalInstance) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from maskscope_ui.language.translation import localised
 from maskscope_ui.theme import current_theme
-from maskscope_ui.widgets.banner import Offer
+from maskscope_ui.widgets.banner import BannerAction
 from maskscope_ui.widgets.buttons import literal
 from maskscope_ui.widgets.focus import tab_on
 from maskscope_ui.widgets.labels import restyle
@@ -60,7 +60,9 @@ def _open(dialog: QFileDialog, on_path: OnPath) -> QFileDialog:
     return dialog
 
 
-def ask(parent: QWidget, question: str, detail: str, answers: Iterable[Offer]) -> QMessageBox:
+def ask(
+    parent: QWidget, question: str, detail: str, answers: Iterable[BannerAction]
+) -> QMessageBox:
     """Each answer is a button's text and its action. The first is the default. Cancel is added."""
     box = QMessageBox(parent)
     box.setWindowTitle("Maskscope")

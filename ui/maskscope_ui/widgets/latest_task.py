@@ -12,7 +12,7 @@ from maskscope.domain.errors import MaskscopeError, WorkerError
 Result = TypeVar("Result")
 
 
-class Latest:
+class LatestTask:
     """Runs one coroutine at a time for `owner`. Starting another cancels the one before.
 
     No callback hears from a cancelled one, or after the owner has been deleted.

@@ -7,7 +7,7 @@ from maskscope_ui.theme import current_theme, on_theme_change
 from maskscope_ui.widgets.layouts import column
 
 
-class Filling(QWidget):
+class StretchArea(QWidget):
     """Gives `content` whatever height is left, but never less than some `lines` of text.
 
     A page that wraps text decides by size hints, not by minimum sizes, whether it must scroll.

@@ -9,7 +9,7 @@ from itertools import islice
 
 from maskscope.batches.inputs.decoding import decode
 from maskscope.batches.inputs.header import HEAD, find_header
-from maskscope.batches.inputs.table import Inputs, InputSource, Line, name_lines, under_header
+from maskscope.batches.inputs.table import GridLine, Inputs, InputSource, name_lines, under_header
 from maskscope.domain.errors import DocumentError
 
 _DELIMITERS = "\t,;|"
@@ -53,7 +53,9 @@ def _delimiter(text: str, source: InputSource, wanted: frozenset[str]) -> str:
     return padding[1] if padding else _ONE_COLUMN
 
 
-def _doubts_about_quotes(lines: Sequence[Line], header: Line, delimiter: str) -> tuple[str, ...]:
+def _doubts_about_quotes(
+    lines: Sequence[GridLine], header: GridLine, delimiter: str
+) -> tuple[str, ...]:
     """Two stray quotes make one cell of the rows between them, in a well-formed file."""
     body = (line for line in lines if line.number > header.number)
     doubted = [line for line in body if _may_hold_rows(line, len(header.cells), delimiter)]
@@ -66,7 +68,7 @@ def _doubts_about_quotes(lines: Sequence[Line], header: Line, delimiter: str) ->
     )
 
 
-def _may_hold_rows(line: Line, width: int, delimiter: str) -> bool:
+def _may_hold_rows(line: GridLine, width: int, delimiter: str) -> bool:
     if not any("\n" in cell and (width == 1 or delimiter in cell) for cell in line.cells):
         return False
     padded = line.cells + ("",) * (width - len(line.cells))
@@ -77,13 +79,15 @@ def _may_hold_rows(line: Line, width: int, delimiter: str) -> bool:
     )
 
 
-def _lines(text: str, delimiter: str, source: InputSource, strict: bool = False) -> Iterator[Line]:
+def _lines(
+    text: str, delimiter: str, source: InputSource, strict: bool = False
+) -> Iterator[GridLine]:
     stream = io.StringIO(text, newline="")
     reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True, strict=strict)
     number = 1
     try:
         for cells in reader:
-            if (line := Line.of(number, cells)).cells:
+            if (line := GridLine.of(number, cells)).cells:
                 yield line
             number = reader.line_num + 1
     except csv.Error as error:

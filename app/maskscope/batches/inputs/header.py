@@ -4,14 +4,16 @@ import re
 from collections.abc import Sequence
 from statistics import median_high
 
-from maskscope.batches.inputs.table import InputSource, Line
+from maskscope.batches.inputs.table import GridLine, InputSource
 from maskscope.domain.templates import fold
 
 HEAD = 50  # the lines among which a header is looked for
 _NUMBER = re.compile(r"[-+]?\d[\d.,:/ -]*")  # dates and times too
 
 
-def find_header(lines: Sequence[Line], source: InputSource, wanted: frozenset[str]) -> Line | None:
+def find_header(
+    lines: Sequence[GridLine], source: InputSource, wanted: frozenset[str]
+) -> GridLine | None:
     """The earliest line that names most `wanted` columns, unless it is a row of another header."""
     if source.header_row:
         return next((line for line in lines if line.number == source.header_row), None)
@@ -22,7 +24,7 @@ def find_header(lines: Sequence[Line], source: InputSource, wanted: frozenset[st
     return _header_above(line, head, wanted) or line
 
 
-def _naming(head: Sequence[Line], wanted: frozenset[str]) -> Line | None:
+def _naming(head: Sequence[GridLine], wanted: frozenset[str]) -> GridLine | None:
     most = max(line.names(wanted) for line in head)
     if not most:
         return None
@@ -34,17 +36,19 @@ def _naming(head: Sequence[Line], wanted: frozenset[str]) -> Line | None:
     return next((line for line in wider if _tops_a_table(line, head)), first)
 
 
-def _first_full(head: Sequence[Line]) -> Line:
+def _first_full(head: Sequence[GridLine]) -> GridLine:
     usual = median_high(line.filled for line in head)
     return next(line for line in head if line.filled >= usual)
 
 
-def _tops_a_table(line: Line, head: Sequence[Line]) -> bool:
+def _tops_a_table(line: GridLine, head: Sequence[GridLine]) -> bool:
     widths = [len(row.cells) for row in _around(line, head)[1]]
     return bool(widths) and (median_high(widths) == len(line.cells) or _tops_numbers(line, head))
 
 
-def _header_above(line: Line, head: Sequence[Line], wanted: frozenset[str]) -> Line | None:
+def _header_above(
+    line: GridLine, head: Sequence[GridLine], wanted: frozenset[str]
+) -> GridLine | None:
     """The first earlier line that is as wide and as full as a row, which a title seldom is."""
     above, below = _around(line, head)
     if not above or _tops_numbers(line, head) or _is_set_apart(line, head):
@@ -61,7 +65,7 @@ def _header_above(line: Line, head: Sequence[Line], wanted: frozenset[str]) -> L
     return next((row for row in as_wide if all(row.cells[i] for i in words)), None)
 
 
-def _tops_numbers(line: Line, head: Sequence[Line]) -> bool:
+def _tops_numbers(line: GridLine, head: Sequence[GridLine]) -> bool:
     """Whether a word of the line stands where a column of numbers begins."""
     above, below = _around(line, head)
     return any(
@@ -73,7 +77,7 @@ def _tops_numbers(line: Line, head: Sequence[Line]) -> bool:
     )
 
 
-def _is_set_apart(line: Line, head: Sequence[Line]) -> bool:
+def _is_set_apart(line: GridLine, head: Sequence[GridLine]) -> bool:
     """Whether it follows an empty line, has rows below, and holds nothing that rows do."""
     above, below = _around(line, head)
     if not below or not _has_gap(above[-1], line):
@@ -85,22 +89,24 @@ def _is_set_apart(line: Line, head: Sequence[Line]) -> bool:
     return all(_is_word(cell) and cell not in _column(rows, i) for i, cell in cells)
 
 
-def _tops_nothing(line: Line, below: Sequence[Line], wanted: frozenset[str]) -> bool:
+def _tops_nothing(line: GridLine, below: Sequence[GridLine], wanted: frozenset[str]) -> bool:
     """Whether there are rows, and they are empty under every `wanted` name of the line."""
     named = [i for i, cell in enumerate(line.cells) if fold(cell) in wanted]
     return bool(below and named) and not any(_column(below, i) for i in named)
 
 
-def _around(line: Line, head: Sequence[Line]) -> tuple[Sequence[Line], Sequence[Line]]:
+def _around(
+    line: GridLine, head: Sequence[GridLine]
+) -> tuple[Sequence[GridLine], Sequence[GridLine]]:
     index = head.index(line)
     return head[:index], head[index + 1 :]
 
 
-def _has_gap(upper: Line, lower: Line) -> bool:
+def _has_gap(upper: GridLine, lower: GridLine) -> bool:
     return lower.number - upper.number > 1 + sum(cell.count("\n") for cell in upper.cells)
 
 
-def _column(lines: Sequence[Line], index: int) -> list[str]:
+def _column(lines: Sequence[GridLine], index: int) -> list[str]:
     return [line.cells[index] for line in lines if index < len(line.cells) and line.cells[index]]
 
 

@@ -10,11 +10,11 @@ from pathlib import Path
 from pydantic import Field
 
 from maskscope.domain.errors import DocumentError
-from maskscope.domain.frozen_model import Settings
+from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.templates import fold
 
 
-class InputSource(Settings):
+class InputSource(FrozenModel):
     """A file or a folder. The other fields settle what is otherwise detected."""
 
     path: Path
@@ -44,14 +44,14 @@ class Inputs:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class GridLine:
     """A line of a grid, without the empty cells at its end. `number` counts from 1."""
 
     number: int
     cells: tuple[str, ...]
 
     @classmethod
-    def of(cls, number: int, cells: Sequence[str]) -> "Line":
+    def of(cls, number: int, cells: Sequence[str]) -> "GridLine":
         tidied = [tidy(cell) for cell in cells]
         while tidied and not tidied[-1]:
             tidied.pop()
@@ -71,7 +71,7 @@ def tidy(cell: str) -> str:
     return unicodedata.normalize("NFC", text.encode(errors="replace").decode())
 
 
-def under_header(lines: Sequence[Line], header: Line | None, place: str) -> Inputs:
+def under_header(lines: Sequence[GridLine], header: GridLine | None, place: str) -> Inputs:
     if header is None:
         raise DocumentError(f"{place} has no header row.")
     body, notes = _without_repeats([line for line in lines if line.number > header.number], header)
@@ -92,7 +92,9 @@ def under_header(lines: Sequence[Line], header: Line | None, place: str) -> Inpu
     return Inputs(columns, tuple(tuple(cells[i] for i in used) for cells in padded), notes)
 
 
-def _without_repeats(body: list[Line], header: Line) -> tuple[list[Line], tuple[str, ...]]:
+def _without_repeats(
+    body: list[GridLine], header: GridLine
+) -> tuple[list[GridLine], tuple[str, ...]]:
     """Joined files repeat their header. In a single column, the same word may well be a value."""
     repeats = [line for line in body if line.cells == header.cells]
     if not repeats or all(line.filled == 1 for line in body):
@@ -101,7 +103,7 @@ def _without_repeats(body: list[Line], header: Line) -> tuple[list[Line], tuple[
     return [line for line in body if line.cells != header.cells], (note,)
 
 
-def name_lines(lines: Sequence[Line]) -> str:
+def name_lines(lines: Sequence[GridLine]) -> str:
     more = f" and {len(lines) - 1:,} more" if len(lines) > 1 else ""
     return f"line {lines[0].number}{more}"
 

@@ -7,7 +7,7 @@ from datetime import datetime, time
 from pathlib import Path
 
 from maskscope.batches.inputs.header import find_header
-from maskscope.batches.inputs.table import Inputs, InputSource, Line, under_header
+from maskscope.batches.inputs.table import GridLine, Inputs, InputSource, under_header
 from maskscope.domain.errors import DocumentError
 
 Grid = list[tuple[object, ...]]
@@ -40,7 +40,7 @@ def _grids(path: Path, values: bool) -> dict[str, Grid]:
     return grids
 
 
-def _choose(sheets: dict[str, list[Line]], source: InputSource, wanted: frozenset[str]) -> str:
+def _choose(sheets: dict[str, list[GridLine]], source: InputSource, wanted: frozenset[str]) -> str:
     if source.sheet:
         fitting = [name for name in sheets if name.casefold() == source.sheet.casefold()]
         if not fitting:
@@ -71,8 +71,8 @@ def _refuse_uncalculated(values: Grid, formulas: Grid, place: str) -> None:
         raise DocumentError(message, "Open the workbook in a spreadsheet program, and save it.")
 
 
-def _lines(grid: Grid) -> Iterator[Line]:
-    lines = (Line.of(number, [*map(_text, row)]) for number, row in enumerate(grid, 1))
+def _lines(grid: Grid) -> Iterator[GridLine]:
+    lines = (GridLine.of(number, [*map(_text, row)]) for number, row in enumerate(grid, 1))
     return (line for line in lines if line.cells)
 
 

@@ -9,20 +9,20 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from maskscope.batches.batch import Advanced, Batch, Redo
+from maskscope.batches.batch import Batch, BatchProgress, RetryPolicy
 from maskscope.batches.experiments import CHANGES, variants
-from maskscope.batches.export import Selection, check_spare, check_target, export
+from maskscope.batches.export import RowSelection, check_spare, check_target, export
 from maskscope.batches.inputs import InputSource
-from maskscope.batches.results import BatchFiles, Results
-from maskscope.batches.rows import Status
-from maskscope.batches.spec import Job
+from maskscope.batches.results import BatchFiles, BatchResults
+from maskscope.batches.rows import RowStatus
+from maskscope.batches.spec import BatchSpec
 from maskscope.cli.options.batch_options import input_options
 from maskscope.cli.options.model_options import model_options
 from maskscope.cli.options.task_options import TaskOptions, task_options
 from maskscope.cli.output.batch_report import print_summary, summary_fields
 from maskscope.cli.output.console import print_json, progress_display, say
 from maskscope.documents.locations import home
-from maskscope.documents.presets import Item, Preset
+from maskscope.documents.presets import PlanItem, Preset
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import InputError
 from maskscope.domain.events import Event, Notice, Progress
@@ -76,17 +76,19 @@ def command(
     valid, and otherwise with 1.
     """
 
-    async def run(show: Callable[[Event], None]) -> Results | None:
+    async def run(show: Callable[[Event], None]) -> BatchResults | None:
         with closing(Runner(home())) as runner:
             if not task.server:
                 runner.model.start()
             preset = await task.resolve(runner.grammar)
             request = task.request(preset.task, model)
             tried, items = variants(request, variant), _items(preset, task)
-            job = Job(title=preset.title, variants=tried, items=items, source=source, count=count)
+            job = BatchSpec(
+                title=preset.title, variants=tried, items=items, source=source, count=count
+            )
             follower = _Follower(show)
             try:
-                await Batch(runner, job, out, Redo(resample, retry), follower.hear).run()
+                await Batch(runner, job, out, RetryPolicy(resample, retry), follower.hear).run()
             except asyncio.CancelledError:  # which is how asyncio delivers Ctrl+C
                 show(Notice("Stopped. The same command goes on from here."))
             return follower.results
@@ -100,7 +102,7 @@ def command(
         with progress_display() as show:
             results = asyncio.run(run(show))
     else:
-        results = Results(files)
+        results = BatchResults(files)
     if results is None:
         sys.exit(1)
     if as_json:
@@ -108,11 +110,11 @@ def command(
     else:
         print_summary(results)
     if target:
-        say(export(files, target, Selection(with_closed, not unique)).message)
+        say(export(files, target, RowSelection(with_closed, not unique)).message)
     if trace:
         _save_trace(results, line, trace)
     is_whole = len(results) >= results.summary.total
-    sys.exit(0 if is_whole and not results.summary.whole.statuses[Status.FAILED] else 1)
+    sys.exit(0 if is_whole and not results.summary.whole.statuses[RowStatus.FAILED] else 1)
 
 
 def _asks_for_rows(context: click.Context) -> bool:
@@ -120,16 +122,17 @@ def _asks_for_rows(context: click.Context) -> bool:
     return any(context.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in names)
 
 
-def _items(preset: Preset, options: TaskOptions) -> tuple[Item, ...]:
+def _items(preset: Preset, options: TaskOptions) -> tuple[PlanItem, ...]:
     """A plan is always greedy, so the sampling options are for its items."""
     given = {name: value for name in _SAMPLING if (value := getattr(options, name)) is not None}
     budget = {"max_tokens": options.max_tokens} if options.max_tokens else {}
     return tuple(
-        item.but(task=item.task.with_sampling(**given).but(**budget)) for item in preset.items
+        item.replace(task=item.task.with_sampling(**given).replace(**budget))
+        for item in preset.items
     )
 
 
-def _save_trace(results: Results, line: int, path: Path) -> None:
+def _save_trace(results: BatchResults, line: int, path: Path) -> None:
     if line > len(results):
         raise InputError(f"There is no line {line}: the batch has {len(results):,}.")
     TRACES.save(path, results.files.trace(results.row(line - 1)))
@@ -139,12 +142,12 @@ class _Follower:
     """Shows what one run does only until rows come, and from then on the batch's progress."""
 
     def __init__(self, show: Callable[[Event], None]) -> None:
-        self.results: Results | None = None
+        self.results: BatchResults | None = None
         self._show = show
         self._has_rows = False
 
-    def hear(self, event: Event | Advanced) -> None:
-        if isinstance(event, Advanced):
+    def hear(self, event: Event | BatchProgress) -> None:
+        if isinstance(event, BatchProgress):
             self._has_rows = self.results is not None
             self.results = results = event.results
             if self._has_rows:

@@ -17,7 +17,7 @@ from maskscope.documents.locations import home
 from maskscope.documents.workloads import read_workloads
 from maskscope.domain.events import Event
 from maskscope.domain.request import Layout, ModelChoice
-from maskscope.runs.bench import Bench, Conditions, Race, Results, Row
+from maskscope.runs.bench import Bench, BenchResults, BenchSettings, EngineTimings, WorkloadResult
 from maskscope.runs.bench_table import HEADINGS, summary, table
 from maskscope.runs.runner import Runner
 
@@ -47,9 +47,9 @@ def command(
     """Time the traced engine against OpenVINO GenAI's own structured output."""
     loads = read_workloads(workloads)
 
-    async def measure(show: Callable[[Event], None]) -> Results:
+    async def measure(show: Callable[[Event], None]) -> BenchResults:
         with closing(Runner(home())) as runner:
-            return await Bench(runner, Conditions(model, repeats, layout, describe), show).run(
+            return await Bench(runner, BenchSettings(model, repeats, layout, describe), show).run(
                 loads
             )
 
@@ -63,7 +63,7 @@ def command(
     sys.exit(0 if any(row.counts for row in results.rows) else 1)
 
 
-def _results_fields(results: Results) -> Fields:
+def _results_fields(results: BenchResults) -> Fields:
     return {
         "model": results.model,
         "device": results.device,
@@ -74,7 +74,7 @@ def _results_fields(results: Results) -> Fields:
     }
 
 
-def _row_fields(row: Row) -> Fields:
+def _row_fields(row: WorkloadResult) -> Fields:
     return {
         "id": row.id,
         "counted": row.counts,
@@ -85,7 +85,7 @@ def _row_fields(row: Row) -> Fields:
     }
 
 
-def _race_fields(race: Race | None) -> Fields | None:
+def _race_fields(race: EngineTimings | None) -> Fields | None:
     if race is None:
         return None
     return {"speedup": race.speedup, "values_agree": race.values_agree, **asdict(race)}

@@ -13,7 +13,7 @@ from maskscope.cli.options.constraint_options import ConstraintOptions
 from maskscope.cli.output.console import print_json, say
 from maskscope.cli.output.verdicts import (
     Fields,
-    Trial,
+    TextVerdict,
     error_fields,
     finding_fields,
     trial_fields,
@@ -22,7 +22,7 @@ from maskscope.cli.output.verdicts import (
 from maskscope.documents.files import read_text
 from maskscope.domain.calls import Check, Detect
 from maskscope.domain.errors import ConstraintError, DocumentError, MaskscopeError
-from maskscope.domain.report import Finding, Status
+from maskscope.domain.report import Finding, FindingStatus
 from maskscope.domain.request import ConstraintSpec
 from maskscope.workers.client import Worker
 
@@ -43,8 +43,8 @@ class _Result:
     must_refuse: bool = False
     error: MaskscopeError | None = None
     findings: tuple[Finding, ...] = ()
-    accept: tuple[Trial, ...] = ()
-    reject: tuple[Trial, ...] = ()
+    accept: tuple[TextVerdict, ...] = ()
+    reject: tuple[TextVerdict, ...] = ()
 
     @property
     def surprise(self) -> str | None:
@@ -72,7 +72,7 @@ class _Result:
 
     @property
     def is_guarded(self) -> bool:
-        return any(finding.status is Status.GUARDED for finding in self.findings)
+        return any(finding.status is FindingStatus.GUARDED for finding in self.findings)
 
     @property
     def has_silent_gap(self) -> bool:

@@ -19,7 +19,7 @@ from maskscope.cli.options.constraint_options import ConstraintOptions, constrai
 from maskscope.cli.output.console import print_json
 from maskscope.cli.output.verdicts import (
     Fields,
-    Trial,
+    TextVerdict,
     error_fields,
     finding_fields,
     trial_fields,
@@ -76,7 +76,7 @@ def command(
 
 async def _check(
     worker: Worker, file: str, reading: ConstraintOptions, seconds: float
-) -> tuple[str, Report, tuple[Trial, ...]]:
+) -> tuple[str, Report, tuple[TextVerdict, ...]]:
     """The title of the constraint's kind, its report, and the verdicts on its test strings."""
     installed = await load_plugins(worker)
     preset, path = await open_constraint(worker, file, reading.kind)
@@ -91,7 +91,7 @@ def _fields(file: str, **known: object) -> Fields:
     return {"id": file, "error": None, "findings": [], "accept": [], "reject": [], **known}
 
 
-def _report_fields(file: str, report: Report, trials: tuple[Trial, ...]) -> Fields:
+def _report_fields(file: str, report: Report, trials: tuple[TextVerdict, ...]) -> Fields:
     return _fields(
         file,
         kind=report.kind,
@@ -102,7 +102,7 @@ def _report_fields(file: str, report: Report, trials: tuple[Trial, ...]) -> Fiel
 
 
 def _report_lines(
-    file: str, title: str, report: Report, trials: tuple[Trial, ...]
+    file: str, title: str, report: Report, trials: tuple[TextVerdict, ...]
 ) -> Iterator[str]:
     yield f"{file}: compiles ({title})."
     yield from report.notes
@@ -123,7 +123,7 @@ def _finding_lines(file: str, finding: Finding) -> Iterator[str]:
         yield f"  Witness: {finding.witness}"
 
 
-def _trial_lines(trial: Trial) -> Iterator[str]:
+def _trial_lines(trial: TextVerdict) -> Iterator[str]:
     verdict = trial.result
     shown = trial.text if trial.text.isprintable() else json.dumps(trial.text, ensure_ascii=False)
     if isinstance(verdict, MaskscopeError):

@@ -47,7 +47,7 @@ def command(
         switches = {switch.name for switch in (await load_plugins(worker)).switches}
         preset, path = await open_constraint(worker, constraint, reading.kind)
         spec = reading.applied(preset.task.constraint)
-        spec = spec.but(layout=layout or spec.layout)
+        spec = spec.replace(layout=layout or spec.layout)
         for name in sorted(set(spec.plugins) - switches):
             say(f"No token filter called `{name}` is there to ask.")
         if "$ref" in spec.source:  # Only a compile gathers the files that it refers to.
@@ -69,15 +69,15 @@ async def _fitted(
 ) -> ConstraintSpec:
     """The spec with a layout in which the output can start with `prefix`."""
     # A filter judges single tokens, and the prefix is not one.
-    unfiltered = spec.but(plugins=())
+    unfiltered = spec.replace(plugins=())
     fit = await worker.ask(Explain(unfiltered, b"", prefix))
     if fit.allowed or not prefix:
         return spec
     if may_relax:
-        fit = await worker.ask(Explain(unfiltered.but(layout="free"), b"", prefix))
+        fit = await worker.ask(Explain(unfiltered.replace(layout="free"), b"", prefix))
         if fit.allowed:
             say(f"The prefix is not in the {spec.layout} layout, so whitespace is taken as free.")
-            return spec.but(layout="free")
+            return spec.replace(layout="free")
     place = (fit.offset or 0) + 1
     raise InputError(f"The prefix itself is masked at its character {place}. {fit.message}")
 

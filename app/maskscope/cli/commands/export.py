@@ -10,7 +10,7 @@ from maskscope.cli.options.task_options import TaskOptions, task_options
 from maskscope.cli.output.console import say
 from maskscope.documents.locations import home
 from maskscope.domain.errors import InputError
-from maskscope.domain.exports import TARGETS, Caveat, Export, Exported, Fate, Form
+from maskscope.domain.exports import TARGETS, Caveat, CaveatSeverity, Export, ExportedCode, Form
 from maskscope.domain.request import ModelChoice
 from maskscope.models.catalogue import DEFAULT, FALLBACK
 from maskscope.models.store import ModelStore
@@ -42,7 +42,7 @@ def command(task: TaskOptions, model: ModelChoice, target: str, form: Form | Non
     if form and not chosen.is_server and form != chosen.syntax:
         raise InputError(f"--as is for the servers: {', '.join(_SERVERS)}.")
 
-    async def write(worker: Worker) -> Exported:
+    async def write(worker: Worker) -> ExportedCode:
         preset = await task.resolve(worker, needs_prompt=False)
         call = Export(
             preset.task,
@@ -83,5 +83,5 @@ def _folder(model: ModelChoice) -> str:
 
 
 def _line(caveat: Caveat) -> str:
-    lead = "Note" if caveat.fate is Fate.NOTE else "Warning"
+    lead = "Note" if caveat.fate is CaveatSeverity.NOTE else "Warning"
     return f"{lead}{f', line {caveat.span.line}' if caveat.span else ''}: {caveat.message}"

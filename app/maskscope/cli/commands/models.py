@@ -8,7 +8,7 @@ from maskscope.cli.output.console import print_json, print_table, progress_displ
 from maskscope.documents.locations import home
 from maskscope.domain.request import Weights
 from maskscope.models.acquire import acquire, install
-from maskscope.models.catalogue import DEFAULT, ENTRIES, Entry
+from maskscope.models.catalogue import DEFAULT, ENTRIES, CatalogueEntry
 from maskscope.models.folders import size_text
 from maskscope.models.store import ALL_WEIGHTS, InstalledModel, ModelStore
 
@@ -80,7 +80,7 @@ def _model_json(model: InstalledModel) -> dict[str, object]:
     }
 
 
-def _entry_json(entry: Entry, installed: bool) -> dict[str, object]:
+def _entry_json(entry: CatalogueEntry, installed: bool) -> dict[str, object]:
     return {
         "name": entry.name,
         "title": entry.title,

@@ -44,10 +44,10 @@ def command(model: ModelChoice, host: str, port: int) -> None:
 
 
 async def _serve(model: ModelChoice, address: str, port: int) -> None:
-    from maskscope.serve.server import Server  # slow to load, and `--help` lists this command
+    from maskscope.serve.server import HttpServer  # slow to load, and `--help` lists this command
 
     with closing(Runner(home())) as runner:
-        server = Server(runner, History(home()), _Console(model), port, address)
+        server = HttpServer(runner, History(home()), _Console(model), port, address)
         try:
             async with runner.queue:  # a request that comes early waits for the model
                 title = await _load(runner, model)

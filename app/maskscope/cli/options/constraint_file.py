@@ -14,7 +14,7 @@ from maskscope.documents.files import read_text
 from maskscope.documents.presets import PRESETS, Preset, locate_preset
 from maskscope.documents.versioned import format_of
 from maskscope.domain.calls import Check, Derive, Detect, ListInstalled
-from maskscope.domain.kinds import Installed
+from maskscope.domain.kinds import InstalledKinds
 from maskscope.domain.limits import COMPILE_SECONDS, MAX_CONSTRAINT_BYTES
 from maskscope.domain.report import Report
 from maskscope.domain.request import ConstraintSpec, Task
@@ -51,7 +51,7 @@ def with_grammar_worker(work: Callable[[Worker], Awaitable[Result]]) -> Result:
     return asyncio.run(run())
 
 
-async def load_plugins(worker: Worker) -> Installed:
+async def load_plugins(worker: Worker) -> InstalledKinds:
     """Also says which ones fail."""
     installed = await worker.ask(ListInstalled())
     for failure in installed.failures:
@@ -79,7 +79,7 @@ async def run_named_code(worker: Worker, spec: ConstraintSpec, file: Path | None
     if file is None or file.suffix.lower() != ".py" or spec.kind != "pydantic":
         return spec
     spec = spec.permitted()
-    return spec.but(derived=await worker.ask(Derive(spec)))
+    return spec.replace(derived=await worker.ask(Derive(spec)))
 
 
 async def compile_constraint(
@@ -88,4 +88,4 @@ async def compile_constraint(
     """The report, and the spec with all that it takes from `file` and the files beside that."""
     spec = await run_named_code(worker, spec, file)
     report = await worker.ask(Check(spec, file.resolve().parent if file else None, seconds))
-    return spec.but(files=report.files or spec.files), report
+    return spec.replace(files=report.files or spec.files), report

@@ -53,7 +53,7 @@ class ConstraintOptions:
     plugins: tuple[str, ...]
 
     def applied(self, spec: ConstraintSpec) -> ConstraintSpec:
-        return spec.but(
+        return spec.replace(
             extra_keys=spec.extra_keys or self.extra_keys,
             root=self.root or spec.root,
             calls=self.calls or spec.calls,

@@ -20,13 +20,13 @@ from maskscope.cli.options.server_options import SERVER_OPTIONS, take_server
 from maskscope.cli.output.console import say
 from maskscope.documents.presets import PRESETS, SUFFIX, Preset, locate_preset
 from maskscope.domain.errors import DocumentError, InputError
-from maskscope.domain.frozen_model import Settings
+from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.report import STORED_SCHEMA_NOTE
-from maskscope.domain.request import EngineName, Layout, ModelChoice, Request, Start, Task
+from maskscope.domain.request import EngineName, Layout, ModelChoice, OutputPrefix, Request, Task
 from maskscope.domain.servers import ServerChoice
 from maskscope.workers.client import Worker
 
-Changed = TypeVar("Changed", bound=Settings)
+Changed = TypeVar("Changed", bound=FrozenModel)
 
 _OPTIONS = (
     click.argument("preset", required=False),
@@ -99,9 +99,9 @@ class TaskOptions:
         return Request(
             task=task,
             model=model,
-            server=self.server.but(rewritten=self.rewritten) if self.server else None,
+            server=self.server.replace(rewritten=self.rewritten) if self.server else None,
             engine=self.engine,
-            start=Start(typed=self.prefix),
+            start=OutputPrefix(typed=self.prefix),
             drafts=not self.no_drafts,
             diagnose=diagnose,
             compile_seconds=self.compile_seconds,
@@ -149,7 +149,7 @@ class TaskOptions:
         opened, file = await open_constraint(worker, name, self.reading.kind)
         read = opened.task.constraint
         text = {name: getattr(read, name) for name in ("kind", "source", "files", "derived")}
-        spec = task.constraint.but(**text, root=self.reading.root or read.root)
+        spec = task.constraint.replace(**text, root=self.reading.root or read.root)
         spec, report = await compile_constraint(worker, spec, file, self.compile_seconds)
         for note in report.notes:
             say(note)

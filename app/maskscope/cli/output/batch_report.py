@@ -2,21 +2,21 @@
 
 import click
 
-from maskscope.batches.results import Results
-from maskscope.batches.rows import Status
-from maskscope.batches.summary import Tally
+from maskscope.batches.results import BatchResults
+from maskscope.batches.rows import RowStatus
+from maskscope.batches.summary import VariantCounts
 from maskscope.cli.output.console import print_table
 
 _FORCED_SHOWN = 10
 
 
-def print_summary(results: Results) -> None:
+def print_summary(results: BatchResults) -> None:
     summary = results.summary
     whole = summary.whole
     if results.job.items:
         planned = ", ".join(f"{count:,} {key}" for key, count in summary.planned.items())
         click.echo(f"Planned: {planned or 'nothing'}.")
-    counts = ", ".join(f"{whole.statuses[status]:,} {status}" for status in Status)
+    counts = ", ".join(f"{whole.statuses[status]:,} {status}" for status in RowStatus)
     left = summary.total - len(results)
     to_go = f" Still to run: {left:,}." if left > 0 else ""
     click.echo(f"Rows: {counts}. Duplicates: {whole.duplicates:,}.{to_go}")
@@ -28,7 +28,7 @@ def print_summary(results: Results) -> None:
         print_table([(name, f"{count:,}") for name, count in forced], "  ")
 
 
-def summary_fields(results: Results) -> dict[str, object]:
+def summary_fields(results: BatchResults) -> dict[str, object]:
     summary = results.summary
     return {
         **_tally_fields(summary.whole),
@@ -39,10 +39,10 @@ def summary_fields(results: Results) -> dict[str, object]:
     }
 
 
-def _tally_fields(tally: Tally) -> dict[str, object]:
+def _tally_fields(tally: VariantCounts) -> dict[str, object]:
     return {
         "rows": tally.rows,
-        **{status.value: tally.statuses[status] for status in Status},
+        **{status.value: tally.statuses[status] for status in RowStatus},
         "duplicates": tally.duplicates,
         "forced": dict(tally.forced.most_common()),
         "accuracy": tally.accuracy,

@@ -6,9 +6,9 @@ import click
 
 from maskscope.cli.output.console import say
 from maskscope.cli.output.verdicts import Fields, place_fields
-from maskscope.domain.outcome import Diagnosis, Finish, Insight, Outcome
+from maskscope.domain.outcome import Diagnosis, Finish, Outcome, RunAnalysis
 from maskscope.domain.report import Violation
-from maskscope.domain.steps import Alternative, Candidate, Piece, Role, Step, thought_text
+from maskscope.domain.steps import Alternative, Candidate, RemoteChunk, Role, Step, thought_text
 from maskscope.runs.recording import Recording
 from maskscope.runs.token_cells import token_count
 
@@ -29,7 +29,7 @@ def print_text(recording: Recording, outcome: Outcome) -> None:
         for violation in outcome.violations:
             place = f" at {violation.pointer}" if violation.pointer else ""
             say(f"Invalid{place}: {violation.message}")
-    for diagnosis in (recording.branch.insight or Insight()).diagnoses:
+    for diagnosis in (recording.branch.insight or RunAnalysis()).diagnoses:
         say(f"{diagnosis.title}: {diagnosis.message}")
     stats = outcome.stats
     device = f" on the {recording.started.model.device}" if recording.started else ""
@@ -45,7 +45,7 @@ def warn_of_ending(outcome: Outcome) -> None:
 
 
 def run_fields(recording: Recording, outcome: Outcome) -> Fields:
-    started, insight = recording.started, recording.branch.insight or Insight()
+    started, insight = recording.started, recording.branch.insight or RunAnalysis()
     measured = {name: value for name, value in asdict(outcome.stats).items() if value is not None}
     return {
         "text": outcome.text,
@@ -100,7 +100,7 @@ def _candidate_fields(candidate: Candidate) -> Fields:
     }
 
 
-def _piece_fields(piece: Piece) -> Fields:
+def _piece_fields(piece: RemoteChunk) -> Fields:
     """The keys of a step, with null for all that a server does not tell."""
     untold = ("token", "allowed", "pointer", "mark", "disputed", "allowed_mass", "allowed_count")
     return {

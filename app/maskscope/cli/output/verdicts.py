@@ -13,7 +13,7 @@ Fields = dict[str, object]
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class TextVerdict:
     """A text, and its verdict or the reason why it has none."""
 
     text: str
@@ -30,19 +30,19 @@ class Trial:
 
 async def try_texts(
     worker: Worker, spec: ConstraintSpec, texts: tuple[str, ...], seconds: float, explained: bool
-) -> tuple[Trial, ...]:
+) -> tuple[TextVerdict, ...]:
     """Each text is a call of its own, so that one that hangs costs no other its verdict."""
     trials = []
     for text in texts:
         try:
             (verdict,) = await worker.ask(TryStrings(spec, (text,), seconds, explained))
-            trials.append(Trial(text, verdict))
+            trials.append(TextVerdict(text, verdict))
         except MaskscopeError as error:
-            trials.append(Trial(text, error))
+            trials.append(TextVerdict(text, error))
     return tuple(trials)
 
 
-def trial_fields(trial: Trial) -> Fields:
+def trial_fields(trial: TextVerdict) -> Fields:
     fields: Fields = {"grammar": trial.grammar, "valid": trial.valid is True}
     if isinstance(trial.result, MaskscopeError):
         fields["error"] = error_fields(trial.result)

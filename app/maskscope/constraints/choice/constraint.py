@@ -3,9 +3,9 @@
 import re
 from difflib import get_close_matches
 
-from maskscope.constraints.base import Constraint, Options
+from maskscope.constraints.base import Constraint, ValueOptions
 from maskscope.constraints.choice.lints import KEYWORD, advise
-from maskscope.constraints.choice.listing import Listing, read_listing
+from maskscope.constraints.choice.listing import ChoiceList, read_listing
 from maskscope.constraints.grammar.nodes import ROOT_RULE, Cited, Grammar, Text
 from maskscope.constraints.grammar.trees import alt
 from maskscope.constraints.grammar.wording import quoted
@@ -26,7 +26,7 @@ def read(spec: ConstraintSpec) -> "ChoiceConstraint":
 class ChoiceConstraint(Constraint):
     native_kind = "regex"
 
-    def __init__(self, listing: Listing) -> None:
+    def __init__(self, listing: ChoiceList) -> None:
         self._listing = listing
         self.notes, self.imported = listing.notes, listing.imported
         cited: dict[str, Cited] = {}
@@ -55,8 +55,10 @@ class ChoiceConstraint(Constraint):
     def findings(self) -> tuple[Finding, ...]:
         return advise(self._listing)
 
-    def options(self, text: str) -> tuple[Options, ...]:
-        return (Options("", 0, len(text.encode()), self._texts),) if text in self._texts else ()
+    def options(self, text: str) -> tuple[ValueOptions, ...]:
+        return (
+            (ValueOptions("", 0, len(text.encode()), self._texts),) if text in self._texts else ()
+        )
 
-    def adding(self, options: Options, text: str) -> tuple[Edit, ...]:
+    def adding(self, options: ValueOptions, text: str) -> tuple[Edit, ...]:
         return self._listing.add(text)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from maskscope.constraints.base import in_reading_order
-from maskscope.constraints.choice.listing import Listing, Option
+from maskscope.constraints.choice.listing import ChoiceList, ChoiceOption
 from maskscope.constraints.grammar.wording import quoted
 from maskscope.constraints.pasted.editing import Edits, fix
-from maskscope.domain.report import Finding, Status
+from maskscope.domain.report import Finding, FindingStatus
 
 KEYWORD = "choice"
 
@@ -16,19 +16,19 @@ _MOST_PER_SLIP = 10
 _BULLET = re.compile(r"\s*[-*•] +(?=\S)")
 
 
-def advise(listing: Listing) -> tuple[Finding, ...]:
+def advise(listing: ChoiceList) -> tuple[Finding, ...]:
     slips = (_lone, _bullets, _repeats, _blanks, _beginnings)
     found = [finding for slip in slips for finding in islice(slip(listing), _MOST_PER_SLIP)]
     return in_reading_order(found)
 
 
-def _lone(listing: Listing) -> Iterator[Finding]:
+def _lone(listing: ChoiceList) -> Iterator[Finding]:
     if len(listing.options) == 1:
         message = "There is only one option, so the model has no say. Give each its own line."
         yield _advice(message, listing.options[0])
 
 
-def _bullets(listing: Listing) -> Iterator[Finding]:
+def _bullets(listing: ChoiceList) -> Iterator[Finding]:
     texts = [option.text for option in listing.options]
     if all(map(_BULLET.match, texts)):
         bare = (_BULLET.sub("", text, count=1) for text in texts)
@@ -37,15 +37,15 @@ def _bullets(listing: Listing) -> Iterator[Finding]:
         yield _advice(message, listing.options[0], "Remove the bullets", edits)
 
 
-def _repeats(listing: Listing) -> Iterator[Finding]:
-    first: dict[str, Option] = {}
+def _repeats(listing: ChoiceList) -> Iterator[Finding]:
+    first: dict[str, ChoiceOption] = {}
     for index, option in enumerate(listing.options):
         if (earlier := first.setdefault(option.text, option)) is not option:
             message = f"{quoted(option.text)} is already an option, on line {earlier.span.line}."
             yield _advice(message, option, "Remove the repeat", listing.remove(index))
 
 
-def _blanks(listing: Listing) -> Iterator[Finding]:
+def _blanks(listing: ChoiceList) -> Iterator[Finding]:
     for index, option in enumerate(listing.options):
         bare = option.text.strip()
         if not option.text:
@@ -56,7 +56,7 @@ def _blanks(listing: Listing) -> Iterator[Finding]:
             yield _advice(message, option, "Remove the white space", listing.replace(index, bare))
 
 
-def _beginnings(listing: Listing) -> Iterator[Finding]:
+def _beginnings(listing: ChoiceList) -> Iterator[Finding]:
     by_text = {option.text: option for option in reversed(listing.options) if option.text}
     for short, long in pairwise(sorted(by_text)):
         if long.startswith(short) and long.strip() != short:
@@ -67,5 +67,5 @@ def _beginnings(listing: Listing) -> Iterator[Finding]:
             yield _advice(message, by_text[short])
 
 
-def _advice(message: str, option: Option, label: str = "", edits: Edits = ()) -> Finding:
-    return Finding(Status.ADVICE, KEYWORD, message, option.span, fix=fix(label, edits))
+def _advice(message: str, option: ChoiceOption, label: str = "", edits: Edits = ()) -> Finding:
+    return Finding(FindingStatus.ADVICE, KEYWORD, message, option.span, fix=fix(label, edits))

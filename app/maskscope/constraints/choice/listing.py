@@ -32,15 +32,15 @@ _NOT_WORDS = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class ChoiceOption:
     text: str
     span: Span
 
 
-class Listing(ABC):
+class ChoiceList(ABC):
     """Each edit is empty if the text as typed cannot express it."""
 
-    options: tuple[Option, ...]
+    options: tuple[ChoiceOption, ...]
     span: Span
     notes: tuple[str, ...]
     imported: ImportedPrompt | None = None
@@ -56,7 +56,7 @@ class Listing(ABC):
         """For any option but the first."""
 
 
-def read_listing(source: str) -> Listing:
+def read_listing(source: str) -> ChoiceList:
     listing = _Listed(_find_list(source)) if _is_data(source) else _Lines(source)
     if not listing.options:
         raise ConstraintError("The choice has no options.", _HOW, listing.span)
@@ -101,11 +101,11 @@ def _find_list(source: str) -> Document:
     return document
 
 
-class _Listed(Listing):
+class _Listed(ChoiceList):
     def __init__(self, document: Document) -> None:
         self._document = document
         self.options = tuple(
-            Option(text, document.span((index,))) for index, text in enumerate(document.value)
+            ChoiceOption(text, document.span((index,))) for index, text in enumerate(document.value)
         )
         self.span, self.notes, self.imported = document.span(), document.notes, document.imported
 
@@ -120,14 +120,14 @@ class _Listed(Listing):
         return self._document.excerpt.edits((start, end, ""))
 
 
-class _Lines(Listing):
+class _Lines(ChoiceList):
     """A blank line is no option. Any other counts as typed, spaces and all."""
 
     def __init__(self, source: str) -> None:
         self._excerpt, notes = unwrap(source)
         self._break = "\r\n" if "\r\n" in source else "\n"
         self._lines = [line for line in re.finditer(".+", self._excerpt.text) if line[0].strip()]
-        self.options = tuple(Option(m[0], self._excerpt.span(*m.span())) for m in self._lines)
+        self.options = tuple(ChoiceOption(m[0], self._excerpt.span(*m.span())) for m in self._lines)
         start, end = (self._lines[0].start(), self._lines[-1].end()) if self._lines else (0, 0)
         self.span, self.notes = self._excerpt.span(start, end), tuple(notes)
 

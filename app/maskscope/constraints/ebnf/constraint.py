@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from maskscope.constraints.base import Constraint, Options
+from maskscope.constraints.base import Constraint, ValueOptions
 from maskscope.constraints.ebnf.dialects import read_written
-from maskscope.constraints.ebnf.reader import Written
-from maskscope.constraints.ebnf.validator import Judge
+from maskscope.constraints.ebnf.reader import ParsedGrammar
+from maskscope.constraints.ebnf.validator import GrammarValidator
 from maskscope.constraints.grammar import wording
 from maskscope.constraints.grammar.analysis import ShortestTexts, prune
 from maskscope.constraints.grammar.choices import whole_output_options
 from maskscope.constraints.grammar.ebnf_text import to_portable_ebnf
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import VALIDATE_SECONDS
-from maskscope.domain.report import Finding, Status, Violation
+from maskscope.domain.report import Finding, FindingStatus, Violation
 from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.source import Source
 
@@ -25,7 +25,7 @@ def read(spec: ConstraintSpec) -> Constraint:
 
 
 class GrammarConstraint(Constraint):
-    def __init__(self, written: Written) -> None:
+    def __init__(self, written: ParsedGrammar) -> None:
         self._written = written
         self.notes = written.notes
         grammar = prune(written.grammar)
@@ -69,12 +69,12 @@ class GrammarConstraint(Constraint):
     def findings(self) -> tuple[Finding, ...]:
         return (*self._written.findings, *self._idle_rules())
 
-    def options(self, text: str) -> tuple[Options, ...]:
+    def options(self, text: str) -> tuple[ValueOptions, ...]:
         return whole_output_options(self.grammar, text)
 
     @cached_property
-    def _judge(self) -> Judge:
-        return Judge(self._written.grammar)
+    def _judge(self) -> GrammarValidator:
+        return GrammarValidator(self._written.grammar)
 
     def _idle_rules(self) -> Iterator[Finding]:
         written = self._written
@@ -83,7 +83,7 @@ class GrammarConstraint(Constraint):
         for name, span in written.definitions.items():
             if name in written.unused:
                 message = f"`{name}` is never used: `{written.start}` does not lead to it."
-                yield Finding(Status.ADVICE, name, message, span)
+                yield Finding(FindingStatus.ADVICE, name, message, span)
             elif texts.length(grammar.rules[name]) is None:
                 message = f"`{name}` can never finish, so the mask leaves it out. {_ENDLESS_HINT}"
-                yield Finding(Status.ADVICE, name, message, span)
+                yield Finding(FindingStatus.ADVICE, name, message, span)

@@ -1,6 +1,6 @@
 """Reads the dialects that write `name ::= ...`: llama.cpp's, XGrammar's and classic BNF."""
 
-from maskscope.constraints.ebnf.reader import Reader
+from maskscope.constraints.ebnf.reader import GrammarReader
 from maskscope.constraints.grammar.charsets import ANY_CHAR
 from maskscope.constraints.grammar.ebnf_text import excludes_beyond_ascii
 from maskscope.constraints.grammar.nodes import EMPTY, ROOT_RULE, Grammar, Node, Ref, Text
@@ -11,7 +11,7 @@ NAME = r"(\w[\w-]*+)|<([^<>\n]{1,200})>"
 HEAD = rf"(?:{NAME})\s*+::="
 
 
-class GbnfReader(Reader):
+class GbnfReader(GrammarReader):
     """A rule runs until the next one starts, so line breaks mean nothing."""
 
     COMMENT = r"(?:#|//).*|/\*[\s\S]*?\*/|\(\*[\s\S]*?\*\)"

@@ -4,7 +4,7 @@ import re
 
 from maskscope.constraints.ebnf.lark_common import COMMON
 from maskscope.constraints.ebnf.lark_terminals import lower_terminal, pattern_texts
-from maskscope.constraints.ebnf.reader import Reader
+from maskscope.constraints.ebnf.reader import GrammarReader
 from maskscope.constraints.grammar.charsets import between
 from maskscope.constraints.grammar.nodes import (
     EMPTY,
@@ -20,7 +20,7 @@ from maskscope.constraints.grammar.trees import alt, fold, repeat, seq, with_chi
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.patterns import parse_pattern
 from maskscope.domain.errors import ConstraintError
-from maskscope.domain.report import Finding, Status
+from maskscope.domain.report import Finding, FindingStatus
 
 _NAME = r"[A-Za-z_][A-Za-z0-9_]*+"
 HEAD = rf"[?!]{{0,2}}({_NAME})(?:\.-?[0-9]+)?[ \t]*+:(?!:)"
@@ -32,7 +32,7 @@ _IGNORED = "%ignored"
 _USERS_ROOT = "%root"
 
 
-class LarkReader(Reader):
+class LarkReader(GrammarReader):
     """A statement ends with its line, unless the next one starts with `|`."""
 
     COMMENT = _COMMENT
@@ -159,7 +159,7 @@ class LarkReader(Reader):
         if parse_pattern(text, inside.span, flags).has_looks:
             message = "Anchors and lookarounds see only the text of their own terminal."
             self.findings.append(
-                Finding(Status.IGNORED, self.rule, message, inside.span(0, len(text)))
+                Finding(FindingStatus.IGNORED, self.rule, message, inside.span(0, len(text)))
             )
         closing = "\n)" if "x" in flags else ")"  # a comment would swallow a bare bracket
         return self._pattern(f"(?{flags}:{text}{closing}", start)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from maskscope.constraints.ebnf.dialects import read_written
-from maskscope.constraints.ebnf.reader import Written
+from maskscope.constraints.ebnf.reader import ParsedGrammar
 from maskscope.domain.source import Edit, apply_edits
 
 _TOKEN = re.compile(r"::=|[\w-]+|\S")
@@ -29,7 +29,7 @@ def tidy(source: str) -> str:
     return apply_edits(source, edits)
 
 
-def _tokens(written: Written) -> Iterator[tuple[int, int]]:
+def _tokens(written: ParsedGrammar) -> Iterator[tuple[int, int]]:
     text = written.excerpt.text
     end = 0
     while (space := _SPACE.match(text, end)) and (token := _TOKEN.match(text, space.end())):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from maskscope.constraints.grammar.nodes import Cited, Grammar, Node, Ref
-from maskscope.constraints.grammar.scanner import Scanner
+from maskscope.constraints.grammar.scanner import SourceScanner
 from maskscope.constraints.grammar.trees import alt, repeat, seq
 from maskscope.constraints.graphs import reached
 from maskscope.constraints.pasted.excerpt import Excerpt
@@ -23,7 +23,7 @@ _COUNT = r"\{\s*(?=[0-9,])([0-9]*)\s*(,)?\s*(?:-1|([0-9]*))\s*\}"
 
 
 @dataclass(frozen=True, slots=True)
-class Written:
+class ParsedGrammar:
     """A grammar as it was written, before any pruning.
 
     `definitions` are the places of the user's own rule names. `portable` says that other engines
@@ -43,7 +43,7 @@ class Written:
     statements: frozenset[int]
 
 
-class Reader(ABC):
+class GrammarReader(ABC):
     """A subclass reads statements and atoms. After each token, the blanks have been skipped."""
 
     COMMENT: str
@@ -51,7 +51,7 @@ class Reader(ABC):
 
     def __init__(self, excerpt: Excerpt, notes: list[str]) -> None:
         self.excerpt = excerpt
-        self.scanner = Scanner(excerpt.text, excerpt.span)
+        self.scanner = SourceScanner(excerpt.text, excerpt.span)
         self.notes = notes
         self.findings: list[Finding] = []
         self.portable = True
@@ -74,7 +74,7 @@ class Reader(ABC):
     def assemble(self) -> tuple[Grammar, str]:
         """The grammar, and the name of the user's rule that it starts from."""
 
-    def read(self) -> Written:
+    def read(self) -> ParsedGrammar:
         statements = set()
         self.skip_blanks(r"\s+")
         while not self.scanner.done:
@@ -86,7 +86,7 @@ class Reader(ABC):
             raise self.excerpt.error(0, "The grammar has no rules.", hint)
         self._check_uses()
         grammar, start = self.assemble()
-        return Written(
+        return ParsedGrammar(
             self.excerpt,
             grammar,
             start,

@@ -30,14 +30,14 @@ _LONGEST_EXPANSION = 16
 
 
 @dataclass(frozen=True, slots=True)
-class Failure:
+class ParseFailure:
     """The text leaves the grammar at `offset`, which is its length if it ends too early."""
 
     offset: int
     expected: tuple[Chars, ...]
 
 
-class Judge:
+class GrammarValidator:
     """Each character is a token, so that no lexer can decide anything."""
 
     def __init__(self, grammar: Grammar) -> None:
@@ -59,14 +59,14 @@ class Judge:
             ordered_sets=False,
         )
 
-    def failure(self, text: str, seconds: float) -> Failure | None:
+    def failure(self, text: str, seconds: float) -> ParseFailure | None:
         """Raises `TimeoutError`."""
         characters = _Characters(text, time.monotonic() + seconds)
         try:
             self._parser.parse(characters, _START)  # type: ignore[no-untyped-call]
         except (UnexpectedToken, UnexpectedEOF) as error:
             offset = characters.offset if isinstance(error, UnexpectedToken) else len(text)
-            return Failure(offset, tuple(self._sets[str(name)] for name in error.expected))
+            return ParseFailure(offset, tuple(self._sets[str(name)] for name in error.expected))
         return None
 
     def _symbols(self, node: Node, parts: list[_Symbols]) -> _Symbols:

@@ -1,12 +1,12 @@
 """Grammars that are no more than a choice between texts."""
 
-from maskscope.constraints.base import Options
+from maskscope.constraints.base import ValueOptions
 from maskscope.constraints.grammar.nodes import ROOT_RULE, Alt, Cited, Grammar, Ref, Text
 
 
-def whole_output_options(grammar: Grammar, output: str) -> tuple[Options, ...]:
+def whole_output_options(grammar: Grammar, output: str) -> tuple[ValueOptions, ...]:
     texts = _literal_choices(grammar)
-    return (Options("", 0, len(output.encode()), texts),) if output in texts else ()
+    return (ValueOptions("", 0, len(output.encode()), texts),) if output in texts else ()
 
 
 def _literal_choices(grammar: Grammar) -> tuple[str, ...]:

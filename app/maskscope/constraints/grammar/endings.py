@@ -7,7 +7,7 @@ from itertools import count
 from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.analysis import LONGEST_TEXT, ShortestTexts
 from maskscope.constraints.grammar.nodes import Grammar, Node, Seq, Text
-from maskscope.constraints.grammar.recogniser import Frame, Place, recogniser_for
+from maskscope.constraints.grammar.recogniser import ParserFrame, ParserState, recogniser_for
 from maskscope.constraints.grammar.utf8 import split_whole, starting_with
 
 # The parts that a frame has yet to write, and how many times each.
@@ -35,12 +35,12 @@ def shortest_endings(grammar: Grammar, pieces: Sequence[bytes], last: int) -> li
     return endings + [None] * (min(last, len(pieces)) + 1 - len(endings))
 
 
-def _ending(place: Place, partial: bytes, shortest: ShortestTexts) -> bytes | None:
+def _ending(place: ParserState, partial: bytes, shortest: ShortestTexts) -> bytes | None:
     """Dijkstra's search from the waiting threads, up their frames, to the end of the output."""
     if place.complete and not partial:
         return b""
     order = count()
-    queue: list[tuple[int, int, int, Frame | None, _Trail]] = [
+    queue: list[tuple[int, int, int, ParserFrame | None, _Trail]] = [
         (len(text), charsets.oddness(text[0]), next(order), frame, text)
         for text, frame in _first_texts(place, partial)
     ]
@@ -61,7 +61,7 @@ def _ending(place: Place, partial: bytes, shortest: ShortestTexts) -> bytes | No
     return None
 
 
-def _first_texts(place: Place, partial: bytes) -> Iterator[tuple[str, Frame | None]]:
+def _first_texts(place: ParserState, partial: bytes) -> Iterator[tuple[str, ParserFrame | None]]:
     possible = starting_with(partial)
     for thread in place.threads:
         chars = charsets.intersect(thread.chars, possible)
@@ -71,7 +71,7 @@ def _first_texts(place: Place, partial: bytes) -> Iterator[tuple[str, Frame | No
             yield text or charsets.plainest(chars), thread.frame
 
 
-def _rest(frame: Frame) -> _Rest:
+def _rest(frame: ParserFrame) -> _Rest:
     node = frame.node
     if isinstance(node, Seq):
         return [(item, 1) for item in node.items[frame.done :]]

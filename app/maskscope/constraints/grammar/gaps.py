@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from maskscope.constraints.grammar.citations import Citation
 from maskscope.constraints.grammar.nodes import Node
-from maskscope.domain.report import Finding, Status
+from maskscope.domain.report import Finding, FindingStatus
 
 TOO_BIG = "Enforcing it here would make the grammar too big."
 LONGEST_EXAMPLE = 3000
@@ -33,12 +33,12 @@ class Gap:
                 if self.narrows
                 else f"`{witness}` passes the mask but breaks `{keyword}`."
             )
-        status = Status.NARROWED if self.narrows else Status.GUARDED
+        status = FindingStatus.NARROWED if self.narrows else FindingStatus.GUARDED
         return Finding(status, keyword, " ".join(sentences), self.cite.span, witness)
 
 
 @dataclass(frozen=True, slots=True)
-class Site:
+class GapSite:
     """The rule in which a gap lies, and what to try `instead` of that rule to show it."""
 
     gap: Gap

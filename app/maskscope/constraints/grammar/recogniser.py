@@ -29,7 +29,7 @@ Citations = tuple[Cited, ...]  # innermost last
 
 
 @dataclass(eq=False, slots=True)
-class Frame:
+class ParserFrame:
     """Where to go on when a part ends: `done` parts of `node` are then behind.
 
     A caller of None is the end of the output.
@@ -37,15 +37,15 @@ class Frame:
 
     node: Seq | Repeat
     done: int
-    callers: dict["Frame | None", Citations] = field(default_factory=dict)
+    callers: dict["ParserFrame | None", Citations] = field(default_factory=dict)
 
 
-class Thread(NamedTuple):
+class ParserThread(NamedTuple):
     """Waits for a character of a set, or for the one at `offset` in a text."""
 
     node: Text | Chars
     offset: int
-    frame: Frame | None
+    frame: ParserFrame | None
     citations: Citations
 
     @property
@@ -61,12 +61,12 @@ class Thread(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class ParserState:
     """All that may follow a text. `came_by` holds the threads that took its last character."""
 
-    threads: list[Thread]
+    threads: list[ParserThread]
     complete: bool
-    came_by: list[Thread]
+    came_by: list[ParserThread]
 
     @property
     def expected(self) -> Chars:
@@ -83,19 +83,19 @@ class Recogniser:
         closure.enter(self.rules[ROOT_RULE], None, ())
         self.start = closure.settle([])
 
-    def step(self, place: Place, char: str) -> Place | None:
+    def step(self, place: ParserState, char: str) -> ParserState | None:
         takers = [thread for thread in place.threads if thread.takes(char)]
         if not takers:
             return None
         closure = _Closure(self)
         for node, offset, frame, citations in takers:
             if isinstance(node, Text) and offset + 1 < len(node.text):
-                closure.threads.append(Thread(node, offset + 1, frame, citations))
+                closure.threads.append(ParserThread(node, offset + 1, frame, citations))
             else:
                 closure.leave(frame)
         return closure.settle(takers)
 
-    def advance(self, place: Place, text: str) -> tuple[Place, int]:
+    def advance(self, place: ParserState, text: str) -> tuple[ParserState, int]:
         """Go as far as the text fits: the place there, and the number of characters taken."""
         for taken, char in enumerate(text):
             after = self.step(place, char)
@@ -120,20 +120,22 @@ class _Closure:
     __slots__ = ("_entered", "_frames", "_left", "_recogniser", "_work", "threads")
 
     def __init__(self, recogniser: Recogniser) -> None:
-        self.threads: list[Thread] = []
+        self.threads: list[ParserThread] = []
         self._recogniser = recogniser
-        self._work: list[tuple[Node, int, Frame | None, Citations]] = []
-        self._entered: set[tuple[int, int, Frame | None]] = set()
-        self._frames: dict[tuple[int, int], Frame] = {}
-        self._left: set[Frame | None] = set()
+        self._work: list[tuple[Node, int, ParserFrame | None, Citations]] = []
+        self._entered: set[tuple[int, int, ParserFrame | None]] = set()
+        self._frames: dict[tuple[int, int], ParserFrame] = {}
+        self._left: set[ParserFrame | None] = set()
 
-    def enter(self, node: Node, frame: Frame | None, citations: Citations, done: int = 0) -> None:
+    def enter(
+        self, node: Node, frame: ParserFrame | None, citations: Citations, done: int = 0
+    ) -> None:
         key = (id(node), done, frame)
         if key not in self._entered:
             self._entered.add(key)
             self._work.append((node, done, frame, citations))
 
-    def leave(self, frame: Frame | None) -> None:
+    def leave(self, frame: ParserFrame | None) -> None:
         if frame in self._left:
             return
         if frame is None:
@@ -143,10 +145,10 @@ class _Closure:
             for caller, citations in frame.callers.items():
                 self.enter(frame.node, caller, citations, frame.done)
 
-    def settle(self, came_by: list[Thread]) -> Place:
+    def settle(self, came_by: list[ParserThread]) -> ParserState:
         for node, done, frame, citations in self._work:  # it grows on the way
             if isinstance(node, Chars) or (isinstance(node, Text) and node.text):
-                self.threads.append(Thread(node, 0, frame, citations))
+                self.threads.append(ParserThread(node, 0, frame, citations))
             elif isinstance(node, Alt):
                 for item in node.items:
                     self.enter(item, frame, citations)
@@ -162,10 +164,10 @@ class _Closure:
                 self.enter(node.items[done], frame, citations)
             else:
                 self._call(node.items[done], node, done + 1, frame, citations)
-        return Place(self.threads, None in self._left, came_by)
+        return ParserState(self.threads, None in self._left, came_by)
 
     def _go_on_repeating(
-        self, node: Repeat, done: int, frame: Frame | None, citations: Citations
+        self, node: Repeat, done: int, frame: ParserFrame | None, citations: Citations
     ) -> None:
         if node.most is None:
             self._call(node.item, node, min(done + 1, node.least), frame, citations)
@@ -177,17 +179,22 @@ class _Closure:
             self.leave(frame)
 
     def _call(
-        self, part: Node, node: Seq | Repeat, done: int, caller: Frame | None, citations: Citations
+        self,
+        part: Node,
+        node: Seq | Repeat,
+        done: int,
+        caller: ParserFrame | None,
+        citations: Citations,
     ) -> None:
         frame = self._frames.get((id(node), done))
         if frame is None:
-            frame = self._frames[id(node), done] = Frame(node, done)
+            frame = self._frames[id(node), done] = ParserFrame(node, done)
             self.enter(part, frame, citations)
         frame.callers.setdefault(caller, citations)
         if frame in self._left:
             self.enter(node, caller, citations, done)
 
-    def _is_idle_turn(self, frame: Frame) -> bool:
+    def _is_idle_turn(self, frame: ParserFrame) -> bool:
         """Whether it is a turn of a repeat that read nothing, and so need not be counted."""
         node = frame.node
         return isinstance(node, Repeat) and self._frames.get((id(node), frame.done)) is frame

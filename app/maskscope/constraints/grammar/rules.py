@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Callable, Hashable, Iterable
 
-from maskscope.constraints.grammar.gaps import Gap, Site
+from maskscope.constraints.grammar.gaps import Gap, GapSite
 from maskscope.constraints.grammar.nodes import NOTHING, ROOT_RULE, Grammar, Node, Ref
 from maskscope.constraints.grammar.trees import fold, with_children
 from maskscope.domain.errors import ConstraintError
@@ -11,9 +11,9 @@ from maskscope.domain.errors import ConstraintError
 _MAX_RULES = 200_000
 
 
-class Rules:
+class RuleBuilder:
     def __init__(self) -> None:
-        self.sites: list[Site] = []
+        self.sites: list[GapSite] = []
         self._bodies: dict[str, Node] = {ROOT_RULE: NOTHING}
         self._refs: dict[Hashable, Ref] = {}
         self._uses = Counter([ROOT_RULE])
@@ -46,7 +46,7 @@ class Rules:
             return node
         rule = self._reserve(name)
         self._bodies[rule] = node
-        self.sites += (Site(gap, rule, instead) for gap in gaps)
+        self.sites += (GapSite(gap, rule, instead) for gap in gaps)
         return Ref(rule)
 
     def finish(self, root: Node) -> Grammar:

@@ -12,7 +12,7 @@ from maskscope.domain.source import Span
 Locate = Callable[[int, int], Span | None]
 
 
-class Scanner:
+class SourceScanner:
     def __init__(self, text: str, locate: Locate) -> None:
         self.text = text
         self.at = 0

@@ -5,23 +5,27 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path as FilePath
 
-from maskscope.constraints.base import Constraint, Cursor, Options, in_reading_order
+from maskscope.constraints.base import Constraint, Cursor, ValueOptions, in_reading_order
 from maskscope.constraints.grammar.nodes import Node
-from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.json_schema.audit.emptiness import why_empty
 from maskscope.constraints.json_schema.audit.findings import audit
 from maskscope.constraints.json_schema.audit.lints import advise
 from maskscope.constraints.json_schema.loading.loader import load
-from maskscope.constraints.json_schema.loading.schema import Cite, Schema
+from maskscope.constraints.json_schema.loading.schema import KeywordCitation, Schema
 from maskscope.constraints.json_schema.loading.values import from_pointer, spell
-from maskscope.constraints.json_schema.lowering.lowered_schema import Lowered, lower, lower_inline
+from maskscope.constraints.json_schema.lowering.lowered_schema import (
+    LoweredSchema,
+    lower,
+    lower_inline,
+)
 from maskscope.constraints.json_schema.normal_form.rewriting import Rewriter
 from maskscope.constraints.json_schema.normal_form.shapes import term_of
 from maskscope.constraints.json_schema.validation.cursor import JsonCursor
-from maskscope.constraints.json_schema.validation.guard import Guard
+from maskscope.constraints.json_schema.validation.guard import SchemaGuard
 from maskscope.constraints.json_schema.validation.navigation import possible_at
 from maskscope.constraints.json_schema.validation.options import options_in
-from maskscope.constraints.json_schema.validation.validator import Validator
+from maskscope.constraints.json_schema.validation.validator import SchemaValidator
 from maskscope.constraints.json_schema.validation.violations import judge
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.domain.errors import ConstraintError
@@ -55,7 +59,7 @@ class SchemaConstraint(Constraint):
         loaded = load(document, spec.files, folder)
         self._loaded = replace(loaded, root=frame(loaded.root)) if frame else loaded
         self.files = self._loaded.files
-        self._validator = Validator(self._loaded.patterns)
+        self._validator = SchemaValidator(self._loaded.patterns)
         self._rewriter = Rewriter(self._loaded.root, self._loaded.patterns)
         self._term = term_of(self._loaded.root)
         self._layout, self._extra_keys = spec.layout, spec.extra_keys
@@ -85,10 +89,10 @@ class SchemaConstraint(Constraint):
     def cursor(self) -> Cursor:
         return JsonCursor(self._guard)
 
-    def options(self, text: str) -> tuple[Options, ...]:
+    def options(self, text: str) -> tuple[ValueOptions, ...]:
         return tuple(options_in(text, self._term, self._rewriter))
 
-    def lower_into(self, rules: Rules, name: str) -> Node:
+    def lower_into(self, rules: RuleBuilder, name: str) -> Node:
         """The value as a part of a larger grammar."""
         return lower_inline(self._term, self._rewriter, self._layout, self._extra_keys, rules, name)
 
@@ -108,11 +112,11 @@ class SchemaConstraint(Constraint):
         free = self._lowered if self._layout == "free" else self._lower("free")
         return audit(free, self.validate) if free else ()
 
-    def _lower(self, layout: Layout) -> Lowered | None:
+    def _lower(self, layout: Layout) -> LoweredSchema | None:
         return lower(self._term, self._rewriter, layout, self._extra_keys)
 
     @cached_property
-    def _guard(self) -> Guard:
+    def _guard(self) -> SchemaGuard:
         cites = (site.gap.cite for site in self._lowered.sites if not site.gap.narrows)
-        leaky = (cite.owner for cite in cites if isinstance(cite, Cite))
-        return Guard(self._loaded.root, leaky, self._loaded.patterns, self._validator)
+        leaky = (cite.owner for cite in cites if isinstance(cite, KeywordCitation))
+        return SchemaGuard(self._loaded.root, leaky, self._loaded.patterns, self._validator)

@@ -4,10 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from maskscope.constraints.base import Breach, Constraint, Cursor, Options, Reading
+from maskscope.constraints.base import Constraint, Cursor, GuardFailure, TokenLocation, ValueOptions
 from maskscope.constraints.json_schema.constraint import SchemaConstraint
 from maskscope.constraints.json_schema.loading.values import to_pointer
-from maskscope.constraints.json_schema.validation.scanner import Piece, Scanner, Touch, scan
+from maskscope.constraints.json_schema.validation.scanner import (
+    JsonScanner,
+    JsonSpan,
+    ScanResult,
+    scan,
+)
 from maskscope.constraints.pasted.document import Path
 from maskscope.domain.report import Violation
 from maskscope.domain.source import Source
@@ -15,7 +20,7 @@ from maskscope.domain.steps import Role
 
 
 @dataclass(frozen=True, slots=True)
-class Region:
+class JsonRegion:
     """A value from byte `start` to byte `end`, whose paths begin with `prefix`.
 
     `schema` is None if the text does not tell which one applies.
@@ -30,19 +35,19 @@ class Region:
     def pointer(self) -> str:
         return to_pointer(self.prefix)
 
-    def pieces(self, output: bytes) -> Iterator[Piece]:
+    def pieces(self, output: bytes) -> Iterator[JsonSpan]:
         for piece in scan(output[self.start : self.end]):
             start, end = self.start + piece.start, self.start + piece.end
             yield replace(piece, path=(*self.prefix, *piece.path), start=start, end=end)
 
-    def options(self, output: bytes) -> Iterator[Options]:
+    def options(self, output: bytes) -> Iterator[ValueOptions]:
         text = output[self.start : self.end].decode(errors="replace")
         for each in self.schema.options(text) if self.schema else ():
             start, end = self.start + each.start, self.start + each.end
-            yield Options(self.pointer + each.pointer, start, end, each.texts)
+            yield ValueOptions(self.pointer + each.pointer, start, end, each.texts)
 
 
-class Finder(ABC):
+class RegionFinder(ABC):
     """Finds the values of one output as it grows. Their paths begin with an index if `numbered`."""
 
     numbered = True
@@ -54,28 +59,28 @@ class Finder(ABC):
 
     @abstractmethod
     def schema(
-        self, start: int, value: bytearray, closed: Sequence[Piece]
+        self, start: int, value: bytearray, closed: Sequence[JsonSpan]
     ) -> SchemaConstraint | None:
         """Asked whenever the value at `start` has grown, and `closed` pieces, until it can tell."""
 
 
-class HoldsJson(Constraint):
+class JsonRegionConstraint(Constraint):
     @abstractmethod
-    def finder(self) -> Finder: ...
+    def finder(self) -> RegionFinder: ...
 
     def cursor(self) -> Cursor:
         return _RegionCursor(self.finder())
 
-    def options(self, text: str) -> tuple[Options, ...]:
+    def options(self, text: str) -> tuple[ValueOptions, ...]:
         output = text.encode(errors="replace")
         return tuple(each for region in regions_of(self, output) for each in region.options(output))
 
 
-def regions_of(constraint: Constraint, output: bytes) -> tuple[Region, ...]:
+def regions_of(constraint: Constraint, output: bytes) -> tuple[JsonRegion, ...]:
     """The parts of an output, under any constraint, that are JSON."""
     if isinstance(constraint, SchemaConstraint):
-        return (Region(0, len(output), (), constraint),)
-    if not isinstance(constraint, HoldsJson):
+        return (JsonRegion(0, len(output), (), constraint),)
+    if not isinstance(constraint, JsonRegionConstraint):
         return ()
     cursor = _RegionCursor(constraint.finder())
     cursor.feed(output)
@@ -92,14 +97,14 @@ def placed(violation: Violation, output: Source, start: int, prefix: Path) -> Vi
 class _Value:
     """Follows one value, and hands over to its schema's cursor once that is known."""
 
-    def __init__(self, start: int, prefix: Path, finder: Finder) -> None:
-        self.region = Region(start, start, prefix, None)
+    def __init__(self, start: int, prefix: Path, finder: RegionFinder) -> None:
+        self.region = JsonRegion(start, start, prefix, None)
         self.closed = False
         self._finder = finder
-        self._scanner = Scanner()
+        self._scanner = JsonScanner()
         self._cursor: Cursor | None = None
 
-    def catch_up(self, output: bytearray) -> Reading:
+    def catch_up(self, output: bytearray) -> TokenLocation:
         start, seen = self.region.start, self.region.end
         fresh = bytes(output[seen:])
         touch = self._scanner.feed(fresh)
@@ -112,34 +117,36 @@ class _Value:
             self._cursor.feed(bytes(output[start:seen]))
         reading = self._cursor.feed(fresh) if self._cursor else self._without_schema(touch)
         pointer = self.region.pointer + reading.pointer
-        return Reading(pointer, reading.role, self._moved(reading.breach))
+        return TokenLocation(pointer, reading.role, self._moved(reading.breach))
 
-    def finish(self) -> Breach | None:
+    def finish(self) -> GuardFailure | None:
         return self._moved(self._cursor.finish()) if self._cursor and not self.closed else None
 
-    def unsettled(self) -> int | None:
-        inner = self._cursor.unsettled() if self._cursor else 0
+    def open_guard_start(self) -> int | None:
+        inner = self._cursor.open_guard_start() if self._cursor else 0
         return None if self.closed or inner is None else self.region.start + inner
 
-    def _without_schema(self, touch: Touch) -> Reading:
+    def _without_schema(self, touch: ScanResult) -> TokenLocation:
         """Nothing tells how a key that is half written will end, so it counts for its object."""
         path = touch.path[:-1] if touch.role is Role.KEY else touch.path
-        return Reading(to_pointer(path), touch.role)
+        return TokenLocation(to_pointer(path), touch.role)
 
-    def _moved(self, breach: Breach | None) -> Breach | None:
+    def _moved(self, breach: GuardFailure | None) -> GuardFailure | None:
         if breach is None:
             return None
         pointer = self.region.pointer + breach.violation.pointer
-        return Breach(self.region.start + breach.start, replace(breach.violation, pointer=pointer))
+        return GuardFailure(
+            self.region.start + breach.start, replace(breach.violation, pointer=pointer)
+        )
 
 
 class _RegionCursor(Cursor):
-    def __init__(self, finder: Finder) -> None:
+    def __init__(self, finder: RegionFinder) -> None:
         self.values: list[_Value] = []
         self._finder = finder
         self._output = bytearray()
 
-    def feed(self, data: bytes) -> Reading:
+    def feed(self, data: bytes) -> TokenLocation:
         self._output += data
         readings = []
         while value := self._current():
@@ -147,16 +154,16 @@ class _RegionCursor(Cursor):
             if not value.closed:
                 break
         if not readings:
-            return Reading(role=self._finder.role_between)
+            return TokenLocation(role=self._finder.role_between)
         breach = next((reading.breach for reading in readings if reading.breach), None)
         foremost = min(readings, key=lambda reading: list(Role).index(reading.role))
         return replace(foremost, breach=breach)
 
-    def finish(self) -> Breach | None:
+    def finish(self) -> GuardFailure | None:
         return self.values[-1].finish() if self.values else None
 
-    def unsettled(self) -> int | None:
-        return self.values[-1].unsettled() if self.values else None
+    def open_guard_start(self) -> int | None:
+        return self.values[-1].open_guard_start() if self.values else None
 
     def _current(self) -> _Value | None:
         if self.values and not self.values[-1].closed:

@@ -15,33 +15,33 @@ from maskscope.domain.source import Span
 Path = tuple[str | int, ...]
 
 
-class Dialect(StrEnum):
+class DataSyntax(StrEnum):
     JSON = "JSON"
     JAVASCRIPT = "JavaScript"
     PYTHON = "Python"
     YAML = "YAML"
 
 
-class Node(NamedTuple):
+class DocumentNode(NamedTuple):
     """A value, and its offsets in the excerpt. `key` holds those of the key before it."""
 
     value: Any
     start: int
     end: int
     key: tuple[int, int] | None
-    children: Mapping[str | int, "Node"]
+    children: Mapping[str | int, "DocumentNode"]
 
 
-LEAF: Mapping[str | int, Node] = MappingProxyType({})
+LEAF: Mapping[str | int, DocumentNode] = MappingProxyType({})
 
 
 @dataclass(frozen=True, slots=True)
 class Document:
     """`notes` say what was done to read it, and `imported` is the prompt that came with it."""
 
-    root: Node = field(repr=False)
+    root: DocumentNode = field(repr=False)
     excerpt: Excerpt = field(repr=False)
-    dialect: Dialect = Dialect.JSON
+    dialect: DataSyntax = DataSyntax.JSON
     notes: tuple[str, ...] = ()
     imported: ImportedPrompt | None = None
 
@@ -50,7 +50,7 @@ class Document:
         """Dicts in their typed order, lists, strings, finite numbers, booleans and None."""
         return self.root.value
 
-    def node(self, path: Path) -> Node:
+    def node(self, path: Path) -> DocumentNode:
         """The node at `path`, or its nearest ancestor. An index may be given as digits."""
         node = self.root
         for step in path:

@@ -7,7 +7,7 @@ import json
 import re
 from typing import Any
 
-from maskscope.constraints.pasted.document import Dialect, Document, Node, Path
+from maskscope.constraints.pasted.document import DataSyntax, Document, DocumentNode, Path
 from maskscope.constraints.pasted.literal import COMMENT
 from maskscope.constraints.pasted.strings import escape
 from maskscope.constraints.pasted.tidy import tidy
@@ -36,7 +36,7 @@ def replace_value(document: Document, path: Path, value: object) -> Edits:
 def rewrite(document: Document, value: object) -> Edits:
     """Replace the whole document with `value`, laid out tidily."""
     root = document.root
-    is_yaml = document.dialect is Dialect.YAML
+    is_yaml = document.dialect is DataSyntax.YAML
     text = tidy(
         json.dumps(value, ensure_ascii=False) if is_yaml else _written(document, value, root)
     )
@@ -111,7 +111,7 @@ def move_member(document: Document, path: Path, name: str, before: str) -> Edits
     )
 
 
-def _append(document: Document, parent: Node, last: Node, entry: str) -> Edits:
+def _append(document: Document, parent: DocumentNode, last: DocumentNode, entry: str) -> Edits:
     end, gap = _end(document, last), _line_break(document, parent, last)
     rest = _REST_OF_LINE.match(document.excerpt.text, end)
     if not _is_bracketed(document, parent):
@@ -124,7 +124,7 @@ def _append(document: Document, parent: Node, last: Node, entry: str) -> Edits:
     return document.excerpt.edits((end, rest.end(), f"{comma}{rest[0]}{gap}{entry}{rest[1]}"))
 
 
-def _line_break(document: Document, parent: Node, entry: Node) -> str:
+def _line_break(document: Document, parent: DocumentNode, entry: DocumentNode) -> str:
     """What starts a line like the one that `entry` is on, if it has a line to itself."""
     text, start = document.excerpt.text, _start(entry)
     lead = text[text.rfind("\n", 0, start) + 1 : start]
@@ -135,20 +135,20 @@ def _line_break(document: Document, parent: Node, entry: Node) -> str:
     return newline + " " * dash + lead[dash:]
 
 
-def _is_bracketed(document: Document, node: Node) -> bool:
+def _is_bracketed(document: Document, node: DocumentNode) -> bool:
     return bool(_BRACKET.match(document.excerpt.text, node.start))
 
 
-def _start(entry: Node) -> int:
+def _start(entry: DocumentNode) -> int:
     return entry.key[0] if entry.key else entry.start
 
 
-def _end(document: Document, node: Node) -> int:
+def _end(document: Document, node: DocumentNode) -> int:
     """A YAML block scalar takes in the line breaks after it."""
     return node.start + len(document.excerpt.text[node.start : node.end].rstrip())
 
 
-def _written(document: Document, value: Any, beside: Node) -> str:
+def _written(document: Document, value: Any, beside: DocumentNode) -> str:
     match value:
         case str():
             return _written_string(document, value, beside)
@@ -160,21 +160,21 @@ def _written(document: Document, value: Any, beside: Node) -> str:
                 for name, item in value.items()
             )
             return "{" + ", ".join(members) + "}"
-    return repr(value) if document.dialect is Dialect.PYTHON else json.dumps(value)
+    return repr(value) if document.dialect is DataSyntax.PYTHON else json.dumps(value)
 
 
-def _written_string(document: Document, text: str, beside: Node) -> str:
+def _written_string(document: Document, text: str, beside: DocumentNode) -> str:
     source = document.excerpt.text
-    if document.dialect is Dialect.YAML:
+    if document.dialect is DataSyntax.YAML:
         is_plain = _PLAIN_YAML.fullmatch(text) and source[beside.start] not in "\"'"
         return text if is_plain else json.dumps(text, ensure_ascii=False)
     sample = re.compile("[\"']").search(source, beside.start) or re.search("[\"']", source)
-    quote = sample[0] if sample and document.dialect is not Dialect.JSON else '"'
+    quote = sample[0] if sample and document.dialect is not DataSyntax.JSON else '"'
     return quote + escape(text, quote) + quote
 
 
-def _written_key(document: Document, name: str, beside: Node) -> str:
+def _written_key(document: Document, name: str, beside: DocumentNode) -> str:
     has_bare_key = beside.key and _IDENTIFIER.match(document.excerpt.text, beside.key[0])
-    if document.dialect is Dialect.JAVASCRIPT and has_bare_key and _IDENTIFIER.fullmatch(name):
+    if document.dialect is DataSyntax.JAVASCRIPT and has_bare_key and _IDENTIFIER.fullmatch(name):
         return name
     return _written_string(document, name, beside._replace(start=_start(beside)))

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from maskscope.constraints.base import Breach, Constraint, Cursor, Options, Reading
+from maskscope.constraints.base import Constraint, Cursor, GuardFailure, TokenLocation, ValueOptions
 from maskscope.constraints.grammar.nodes import Cited, Grammar, Node
 from maskscope.constraints.grammar.trees import fold_all, with_children
 from maskscope.constraints.pasted.excerpt import Excerpt
-from maskscope.constraints.pasted.parse import Embedded
+from maskscope.constraints.pasted.parse import EmbeddedSource
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.report import Finding, Fix, Violation
 from maskscope.domain.source import Span
@@ -16,7 +16,7 @@ from maskscope.domain.source import Span
 class EmbeddedConstraint(Constraint):
     """`read` reads the bare text of the regex or grammar."""
 
-    def __init__(self, embedded: Embedded, read: Callable[[], Constraint]) -> None:
+    def __init__(self, embedded: EmbeddedSource, read: Callable[[], Constraint]) -> None:
         self.kind = embedded.kind
         self.excerpt = embedded.excerpt
         try:
@@ -50,7 +50,7 @@ class EmbeddedConstraint(Constraint):
     def cursor(self) -> Cursor:
         return _MovedCursor(self.inner.cursor(), self.excerpt)
 
-    def options(self, text: str) -> tuple[Options, ...]:
+    def options(self, text: str) -> tuple[ValueOptions, ...]:
         return self.inner.options(text)
 
     def _moved_node(self, node: Node, parts: list[Node]) -> Node:
@@ -70,18 +70,20 @@ class _MovedCursor(Cursor):
         self._inner = inner
         self._excerpt = excerpt
 
-    def feed(self, data: bytes) -> Reading:
+    def feed(self, data: bytes) -> TokenLocation:
         reading = self._inner.feed(data)
         return replace(reading, breach=self._moved(reading.breach))
 
-    def finish(self) -> Breach | None:
+    def finish(self) -> GuardFailure | None:
         return self._moved(self._inner.finish())
 
-    def unsettled(self) -> int | None:
-        return self._inner.unsettled()
+    def open_guard_start(self) -> int | None:
+        return self._inner.open_guard_start()
 
-    def _moved(self, breach: Breach | None) -> Breach | None:
-        return breach and Breach(breach.start, _moved_violation(self._excerpt, breach.violation))
+    def _moved(self, breach: GuardFailure | None) -> GuardFailure | None:
+        return breach and GuardFailure(
+            breach.start, _moved_violation(self._excerpt, breach.violation)
+        )
 
 
 def _moved(excerpt: Excerpt, span: Span | None) -> Span | None:

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 
-from maskscope.constraints.pasted.document import LEAF, Dialect, Document, Node, too_deep
+from maskscope.constraints.pasted.document import LEAF, DataSyntax, Document, DocumentNode, too_deep
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.pasted.strings import STRAIGHT_QUOTES, Quoted, scan_string
 from maskscope.domain.errors import ConstraintError
@@ -53,7 +53,7 @@ class _Reader:
         self._excerpt = excerpt
         self._text = excerpt.text
         self._notes: dict[str, None] = {}
-        self._dialects: set[Dialect] = set()
+        self._dialects: set[DataSyntax] = set()
         self._is_code = False
         self.at = 0
 
@@ -66,7 +66,7 @@ class _Reader:
         if self.at < len(self._text):
             raise self._trailing_text(root)
         dialect = self._dialect()
-        notes = [] if dialect is Dialect.JSON else [f"Read as a {dialect} literal."]
+        notes = [] if dialect is DataSyntax.JSON else [f"Read as a {dialect} literal."]
         return Document(root, self._excerpt, dialect, (*notes, *self._notes))
 
     def skip_preamble(self) -> None:
@@ -74,17 +74,17 @@ class _Reader:
         while preamble := self._take(_PREAMBLE):
             self._is_code = True
             if preamble[0].startswith(("const ", "let ", "var ", "export ")):
-                self._dialects.add(Dialect.JAVASCRIPT)
+                self._dialects.add(DataSyntax.JAVASCRIPT)
             self._notes["Skipped the code before the value. Nothing was run."] = None
             self._skip()
 
-    def _dialect(self) -> Dialect:
-        for dialect in (Dialect.PYTHON, Dialect.JAVASCRIPT):
+    def _dialect(self) -> DataSyntax:
+        for dialect in (DataSyntax.PYTHON, DataSyntax.JAVASCRIPT):
             if dialect in self._dialects:
                 return dialect
         if self._is_code:  # Both have `=` and single quotes, but only one has `true` and `null`.
-            return Dialect.JAVASCRIPT if Dialect.JSON in self._dialects else Dialect.PYTHON
-        return Dialect.JSON
+            return DataSyntax.JAVASCRIPT if DataSyntax.JSON in self._dialects else DataSyntax.PYTHON
+        return DataSyntax.JSON
 
     def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         match = pattern.match(self._text, self.at)
@@ -102,7 +102,7 @@ class _Reader:
                 self._notes[f"Skipped {filler.lastgroup.replace('_', ' ')}."] = None
         return self._text[self.at : self.at + 1]
 
-    def _value(self, depth: int, key: _Key) -> Node:
+    def _value(self, depth: int, key: _Key) -> DocumentNode:
         first, start = self._skip(), self.at
         if first in ("{", "[", "("):
             if depth >= MAX_NESTING:
@@ -112,9 +112,9 @@ class _Reader:
             return self._array(depth + 1, key)
         text = self._string()
         value = self._word() if text is None else text
-        return Node(value, start, self.at, key, LEAF)
+        return DocumentNode(value, start, self.at, key, LEAF)
 
-    def _call(self, depth: int) -> Node:
+    def _call(self, depth: int) -> DocumentNode:
         """A call's keyword arguments as an object, or else its only argument."""
         self._take(_CALL)
         self._notes["Read the arguments of the call. Nothing was run."] = None
@@ -123,7 +123,7 @@ class _Reader:
         has_keywords = _KEYWORD_ARGUMENT.match(self._text, self.at)
         self.at = opening
         if has_keywords:
-            self._dialects.add(Dialect.PYTHON)
+            self._dialects.add(DataSyntax.PYTHON)
             return self._object(depth + 1, None, ")", "=")
         return self._array(depth + 1, None)
 
@@ -147,9 +147,9 @@ class _Reader:
                 raise self._no_comma(opening, closer, entry_end)
         self.at += 1
 
-    def _object(self, depth: int, key: _Key, closer: str, separator: str) -> Node:
+    def _object(self, depth: int, key: _Key, closer: str, separator: str) -> DocumentNode:
         start = self.at
-        children: dict[str | int, Node] = {}
+        children: dict[str | int, DocumentNode] = {}
         for _ in self._entries(closer):
             key_start, name = self.at, self._key(separator)
             place = (key_start, self.at)
@@ -161,9 +161,11 @@ class _Reader:
             if earlier is not child:
                 self._repeated_key(name, earlier, child, key_start)
         value = {name: child.value for name, child in children.items()}
-        return Node(value, start, self.at, key, children)
+        return DocumentNode(value, start, self.at, key, children)
 
-    def _repeated_key(self, name: str, earlier: Node, later: Node, start: int) -> None:
+    def _repeated_key(
+        self, name: str, earlier: DocumentNode, later: DocumentNode, start: int
+    ) -> None:
         if repr(earlier.value) != repr(later.value):
             line = self._excerpt.span(earlier.start).line
             message = f"The key `{name}` is already on line {line}, with another value."
@@ -176,19 +178,21 @@ class _Reader:
         if not (name := self._take(_NAME)):
             raise self._unexpected("a key in quotes")
         if separator == ":":
-            self._dialects.add(Dialect.JAVASCRIPT)
+            self._dialects.add(DataSyntax.JAVASCRIPT)
         return name[0]
 
-    def _array(self, depth: int, key: _Key) -> Node:
+    def _array(self, depth: int, key: _Key) -> DocumentNode:
         start = self.at
         closer = "]" if self._text[start] == "[" else ")"
         read = self._value if closer == "]" else self._joined_strings
         items = [read(depth, None) for _ in self._entries(closer)]
         if closer == ")" and len(items) == 1 and "," not in self._text[items[0].end : self.at]:
             return items[0]._replace(key=key)
-        return Node([item.value for item in items], start, self.at, key, dict(enumerate(items)))
+        return DocumentNode(
+            [item.value for item in items], start, self.at, key, dict(enumerate(items))
+        )
 
-    def _joined_strings(self, depth: int, key: _Key) -> Node:
+    def _joined_strings(self, depth: int, key: _Key) -> DocumentNode:
         """Python joins strings that stand side by side. Outside `()` that is a missing comma."""
         node = self._value(depth, key)
         while isinstance(node.value, str) and self._skip() and (more := self._string()) is not None:
@@ -204,9 +208,9 @@ class _Reader:
         if quoted.quote[0] not in STRAIGHT_QUOTES:
             self._notes["Read typographic quotes as straight ones."] = None
         elif quoted.quote == "`":
-            self._dialects.add(Dialect.JAVASCRIPT)
+            self._dialects.add(DataSyntax.JAVASCRIPT)
         elif len(quoted.quote) == 3 or quoted.raw:
-            self._dialects.add(Dialect.PYTHON)
+            self._dialects.add(DataSyntax.PYTHON)
         elif quoted.quote == "'":
             self._is_code = True
         self._check_escapes(quoted)
@@ -228,10 +232,10 @@ class _Reader:
             raise self._unexpected("a value")
         word = match[0].replace("−", "-")
         if word in _CONSTANTS:
-            self._dialects.add(Dialect.JSON)
+            self._dialects.add(DataSyntax.JSON)
             return _CONSTANTS[word]
         if word in _PYTHON_CONSTANTS:
-            self._dialects.add(Dialect.PYTHON)
+            self._dialects.add(DataSyntax.PYTHON)
             return _PYTHON_CONSTANTS[word]
         if (number := _number(word)) is not None:
             return number
@@ -267,7 +271,7 @@ class _Reader:
         hint = error.hint or f"Is a comma missing on line {line}?"
         return ConstraintError(error.message, hint, error.span)
 
-    def _trailing_text(self, root: Node) -> ConstraintError:
+    def _trailing_text(self, root: DocumentNode) -> ConstraintError:
         if isinstance(root.value, str) and self._text[self.at] == ":":
             message = "These keys have no `{` before them."
             return self._excerpt.error(root.start, message, "Put `{` and `}` around them.")

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from maskscope.constraints.pasted.document import Dialect, Document, Path
+from maskscope.constraints.pasted.document import DataSyntax, Document, Path
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.pasted.exported import origin_of, script_request
 from maskscope.constraints.pasted.literal import read_literal, starts_like_literal
@@ -29,7 +29,7 @@ _EMBEDDING_KEY = re.compile("regex|choice|grammar")
 
 
 @dataclass(frozen=True, slots=True)
-class Embedded:
+class EmbeddedSource:
     """A regex, a choice or a grammar that came inside an API request."""
 
     kind: str
@@ -51,7 +51,7 @@ def parse_document(text: str) -> Document:
     raise ConstraintError(message, span=document.span())
 
 
-def find_embedded(text: str) -> Embedded | None:
+def find_embedded(text: str) -> EmbeddedSource | None:
     """The regex, choice or grammar in `text`, if `text` is a request that holds one."""
     if not _EMBEDDING_KEY.search(text):
         return None
@@ -63,13 +63,13 @@ def find_embedded(text: str) -> Embedded | None:
     if payload is None or payload.holds == "json_schema":
         return None
     if payload.holds == "choice":  # Its reader edits the list in place, so it takes all the text.
-        return Embedded("choice", Excerpt.whole(text), (), payload.imported)
+        return EmbeddedSource("choice", Excerpt.whole(text), (), payload.imported)
     inner = taken(document, payload)
     content = string_content(inner)
     if origin := origin_of(content):
         note = "Took the constraint that the grammar was written from, out of its first line."
-        return Embedded(*origin, (*inner.notes, note), inner.imported)
-    return Embedded(payload.holds, content, inner.notes, inner.imported)
+        return EmbeddedSource(*origin, (*inner.notes, note), inner.imported)
+    return EmbeddedSource(payload.holds, content, inner.notes, inner.imported)
 
 
 def read_data(text: str) -> Document:
@@ -162,7 +162,7 @@ def _out_of_strings(document: Document) -> Document:
 
 def string_content(document: Document) -> Excerpt:
     excerpt, node = document.excerpt, document.root
-    if document.dialect is not Dialect.YAML:
+    if document.dialect is not DataSyntax.YAML:
         quoted = scan_string(excerpt, node.start)
         if quoted and quoted.end == node.end:
             return quoted.unquoted()

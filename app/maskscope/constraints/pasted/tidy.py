@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from maskscope.constraints.pasted.document import Dialect
+from maskscope.constraints.pasted.document import DataSyntax
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.pasted.literal import COMMENT, SPACE
 from maskscope.constraints.pasted.parse import read_data
@@ -50,7 +50,7 @@ class _Group:
 def tidy(text: str) -> str:
     """YAML's layout is its meaning, so it is left as it is."""
     document = read_data(text)
-    if document.dialect is Dialect.YAML or not isinstance(document.value, dict | list):
+    if document.dialect is DataSyntax.YAML or not isinstance(document.value, dict | list):
         return text
     excerpt, root = document.excerpt, document.root
     tokens = _tokens(excerpt.part(root.start, root.end))

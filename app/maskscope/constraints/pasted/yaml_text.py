@@ -9,7 +9,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import ScalarNode
 
-from maskscope.constraints.pasted.document import LEAF, Dialect, Document, Node, too_deep
+from maskscope.constraints.pasted.document import LEAF, DataSyntax, Document, DocumentNode, too_deep
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import MAX_NESTING
@@ -36,12 +36,12 @@ def read_yaml(excerpt: Excerpt) -> Document:
     except (ValueError, OverflowError, AssertionError) as error:  # the library's own slips
         message = "This is not valid YAML: a `%YAML` version or an escape is out of range."
         raise excerpt.error(0, message) from error
-    return Document(root, excerpt, Dialect.YAML, ("Read as YAML.",))
+    return Document(root, excerpt, DataSyntax.YAML, ("Read as YAML.",))
 
 
 @dataclass(frozen=True, slots=True)
 class _Anchored:
-    node: Node = field(repr=False)
+    node: DocumentNode = field(repr=False)
     size: int
     height: int
 
@@ -57,7 +57,7 @@ class _Builder:
         self._aliased = 0
         self._deepest = 0
 
-    def read(self) -> Node:
+    def read(self) -> DocumentNode:
         roots = [
             self._node(event, 0) for event in self._events if isinstance(event, events.NodeEvent)
         ]
@@ -65,9 +65,9 @@ class _Builder:
         if len(filled) > 1:
             message = "There is a second YAML document here."
             raise self._excerpt.error(filled[1].start, message, "Keep only one.")
-        return filled[0] if filled else Node(None, 0, 0, None, LEAF)
+        return filled[0] if filled else DocumentNode(None, 0, 0, None, LEAF)
 
-    def _node(self, event: events.Event, depth: int) -> Node:
+    def _node(self, event: events.Event, depth: int) -> DocumentNode:
         assert isinstance(event, events.NodeEvent)
         if isinstance(event, events.AliasEvent):
             return self._alias(event, depth)
@@ -77,7 +77,7 @@ class _Builder:
         self._values += 1
         self._deepest = depth
         if isinstance(event, events.ScalarEvent):
-            node = Node(self._scalar(event), *_place(event), None, LEAF)
+            node = DocumentNode(self._scalar(event), *_place(event), None, LEAF)
         elif depth >= MAX_NESTING:
             raise too_deep(self._excerpt.span(*_place(event)))
         else:
@@ -88,7 +88,7 @@ class _Builder:
         self._deepest = max(deepest, self._deepest)
         return node
 
-    def _alias(self, event: events.AliasEvent, depth: int) -> Node:
+    def _alias(self, event: events.AliasEvent, depth: int) -> DocumentNode:
         if (anchored := self._anchors.get(event.anchor)) is None:
             message = f"`*{event.anchor}` does not name a value that has ended above it."
             raise self._error(event, message, "For a recursive schema, use `$ref`.")
@@ -114,10 +114,10 @@ class _Builder:
             raise self._error(event, f"`{event.value[:40]}` is not a value that JSON can hold.")
         return value
 
-    def _collection(self, opening: events.NodeEvent, depth: int) -> Node:
+    def _collection(self, opening: events.NodeEvent, depth: int) -> DocumentNode:
         is_mapping = isinstance(opening, events.MappingStartEvent)
-        children: dict[str | int, Node] = {}
-        merged: dict[str | int, Node] = {}
+        children: dict[str | int, DocumentNode] = {}
+        merged: dict[str | int, DocumentNode] = {}
         end = opening.end_mark.index
         while not isinstance(event := next(self._events), events.CollectionEndEvent):
             if not is_mapping:
@@ -134,9 +134,9 @@ class _Builder:
         children = merged | children
         values = {name: child.value for name, child in children.items()}
         value = values if is_mapping else list(values.values())
-        return Node(value, opening.start_mark.index, end, None, children)
+        return DocumentNode(value, opening.start_mark.index, end, None, children)
 
-    def _key(self, event: events.Event, siblings: dict[str | int, Node]) -> str:
+    def _key(self, event: events.Event, siblings: dict[str | int, DocumentNode]) -> str:
         if not isinstance(event, events.ScalarEvent):
             raise self._error(event, "A key must be plain text.")
         if event.value in siblings:
@@ -145,7 +145,7 @@ class _Builder:
             raise self._error(event, message, "Remove one of them.")
         return str(event.value)
 
-    def _merged(self, source: Node) -> dict[str | int, Node]:
+    def _merged(self, source: DocumentNode) -> dict[str | int, DocumentNode]:
         mappings = list(source.children.values()) if isinstance(source.value, list) else [source]
         if not all(isinstance(mapping.value, dict) for mapping in mappings):
             raise self._excerpt.error(source.start, "`<<` can merge only mappings.")

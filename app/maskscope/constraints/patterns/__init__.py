@@ -3,13 +3,18 @@
 from maskscope.constraints.patterns.automaton import Dfa, Spell, TooManyStates
 from maskscope.constraints.patterns.determinise import determinise
 from maskscope.constraints.patterns.lookarounds import Approximation
-from maskscope.constraints.patterns.pattern import Lowering, Pattern, automaton_for, parse_pattern
+from maskscope.constraints.patterns.pattern import (
+    LoweredPattern,
+    Pattern,
+    automaton_for,
+    parse_pattern,
+)
 from maskscope.constraints.patterns.plain import respell
 
 __all__ = [
     "Approximation",
     "Dfa",
-    "Lowering",
+    "LoweredPattern",
     "Pattern",
     "Spell",
     "TooManyStates",

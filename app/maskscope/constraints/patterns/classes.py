@@ -7,7 +7,7 @@ import regex
 
 from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.nodes import Chars
-from maskscope.constraints.grammar.scanner import Scanner
+from maskscope.constraints.grammar.scanner import SourceScanner
 from maskscope.constraints.patterns.unicode import matched_by
 
 _CONTROLS = {"a": 7, "b": 8, "t": 9, "n": 10, "v": 11, "f": 12, "r": 13, "e": 27}
@@ -81,7 +81,7 @@ def shorthand(letter: str, flags: frozenset[str]) -> CharSet:
     return listed(chars if letter == kind else charsets.complement(chars))
 
 
-def read_escape(scanner: Scanner, flags: frozenset[str]) -> CharSet | int:
+def read_escape(scanner: SourceScanner, flags: frozenset[str]) -> CharSet | int:
     """Read from a backslash: a set, or one code point."""
     start = scanner.at
     scanner.skip("\\")
@@ -92,7 +92,7 @@ def read_escape(scanner: Scanner, flags: frozenset[str]) -> CharSet | int:
     return read_code(scanner, start)
 
 
-def read_code(scanner: Scanner, start: int) -> int:
+def read_code(scanner: SourceScanner, start: int) -> int:
     """Read the rest of an escape that stands for one character. Its backslash is at `start`."""
     if digits := scanner.take(_HEX):
         return _hexadecimal(scanner, start, int("".join(digits.groups("")), 16))
@@ -119,7 +119,7 @@ def read_code(scanner: Scanner, start: int) -> int:
     return ord(char)
 
 
-def _hexadecimal(scanner: Scanner, start: int, code: int) -> int:
+def _hexadecimal(scanner: SourceScanner, start: int, code: int) -> int:
     if code > charsets.LAST_CODE_POINT:
         raise scanner.error(start, f"`{scanner.since(start)}` is past the last Unicode character.")
     if 0xD800 <= code < 0xDC00 and (low := scanner.take(r"\\u([dD][c-fC-F][0-9a-fA-F]{2})")):
@@ -127,7 +127,7 @@ def _hexadecimal(scanner: Scanner, start: int, code: int) -> int:
     return code
 
 
-def _property(scanner: Scanner, start: int) -> CharSet:
+def _property(scanner: SourceScanner, start: int) -> CharSet:
     spelling = scanner.since(start)
     if regex.fullmatch(r"\\[pP]([CLMNPSZ]|\{\^?[\w &.-]+([=:][\w &.-]+)?\})", spelling, regex.A):
         try:
@@ -137,7 +137,9 @@ def _property(scanner: Scanner, start: int) -> CharSet:
     raise scanner.error(start, f"`{spelling}` is not a known Unicode property.")
 
 
-def read_class(scanner: Scanner, flags: frozenset[str], may_start_closed: bool = True) -> CharSet:
+def read_class(
+    scanner: SourceScanner, flags: frozenset[str], may_start_closed: bool = True
+) -> CharSet:
     start = scanner.at
     scanner.skip("[")
     negated = scanner.skip("^")
@@ -155,7 +157,7 @@ def read_class(scanner: Scanner, flags: frozenset[str], may_start_closed: bool =
     return CharSet(charsets.complement(chars) if negated else chars, members, negated)
 
 
-def _class_item(scanner: Scanner, flags: frozenset[str]) -> CharSet:
+def _class_item(scanner: SourceScanner, flags: frozenset[str]) -> CharSet:
     start = scanner.at
     low = _class_member(scanner, flags)
     if isinstance(low, CharSet):
@@ -169,7 +171,7 @@ def _class_item(scanner: Scanner, flags: frozenset[str]) -> CharSet:
     return code_range(low, high)
 
 
-def _class_member(scanner: Scanner, flags: frozenset[str]) -> CharSet | int:
+def _class_member(scanner: SourceScanner, flags: frozenset[str]) -> CharSet | int:
     start = scanner.at
     if named := scanner.take(r"\[:(\^?)([a-z]+):\]"):
         if named[2] not in _POSIX:

@@ -13,7 +13,7 @@ LONGEST_COUNT_IN_OUTLINE = 8  # in the outline of a pattern that is too big, oth
 _LETTERS = charsets.between("a", "z")
 
 
-class Run(NamedTuple):
+class CharacterRun(NamedTuple):
     """From `least` to `most` characters of one set."""
 
     chars: Chars
@@ -41,7 +41,7 @@ def is_too_wide(automaton: Dfa, most: int = _MAX_WIDE_STATES, letters: int = len
     return sum(count > letters for count in taken) > most
 
 
-def as_run(automaton: Dfa) -> Run | None:
+def as_run(automaton: Dfa) -> CharacterRun | None:
     """The run that has the same texts, if there is one."""
     moves = [move for row in automaton.moves for move in row]
     if not moves or any(len(row) > 1 for row in automaton.moves):
@@ -51,4 +51,4 @@ def as_run(automaton: Dfa) -> Run | None:
     in_line = all(move == (chars, min(state + 1, last)) for state, move in enumerate(moves))
     if not in_line or automaton.accepting != set(range(least, last + 1)):
         return None
-    return Run(chars, least, None if automaton.moves[last] else last)
+    return CharacterRun(chars, least, None if automaton.moves[last] else last)

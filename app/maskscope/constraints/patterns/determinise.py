@@ -13,7 +13,7 @@ from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.nodes import Alt, Chars, Cited, Node, Ref, Repeat, Seq, Text
 from maskscope.constraints.patterns.alphabet import Alphabet, split
 from maskscope.constraints.patterns.automaton import MAX_STATES, Dfa, TooManyStates, explore
-from maskscope.constraints.patterns.lookarounds import ANY_TEXT, Look, Looks
+from maskscope.constraints.patterns.lookarounds import ANY_TEXT, Lookaround, Looks
 
 _MAX_NFA_STATES = 20_000
 _STEPS_PER_STATE = 100  # of the budget for work, which bounds the time taken to give up
@@ -51,7 +51,7 @@ class _Fork:
 class _Check:
     """`body` is a lookahead's first state, or the index of a lookbehind."""
 
-    look: Look
+    look: Lookaround
     body: int
     then: int
 
@@ -111,7 +111,7 @@ class _Nfa:
             first = self.add(node.item, first)
         return first
 
-    def _body(self, look: Look) -> int:
+    def _body(self, look: Lookaround) -> int:
         key = (look.behind, id(look.body))
         if key not in self._bodies:
             if look.behind:

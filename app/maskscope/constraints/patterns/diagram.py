@@ -16,7 +16,15 @@ from maskscope.constraints.patterns.automaton import Dfa, TooManyStates
 from maskscope.constraints.patterns.columns import Box, heights
 from maskscope.constraints.patterns.determinise import determinise
 from maskscope.constraints.patterns.pattern import Pattern
-from maskscope.domain.diagram import LOOP_HEIGHT, STATE_RADIUS, Diagram, Label, Move, Point, State
+from maskscope.domain.diagram import (
+    LOOP_HEIGHT,
+    STATE_RADIUS,
+    Diagram,
+    DiagramLabel,
+    DiagramState,
+    Point,
+    Transition,
+)
 
 MOST_STATES = 48
 MOST_MOVES = 96
@@ -69,7 +77,9 @@ class _Layout:
 
     def diagram(self) -> Diagram:
         accepting = self._dfa.accepting
-        states = (State(self._centre(box), at in accepting) for at, box in enumerate(self._states))
+        states = (
+            DiagramState(self._centre(box), at in accepting) for at, box in enumerate(self._states)
+        )
         return Diagram(tuple(states), tuple(self._move(*move) for move in self._sets))
 
     def _state_box(self, state: int, column: int) -> Box:
@@ -89,18 +99,18 @@ class _Layout:
         left = sum(self._widths[: box.column]) + box.column * self._gap
         return left + self._widths[box.column] / 2, self._heights[box]
 
-    def _move(self, source: int, target: int) -> Move:
+    def _move(self, source: int, target: int) -> Transition:
         label, ranges = self._labels[source, target], self._sets[source, target].ranges
         if source == target:
             x, y = self._centre(self._states[source])
             above = x, y - STATE_RADIUS - LOOP_HEIGHT - label.height / 2
-            return Move(source, target, ranges, replace(label, centre=above), ())
+            return Transition(source, target, ranges, replace(label, centre=above), ())
         way = self._ways[source, target]
         route = self._route(way)
         if way[0] is self._states[target]:
             route.reverse()
         label = replace(label, centre=self._centre(way[1]))
-        return Move(source, target, ranges, label, tuple(route))
+        return Transition(source, target, ranges, label, tuple(route))
 
     def _route(self, way: list[Box]) -> list[Point]:
         """From rim to rim, and level across each column on the way."""
@@ -147,10 +157,12 @@ def _reading_order(dfa: Dfa) -> list[int]:
     return from_state(0)
 
 
-def _label(chars: Chars) -> Label:
+def _label(chars: Chars) -> DiagramLabel:
     whole = "any" if chars == charsets.ANY_CHAR else class_text(chars)
     if charsets.size(chars) == 1 and (char := chr(chars.ranges[0][0])).isprintable():
         whole = "space" if char == " " else char
     text = whole if len(whole) <= _LONGEST_LABEL else f"{whole[: _LONGEST_LABEL - 2]}…]"
     cells = sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
-    return Label(text, whole, (0.0, 0.0), cells * _LETTER_WIDTH + _LABEL_PADDING, _LABEL_HEIGHT)
+    return DiagramLabel(
+        text, whole, (0.0, 0.0), cells * _LETTER_WIDTH + _LABEL_PADDING, _LABEL_HEIGHT
+    )

@@ -26,7 +26,7 @@ class Approximation:
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class Lookaround:
     """A condition on the text just after a place, or just before it. Anchors are looks too.
 
     `part` is what to report if the condition has to be left out.
@@ -44,7 +44,7 @@ class Look:
 
 
 # In a parsed pattern, a `Ref` names one of these instead of a rule.
-Looks = Mapping[str, Look]
+Looks = Mapping[str, Lookaround]
 
 
 def without_looks(node: Node) -> Node:

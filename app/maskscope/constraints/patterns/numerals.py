@@ -13,7 +13,7 @@ from maskscope.constraints.graphs import reached
 _MAX_STATES = 1500  # for each sign, when remainders are tracked
 
 
-class Limit(NamedTuple):
+class NumberLimit(NamedTuple):
     """`sides` are the signs that a number less `value` may have."""
 
     value: Decimal
@@ -25,12 +25,12 @@ class Bound(NamedTuple):
     value: Decimal
     exclusive: bool = False
 
-    def limit(self, side: int, cite: Citation | None = None) -> Limit:
+    def limit(self, side: int, cite: Citation | None = None) -> NumberLimit:
         """`side` is 1 for a lower bound, and -1 for an upper one."""
-        return Limit(self.value, (side,) if self.exclusive else (side, 0), cite)
+        return NumberLimit(self.value, (side,) if self.exclusive else (side, 0), cite)
 
 
-class Step(NamedTuple):
+class MultipleOf(NamedTuple):
     """A multiple of it, times ten to the `places`, is a whole multiple of `modulus`."""
 
     modulus: int
@@ -38,9 +38,9 @@ class Step(NamedTuple):
     wanted: bool
 
     @staticmethod
-    def of(size: Decimal, *, wanted: bool) -> "Step":
+    def of(size: Decimal, *, wanted: bool) -> "MultipleOf":
         whole, fraction = _digits_of(size)
-        return Step(int(whole + fraction), len(fraction), wanted)
+        return MultipleOf(int(whole + fraction), len(fraction), wanted)
 
 
 class _Mark(NamedTuple):
@@ -52,7 +52,7 @@ class _Mark(NamedTuple):
     cite: Citation | None
 
 
-class State(NamedTuple):
+class NumberState(NamedTuple):
     """`read` counts the digits of the whole part or of the fraction, as far as that matters.
 
     `orders` compares them with each mark's. A remainder is None once no multiple can result.
@@ -66,27 +66,29 @@ class State(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Machine:
+class NumberAutomaton:
     """Reads a number without its sign, written with no exponent and no leading zero."""
 
     marks: tuple[_Mark, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[MultipleOf, ...]
     integer: bool
 
     @staticmethod
-    def of(sign: int, limits: Iterable[Limit], steps: Sequence[Step], integer: bool) -> "Machine":
+    def of(
+        sign: int, limits: Iterable[NumberLimit], steps: Sequence[MultipleOf], integer: bool
+    ) -> "NumberAutomaton":
         """For the numbers from zero up if `sign` is 1, and for those below it if that is -1."""
-        return Machine(tuple(_marks(limits, sign)), tuple(steps), integer)
+        return NumberAutomaton(tuple(_marks(limits, sign)), tuple(steps), integer)
 
     @property
-    def start(self) -> State:
-        return State(False, 0, (0,) * len(self.marks), (0,) * len(self.steps))
+    def start(self) -> NumberState:
+        return NumberState(False, 0, (0,) * len(self.marks), (0,) * len(self.steps))
 
     def is_too_big(self) -> bool:
         states = reached([self.start], lambda state: (target for _, target in self.moves(state)))
         return bool(self.steps) and next(islice(states, _MAX_STATES, None), None) is not None
 
-    def moves(self, state: State) -> Iterator[tuple[str, State]]:
+    def moves(self, state: NumberState) -> Iterator[tuple[str, NumberState]]:
         """The characters that lead to each next state."""
         read = self._fraction_digit if state.in_fraction else self._whole_digit
         if not state.is_zero:
@@ -94,9 +96,9 @@ class Machine:
                 if not self._is_lost(target):
                     yield "".join(run), target
         if state.read and not state.in_fraction and not self.integer:
-            yield ".", State(True, 0, self._whole_orders(state), state.remainders)
+            yield ".", NumberState(True, 0, self._whole_orders(state), state.remainders)
 
-    def accepts(self, state: State) -> bool:
+    def accepts(self, state: NumberState) -> bool:
         if not state.read:
             return False
         places = state.read if state.in_fraction else 0
@@ -111,7 +113,7 @@ class Machine:
             for step, left in zip(self.steps, state.remainders, strict=True)
         )
 
-    def culprit(self, state: State) -> Citation | None:
+    def culprit(self, state: NumberState) -> Citation | None:
         """The limit that most likely rules out whatever cannot come next."""
         orders = state.orders if state.in_fraction else self._whole_orders(state)
         marked = [
@@ -122,7 +124,7 @@ class Machine:
         floors = [mark.cite for mark, _ in marked if state == self.start and -1 not in mark.allowed]
         return next(filter(None, [*floors, *unmet, *ceilings]), None)
 
-    def _whole_digit(self, state: State, digit: str) -> State:
+    def _whole_digit(self, state: NumberState, digit: str) -> NumberState:
         at = state.read
         orders = tuple(
             1 if at >= len(mark.whole) else order or _compare(digit, mark.whole[at])
@@ -133,9 +135,9 @@ class Machine:
             for step, remainder in zip(self.steps, state.remainders, strict=True)
         )
         longest = max((len(mark.whole) for mark in self.marks), default=0)
-        return State(False, min(at, longest) + 1, orders, remainders, (at, digit) == (0, "0"))
+        return NumberState(False, min(at, longest) + 1, orders, remainders, (at, digit) == (0, "0"))
 
-    def _fraction_digit(self, state: State, digit: str) -> State:
+    def _fraction_digit(self, state: NumberState, digit: str) -> NumberState:
         at = state.read
         orders = tuple(
             order or _compare(digit, mark.fraction[at : at + 1] or "0")
@@ -147,13 +149,13 @@ class Machine:
         )
         undecided = (len(m.fraction) for m, o in zip(self.marks, orders, strict=True) if not o)
         matters = max([1, *undecided, *(step.places for step in self.steps)])
-        return State(True, min(at + 1, matters), orders, remainders)
+        return NumberState(True, min(at + 1, matters), orders, remainders)
 
-    def _whole_orders(self, state: State) -> tuple[int, ...]:
+    def _whole_orders(self, state: NumberState) -> tuple[int, ...]:
         pairs = zip(self.marks, state.orders, strict=True)
         return tuple(-1 if state.read < len(mark.whole) else order for mark, order in pairs)
 
-    def _is_lost(self, state: State) -> bool:
+    def _is_lost(self, state: NumberState) -> bool:
         """Whether it is past a limit that more digits cannot bring it back to."""
         return any(
             order not in (0, *mark.allowed)
@@ -162,7 +164,7 @@ class Machine:
         )
 
 
-def _marks(limits: Iterable[Limit], sign: int) -> Iterator[_Mark]:
+def _marks(limits: Iterable[NumberLimit], sign: int) -> Iterator[_Mark]:
     if sign < 0:
         yield _Mark("0", "", (1,), None)  # no minus zero
     for value, sides, cite in limits:
@@ -179,7 +181,7 @@ def _digits_of(value: Decimal) -> tuple[str, str]:
     return whole, fraction.rstrip("0")
 
 
-def _carry(step: Step, remainder: int | None, place: int, digit: int) -> int | None:
+def _carry(step: MultipleOf, remainder: int | None, place: int, digit: int) -> int | None:
     if remainder is None or place >= step.places:
         return None if digit else remainder
     return (remainder * 10 + digit) % step.modulus

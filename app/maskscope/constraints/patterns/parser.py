@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from maskscope.constraints.grammar.nodes import EMPTY, NOTHING, Chars, Cited, Node, Ref, Text
-from maskscope.constraints.grammar.scanner import Scanner
+from maskscope.constraints.grammar.scanner import SourceScanner
 from maskscope.constraints.grammar.trees import alt, one_of, repeat, seq
 from maskscope.constraints.patterns import classes
 from maskscope.constraints.patterns.classes import CharSet
 from maskscope.constraints.patterns.lookarounds import (
     ANY_TEXT,
     Approximation,
-    Look,
+    Lookaround,
     Looks,
     without_looks,
 )
@@ -27,7 +27,7 @@ MAX_UNROLLED = 250_000
 
 
 @dataclass(frozen=True, slots=True)
-class Parsed:
+class ParsedPattern:
     """`node` already allows too much for the `approximated` parts. Its references name `looks`."""
 
     node: Node
@@ -44,29 +44,29 @@ class _Term:
     end: int
 
 
-class Parser:
+class PatternParser:
     """Each piece is cited as `keyword`, or by its own text if that is empty."""
 
-    def __init__(self, scanner: Scanner, flags: str, keyword: str) -> None:
+    def __init__(self, scanner: SourceScanner, flags: str, keyword: str) -> None:
         self._scanner = scanner
         self._flags = frozenset(flags)
         self._keyword = keyword
         self._spelling: list[str] = []
-        self._looks: dict[str, Look] = {}
+        self._looks: dict[str, Lookaround] = {}
         self._approximated: list[Approximation] = []
         self._groups: list[Node | None] = []  # None while a group is open
         self._group_numbers: dict[str, int] = {}
         self._backwards = False  # a lookbehind is matched from its end
         self._lazy = False
 
-    def parse(self) -> Parsed:
+    def parse(self) -> ParsedPattern:
         node = self._choice()
         if not self._scanner.done:
             hint = "Write `\\)` to match a bracket."
             raise self._scanner.error(self._scanner.at, "This `)` closes nothing.", hint)
         node = self._cite(node, 0, self._scanner.at)
         spelling = "".join(self._spelling)
-        return Parsed(node, self._looks, tuple(self._approximated), spelling, self._lazy)
+        return ParsedPattern(node, self._looks, tuple(self._approximated), spelling, self._lazy)
 
     def _choice(self) -> Node:
         branches = [self._sequence()]
@@ -117,7 +117,7 @@ class Parser:
             self._approximated.append(part)
             return repeat(atom, least, most)
         # It stops short of its most only where no more can be taken.
-        no_more = self._look(Look(atom, behind=False, negative=True, part=part))
+        no_more = self._look(Lookaround(atom, behind=False, negative=True, part=part))
         if most is None:
             return seq(repeat(atom, least), no_more)
         return alt(repeat(atom, most, most), seq(repeat(atom, least, most - 1), no_more))
@@ -163,7 +163,7 @@ class Parser:
         # As a lookaround, since in a partial match the library's `\Z` holds where the text stops.
         self._spelling.append(f"(?{'<' * behind}!{other.spelling})")
         part = self._part("anchor", start)
-        return self._look(Look(other.chars, behind, negative=True, part=part))
+        return self._look(Lookaround(other.chars, behind, negative=True, part=part))
 
     def _word_boundary(self, wanted: bool, part: Approximation) -> Node:
         word = classes.shorthand("w", self._flags)
@@ -175,8 +175,8 @@ class Parser:
 
         def sides(before: bool, after: bool) -> Node:
             return seq(
-                self._look(Look(word.chars, behind=True, negative=not before, part=part)),
-                self._look(Look(word.chars, behind=False, negative=not after, part=part)),
+                self._look(Lookaround(word.chars, behind=True, negative=not before, part=part)),
+                self._look(Lookaround(word.chars, behind=False, negative=not after, part=part)),
             )
 
         return alt(sides(True, not wanted), sides(False, wanted))
@@ -238,7 +238,7 @@ class Parser:
             # Ruling out a body that allows too much would block valid texts.
             self._approximated[known:] = [part]
             return EMPTY
-        return self._look(Look(body, behind, negative, part))
+        return self._look(Lookaround(body, behind, negative, part))
 
     def _body(self, opening: str, start: int) -> Node:
         outer = self._flags
@@ -250,7 +250,7 @@ class Parser:
         self._flags = outer
         return node
 
-    def _look(self, look: Look) -> Node:
+    def _look(self, look: Lookaround) -> Node:
         name = f"look_{len(self._looks)}"
         self._looks[name] = look
         return Ref(name)

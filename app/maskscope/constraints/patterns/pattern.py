@@ -7,7 +7,7 @@ from functools import lru_cache
 import regex
 
 from maskscope.constraints.grammar.nodes import Cited, Node, Ref, Repeat
-from maskscope.constraints.grammar.scanner import Locate, Scanner
+from maskscope.constraints.grammar.scanner import Locate, SourceScanner
 from maskscope.constraints.grammar.trees import fold_all, seq
 from maskscope.constraints.patterns.ambiguity import is_ambiguous
 from maskscope.constraints.patterns.automaton import (
@@ -18,7 +18,7 @@ from maskscope.constraints.patterns.automaton import (
 from maskscope.constraints.patterns.costs import is_too_wide
 from maskscope.constraints.patterns.determinise import determinise
 from maskscope.constraints.patterns.lookarounds import ANY_TEXT, Approximation
-from maskscope.constraints.patterns.parser import MAX_UNROLLED, Parsed, Parser
+from maskscope.constraints.patterns.parser import MAX_UNROLLED, ParsedPattern, PatternParser
 from maskscope.constraints.patterns.plain import plain_tree
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import VALIDATE_SECONDS
@@ -30,7 +30,7 @@ _MOST_LETTERS = 13
 
 
 @dataclass(frozen=True, slots=True)
-class Lowering:
+class LoweredPattern:
     """`node` takes every text that matches, and others too if any part is `approximated`."""
 
     node: Node
@@ -45,7 +45,7 @@ def parse_pattern(
 
     `flags` are letters as in `(?i)`.
     """
-    parsed = Parser(Scanner(text, locate), flags, keyword).parse()
+    parsed = PatternParser(SourceScanner(text, locate), flags, keyword).parse()
     return Pattern(text, parsed, keyword or "regex", locate(0, len(text)))
 
 
@@ -61,7 +61,7 @@ class Pattern:
     `\\d`, `\\w`, `\\s`, `\\b`, `.` and `$` mean what they do in ECMA-262.
     """
 
-    def __init__(self, text: str, parsed: Parsed, keyword: str, span: Span | None) -> None:
+    def __init__(self, text: str, parsed: ParsedPattern, keyword: str, span: Span | None) -> None:
         self.text = text
         self.span = span
         self._keyword = keyword
@@ -101,17 +101,17 @@ class Pattern:
         except (TimeoutError, MemoryError):
             return True
 
-    def lower(self, search: bool) -> Lowering:
+    def lower(self, search: bool) -> LoweredPattern:
         """A tree with no rules. Of the looks, it keeps only `^` and `$`."""
         node, dropped = plain_tree(self._parsed.node, self._parsed.looks, search)
-        return Lowering(node, (*self.irregular, *dropped))
+        return LoweredPattern(node, (*self.irregular, *dropped))
 
     def automaton(self, search: bool, max_states: int = MAX_STATES) -> Dfa:
         """Exact but for the `irregular` parts. Raises `TooManyStates`."""
         node = seq(ANY_TEXT, self._parsed.node, ANY_TEXT) if search else self._parsed.node
         return determinise(node, max_states, self._parsed.looks)
 
-    def lower_for_mask(self, name: str) -> Lowering:
+    def lower_for_mask(self, name: str) -> LoweredPattern:
         """The tree where it is exact and unambiguous, else an automaton if a small one exists.
 
         It is for a whole match. The automaton's rules are named after `name`.
@@ -125,11 +125,11 @@ class Pattern:
             else:
                 if not is_too_wide(automaton, _MAX_WIDE_STATES, _MOST_LETTERS):
                     start = Cited(Ref(name), self._keyword, self.span)
-                    return Lowering(start, self.irregular, automaton.to_rules(name))
+                    return LoweredPattern(start, self.irregular, automaton.to_rules(name))
         return tree
 
 
-def _compile(parsed: Parsed, span: Span | None) -> regex.Pattern[str]:
+def _compile(parsed: ParsedPattern, span: Span | None) -> regex.Pattern[str]:
     def unrolled(node: Node, parts: list[int]) -> int:
         return max(1, sum(parts)) * (max(1, node.least) if isinstance(node, Repeat) else 1)
 

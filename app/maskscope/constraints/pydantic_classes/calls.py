@@ -6,14 +6,14 @@ from maskscope.domain.calls import Call
 
 
 @dataclass(frozen=True, slots=True)
-class Described:
+class ClassDescription:
     root: str
     classes: tuple[str, ...]
     schema: str
 
 
 @dataclass(frozen=True, slots=True)
-class Objection:
+class PydanticIssue:
     """`place` is Pydantic's: the path in the output, with the names of a union's members."""
 
     message: str
@@ -22,21 +22,21 @@ class Objection:
 
 
 @dataclass(frozen=True, slots=True)
-class Fault:
+class CodeFailure:
     message: str
     line: int | None
     hint: str = ""
 
 
 @dataclass(frozen=True)
-class Describe(Call[Described | Fault]):
+class DescribeClass(Call[ClassDescription | CodeFailure]):
     code: str
     root: str
     seconds: float
 
 
 @dataclass(frozen=True)
-class Judge(Call[tuple[Objection, ...] | Fault]):
+class ValidateWithClass(Call[tuple[PydanticIssue, ...] | CodeFailure]):
     code: str
     root: str
     seconds: float

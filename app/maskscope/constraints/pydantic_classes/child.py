@@ -11,16 +11,16 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from maskscope.constraints.pydantic_classes.calls import (
-    Describe,
-    Described,
-    Fault,
-    Judge,
-    Objection,
+    ClassDescription,
+    CodeFailure,
+    DescribeClass,
+    PydanticIssue,
+    ValidateWithClass,
 )
 from maskscope.constraints.pydantic_classes.deriving import schema_text
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.events import Progress
-from maskscope.workers.host import Handler, Job
+from maskscope.workers.host import CallContext, Handler
 
 _FILE = "<classes>"
 _MODULE = "classes"
@@ -33,8 +33,8 @@ def create_handler() -> Handler:
     return _answer
 
 
-def _answer(call: object, job: Job) -> object:
-    assert isinstance(call, Describe | Judge)
+def _answer(call: object, job: CallContext) -> object:
+    assert isinstance(call, DescribeClass | ValidateWithClass)
     tree = ast.parse(call.code, _FILE)
     module = sys.modules[_MODULE] = ModuleType(_MODULE)
     vars(module).update(_supplied(tree))
@@ -67,7 +67,7 @@ def _supplied(tree: ast.Module) -> dict[str, object]:
     return {name: value for name, value in supplied.items() if name in wanted}
 
 
-def _report_lines(job: Job) -> None:
+def _report_lines(job: CallContext) -> None:
     """Tell the parent of each new line, so that it can place a hang or a sudden exit."""
     seen: set[int] = set()
 
@@ -82,14 +82,16 @@ def _report_lines(job: Job) -> None:
     sys.settrace(trace)
 
 
-def _version_1_fault(module: ModuleType, tree: ast.Module) -> Fault | None:
+def _version_1_fault(module: ModuleType, tree: ast.Module) -> CodeFailure | None:
     for node in ast.walk(tree):
         if isinstance(node, ast.ClassDef):
             ancestors = getattr(vars(module).get(node.name), "__mro__", ())
             if any(each.__module__ == "pydantic.v1.main" for each in ancestors):
                 cause = f"`{node.name}` is a `pydantic.v1.BaseModel`"
                 hint = "Import from `pydantic` instead of `pydantic.v1`."
-                return Fault(f"{cause}, and Maskscope reads only Pydantic 2.", node.lineno, hint)
+                return CodeFailure(
+                    f"{cause}, and Maskscope reads only Pydantic 2.", node.lineno, hint
+                )
     return None
 
 
@@ -105,25 +107,25 @@ def _classes(module: ModuleType) -> dict[str, type[BaseModel]]:
     }
 
 
-def _use(classes: dict[str, type[BaseModel]], call: Describe | Judge) -> object:
+def _use(classes: dict[str, type[BaseModel]], call: DescribeClass | ValidateWithClass) -> object:
     if not classes:
         hint = "Derive one from `BaseModel` or `RootModel`."
-        return Fault("The code defines no Pydantic class.", 1, hint)
+        return CodeFailure("The code defines no Pydantic class.", 1, hint)
     root = call.root or list(classes)[-1]
     if root not in classes:
         hint = f"The classes are {', '.join(f'`{name}`' for name in classes)}."
-        return Fault(f"The code defines no Pydantic class called `{root}`.", None, hint)
-    if isinstance(call, Judge):
+        return CodeFailure(f"The code defines no Pydantic class called `{root}`.", None, hint)
+    if isinstance(call, ValidateWithClass):
         return _objections(classes[root], call.text)
-    return Described(root, tuple(classes), schema_text(classes[root]))
+    return ClassDescription(root, tuple(classes), schema_text(classes[root]))
 
 
-def _objections(root: type[BaseModel], text: str) -> tuple[Objection, ...]:
+def _objections(root: type[BaseModel], text: str) -> tuple[PydanticIssue, ...]:
     try:
         root.model_validate_json(text)
     except ValidationError as refusal:
         return tuple(
-            Objection(
+            PydanticIssue(
                 error["msg"].removeprefix("Value error, "),
                 error["loc"],
                 _line_of(error.get("ctx", {}).get("error")),
@@ -133,14 +135,14 @@ def _objections(root: type[BaseModel], text: str) -> tuple[Objection, ...]:
     return ()
 
 
-def _described(fault: BaseException) -> Fault:
+def _described(fault: BaseException) -> CodeFailure:
     if isinstance(fault, SystemExit):
-        return Fault("The code exits here.", _line_of(fault))
+        return CodeFailure("The code exits here.", _line_of(fault))
     # After a blank line, Pydantic only points to its manual.
     said = " ".join(str(fault).partition("\n\n")[0].split()).rstrip(".")
     line = fault.lineno if isinstance(fault, SyntaxError) and fault.filename == _FILE else None
     message = f"The code raised `{type(fault).__name__}`{': ' if said else ''}{said}."
-    return Fault(message, line or _line_of(fault))
+    return CodeFailure(message, line or _line_of(fault))
 
 
 def _line_of(fault: object) -> int | None:

@@ -14,7 +14,7 @@ from maskscope.domain.source import Source, Span
 
 
 @dataclass(frozen=True)
-class Code:
+class PythonSource:
     """Lines count in `excerpt`, the code without any fence. Spans are in the typed text."""
 
     excerpt: Excerpt
@@ -64,17 +64,17 @@ class Code:
         return found
 
 
-def parse_code(source: str) -> Code:
+def parse_code(source: str) -> PythonSource:
     try:
         return _parsed(Excerpt.whole(source), [])
     except ConstraintError:  # Only now look for a fence, since a docstring may hold one.
         return _parsed(*unwrap(source))
 
 
-def _parsed(excerpt: Excerpt, notes: list[str]) -> Code:
+def _parsed(excerpt: Excerpt, notes: list[str]) -> PythonSource:
     try:
         with warnings.catch_warnings(action="ignore"):  # about the `\d` of a pattern
-            return Code(excerpt, ast.parse(excerpt.text), tuple(notes))
+            return PythonSource(excerpt, ast.parse(excerpt.text), tuple(notes))
     except SyntaxError as error:
         line = Source(excerpt.text).line_span(error.lineno or 1)
         at = min(max(line.start, line.start - line.column + (error.offset or 1)), line.end)

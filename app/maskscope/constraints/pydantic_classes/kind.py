@@ -9,16 +9,16 @@ from typing import Any
 from maskscope.constraints.base import in_reading_order
 from maskscope.constraints.json_schema import SchemaConstraint
 from maskscope.constraints.json_schema.loading.values import to_pointer
-from maskscope.constraints.json_schema.validation.instances import Output
+from maskscope.constraints.json_schema.validation.instances import JsonSpanIndex
 from maskscope.constraints.pasted.document import Path
 from maskscope.constraints.pasted.sniffing import starts_like_data
-from maskscope.constraints.pydantic_classes.calls import Objection
-from maskscope.constraints.pydantic_classes.code import Code, parse_code
+from maskscope.constraints.pydantic_classes.calls import PydanticIssue
+from maskscope.constraints.pydantic_classes.code import PythonSource, parse_code
 from maskscope.constraints.pydantic_classes.losses import losses
 from maskscope.constraints.pydantic_classes.origins import located_schema
 from maskscope.constraints.pydantic_classes.running import judge
 from maskscope.domain.errors import ConstraintError, NotDerivedError
-from maskscope.domain.report import STORED_SCHEMA_NOTE, Finding, Status, Violation
+from maskscope.domain.report import STORED_SCHEMA_NOTE, Finding, FindingStatus, Violation
 from maskscope.domain.request import ConstraintSpec, DerivedSchema
 
 SUFFIXES = (".py",)
@@ -43,7 +43,7 @@ def read(spec: ConstraintSpec) -> "ClassesConstraint":
 class ClassesConstraint(SchemaConstraint):
     native_kind = "json_schema"
 
-    def __init__(self, code: Code, derived: DerivedSchema, spec: ConstraintSpec) -> None:
+    def __init__(self, code: PythonSource, derived: DerivedSchema, spec: ConstraintSpec) -> None:
         super().__init__(located_schema(code, derived), spec, None)
         self._code, self._root, self._spec = code, derived.root, spec
         if not spec.may_run:
@@ -70,16 +70,18 @@ class ClassesConstraint(SchemaConstraint):
                 name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
                 if _VALIDATOR.fullmatch(name):
                     message = f"The mask cannot enforce a validator that is written as code. {fate}"
-                    yield Finding(Status.IGNORED, name, message, self._code.span(node.lineno))
+                    yield Finding(
+                        FindingStatus.IGNORED, name, message, self._code.span(node.lineno)
+                    )
 
     def _lost_rules(self) -> Iterator[Finding]:
         fate = "judges the finished output" if self._spec.may_run else "is not running to judge it"
         for path, rules in losses(self.document.root):
             message = f"The mask cannot enforce what the schema loses: {rules}. The class {fate}."
-            yield Finding(Status.IGNORED, "Field", message, self.document.span(path))
+            yield Finding(FindingStatus.IGNORED, "Field", message, self.document.span(path))
 
-    def _violation(self, objection: Objection, text: str) -> Violation:
-        path, output = _path_in(json.loads(text), objection.place), Output(text)
+    def _violation(self, objection: PydanticIssue, text: str) -> Violation:
+        path, output = _path_in(json.loads(text), objection.place), JsonSpanIndex(text)
         pointer, piece = to_pointer(path), output.piece(path)
         field = self.document.span(next(iter(self.schemas_at(pointer)), ()))
         return Violation(
@@ -91,7 +93,7 @@ class ClassesConstraint(SchemaConstraint):
         )
 
 
-def _current(code: Code, spec: ConstraintSpec) -> DerivedSchema:
+def _current(code: PythonSource, spec: ConstraintSpec) -> DerivedSchema:
     derived = spec.derived
     if derived is None:
         raise NotDerivedError("These classes have no schema until they are run.", _HOW_TO_RUN)

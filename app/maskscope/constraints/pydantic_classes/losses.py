@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from maskscope.constraints.pasted.document import Node, Path
+from maskscope.constraints.pasted.document import DocumentNode, Path
 
 LOSS_PREFIX = "Only the class checks "
 
 
-def losses(node: Node, path: Path = ()) -> Iterator[tuple[Path, str]]:
+def losses(node: DocumentNode, path: Path = ()) -> Iterator[tuple[Path, str]]:
     """The place of each such comment, and the rules that it names."""
     for key, child in node.children.items():
         if key == "$comment" and str(child.value).startswith(LOSS_PREFIX):

@@ -3,37 +3,37 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from maskscope.constraints.pasted.document import Document, Node
+from maskscope.constraints.pasted.document import Document, DocumentNode
 from maskscope.constraints.pasted.excerpt import Excerpt
-from maskscope.constraints.pasted.generated import Generated, Region
+from maskscope.constraints.pasted.generated import GeneratedRegion, GeneratedText
 from maskscope.constraints.pasted.literal import read_literal
-from maskscope.constraints.pydantic_classes.code import Code
+from maskscope.constraints.pydantic_classes.code import PythonSource
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.request import DerivedSchema
 
 
-def located_schema(code: Code, derived: DerivedSchema) -> Document:
+def located_schema(code: PythonSource, derived: DerivedSchema) -> Document:
     try:
         document = read_literal(Excerpt.whole(derived.text))
     except ConstraintError as error:
         message = f"The schema of `{derived.root}` cannot be read. {error.message}"
         raise ConstraintError(message, span=code.span(1)) from error
-    regions = [Region(0, len(derived.text), code.span(1))]
+    regions = [GeneratedRegion(0, len(derived.text), code.span(1))]
     regions += _class_regions(code, derived.root, document.root)
     if definitions := document.root.children.get("$defs"):
         for name, node in definitions.children.items():
             regions += _class_regions(code, _class_name(code, str(name)), node)
-    excerpt = Generated.of(code.excerpt.source, derived.text, regions)
+    excerpt = GeneratedText.of(code.excerpt.source, derived.text, regions)
     return replace(document, excerpt=excerpt, notes=code.notes)
 
 
-def _class_name(code: Code, definition: str) -> str:
+def _class_name(code: PythonSource, definition: str) -> str:
     """Pydantic calls the definition of `Box[int]` `Box_int_`."""
     starts = (name for name in code.classes if f"{definition}_".startswith(f"{name}_"))
     return max(starts, key=len, default="")
 
 
-def _class_regions(code: Code, name: str, node: Node) -> Iterator[Region]:
+def _class_regions(code: PythonSource, name: str, node: DocumentNode) -> Iterator[GeneratedRegion]:
     if name not in code.classes:
         return
     yield _region(code, node, code.classes[name].lineno)
@@ -43,5 +43,5 @@ def _class_regions(code: Code, name: str, node: Node) -> Iterator[Region]:
                 yield _region(code, member, line)
 
 
-def _region(code: Code, node: Node, line: int) -> Region:
-    return Region(node.key[0] if node.key else node.start, node.end, code.span(line))
+def _region(code: PythonSource, node: DocumentNode, line: int) -> GeneratedRegion:
+    return GeneratedRegion(node.key[0] if node.key else node.start, node.end, code.span(line))

@@ -4,8 +4,13 @@ import asyncio
 from contextlib import closing
 from typing import TypeVar
 
-from maskscope.constraints.pydantic_classes.calls import Describe, Fault, Judge, Objection
-from maskscope.constraints.pydantic_classes.code import Code, parse_code
+from maskscope.constraints.pydantic_classes.calls import (
+    CodeFailure,
+    DescribeClass,
+    PydanticIssue,
+    ValidateWithClass,
+)
+from maskscope.constraints.pydantic_classes.code import PythonSource, parse_code
 from maskscope.domain.calls import Call
 from maskscope.domain.errors import ConstraintError, WorkerError
 from maskscope.domain.events import Event, Progress
@@ -20,24 +25,26 @@ _CHILD = "maskscope.constraints.pydantic_classes.child"
 
 def derive(spec: ConstraintSpec, seconds: float = CODE_SECONDS) -> DerivedSchema:
     code = _permitted_code(spec)
-    found = _ask(Describe(code.excerpt.text, spec.root, seconds), code, spec.root, seconds)
+    found = _ask(DescribeClass(code.excerpt.text, spec.root, seconds), code, spec.root, seconds)
     return DerivedSchema(
         digest=code.digest, root=found.root, classes=found.classes, text=found.schema
     )
 
 
-def judge(spec: ConstraintSpec, root: str, text: str) -> tuple[Objection, ...]:
+def judge(spec: ConstraintSpec, root: str, text: str) -> tuple[PydanticIssue, ...]:
     code = _permitted_code(spec)
-    return _ask(Judge(code.excerpt.text, root, CODE_SECONDS, text), code, root, CODE_SECONDS)
+    return _ask(
+        ValidateWithClass(code.excerpt.text, root, CODE_SECONDS, text), code, root, CODE_SECONDS
+    )
 
 
-def _permitted_code(spec: ConstraintSpec) -> Code:
+def _permitted_code(spec: ConstraintSpec) -> PythonSource:
     if not spec.may_run:
         raise ConstraintError("This code does not run until you ask for that.")
     return parse_code(spec.source)
 
 
-def _ask(call: Call[Answer | Fault], code: Code, root: str, seconds: float) -> Answer:
+def _ask(call: Call[Answer | CodeFailure], code: PythonSource, root: str, seconds: float) -> Answer:
     line = 1
 
     def follow(event: Event) -> None:
@@ -45,7 +52,7 @@ def _ask(call: Call[Answer | Fault], code: Code, root: str, seconds: float) -> A
         if isinstance(event, Progress):
             line = int(event.message)
 
-    async def ask() -> Answer | Fault:
+    async def ask() -> Answer | CodeFailure:
         with closing(Worker(_CHILD, "process that ran the code")) as worker:
             return await worker.ask(call, follow)
 
@@ -56,7 +63,7 @@ def _ask(call: Call[Answer | Fault], code: Code, root: str, seconds: float) -> A
     except ConstraintError as error:
         message = f"The code ran for longer than the limit of {seconds:g} s."
         raise ConstraintError(message, "It had come this far.", code.span(line)) from error
-    if isinstance(answer, Fault):
+    if isinstance(answer, CodeFailure):
         # A fault that passed through none of the code came from making the root's schema.
         root_class = code.classes.get(root) or next(reversed(code.classes.values()), None)
         line = answer.line or (root_class.lineno if root_class else 1)

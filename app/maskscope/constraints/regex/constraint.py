@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
-from maskscope.constraints.base import Constraint, Cursor, Options
+from maskscope.constraints.base import Constraint, Cursor, ValueOptions
 from maskscope.constraints.grammar import wording
 from maskscope.constraints.grammar.analysis import prune, shortest
 from maskscope.constraints.grammar.choices import whole_output_options
@@ -18,7 +18,7 @@ from maskscope.constraints.patterns import parse_pattern
 from maskscope.constraints.regex.guard import PatternGuard
 from maskscope.constraints.regex.pasted import PastedRegex, find_regex
 from maskscope.domain.errors import ConstraintError
-from maskscope.domain.report import Finding, Status, Violation
+from maskscope.domain.report import Finding, FindingStatus, Violation
 from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.source import Source
 
@@ -83,7 +83,7 @@ class RegexConstraint(Constraint):
             self._pattern, Violation(f"The text breaks {parts}.", "", _KEYWORD, span)
         )
 
-    def options(self, text: str) -> tuple[Options, ...]:
+    def options(self, text: str) -> tuple[ValueOptions, ...]:
         return () if self._approximated else whole_output_options(self.grammar, text)
 
     def _mismatch(self, text: str) -> Violation:
@@ -103,7 +103,7 @@ class RegexConstraint(Constraint):
             message = f"The mask cannot enforce {part.wording}, so it is checked as the text grows."
             if witness:
                 message += f" {wording.quoted(witness)} passes the mask but breaks the regex."
-            yield Finding(Status.GUARDED, part.name, message, part.span, witness)
+            yield Finding(FindingStatus.GUARDED, part.name, message, part.span, witness)
 
     def _witness(self) -> str | None:
         rng = Random(0)
@@ -119,7 +119,9 @@ class RegexConstraint(Constraint):
         for notation, what in _OTHER_NOTATIONS:
             if found := notation.search(self._excerpt.text):
                 message = f"This is read as a regex, but looks like {what}."
-                yield Finding(Status.ADVICE, _KEYWORD, message, self._excerpt.span(*found.span()))
+                yield Finding(
+                    FindingStatus.ADVICE, _KEYWORD, message, self._excerpt.span(*found.span())
+                )
                 return
 
     def _stray_spaces(self) -> Iterator[Finding]:
@@ -128,7 +130,7 @@ class RegexConstraint(Constraint):
         verbose = "x" in self._flags or text.startswith("(?x")
         if 0 < end < len(text) and text[end - 1] != "\\" and not verbose:
             yield Finding(
-                Status.ADVICE,
+                FindingStatus.ADVICE,
                 _KEYWORD,
                 "The regex ends in white space, which the output must then have too.",
                 self._excerpt.span(end, len(text)),

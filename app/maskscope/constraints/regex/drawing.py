@@ -8,10 +8,10 @@ from maskscope.constraints.registry import read_constraint
 from maskscope.domain.diagram import Diagram, DrawAutomaton
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import COMPILE_SECONDS
-from maskscope.workers.host import Job
+from maskscope.workers.host import CallContext
 
 
-def draw_automaton(call: DrawAutomaton, job: Job) -> Diagram | str:
+def draw_automaton(call: DrawAutomaton, job: CallContext) -> Diagram | str:
     overrun = ConstraintError(f"Drawing took longer than the limit of {COMPILE_SECONDS:g} s.")
     with job.deadline(COMPILE_SECONDS, overrun):
         constraint = read_constraint(call.spec)

@@ -2,7 +2,7 @@
 
 import codecs
 
-from maskscope.constraints.base import Breach, Cursor, Reading
+from maskscope.constraints.base import Cursor, GuardFailure, TokenLocation
 from maskscope.constraints.patterns import Pattern
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.report import Violation
@@ -22,21 +22,21 @@ class PatternGuard(Cursor):
         self._token_start = 0
         self._watching = True
 
-    def feed(self, data: bytes) -> Reading:
+    def feed(self, data: bytes) -> TokenLocation:
         self._token_start = self._size
         self._size += len(data)
         self._text += self._decoder.decode(data)
         if self._watching and not self._pattern.could_start(self._text, _SECONDS_PER_TOKEN):
             self._watching = False
-            return Reading(breach=Breach(self._token_start, self._violation))
-        return Reading()
+            return TokenLocation(breach=GuardFailure(self._token_start, self._violation))
+        return TokenLocation()
 
-    def finish(self) -> Breach | None:
+    def finish(self) -> GuardFailure | None:
         try:
             passed = not self._watching or self._pattern.matches(self._text, search=False)
         except ConstraintError:  # too slow to judge, which the validator will report
             return None
-        return None if passed else Breach(self._token_start, self._violation)
+        return None if passed else GuardFailure(self._token_start, self._violation)
 
-    def unsettled(self) -> int | None:
+    def open_guard_start(self) -> int | None:
         return 0

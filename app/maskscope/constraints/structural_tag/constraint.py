@@ -4,15 +4,15 @@ from typing import Any
 
 from maskscope.constraints.base import in_reading_order
 from maskscope.constraints.json_schema.loading.values import spell
-from maskscope.constraints.json_schema.regions import Finder, HoldsJson
+from maskscope.constraints.json_schema.regions import JsonRegionConstraint, RegionFinder
 from maskscope.constraints.pasted.document import Document
 from maskscope.constraints.pasted.parse import read_part
 from maskscope.constraints.structural_tag.finder import ValueFinder
 from maskscope.constraints.structural_tag.leaves import inner_findings
 from maskscope.constraints.structural_tag.lowering import lower
-from maskscope.constraints.structural_tag.parts import Json
+from maskscope.constraints.structural_tag.parts import JsonPart
 from maskscope.constraints.structural_tag.pasted import find_tag
-from maskscope.constraints.structural_tag.reader import Reader
+from maskscope.constraints.structural_tag.reader import TagReader
 from maskscope.constraints.structural_tag.template import sketch
 from maskscope.constraints.structural_tag.validator import judge
 from maskscope.domain.errors import ConstraintError
@@ -24,13 +24,13 @@ def read(spec: ConstraintSpec) -> "TagConstraint":
     return TagConstraint(find_tag(spec.source), spec)
 
 
-class TagConstraint(HoldsJson):
+class TagConstraint(JsonRegionConstraint):
     def __init__(self, document: Document, spec: ConstraintSpec) -> None:
         self._document = document
-        reader = Reader(document, spec)
+        reader = TagReader(document, spec)
         self._root = reader.read()
         self._leaves, self._remarks = reader.leaves, reader.remarks
-        self._values = [leaf for leaf in reader.leaves if isinstance(leaf, Json)]
+        self._values = [leaf for leaf in reader.leaves if isinstance(leaf, JsonPart)]
         own = (note for value in self._values for note in value.schema.notes)
         self.notes, self.imported = (*document.notes, *dict.fromkeys(own)), document.imported
         grammar = lower(self._root)
@@ -58,7 +58,7 @@ class TagConstraint(HoldsJson):
         found = [*self._remarks, *(each for leaf in self._leaves for each in inner_findings(leaf))]
         return in_reading_order(found)
 
-    def finder(self) -> Finder:
+    def finder(self) -> RegionFinder:
         return ValueFinder(self.grammar, {value.span: value.schema for value in self._values})
 
     def _modernised(self) -> dict[str, Any]:

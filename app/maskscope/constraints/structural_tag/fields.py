@@ -11,7 +11,7 @@ from maskscope.domain.source import Span
 TOKEN_HINT = "Maskscope's masks are made from text. Write the token's text as a string."
 
 
-class Fields:
+class FormatFields:
     """A field that is null counts as absent."""
 
     def __init__(self, document: Document, path: Path) -> None:

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from maskscope.constraints.grammar.nodes import Grammar
-from maskscope.constraints.grammar.recogniser import Place, Thread, recogniser_for
+from maskscope.constraints.grammar.recogniser import ParserState, ParserThread, recogniser_for
 from maskscope.constraints.json_schema import SchemaConstraint
-from maskscope.constraints.json_schema.regions import Finder
-from maskscope.constraints.json_schema.validation.scanner import Piece
+from maskscope.constraints.json_schema.regions import RegionFinder
+from maskscope.constraints.json_schema.validation.scanner import JsonSpan
 from maskscope.constraints.structural_tag.parts import JSON_KEYWORD
 from maskscope.domain.source import Span
 
@@ -23,13 +23,13 @@ class _JsonCharacter:
     first: bool
 
 
-class ValueFinder(Finder):
+class ValueFinder(RegionFinder):
     """A value that the text around it could also be read as is not followed."""
 
     def __init__(self, grammar: Grammar, schemas: Mapping[Span | None, SchemaConstraint]) -> None:
         self._recogniser = recogniser_for(grammar)
         self._schemas = schemas
-        self._place: Place | None = self._recogniser.start if schemas else None
+        self._place: ParserState | None = self._recogniser.start if schemas else None
         self._decoder = codecs.getincrementaldecoder("utf-8")("surrogateescape")
         self._fed = self._offset = 0
         self._in_json = False
@@ -45,7 +45,7 @@ class ValueFinder(Finder):
         return None
 
     def schema(
-        self, start: int, value: bytearray, closed: Sequence[Piece]
+        self, start: int, value: bytearray, closed: Sequence[JsonSpan]
     ) -> SchemaConstraint | None:
         span, *others = self._unclaimed[0].spans
         return None if others else self._schemas[span]
@@ -63,5 +63,5 @@ class ValueFinder(Finder):
             self._offset += len(char.encode(errors="surrogateescape"))
 
 
-def _schema_span(thread: Thread) -> Span | None:
+def _schema_span(thread: ParserThread) -> Span | None:
     return next((cited.span for cited in thread.citations if cited.keyword == JSON_KEYWORD), None)

@@ -11,16 +11,16 @@ from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.pasted.parse import read_part, string_content
 from maskscope.constraints.regex.constraint import RegexConstraint
 from maskscope.constraints.regex.pasted import PastedRegex
-from maskscope.constraints.structural_tag.fields import Fields
-from maskscope.constraints.structural_tag.parts import JSON_KEYWORD, Json, Language
+from maskscope.constraints.structural_tag.fields import FormatFields
+from maskscope.constraints.structural_tag.parts import JSON_KEYWORD, GrammarPart, JsonPart
 from maskscope.domain.errors import ConstraintError
-from maskscope.domain.report import Finding, Status
+from maskscope.domain.report import Finding, FindingStatus
 from maskscope.domain.request import ConstraintSpec
 
 _GRAMMAR_READERS = {"ebnf": GbnfReader, "lark": LarkReader}
 
 
-def read_json(fields: Fields, key: str, spec: ConstraintSpec) -> Json:
+def read_json(fields: FormatFields, key: str, spec: ConstraintSpec) -> JsonPart:
     fields.get(key)
     if (style := fields.text("style", "json")) != "json":
         message = f"The style `{style}` is not supported: Maskscope writes a schema only as JSON."
@@ -30,43 +30,45 @@ def read_json(fields: Fields, key: str, spec: ConstraintSpec) -> Json:
         message = "`excludes` is not supported on a schema."
         raise ConstraintError(message, hint, fields.key_span("excludes"))
     schema = SchemaConstraint(read_part(fields.document, (*fields.path, key)), spec, None)
-    return Json(JSON_KEYWORD, fields.key_span(key), schema)
+    return JsonPart(JSON_KEYWORD, fields.key_span(key), schema)
 
 
-def json_remarks(fields: Fields) -> Iterator[Finding]:
+def json_remarks(fields: FormatFields) -> Iterator[Finding]:
     """On the options of a schema that change XGrammar's own mask, and not ours."""
     if fields.flag("any_order"):
         message = "The mask writes keys in the schema's order, and the validator takes any."
-        yield Finding(Status.NARROWED, "any_order", message, fields.key_span("any_order"))
+        yield Finding(FindingStatus.NARROWED, "any_order", message, fields.key_span("any_order"))
     if (key := "max_whitespace_cnt") in fields:
         fields.count(key)
         message = "The layout setting decides the white space here."
-        yield Finding(Status.IGNORED, key, message, fields.key_span(key))
+        yield Finding(FindingStatus.IGNORED, key, message, fields.key_span(key))
 
 
-def read_regex(fields: Fields) -> Language:
+def read_regex(fields: FormatFields) -> GrammarPart:
     fields.text("pattern")
     regex = RegexConstraint(PastedRegex(_code(fields, "pattern"), "", ()))
-    if loose := next((each for each in regex.findings() if each.status is Status.GUARDED), None):
+    if loose := next(
+        (each for each in regex.findings() if each.status is FindingStatus.GUARDED), None
+    ):
         message = "The mask cannot enforce this part of the regex, so a tag cannot hold it."
         raise ConstraintError(message, "It works in the kind `regex`.", loose.span)
-    return Language("regex", fields.span("pattern"), regex)
+    return GrammarPart("regex", fields.span("pattern"), regex)
 
 
-def read_grammar(fields: Fields) -> Language:
+def read_grammar(fields: FormatFields) -> GrammarPart:
     fields.text("grammar")
     reader = _GRAMMAR_READERS.get(fields.text("syntax", "ebnf"))
     if reader is None:
         raise ConstraintError("`syntax` must be `ebnf` or `lark`.", span=fields.span("syntax"))
     grammar = GrammarConstraint(reader(_code(fields, "grammar"), []).read())
-    return Language("grammar", fields.span("grammar"), grammar)
+    return GrammarPart("grammar", fields.span("grammar"), grammar)
 
 
-def inner_findings(leaf: Json | Language) -> Iterator[Finding]:
+def inner_findings(leaf: JsonPart | GrammarPart) -> Iterator[Finding]:
     """A witness is a whole output, which one for a part is not. Its message still quotes it."""
-    constraint = leaf.schema if isinstance(leaf, Json) else leaf.constraint
+    constraint = leaf.schema if isinstance(leaf, JsonPart) else leaf.constraint
     return (replace(finding, witness=None) for finding in constraint.findings())
 
 
-def _code(fields: Fields, key: str) -> Excerpt:
+def _code(fields: FormatFields, key: str) -> Excerpt:
     return string_content(fields.document.at((*fields.path, key)))

@@ -11,64 +11,64 @@ from maskscope.constraints.grammar.nodes import (
     Node,
     Text,
 )
-from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt, repeat, seq
 from maskscope.constraints.structural_tag.parts import (
-    Either,
-    FreeText,
-    Json,
-    Language,
-    Literal,
+    ChoicePart,
+    FreeTextPart,
+    GrammarPart,
+    JsonPart,
+    LiteralPart,
     Part,
-    Repeated,
-    Sequence,
+    RepeatPart,
+    SequencePart,
 )
 
 
 def lower(root: Part) -> Grammar | None:
     """None if it matches nothing."""
-    rules = Rules()
+    rules = RuleBuilder()
     return prune(rules.finish(_node(root, rules)))
 
 
-def _node(part: Part, rules: Rules) -> Node:
-    if isinstance(part, Sequence | Either | Repeated) and not _is_flat(part):
+def _node(part: Part, rules: RuleBuilder) -> Node:
+    if isinstance(part, SequencePart | ChoicePart | RepeatPart) and not _is_flat(part):
         return rules.ref(part, part.keyword, lambda: _cited(part, rules))
     return _cited(part, rules)
 
 
-def _is_flat(part: Sequence | Either | Repeated) -> bool:
-    return not isinstance(part, Repeated) and all(isinstance(p, Literal) for p in part.parts)
+def _is_flat(part: SequencePart | ChoicePart | RepeatPart) -> bool:
+    return not isinstance(part, RepeatPart) and all(isinstance(p, LiteralPart) for p in part.parts)
 
 
-def _cited(part: Part, rules: Rules) -> Node:
+def _cited(part: Part, rules: RuleBuilder) -> Node:
     return Cited(_body(part, rules), part.keyword, part.span)
 
 
-def _body(part: Part, rules: Rules) -> Node:
+def _body(part: Part, rules: RuleBuilder) -> Node:
     match part:
-        case Literal():
+        case LiteralPart():
             return Text(part.text)
-        case Json():
+        case JsonPart():
             return part.schema.lower_into(rules, "value")
-        case Language() if _is_bare_run(part):
+        case GrammarPart() if _is_bare_run(part):
             return part.constraint.grammar.rules[ROOT_RULE]
-        case Language():
+        case GrammarPart():
             return rules.include(part.constraint.grammar, part.keyword)
-        case Sequence():
+        case SequencePart():
             return _sequence(part, 0, rules)
-        case Either():
+        case ChoicePart():
             return alt(*(_node(inner, rules) for inner in part.parts))
-        case Repeated():
+        case RepeatPart():
             return repeat(_node(part.part, rules), part.least, part.most)
-        case FreeText(longest=int(longest)):
+        case FreeTextPart(longest=int(longest)):
             firsts = charsets.chars_of(word[0] for word in part.excludes)
             return repeat(charsets.complement(firsts), 0, longest)
-        case FreeText():
+        case FreeTextPart():
             return _Watcher(part, rules).state("")
 
 
-def _sequence(sequence: Sequence, start: int, rules: Rules) -> Node:
+def _sequence(sequence: SequencePart, start: int, rules: RuleBuilder) -> Node:
     """XGrammar counts a class quickly only if what ends the count is in the same rule. So each
     part that may count begins a rule, which holds the rest of the sequence.
     """
@@ -82,9 +82,9 @@ def _sequence(sequence: Sequence, start: int, rules: Rules) -> Node:
 
 def _is_bare_run(part: Part) -> bool:
     """Whether it is counted text or a regex, and needs no rules."""
-    if isinstance(part, Language):
+    if isinstance(part, GrammarPart):
         return part.keyword == "regex" and len(part.constraint.grammar.rules) == 1
-    return isinstance(part, FreeText) and part.longest is not None
+    return isinstance(part, FreeTextPart) and part.longest is not None
 
 
 class _Watcher:
@@ -92,7 +92,7 @@ class _Watcher:
     begins a trigger or an exclude, and the text may stop in any.
     """
 
-    def __init__(self, text: FreeText, rules: Rules) -> None:
+    def __init__(self, text: FreeTextPart, rules: RuleBuilder) -> None:
         self._text = text
         self._rules = rules
         self._triggers = dict(text.triggers)

@@ -10,7 +10,7 @@ JSON_KEYWORD = "json_schema"
 
 
 @dataclass(frozen=True, eq=False)
-class Placed:
+class TagPart:
     """`keyword` is the field or the type that was written at `span`."""
 
     keyword: str
@@ -18,41 +18,41 @@ class Placed:
 
 
 @dataclass(frozen=True, eq=False)
-class Literal(Placed):
+class LiteralPart(TagPart):
     text: str
 
 
 @dataclass(frozen=True, eq=False)
-class Json(Placed):
+class JsonPart(TagPart):
     schema: SchemaConstraint
 
 
 @dataclass(frozen=True, eq=False)
-class Language(Placed):
+class GrammarPart(TagPart):
     """A regex or a grammar."""
 
     constraint: Constraint
 
 
 @dataclass(frozen=True, eq=False)
-class Sequence(Placed):
+class SequencePart(TagPart):
     parts: tuple["Part", ...]
 
 
 @dataclass(frozen=True, eq=False)
-class Either(Placed):
+class ChoicePart(TagPart):
     parts: tuple["Part", ...]
 
 
 @dataclass(frozen=True, eq=False)
-class Repeated(Placed):
+class RepeatPart(TagPart):
     part: "Part"
     least: int
     most: int | None
 
 
 @dataclass(frozen=True, eq=False)
-class FreeText(Placed):
+class FreeTextPart(TagPart):
     """Text that holds none of `excludes`. A trigger in it must be followed by its part, after
     which the text goes on if it `loops`. `longest` is only for text without triggers.
     """
@@ -63,4 +63,4 @@ class FreeText(Placed):
     longest: int | None = None
 
 
-Part = Literal | Json | Language | Sequence | Either | Repeated | FreeText
+Part = LiteralPart | JsonPart | GrammarPart | SequencePart | ChoicePart | RepeatPart | FreeTextPart

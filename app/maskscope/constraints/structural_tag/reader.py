@@ -7,19 +7,19 @@ from itertools import permutations, product
 from maskscope.constraints.grammar.wording import quoted
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.constraints.structural_tag import leaves
-from maskscope.constraints.structural_tag.fields import TOKEN_HINT, Fields
+from maskscope.constraints.structural_tag.fields import TOKEN_HINT, FormatFields
 from maskscope.constraints.structural_tag.parts import (
-    Either,
-    FreeText,
-    Json,
-    Language,
-    Literal,
+    ChoicePart,
+    FreeTextPart,
+    GrammarPart,
+    JsonPart,
+    LiteralPart,
     Part,
-    Repeated,
-    Sequence,
+    RepeatPart,
+    SequencePart,
 )
 from maskscope.domain.errors import ConstraintError
-from maskscope.domain.report import Finding, Status
+from maskscope.domain.report import Finding, FindingStatus
 from maskscope.domain.request import ConstraintSpec
 
 # Each of their characters is a state that allows nearly every token, and is slow to compile.
@@ -37,23 +37,23 @@ Ends = tuple[str, ...]  # of the nearest tag around a format: free text inside i
 
 @dataclass(frozen=True, slots=True)
 class _Tag:
-    begin: Literal
+    begin: LiteralPart
     content: Part
     end: Part
 
     def after(self, written: str = "") -> Part:
         """The tag, less the start of it that is already `written`."""
         begin = replace(self.begin, text=self.begin.text.removeprefix(written))
-        return Sequence("tag", begin.span, (begin, self.content, self.end))
+        return SequencePart("tag", begin.span, (begin, self.content, self.end))
 
 
-class Reader:
+class TagReader:
     def __init__(self, document: Document, spec: ConstraintSpec) -> None:
-        self.leaves: list[Json | Language] = []
+        self.leaves: list[JsonPart | GrammarPart] = []
         self.remarks: list[Finding] = []
         self._document = document
         self._spec = spec
-        self._opened: list[Fields] = []
+        self._opened: list[FormatFields] = []
 
     def read(self) -> Part:
         fields = self._open(())
@@ -68,23 +68,25 @@ class Reader:
         for each in self._opened:
             for key in each.unread:
                 message = f"`{key}` is not a field of this format."
-                self.remarks.append(Finding(Status.IGNORED, key, message, each.key_span(key)))
+                self.remarks.append(
+                    Finding(FindingStatus.IGNORED, key, message, each.key_span(key))
+                )
         return part
 
-    def _open(self, path: Path) -> Fields:
-        self._opened.append(Fields(self._document, path))
+    def _open(self, path: Path) -> FormatFields:
+        self._opened.append(FormatFields(self._document, path))
         return self._opened[-1]
 
-    def _inner(self, fields: Fields, key: str, ends: Ends) -> Part:
+    def _inner(self, fields: FormatFields, key: str, ends: Ends) -> Part:
         fields.get(key)
         return self._format(self._open((*fields.path, key)), ends)
 
-    def _format(self, fields: Fields, ends: Ends) -> Part:
+    def _format(self, fields: FormatFields, ends: Ends) -> Part:
         kind = fields.text("type", "tag" if "begin" in fields else None)
         span = fields.span("type")
         match kind:
             case "const_string":
-                return Literal(kind, fields.span("value"), fields.text("value"))
+                return LiteralPart(kind, fields.span("value"), fields.text("value"))
             case "json_schema":
                 self.remarks += leaves.json_remarks(fields)
                 return self._leaf(leaves.read_json(fields, "json_schema", self._spec))
@@ -96,10 +98,10 @@ class Reader:
                 return self._any_text(fields, ends)
             case "sequence" | "or":
                 parts = (self._format(self._open(path), ends) for path in fields.items("elements"))
-                return (Either if kind == "or" else Sequence)(kind, span, tuple(parts))
+                return (ChoicePart if kind == "or" else SequencePart)(kind, span, tuple(parts))
             case "optional" | "plus" | "star" | "repeat":
                 least, most = _COUNTS.get(kind) or _bounds(fields)
-                return Repeated(kind, span, self._inner(fields, "content", ends), least, most)
+                return RepeatPart(kind, span, self._inner(fields, "content", ends), least, most)
             case "tag":
                 return self._tag(fields).after()
             case "triggered_tags":
@@ -110,16 +112,16 @@ class Reader:
                 return self._dispatch(fields, ends)
         raise _unknown_type(kind, fields)
 
-    def _leaf(self, part: Json | Language) -> Part:
+    def _leaf(self, part: JsonPart | GrammarPart) -> Part:
         self.leaves.append(part)
         return part
 
-    def _any_text(self, fields: Fields, ends: Ends) -> Part:
+    def _any_text(self, fields: FormatFields, ends: Ends) -> Part:
         if "max_tokens" in fields:
             message = "`max_tokens` is not supported, since it counts tokens and not text."
             raise ConstraintError(message, "Use `max_chars`.", fields.key_span("max_tokens"))
         longest = fields.count("max_chars") if "max_chars" in fields else None
-        text = self._watched(FreeText("any_text", fields.span("type"), _excludes(fields, ends)))
+        text = self._watched(FreeTextPart("any_text", fields.span("type"), _excludes(fields, ends)))
         long = [word for word in text.excludes if len(word) > 1]
         if longest is not None and long:
             message = (
@@ -127,30 +129,32 @@ class Reader:
                 f"character of each that is ruled out here, such as {quoted(long[0][0])}."
             )
             span = fields.key_span("max_chars")
-            self.remarks.append(Finding(Status.NARROWED, "max_chars", message, span))
+            self.remarks.append(Finding(FindingStatus.NARROWED, "max_chars", message, span))
         return replace(text, longest=longest)
 
-    def _tag(self, fields: Fields) -> _Tag:
-        begin = Literal("begin", fields.span("begin"), fields.text("begin"))
+    def _tag(self, fields: FormatFields) -> _Tag:
+        begin = LiteralPart("begin", fields.span("begin"), fields.text("begin"))
         is_list = isinstance(fields.get("end"), list) and fields.items("end")
         ends = fields.texts("end") if is_list else (fields.text("end"),)
         span = fields.span("end")
-        end = Either("end", span, tuple(Literal("end", span, text) for text in ends))
+        end = ChoicePart("end", span, tuple(LiteralPart("end", span, text) for text in ends))
         return _Tag(begin, self._inner(fields, "content", ends), end)
 
-    def _structure(self, fields: Fields) -> _Tag:
+    def _structure(self, fields: FormatFields) -> _Tag:
         """A tag in the form that XGrammar had first."""
-        begin, end = (Literal(key, fields.span(key), fields.text(key)) for key in ("begin", "end"))
+        begin, end = (
+            LiteralPart(key, fields.span(key), fields.text(key)) for key in ("begin", "end")
+        )
         return _Tag(begin, self._leaf(leaves.read_json(fields, "schema", self._spec)), end)
 
-    def _tags(self, fields: Fields) -> list[_Tag]:
+    def _tags(self, fields: FormatFields) -> list[_Tag]:
         tags = [self._open(path) for path in fields.items("tags")]
         for tag in tags:
             if tag.text("type", "tag") != "tag":
                 raise ConstraintError("Each of `tags` must be a `tag`.", span=tag.span("type"))
         return [self._tag(tag) for tag in tags]
 
-    def _triggered(self, fields: Fields, tags: list[_Tag], ends: Ends) -> Part:
+    def _triggered(self, fields: FormatFields, tags: list[_Tag], ends: Ends) -> Part:
         places, triggers = fields.items("triggers"), fields.texts("triggers")
         self._check_triggers(triggers, places)
         for tag in tags:
@@ -164,25 +168,25 @@ class Reader:
             if not rests:
                 hint = "To keep it out of the text, move it to `excludes`."
                 raise ConstraintError("No tag begins with this trigger.", hint, span)
-            exits.append((trigger, Either("triggers", span, rests)))
+            exits.append((trigger, ChoicePart("triggers", span, rests)))
         span, once = fields.key_span("triggers"), fields.flag("stop_after_first")
         excludes = _excludes(fields, ends)
-        text = self._watched(FreeText("triggers", span, excludes, tuple(exits), loops=not once))
+        text = self._watched(FreeTextPart("triggers", span, excludes, tuple(exits), loops=not once))
         if not fields.flag("at_least_one"):
             return text
         span = fields.key_span("at_least_one")
-        first = Either("at_least_one", span, tuple(tag.after() for tag in tags))
-        return first if once else Sequence("triggered_tags", span, (first, text))
+        first = ChoicePart("at_least_one", span, tuple(tag.after() for tag in tags))
+        return first if once else SequencePart("triggered_tags", span, (first, text))
 
-    def _separated(self, fields: Fields) -> Part:
+    def _separated(self, fields: FormatFields) -> Part:
         span = fields.key_span("tags")
-        tag = Either("tags", span, tuple(tag.after() for tag in self._tags(fields)))
-        separator = Literal("separator", fields.span("separator"), fields.text("separator"))
-        more = Repeated("tags", span, Sequence("tags", span, (separator, tag)), 0, None)
-        tags = tag if fields.flag("stop_after_first") else Sequence("tags", span, (tag, more))
-        return tags if fields.flag("at_least_one") else Repeated("tags", span, tags, 0, 1)
+        tag = ChoicePart("tags", span, tuple(tag.after() for tag in self._tags(fields)))
+        separator = LiteralPart("separator", fields.span("separator"), fields.text("separator"))
+        more = RepeatPart("tags", span, SequencePart("tags", span, (separator, tag)), 0, None)
+        tags = tag if fields.flag("stop_after_first") else SequencePart("tags", span, (tag, more))
+        return tags if fields.flag("at_least_one") else RepeatPart("tags", span, tags, 0, 1)
 
-    def _dispatch(self, fields: Fields, ends: Ends) -> Part:
+    def _dispatch(self, fields: FormatFields, ends: Ends) -> Part:
         places, exits = fields.items("rules"), []
         for path in places:
             match self._document.node(path).value:
@@ -193,9 +197,11 @@ class Reader:
                     raise ConstraintError(message, span=self._document.span(path))
         self._check_triggers(tuple(text for text, _ in exits), [(*path, 0) for path in places])
         span, loops = fields.key_span("rules"), fields.flag("loop", default=True)
-        return self._watched(FreeText("rules", span, _excludes(fields, ()), tuple(exits), loops))
+        return self._watched(
+            FreeTextPart("rules", span, _excludes(fields, ()), tuple(exits), loops)
+        )
 
-    def _watched(self, text: FreeText) -> FreeText:
+    def _watched(self, text: FreeTextPart) -> FreeTextPart:
         triggers = [trigger for trigger, _ in text.triggers]
         if sum(map(len, (*text.excludes, *triggers))) > MAX_WATCHED_CHARACTERS:
             message = (
@@ -206,7 +212,7 @@ class Reader:
         for trigger, word in product(triggers, text.excludes):
             if word in trigger:
                 message = f"{quoted(trigger)} can never fire: the text may not hold {quoted(word)}."
-                self.remarks.append(Finding(Status.ADVICE, text.keyword, message, text.span))
+                self.remarks.append(Finding(FindingStatus.ADVICE, text.keyword, message, text.span))
         return text
 
     def _check_triggers(self, triggers: tuple[str, ...], places: list[Path]) -> None:
@@ -219,7 +225,7 @@ class Reader:
                 raise ConstraintError(message, span=self._document.span(path))
 
 
-def _bounds(fields: Fields) -> tuple[int, int | None]:
+def _bounds(fields: FormatFields) -> tuple[int, int | None]:
     least, most = fields.count("min"), fields.count("max", least=-1)
     if 0 <= most < least:
         hint = "For no upper bound, write `-1`."
@@ -227,7 +233,7 @@ def _bounds(fields: Fields) -> tuple[int, int | None]:
     return least, None if most < 0 else most
 
 
-def _excludes(fields: Fields, ends: Ends) -> tuple[str, ...]:
+def _excludes(fields: FormatFields, ends: Ends) -> tuple[str, ...]:
     own = fields.texts("excludes")
     if "" in own:
         span = fields.span("excludes", own.index(""))
@@ -237,7 +243,7 @@ def _excludes(fields: Fields, ends: Ends) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, (*own, *ends))))
 
 
-def _unknown_type(kind: str, fields: Fields) -> ConstraintError:
+def _unknown_type(kind: str, fields: FormatFields) -> ConstraintError:
     if kind in _TOKEN_TYPES:
         message, hint = f"`{kind}` is not supported, since it works on tokens.", TOKEN_HINT
     elif kind == "qwen_xml_parameter":

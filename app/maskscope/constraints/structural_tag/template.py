@@ -1,14 +1,14 @@
 """A structural tag as a template, which tells a model more than its JSON does."""
 
 from maskscope.constraints.structural_tag.parts import (
-    Either,
-    FreeText,
-    Json,
-    Language,
-    Literal,
+    ChoicePart,
+    FreeTextPart,
+    GrammarPart,
+    JsonPart,
+    LiteralPart,
     Part,
-    Repeated,
-    Sequence,
+    RepeatPart,
+    SequencePart,
 )
 
 # A part that is shared is sketched at each use, which nesting multiplies.
@@ -22,21 +22,21 @@ def sketch(part: Part, depth: int = 0) -> str:
         return sketch(each, depth + 1) if depth < _DEEPEST else "((…))"
 
     match part:
-        case Literal():
+        case LiteralPart():
             return part.text
-        case Json():
+        case JsonPart():
             return f"((JSON that matches {part.schema.native}))"
-        case Language():
+        case GrammarPart():
             return f"((text that follows the {part.keyword} {part.constraint.native.strip()}))"
-        case Sequence():
+        case SequencePart():
             return "".join(map(inner, part.parts))
-        case Either(parts=(only,)):
+        case ChoicePart(parts=(only,)):
             return sketch(only, depth)
-        case Either():
+        case ChoicePart():
             return f"((either {' or '.join(map(inner, part.parts))}))"
-        case Repeated():
+        case RepeatPart():
             return f"(({_times(part.least, part.most)}: {inner(part.part)}))"
-        case FreeText():
+        case FreeTextPart():
             tags = [
                 trigger + inner(each) for trigger, after in part.triggers for each in _ways(after)
             ]
@@ -46,7 +46,7 @@ def sketch(part: Part, depth: int = 0) -> str:
 
 
 def _ways(part: Part) -> tuple[Part, ...]:
-    return part.parts if isinstance(part, Either) else (part,)
+    return part.parts if isinstance(part, ChoicePart) else (part,)
 
 
 def _times(least: int, most: int | None) -> str:

@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterator
 
 from maskscope.constraints.grammar.wording import at_most, quoted
 from maskscope.constraints.json_schema.regions import placed
-from maskscope.constraints.json_schema.validation.instances import NotJson, value_end
+from maskscope.constraints.json_schema.validation.instances import InvalidJsonError, value_end
 from maskscope.constraints.structural_tag.parts import (
-    Either,
-    FreeText,
-    Json,
-    Language,
-    Literal,
+    ChoicePart,
+    FreeTextPart,
+    GrammarPart,
+    JsonPart,
+    LiteralPart,
     Part,
-    Repeated,
-    Sequence,
+    RepeatPart,
+    SequencePart,
 )
 from maskscope.domain.limits import VALIDATE_SECONDS
 from maskscope.domain.report import Violation
@@ -48,7 +48,7 @@ class _Judge:
         self._deadline = time.monotonic() + VALIDATE_SECONDS
         self._furthest = -1
         self._objections: tuple[Violation, ...] = ()
-        self._expected: dict[str, Literal] = {}
+        self._expected: dict[str, LiteralPart] = {}
 
     def violations(self, root: Part) -> tuple[Violation, ...]:
         size = len(self._text)
@@ -62,31 +62,31 @@ class _Judge:
     def _advance(self, part: Part, places: _Places, may_end: _MayEnd) -> _Places:
         self._check_deadline()
         match part:
-            case Literal():
+            case LiteralPart():
                 fits = (at for at in places if self._has(part, at))
                 return {at + len(part.text): places[at] for at in fits}
-            case Json():
+            case JsonPart():
                 return {e: n + 1 for at, n in places.items() for e in self._json(part, at, n)}
-            case Language():
+            case GrammarPart():
                 return {e: n for at, n in places.items() for e in self._match(part, at, may_end)}
-            case Sequence():
+            case SequencePart():
                 for inner, following in zip(part.parts, [*part.parts[1:], None], strict=True):
                     check = self._before(following) if following else may_end
                     places = self._advance(inner, places, check)
                 return places
-            case Either():
+            case ChoicePart():
                 reached = (self._advance(inner, places, may_end) for inner in part.parts)
                 return {at: count for each in reached for at, count in each.items()}
-            case Repeated():
+            case RepeatPart():
                 return self._repeat(part, places)
-            case FreeText():
+            case FreeTextPart():
                 return self._free(part, places)
 
     def _before(self, part: Part) -> _MayEnd:
         openings = _openings(part)
         return lambda at: self._text.startswith(openings, at)
 
-    def _has(self, literal: Literal, at: int) -> bool:
+    def _has(self, literal: LiteralPart, at: int) -> bool:
         if self._text.startswith(literal.text, at):
             return True
         if at + len(literal.text) > self._furthest:
@@ -97,11 +97,11 @@ class _Judge:
                 self._expected.setdefault(literal.text[fitted:], literal)
         return False
 
-    def _json(self, part: Json, start: int, index: int) -> Iterator[int]:
+    def _json(self, part: JsonPart, start: int, index: int) -> Iterator[int]:
         self._check_deadline()
         try:
             end = value_end(self._text, start)
-        except NotJson as error:
+        except InvalidJsonError as error:
             span = error.violation.output_span
             self._object(span.start if span else start, error.violation)
             return
@@ -112,7 +112,7 @@ class _Judge:
             elif stop == end:
                 self._object(end, *(placed(each, self._source, start, (index,)) for each in found))
 
-    def _match(self, part: Language, start: int, may_end: _MayEnd) -> Iterator[int]:
+    def _match(self, part: GrammarPart, start: int, may_end: _MayEnd) -> Iterator[int]:
         self._check_deadline()
         rest = part.constraint.validate(self._text[start:])
         reach = (
@@ -126,7 +126,7 @@ class _Judge:
             elif stop == reach:
                 self._fail(reach, part, f"The text leaves the {part.keyword} {self._where(reach)}.")
 
-    def _repeat(self, part: Repeated, places: _Places) -> _Places:
+    def _repeat(self, part: RepeatPart, places: _Places) -> _Places:
         for _ in range(part.least):
             before, places = places, self._advance(part.part, places, _anywhere)
             if places.keys() == before.keys():
@@ -139,7 +139,7 @@ class _Judge:
             turns += 1
         return reached
 
-    def _free(self, part: FreeText, places: _Places) -> _Places:
+    def _free(self, part: FreeTextPart, places: _Places) -> _Places:
         """A later start never stops sooner, so each offset is added once."""
         triggers, starts = dict(part.triggers), dict(places)
         queue, reached, covered, followed = sorted(starts), _Places(), 0, set()
@@ -159,7 +159,7 @@ class _Judge:
                     heapq.heappush(queue, at)
         return reached
 
-    def _run(self, part: FreeText, start: int) -> tuple[int, str]:
+    def _run(self, part: FreeTextPart, start: int) -> tuple[int, str]:
         """How far free text goes from `start`, and the word that its next character completes."""
         words = (*part.excludes, *(trigger for trigger, _ in part.triggers))
         hits = [(at + len(w) - 1, w) for w in words if (at := self._text.find(w, start)) >= 0]
@@ -205,10 +205,10 @@ def _anywhere(_: int) -> bool:
 def _openings(part: Part) -> tuple[str, ...]:
     """Every text of the part starts with one of these."""
     match part:
-        case Literal():
+        case LiteralPart():
             return (part.text,)
-        case Sequence():
+        case SequencePart():
             return _openings(part.parts[0])
-        case Either():
+        case ChoicePart():
             return tuple(text for inner in part.parts for text in _openings(inner))
     return ("",)

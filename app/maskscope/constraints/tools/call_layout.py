@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import regex
 
 from maskscope.constraints.grammar.nodes import EMPTY, ROOT_RULE, Cited, Grammar, Node, Text
-from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import repeat, seq
 from maskscope.constraints.json_schema.loading.values import spell
 from maskscope.constraints.json_schema.lowering.layouts import spacing
@@ -23,7 +23,7 @@ _IF_IT_HELPS = "Call a tool if one helps. A call is written like this:"
 
 
 @dataclass(frozen=True, slots=True)
-class Arrangement:
+class CallLayout:
     """A group is what the format's markers enclose: one call, or a list of them.
 
     Without `parallel`, optional calls stop at the first. An output that is `answered` may be JSON
@@ -36,7 +36,7 @@ class Arrangement:
     answered: bool = False
 
     @classmethod
-    def of(cls, spec: ConstraintSpec, parallel: bool, has_answer: bool) -> "Arrangement":
+    def of(cls, spec: ConstraintSpec, parallel: bool, has_answer: bool) -> "CallLayout":
         """Only where calls are optional does a request have a say."""
         written = call_format(spec.call_format)
         if spec.calls != "optional":
@@ -82,7 +82,7 @@ class Arrangement:
         found = regex.match(rf"\s*+{opening}", text, partial=True)
         return None if found and found.partial else bool(found)
 
-    def lower(self, call: Node, layout: Layout, rules: Rules) -> Node:
+    def lower(self, call: Node, layout: Layout, rules: RuleBuilder) -> Node:
         spaces = spacing(layout, None, rules)
         gap = spaces.empty
 

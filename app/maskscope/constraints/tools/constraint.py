@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from maskscope.constraints.base import Options, in_reading_order
+from maskscope.constraints.base import ValueOptions, in_reading_order
 from maskscope.constraints.grammar.analysis import prune
 from maskscope.constraints.grammar.ebnf_text import to_portable_ebnf
 from maskscope.constraints.grammar.nodes import Cited
-from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt
 from maskscope.constraints.json_schema import SchemaConstraint
 from maskscope.constraints.json_schema.loading.values import spell
-from maskscope.constraints.json_schema.regions import Finder, HoldsJson, regions_of
+from maskscope.constraints.json_schema.regions import JsonRegionConstraint, RegionFinder, regions_of
 from maskscope.constraints.pasted import editing
 from maskscope.constraints.pasted.excerpt import Excerpt
-from maskscope.constraints.tools.call_layout import Arrangement
+from maskscope.constraints.tools.call_layout import CallLayout
 from maskscope.constraints.tools.finder import AnswerFinder, CallFinder
 from maskscope.constraints.tools.lints import advise
-from maskscope.constraints.tools.listing import Listing, read_listing
+from maskscope.constraints.tools.listing import ToolList, read_listing
 from maskscope.constraints.tools.tool import Tool
-from maskscope.constraints.tools.validator import CallJudge
+from maskscope.constraints.tools.validator import ToolCallValidator
 from maskscope.domain.report import Finding, Violation
 from maskscope.domain.request import ConstraintSpec
 
@@ -28,24 +28,24 @@ def read(spec: ConstraintSpec) -> "ToolsConstraint":
     return ToolsConstraint(read_listing(spec.source), spec)
 
 
-class ToolsConstraint(HoldsJson):
+class ToolsConstraint(JsonRegionConstraint):
     """`markers` are the texts of the call format that may be control tokens."""
 
     native_kind = "ebnf"
 
-    def __init__(self, listing: Listing, spec: ConstraintSpec) -> None:
+    def __init__(self, listing: ToolList, spec: ConstraintSpec) -> None:
         self.span = listing.span
         self._listing = listing
         answer = listing.answer if spec.calls == "optional" else None
         self._answer = SchemaConstraint(answer, spec, None) if answer else None
-        self._arrangement = arrangement = Arrangement.of(spec, listing.parallel, bool(answer))
+        self._arrangement = arrangement = CallLayout.of(spec, listing.parallel, bool(answer))
         self.markers = arrangement.format.markers
-        spec = spec.but(layout=arrangement.layout(spec.layout))
+        spec = spec.replace(layout=arrangement.layout(spec.layout))
         key, typed = arrangement.format.arguments_key, Excerpt.whole(spec.source)
         self._tools = {each.name: Tool(each, key, spec, typed) for each in listing.definitions}
         own = (f"`{name}`: {note}" for name, t in self._tools.items() for note in t.call.notes)
         self.notes, self.imported = (*listing.document.notes, *own), listing.document.imported
-        rules = Rules()
+        rules = RuleBuilder()
         calls = alt(*(tool.lower_into(rules) for tool in self._tools.values()))
         call = Cited(rules.shared("call", lambda: calls), "tools", listing.span)
         root = arrangement.lower(call, spec.layout, rules)
@@ -76,19 +76,19 @@ class ToolsConstraint(HoldsJson):
     def validate(self, text: str) -> tuple[Violation, ...]:
         if self._answer and not self._arrangement.opens_call(text, self._tools):
             return self._answer.validate(text)
-        return CallJudge(text, self._arrangement, self._tools, self.span).violations()
+        return ToolCallValidator(text, self._arrangement, self._tools, self.span).violations()
 
     def findings(self) -> tuple[Finding, ...]:
         found = [*advise(self._listing, self._arrangement.calls), *self._of_parameters()]
         found += self._answer.findings() if self._answer else ()
         return in_reading_order(found)
 
-    def finder(self) -> Finder:
+    def finder(self) -> RegionFinder:
         if self._answer:
             return AnswerFinder(self._arrangement, self._tools, self._answer)
         return CallFinder(self._arrangement, self._tools)
 
-    def options(self, text: str) -> tuple[Options, ...]:
+    def options(self, text: str) -> tuple[ValueOptions, ...]:
         found = [*self._name_options(text.encode(errors="replace")), *super().options(text)]
         return tuple(sorted(found, key=lambda options: options.start))
 
@@ -106,10 +106,10 @@ class ToolsConstraint(HoldsJson):
                     each, witness=each.witness and self._arrangement.enclose(each.witness)
                 )
 
-    def _name_options(self, output: bytes) -> Iterator[Options]:
+    def _name_options(self, output: bytes) -> Iterator[ValueOptions]:
         texts = tuple(map(spell, self._tools))
         for region in regions_of(self, output) if len(texts) > 1 else ():
             for piece in region.pieces(output):
                 is_name = piece.path == (*region.prefix, "name") and piece.kind == "string"
                 if is_name and region.schema:
-                    yield Options(piece.pointer, piece.start, piece.end, texts)
+                    yield ValueOptions(piece.pointer, piece.start, piece.end, texts)

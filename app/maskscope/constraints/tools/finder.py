@@ -6,17 +6,17 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from maskscope.constraints.json_schema import SchemaConstraint
-from maskscope.constraints.json_schema.regions import Finder
-from maskscope.constraints.json_schema.validation.scanner import Piece
-from maskscope.constraints.tools.call_layout import Arrangement
+from maskscope.constraints.json_schema.regions import RegionFinder
+from maskscope.constraints.json_schema.validation.scanner import JsonSpan
+from maskscope.constraints.tools.call_layout import CallLayout
 from maskscope.constraints.tools.tool import Tool
 from maskscope.domain.steps import Role
 
 _NEXT_IN_LIST = re.compile(rb"\s*,\s*(?=\{)")
 
 
-class CallFinder(Finder):
-    def __init__(self, arrangement: Arrangement, tools: Mapping[str, Tool]) -> None:
+class CallFinder(RegionFinder):
+    def __init__(self, arrangement: CallLayout, tools: Mapping[str, Tool]) -> None:
         self.numbered = arrangement.calls != "one"
         self.role_between = Role.VALUE if arrangement.has_text else Role.SYNTAX
         self._tools = tools
@@ -29,7 +29,7 @@ class CallFinder(Finder):
         return lead.end() if lead else None
 
     def schema(
-        self, start: int, value: bytearray, closed: Sequence[Piece]
+        self, start: int, value: bytearray, closed: Sequence[JsonSpan]
     ) -> SchemaConstraint | None:
         for piece in closed:
             if piece.path == ("name",) and piece.kind == "string":
@@ -42,7 +42,7 @@ class AnswerFinder(CallFinder):
     """For an output that is either calls, or one value under the schema `answer`."""
 
     def __init__(
-        self, arrangement: Arrangement, tools: Mapping[str, Tool], answer: SchemaConstraint
+        self, arrangement: CallLayout, tools: Mapping[str, Tool], answer: SchemaConstraint
     ) -> None:
         super().__init__(arrangement, tools)
         self._arrangement, self._answer = arrangement, answer
@@ -61,12 +61,12 @@ class AnswerFinder(CallFinder):
         return 0
 
     def schema(
-        self, start: int, value: bytearray, closed: Sequence[Piece]
+        self, start: int, value: bytearray, closed: Sequence[JsonSpan]
     ) -> SchemaConstraint | None:
         return super().schema(start, value, closed) if self._is_call else self._answer
 
 
-def _lead(arrangement: Arrangement) -> str:
+def _lead(arrangement: CallLayout) -> str:
     """A regex that ends where a call's brace is."""
     trigger = arrangement.format.trigger
     if not arrangement.has_text:

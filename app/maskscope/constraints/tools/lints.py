@@ -3,26 +3,26 @@
 import re
 from collections.abc import Iterator
 
-from maskscope.constraints.tools.listing import Listing
-from maskscope.domain.report import Finding, Status
+from maskscope.constraints.tools.listing import ToolList
+from maskscope.domain.report import Finding, FindingStatus
 from maskscope.domain.request import Calls
 
 _PORTABLE_NAME = re.compile(r"[\w./-]+", re.ASCII)
 
 
-def advise(listing: Listing, calls: Calls) -> Iterator[Finding]:
+def advise(listing: ToolList, calls: Calls) -> Iterator[Finding]:
     yield from listing.skipped
     yield from _overruled(listing, calls)
     for each in listing.definitions:
         if not _PORTABLE_NAME.fullmatch(each.name):
             message = "APIs refuse a tool's name that holds spaces or symbols. Use `_` or `-`."
-            yield Finding(Status.ADVICE, "name", message, each.span)
+            yield Finding(FindingStatus.ADVICE, "name", message, each.span)
         if not each.description.strip() and len(listing.definitions) > 1:
             message = f"`{each.name}` has no description, which is what a model chooses a tool by."
-            yield Finding(Status.ADVICE, "description", message, each.span)
+            yield Finding(FindingStatus.ADVICE, "description", message, each.span)
 
 
-def _overruled(listing: Listing, calls: Calls) -> Iterator[Finding]:
+def _overruled(listing: ToolList, calls: Calls) -> Iterator[Finding]:
     """A request's own say on the number of calls, where the setting differs."""
     body = listing.document.value
     if not isinstance(body, dict):
@@ -36,4 +36,4 @@ def _overruled(listing: Listing, calls: Calls) -> Iterator[Finding]:
     }
     for key in filter(differs.get, differs):
         message = f"The calls setting is `{calls}`, and it overrules `{key}`."
-        yield Finding(Status.IGNORED, key, message, listing.document.key_span((key,)))
+        yield Finding(FindingStatus.IGNORED, key, message, listing.document.key_span((key,)))

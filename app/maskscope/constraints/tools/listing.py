@@ -17,7 +17,7 @@ from maskscope.constraints.pasted.payloads import (
     value_at,
 )
 from maskscope.domain.errors import ConstraintError
-from maskscope.domain.report import Finding, Status
+from maskscope.domain.report import Finding, FindingStatus
 from maskscope.domain.source import Span
 
 _PLACES: tuple[Path, ...] = (("tools",), ("result", "tools"), ("functions",))
@@ -31,7 +31,7 @@ _OPENS_TOOLS = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Definition:
+class ToolDefinition:
     """`parameters` is None for a tool that declares none. `span` is that of the name."""
 
     name: str
@@ -42,12 +42,12 @@ class Definition:
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
+class ToolList:
     """`document` is all that was pasted, and `span` the list in it."""
 
     document: Document
     span: Span
-    definitions: tuple[Definition, ...]
+    definitions: tuple[ToolDefinition, ...]
     skipped: tuple[Finding, ...]
 
     @property
@@ -76,7 +76,7 @@ def looks_like(source: str) -> bool:
     return any(map(tool_name if path else _is_tool, tools))
 
 
-def read_listing(source: str) -> Listing:
+def read_listing(source: str) -> ToolList:
     if not source.strip():
         raise ConstraintError("There are no tools.", _EXAMPLE, span=Span(0, 0, 1, 1))
     document = read_data(source)
@@ -96,7 +96,7 @@ def read_listing(source: str) -> Listing:
         document = replace(document, imported=prompt_of(document.value))
     if insisted := list(_insisted(document, definitions)):
         document = document.noting(f"`tool_choice` leaves only `{insisted[0].name}`.")
-    return Listing(document, span, tuple(insisted or definitions), tuple(skipped.values()))
+    return ToolList(document, span, tuple(insisted or definitions), tuple(skipped.values()))
 
 
 def _list_path(document: Document) -> Path | None:
@@ -125,10 +125,10 @@ def _not_a_function(document: Document, path: Path) -> Finding | None:
     if kind == "function":
         return None
     message = f"A tool of the type `{kind}` has no schema to constrain, so it is left out."
-    return Finding(Status.IGNORED, "type", message, document.key_span((*path, "type")))
+    return Finding(FindingStatus.IGNORED, "type", message, document.key_span((*path, "type")))
 
 
-def _definition(document: Document, path: Path) -> Definition:
+def _definition(document: Document, path: Path) -> ToolDefinition:
     tool = document.node(path).value
     if isinstance(tool, dict) and "function" in tool:
         path, tool = (*path, "function"), tool["function"]
@@ -143,7 +143,7 @@ def _definition(document: Document, path: Path) -> Definition:
     if not isinstance(description, str):
         message = "A tool's `description` must be a string."
         raise ConstraintError(message, span=document.span((*path, "description")))
-    return Definition(name, description, _parameters(document, path, tool), path, span)
+    return ToolDefinition(name, description, _parameters(document, path, tool), path, span)
 
 
 def _parameters(document: Document, path: Path, tool: dict[str, Any]) -> Document | None:
@@ -171,15 +171,15 @@ def _refuse_stray_schema(document: Document, path: Path, tool: dict[str, Any]) -
             raise ConstraintError(message, hint, document.key_span((*path, key)))
 
 
-def _refuse_repeats(definitions: list[Definition]) -> None:
-    first: dict[str, Definition] = {}
+def _refuse_repeats(definitions: list[ToolDefinition]) -> None:
+    first: dict[str, ToolDefinition] = {}
     for each in definitions:
         if (earlier := first.setdefault(each.name, each)) is not each:
             message = f"There is already a tool called `{each.name}`, on line {earlier.span.line}."
             raise ConstraintError(message, "A call could not tell them apart.", each.span)
 
 
-def _insisted(document: Document, definitions: list[Definition]) -> Iterator[Definition]:
+def _insisted(document: Document, definitions: list[ToolDefinition]) -> Iterator[ToolDefinition]:
     body = document.value
     name = tool_name(body.get("tool_choice")) if isinstance(body, dict) else None
     if name and all(each.name != name for each in definitions):

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import regex
 
-from maskscope.constraints.json_schema.validation.scanner import Scanner
-from maskscope.constraints.tools.call_layout import Arrangement
+from maskscope.constraints.json_schema.validation.scanner import JsonScanner
+from maskscope.constraints.tools.call_layout import CallLayout
 
 
 @dataclass(frozen=True, slots=True)
-class Words:
+class PlainText:
     text: str
 
 
@@ -21,13 +21,13 @@ class CallOpened:
 
 
 @dataclass(frozen=True, slots=True)
-class Arguments:
+class ArgumentsDelta:
     """More of the JSON text of the last call's arguments."""
 
     text: str
 
 
-Part = Words | CallOpened | Arguments
+Part = PlainText | CallOpened | ArgumentsDelta
 
 _NAME = r'\{\s*"name"\s*:\s*("(?:[^"\\]|\\.)*")\s*,\s*"\w+"\s*:\s*(?=\{)'
 
@@ -38,10 +38,10 @@ class CallSplitter:
     Markers, and the white space around a call, belong to no part.
     """
 
-    def __init__(self, arrangement: Arrangement, names: Sequence[str]) -> None:
+    def __init__(self, arrangement: CallLayout, names: Sequence[str]) -> None:
         self._arrangement, self._names = arrangement, names
         self._rest = ""
-        self._scanner = Scanner()
+        self._scanner = JsonScanner()
         self._state: Callable[[], Part | None] = self._in_head
         if arrangement.answered:
             self._state = self._at_start
@@ -60,7 +60,7 @@ class CallSplitter:
     def finish(self) -> Iterator[Part]:
         """What was held because it might have begun a call."""
         if self._rest and self._state in (self._at_start, self._in_words):
-            yield Words(self._take(len(self._rest)))
+            yield PlainText(self._take(len(self._rest)))
 
     def _take(self, length: int) -> str:
         taken, self._rest = self._rest[:length], self._rest[length:]
@@ -71,31 +71,31 @@ class CallSplitter:
         if is_call is not None:
             self._state = self._in_head if is_call else self._in_answer
 
-    def _in_answer(self) -> Words:
-        return Words(self._take(len(self._rest)))
+    def _in_answer(self) -> PlainText:
+        return PlainText(self._take(len(self._rest)))
 
-    def _in_words(self) -> Words | None:
+    def _in_words(self) -> PlainText | None:
         trigger = regex.search(rf"\s*{self._arrangement.format.trigger}", self._rest, partial=True)
         if trigger and not trigger.partial:
             self._state = self._in_head
         words = self._take(trigger.start() if trigger else len(self._rest))
-        return Words(words) if words else None
+        return PlainText(words) if words else None
 
     def _in_head(self) -> CallOpened | None:
         head = regex.search(_NAME, self._rest)
         if not head:
             return None
         self._take(head.end())
-        self._state, self._scanner = self._in_arguments, Scanner()
+        self._state, self._scanner = self._in_arguments, JsonScanner()
         return CallOpened(json.loads(head[1]))
 
-    def _in_arguments(self) -> Arguments:
+    def _in_arguments(self) -> ArgumentsDelta:
         data, start = self._rest.encode(), len(self._scanner.data)
         for piece in self._scanner.feed(data).closed:
             if not piece.path:
                 data = data[: piece.end - start]
                 self._state = self._in_tail if self._arrangement.has_text else self._in_head
-        return Arguments(self._take(len(data.decode())))
+        return ArgumentsDelta(self._take(len(data.decode())))
 
     def _in_tail(self) -> None:
         """It ends at the first word after the call, or at the comma before the next."""

@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import Any
 
 from maskscope.constraints.grammar.nodes import Cited, Node
-from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.json_schema import SchemaConstraint
-from maskscope.constraints.json_schema.loading.schema import Cite, Schema
+from maskscope.constraints.json_schema.loading.schema import KeywordCitation, Schema
 from maskscope.constraints.pasted.document import LEAF, Document
-from maskscope.constraints.pasted.document import Node as DataNode
+from maskscope.constraints.pasted.document import DocumentNode as DataNode
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.pasted.vocabulary import ANNOTATIONS
-from maskscope.constraints.tools.listing import Definition
+from maskscope.constraints.tools.listing import ToolDefinition
 from maskscope.domain.request import ConstraintSpec
 
 _KEYWORD = "tool"
@@ -21,7 +21,7 @@ class Tool:
     """`call` judges a whole call. Its parameters stay a document of their own, for `$ref`."""
 
     def __init__(
-        self, definition: Definition, arguments_key: str, spec: ConstraintSpec, typed: Excerpt
+        self, definition: ToolDefinition, arguments_key: str, spec: ConstraintSpec, typed: Excerpt
     ) -> None:
         self.definition = definition
         self._arguments_key = arguments_key
@@ -38,7 +38,7 @@ class Tool:
         function = {"name": name, "description": self.definition.description, "parameters": schema}
         return {"type": "function", "function": function}
 
-    def lower_into(self, rules: Rules) -> Node:
+    def lower_into(self, rules: RuleBuilder) -> Node:
         call = self._written.lower_into(rules, self.definition.name)
         return Cited(call, _KEYWORD, self.definition.span)
 
@@ -49,7 +49,7 @@ class Tool:
         return Document(DataNode(closed, span.start, span.end, None, LEAF), typed)
 
     def _frame(self, parameters: Schema) -> Schema:
-        cite = Cite(_KEYWORD, self.definition.span, parameters)
+        cite = KeywordCitation(_KEYWORD, self.definition.span, parameters)
         if parameters.get("type") != ["object"]:
             parameters = Schema.standing_for(cite, {"type": ["object"], "allOf": [parameters]})
         name = Schema.standing_for(replace(cite, keyword="name"), {"const": self.definition.name})

@@ -6,8 +6,13 @@ from difflib import get_close_matches
 
 from maskscope.constraints.json_schema.loading.values import spell
 from maskscope.constraints.json_schema.regions import placed
-from maskscope.constraints.json_schema.validation.instances import NotJson, Output, parse, value_end
-from maskscope.constraints.tools.call_layout import Arrangement
+from maskscope.constraints.json_schema.validation.instances import (
+    InvalidJsonError,
+    JsonSpanIndex,
+    parse,
+    value_end,
+)
+from maskscope.constraints.tools.call_layout import CallLayout
 from maskscope.constraints.tools.tool import Tool
 from maskscope.domain.report import Violation
 from maskscope.domain.source import Source, Span
@@ -16,11 +21,11 @@ _SPACE = re.compile(r"[ \t\r\n]*")
 _LONGEST_NAME = 80
 
 
-class CallJudge:
+class ToolCallValidator:
     """For one output. `span` is that of the list of tools."""
 
     def __init__(
-        self, text: str, arrangement: Arrangement, tools: Mapping[str, Tool], span: Span
+        self, text: str, arrangement: CallLayout, tools: Mapping[str, Tool], span: Span
     ) -> None:
         self._text, self._source = text, Source(text)
         self._arrangement, self._tools, self._span = arrangement, tools, span
@@ -34,7 +39,7 @@ class CallJudge:
                 self._among_text()
             else:
                 self._alone()
-        except NotJson as error:
+        except InvalidJsonError as error:
             self._violations.append(error.violation)
         return tuple(self._violations)
 
@@ -83,7 +88,7 @@ class CallJudge:
     def _objections(self, call: str) -> tuple[Violation, ...]:
         try:
             members = parse(call)
-        except NotJson as error:
+        except InvalidJsonError as error:
             return (error.violation,)
         if "name" not in members:
             return (Violation("The call lacks `name`.", "", "tools", self._span),)
@@ -94,7 +99,7 @@ class CallJudge:
         message = f"No tool is called `{shown}`."
         if nearest := get_close_matches(shown.strip('"'), self._tools, n=1):
             message += f" The nearest is `{nearest[0]}`."
-        output = Output(call)
+        output = JsonSpanIndex(call)
         piece = output.piece(("name",))
         place = output.span(piece) if piece else None
         return (Violation(message, "/name", "tools", self._span, place),)
@@ -110,10 +115,10 @@ class CallJudge:
         self._at = space.end() if space else self._at
         return self._text[self._at : self._at + 1]
 
-    def _missing(self, what: str) -> NotJson:
+    def _missing(self, what: str) -> InvalidJsonError:
         place = "the text ends" if self._at == len(self._text) else f"character {self._at + 1} is"
         name = self._arrangement.format.name
         return self._fault(f"The `{name}` call format needs {what} where {place}.", "call_format")
 
-    def _fault(self, message: str, keyword: str) -> NotJson:
-        return NotJson(Violation(message, "", keyword, None, self._source.span(self._at)))
+    def _fault(self, message: str, keyword: str) -> InvalidJsonError:
+        return InvalidJsonError(Violation(message, "", keyword, None, self._source.span(self._at)))

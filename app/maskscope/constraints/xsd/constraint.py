@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from functools import cached_property, lru_cache, partial
 
-from maskscope.constraints.base import Constraint, Cursor, Options, in_reading_order
+from maskscope.constraints.base import Constraint, Cursor, ValueOptions, in_reading_order
 from maskscope.constraints.grammar.ebnf_text import to_portable_ebnf
 from maskscope.constraints.xsd.audit.emptiness import why_empty
 from maskscope.constraints.xsd.audit.findings import audit
 from maskscope.constraints.xsd.loading.pasted import find_schema
-from maskscope.constraints.xsd.loading.schema import Schema
+from maskscope.constraints.xsd.loading.schema import XmlSchema
 from maskscope.constraints.xsd.lowering.editing import with_enumeration
 from maskscope.constraints.xsd.lowering.lowered_xsd import lower
 from maskscope.constraints.xsd.lowering.value_encoding import escaped
 from maskscope.constraints.xsd.validation.cursor import XmlCursor
-from maskscope.constraints.xsd.validation.scanner import Scanner
+from maskscope.constraints.xsd.validation.scanner import XmlScanner
 from maskscope.constraints.xsd.validation.violations import objections
 from maskscope.domain.report import Finding, Violation
 from maskscope.domain.request import ConstraintSpec
@@ -28,7 +28,7 @@ class XsdConstraint(Constraint):
 
     def __init__(self, spec: ConstraintSpec) -> None:
         excerpt, notes = find_schema(spec.source)
-        self._schema, self._layout = Schema(excerpt), spec.layout
+        self._schema, self._layout = XmlSchema(excerpt), spec.layout
         self._lowered = lower(self._schema, spec.layout)
         if self._lowered.grammar is None:
             raise why_empty(self._lowered.whole)
@@ -57,10 +57,10 @@ class XsdConstraint(Constraint):
     def cursor(self) -> Cursor:
         return XmlCursor(self._schema, self._judge if self._lowered.is_leaky else None)
 
-    def options(self, text: str) -> tuple[Options, ...]:
+    def options(self, text: str) -> tuple[ValueOptions, ...]:
         return tuple(self._options(text))
 
-    def adding(self, options: Options, text: str) -> tuple[Edit, ...]:
+    def adding(self, options: ValueOptions, text: str) -> tuple[Edit, ...]:
         return with_enumeration(self._schema, options.pointer, text)
 
     @cached_property
@@ -69,8 +69,8 @@ class XsdConstraint(Constraint):
         found = audit(self._schema, free, self.validate)
         return in_reading_order(found)
 
-    def _options(self, text: str) -> Iterator[Options]:
-        scanner = Scanner()
+    def _options(self, text: str) -> Iterator[ValueOptions]:
+        scanner = XmlScanner()
         for byte in text.encode(errors="replace"):
             scanner.push(byte)
         for value in scanner.closed:
@@ -78,7 +78,7 @@ class XsdConstraint(Constraint):
             listed = self._lowered.values.listed(declaration) if declaration is not None else ()
             texts = tuple(escaped(each, value.quote) for each in listed)
             if len(texts) > 1 and scanner.data[value.start : value.end].decode() in texts:
-                yield Options(value.pointer, value.start, value.end, texts)
+                yield ValueOptions(value.pointer, value.start, value.end, texts)
 
     def _root_note(self) -> str:
         reason = ": the first global element that no other uses" if self._schema.other_roots else ""

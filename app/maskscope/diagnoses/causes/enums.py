@@ -4,12 +4,12 @@ import json
 import re
 from collections.abc import Iterator
 
-from maskscope.constraints.base import Options
+from maskscope.constraints.base import ValueOptions
 from maskscope.constraints.pasted.editing import Edits
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.diagnoses.causes.nulls import allow_null
-from maskscope.diagnoses.evidence import Evidence, Swap, Wish
+from maskscope.diagnoses.evidence import Evidence, ReplacedValue, UnconstrainedContinuation
 from maskscope.diagnoses.subschema import Subschema
 from maskscope.diagnoses.wording import clipped, model_wanted, odds, on_line, spelt, subject
 from maskscope.domain.outcome import Diagnosis
@@ -32,7 +32,7 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
     return filter(None, found)
 
 
-def _in_schema(evidence: Evidence, swap: Swap) -> Diagnosis | None:
+def _in_schema(evidence: Evidence, swap: ReplacedValue) -> Diagnosis | None:
     wish = swap.wish
     schemas = evidence.schemas_at(wish.pointer)
     holding = [schema for schema in schemas if swap.written in schema.listed("enum")]
@@ -50,7 +50,7 @@ def _in_schema(evidence: Evidence, swap: Swap) -> Diagnosis | None:
     )
 
 
-def _add_member(evidence: Evidence, swap: Swap, enums: list[Subschema]) -> tuple[Fix, ...]:
+def _add_member(evidence: Evidence, swap: ReplacedValue, enums: list[Subschema]) -> tuple[Fix, ...]:
     if not swap.whole:
         return ()
     edits = [edit for schema in enums for edit in schema.add("enum", swap.wanted)]
@@ -58,7 +58,9 @@ def _add_member(evidence: Evidence, swap: Swap, enums: list[Subschema]) -> tuple
     return evidence.fix(f"Add {spelt(swap.wanted)} to the enum", edits, opening)
 
 
-def _in_text(evidence: Evidence, wish: Wish, options: Options) -> Diagnosis | None:
+def _in_text(
+    evidence: Evidence, wish: UnconstrainedContinuation, options: ValueOptions
+) -> Diagnosis | None:
     """A phrase much longer than any option is the start of a sentence, and no option at all."""
     phrase = _PHRASE.match(wish.text[options.start :].decode(errors="replace").lstrip())
     written = evidence.output.data[options.start : options.end].decode(errors="replace")
@@ -84,7 +86,9 @@ def _in_text(evidence: Evidence, wish: Wish, options: Options) -> Diagnosis | No
     )
 
 
-def _insertions(evidence: Evidence, options: Options, written: str, wanted: str) -> Iterator[Edits]:
+def _insertions(
+    evidence: Evidence, options: ValueOptions, written: str, wanted: str
+) -> Iterator[Edits]:
     """Ways to add `wanted`: to the kind's own list, or beside `written` in a grammar or a regex."""
     constraint, code = evidence.constraint, Excerpt.whole(evidence.task.constraint.source)
     if isinstance(constraint, EmbeddedConstraint):

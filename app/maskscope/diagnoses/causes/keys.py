@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from maskscope.constraints.json_schema.loading.values import to_pointer
 from maskscope.constraints.json_schema.validation.scanner import scan
 from maskscope.constraints.pasted.vocabulary import KEYWORDS
-from maskscope.diagnoses.evidence import Evidence, Wish
-from maskscope.diagnoses.interventions import Place
+from maskscope.diagnoses.evidence import Evidence, UnconstrainedContinuation
+from maskscope.diagnoses.interventions import OutputPart
 from maskscope.diagnoses.subschema import Subschema
 from maskscope.diagnoses.wording import clipped, odds, on_line, spelt
 from maskscope.domain.outcome import Diagnosis
@@ -16,11 +16,11 @@ _SURE = 0.5
 
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
-    wishes = (wish for wish in evidence.wishes if wish.bend.place is Place.KEY)
+    wishes = (wish for wish in evidence.wishes if wish.bend.place is OutputPart.KEY)
     return filter(None, (_of_key(evidence, wish) for wish in wishes))
 
 
-def _of_key(evidence: Evidence, wish: Wish) -> Diagnosis | None:
+def _of_key(evidence: Evidence, wish: UnconstrainedContinuation) -> Diagnosis | None:
     key = wish.bend.piece
     if key is None or wish.bend.step.wanted.probability < _SURE:
         return None
@@ -46,7 +46,11 @@ def _of_key(evidence: Evidence, wish: Wish) -> Diagnosis | None:
 
 
 def _out_of_order(
-    evidence: Evidence, wish: Wish, schema: Subschema, written: str, wanted: str
+    evidence: Evidence,
+    wish: UnconstrainedContinuation,
+    schema: Subschema,
+    written: str,
+    wanted: str,
 ) -> Diagnosis:
     span = schema.span("properties", written)
     edits = schema.move_property(wanted, before=written)
@@ -66,7 +70,11 @@ def _out_of_order(
 
 
 def _misnamed(
-    evidence: Evidence, wish: Wish, schema: Subschema, written: str, wanted: str
+    evidence: Evidence,
+    wish: UnconstrainedContinuation,
+    schema: Subschema,
+    written: str,
+    wanted: str,
 ) -> Diagnosis:
     span = schema.span("properties", written)
     edits = schema.rename_property(written, wanted)

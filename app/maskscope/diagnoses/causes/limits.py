@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from maskscope.constraints.names import letters_of
-from maskscope.diagnoses.evidence import Evidence, Swap, Wish
-from maskscope.diagnoses.interventions import Place
+from maskscope.diagnoses.evidence import Evidence, ReplacedValue, UnconstrainedContinuation
+from maskscope.diagnoses.interventions import OutputPart
 from maskscope.diagnoses.subschema import Subschema
 from maskscope.diagnoses.wording import clipped, model_wanted, odds, on_line, subject
 from maskscope.domain.outcome import Diagnosis
@@ -40,7 +40,7 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
     return filter(None, found)
 
 
-def _of_scalar(evidence: Evidence, swap: Swap) -> Diagnosis | None:
+def _of_scalar(evidence: Evidence, swap: ReplacedValue) -> Diagnosis | None:
     wish = swap.wish
     if not (broken := _broken_limit(evidence, swap)):
         return None
@@ -58,7 +58,7 @@ def _of_scalar(evidence: Evidence, swap: Swap) -> Diagnosis | None:
     )
 
 
-def _broken_limit(evidence: Evidence, swap: Swap) -> tuple[Subschema, str] | None:
+def _broken_limit(evidence: Evidence, swap: ReplacedValue) -> tuple[Subschema, str] | None:
     if isinstance(swap.wanted, str) and isinstance(swap.written, str):
         limits = _STRING_LIMITS
     elif {type(swap.wanted), type(swap.written)} <= {int, float} and swap.wish.probe:
@@ -73,7 +73,9 @@ def _broken_limit(evidence: Evidence, swap: Swap) -> tuple[Subschema, str] | Non
     return None
 
 
-def _loosen(evidence: Evidence, swap: Swap, schema: Subschema, keyword: str) -> tuple[Fix, ...]:
+def _loosen(
+    evidence: Evidence, swap: ReplacedValue, schema: Subschema, keyword: str
+) -> tuple[Fix, ...]:
     opening = evidence.output_with(swap.wish, swap.spelt)
     if keyword == "type":
         types = ["number" if name == "integer" else name for name in schema.listed("type")]
@@ -86,7 +88,7 @@ def _loosen(evidence: Evidence, swap: Swap, schema: Subschema, keyword: str) -> 
     return evidence.fix(f"Remove {keyword}", schema.remove(keyword), opening)
 
 
-def _of_array(evidence: Evidence, wish: Wish) -> Diagnosis | None:
+def _of_array(evidence: Evidence, wish: UnconstrainedContinuation) -> Diagnosis | None:
     array = wish.bend.piece
     if array is None or array.kind != "array" or wish.fork.at != array.end - 1:
         return None
@@ -107,12 +109,12 @@ def _of_array(evidence: Evidence, wish: Wish) -> Diagnosis | None:
     )
 
 
-def _of_text(evidence: Evidence, wish: Wish) -> Diagnosis | None:
+def _of_text(evidence: Evidence, wish: UnconstrainedContinuation) -> Diagnosis | None:
     """Only words count: a regex or grammar is there to settle punctuation, and when to stop."""
     output = evidence.output
     at = output.starts[wish.bend.index]
     wanted, written = (data[at:].decode(errors="replace") for data in (wish.text, output.data))
-    if wish.bend.place is Place.OPENING or not _MORE_WORDS.match(wanted):
+    if wish.bend.place is OutputPart.OPENING or not _MORE_WORDS.match(wanted):
         return None
     is_afterword = not written.strip() and wanted.startswith(" ") and len(wanted.split()) > 3
     if is_afterword or letters_of(written).startswith(letters_of(wish.bend.step.wanted.text)):

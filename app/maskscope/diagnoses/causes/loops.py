@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from maskscope.constraints.json_schema.validation.scanner import Piece
+from maskscope.constraints.json_schema.validation.scanner import JsonSpan
 from maskscope.diagnoses.evidence import Evidence
 from maskscope.diagnoses.wording import clipped, on_line, subject
 from maskscope.domain.outcome import Diagnosis
@@ -82,7 +82,7 @@ def _diagnosis(evidence: Evidence, loop: _Loop) -> Diagnosis:
     )
 
 
-def _unique_items(evidence: Evidence, holder: Piece) -> tuple[Fix, ...]:
+def _unique_items(evidence: Evidence, holder: JsonSpan) -> tuple[Fix, ...]:
     schemas = evidence.schemas_at(holder.pointer)
     schema = next((each for each in schemas if "array" in each.listed("type")), None)
     if holder.kind != "array" or schema is None or schema["uniqueItems"]:

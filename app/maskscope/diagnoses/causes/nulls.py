@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from maskscope.diagnoses.evidence import Evidence, Swap, Wish
+from maskscope.diagnoses.evidence import Evidence, ReplacedValue, UnconstrainedContinuation
 from maskscope.diagnoses.subschema import Subschema
 from maskscope.diagnoses.wording import model_wanted, on_line, subject
 from maskscope.domain.outcome import Diagnosis
@@ -29,7 +29,7 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
         )
 
 
-def allow_null(evidence: Evidence, wish: Wish) -> tuple[Fix, ...]:
+def allow_null(evidence: Evidence, wish: UnconstrainedContinuation) -> tuple[Fix, ...]:
     schemas = evidence.schemas_at(wish.pointer)
     unions = [(each, word) for each in schemas for word in ("anyOf", "oneOf") if word in each]
     if unions:
@@ -40,7 +40,7 @@ def allow_null(evidence: Evidence, wish: Wish) -> tuple[Fix, ...]:
     return evidence.fix("Allow null", edits, evidence.output_with(wish, b"null"))
 
 
-def _wants_null(swap: Swap) -> bool:
+def _wants_null(swap: ReplacedValue) -> bool:
     if swap.written is None:
         return False
     is_placeholder = swap.whole and str(swap.wanted).casefold() in _PLACEHOLDERS

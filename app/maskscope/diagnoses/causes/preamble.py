@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from maskscope.constraints.names import REASONING_WORDS, words_of
 from maskscope.diagnoses.evidence import Evidence
-from maskscope.diagnoses.interventions import Place
+from maskscope.diagnoses.interventions import OutputPart
 from maskscope.diagnoses.wording import clipped, on_line
 from maskscope.domain.outcome import Diagnosis
 from maskscope.domain.report import Fix
@@ -20,7 +20,7 @@ _ANNOUNCEMENT = re.compile(r"(?:(?:Sure|Certainly|Of course)[,.!] )?[Hh]ere(?: i
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
     for wish in evidence.wishes:
-        if wish.bend.place is not Place.OPENING or wish.probe is None:
+        if wish.bend.place is not OutputPart.OPENING or wish.probe is None:
             continue
         wanted, share = wish.probe.text.strip(), _talk_share(wish.bend.step)
         if share < _INSISTENT or not _is_talk(evidence, wanted):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from maskscope.constraints.tools import ToolsConstraint
-from maskscope.diagnoses.evidence import Evidence, Swap
+from maskscope.diagnoses.evidence import Evidence, ReplacedValue
 from maskscope.diagnoses.wording import model_wanted, on_line, spelt
 from maskscope.domain.outcome import Diagnosis
 from maskscope.domain.report import Fix
@@ -31,7 +31,7 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
             )
 
 
-def _rename(evidence: Evidence, tools: ToolsConstraint, swap: Swap) -> tuple[Fix, ...]:
+def _rename(evidence: Evidence, tools: ToolsConstraint, swap: ReplacedValue) -> tuple[Fix, ...]:
     if not swap.whole or not isinstance(swap.wanted, str):
         return ()
     if SequenceMatcher(None, swap.written, swap.wanted).ratio() < _ALIKE:

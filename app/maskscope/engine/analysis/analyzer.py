@@ -7,30 +7,32 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import TypeVar
 
-from maskscope.constraints.base import Options
+from maskscope.constraints.base import ValueOptions
 from maskscope.constraints.registry import read_constraint
 from maskscope.diagnoses import diagnose, probe_points
-from maskscope.domain.outcome import Choice, Diagnosis, Insight, OptionOdds, Probe
+from maskscope.domain.outcome import Diagnosis, EnumChoice, OptionProbability, Probe, RunAnalysis
 from maskscope.domain.request import Request
 from maskscope.domain.steps import Step, answer_start, output_text
 from maskscope.engine.backends.model_runner import Logits
 from maskscope.engine.decoding.step_recorder import Stopped, known, watch
-from maskscope.engine.model import Model
+from maskscope.engine.model import EngineModel
 from maskscope.engine.sampling.distribution import log_sum_exp
 from maskscope.engine.tokenization.vocabulary import shared_length
-from maskscope.workers.host import Job
+from maskscope.workers.host import CallContext
 
 _PROBE_TOKENS = 16
 _MOST_CHOICES = 12
 _MOST_OPTIONS = 12
 
-_Found = TypeVar("_Found", Probe, Choice, Diagnosis)
+_Found = TypeVar("_Found", Probe, EnumChoice, Diagnosis)
 
 
-class Examiner:
+class RunAnalyzer:
     """Asks the model about the answer of a finished run. Raises `Stopped` on Stop."""
 
-    def __init__(self, model: Model, request: Request, steps: Sequence[Step], job: Job) -> None:
+    def __init__(
+        self, model: EngineModel, request: Request, steps: Sequence[Step], job: CallContext
+    ) -> None:
         request = request.as_traced()
         self._first = answer_start(steps)
         self._task, self._steps, self._job = request.task, steps[self._first :], job
@@ -40,13 +42,13 @@ class Examiner:
         self._prompt = model.prompt(request.task, self._constraint).tokens
         self._prompt += [step.chosen.token for step in steps[: self._first] if step.output]
 
-    def insight(self) -> Insight:
+    def insight(self) -> RunAnalysis:
         constraint, steps = self._constraint, self._steps
         probes = tuple(map(self._probe, probe_points(constraint, steps)))
         closed_sets = constraint.options(output_text(steps))[:_MOST_CHOICES]
         choices = (self._choice(options) for options in closed_sets if len(options.texts) > 1)
         diagnoses = diagnose(constraint, self._task, steps, probes)
-        return Insight(self._in_run(probes), self._in_run(choices), self._in_run(diagnoses))
+        return RunAnalysis(self._in_run(probes), self._in_run(choices), self._in_run(diagnoses))
 
     def _in_run(self, found: Iterable[_Found]) -> tuple[_Found, ...]:
         """With their steps counted from the start of the run, not of the answer."""
@@ -73,7 +75,7 @@ class Examiner:
                 break
         return Probe(index, written.decode(errors="ignore"))
 
-    def _choice(self, options: Options) -> Choice:
+    def _choice(self, options: ValueOptions) -> EnumChoice:
         """Measured from the last token boundary that all the options share."""
         spelt = {text: text.encode() for text in options.texts}
         output = b"".join(step.output for step in self._steps)
@@ -83,16 +85,18 @@ class Examiner:
         context = self._context(index)
         rests = {text: (output[: options.start] + s)[starts[index] :] for text, s in spelt.items()}
         written = output[options.start : options.end].decode(errors="replace")
-        tokens = {text: self._tokenizer.spell(rest) or [] for text, rest in rests.items()}
+        tokens = {
+            text: self._tokenizer.encode_continuation(rest) or [] for text, rest in rests.items()
+        }
         first = self._logits(context)
         ranked = sorted(
             (text for text in tokens if tokens[text]),
             key=lambda text: (text != written, -first[tokens[text][0]]),
         )
         begins = {text: self._odds(context, tokens[text]) for text in ranked[:_MOST_OPTIONS]}
-        odds = [OptionOdds(text, _alone(text, begins), text == written) for text in begins]
+        odds = [OptionProbability(text, _alone(text, begins), text == written) for text in begins]
         odds.sort(key=lambda option: -option.probability)
-        return Choice(index, options.pointer, tuple(odds))
+        return EnumChoice(index, options.pointer, tuple(odds))
 
     def _odds(self, context: list[int], tokens: list[int]) -> float:
         """The probability that the output goes on with the text of `tokens`."""

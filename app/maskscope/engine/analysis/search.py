@@ -4,18 +4,18 @@ from array import array
 
 import numpy as np
 
-from maskscope.domain.model_calls import Matches, Search
-from maskscope.engine.decoding.prepared_request import set_scene
+from maskscope.domain.model_calls import SearchVocabulary, TokenMatches
+from maskscope.engine.decoding.prepared_request import prepare_request
 from maskscope.engine.decoding.step_recorder import watch
-from maskscope.engine.model import Model
+from maskscope.engine.model import EngineModel
 from maskscope.engine.sampling.distribution import Distribution
-from maskscope.workers.host import Job
+from maskscope.workers.host import CallContext
 
 
-def search(model: Model, call: Search, job: Job) -> Matches:
+def search(model: EngineModel, call: SearchVocabulary, job: CallContext) -> TokenMatches:
     """Letter case is ignored. Tokens that are exactly the query come first."""
     vocabulary = model.tokenizer.vocabulary
-    output = set_scene(model, call.request, job).output
+    output = prepare_request(model, call.request, job).output
     logits = model.predictor(job).logits(output.context, watch=watch(job))
     distribution = Distribution(logits, output.allowed(), vocabulary)
     query = call.query.encode(errors="replace")
@@ -24,7 +24,7 @@ def search(model: Model, call: Search, job: Job) -> Matches:
     names, folded = vocabulary.names, query.lower()
     found = [token for token in tokens.tolist() if folded in names[token].lower()]
     found.sort(key=lambda token: names[token] != query)
-    return Matches(
+    return TokenMatches(
         array("i", found),
         array("d", distribution.probabilities()[found].tobytes()),
         tuple(names[token] for token in found),

@@ -5,16 +5,16 @@ from collections.abc import Mapping
 import openvino as ov
 
 from maskscope.domain.errors import ModelError
-from maskscope.engine.backends.context_limits import Room
-from maskscope.engine.backends.model_runner import Passes, add_row_selection
-from maskscope.engine.backends.npu import NpuNetwork
-from maskscope.engine.backends.stateful import Network
-from maskscope.engine.backends.tree_cache import TreeNetwork, hides_tokens
+from maskscope.engine.backends.context_limits import ContextLimits
+from maskscope.engine.backends.model_runner import ModelRunner, add_row_selection
+from maskscope.engine.backends.npu import NpuBackend
+from maskscope.engine.backends.stateful import StatefulBackend
+from maskscope.engine.backends.tree_cache import TreeCacheBackend, hides_tokens
 from maskscope.engine.loading.devices import family
 from maskscope.engine.loading.errors import on_device, reading
 from maskscope.engine.loading.folder import MODEL_FILE, ModelFolder
 
-__all__ = ["Network", "compile_network", "read_model"]
+__all__ = ["StatefulBackend", "compile_backend", "read_model"]
 
 _INPUTS = {"input_ids", "attention_mask", "position_ids", "beam_idx", "token_type_ids"}
 
@@ -31,14 +31,14 @@ def read_model(core: ov.Core, folder: ModelFolder) -> ov.Model:
     return model
 
 
-def compile_network(
+def compile_backend(
     core: ov.Core, model: ov.Model, folder: ModelFolder, device: str, properties: Mapping[str, str]
-) -> Network:
+) -> StatefulBackend:
     with on_device(device, "compiling the model"):
         if family(device) == "NPU":
-            return NpuNetwork(core, model, device, properties, folder.context)
+            return NpuBackend(core, model, device, properties, folder.context)
         add_row_selection(model)
-        passes = Passes(core.compile_model(model, device, dict(properties)), device)
+        passes = ModelRunner(core.compile_model(model, device, dict(properties)), device)
         if hides_tokens(passes):
-            return TreeNetwork(passes, Room.of(folder.context), folder.window)
-        return Network(passes, Room.of(folder.context))
+            return TreeCacheBackend(passes, ContextLimits.of(folder.context), folder.window)
+        return StatefulBackend(passes, ContextLimits.of(folder.context))

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from maskscope.domain.conversation import PromptTooLongError
 from maskscope.domain.errors import InputError
 from maskscope.domain.events import Notice
-from maskscope.engine.decoding.reasoning import Thought
+from maskscope.engine.decoding.reasoning import Reasoning
 
 
 @dataclass(frozen=True)
-class Room:
+class ContextLimits:
     """`context` is the most tokens that a model can hold. `hint` says how to get more."""
 
     context: int
@@ -17,14 +17,14 @@ class Room:
     hint: str
 
     @classmethod
-    def of(cls, context: int) -> "Room":
+    def of(cls, context: int) -> "ContextLimits":
         return cls(context, context - 1, "Shorten the prompt, or use a model with more context.")
 
     def budget(self, prompt_tokens: int, max_tokens: int) -> int:
         self.check(prompt_tokens)
         return min(max_tokens, self.context - prompt_tokens)
 
-    def check(self, prompt_tokens: int, thought: Thought | None = None) -> None:
+    def check(self, prompt_tokens: int, thought: Reasoning | None = None) -> None:
         """Refuse a prompt or a thought that would leave no room for an answer."""
         if prompt_tokens > self.prompt_limit:
             raise PromptTooLongError(

@@ -34,7 +34,7 @@ def add_row_selection(model: ov.Model) -> None:
     model.validate_nodes_and_infer_types()
 
 
-class Passes:
+class ModelRunner:
     """Every token that is fed takes the next slot of the model's cache."""
 
     def __init__(self, compiled: ov.CompiledModel, device: str) -> None:

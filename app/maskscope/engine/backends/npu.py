@@ -5,9 +5,9 @@ from collections.abc import Mapping
 import openvino as ov
 
 from maskscope.domain.errors import InputError
-from maskscope.engine.backends.context_limits import Room
-from maskscope.engine.backends.model_runner import Passes
-from maskscope.engine.backends.stateful import Network
+from maskscope.engine.backends.context_limits import ContextLimits
+from maskscope.engine.backends.model_runner import ModelRunner
+from maskscope.engine.backends.stateful import StatefulBackend
 
 PROMPT_LENGTH = "NPUW_LLM_MAX_PROMPT_LEN"
 RESPONSE_LENGTH = "NPUW_LLM_MIN_RESPONSE_LEN"
@@ -32,16 +32,16 @@ def static_lengths(properties: Mapping[str, str]) -> tuple[int, int]:
     return lengths[0], lengths[1]
 
 
-def static_room(properties: Mapping[str, str], context: int) -> Room:
+def static_room(properties: Mapping[str, str], context: int) -> ContextLimits:
     prompt, response = static_lengths(properties)
     hint = (
         f"The NPU's lengths are fixed when it compiles: raise the device properties "
         f"{PROMPT_LENGTH} (now {prompt}) and {RESPONSE_LENGTH} (now {response})."
     )
-    return Room(min(context, prompt + response), min(context - 1, prompt), hint)
+    return ContextLimits(min(context, prompt + response), min(context - 1, prompt), hint)
 
 
-class NpuNetwork(Network):
+class NpuBackend(StatefulBackend):
     def __init__(
         self,
         core: ov.Core,
@@ -53,7 +53,7 @@ class NpuNetwork(Network):
         prompt, response = static_lengths(properties)
         lengths = {PROMPT_LENGTH: str(prompt), RESPONSE_LENGTH: str(response)}
         compiled = core.compile_model(model, device, {**_LLM_MODE, **properties, **lengths})
-        super().__init__(Passes(compiled, device), static_room(properties, context))
+        super().__init__(ModelRunner(compiled, device), static_room(properties, context))
 
     def widest_pass(self, wanted: int) -> int:
         return 1 if self._tokens else self.room.prompt_limit

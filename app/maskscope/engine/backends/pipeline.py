@@ -7,9 +7,9 @@ import openvino as ov
 import openvino_genai as genai
 
 from maskscope.domain.errors import ConstraintError
-from maskscope.domain.model_calls import Placement
+from maskscope.domain.model_calls import ModelLoadConfig
 from maskscope.domain.request import Sampling
-from maskscope.engine.backends.context_limits import Room
+from maskscope.engine.backends.context_limits import ContextLimits
 from maskscope.engine.backends.npu import static_lengths, static_room
 from maskscope.engine.loading.devices import family, user_properties
 from maskscope.engine.loading.errors import cause_of, on_device
@@ -58,11 +58,11 @@ def constrain(config: genai.GenerationConfig, language: str, source: str) -> Non
     config.structured_output_config = genai.StructuredOutputConfig(**{LANGUAGES[language]: source})
 
 
-class Pipeline:
-    def __init__(self, folder: ModelFolder, device: str, placement: Placement) -> None:
+class NativePipeline:
+    def __init__(self, folder: ModelFolder, device: str, placement: ModelLoadConfig) -> None:
         given = user_properties(placement)
         properties: dict[str, str | int] = dict(given)
-        self.room = Room.of(folder.context)
+        self.room = ContextLimits.of(folder.context)
         if family(device) == "NPU":
             properties["MAX_PROMPT_LEN"], properties["MIN_RESPONSE_LEN"] = static_lengths(given)
             self.room = static_room(given, folder.context)

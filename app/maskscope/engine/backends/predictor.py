@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from maskscope.domain.errors import ModelError
-from maskscope.engine.backends import Network
+from maskscope.engine.backends import StatefulBackend
 from maskscope.engine.backends.costs import PassCosts
 from maskscope.engine.backends.model_runner import Logits
 from maskscope.engine.loading.errors import device_error
@@ -21,9 +21,9 @@ _DRAFT_SECONDS = 0.3
 _WIDEST_DRAFT = 48
 
 # Given the most tokens that fit in the pass, those likely to come next.
-Ahead = Callable[[int], Sequence[int]]
+DraftProposer = Callable[[int], Sequence[int]]
 # Told the share of a long input that has been read. May raise to give up.
-Watch = Callable[[float], None]
+ProgressCallback = Callable[[float], None]
 
 
 class Predictor:
@@ -33,14 +33,17 @@ class Predictor:
     what the last run wrote, finds its rows here and needs no pass.
     """
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: StatefulBackend) -> None:
         self.network = network
         self.costs = PassCosts()
         self.passes = 0
         self._rows: OrderedDict[bytes, Logits] = OrderedDict()
 
     def logits(
-        self, tokens: list[int], ahead: Ahead | None = None, watch: Watch | None = None
+        self,
+        tokens: list[int],
+        ahead: DraftProposer | None = None,
+        watch: ProgressCallback | None = None,
     ) -> Logits:
         """The row after `tokens`. If that takes a pass, the rows for `ahead` come with it."""
         key = _keys(tokens, ())[0]
@@ -57,7 +60,9 @@ class Predictor:
         self.network.clear()
         self._rows.clear()
 
-    def _compute(self, tokens: list[int], ahead: Ahead | None, watch: Watch | None) -> None:
+    def _compute(
+        self, tokens: list[int], ahead: DraftProposer | None, watch: ProgressCallback | None
+    ) -> None:
         network = self.network
         start = done = network.seek(tokens[:-1])
         while len(tokens) - done > (width := network.widest_pass(_PREFILL_CHUNK)):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from maskscope.engine.backends.context_limits import Room
-from maskscope.engine.backends.model_runner import Logits, Passes
+from maskscope.engine.backends.context_limits import ContextLimits
+from maskscope.engine.backends.model_runner import Logits, ModelRunner
 
 
 def common_length(first: list[int], second: list[int]) -> int:
@@ -15,8 +15,8 @@ def common_length(first: list[int], second: list[int]) -> int:
     return int(np.argmax(np.array(first[:shorter]) != np.array(second[:shorter])))
 
 
-class Network:
-    def __init__(self, passes: Passes, room: Room) -> None:
+class StatefulBackend:
+    def __init__(self, passes: ModelRunner, room: ContextLimits) -> None:
         self.device = passes.device
         self.room = room
         self._passes = passes

@@ -7,16 +7,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from maskscope.engine.backends.context_limits import Room
-from maskscope.engine.backends.model_runner import Logits, Passes
-from maskscope.engine.backends.stateful import Network, common_length
+from maskscope.engine.backends.context_limits import ContextLimits
+from maskscope.engine.backends.model_runner import Logits, ModelRunner
+from maskscope.engine.backends.stateful import StatefulBackend, common_length
 
 _ROOT = -1
 # Hidden slots still cost attention time. Past this many, copying the cache without them is cheaper.
 _MOST_HIDDEN = 256
 
 
-def hides_tokens(passes: Passes) -> bool:
+def hides_tokens(passes: ModelRunner) -> bool:
     """Try whether a token under a zero in the attention mask really has no effect."""
     if "position_ids" not in passes.inputs or not passes.only_attends:
         return False
@@ -33,10 +33,10 @@ def hides_tokens(passes: Passes) -> bool:
     return bool(np.abs(hidden - plain).mean() < 0.2 * np.abs(shown - plain).mean())
 
 
-class TreeNetwork(Network):
+class TreeCacheBackend(StatefulBackend):
     """`window` is how far sliding attention reaches. It counts slots, hidden ones too."""
 
-    def __init__(self, passes: Passes, room: Room, window: int | None) -> None:
+    def __init__(self, passes: ModelRunner, room: ContextLimits, window: int | None) -> None:
         super().__init__(passes, room)
         self._window = window
         self._path: list[int] = []

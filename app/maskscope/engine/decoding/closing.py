@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.grammar.endings import shortest_endings
-from maskscope.engine.decoding.sequence_state import Output
+from maskscope.engine.decoding.sequence_state import SequenceState
 from maskscope.engine.tokenization.tokenizer import Tokenizer
 
 # Most endings are a few tokens long, and looking further back costs time.
@@ -17,14 +17,14 @@ _MOST_VALIDATIONS = 64
 
 
 @dataclass(frozen=True)
-class Ending:
+class ShortestEnding:
     keep: int
     tokens: list[int]
 
 
 def find_ending(
-    constraint: Constraint, tokenizer: Tokenizer, output: Output, floor: int, budget: int
-) -> Ending | None:
+    constraint: Constraint, tokenizer: Tokenizer, output: SequenceState, floor: int, budget: int
+) -> ShortestEnding | None:
     """Keeps as many of the output's tokens as `budget` allows, and at least `floor`."""
     pieces, validations = output.pieces, 0
     keep = len(pieces)
@@ -33,13 +33,13 @@ def find_ending(
             break
         for ending in reversed(shortest_endings(constraint.grammar, pieces[:keep], keep - lowest)):
             kept = b"".join(pieces[:keep])
-            tokens = None if ending is None else tokenizer.spell(ending)
+            tokens = None if ending is None else tokenizer.encode_continuation(ending)
             if tokens and keep + len(tokens) <= budget:
                 tokens = output.filters.respell(kept, tokens)
             if ending is not None and tokens is not None and keep + len(tokens) <= budget:
                 text = (kept + ending).decode(errors="replace")
                 if not constraint.validate(text):
-                    return Ending(keep, tokens)
+                    return ShortestEnding(keep, tokens)
                 validations += 1
                 if validations == _MOST_VALIDATIONS:
                     return None

@@ -5,22 +5,24 @@ from dataclasses import dataclass
 from maskscope.constraints.explain import explain
 from maskscope.domain.errors import InputError
 from maskscope.domain.kinds import writes_json
-from maskscope.engine.backends.context_limits import Room
-from maskscope.engine.decoding.prepared_request import Scene
+from maskscope.engine.backends.context_limits import ContextLimits
+from maskscope.engine.decoding.prepared_request import PreparedRequest
 from maskscope.engine.tokenization.tokenizer import Tokenizer
 
 
 @dataclass(frozen=True)
-class Given:
+class ForcedPrefix:
     picked: list[int]
     typed: list[int]
     in_thought: bool
 
 
-def read_given(scene: Scene, tokenizer: Tokenizer, room: Room) -> Given:
+def encode_prefix(
+    scene: PreparedRequest, tokenizer: Tokenizer, room: ContextLimits
+) -> ForcedPrefix:
     start, output = scene.request.start, scene.output
     picked = [] if start.picked is None else [start.picked]
-    typed = tokenizer.spell(start.typed.encode(errors="replace"))
+    typed = tokenizer.encode_continuation(start.typed.encode(errors="replace"))
     if typed is None:
         raise InputError("The prefix has a character that this model has no token for.")
     thought = output.open_thought
@@ -30,7 +32,7 @@ def read_given(scene: Scene, tokenizer: Tokenizer, room: Room) -> Given:
         if not thought.takes(picked + typed):
             hint = "Type less, or raise the thinking budget."
             raise InputError("That text goes past the end of the thought.", hint)
-        return Given(picked, typed, in_thought=True)
+        return ForcedPrefix(picked, typed, in_thought=True)
     before = len(output.context) + (thought.longest if thought else 0)
     typed = (
         output.filters.respell(output.data + tokenizer.vocabulary.text_of(picked), typed) or typed
@@ -39,13 +41,15 @@ def read_given(scene: Scene, tokenizer: Tokenizer, room: Room) -> Given:
         raise InputError("The prefix does not fit in the model's context.", room.hint)
     if why := _objection(scene, picked + typed, tokenizer.vocabulary.text_of(picked + typed)):
         raise InputError(f"The constraint does not allow that start. {why}")
-    return Given(picked, typed, in_thought=False)
+    return ForcedPrefix(picked, typed, in_thought=False)
 
 
-def _objection(scene: Scene, tokens: list[int], text: bytes) -> str:
+def _objection(scene: PreparedRequest, tokens: list[int], text: bytes) -> str:
     output = scene.output
-    with output.mask.supposing():
-        fits = output.mask.suppose(text) if text else not tokens or all(output.allowed()[tokens])
+    with output.mask.speculate():
+        fits = (
+            output.mask.accept_bytes(text) if text else not tokens or all(output.allowed()[tokens])
+        )
     if not fits:
         why = explain(scene.constraint, output.data, text or None)
         spec = scene.request.task.constraint

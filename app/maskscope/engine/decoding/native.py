@@ -14,16 +14,21 @@ from maskscope.domain.errors import InputError
 from maskscope.domain.events import Notice, Progress, Rewound, Started, Streamed
 from maskscope.domain.model_calls import Generated
 from maskscope.domain.outcome import Finish, Stats
-from maskscope.domain.request import Request, Sampling, Start
+from maskscope.domain.request import OutputPrefix, Request, Sampling
 from maskscope.domain.steps import Origin
-from maskscope.engine.backends.pipeline import LANGUAGES, Pipeline, constrain, generation_config
-from maskscope.engine.decoding.prepared_request import set_scene
-from maskscope.engine.decoding.step_recorder import Stepper, Stopped
-from maskscope.engine.decoding.timer import Clock
-from maskscope.engine.model import Model
+from maskscope.engine.backends.pipeline import (
+    LANGUAGES,
+    NativePipeline,
+    constrain,
+    generation_config,
+)
+from maskscope.engine.decoding.prepared_request import prepare_request
+from maskscope.engine.decoding.step_recorder import StepRecorder, Stopped
+from maskscope.engine.decoding.timer import RunTimer
+from maskscope.engine.model import EngineModel
 from maskscope.engine.sampling.distribution import Distribution
 from maskscope.engine.sampling.sampler import seed_for
-from maskscope.workers.host import Job
+from maskscope.workers.host import CallContext
 
 # The two engines round differently, so a near tie between two tokens is no dispute.
 _CLEARLY_LIKELIER = math.log(3)
@@ -36,7 +41,7 @@ class NativeOutput:
 
 
 def refuse_unsupported(request: Request) -> None:
-    if request.start != Start():
+    if request.start != OutputPrefix():
         raise InputError("The native engine cannot start from a prefix.", "Use the traced engine.")
     if request.task.think:
         raise InputError(
@@ -45,10 +50,12 @@ def refuse_unsupported(request: Request) -> None:
         )
 
 
-def generate_natively(model: Model, pipeline: Pipeline, request: Request, job: Job) -> NativeOutput:
+def generate_natively(
+    model: EngineModel, pipeline: NativePipeline, request: Request, job: CallContext
+) -> NativeOutput:
     task, vocabulary = request.task, model.tokenizer.vocabulary
     constraint = read_constraint(task.constraint)
-    clock = Clock()
+    clock = RunTimer()
     prompt = model.prompt(task, constraint)
     budget = pipeline.room.budget(len(prompt.tokens), task.max_tokens)
     seed = seed_for(task.sampling)
@@ -85,7 +92,7 @@ def _native_form(constraint: Constraint, kind: str) -> tuple[str, str]:
     return "ebnf", to_portable_ebnf(constraint.grammar)
 
 
-def warm_up(model: Model, pipeline: Pipeline, request: Request) -> None:
+def warm_up(model: EngineModel, pipeline: NativePipeline, request: Request) -> None:
     """Have a new pipeline do its one-off work, on a prompt and a grammar that share nothing."""
     prompt = model.prompt(request.task, read_constraint(request.task.constraint))
     config: genai.GenerationConfig = generation_config(
@@ -95,10 +102,10 @@ def warm_up(model: Model, pipeline: Pipeline, request: Request) -> None:
     pipeline.generate(prompt.tokens[::-1], config, lambda token: True)
 
 
-def replay(model: Model, request: Request, tokens: list[int], job: Job) -> None:
+def replay(model: EngineModel, request: Request, tokens: list[int], job: CallContext) -> None:
     predictor = model.predictor(job)
     job.emit(Progress("Replaying the tokens"))
-    output = set_scene(model, request.as_traced(), job).output
+    output = prepare_request(model, request.as_traced(), job).output
     sampling = request.task.sampling
     takes_likeliest = sampling.temperature == 0 and sampling.repetition_penalty == 1
 
@@ -108,9 +115,9 @@ def replay(model: Model, request: Request, tokens: list[int], job: Job) -> None:
         lead = distribution.scores.max() - distribution.logits[token]
         return takes_likeliest and bool(lead > _CLEARLY_LIKELIER)
 
-    stepper = Stepper(output, predictor, model.tokenizer.vocabulary, Clock(), job)
+    stepper = StepRecorder(output, predictor, model.tokenizer.vocabulary, RunTimer(), job)
     try:
-        stepper.dictate(tokens, Origin.REPLAYED, disputes)
+        stepper.force_tokens(tokens, Origin.REPLAYED, disputes)
     except Stopped:
         # Half a trace under a whole output would pass for that output's.
         job.emit(Rewound(0, "The replay was stopped."))

@@ -7,26 +7,26 @@ from maskscope.constraints.plugins import token_filters
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import ConstraintError, InputError
 from maskscope.domain.request import Request
-from maskscope.engine.decoding.reasoning import Thought
-from maskscope.engine.decoding.sequence_state import Output
-from maskscope.engine.model import Model
-from maskscope.engine.sampling.filters import Filters
+from maskscope.engine.decoding.reasoning import Reasoning
+from maskscope.engine.decoding.sequence_state import SequenceState
+from maskscope.engine.model import EngineModel
+from maskscope.engine.sampling.filters import TokenFilters
 from maskscope.engine.sampling.masks import Mask
 from maskscope.engine.tokenization.tokenizer import Prompt
-from maskscope.workers.host import Job
+from maskscope.workers.host import CallContext
 
 
 @dataclass(frozen=True)
-class Scene:
+class PreparedRequest:
     """`output` already holds the tokens that the request keeps from an earlier run."""
 
     request: Request
     constraint: Constraint
     prompt: Prompt
-    output: Output
+    output: SequenceState
 
 
-def set_scene(model: Model, request: Request, job: Job) -> Scene:
+def prepare_request(model: EngineModel, request: Request, job: CallContext) -> PreparedRequest:
     vocabulary, start = model.tokenizer.vocabulary, request.start
     picked = [] if start.picked is None else [start.picked]
     model.check_origin(start.fingerprint, [*start.kept, *picked])
@@ -41,11 +41,13 @@ def set_scene(model: Model, request: Request, job: Job) -> Scene:
     prompt = model.prompt(request.task, constraint)
     named = token_filters(request.task.constraint) if request.constrained else ()
     style, budget = prompt.thought_style, request.task.think
-    thought = Thought(style, budget, vocabulary, model.tokenizer.spell) if style else None
-    filters = Filters(named, vocabulary, job.emit)
-    output = Output(prompt.tokens, constraint, mask, vocabulary, filters, thought)
+    thought = (
+        Reasoning(style, budget, vocabulary, model.tokenizer.encode_continuation) if style else None
+    )
+    filters = TokenFilters(named, vocabulary, job.emit)
+    output = SequenceState(prompt.tokens, constraint, mask, vocabulary, filters, thought)
     for token in start.kept:
         output.append(token)
         if output.strayed:
             raise InputError(f"The constraint does not allow token {output.steps} of this run.")
-    return Scene(request, constraint, prompt, output)
+    return PreparedRequest(request, constraint, prompt, output)

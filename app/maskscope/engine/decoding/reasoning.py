@@ -9,7 +9,7 @@ from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary
 
 
 @dataclass(frozen=True, slots=True)
-class ThoughtStyle:
+class ReasoningStyle:
     """The prompt ends with `opening`. The thought ends with `lead`, `marker` and `tail`."""
 
     instruction: str
@@ -23,8 +23,8 @@ class ThoughtStyle:
         return self.lead + self.marker + self.tail
 
 
-TAGGED = ThoughtStyle("", "<think>\n", b"\n", b"</think>", b"\n\n")
-PLAIN = ThoughtStyle(
+TAGGED = ReasoningStyle("", "<think>\n", b"\n", b"</think>", b"\n\n")
+PLAIN = ReasoningStyle(
     'Reason briefly first. Then write "Answer:" and the answer.',
     "Let's think step by step.",
     b"\n\n",
@@ -34,13 +34,13 @@ PLAIN = ThoughtStyle(
 
 
 @dataclass(frozen=True, slots=True)
-class Thought:
+class Reasoning:
     """A thought so far. It depends on its tokens alone, so a branch can start anywhere in it.
 
     The marker, a stop token or the end of the budget makes the rest of its ending `due`.
     """
 
-    style: ThoughtStyle
+    style: ReasoningStyle
     budget: int
     vocabulary: Vocabulary
     spell: Callable[[bytes], list[int] | None]
@@ -63,14 +63,17 @@ class Thought:
             flags[list(self.vocabulary.stops)] = True
         return flags
 
-    def after(self, token: int) -> "Thought":
+    def after(self, token: int) -> "Reasoning":
         data, length = self.data + self.vocabulary.pieces[token], self.length + 1
         _, marker, beyond = data.partition(self.style.marker)
         if self.due:
             due = self.due[1:]
         elif marker:
             tail = self.style.tail
-            due = tuple(self.spell(tail[len(beyond) :] if tail.startswith(beyond) else b"") or ())
+            due = tuple(
+                self.spell(tail[len(beyond) :] if tail.startswith(beyond) else b"")
+                or ()
+            )
         elif token in self.vocabulary.stops or length >= self.budget:
             due = tuple(self.spell(self.style.ending) or ())
         else:

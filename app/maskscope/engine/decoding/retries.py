@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from maskscope.constraints.base import Breach
+from maskscope.constraints.base import GuardFailure
 from maskscope.domain.events import Rewound
 from maskscope.domain.steps import Step
-from maskscope.engine.decoding.sequence_state import Output
+from maskscope.engine.decoding.sequence_state import SequenceState
 from maskscope.engine.tokenization.vocabulary import Vocabulary
 
 TRIES_PER_VALUE = 12
@@ -36,18 +36,18 @@ class _Turn:
     odds: float
 
 
-class Retries:
+class GuardRetries:
     """Changes a failed value where the model was least sure of it.
 
     It bars text rather than tokens, so that another split of the same text is no way round.
     """
 
-    def __init__(self, vocabulary: Vocabulary, output: Output) -> None:
+    def __init__(self, vocabulary: Vocabulary, output: SequenceState) -> None:
         self._vocabulary = vocabulary
         self._output = output
         self._barred: list[bytes] = []
         self._tries: Counter[int] = Counter()
-        self._breach: Breach | None = None
+        self._breach: GuardFailure | None = None
         self._given_up = False
 
     def barred_tokens(self) -> list[int]:
@@ -58,7 +58,9 @@ class Retries:
         ways = (vocabulary.stops if r == _END else vocabulary.starting_with(r) for r in rests if r)
         return [token for tokens in ways for token in tokens]
 
-    def after(self, breach: Breach | None, decisions: Mapping[int, Decision]) -> Rewound | None:
+    def after(
+        self, breach: GuardFailure | None, decisions: Mapping[int, Decision]
+    ) -> Rewound | None:
         """Where to go back to, or None to carry on. Only `decisions` may be taken back.
 
         Without a `breach`, the bars have left no token, and the last one is still to be mended.
@@ -96,7 +98,7 @@ class Retries:
             if others:
                 yield _Turn(index, barred, max(others) / max(step.chosen.probability, 1e-300))
 
-    def _give_up(self, breach: Breach, first: int) -> Rewound | None:
+    def _give_up(self, breach: GuardFailure, first: int) -> Rewound | None:
         """Go back to what the model wrote by itself, which says more than its last resort."""
         self._given_up = True
         barred, self._barred = self._barred, []

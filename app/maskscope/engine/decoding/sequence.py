@@ -1,43 +1,45 @@
 """The traced engine: our own decode loop, which sees every logit and every mask."""
 
-from maskscope.constraints.base import Breach
-from maskscope.domain.events import Rewound, Settled, Started
+from maskscope.constraints.base import GuardFailure
+from maskscope.domain.events import Committed, Rewound, Started
 from maskscope.domain.model_calls import Generated
 from maskscope.domain.outcome import Finish, Stats
 from maskscope.domain.request import Request
-from maskscope.domain.serving import Served
+from maskscope.domain.serving import ServeOptions
 from maskscope.domain.steps import Origin
 from maskscope.engine.backends.predictor import Predictor
 from maskscope.engine.decoding.closing import find_ending
 from maskscope.engine.decoding.drafts.drafter import Drafter
-from maskscope.engine.decoding.forced_prefix import read_given
-from maskscope.engine.decoding.prepared_request import set_scene
-from maskscope.engine.decoding.retries import Decision, Retries
-from maskscope.engine.decoding.step_recorder import Stepper, Stopped, known
+from maskscope.engine.decoding.forced_prefix import encode_prefix
+from maskscope.engine.decoding.prepared_request import prepare_request
+from maskscope.engine.decoding.retries import Decision, GuardRetries
+from maskscope.engine.decoding.step_recorder import StepRecorder, Stopped, known
 from maskscope.engine.decoding.stop_texts import StopTexts, settled_tokens
-from maskscope.engine.decoding.timer import Clock
-from maskscope.engine.model import Model
+from maskscope.engine.decoding.timer import RunTimer
+from maskscope.engine.model import EngineModel
 from maskscope.engine.sampling.sampler import Sampler, seed_for
-from maskscope.workers.host import Job
+from maskscope.workers.host import CallContext
 
 
-class TracedRun:
-    def __init__(self, model: Model, predictor: Predictor, request: Request, job: Job) -> None:
-        self._clock = Clock()
+class DecodeSequence:
+    def __init__(
+        self, model: EngineModel, predictor: Predictor, request: Request, job: CallContext
+    ) -> None:
+        self._clock = RunTimer()
         self._model, self._predictor, self._request, self._job = model, predictor, request, job
-        self._scene = set_scene(model, request, job)
+        self._scene = prepare_request(model, request, job)
         self._output = output = self._scene.output
         task, tokenizer = request.task, model.tokenizer
         self._room = predictor.network.room
         self._room.check(len(self._scene.prompt.tokens), output.open_thought)
         self._seed = seed_for(task.sampling)
         self._sampler = Sampler(task.sampling, self._seed)
-        self._stepper = Stepper(output, predictor, tokenizer.vocabulary, self._clock, job)
+        self._stepper = StepRecorder(output, predictor, tokenizer.vocabulary, self._clock, job)
         self._drafter = Drafter(output, tokenizer, predictor.costs, task.prompt, model.last_output)
-        self._retries = Retries(tokenizer.vocabulary, output)
+        self._retries = GuardRetries(tokenizer.vocabulary, output)
         # The steps that the model chose, by index. Only these may be taken back.
         self._decisions: dict[int, Decision] = {}
-        self._served = request.served or Served()
+        self._served = request.served or ServeOptions()
         self._stops = StopTexts(self._served.stop)
         self._settled = 0
 
@@ -48,7 +50,7 @@ class TracedRun:
         return min(self._request.task.max_tokens, self._room.context - before)
 
     def generate(self) -> Generated:
-        given = read_given(self._scene, self._model.tokenizer, self._room)
+        given = encode_prefix(self._scene, self._model.tokenizer, self._room)
         prompt, output, clock = self._scene.prompt, self._output, self._clock
         described = self._model.describe(self._room.context)
         self._job.emit(Started(described, prompt.text, len(prompt.tokens), self._seed))
@@ -56,8 +58,8 @@ class TracedRun:
         try:
             if not given.in_thought:
                 self._think()
-            self._stepper.dictate(given.picked, Origin.PICKED)
-            self._stepper.dictate(given.typed, Origin.TYPED)
+            self._stepper.force_tokens(given.picked, Origin.PICKED)
+            self._stepper.force_tokens(given.typed, Origin.TYPED)
             self._think()
             finish = self._decode()
         except Stopped:
@@ -114,9 +116,9 @@ class TracedRun:
             for index in range(self._settled, settled):
                 self._decisions.pop(index, None)
             self._settled = settled
-            self._job.emit(Settled(self._output.thought_length + settled))
+            self._job.emit(Committed(self._output.thought_length + settled))
 
-    def _retry(self, breach: Breach | None) -> bool:
+    def _retry(self, breach: GuardFailure | None) -> bool:
         if rewound := self._retries.after(breach, self._decisions):
             self._stepper.rewind(rewound)
         return rewound is not None
@@ -140,5 +142,5 @@ class TracedRun:
             return Finish.LENGTH
         if ending.keep < len(output):
             self._stepper.rewind(Rewound(ending.keep, "The token limit left no room to end."))
-        self._stepper.dictate(ending.tokens, Origin.CLOSING)
+        self._stepper.force_tokens(ending.tokens, Origin.CLOSING)
         return Finish.CLOSED

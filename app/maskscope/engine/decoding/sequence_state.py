@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from maskscope.constraints.base import Constraint, Reading
+from maskscope.constraints.base import Constraint, TokenLocation
 from maskscope.domain.steps import Role
-from maskscope.engine.decoding.reasoning import Thought
-from maskscope.engine.sampling.filters import Filters
+from maskscope.engine.decoding.reasoning import Reasoning
+from maskscope.engine.sampling.filters import TokenFilters
 from maskscope.engine.sampling.masks import Mask
 from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary
 
 
-class Output:
+class SequenceState:
     """`context` is the prompt's tokens, the thought's and then the answer's.
 
     Its length, its `pieces` and its text are the answer's alone.
@@ -22,13 +22,15 @@ class Output:
         constraint: Constraint,
         mask: Mask,
         vocabulary: Vocabulary,
-        filters: Filters | None = None,
-        thought: Thought | None = None,
+        filters: TokenFilters | None = None,
+        thought: Reasoning | None = None,
     ) -> None:
         self.context = list(prompt)
         self.pieces: list[bytes] = []
         self.mask = mask
-        self.filters = Filters((), vocabulary, lambda notice: None) if filters is None else filters
+        self.filters = (
+            TokenFilters((), vocabulary, lambda notice: None) if filters is None else filters
+        )
         self.open_thought = thought
         self.thought_length = 0
         self.strayed = False
@@ -63,9 +65,9 @@ class Output:
         allowed = self.mask.allowed()
         return self.filters.narrow(allowed, self.data) if self.filters else allowed
 
-    def unsettled(self) -> int | None:
+    def open_guard_start(self) -> int | None:
         """The byte from which a guard may yet object."""
-        return self._cursor.unsettled()
+        return self._cursor.open_guard_start()
 
     def forced(self) -> bytes:
         """The text that must come next."""
@@ -73,7 +75,7 @@ class Output:
             return self._vocabulary.text_of(self.open_thought.due)
         return self.mask.forced()
 
-    def append(self, token: int) -> Reading:
+    def append(self, token: int) -> TokenLocation:
         """Once a token has strayed from the grammar, as a replayed one may, nothing is allowed."""
         if self.open_thought:
             return self._think(self.open_thought, token)
@@ -83,7 +85,7 @@ class Output:
         self.pieces.append(self._vocabulary.pieces[token])
         reading = self._cursor.feed(self.pieces[-1])
         if self.ended:
-            return Reading(role=Role.SYNTAX, breach=self._cursor.finish())
+            return TokenLocation(role=Role.SYNTAX, breach=self._cursor.finish())
         return reading
 
     def truncate(self, keep: int) -> None:
@@ -94,7 +96,7 @@ class Output:
         for piece in self.pieces:
             self._cursor.feed(piece)
 
-    def _think(self, thought: Thought, token: int) -> Reading:
+    def _think(self, thought: Reasoning, token: int) -> TokenLocation:
         """A stop token ends only the thought, so the model must not see it."""
         self.strayed |= not thought.allowed()[token]
         thought = thought.after(token)
@@ -102,4 +104,4 @@ class Output:
         self.thought_length = thought.length
         if token not in self._vocabulary.stops:
             self.context.append(token)
-        return Reading(role=Role.THOUGHT)
+        return TokenLocation(role=Role.THOUGHT)

@@ -2,23 +2,23 @@
 
 from collections.abc import Callable, Sequence
 
-from maskscope.constraints.base import Breach
+from maskscope.constraints.base import GuardFailure
 from maskscope.domain.events import Progress, Rewound, Stepped
 from maskscope.domain.steps import Origin, Step
-from maskscope.engine.backends.predictor import Ahead, Predictor
+from maskscope.engine.backends.predictor import DraftProposer, Predictor
 from maskscope.engine.decoding.retries import Decision
-from maskscope.engine.decoding.sequence_state import Output
-from maskscope.engine.decoding.timer import Clock
+from maskscope.engine.decoding.sequence_state import SequenceState
+from maskscope.engine.decoding.timer import RunTimer
 from maskscope.engine.sampling.distribution import Distribution
 from maskscope.engine.tokenization.vocabulary import Vocabulary
-from maskscope.workers.host import Job
+from maskscope.workers.host import CallContext
 
 
 class Stopped(Exception):
     """The caller has asked the job to stop."""
 
 
-def watch(job: Job) -> Callable[[float], None]:
+def watch(job: CallContext) -> Callable[[float], None]:
     """Reports the reading of a long prompt, and gives it up on Stop."""
 
     def report(share: float) -> None:
@@ -29,9 +29,14 @@ def watch(job: Job) -> Callable[[float], None]:
     return report
 
 
-class Stepper:
+class StepRecorder:
     def __init__(
-        self, output: Output, predictor: Predictor, vocabulary: Vocabulary, clock: Clock, job: Job
+        self,
+        output: SequenceState,
+        predictor: Predictor,
+        vocabulary: Vocabulary,
+        clock: RunTimer,
+        job: CallContext,
     ) -> None:
         self._output = output
         self._predictor = predictor
@@ -39,7 +44,7 @@ class Stepper:
         self._clock = clock
         self._job = job
 
-    def next_distribution(self, ahead: Ahead | None) -> Distribution:
+    def next_distribution(self, ahead: DraftProposer | None) -> Distribution:
         """Waits out a pause, and raises `Stopped` on Stop."""
         with self._clock.stopped():
             self._job.hold()
@@ -51,7 +56,7 @@ class Stepper:
 
     def write(
         self, token: int, distribution: Distribution, origin: Origin, disputed: bool = False
-    ) -> tuple[Decision, Breach | None]:
+    ) -> tuple[Decision, GuardFailure | None]:
         with self._clock.on_mask():
             forced = distribution.forced_bytes(token, self._output.forced)
             reading = self._output.append(token)
@@ -70,7 +75,7 @@ class Stepper:
         self._clock.note_token()
         return Decision(step, forced or 0), reading.breach
 
-    def dictate(
+    def force_tokens(
         self,
         tokens: Sequence[int],
         origin: Origin,
@@ -89,6 +94,6 @@ class Stepper:
         self._job.emit(Rewound(self._output.steps, rewound.reason))
 
 
-def known(tokens: Sequence[int]) -> Ahead:
+def known(tokens: Sequence[int]) -> DraftProposer:
     """A draft that is sure to be right."""
     return lambda most: tokens[:most]

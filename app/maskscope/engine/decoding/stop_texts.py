@@ -4,14 +4,14 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from itertools import accumulate
 
-from maskscope.engine.decoding.sequence_state import Output
+from maskscope.engine.decoding.sequence_state import SequenceState
 
 
 class StopTexts:
     def __init__(self, texts: Iterable[str]) -> None:
         self._texts = [text.encode() for text in texts]
 
-    def cut(self, output: Output) -> str | None:
+    def cut(self, output: SequenceState) -> str | None:
         """The text before the first stop text, if one has been written."""
         data = output.data if self._texts else b""
         found = [at for text in self._texts if (at := data.find(text)) >= 0]
@@ -25,9 +25,9 @@ class StopTexts:
         return next(may_be, len(data))
 
 
-def settled_tokens(output: Output, stops: StopTexts) -> int:
+def settled_tokens(output: SequenceState, stops: StopTexts) -> int:
     """How many of the answer's tokens lie wholly before anything that may yet be dropped."""
     final = stops.begun(output.data)
-    if (guarded := output.unsettled()) is not None:
+    if (guarded := output.open_guard_start()) is not None:
         final = min(final, guarded)
     return bisect_right(list(accumulate(map(len, output.pieces))), final)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
-class Clock:
+class RunTimer:
     def __init__(self) -> None:
         self.first_token: float | None = None
         self.masking = 0.0

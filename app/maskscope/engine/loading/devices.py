@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import openvino as ov
 
 from maskscope.domain.errors import DeviceError
-from maskscope.domain.model_calls import Device, Placement
+from maskscope.domain.model_calls import Device, ModelLoadConfig
 
 _DEFAULTS = {
     # The default 8-bit cache adds to the rounding that can keep a seed from repeating a run.
@@ -28,7 +28,7 @@ def list_devices(core: ov.Core) -> tuple[Device, ...]:
     return tuple(found)
 
 
-def choose_device(devices: Sequence[Device], placement: Placement) -> str:
+def choose_device(devices: Sequence[Device], placement: ModelLoadConfig) -> str:
     """The device that was asked for. For `auto`: the NPU if the model suits it, a GPU, the CPU."""
     asked = placement.choice.device.upper()
     if asked == "AUTO":
@@ -45,7 +45,7 @@ def choose_device(devices: Sequence[Device], placement: Placement) -> str:
     raise DeviceError(f"This machine has no {asked}.", hint)
 
 
-def has_cache(placement: Placement) -> bool:
+def has_cache(placement: ModelLoadConfig) -> bool:
     """OpenVINO refuses to compile if it cannot make the folder of its cache."""
     try:
         placement.cache.mkdir(parents=True, exist_ok=True)
@@ -54,12 +54,12 @@ def has_cache(placement: Placement) -> bool:
     return True
 
 
-def user_properties(placement: Placement) -> dict[str, str]:
+def user_properties(placement: ModelLoadConfig) -> dict[str, str]:
     cache = {"CACHE_DIR": str(placement.cache)} if has_cache(placement) else {}
     return cache | dict(placement.choice.properties)
 
 
-def traced_properties(device: str, placement: Placement) -> dict[str, str]:
+def traced_properties(device: str, placement: ModelLoadConfig) -> dict[str, str]:
     properties = _DEFAULTS.get(family(device), {}) | user_properties(placement)
     if properties.get("KV_CACHE_PRECISION") == "f32":
         # A device that computes in 16 bits would round away what this cache is asked for.

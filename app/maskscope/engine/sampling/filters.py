@@ -12,7 +12,7 @@ from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary
 _REMEMBERED = 64
 
 
-class Filters:
+class TokenFilters:
     """One that fails is reported once, and skipped from then on."""
 
     def __init__(

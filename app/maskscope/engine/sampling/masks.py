@@ -32,12 +32,12 @@ class Mask:
         """The text that must come next."""
         return b""
 
-    def suppose(self, data: bytes) -> bool:
+    def accept_bytes(self, data: bytes) -> bool:
         """Go on past `data`, if it may come next. Only for use inside `supposing`."""
         return True
 
     @contextmanager
-    def supposing(self) -> Iterator[None]:
+    def speculate(self) -> Iterator[None]:
         yield
 
 
@@ -63,13 +63,13 @@ class GrammarMask(Mask):
     def forced(self) -> bytes:
         return str(self._matcher.find_jump_forward_string()).encode()
 
-    def suppose(self, data: bytes) -> bool:
+    def accept_bytes(self, data: bytes) -> bool:
         accepted = bool(self._matcher.accept_string(data))
         self._supposed += accepted
         return accepted
 
     @contextmanager
-    def supposing(self) -> Iterator[None]:
+    def speculate(self) -> Iterator[None]:
         try:
             yield
         finally:

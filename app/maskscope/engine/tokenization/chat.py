@@ -23,9 +23,10 @@ PROBE = (
 
 def with_texts(turn: Turn, change: Callable[[str], str]) -> Turn:
     calls = (
-        call.but(name=change(call.name), arguments=change(call.arguments)) for call in turn.calls
+        call.replace(name=change(call.name), arguments=change(call.arguments))
+        for call in turn.calls
     )
-    return turn.but(content=change(turn.content), calls=tuple(calls))
+    return turn.replace(content=change(turn.content), calls=tuple(calls))
 
 
 def as_messages(turns: Sequence[Turn]) -> list[Message]:
@@ -58,7 +59,7 @@ def without_tools(turns: Sequence[Turn], call_format: CallFormat) -> list[Turn]:
 
 def alternating(turns: Sequence[Turn]) -> list[Turn]:
     """For a template that takes only a user and an assistant in turn, the user first."""
-    spoken = [turn.but(role="user") if turn.role == "system" else turn for turn in turns]
+    spoken = [turn.replace(role="user") if turn.role == "system" else turn for turn in turns]
     return _joined([Turn(role="user"), *spoken])
 
 

@@ -13,7 +13,7 @@ from maskscope.constraints.tools.formats import PLAIN as PLAIN_CALLS
 from maskscope.constraints.tools.formats import CallFormat, call_format, format_of_template
 from maskscope.domain.conversation import Turn, ending_with, paragraphs
 from maskscope.domain.errors import InputError, ModelError
-from maskscope.engine.decoding.reasoning import PLAIN, TAGGED, ThoughtStyle
+from maskscope.engine.decoding.reasoning import PLAIN, TAGGED, ReasoningStyle
 from maskscope.engine.loading.errors import cause_of, reading
 from maskscope.engine.loading.folder import ModelFolder
 from maskscope.engine.tokenization.chat import (
@@ -34,7 +34,7 @@ Tools = Sequence[Mapping[str, object]]
 class Prompt:
     text: str
     tokens: list[int]
-    thought_style: ThoughtStyle | None = None
+    thought_style: ReasoningStyle | None = None
 
 
 class Tokenizer:
@@ -73,7 +73,7 @@ class Tokenizer:
             raise InputError("The prompt is empty, and this model has no chat template.")
         return Prompt(text, tokens, style)
 
-    def defused(self, text: str) -> str:
+    def escape_special_tokens(self, text: str) -> str:
         """With a zero-width space in the name of each control token, so that it stays text.
 
         Otherwise a web page in a tool's result could end its turn, and go on as the system.
@@ -87,7 +87,7 @@ class Tokenizer:
         except ModelError:
             return False
 
-    def spell(self, data: bytes) -> list[int] | None:
+    def encode_continuation(self, data: bytes) -> list[int] | None:
         """Tokens that write exactly `data`: the usual ones if there are, or None if none do."""
         text = data.decode(errors="ignore")
         if not text:
@@ -121,7 +121,7 @@ class Tokenizer:
         self, turns: Sequence[Turn], thinking: bool, tools: Tools, written: CallFormat
     ) -> str:
         """Templates refuse all sorts of things, such as the system role or two calls at once."""
-        turns = [with_texts(turn, self.defused) for turn in turns]
+        turns = [with_texts(turn, self.escape_special_tokens) for turn in turns]
         plain = without_tools(turns, written)
         has_tools = any(turn.calls or turn.role == "tool" for turn in turns)
         as_it_is = not has_tools or (

@@ -35,13 +35,13 @@ print(message.get("tool_calls") or message["content"])
 
 
 @dataclass(frozen=True)
-class Post:
+class PostRequest:
     url: str
     body: Json
     key_variable: str
 
 
-def as_curl(post: Post) -> str:
+def as_curl(post: PostRequest) -> str:
     """For a POSIX shell. It changes nothing in a quoted here-document, which can be of any size."""
     key = [f'-H "Authorization: Bearer ${post.key_variable}"'] if post.key_variable else []
     parts = [f"curl -sS {shlex.quote(post.url)}", "-H 'Content-Type: application/json'", *key]
@@ -50,7 +50,7 @@ def as_curl(post: Post) -> str:
     )
 
 
-def as_python(post: Post) -> str:
+def as_python(post: PostRequest) -> str:
     key = f"os.environ[{python_text(post.key_variable)}]" if post.key_variable else ""
     if not post.url.endswith(_COMPLETIONS):
         return _WITH_URLLIB.format(

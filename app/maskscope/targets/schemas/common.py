@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from jsonschema import Draft202012Validator
 
-from maskscope.constraints.json_schema.loading.dialects import ASSERTING, Takes
+from maskscope.constraints.json_schema.loading.dialects import ASSERTING, KeywordValueType
 from maskscope.constraints.json_schema.loading.formats import FORMATS
-from maskscope.domain.exports import Caveat, Fate
+from maskscope.domain.exports import Caveat, CaveatSeverity
 from maskscope.targets.schemas.walk import (
     Audit,
     Json,
-    Objection,
     Rewrite,
+    UnsupportedKeyword,
     among,
     asserting,
     drop,
@@ -36,13 +36,13 @@ _PLAIN_ESCAPE = re.compile(r"\\[dDwWsSnrt\W]")
 _WIDE_ESCAPE = re.compile(r"\\u(?!00[0-7])|\\x[^0-7]")
 MISREAD = "{target} misreads `{value}` in a `pattern`."
 _PLAIN_GROUP = "(?:"
-_SCALAR_TESTS = (Takes.TYPES, Takes.NUMBER, Takes.COUNT)
+_SCALAR_TESTS = (KeywordValueType.TYPES, KeywordValueType.NUMBER, KeywordValueType.COUNT)
 
 
 def audited(schema: Json, audit: Audit | None, title: str) -> list[Caveat]:
     """The gravest objection to each keyword."""
     objections = sorted(
-        audit(schema) if audit else (), key=lambda each: list(Fate).index(each.fate)
+        audit(schema) if audit else (), key=lambda each: list(CaveatSeverity).index(each.fate)
     )
     gravest = {(id(each.schema), each.keyword): each for each in reversed(objections)}
     return [each.by(title) for each in reversed(gravest.values())]
@@ -55,27 +55,31 @@ def rewritten(schema: Json, rewrites: Iterable[Rewrite]) -> list[Caveat]:
 
 def dropped(
     schema: Json, keywords: Iterable[str], sentence: str = _DROPS, value: str = ""
-) -> Iterator[Objection]:
+) -> Iterator[UnsupportedKeyword]:
     return (drop(schema, each, sentence, value) for each in among(schema, *keywords))
 
 
-def dropped_beside(schema: Json, keywords: Iterable[str], other: str) -> Iterator[Objection]:
+def dropped_beside(
+    schema: Json, keywords: Iterable[str], other: str
+) -> Iterator[UnsupportedKeyword]:
     return dropped(schema, keywords, "{target} drops `{keyword}` beside `{value}`.", other)
 
 
-def dropped_without(schema: Json, keywords: Iterable[str], other: str) -> Iterator[Objection]:
+def dropped_without(
+    schema: Json, keywords: Iterable[str], other: str
+) -> Iterator[UnsupportedKeyword]:
     return dropped(schema, keywords, "{target} drops `{keyword}` without `{value}`.", other)
 
 
-def format_dropped(schema: Json) -> Objection:
+def format_dropped(schema: Json) -> UnsupportedKeyword:
     return drop(schema, "format", "{target} drops the format `{value}`.", schema["format"])
 
 
-def pattern_refused(schema: Json, piece: str) -> Objection:
+def pattern_refused(schema: Json, piece: str) -> UnsupportedKeyword:
     return refuse(schema, "pattern", "{target} refuses a `pattern` with `{value}` in it.", piece)
 
 
-def overlapping_branches(schema: Json, root: Json) -> Iterator[Objection]:
+def overlapping_branches(schema: Json, root: Json) -> Iterator[UnsupportedKeyword]:
     if "oneOf" in schema and not are_exclusive(schema["oneOf"], root):
         sentence = "{target} reads `oneOf` as `anyOf`, so a value may match two branches."
         yield drop(schema, "oneOf", sentence)
@@ -86,7 +90,7 @@ def leader(schema: Json, keywords: Iterable[str]) -> str | None:
     return next((keyword for keyword in keywords if among(schema, keyword)), None)
 
 
-def overshadowed(schema: Json, leading: str, root: Json) -> Iterator[Objection]:
+def overshadowed(schema: Json, leading: str, root: Json) -> Iterator[UnsupportedKeyword]:
     others = (
         k for k in asserting(schema) if k != leading and not _implied(schema, k, leading, root)
     )
@@ -105,14 +109,14 @@ def are_exclusive(branches: list[Json], root: Json) -> bool:
     return any(map(_are_apart, (types, list(map(_constants, resolved)), *tags)))
 
 
-def undeclared_required(schema: Json) -> Iterator[Objection]:
+def undeclared_required(schema: Json) -> Iterator[UnsupportedKeyword]:
     declared = schema.get("properties") or {}
     if any(name not in declared for name in _required(schema)):
         sentence = "{target} drops `required` for keys that are not in `properties`."
         yield drop(schema, "required", sentence)
 
 
-def object_faults(schema: Json) -> Iterator[Objection]:
+def object_faults(schema: Json) -> Iterator[UnsupportedKeyword]:
     yield from undeclared_required(schema)
     if schema.get("nullable") is True:
         yield narrow(schema, "nullable", "{target} ignores `nullable`, so null is never written.")
@@ -156,7 +160,7 @@ def is_anchored(pattern: str) -> bool:
     return found[:1] == ["^"] and found[-1:] == ["$"]
 
 
-def pattern_leak(schema: Json) -> Iterator[Objection]:
+def pattern_leak(schema: Json) -> Iterator[UnsupportedKeyword]:
     """A converter matches the pattern against the JSON text, not against the string in it."""
     if any(map(_matches_quote, pieces(schema["pattern"]))):
         sentence = "{target} lets `pattern` break the JSON with a bare quote, backslash or tab."

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from types import MappingProxyType
 
-from maskscope.constraints.json_schema.loading.bundle import Key
+from maskscope.constraints.json_schema.loading.bundle import CitedKey
 from maskscope.constraints.json_schema.loading.formats import FORMATS as ALL_FORMATS
 from maskscope.constraints.pasted.vocabulary import TYPES
-from maskscope.domain.exports import Caveat, Fate
+from maskscope.domain.exports import Caveat, CaveatSeverity
 from maskscope.targets.schemas.common import (
     BOUNDS,
     LENGTHS,
@@ -31,7 +31,7 @@ from maskscope.targets.schemas.common import (
 from maskscope.targets.schemas.rewrites import merge_parts, name_types
 from maskscope.targets.schemas.walk import (
     Json,
-    Objection,
+    UnsupportedKeyword,
     among,
     drop,
     parts,
@@ -57,7 +57,7 @@ _LARGEST_COUNT = 1990  # it unrolls a count into rules, and takes 2,000 with tho
 _ALL_OF = "{target} keeps only the `properties` of the parts of `allOf`, and requires them all."
 
 
-def audit(root: Json) -> Iterator[Objection]:
+def audit(root: Json) -> Iterator[UnsupportedKeyword]:
     for schema in subschemas(root):
         if "$ref" in schema and (schema["$ref"] == "#" or target_of(schema, root) is None):
             yield refuse(schema, "$ref", "{target} refuses a `$ref` that is not a `#/` pointer.")
@@ -82,7 +82,7 @@ def audit(root: Json) -> Iterator[Objection]:
                 yield refuse(schema, count, "{target} refuses `{keyword}` when it is this large.")
 
 
-def _array(schema: Json) -> Iterator[Objection]:
+def _array(schema: Json) -> Iterator[UnsupportedKeyword]:
     counts = ("minItems", "maxItems")
     if "items" in schema and "prefixItems" in schema:
         yield from dropped_beside(schema, ("prefixItems",), "items")
@@ -90,7 +90,7 @@ def _array(schema: Json) -> Iterator[Objection]:
         yield from dropped_without(schema, counts, "items")
 
 
-def _number(schema: Json) -> Iterator[Objection]:
+def _number(schema: Json) -> Iterator[UnsupportedKeyword]:
     if "integer" not in types_of(schema) or "number" in types_of(schema):
         yield from dropped(
             schema, BOUNDS, "{target} drops `{keyword}` for anything but an `integer`."
@@ -100,7 +100,7 @@ def _number(schema: Json) -> Iterator[Objection]:
             yield drop(schema, bound, "{target} drops `{keyword}` as `true` or `false`.")
 
 
-def _string(schema: Json) -> Iterator[Objection]:
+def _string(schema: Json) -> Iterator[UnsupportedKeyword]:
     if among(schema, "pattern"):
         yield from dropped_beside(schema, ("format", *LENGTHS), "pattern")
         yield from _pattern(schema)
@@ -112,7 +112,7 @@ def _string(schema: Json) -> Iterator[Objection]:
         yield from dropped_without(schema, LENGTHS, "type")
 
 
-def _pattern(schema: Json) -> Iterator[Objection]:
+def _pattern(schema: Json) -> Iterator[UnsupportedKeyword]:
     pattern = schema["pattern"]
     if not is_anchored(pattern):
         sentence = "{target} refuses a `pattern` that does not run from `^` to `$`."
@@ -138,13 +138,13 @@ def _formats_as_patterns(root: Json) -> Iterator[Caveat]:
             continue
         known = ALL_FORMATS[schema["format"]]
         candidate: Json = {
-            Key("pattern", place(schema, "format")): _spelt_out(f"^({known.pattern})$")
+            CitedKey("pattern", place(schema, "format")): _spelt_out(f"^({known.pattern})$")
         }
         if not known.leak and not any(_pattern(candidate)):
             del schema["format"]
             schema |= candidate
             message = f"The format `{name}` is now a pattern for its usual forms."
-            yield Caveat(Fate.CHANGED, "format", message, place(schema, "pattern"))
+            yield Caveat(CaveatSeverity.CHANGED, "format", message, place(schema, "pattern"))
 
 
 def _plain_patterns(root: Json) -> Iterator[Caveat]:
@@ -153,11 +153,11 @@ def _plain_patterns(root: Json) -> Iterator[Caveat]:
             continue
         pattern, span = schema["pattern"], place(schema, "pattern")
         if r"\s" in _ESCAPE.findall(pattern):
-            yield Caveat(Fate.CHANGED, "pattern", "`\\s` now matches only a space.", span)
+            yield Caveat(CaveatSeverity.CHANGED, "pattern", "`\\s` now matches only a space.", span)
         if not is_anchored(pattern):
             pattern = f"^({''.join(between_anchors(pattern))})$"
             message = "`pattern` must now match the whole string, not just a part of it."
-            yield Caveat(Fate.CHANGED, "pattern", message, span)
+            yield Caveat(CaveatSeverity.CHANGED, "pattern", message, span)
         schema["pattern"] = _spelt_out(pattern)
 
 
@@ -185,7 +185,7 @@ def _fill_gaps(root: Json) -> Iterator[Caveat]:
             root.setdefault("$defs", {}).setdefault("whole-schema", whole)
             schema["$ref"] = "#/$defs/whole-schema"
         if "prefixItems" in schema and schema.get("items") is False:
-            schema[Key("maxItems", place(schema, "items"))] = len(schema["prefixItems"])
+            schema[CitedKey("maxItems", place(schema, "items"))] = len(schema["prefixItems"])
             del schema["items"]
         elif among(schema, "minItems", "maxItems") and not among(schema, "items", "prefixItems"):
             schema["items"] = {"type": list(TYPES)}

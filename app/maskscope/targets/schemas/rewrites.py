@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any
 
-from maskscope.constraints.json_schema.loading.bundle import Key
+from maskscope.constraints.json_schema.loading.bundle import CitedKey
 from maskscope.constraints.json_schema.loading.dialects import ASSERTING
 from maskscope.constraints.json_schema.loading.values import identity
-from maskscope.domain.exports import Caveat, Fate
+from maskscope.domain.exports import Caveat, CaveatSeverity
 from maskscope.targets.schemas.walk import (
     TYPE_KEYWORDS,
     Json,
@@ -48,9 +48,9 @@ def name_types(root: Json) -> Iterator[Caveat]:
         types = list(dict.fromkeys(name for name, keys in TYPE_KEYWORDS if among(schema, *keys)))
         if types and not among(schema, "type", "enum", "const", "$ref", "anyOf", "oneOf", "allOf"):
             span = place(schema, asserting(schema)[0])
-            schema[Key("type", span)] = types if types[1:] else types[0]
+            schema[CitedKey("type", span)] = types if types[1:] else types[0]
             message = f"This schema named no `type`, and now allows only `{'` or `'.join(types)}`."
-            yield Caveat(Fate.CHANGED, "type", message, span)
+            yield Caveat(CaveatSeverity.CHANGED, "type", message, span)
 
 
 def _merged_once(schema: Json, root: Json) -> Json | None:

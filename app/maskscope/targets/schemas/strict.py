@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from maskscope.constraints.json_schema.loading.bundle import Key
-from maskscope.domain.exports import Caveat, Fate
+from maskscope.constraints.json_schema.loading.bundle import CitedKey
+from maskscope.domain.exports import Caveat, CaveatSeverity
 from maskscope.targets.schemas.common import BOUNDS, LENGTHS, are_exclusive, has_known_format
 from maskscope.targets.schemas.rewrites import merge_parts, name_types
 from maskscope.targets.schemas.walk import (
     Json,
-    Objection,
+    UnsupportedKeyword,
     among,
     asserting,
     place,
@@ -28,7 +28,7 @@ _JSON_TYPES = ((bool, "boolean"), (int, "integer"), (float, "number"), (str, "st
 _WRAPPER = "value"
 
 
-def audit(root: Json) -> Iterator[Objection]:
+def audit(root: Json) -> Iterator[UnsupportedKeyword]:
     if not _is_plain_object(root):
         yield refuse(root, "type", "{target} refuses a root that is not one `object`.")
     schemas = list(subschemas(root))
@@ -44,7 +44,7 @@ def audit(root: Json) -> Iterator[Objection]:
             yield refuse(root, keyword, sentence, f"{most:,}")
 
 
-def _omissions(schema: Json) -> Iterator[Objection]:
+def _omissions(schema: Json) -> Iterator[UnsupportedKeyword]:
     if not among(schema, "type", "$ref", "anyOf", "oneOf", "allOf", "enum", "const"):
         yield refuse(schema, "type", "{target} refuses a schema without `type`.")
     if "array" in types_of(schema) and not isinstance(schema.get("items"), dict):
@@ -75,17 +75,19 @@ def _keep_to_its_keywords(root: Json) -> Iterator[Caveat]:
     for schema in subschemas(root):
         if "oneOf" in schema and "anyOf" not in schema:
             span, branches = place(schema, "oneOf"), schema.pop("oneOf")
-            schema[Key("anyOf", span)] = branches
+            schema[CitedKey("anyOf", span)] = branches
             if not are_exclusive(branches, root):
                 message = "`oneOf` is now `anyOf`, so a value may match two branches."
-                yield Caveat(Fate.DROPPED, "oneOf", message, span)
+                yield Caveat(CaveatSeverity.DROPPED, "oneOf", message, span)
         if "prefixItems" in schema:
             rest = [schema["items"]] if isinstance(schema.get("items"), dict) else []
-            schema[Key("items", place(schema, "items"))] = {"anyOf": schema["prefixItems"] + rest}
+            schema[CitedKey("items", place(schema, "items"))] = {
+                "anyOf": schema["prefixItems"] + rest
+            }
         for keyword in _unsupported(schema):
             if keyword != "format" or has_known_format(schema):
                 message = f"`{keyword}` is left out, as OpenAI would refuse it."
-                yield Caveat(Fate.DROPPED, str(keyword), message, place(schema, keyword))
+                yield Caveat(CaveatSeverity.DROPPED, str(keyword), message, place(schema, keyword))
             del schema[keyword]
         if "$ref" in schema and schema is not root:
             for annotation in set(schema) - set(asserting(schema)):
@@ -111,16 +113,16 @@ def _close_objects(root: Json) -> Iterator[Caveat]:
         if schema.get("additionalProperties", not properties) is not False:
             message = "This object now allows only the keys under `properties`."
             span = place(schema, "additionalProperties")
-            yield Caveat(Fate.CHANGED, "additionalProperties", message, span)
+            yield Caveat(CaveatSeverity.CHANGED, "additionalProperties", message, span)
         if optional := _optional(schema):
             message = (
                 f"The optional keys `{'`, `'.join(optional)}` are now always written, as null "
                 "where they have no value. Remove those nulls before you validate a reply."
             )
-            yield Caveat(Fate.CHANGED, "required", message, place(schema, "properties"))
+            yield Caveat(CaveatSeverity.CHANGED, "required", message, place(schema, "properties"))
         if unknown := [key for key in schema.get("required", ()) if key not in properties]:
             message = f"`{unknown[0]}` is no longer written, as it is not under `properties`."
-            yield Caveat(Fate.DROPPED, "required", message, place(schema, "required"))
+            yield Caveat(CaveatSeverity.DROPPED, "required", message, place(schema, "required"))
         properties |= {key: _or_null(properties[key]) for key in optional}
         schema |= {"required": list(properties), "additionalProperties": False}
 
@@ -150,7 +152,7 @@ def _wrap_root(root: Json) -> Iterator[Caveat]:
     root |= {"type": "object", "properties": {_WRAPPER: inner}, "required": [_WRAPPER]}
     root |= {"additionalProperties": False} | ({"$defs": definitions} if definitions else {})
     message = f"The reply is now an object that holds the output under `{_WRAPPER}`."
-    yield Caveat(Fate.CHANGED, "type", message, span)
+    yield Caveat(CaveatSeverity.CHANGED, "type", message, span)
 
 
 REWRITES = (merge_parts, name_types, _keep_to_its_keywords, _close_objects, _wrap_root)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from maskscope.constraints.json_schema.loading.bundle import Key
-from maskscope.constraints.json_schema.loading.dialects import ASSERTING, Takes
+from maskscope.constraints.json_schema.loading.bundle import CitedKey
+from maskscope.constraints.json_schema.loading.dialects import ASSERTING, KeywordValueType
 from maskscope.constraints.json_schema.loading.values import from_pointer
-from maskscope.constraints.pasted.document import Document, Node
-from maskscope.domain.exports import Caveat, Fate
+from maskscope.constraints.pasted.document import Document, DocumentNode
+from maskscope.domain.exports import Caveat, CaveatSeverity
 from maskscope.domain.source import Span
 
 Json = dict[str, Any]
@@ -26,10 +26,10 @@ _IDLE = (("uniqueItems", False), ("nullable", False), ("additionalProperties", T
 
 
 @dataclass(frozen=True, slots=True)
-class Objection:
+class UnsupportedKeyword:
     """`sentence` is whole, for translation. It may hold `{target}`, `{keyword}` and `{value}`."""
 
-    fate: Fate
+    fate: CaveatSeverity
     schema: Json
     keyword: str
     sentence: str
@@ -40,26 +40,26 @@ class Objection:
         return Caveat(self.fate, str(self.keyword), message, place(self.schema, self.keyword))
 
 
-drop = partial(Objection, Fate.DROPPED)
-narrow = partial(Objection, Fate.NARROWED)
-refuse = partial(Objection, Fate.REFUSED)
+drop = partial(UnsupportedKeyword, CaveatSeverity.DROPPED)
+narrow = partial(UnsupportedKeyword, CaveatSeverity.NARROWED)
+refuse = partial(UnsupportedKeyword, CaveatSeverity.REFUSED)
 
 
 # Both take the whole schema. A rewrite changes it in place, and says where its meaning changed.
-Audit = Callable[[Json], Iterator[Objection]]
+Audit = Callable[[Json], Iterator[UnsupportedKeyword]]
 Rewrite = Callable[[Json], Iterator[Caveat]]
 
 
 def located(document: Document) -> Any:
-    """A copy of the data, with `Key`s for keys."""
+    """A copy of the data, with `CitedKey`s for keys."""
 
-    def copied(node: Node) -> Any:
+    def copied(node: DocumentNode) -> Any:
         if isinstance(node.value, list):
             return [copied(child) for child in node.children.values()]
         if not isinstance(node.value, dict):
             return node.value
         return {
-            Key(str(name), document.excerpt.span(*(child.key or child[1:3]))): copied(child)
+            CitedKey(str(name), document.excerpt.span(*(child.key or child[1:3]))): copied(child)
             for name, child in node.children.items()
         }
 
@@ -76,7 +76,7 @@ def objects_in(value: Any) -> Iterator[Json]:
 
 def place(schema: Json, keyword: str) -> Span | None:
     """Where the keyword was typed, or else where its schema starts."""
-    keys = [key for key in schema if isinstance(key, Key)]
+    keys = [key for key in schema if isinstance(key, CitedKey)]
     return next((key.span for key in keys if key == keyword), keys[0].span if keys else None)
 
 
@@ -95,9 +95,9 @@ def subschemas(root: Json, start: Json | None = None) -> Iterator[Json]:
 def parts(schema: Json) -> Iterator[Any]:
     for keyword in asserting(schema):
         takes, value = ASSERTING[keyword].takes, schema[keyword]
-        if takes is Takes.NAMED_SCHEMAS and isinstance(value, dict):
+        if takes is KeywordValueType.NAMED_SCHEMAS and isinstance(value, dict):
             yield from value.values()
-        elif takes in (Takes.SCHEMA, Takes.SCHEMAS):
+        elif takes in (KeywordValueType.SCHEMA, KeywordValueType.SCHEMAS):
             yield from value if isinstance(value, list) else [value]
 
 

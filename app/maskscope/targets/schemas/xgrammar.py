@@ -23,7 +23,7 @@ from maskscope.targets.schemas.common import (
 )
 from maskscope.targets.schemas.walk import (
     Json,
-    Objection,
+    UnsupportedKeyword,
     among,
     drop,
     narrow,
@@ -41,7 +41,7 @@ _LEADERS = ("$ref", "const", "enum", "anyOf", "oneOf", "allOf")
 _LOOKAHEADS = ("(?=", "(?!")
 
 
-def audit(root: Json) -> Iterator[Objection]:
+def audit(root: Json) -> Iterator[UnsupportedKeyword]:
     key_schemas = {id(schema.get("propertyNames")) for schema in subschemas(root)}
     for schema in subschemas(root):
         if id(schema) in key_schemas:
@@ -55,7 +55,7 @@ def audit(root: Json) -> Iterator[Objection]:
         yield from _scalars(schema)
 
 
-def audit_in_genai(root: Json) -> Iterator[Objection]:
+def audit_in_genai(root: Json) -> Iterator[UnsupportedKeyword]:
     """OpenVINO GenAI bundles an older XGrammar."""
     for schema in subschemas(root):
         for piece in odd_pieces(schema.get("pattern") or ""):
@@ -68,14 +68,14 @@ def audit_in_genai(root: Json) -> Iterator[Objection]:
     yield from audit(root)
 
 
-def _combinators(schema: Json, root: Json) -> Iterator[Objection]:
+def _combinators(schema: Json, root: Json) -> Iterator[UnsupportedKeyword]:
     if "$ref" in schema and target_of(schema, root) is None:
         yield drop(schema, "$ref", "{target} drops a `$ref` that is not a plain `#/` pointer.")
     if len(schema.get("allOf") or ()) > 1:
         yield drop(schema, "allOf", "{target} drops an `allOf` with two or more parts.")
 
 
-def _containers(schema: Json) -> Iterator[Objection]:
+def _containers(schema: Json) -> Iterator[UnsupportedKeyword]:
     yield from object_faults(schema)
     if isinstance(schema.get("items"), list):
         yield refuse(schema, "items", "{target} refuses `items` as a list.")
@@ -87,7 +87,7 @@ def _containers(schema: Json) -> Iterator[Objection]:
         yield from dropped_beside(schema, ("patternProperties", "propertyNames"), "properties")
 
 
-def _scalars(schema: Json) -> Iterator[Objection]:
+def _scalars(schema: Json) -> Iterator[UnsupportedKeyword]:
     for bound in among(schema, *BOUNDS):
         if isinstance(schema[bound], bool):
             yield refuse(schema, bound, "{target} refuses `{keyword}` as `true` or `false`.")
@@ -99,7 +99,7 @@ def _scalars(schema: Json) -> Iterator[Objection]:
         yield from _string(schema)
 
 
-def _string(schema: Json) -> Iterator[Objection]:
+def _string(schema: Json) -> Iterator[UnsupportedKeyword]:
     if schema.get("format") in FORMATS:
         yield from dropped_beside(schema, ("pattern", *LENGTHS), "format")
         return
@@ -113,7 +113,7 @@ def _string(schema: Json) -> Iterator[Objection]:
         yield narrow(schema, limits[-1], sentence)
 
 
-def _pattern(schema: Json) -> Iterator[Objection]:
+def _pattern(schema: Json) -> Iterator[UnsupportedKeyword]:
     for piece in odd_pieces(schema["pattern"]):
         if piece in (*_LOOKAHEADS, "^", "$"):
             yield drop(schema, "pattern", "{target} skips `{value}` in a `pattern`.", piece)

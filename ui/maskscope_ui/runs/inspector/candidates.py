@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from maskscope.domain.model_calls import Matches
+from maskscope.domain.model_calls import TokenMatches
 from maskscope.domain.steps import Candidate
 from maskscope.runs.token_cells import percent, token_label
 from maskscope_ui.runs.stream.chips import strike
@@ -30,7 +30,7 @@ from maskscope_ui.theme import GAP, current_theme, on_theme_change
 from maskscope_ui.widgets.labels import rich
 from maskscope_ui.widgets.tables import Index
 
-Rows = Sequence[Candidate] | Matches
+Rows = Sequence[Candidate] | TokenMatches
 
 _BAR_HEIGHT = 8.0
 _BAR_SHARE = 0.36

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
-from maskscope.domain.outcome import Choice
+from maskscope.domain.outcome import EnumChoice
 from maskscope.domain.steps import Candidate
 from maskscope_ui.runs.inspector.candidates import CandidateList
 from maskscope_ui.runs.wording import code
-from maskscope_ui.state.trace_view_model import Shown
+from maskscope_ui.state.trace_view_model import TraceViewModel
 from maskscope_ui.theme import GAP
 from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.labels import MessageLabel
@@ -15,10 +15,10 @@ from maskscope_ui.widgets.layouts import column
 _FEW = 5
 
 
-class WholeOptions(QWidget):
+class EnumRankingView(QWidget):
     """Hidden unless the selected token helps to write an enum's value."""
 
-    def __init__(self, shown: Shown) -> None:
+    def __init__(self, shown: TraceViewModel) -> None:
         super().__init__()
         self._shown = shown
         self._all = False
@@ -50,7 +50,7 @@ class WholeOptions(QWidget):
         self.misled.show_message(warning.format(code(choice.options[0].text)), "warning")
         self.misled.setVisible(choice.misled)
 
-    def _choice(self) -> Choice | None:
+    def _choice(self) -> EnumChoice | None:
         index, steps = self._shown.selection, self._shown.steps
         for choice in self._shown.insight.choices:
             if index is not None and choice.options and choice.step <= index:

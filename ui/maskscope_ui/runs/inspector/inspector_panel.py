@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QPushButton
 
 from maskscope.runs.token_cells import visible
-from maskscope_ui.runs.inspector.remote_chunk_view import PieceView
+from maskscope_ui.runs.inspector.remote_chunk_view import RemoteChunkView
 from maskscope_ui.runs.inspector.step_view import StepView
 from maskscope_ui.state.run_controller import RunController
 from maskscope_ui.widgets.buttons import button
@@ -22,7 +22,7 @@ class InspectorPanel(Panel):
         self._shown = controller.shown
         self.pointer = ElidedLabel(role="muted")
         self.step = StepView(controller)
-        self.piece = PieceView()
+        self.piece = RemoteChunkView()
         self._step_page = scrolled(column(self.step))
         self._piece_page = scrolled(column(self.piece))
         self._empty = EmptyPage("")

@@ -13,18 +13,18 @@ from maskscope_ui.runs.wording import code
 from maskscope_ui.state.run_controller import RunController
 from maskscope_ui.theme import GAP
 from maskscope_ui.widgets.labels import MessageLabel
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import column
 
 # A held arrow key passes many tokens, and the worker should not be asked about each.
 SETTLE_SECONDS = 0.05
 
 
-class Why(QWidget):
+class MaskExplanationView(QWidget):
     def __init__(self, controller: RunController) -> None:
         super().__init__()
         self._controller = controller
-        self._asking = Latest(self)
+        self._asking = LatestTask(self)
         self.heading = MessageLabel(role="section")
         self.answer = MessageLabel()
         self.setLayout(column(self.heading, self.answer, spacing=GAP - 2))

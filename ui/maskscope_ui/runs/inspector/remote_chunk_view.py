@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from maskscope.domain.steps import Candidate, Piece
+from maskscope.domain.steps import Candidate, RemoteChunk
 from maskscope.runs.token_cells import percent
 from maskscope_ui.runs.inspector.candidates import CandidateList
 from maskscope_ui.theme import GAP, PADDING
@@ -10,7 +10,7 @@ from maskscope_ui.widgets.labels import MessageLabel, plain_label
 from maskscope_ui.widgets.layouts import column, holder
 
 
-class PieceView(QWidget):
+class RemoteChunkView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.probability = plain_label(role="figure")
@@ -26,7 +26,7 @@ class PieceView(QWidget):
         parts = figure, self._listing, MessageLabel(limits, "small"), None
         self.setLayout(column(*parts, margin=PADDING, spacing=PADDING))
 
-    def show_piece(self, piece: Piece) -> None:
+    def show_piece(self, piece: RemoteChunk) -> None:
         known = piece.probability is not None
         self.probability.setVisible(known)
         self.probability.setText("" if piece.probability is None else percent(piece.probability))

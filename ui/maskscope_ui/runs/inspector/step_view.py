@@ -6,8 +6,8 @@ from maskscope.domain.steps import TOP_CANDIDATES, Candidate, Mark, Step
 from maskscope.runs.token_cells import percent, visible
 from maskscope_ui.runs.inspector.branch_controls import BranchControls
 from maskscope_ui.runs.inspector.candidates import CandidateList
-from maskscope_ui.runs.inspector.enum_ranking import WholeOptions
-from maskscope_ui.runs.inspector.mask_explanation import Why
+from maskscope_ui.runs.inspector.enum_ranking import EnumRankingView
+from maskscope_ui.runs.inspector.mask_explanation import MaskExplanationView
 from maskscope_ui.runs.inspector.vocabulary import VocabularySearch
 from maskscope_ui.runs.wording import origin_note, retry_note
 from maskscope_ui.state.run_controller import RunController
@@ -35,9 +35,9 @@ class StepView(QWidget):
         self.wanted = CandidateList(self.tr("What the model wanted"))
         self._allowed_heading = MessageLabel(role="section")
         self.allowed = CandidateList(self.tr("Best allowed tokens"))
-        self.why = Why(controller)
+        self.why = MaskExplanationView(controller)
         self.branching = BranchControls(controller)
-        self.options = WholeOptions(controller.shown)
+        self.options = EnumRankingView(controller.shown)
         self.search = VocabularySearch(controller)
         self._lists = self.wanted, self.allowed, self.search.matches
         self._lay_out()

@@ -5,14 +5,14 @@ import asyncio
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from maskscope.domain.errors import MaskscopeError
-from maskscope.domain.model_calls import Matches
-from maskscope.runs.recording import Fork
+from maskscope.domain.model_calls import TokenMatches
+from maskscope.runs.recording import BranchPoint
 from maskscope.runs.token_cells import WHITESPACE_SIGNS
 from maskscope_ui.runs.inspector.candidates import CandidateList
 from maskscope_ui.state.run_controller import RunController, RunState
 from maskscope_ui.theme import GAP
 from maskscope_ui.widgets.labels import MessageLabel
-from maskscope_ui.widgets.latest_task import Latest
+from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import column, row
 
 _TYPING_SECONDS = 0.15
@@ -22,7 +22,7 @@ class VocabularySearch(QWidget):
     def __init__(self, controller: RunController) -> None:
         super().__init__()
         self._controller = controller
-        self._asking = Latest(self)
+        self._asking = LatestTask(self)
         self.query = QLineEdit()
         self.query.setPlaceholderText(self.tr("Type any token…"))
         self.query.setAccessibleName(self.tr("Search the vocabulary"))
@@ -60,7 +60,7 @@ class VocabularySearch(QWidget):
         )
         self._asking.start(self._ask(fork, shown.constrained_at(fork.keep)), self._list, self._fail)
 
-    async def _ask(self, fork: Fork, constrained: bool) -> Matches:
+    async def _ask(self, fork: BranchPoint, constrained: bool) -> TokenMatches:
         await asyncio.sleep(_TYPING_SECONDS)
         query = self.query.text()
         for character, sign in WHITESPACE_SIGNS.items():
@@ -68,7 +68,7 @@ class VocabularySearch(QWidget):
         request = self._controller.on_this_machine(fork.request(constrained=constrained))
         return await self._controller.runner.search(request, query, self.allowed_only.isChecked())
 
-    def _list(self, matches: Matches) -> None:
+    def _list(self, matches: TokenMatches) -> None:
         shown = self._controller.shown
         if not matches or shown.selection is None:
             self._say(self.tr("No token matches."))

@@ -12,7 +12,7 @@ from maskscope.domain.source import Span
 from maskscope_ui.language.translation import localised, tr
 from maskscope_ui.runs.wording import code
 from maskscope_ui.state.run_controller import RunController
-from maskscope_ui.widgets.banner import Banner, Level, Offer
+from maskscope_ui.widgets.banner import Banner, BannerAction, Level
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.labels import ElidedLabel, plain_label
 from maskscope_ui.widgets.layouts import column, holder, row
@@ -110,7 +110,7 @@ class CardDeck(QWidget):
 
     def _show(self) -> None:
         card, count = self._cards[self._index], len(self._cards)
-        offers: list[Offer] = [
+        offers: list[BannerAction] = [
             (localised(fix.label).replace("`", ""), partial(self._fix, fix)) for fix in card.fixes
         ]
         if not offers and (card.span or card.step is not None):

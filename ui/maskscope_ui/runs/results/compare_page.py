@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from maskscope.runs.compare import Comparison, Side, own_lines
+from maskscope.runs.compare import ComparedRun, Comparison, own_lines
 from maskscope.runs.token_cells import token_count, visible
 from maskscope_ui.language.translation import localised
 from maskscope_ui.runs.wording import branch_verdict, code
@@ -12,7 +12,7 @@ from maskscope_ui.theme import GAP, PADDING, current_theme, on_theme_change
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.labels import ElidedLabel, MessageLabel, plain_label, set_role
 from maskscope_ui.widgets.layouts import column, holder, row, scrolled
-from maskscope_ui.widgets.stretch_area import Filling
+from maskscope_ui.widgets.stretch_area import StretchArea
 from maskscope_ui.widgets.tables import Table
 from maskscope_ui.widgets.text_edit import CodeView, selection
 
@@ -30,7 +30,7 @@ class _SideHeading(QWidget):
         self.setLayout(column(self.title, facts, spacing=2))
         self.setContentsMargins(PADDING, 0, PADDING, 0)
 
-    def show_side(self, side: Side) -> None:
+    def show_side(self, side: ComparedRun) -> None:
         text, role = branch_verdict(side.branch)
         self.title.setText(localised(side.title))
         self.verdict.setText(text)
@@ -64,7 +64,7 @@ class ComparePage(QWidget):
         top = row(self.summary, self.fields_button)
         top.setStretch(0, 1)
         top.setContentsMargins(PADDING, GAP, PADDING, GAP // 2)
-        self.setLayout(column(scrolled(column(top, Filling(self._views, lines=7), spacing=2))))
+        self.setLayout(column(scrolled(column(top, StretchArea(self._views, lines=7), spacing=2))))
         on_theme_change(self._tint)
 
     def show_comparison(self, comparison: Comparison) -> None:
@@ -98,7 +98,7 @@ class ComparePage(QWidget):
         same = self.tr("Every field is the same.") if comparison.changes == () else ""
         return f"{message} {same}".strip()
 
-    def _excerpt(self, side: Side, at: int) -> str:
+    def _excerpt(self, side: ComparedRun, at: int) -> str:
         word = _WORD.match(side.text, at)
         return code(visible(word[0])) if word else self.tr("the end")
 

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from maskscope.documents import traces
 from maskscope.documents.files import write_text
-from maskscope.documents.history import Entry
+from maskscope.documents.history import HistoryEntry
 from maskscope.domain.outcome import Finish
 from maskscope.domain.shortening import slug
 from maskscope.export import page
-from maskscope.export.outputs import Dataset, Format, UnvalidatedError, dataset, render
+from maskscope.export.outputs import Dataset, OutputFormat, UnvalidatedError, dataset, render
 from maskscope_ui.state.run_controller import RunController
 from maskscope_ui.widgets.dialogs import ask, ask_save_path
 
@@ -35,9 +35,9 @@ class Exporter(QObject):
         self._output_actions = [self.menu.addAction(self.tr("Copy the output"), self.copy)] + [
             self.menu.addAction(title, partial(self.export_output, form))
             for title, form in (
-                (self.tr("Output as JSON…"), Format.JSON),
-                (self.tr("Output as JSONL…"), Format.JSONL),
-                (self.tr("Output as text…"), Format.TEXT),
+                (self.tr("Output as JSON…"), OutputFormat.JSON),
+                (self.tr("Output as JSONL…"), OutputFormat.JSONL),
+                (self.tr("Output as text…"), OutputFormat.TEXT),
             )
         ]
         self.menu.addSeparator()
@@ -54,9 +54,9 @@ class Exporter(QObject):
             QGuiApplication.clipboard().setText(text)
             self._controller.noticed.emit(self.tr("Copied the output."))
 
-        self._with_output(Format.TEXT, self.tr("Copy anyway"), put)
+        self._with_output(OutputFormat.TEXT, self.tr("Copy anyway"), put)
 
-    def export_output(self, form: Format) -> None:
+    def export_output(self, form: OutputFormat) -> None:
         def save(text: str) -> None:
             self._save(self.tr("Export the output"), form, lambda path: write_text(path, text))
 
@@ -74,7 +74,7 @@ class Exporter(QObject):
             title = self.tr("Export the trace as a page")
             self._save(title, page.SUFFIX, lambda path: write_text(path, page.trace_page(trace)))
 
-    def export_runs(self, entries: list[Entry]) -> None:
+    def export_runs(self, entries: list[HistoryEntry]) -> None:
         """A line of JSONL for each valid run."""
         closed = sum(entry.valid and entry.finish is Finish.CLOSED for entry in entries)
         if not closed:
@@ -88,7 +88,7 @@ class Exporter(QObject):
         )
         ask(self._widget, question, detail, answers)
 
-    def _gather(self, entries: list[Entry], with_closed: bool) -> None:
+    def _gather(self, entries: list[HistoryEntry], with_closed: bool) -> None:
         archive = self._controller.archive
         runs = (archive.history.load(entry.id) for entry in entries)
         archive.submit(partial(dataset, runs, with_closed), self._save_dataset)
@@ -99,11 +99,11 @@ class Exporter(QObject):
         )
         if found.written:
             write = partial(write_text, text=found.text)
-            self._save(self.tr("Export the runs"), Format.JSONL, write, "runs", summary)
+            self._save(self.tr("Export the runs"), OutputFormat.JSONL, write, "runs", summary)
         else:
             self._controller.noticed.emit(summary)
 
-    def _with_output(self, form: Format, anyway: str, use: Callable[[str], None]) -> None:
+    def _with_output(self, form: OutputFormat, anyway: str, use: Callable[[str], None]) -> None:
         outcome, request = self._controller.shown.outcome, self._controller.shown.request
         if outcome is None or request is None:
             return

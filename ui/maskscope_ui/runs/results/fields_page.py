@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from maskscope.domain.steps import Role
-from maskscope.runs.fields import Field, fields
+from maskscope.runs.fields import FieldSummary, fields
 from maskscope_ui.runs.inspector.candidates import paint_bar
 from maskscope_ui.state.run_controller import RunController
 from maskscope_ui.theme import GAP, current_theme, on_theme_change
@@ -41,7 +41,7 @@ class FieldsPage(Table):
         )
         super().__init__(self.tr("Fields"), headings, [0, _VALUE], empty)
         self._shown = controller.shown
-        self._fields: list[Field] = []
+        self._fields: list[FieldSummary] = []
         meaning = self.tr("The probability that the mask removed, summed over the tokens")
         self.headerItem().setToolTip(_PRESSURE, meaning)
         self.headerItem().setToolTip(_MASKED, self.tr("The tokens whose top choice was masked"))
@@ -68,7 +68,7 @@ class FieldsPage(Table):
             if field.role is not Role.VALUE:
                 item.setForeground(0, theme.colors.muted)
 
-    def _row(self, field: Field) -> list[str]:
+    def _row(self, field: FieldSummary) -> list[str]:
         name = {
             Role.VALUE: field.pointer or self.tr("The output"),
             Role.KEY: self.tr("Keys"),

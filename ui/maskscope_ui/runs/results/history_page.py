@@ -8,10 +8,10 @@ from PySide6.QtCore import QItemSelectionModel, QTimer
 from PySide6.QtGui import QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from maskscope.documents.history import Entry
+from maskscope.documents.history import HistoryEntry
 from maskscope.documents.presets import bundled_titles
 from maskscope.domain.trace import Trace
-from maskscope.runs.compare import Comparison, Side, compare
+from maskscope.runs.compare import ComparedRun, Comparison, compare
 from maskscope_ui.language.translation import localised
 from maskscope_ui.runs.results.exporting import Exporter
 from maskscope_ui.runs.wording import verdict
@@ -34,7 +34,7 @@ class HistoryPage(QWidget):
         super().__init__()
         self._controller = controller
         self._archive = controller.archive
-        self._entries: list[Entry] = []
+        self._entries: list[HistoryEntry] = []
         self._stamp = 0
         self._removed: deque[Trace] = deque(maxlen=_UNDOABLE)
         headings = self.tr("When"), self.tr("Run"), self.tr("Verdict"), self.tr("Output")
@@ -92,7 +92,7 @@ class HistoryPage(QWidget):
         if self.isVisible():
             self._archive.submit(self._archive.history.entries, self._list)
 
-    def _list(self, entries: list[Entry]) -> None:
+    def _list(self, entries: list[HistoryEntry]) -> None:
         """By when they ran: a served run is written again when it has been diagnosed."""
         entries = sorted(entries, key=lambda entry: entry.created.timestamp(), reverse=True)
         if entries != self._entries or not entries:
@@ -101,7 +101,7 @@ class HistoryPage(QWidget):
     def _redraw(self) -> None:
         self._draw(self._entries)
 
-    def _draw(self, entries: list[Entry]) -> None:
+    def _draw(self, entries: list[HistoryEntry]) -> None:
         theme, selected = current_theme(), {entry.id for entry in self._selected()}
         scrolled = self.table.verticalScrollBar().value()
         items = self.table.set_rows(map(self._row, entries))
@@ -118,19 +118,19 @@ class HistoryPage(QWidget):
         self.table.verticalScrollBar().setValue(scrolled)
         self._offer()
 
-    def _row(self, entry: Entry) -> list[str]:
+    def _row(self, entry: HistoryEntry) -> list[str]:
         created = entry.created.astimezone()
         when = f"{created:%H:%M:%S}" if created.date() == date.today() else f"{created:%Y-%m-%d}"
         return [when, self._title(entry), verdict(entry.finish, entry.valid)[0], entry.preview]
 
-    def _title(self, entry: Entry) -> str:
+    def _title(self, entry: HistoryEntry) -> str:
         engine = {"native": self.tr("native"), "server": self.tr("server")}.get(entry.engine)
         served = self.tr("served") if entry.served else ""
         mask = "" if entry.constrained else self.tr("unconstrained")
         title = localised(entry.title) if entry.title in bundled_titles() else entry.title
         return " · ".join(filter(None, (served, engine, mask, title, entry.model)))
 
-    def _selected(self) -> list[Entry]:
+    def _selected(self) -> list[HistoryEntry]:
         return [self._entries[index] for index in self.table.selected_rows()]
 
     def _offer(self) -> None:
@@ -170,7 +170,9 @@ class HistoryPage(QWidget):
         }
 
         def both() -> Comparison:
-            return compare(*(Side.of(history.load(run), 0, title) for run, title in titles.items()))
+            return compare(
+                *(ComparedRun.of(history.load(run), 0, title) for run, title in titles.items())
+            )
 
         self._archive.submit(both, self._controller.compared.emit)
 

@@ -13,7 +13,7 @@ from maskscope_ui.state.run_controller import RunController
 from maskscope_ui.theme import GAP, PADDING, on_theme_change
 from maskscope_ui.widgets.empty_page import EmptyPage
 from maskscope_ui.widgets.layouts import column, scrolled
-from maskscope_ui.widgets.stretch_area import Filling
+from maskscope_ui.widgets.stretch_area import StretchArea
 from maskscope_ui.widgets.text_edit import CodeView, underline
 
 
@@ -25,7 +25,7 @@ class ResultPage(QStackedWidget):
         self.deck.setContentsMargins(PADDING, GAP, PADDING, 0)
         self.output = CodeView(self.tr("Output"))
         self.addWidget(EmptyPage(self.tr("The validated output appears here.")))
-        self.addWidget(scrolled(column(self.deck, Filling(self.output, lines=2), spacing=0)))
+        self.addWidget(scrolled(column(self.deck, StretchArea(self.output, lines=2), spacing=0)))
         self._shown.branch_changed.connect(self._refresh)
         self._shown.streamed.connect(self._append)
         on_theme_change(self._refresh)

@@ -8,9 +8,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from maskscope.domain.steps import Mark, Origin, Piece, Step, Token
+from maskscope.domain.steps import Mark, Origin, RemoteChunk, Step, Token
 from maskscope.runs.token_cells import WHITESPACE_SIGNS
-from maskscope_ui.runs.stream.stream_layout import INSET, RETRY_SIGN, Chip, Part, StreamLayout
+from maskscope_ui.runs.stream.stream_layout import INSET, RETRY_SIGN, Chip, ChipPart, StreamLayout
 from maskscope_ui.runs.wording import mark_name
 from maskscope_ui.theme import GAP, Colors, current_theme, on_theme_change
 
@@ -50,7 +50,7 @@ def _paint_chip(
         special = _origin_colors(colors, step) if isinstance(step, Step) else None
         if step.in_thought and not special:
             _paint_thought(painter, colors, rect)
-        elif isinstance(step, Piece):
+        elif isinstance(step, RemoteChunk):
             _paint_piece(painter, colors, rect, step)
         else:
             _paint_mark(painter, colors, rect, step.mark, special)
@@ -104,7 +104,7 @@ def _paint_thought(painter: QPainter, colors: Colors, rect: QRectF) -> None:
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), _RADIUS, _RADIUS)
 
 
-def _paint_piece(painter: QPainter, colors: Colors, rect: QRectF, piece: Piece) -> None:
+def _paint_piece(painter: QPainter, colors: Colors, rect: QRectF, piece: RemoteChunk) -> None:
     """It has none of the marks. Its foot is as long as its probability, if that is known."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colors.info_fill)
@@ -144,7 +144,7 @@ def _paint_mark(
 
 
 def _paint_labels(
-    painter: QPainter, layout: StreamLayout, part: Part, corner: QPointF, tint: QColor
+    painter: QPainter, layout: StreamLayout, part: ChipPart, corner: QPointF, tint: QColor
 ) -> None:
     baseline = corner.y() - layout.small.metrics.descent() - 1
     painter.setPen(tint)

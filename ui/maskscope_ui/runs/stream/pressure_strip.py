@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from maskscope.domain.steps import Mark
-from maskscope_ui.state.trace_view_model import Shown
+from maskscope_ui.state.trace_view_model import TraceViewModel
 from maskscope_ui.theme import current_theme
 
 _WIDEST_SLOT = 15.0
@@ -20,7 +20,7 @@ _REDRAW_MILLISECONDS = 80
 class PressureStrip(QWidget):
     """When the tokens outnumber the bars, each bar stands for the hardest pushed of its tokens."""
 
-    def __init__(self, shown: Shown) -> None:
+    def __init__(self, shown: TraceViewModel) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Probability removed by the mask, token by token"))
         scale = self.tr("A full bar means that the mask removed all of the probability.")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF
 
 from maskscope.domain.steps import Mark, Step, Token, answer_start
-from maskscope.runs.token_cells import Cell, Spelling, token_label, visible
+from maskscope.runs.token_cells import TokenCell, TokenCells, token_label, visible
 from maskscope_ui.runs.wording import origin_tag, part_tag
 from maskscope_ui.theme import Theme
 
@@ -22,7 +22,7 @@ _WIDEST_LABEL = 150.0
 RETRY_SIGN = "↺"
 
 
-class Face:
+class MeasuredFont:
     """A font that remembers its widths: a long output repeats its tokens."""
 
     def __init__(self, font: QFont) -> None:
@@ -42,7 +42,7 @@ class Face:
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
+class ChipPart:
     """One token's stretch of a chip. Above it stand `tag`, then `struck`, struck through."""
 
     width: float
@@ -54,10 +54,10 @@ class Part:
 class Chip:
     """A cell in its place. It is at least as wide as its labels, so that they never collide."""
 
-    cell: Cell
+    cell: TokenCell
     text: str
     left: float
-    parts: tuple[Part, ...]
+    parts: tuple[ChipPart, ...]
 
     @property
     def width(self) -> float:
@@ -65,7 +65,7 @@ class Chip:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Row:
+class LayoutLine:
     """Chips from index `first`. `baseline` is where they start, under any labels.
 
     A row that changes is made anew, so its identity can key a picture of it.
@@ -78,15 +78,15 @@ class Row:
 
 class StreamLayout:
     def __init__(self, theme: Theme) -> None:
-        self.text = Face(theme.mono(1.2))
-        self.small = Face(theme.mono(0.88))
-        self.tag = Face(theme.font(0.82, bold=True))
+        self.text = MeasuredFont(theme.mono(1.2))
+        self.small = MeasuredFont(theme.mono(0.88))
+        self.tag = MeasuredFont(theme.font(0.82, bold=True))
         self.chip_height = float(theme.scaled(2.2))
         self.label_height = float(theme.scaled(1.3))
         self.width = 0.0
         self.chips: list[Chip] = []
-        self.rows: list[Row] = []
-        self._spelling = Spelling()
+        self.rows: list[LayoutLine] = []
+        self._spelling = TokenCells()
         self._answer_start = 0
 
     @property
@@ -140,14 +140,18 @@ class StreamLayout:
     def _row_of_chip(self, chip: int) -> int:
         return bisect_right(self.rows, chip, key=lambda row: row.first) - 1
 
-    def _measure(self, cell: Cell, steps: Sequence[Token], taken_back: Mapping[int, str]) -> Chip:
+    def _measure(
+        self, cell: TokenCell, steps: Sequence[Token], taken_back: Mapping[int, str]
+    ) -> Chip:
         face = self.small if cell.special else self.text
         text = face.fitted(cell.label, self.width - 2 * INSET)
         share = max(_NARROWEST_PART, (face.width(text) + 2 * INSET) / cell.count)
         parts = tuple(self._part(steps, at, taken_back.get(at), share) for at in cell.steps)
         return Chip(cell, text, 0.0, parts)
 
-    def _part(self, steps: Sequence[Token], index: int, taken: str | None, share: float) -> Part:
+    def _part(
+        self, steps: Sequence[Token], index: int, taken: str | None, share: float
+    ) -> ChipPart:
         step = steps[index]
         tag, struck = origin_tag(step), ""
         if isinstance(step, Step):
@@ -158,10 +162,10 @@ class StreamLayout:
             tag, struck = f"{RETRY_SIGN} {tag}".strip(), visible(taken)
         tag = " · ".join(filter(None, (part_tag(steps, index), tag)))
         if not (tag or struck):
-            return Part(share, "", "")
+            return ChipPart(share, "", "")
         struck = self.small.fitted(struck, _WIDEST_LABEL)
         labels = self.tag_width(tag) + self.small.width(struck) + _LABEL_GAP
-        return Part(max(share, labels), tag, struck)
+        return ChipPart(max(share, labels), tag, struck)
 
     def tag_width(self, tag: str) -> float:
         return self.tag.width(tag + " ") if tag else 0.0
@@ -176,7 +180,7 @@ class StreamLayout:
             labels = self.label_height if any(part.tag or part.struck for part in parts) else 0.0
             gap = _ANSWER_GAP if self._opens_answer(first) else _ROW_GAP
             top = self.height + gap if self.rows else 0.0
-            self.rows.append(Row(first, top, top + labels))
+            self.rows.append(LayoutLine(first, top, top + labels))
             first = end
 
     def _fill_row(self, first: int) -> int:

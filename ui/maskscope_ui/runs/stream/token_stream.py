@@ -14,9 +14,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from maskscope.runs.token_cells import visible
 from maskscope_ui.runs.stream.chips import paint_selection, row_picture
-from maskscope_ui.runs.stream.stream_layout import Row, StreamLayout
+from maskscope_ui.runs.stream.stream_layout import LayoutLine, StreamLayout
 from maskscope_ui.runs.wording import describe, retry_note
-from maskscope_ui.state.trace_view_model import Shown
+from maskscope_ui.state.trace_view_model import TraceViewModel
 from maskscope_ui.theme import current_theme, on_theme_change
 from maskscope_ui.widgets.labels import rich
 
@@ -28,7 +28,7 @@ _STEPS_A_FRAME = 250
 class TokenStream(QAbstractScrollArea):
     """It follows a live run's tail for as long as the user leaves it scrolled to the end."""
 
-    def __init__(self, shown: Shown) -> None:
+    def __init__(self, shown: TraceViewModel) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Token stream"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -37,7 +37,7 @@ class TokenStream(QAbstractScrollArea):
         self._shown = shown
         self._retries: dict[int, list[tuple[str, str]]] = {}
         self._taken_back: dict[int, str] = {}
-        self._pictures: dict[Row, QPixmap] = {}
+        self._pictures: dict[LayoutLine, QPixmap] = {}
         self._following = False
         self._at_selection = False  # the user has not scrolled since a token was selected
         self._placed = 0  # a long trace is laid out over several frames

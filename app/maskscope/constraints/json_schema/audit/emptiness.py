@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from maskscope.constraints.json_schema.loading.schema import Cite
+from maskscope.constraints.json_schema.loading.schema import KeywordCitation
 from maskscope.constraints.json_schema.loading.values import to_pointer
 from maskscope.constraints.json_schema.lowering.lowered_schema import lower
 from maskscope.constraints.json_schema.normal_form.rewriting import Rewriter
@@ -36,7 +36,7 @@ def why_empty(term: Term, rewriter: Rewriter) -> ConstraintError:
     return _unmet(rewriter.emptied_by(term) or term[0].schema.cite("not"), path)
 
 
-def _needs(shape: Shape) -> Iterator[tuple[str | int, Term, Cite]]:
+def _needs(shape: Shape) -> Iterator[tuple[str | int, Term, KeywordCitation]]:
     if isinstance(shape, ObjectShape):
         yield from ((name, shape.member(name), shape.cause("required")) for name in shape.required)
     if isinstance(shape, ArrayShape):
@@ -44,7 +44,7 @@ def _needs(shape: Shape) -> Iterator[tuple[str | int, Term, Cite]]:
             yield index, shape.item(index), shape.cause("minItems")
 
 
-def _unmet(cite: Cite, path: list[str | int]) -> ConstraintError:
+def _unmet(cite: KeywordCitation, path: list[str | int]) -> ConstraintError:
     place = f" at `{to_pointer(path)}`, which is required," if path else ""
     schema = cite.owner
     if schema.is_false:

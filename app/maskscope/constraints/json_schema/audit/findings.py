@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from maskscope.constraints.base import Validate
-from maskscope.constraints.grammar.gaps import Site
-from maskscope.constraints.json_schema.audit.witnesses import Witnesses
-from maskscope.constraints.json_schema.lowering.lowered_schema import Lowered
+from maskscope.constraints.grammar.gaps import GapSite
+from maskscope.constraints.json_schema.audit.witnesses import JsonWitnessSearch
+from maskscope.constraints.json_schema.lowering.lowered_schema import LoweredSchema
 from maskscope.domain.report import Finding
 from maskscope.domain.source import Span
 
@@ -14,12 +14,12 @@ _SITES_TRIED = 3  # for each keyword
 _MOST_SEARCHES = 60
 
 
-def audit(lowered: Lowered, validate: Validate) -> Iterator[Finding]:
+def audit(lowered: LoweredSchema, validate: Validate) -> Iterator[Finding]:
     """`lowered` must have free whitespace."""
-    by_keyword: defaultdict[tuple[Span | None, bool], list[Site]] = defaultdict(list)
+    by_keyword: defaultdict[tuple[Span | None, bool], list[GapSite]] = defaultdict(list)
     for site in lowered.sites:
         by_keyword[site.gap.cite.span, site.gap.narrows].append(site)
-    witnesses = Witnesses(lowered, validate)
+    witnesses = JsonWitnessSearch(lowered, validate)
     for number, sites in enumerate(by_keyword.values()):
         tried = sites[:_SITES_TRIED] if number < _MOST_SEARCHES else []
         yield sites[0].gap.finding(next(filter(None, map(witnesses.find, tried)), None))

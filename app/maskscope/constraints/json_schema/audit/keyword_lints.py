@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 from maskscope.constraints.pasted import editing
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.constraints.pasted.vocabulary import TYPES
-from maskscope.domain.report import Finding, Status
+from maskscope.domain.report import Finding, FindingStatus
 
 Keywords = dict[str, Any]  # a schema as it was typed, well formed or not
 
@@ -56,7 +56,9 @@ def _for_another_type(
                 message += f" Did you mean `{meant}`?"
                 edits = editing.rename_key(document, place, meant)
                 fix = editing.fix(f"Change it to {meant}", edits)
-            yield Finding(Status.IGNORED, keyword, message, document.key_span(place), fix=fix)
+            yield Finding(
+                FindingStatus.IGNORED, keyword, message, document.key_span(place), fix=fix
+            )
 
 
 def _contradictions(
@@ -68,14 +70,14 @@ def _contradictions(
         low, high = schema.get(least), schema.get(most)
         if isinstance(low, int | float) and isinstance(high, int | float) and low > high:
             message = f"`{least}` is above `{most}`, so no {family} can be written here."
-            yield Finding(Status.ADVICE, least, message, document.key_span((*path, least)))
+            yield Finding(FindingStatus.ADVICE, least, message, document.key_span((*path, least)))
     is_type = Draft202012Validator.TYPE_CHECKER.is_type
     options = schema.get("enum")
     if isinstance(options, list) and options and not schema.get("nullable"):
         fitting = (is_type(option, name) for option in options for name in names)
         if not any(fitting):
             message = "No value in `enum` has this `type`, so nothing can be written here."
-            yield Finding(Status.ADVICE, "enum", message, document.key_span((*path, "enum")))
+            yield Finding(FindingStatus.ADVICE, "enum", message, document.key_span((*path, "enum")))
 
 
 def _pattern_slips(document: Document, path: Path, schema: Keywords) -> Iterator[Finding]:
@@ -91,4 +93,4 @@ def _pattern_slips(document: Document, path: Path, schema: Keywords) -> Iterator
     else:
         return
     fix = editing.fix(label, editing.replace_value(document, place, meant))
-    yield Finding(Status.ADVICE, "pattern", message, document.span(place), fix=fix)
+    yield Finding(FindingStatus.ADVICE, "pattern", message, document.span(place), fix=fix)

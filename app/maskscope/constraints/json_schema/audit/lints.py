@@ -18,7 +18,7 @@ from maskscope.constraints.pasted.vocabulary import (
     SCHEMA_MAPS,
     TYPES,
 )
-from maskscope.domain.report import Finding, Status
+from maskscope.domain.report import Finding, FindingStatus
 
 _ALSO_FIELD_NAMES = ANNOTATIONS | {"format", "items"}
 # What other schema languages call a keyword.
@@ -81,7 +81,9 @@ def _example(document: Document) -> Finding | None:
         what, label = "an example of the data", "Infer a schema from it"
     message = f"This looks like {what}, not a schema: as it stands, it allows nearly any JSON."
     fix = editing.fix(label, editing.rewrite(document, schema))
-    return Finding(Status.ADVICE, unknown[0], message, document.key_span((unknown[0],)), fix=fix)
+    return Finding(
+        FindingStatus.ADVICE, unknown[0], message, document.key_span((unknown[0],)), fix=fix
+    )
 
 
 def _has_type(value: object) -> bool:
@@ -104,7 +106,9 @@ def _unknown_keywords(
                 fix = editing.fix(
                     f"Change it to {meant}", editing.rename_key(document, (*path, key), meant)
                 )
-                yield Finding(Status.ADVICE, key, message, document.key_span((*path, key)), fix=fix)
+                yield Finding(
+                    FindingStatus.ADVICE, key, message, document.key_span((*path, key)), fix=fix
+                )
             else:
                 ignored.setdefault(key, []).append((*path, key))
     for key, paths in ignored.items():
@@ -113,7 +117,7 @@ def _unknown_keywords(
             message += " If it is a field, move it into `properties`."
         if len(paths) > 1:
             message += f" It appears {len(paths)} times."
-        yield Finding(Status.IGNORED, key, message, document.key_span(paths[0]))
+        yield Finding(FindingStatus.IGNORED, key, message, document.key_span(paths[0]))
 
 
 def _meant_keyword(key: str, schema: Keywords) -> str | None:
@@ -146,7 +150,7 @@ def _misspelt_required(document: Document, path: Path, schema: Keywords) -> Iter
             fix = editing.fix(
                 f'Change it to "{meant}"', editing.replace_value(document, place, meant)
             )
-            yield Finding(Status.ADVICE, "required", message, document.span(place), fix=fix)
+            yield Finding(FindingStatus.ADVICE, "required", message, document.span(place), fix=fix)
 
 
 def _answer_first(document: Document, path: Path, properties: Keywords) -> Iterator[Finding]:
@@ -162,7 +166,7 @@ def _answer_first(document: Document, path: Path, properties: Keywords) -> Itera
                 edits = editing.move_member(document, path, name, before=answer)
                 span = document.key_span((*path, answer))
                 fix = editing.fix(f'Put "{name}" first', edits)
-                yield Finding(Status.ADVICE, "properties", message, span, fix=fix)
+                yield Finding(FindingStatus.ADVICE, "properties", message, span, fix=fix)
             return
         if answer is None and (ANSWER_WORDS.intersection(words[-1:]) or words[:1] == ["is"]):
             answer = name

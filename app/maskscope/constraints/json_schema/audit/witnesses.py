@@ -7,12 +7,12 @@ from functools import cached_property
 from random import Random
 
 from maskscope.constraints.base import Validate
-from maskscope.constraints.grammar.gaps import Site
+from maskscope.constraints.grammar.gaps import GapSite
 from maskscope.constraints.grammar.nodes import ROOT_RULE, Grammar, Node, Ref, Repeat, Seq
 from maskscope.constraints.grammar.recogniser import recogniser_for
 from maskscope.constraints.grammar.sampling import random_text
 from maskscope.constraints.grammar.trees import nearest_ways, reachable
-from maskscope.constraints.json_schema.lowering.lowered_schema import Lowered
+from maskscope.constraints.json_schema.lowering.lowered_schema import LoweredSchema
 from maskscope.constraints.json_schema.validation.scanner import scan
 from maskscope.domain.errors import ConstraintError
 
@@ -22,16 +22,16 @@ _LONGEST = 3000
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|\S')
 
 
-class Witnesses:
+class JsonWitnessSearch:
     """`lowered` must have free whitespace, so that a witness can stand on one line."""
 
-    def __init__(self, lowered: Lowered, validate: Validate) -> None:
+    def __init__(self, lowered: LoweredSchema, validate: Validate) -> None:
         self._grammar = lowered.grammar
         self._validate = validate
         self._recogniser = recogniser_for(lowered.grammar)
         self._gap_spans = {site.gap.cite.span for site in lowered.sites}
 
-    def find(self, site: Site) -> str | None:
+    def find(self, site: GapSite) -> str | None:
         if (around := self._around(site.rule)) is None:
             return None
         with suppress(ConstraintError):  # a text that is too long to write
@@ -40,7 +40,7 @@ class Witnesses:
                     return text
         return None
 
-    def _shows(self, site: Site, text: str) -> bool:
+    def _shows(self, site: GapSite, text: str) -> bool:
         spans = {violation.span for violation in self._validate(text)}
         if site.gap.narrows:
             return not spans and not self._recogniser.accepts(text)
@@ -48,7 +48,7 @@ class Witnesses:
         is_at_fault = site.gap.cite.span in spans or bool(spans - self._gap_spans)
         return is_at_fault and self._recogniser.accepts(text)
 
-    def _values(self, site: Site) -> Iterator[str]:
+    def _values(self, site: GapSite) -> Iterator[str]:
         """Texts to try in the gap's place: its own examples, or else short random ones."""
         if site.gap.examples:
             yield from site.gap.examples

@@ -10,7 +10,7 @@ from maskscope.domain.source import Span
 _ANNOTATIONS = ("title", "description", "default")
 
 
-class Key(str):
+class CitedKey(str):
     """A key that remembers where it was typed, whichever object it is moved to."""
 
     span: Span | None
@@ -22,7 +22,7 @@ class Key(str):
 
 
 def bundle(root: Schema) -> dict[str, Any]:
-    """Its keywords are `Key`s. Extensions, and keywords that mean nothing, are left out."""
+    """Its keywords are `CitedKey`s. Extensions, and keywords that mean nothing, are left out."""
     return _Bundle(root).written()
 
 
@@ -45,10 +45,10 @@ class _Bundle:
         for keyword, value in schema.items():
             span = schema.cite(keyword).span
             if keyword in REFERENCES:
-                written[Key("$ref", span)] = self._reference(value)
+                written[CitedKey("$ref", span)] = self._reference(value)
             else:
                 is_one_type = keyword == "type" and len(value) == 1
-                written[Key(keyword, span)] = value[0] if is_one_type else self._plain(value)
+                written[CitedKey(keyword, span)] = value[0] if is_one_type else self._plain(value)
         order = {name: index for index, name in enumerate(typed)}
         names = sorted(written, key=lambda name: order.get(name, len(order)))
         return {name: written[name] for name in names}

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 
-class Draft(IntEnum):
+class SchemaDialect(IntEnum):
     V4 = 4
     V6 = 6
     V7 = 7
@@ -19,21 +19,21 @@ class Draft(IntEnum):
 
 
 _MARKS = (
-    ("draft-03", Draft.V4),
-    ("draft-04", Draft.V4),
-    ("draft-06", Draft.V6),
-    ("draft-07", Draft.V7),
-    ("2019-09", Draft.V2019),
-    ("2020-12", Draft.V2020),
+    ("draft-03", SchemaDialect.V4),
+    ("draft-04", SchemaDialect.V4),
+    ("draft-06", SchemaDialect.V6),
+    ("draft-07", SchemaDialect.V7),
+    ("2019-09", SchemaDialect.V2019),
+    ("2020-12", SchemaDialect.V2020),
 )
 
 
-def declared_draft(contents: object) -> Draft | None:
+def declared_draft(contents: object) -> SchemaDialect | None:
     uri = contents.get("$schema") if isinstance(contents, dict) else None
     return next((draft for mark, draft in _MARKS if mark in str(uri)), None)
 
 
-class Takes(Enum):
+class KeywordValueType(Enum):
     """The kind of value that a keyword takes."""
 
     ANYTHING = auto()
@@ -55,56 +55,56 @@ class Takes(Enum):
 class Keyword(NamedTuple):
     """It means nothing before the draft `since`, or without the keyword that it `needs`."""
 
-    takes: Takes
-    since: Draft = Draft.V4
+    takes: KeywordValueType
+    since: SchemaDialect = SchemaDialect.V4
     needs: str | None = None
 
 
 ASSERTING: Mapping[str, Keyword] = MappingProxyType(
     {
-        "$ref": Keyword(Takes.REFERENCE),
-        "$recursiveRef": Keyword(Takes.REFERENCE, Draft.V2019),
-        "$dynamicRef": Keyword(Takes.REFERENCE, Draft.V2020),
-        "type": Keyword(Takes.TYPES),
-        "nullable": Keyword(Takes.BOOLEAN, needs="type"),
-        "enum": Keyword(Takes.LIST),
-        "const": Keyword(Takes.ANYTHING, Draft.V6),
-        "minimum": Keyword(Takes.NUMBER),
-        "maximum": Keyword(Takes.NUMBER),
-        "exclusiveMinimum": Keyword(Takes.NUMBER),
-        "exclusiveMaximum": Keyword(Takes.NUMBER),
-        "multipleOf": Keyword(Takes.STEP),
-        "minLength": Keyword(Takes.COUNT),
-        "maxLength": Keyword(Takes.COUNT),
-        "pattern": Keyword(Takes.TEXT),
-        "format": Keyword(Takes.TEXT),
-        "prefixItems": Keyword(Takes.SCHEMAS, Draft.V2020),
-        "items": Keyword(Takes.SCHEMA),
-        "additionalItems": Keyword(Takes.SCHEMA),
-        "unevaluatedItems": Keyword(Takes.SCHEMA, Draft.V2019),
-        "minItems": Keyword(Takes.COUNT),
-        "maxItems": Keyword(Takes.COUNT),
-        "uniqueItems": Keyword(Takes.BOOLEAN),
-        "contains": Keyword(Takes.SCHEMA, Draft.V6),
-        "minContains": Keyword(Takes.COUNT, Draft.V2019, "contains"),
-        "maxContains": Keyword(Takes.COUNT, Draft.V2019, "contains"),
-        "properties": Keyword(Takes.NAMED_SCHEMAS),
-        "patternProperties": Keyword(Takes.NAMED_SCHEMAS),
-        "additionalProperties": Keyword(Takes.SCHEMA),
-        "unevaluatedProperties": Keyword(Takes.SCHEMA, Draft.V2019),
-        "propertyNames": Keyword(Takes.SCHEMA, Draft.V6),
-        "required": Keyword(Takes.NAMES),
-        "minProperties": Keyword(Takes.COUNT),
-        "maxProperties": Keyword(Takes.COUNT),
-        "dependencies": Keyword(Takes.NAMED_SCHEMAS),
-        "dependentRequired": Keyword(Takes.NAMED_NAMES, Draft.V2019),
-        "dependentSchemas": Keyword(Takes.NAMED_SCHEMAS, Draft.V2019),
-        "allOf": Keyword(Takes.SCHEMAS),
-        "anyOf": Keyword(Takes.SCHEMAS),
-        "oneOf": Keyword(Takes.SCHEMAS),
-        "not": Keyword(Takes.SCHEMA),
-        "if": Keyword(Takes.SCHEMA, Draft.V7),
-        "then": Keyword(Takes.SCHEMA, Draft.V7, "if"),
-        "else": Keyword(Takes.SCHEMA, Draft.V7, "if"),
+        "$ref": Keyword(KeywordValueType.REFERENCE),
+        "$recursiveRef": Keyword(KeywordValueType.REFERENCE, SchemaDialect.V2019),
+        "$dynamicRef": Keyword(KeywordValueType.REFERENCE, SchemaDialect.V2020),
+        "type": Keyword(KeywordValueType.TYPES),
+        "nullable": Keyword(KeywordValueType.BOOLEAN, needs="type"),
+        "enum": Keyword(KeywordValueType.LIST),
+        "const": Keyword(KeywordValueType.ANYTHING, SchemaDialect.V6),
+        "minimum": Keyword(KeywordValueType.NUMBER),
+        "maximum": Keyword(KeywordValueType.NUMBER),
+        "exclusiveMinimum": Keyword(KeywordValueType.NUMBER),
+        "exclusiveMaximum": Keyword(KeywordValueType.NUMBER),
+        "multipleOf": Keyword(KeywordValueType.STEP),
+        "minLength": Keyword(KeywordValueType.COUNT),
+        "maxLength": Keyword(KeywordValueType.COUNT),
+        "pattern": Keyword(KeywordValueType.TEXT),
+        "format": Keyword(KeywordValueType.TEXT),
+        "prefixItems": Keyword(KeywordValueType.SCHEMAS, SchemaDialect.V2020),
+        "items": Keyword(KeywordValueType.SCHEMA),
+        "additionalItems": Keyword(KeywordValueType.SCHEMA),
+        "unevaluatedItems": Keyword(KeywordValueType.SCHEMA, SchemaDialect.V2019),
+        "minItems": Keyword(KeywordValueType.COUNT),
+        "maxItems": Keyword(KeywordValueType.COUNT),
+        "uniqueItems": Keyword(KeywordValueType.BOOLEAN),
+        "contains": Keyword(KeywordValueType.SCHEMA, SchemaDialect.V6),
+        "minContains": Keyword(KeywordValueType.COUNT, SchemaDialect.V2019, "contains"),
+        "maxContains": Keyword(KeywordValueType.COUNT, SchemaDialect.V2019, "contains"),
+        "properties": Keyword(KeywordValueType.NAMED_SCHEMAS),
+        "patternProperties": Keyword(KeywordValueType.NAMED_SCHEMAS),
+        "additionalProperties": Keyword(KeywordValueType.SCHEMA),
+        "unevaluatedProperties": Keyword(KeywordValueType.SCHEMA, SchemaDialect.V2019),
+        "propertyNames": Keyword(KeywordValueType.SCHEMA, SchemaDialect.V6),
+        "required": Keyword(KeywordValueType.NAMES),
+        "minProperties": Keyword(KeywordValueType.COUNT),
+        "maxProperties": Keyword(KeywordValueType.COUNT),
+        "dependencies": Keyword(KeywordValueType.NAMED_SCHEMAS),
+        "dependentRequired": Keyword(KeywordValueType.NAMED_NAMES, SchemaDialect.V2019),
+        "dependentSchemas": Keyword(KeywordValueType.NAMED_SCHEMAS, SchemaDialect.V2019),
+        "allOf": Keyword(KeywordValueType.SCHEMAS),
+        "anyOf": Keyword(KeywordValueType.SCHEMAS),
+        "oneOf": Keyword(KeywordValueType.SCHEMAS),
+        "not": Keyword(KeywordValueType.SCHEMA),
+        "if": Keyword(KeywordValueType.SCHEMA, SchemaDialect.V7),
+        "then": Keyword(KeywordValueType.SCHEMA, SchemaDialect.V7, "if"),
+        "else": Keyword(KeywordValueType.SCHEMA, SchemaDialect.V7, "if"),
     }
 )

@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 
 
 @dataclass(frozen=True, slots=True)
-class Format:
+class StringFormat:
     """The mask takes what matches `pattern`.
 
     `leak` is an invalid text that matches, and `blocked` a valid one that does not.
@@ -66,27 +66,27 @@ def _uri(*, relative: bool = False) -> str:
 
 _POINTER = "(/([^~]|~[01])*)?"
 
-FORMATS: Mapping[str, Format] = MappingProxyType(
+FORMATS: Mapping[str, StringFormat] = MappingProxyType(
     {
-        "date": Format(_DATE),
-        "time": Format(_TIME),
-        "date-time": Format(f"{_DATE}[Tt]{_TIME}"),
-        "duration": Format(_DURATION),
-        "email": Format(_email(), blocked='"a b"@example.org'),
-        "idn-email": Format(_email(_WIDE), blocked='"a b"@example.org'),
-        "hostname": Format(rf"{_hostname()}\.?", leak="a" * 64),
-        "idn-hostname": Format(r"[^\s]+", leak="a..b"),
-        "ipv4": Format(_IPV4),
-        "ipv6": Format(_ipv6()),
-        "uri": Format(_uri()),
-        "uri-reference": Format(_uri(relative=True)),
-        "iri": Format(r"[A-Za-z][A-Za-z0-9+.-]*:[^\x00- \"<>\\^`{|}]*", leak="a:%"),
-        "iri-reference": Format(r"[^\x00- \"<>\\^`{|}]*", leak="%"),
-        "uri-template": Format(r"([^{}]|\{[^{}]+\})*", leak="{ }"),
-        "uuid": Format(f"{_HEX}{{8}}(-{_HEX}{{4}}){{3}}-{_HEX}{{12}}"),
-        "json-pointer": Format(_POINTER),
-        "relative-json-pointer": Format(rf"(0|[1-9]\d*)(#|{_POINTER})", leak="100"),
-        "regex": Format("(?s).*", leak="("),
+        "date": StringFormat(_DATE),
+        "time": StringFormat(_TIME),
+        "date-time": StringFormat(f"{_DATE}[Tt]{_TIME}"),
+        "duration": StringFormat(_DURATION),
+        "email": StringFormat(_email(), blocked='"a b"@example.org'),
+        "idn-email": StringFormat(_email(_WIDE), blocked='"a b"@example.org'),
+        "hostname": StringFormat(rf"{_hostname()}\.?", leak="a" * 64),
+        "idn-hostname": StringFormat(r"[^\s]+", leak="a..b"),
+        "ipv4": StringFormat(_IPV4),
+        "ipv6": StringFormat(_ipv6()),
+        "uri": StringFormat(_uri()),
+        "uri-reference": StringFormat(_uri(relative=True)),
+        "iri": StringFormat(r"[A-Za-z][A-Za-z0-9+.-]*:[^\x00- \"<>\\^`{|}]*", leak="a:%"),
+        "iri-reference": StringFormat(r"[^\x00- \"<>\\^`{|}]*", leak="%"),
+        "uri-template": StringFormat(r"([^{}]|\{[^{}]+\})*", leak="{ }"),
+        "uuid": StringFormat(f"{_HEX}{{8}}(-{_HEX}{{4}}){{3}}-{_HEX}{{12}}"),
+        "json-pointer": StringFormat(_POINTER),
+        "relative-json-pointer": StringFormat(rf"(0|[1-9]\d*)(#|{_POINTER})", leak="100"),
+        "regex": StringFormat("(?s).*", leak="("),
     }
 )
 

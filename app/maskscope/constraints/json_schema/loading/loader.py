@@ -7,16 +7,20 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path as FilePath
 from typing import Any
 
-from maskscope.constraints.json_schema.loading.dialects import ASSERTING, Draft, Takes
+from maskscope.constraints.json_schema.loading.dialects import (
+    ASSERTING,
+    KeywordValueType,
+    SchemaDialect,
+)
 from maskscope.constraints.json_schema.loading.formats import FORMATS, conforms
-from maskscope.constraints.json_schema.loading.references import Library, Target
+from maskscope.constraints.json_schema.loading.references import RefResolver, ResolvedRef
 from maskscope.constraints.json_schema.loading.schema import IN_PLACE, REFERENCES, Schema
 from maskscope.constraints.json_schema.loading.values import exact
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.constraints.pasted.vocabulary import TYPES
 from maskscope.constraints.patterns import Pattern, parse_pattern
 from maskscope.domain.errors import ConstraintError
-from maskscope.domain.report import Finding, Status
+from maskscope.domain.report import Finding, FindingStatus
 from maskscope.domain.request import SiblingFile
 from maskscope.domain.source import Span
 
@@ -31,29 +35,38 @@ def _are_names(value: object) -> bool:
     return isinstance(value, list) and all(isinstance(name, str) for name in value)
 
 
-_FORMS: Mapping[Takes, tuple[str, Callable[[Any], bool]]] = {
-    Takes.ANYTHING: ("a value", lambda _: True),
-    Takes.BOOLEAN: ("`true` or `false`", lambda value: isinstance(value, bool)),
-    Takes.COUNT: ("a whole number, 0 or more", lambda n: _is_number(n) and n >= 0 and n % 1 == 0),
-    Takes.NUMBER: ("a number", _is_number),
-    Takes.STEP: ("a number above 0", lambda value: _is_number(value) and value > 0),
-    Takes.TEXT: ("a string", lambda value: isinstance(value, str)),
-    Takes.REFERENCE: ("a string", lambda value: isinstance(value, str)),
-    Takes.LIST: ("a list", lambda value: isinstance(value, list)),
-    Takes.NAMES: ("a list of key names", _are_names),
-    Takes.NAMED_NAMES: (
+_FORMS: Mapping[KeywordValueType, tuple[str, Callable[[Any], bool]]] = {
+    KeywordValueType.ANYTHING: ("a value", lambda _: True),
+    KeywordValueType.BOOLEAN: ("`true` or `false`", lambda value: isinstance(value, bool)),
+    KeywordValueType.COUNT: (
+        "a whole number, 0 or more",
+        lambda n: _is_number(n) and n >= 0 and n % 1 == 0,
+    ),
+    KeywordValueType.NUMBER: ("a number", _is_number),
+    KeywordValueType.STEP: ("a number above 0", lambda value: _is_number(value) and value > 0),
+    KeywordValueType.TEXT: ("a string", lambda value: isinstance(value, str)),
+    KeywordValueType.REFERENCE: ("a string", lambda value: isinstance(value, str)),
+    KeywordValueType.LIST: ("a list", lambda value: isinstance(value, list)),
+    KeywordValueType.NAMES: ("a list of key names", _are_names),
+    KeywordValueType.NAMED_NAMES: (
         "an object that holds lists of key names",
         lambda value: isinstance(value, dict) and all(map(_are_names, value.values())),
     ),
-    Takes.TYPES: ("a type's name, or a list of them", lambda v: isinstance(v, str | list)),
-    Takes.SCHEMA: ("a schema", lambda value: isinstance(value, dict | bool)),
-    Takes.SCHEMAS: ("a list of schemas", lambda value: isinstance(value, list)),
-    Takes.NAMED_SCHEMAS: ("an object that holds schemas", lambda value: isinstance(value, dict)),
+    KeywordValueType.TYPES: (
+        "a type's name, or a list of them",
+        lambda v: isinstance(v, str | list),
+    ),
+    KeywordValueType.SCHEMA: ("a schema", lambda value: isinstance(value, dict | bool)),
+    KeywordValueType.SCHEMAS: ("a list of schemas", lambda value: isinstance(value, list)),
+    KeywordValueType.NAMED_SCHEMAS: (
+        "an object that holds schemas",
+        lambda value: isinstance(value, dict),
+    ),
 }
 
 
 @dataclass(frozen=True, slots=True)
-class Loaded:
+class LoadedSchema:
     """`patterns` holds each regular expression of the schema by its text."""
 
     root: Schema
@@ -64,27 +77,27 @@ class Loaded:
 
 def load(
     document: Document, carried: tuple[SiblingFile, ...] = (), folder: FilePath | None = None
-) -> Loaded:
-    return _Loader(document, Library(document, carried, folder)).run()
+) -> LoadedSchema:
+    return _Loader(document, RefResolver(document, carried, folder)).run()
 
 
 class _Loader:
-    def __init__(self, document: Document, library: Library) -> None:
+    def __init__(self, document: Document, library: RefResolver) -> None:
         self._document = document
         self._library = library
         self._schemas: dict[object, Schema] = {}
-        self._pending: list[tuple[Schema, Target]] = []
+        self._pending: list[tuple[Schema, ResolvedRef]] = []
         self._patterns: dict[str, Pattern] = {}
         self._ignored: dict[Finding, None] = {}
 
-    def run(self) -> Loaded:
+    def run(self) -> LoadedSchema:
         root = self._link(self._library.root, ())
         for schema, target in self._pending:
             self._fill(schema, target)
         _refuse_idle_cycles([schema for schema, _ in self._pending])
-        return Loaded(root, self._patterns, tuple(self._ignored), self._library.files)
+        return LoadedSchema(root, self._patterns, tuple(self._ignored), self._library.files)
 
-    def _link(self, target: Target, entrance: Path) -> Schema:
+    def _link(self, target: ResolvedRef, entrance: Path) -> Schema:
         """The schema for a target, to be filled later. Those in other files get `entrance`."""
         borrowed = bool(target.home.name)
         key = (target.home.name, target.path, self._library.dynamic_context(target))
@@ -94,7 +107,7 @@ class _Loader:
             self._pending.append((self._schemas[key], target))
         return self._schemas[key]
 
-    def _fill(self, schema: Schema, target: Target) -> None:
+    def _fill(self, schema: Schema, target: ResolvedRef) -> None:
         if isinstance(target.contents, bool):
             schema.is_false = not target.contents
             if schema.is_false:
@@ -113,13 +126,13 @@ class _Loader:
                     self._read(schema, target, keyword)
                 elif reason and not schema.borrowed:
                     span = schema.cite(keyword).span
-                    self._ignored[Finding(Status.IGNORED, keyword, reason, span)] = None
+                    self._ignored[Finding(FindingStatus.IGNORED, keyword, reason, span)] = None
             except ConstraintError as error:
                 path = schema.path if schema.borrowed else (*schema.path, keyword)
                 span = error.span or self._document.span(path)
                 raise ConstraintError(_in_file(target, error.message), error.hint, span) from error
 
-    def _read(self, schema: Schema, target: Target, keyword: str) -> None:
+    def _read(self, schema: Schema, target: ResolvedRef, keyword: str) -> None:
         """Store one keyword, under the name and in the form that 2020-12 gives it."""
         contents, value = target.contents, target.contents[keyword]
         name = keyword
@@ -144,29 +157,31 @@ class _Loader:
         if keyword == "format":
             conforms("", value)  # A checker may be slow to load, and validating has less time.
 
-    def _value(self, schema: Schema, target: Target, keyword: str, takes: Takes) -> Any:
+    def _value(
+        self, schema: Schema, target: ResolvedRef, keyword: str, takes: KeywordValueType
+    ) -> Any:
         value = target.contents[keyword]
         match takes:
-            case Takes.SCHEMA:
+            case KeywordValueType.SCHEMA:
                 return self._link(target.below(keyword), schema.path)
-            case Takes.SCHEMAS:
+            case KeywordValueType.SCHEMAS:
                 return [
                     self._link(target.below(keyword, i), schema.path) for i in range(len(value))
                 ]
-            case Takes.NAMED_SCHEMAS:
+            case KeywordValueType.NAMED_SCHEMAS:
                 return {key: self._link(target.below(keyword, key), schema.path) for key in value}
-            case Takes.REFERENCE:
+            case KeywordValueType.REFERENCE:
                 entrance = schema.path if schema.borrowed else (*schema.path, keyword)
                 return self._link(self._library.follow(target, keyword), entrance)
-            case Takes.TYPES:
+            case KeywordValueType.TYPES:
                 return _types(value, nullable=target.contents.get("nullable") is True)
-            case Takes.COUNT:
+            case KeywordValueType.COUNT:
                 return int(value)
-            case Takes.NUMBER | Takes.STEP:
+            case KeywordValueType.NUMBER | KeywordValueType.STEP:
                 return Decimal(repr(value))
         return exact(value)
 
-    def _read_dependencies(self, schema: Schema, target: Target) -> None:
+    def _read_dependencies(self, schema: Schema, target: ResolvedRef) -> None:
         for key, value in target.contents["dependencies"].items():
             if _are_names(value):
                 name = "dependentRequired"
@@ -200,11 +215,11 @@ def _within(span: Span, text: str) -> Callable[[int, int], Span]:
     return locate
 
 
-def _why_ignored(keyword: str, target: Target) -> str | None:
+def _why_ignored(keyword: str, target: ResolvedRef) -> str | None:
     """None for a keyword that counts, and "" for one that is idle but not worth a remark."""
     contents, draft = target.contents, target.home.draft
     value, known = contents[keyword], ASSERTING[keyword]
-    if draft <= Draft.V7 and "$ref" in contents and keyword != "$ref":
+    if draft <= SchemaDialect.V7 and "$ref" in contents and keyword != "$ref":
         return f"In {draft.title}, `{keyword}` means nothing beside `$ref`. Wrap it in `allOf`."
     if draft < known.since:
         return f"`{keyword}` arrived in {known.since.title}, and this schema is in {draft.title}."
@@ -239,7 +254,7 @@ def _holder(path: Path) -> str:
     return next(named, "false")
 
 
-def _in_file(target: Target, message: str) -> str:
+def _in_file(target: ResolvedRef, message: str) -> str:
     return f"In `{target.home.name}`: {message}" if target.home.name else message
 
 

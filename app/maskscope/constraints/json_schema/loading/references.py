@@ -14,8 +14,8 @@ from referencing.jsonschema import DynamicAnchor, lookup_recursive_ref
 
 from maskscope.constraints.json_schema.loading.dialects import (
     ASSERTING,
-    Draft,
-    Takes,
+    KeywordValueType,
+    SchemaDialect,
     declared_draft,
 )
 from maskscope.constraints.pasted.document import Document, Path
@@ -31,32 +31,32 @@ _STORES = ("$defs", "definitions")
 
 
 @dataclass(frozen=True, slots=True)
-class Home:
+class SchemaFile:
     """The file that holds a schema. `name` is empty for the document itself."""
 
     name: str
-    draft: Draft
+    draft: SchemaDialect
     specification: referencing.Specification[Any]
 
 
 @dataclass(frozen=True, slots=True)
-class Target:
+class ResolvedRef:
     """A schema as written, where it is, and the means to follow its own references."""
 
     contents: Any
-    home: Home
+    home: SchemaFile
     path: Path
     resolver: "Resolver[Any]"
 
-    def below(self, *steps: str | int) -> "Target":
+    def below(self, *steps: str | int) -> "ResolvedRef":
         contents = self.contents
         for step in steps:
             contents = contents[step]
         resolver = self.resolver.in_subresource(self.home.specification.create_resource(contents))
-        return Target(contents, self.home, (*self.path, *steps), resolver)
+        return ResolvedRef(contents, self.home, (*self.path, *steps), resolver)
 
 
-class Library:
+class RefResolver:
     """The document and the files that it refers to. Nothing here touches the network."""
 
     def __init__(
@@ -66,9 +66,9 @@ class Library:
         self._folder = folder
         self._files: list[SiblingFile] = []
         self._resources: dict[str, referencing.Resource[Any]] = {}
-        self._places: dict[int, tuple[Home, Path]] = {}
+        self._places: dict[int, tuple[SchemaFile, Path]] = {}
         self._dynamic_names: dict[str, None] = {}
-        resource, home = self._shelve(document.value, "", Draft.V2020)
+        resource, home = self._shelve(document.value, "", SchemaDialect.V2020)
         uri = resource.id() or ""
         self._resource = resource
         self._draft = home.draft
@@ -79,13 +79,13 @@ class Library:
         except ValueError as error:
             message = f"An `$id` is not a valid URI: {error}."
             raise ConstraintError(message, span=document.span()) from error
-        self.root = Target(resource.contents, home, (), self._registry.resolver(uri))
+        self.root = ResolvedRef(resource.contents, home, (), self._registry.resolver(uri))
 
     @property
     def files(self) -> tuple[SiblingFile, ...]:
         return tuple(self._files)
 
-    def follow(self, source: Target, keyword: str) -> Target:
+    def follow(self, source: ResolvedRef, keyword: str) -> ResolvedRef:
         """Raises a `ConstraintError` that has no span yet."""
         reference = source.contents[keyword]
         try:
@@ -98,9 +98,9 @@ class Library:
         if not isinstance(found.contents, dict | bool):
             raise ConstraintError(f"`{reference}` points to something that is not a schema.")
         home, path = self._places.get(id(found.contents), (source.home, (*source.path, keyword)))
-        return Target(found.contents, home, path, found.resolver)
+        return ResolvedRef(found.contents, home, path, found.resolver)
 
-    def dynamic_context(self, target: Target) -> tuple[str | None, ...]:
+    def dynamic_context(self, target: ResolvedRef) -> tuple[str | None, ...]:
         """For each dynamic anchor, the outermost resource on the way here that sets it."""
         if not self._dynamic_names:
             return ()
@@ -110,7 +110,7 @@ class Library:
             for name in self._dynamic_names
         )
 
-    def _look_up(self, source: Target, reference: str) -> "Resolved[Any]":
+    def _look_up(self, source: ResolvedRef, reference: str) -> "Resolved[Any]":
         try:
             return source.resolver.lookup(reference)
         except Unresolvable:
@@ -120,10 +120,12 @@ class Library:
         return self._resource.pointer(reference[1:], self.root.resolver)
 
     def _shelve(
-        self, value: Any, name: str, draft: Draft
-    ) -> tuple[referencing.Resource[Any], Home]:
+        self, value: Any, name: str, draft: SchemaDialect
+    ) -> tuple[referencing.Resource[Any], SchemaFile]:
         declared = declared_draft(value)
-        home = Home(name, declared or draft, _specification(declared or draft, bool(declared)))
+        home = SchemaFile(
+            name, declared or draft, _specification(declared or draft, bool(declared))
+        )
         contents = copy.deepcopy(value)
         self._places.update((id(part), (home, path)) for part, path in _objects(contents))
         pending = [contents] if isinstance(contents, dict) else []
@@ -221,25 +223,27 @@ def _subschemas(contents: Any) -> Iterator[dict[str, Any]]:
     """Skips whatever is malformed: that matters only in a part of the schema that is used."""
     for keyword, value in contents.items() if isinstance(contents, dict) else ():
         takes = ASSERTING[keyword].takes if keyword in ASSERTING else None
-        if (keyword in _STORES or takes is Takes.NAMED_SCHEMAS) and isinstance(value, dict):
+        if (keyword in _STORES or takes is KeywordValueType.NAMED_SCHEMAS) and isinstance(
+            value, dict
+        ):
             parts = list(value.values())
-        elif takes in (Takes.SCHEMA, Takes.SCHEMAS):
+        elif takes in (KeywordValueType.SCHEMA, KeywordValueType.SCHEMAS):
             parts = value if isinstance(value, list) else [value]
         else:
             continue
         yield from (part for part in parts if isinstance(part, dict))
 
 
-def _specification(draft: Draft, declared: bool) -> referencing.Specification[Any]:
+def _specification(draft: SchemaDialect, declared: bool) -> referencing.Specification[Any]:
     """How a draft names schemas, with more patience for oddities than `referencing` has."""
-    id_keyword = "id" if draft is Draft.V4 else "$id"
+    id_keyword = "id" if draft is SchemaDialect.V4 else "$id"
 
     def text(contents: Any, keyword: str) -> str:
         value = contents.get(keyword) if isinstance(contents, dict) else None
         return value if isinstance(value, str) else ""
 
     def id_of(contents: Any) -> str | None:
-        if draft <= Draft.V7 and text(contents, "$ref"):
+        if draft <= SchemaDialect.V7 and text(contents, "$ref"):
             return None
         uri = text(contents, id_keyword)
         if not uri and not declared and "://" in text(contents, "id"):

@@ -6,7 +6,7 @@ from typing import Any
 
 from maskscope.constraints.grammar.citations import Citation
 from maskscope.constraints.graphs import reached
-from maskscope.constraints.json_schema.loading.dialects import Draft
+from maskscope.constraints.json_schema.loading.dialects import SchemaDialect
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.domain.source import Span
 
@@ -19,7 +19,7 @@ IN_PLACE = (*CERTAIN, *CONDITIONAL, "if", "not")
 
 
 @dataclass(frozen=True, slots=True)
-class Cite(Citation):
+class KeywordCitation(Citation):
     """A keyword of the schema `owner`."""
 
     span: Span
@@ -35,7 +35,7 @@ class Schema(dict[str, Any]):
     """
 
     def __init__(
-        self, document: Document, path: Path, draft: Draft, *, borrowed: bool = False
+        self, document: Document, path: Path, draft: SchemaDialect, *, borrowed: bool = False
     ) -> None:
         super().__init__()
         self.document = document
@@ -44,7 +44,7 @@ class Schema(dict[str, Any]):
         self.borrowed = borrowed
         self.is_false = False
         self.written_as: dict[str, str] = {}
-        self.stands_for: Cite | None = None
+        self.stands_for: KeywordCitation | None = None
 
     def __hash__(self) -> int:  # type: ignore[override]
         return id(self)
@@ -58,12 +58,12 @@ class Schema(dict[str, Any]):
     def __repr__(self) -> str:
         return f"Schema{self.path}"
 
-    def cite(self, keyword: str, *below: str | int) -> Cite:
+    def cite(self, keyword: str, *below: str | int) -> KeywordCitation:
         if self.stands_for:
             return self.stands_for
         keyword = self.written_as.get(keyword, keyword)
         path = self.path if self.borrowed else (*self.path, keyword, *below)
-        return Cite(keyword, self.document.key_span(path), self)
+        return KeywordCitation(keyword, self.document.key_span(path), self)
 
     def parts(self, keywords: Iterable[str] | None = None) -> Iterator["Schema"]:
         """The subschemas under these keywords, or under all."""
@@ -77,7 +77,7 @@ class Schema(dict[str, Any]):
                     yield from (part for part in listed if isinstance(part, Schema))
 
     @staticmethod
-    def standing_for(cite: Cite, keywords: dict[str, Any]) -> "Schema":
+    def standing_for(cite: KeywordCitation, keywords: dict[str, Any]) -> "Schema":
         """A schema that says what the cited keyword says, in other words."""
         owner = cite.owner
         schema = Schema(owner.document, owner.path, owner.draft, borrowed=True)

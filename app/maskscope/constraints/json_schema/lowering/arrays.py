@@ -8,12 +8,12 @@ from math import prod
 from maskscope.constraints.grammar.gaps import Gap
 from maskscope.constraints.grammar.nodes import NOTHING, Node
 from maskscope.constraints.grammar.trees import alt, repeat, seq
-from maskscope.constraints.json_schema.loading.schema import Cite
+from maskscope.constraints.json_schema.loading.schema import KeywordCitation
 from maskscope.constraints.json_schema.lowering.containers import Container
 from maskscope.constraints.json_schema.normal_form.shapes import (
     ANYTHING,
     ArrayShape,
-    Tally,
+    ContainsCondition,
     Term,
     all_of,
 )
@@ -93,7 +93,7 @@ class _Array:
             self._close,
         )
 
-    def _lack(self, index: int, counts: _Counts) -> Cite | None:
+    def _lack(self, index: int, counts: _Counts) -> KeywordCitation | None:
         """The keyword that keeps the array from ending here."""
         if index < self._shape.least:
             return self._shape.cause("minItems")
@@ -104,7 +104,7 @@ class _Array:
         return self._container.value(term, f"{self._container.name}_item")
 
 
-def _outcomes(tally: Tally, count: int, index: int) -> Iterator[tuple[Term, int]]:
+def _outcomes(tally: ContainsCondition, count: int, index: int) -> Iterator[tuple[Term, int]]:
     """What the item at `index` may be to a tally, and the count after it."""
     if index < tally.start or (tally.most is None and count >= tally.least):
         yield ANYTHING, count

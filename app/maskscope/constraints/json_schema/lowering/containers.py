@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from maskscope.constraints.grammar.citations import citing
 from maskscope.constraints.grammar.nodes import NOTHING, Node, Text
-from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt, seq
-from maskscope.constraints.json_schema.loading.schema import Cite
-from maskscope.constraints.json_schema.lowering.layouts import Spacing
+from maskscope.constraints.json_schema.loading.schema import KeywordCitation
+from maskscope.constraints.json_schema.lowering.layouts import JsonSpacing
 from maskscope.constraints.json_schema.normal_form.rewriting import Rewriter
 from maskscope.constraints.json_schema.normal_form.shapes import Term
 
@@ -18,18 +18,20 @@ class Container:
     """An array or an object being lowered. `value` gives the rule for a term inside it."""
 
     name: str
-    rules: Rules
+    rules: RuleBuilder
     rewriter: Rewriter
-    spacing: Spacing
+    spacing: JsonSpacing
     value: Callable[[Term, str], Node]
 
-    def comma(self, cite: Cite | None) -> Node:
+    def comma(self, cite: KeywordCitation | None) -> Node:
         return seq(self.spacing.before, citing(Text(","), cite), self.spacing.after_comma)
 
-    def close(self, bracket: str, cite: Cite | None) -> Node:
+    def close(self, bracket: str, cite: KeywordCitation | None) -> Node:
         return citing(seq(self.spacing.before_close, Text(bracket)), cite)
 
-    def enclose(self, brackets: str, cite: Cite | None, content: Node, may_be_empty: bool) -> Node:
+    def enclose(
+        self, brackets: str, cite: KeywordCitation | None, content: Node, may_be_empty: bool
+    ) -> Node:
         """`content` ends with the closing bracket."""
         empty = seq(self.spacing.empty, Text(brackets[1])) if may_be_empty else NOTHING
         inside = alt(seq(self.spacing.after_open, content), empty)

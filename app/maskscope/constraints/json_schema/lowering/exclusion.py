@@ -12,13 +12,13 @@ from itertools import groupby
 from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.charsets import NON_ASCII
 from maskscope.constraints.grammar.nodes import NOTHING, Chars, Node, Text
-from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt, seq
 from maskscope.constraints.json_schema.loading.values import spell
 from maskscope.constraints.json_schema.lowering.string_encoding import (
     MUST_ESCAPE,
     QUOTE,
-    Speller,
+    JsonStringEncoder,
     as_is,
 )
 
@@ -39,8 +39,8 @@ def _spelt(char: str) -> Text:
     return Text(spell(char)[1:-1])
 
 
-class Excluder:
-    def __init__(self, rules: Rules, speller: Speller) -> None:
+class StringExclusion:
+    def __init__(self, rules: RuleBuilder, speller: JsonStringEncoder) -> None:
         self._rules = rules
         self._speller = speller
 

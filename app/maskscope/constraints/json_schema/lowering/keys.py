@@ -9,7 +9,7 @@ from maskscope.constraints.grammar.citations import citing
 from maskscope.constraints.grammar.gaps import Gap
 from maskscope.constraints.grammar.nodes import Node, Text
 from maskscope.constraints.grammar.trees import seq
-from maskscope.constraints.json_schema.loading.schema import Cite
+from maskscope.constraints.json_schema.loading.schema import KeywordCitation
 from maskscope.constraints.json_schema.loading.values import spell
 from maskscope.constraints.json_schema.lowering.containers import Container
 from maskscope.constraints.json_schema.lowering.languages import (
@@ -19,7 +19,7 @@ from maskscope.constraints.json_schema.lowering.languages import (
 )
 from maskscope.constraints.json_schema.lowering.string_encoding import QUOTE
 from maskscope.constraints.json_schema.lowering.strings import StringLowering
-from maskscope.constraints.json_schema.normal_form.intersection import meet
+from maskscope.constraints.json_schema.normal_form.intersection import intersect
 from maskscope.constraints.json_schema.normal_form.shapes import (
     ANYTHING,
     KeyRule,
@@ -37,7 +37,7 @@ _OPENERS = ("additionalProperties", "unevaluatedProperties", "patternProperties"
 
 
 @dataclass(frozen=True, slots=True)
-class Key:
+class ObjectKey:
     """One key, or a kind of key. `demands` are the indices of those that it can meet."""
 
     node: Node
@@ -48,7 +48,7 @@ class Key:
     declared: bool = False
 
 
-class Keys:
+class ObjectKeys:
     """`named` is in the schema's order. It lacks the keys that can have no value."""
 
     def __init__(
@@ -83,18 +83,20 @@ class Keys:
         if not self._is_open and name not in shape.by_name and name not in shape.required:
             return False
         only = StringShape(values=(name,), cites=shape.cites)
-        spelt_well = any(meet(only, each) for each in self._spellings)
+        spelt_well = any(intersect(only, each) for each in self._spellings)
         return spelt_well and not self._container.rewriter.is_empty(shape.member(name))
 
-    def _named(self, name: str) -> Key:
+    def _named(self, name: str) -> ObjectKey:
         shape = self._shape
         home = shape.by_name[name].declared if name in shape.by_name else None
         cite = home.cite("properties", name) if home else shape.cause("required")
         demands = tuple(index for index, each in enumerate(shape.demands) if each.covers(name))
         node = citing(Text(spell(name)), cite)
-        return Key(node, name, shape.member(name), demands, name in shape.required, bool(home))
+        return ObjectKey(
+            node, name, shape.member(name), demands, name in shape.required, bool(home)
+        )
 
-    def _others(self) -> list[Key]:
+    def _others(self) -> list[ObjectKey]:
         rules = (*self._shape.rules, *self._shape.demands)
         patterns = [p for rule in rules for p in (rule.pattern, *rule.spared_patterns) if p]
         name = f"{self._container.name}_key"
@@ -120,7 +122,7 @@ class Keys:
             raise TooManyStates
         return self._strings.speller.following(texts, name)
 
-    def _pattern_cite(self) -> Cite:
+    def _pattern_cite(self) -> KeywordCitation:
         return self._shape.cause("patternProperties", "propertyNames")
 
     def _has_values(self, matched: frozenset[Pattern]) -> bool:
@@ -151,26 +153,26 @@ class Keys:
             self.gaps += language.gaps
         return reduce(Dfa.union, (language.automaton for language in languages), NO_TEXTS)
 
-    def _unchecked(self, name: str) -> Key:
+    def _unchecked(self, name: str) -> ObjectKey:
         cite = self._pattern_cite()
         self.gaps.append(Gap(cite, "Telling these keys apart would make the grammar too big."))
         node = self._quoted(self._strings.excluder.other_than(self._taken, name), cite)
         has_patterns = any(rule.pattern or rule.spared_patterns for rule in self._shape.rules)
         term = ANYTHING if has_patterns else self._term(frozenset())
         demands = tuple(range(len(self._shape.demands)))
-        return Key(node, f"{self._container.name}_value", term, demands)
+        return ObjectKey(node, f"{self._container.name}_value", term, demands)
 
-    def _other(self, rest: Node, matched: frozenset[Pattern]) -> Key:
+    def _other(self, rest: Node, matched: frozenset[Pattern]) -> ObjectKey:
         demands = tuple(i for i, each in enumerate(self._shape.demands) if _covers(each, matched))
         keywords = ("patternProperties",) if matched else ("propertyNames", *_OPENERS)
         node = self._quoted(rest, self._shape.cite(*keywords))
-        return Key(node, f"{self._container.name}_value", self._term(matched), demands)
+        return ObjectKey(node, f"{self._container.name}_value", self._term(matched), demands)
 
     def _term(self, matched: frozenset[Pattern]) -> Term:
         return all_of(rule.term for rule in self._shape.rules if _covers(rule, matched))
 
     @staticmethod
-    def _quoted(rest: Node, cite: Cite | None) -> Node:
+    def _quoted(rest: Node, cite: KeywordCitation | None) -> Node:
         return citing(seq(QUOTE, rest), cite)
 
 

@@ -9,9 +9,9 @@ from maskscope.constraints.grammar.gaps import LONGEST_EXAMPLE, TOO_BIG, Gap
 from maskscope.constraints.grammar.nodes import Node, Repeat, Text
 from maskscope.constraints.grammar.trees import alt, fold, repeat, with_children
 from maskscope.constraints.json_schema.loading.formats import FORMATS
-from maskscope.constraints.json_schema.loading.schema import Cite
+from maskscope.constraints.json_schema.loading.schema import KeywordCitation
 from maskscope.constraints.json_schema.loading.values import spell
-from maskscope.constraints.json_schema.normal_form.shapes import Search, StringShape
+from maskscope.constraints.json_schema.normal_form.shapes import PatternCondition, StringShape
 from maskscope.constraints.patterns import Dfa, Pattern, TooManyStates, automaton_for, determinise
 from maskscope.constraints.patterns.automaton import ALL_TEXTS
 from maskscope.constraints.patterns.costs import (
@@ -22,13 +22,13 @@ from maskscope.constraints.patterns.costs import (
 
 
 @dataclass(slots=True)
-class Language:
+class StringLanguage:
     """The texts that meet some limits, and the limits that had to be left out."""
 
     automaton: Dfa = ALL_TEXTS
     gaps: list[Gap] = field(default_factory=list)
 
-    def keep(self, other: Dfa | None, cite: Cite) -> None:
+    def keep(self, other: Dfa | None, cite: KeywordCitation) -> None:
         try:
             both = (
                 other
@@ -64,11 +64,11 @@ class Language:
         return spell(example[0] * most + example), spell(example + example[-1] * most)
 
 
-def language_of(shape: StringShape) -> Language:
+def language_of(shape: StringShape) -> StringLanguage:
     """It leaves out the shape's lengths."""
     if shape.values is not None:
-        return Language(exactly(shape.values))
-    language = Language()
+        return StringLanguage(exactly(shape.values))
+    language = StringLanguage()
     for name in shape.formats:
         language.keep(automaton_for(FORMATS[name].pattern), shape.cause("format"))
         language.gaps += _format_gaps(name, shape.cause("format"))
@@ -95,7 +95,7 @@ def exact_automaton(pattern: Pattern) -> Dfa | None:
         return None
 
 
-def _format_gaps(name: str, cite: Cite) -> list[Gap]:
+def _format_gaps(name: str, cite: KeywordCitation) -> list[Gap]:
     known = FORMATS[name]
     if known.leak:
         return [Gap(cite, f"The mask knows only the outline of `{name}`.", (spell(known.leak),))]
@@ -105,7 +105,7 @@ def _format_gaps(name: str, cite: Cite) -> list[Gap]:
     return []
 
 
-def _keep_search(language: Language, search: Search) -> None:
+def _keep_search(language: StringLanguage, search: PatternCondition) -> None:
     pattern, cite, found = search
     exact = exact_automaton(pattern)
     if exact is not None and is_affordable(exact):

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from maskscope.constraints.grammar.nodes import EMPTY, Node, Text
-from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.whitespace import INDENT, free_space, laid_out
 from maskscope.domain.request import Layout
 
 
 @dataclass(frozen=True, slots=True)
-class Spacing:
+class JsonSpacing:
     """`before` may stand ahead of a comma or a colon, and `empty` between bare brackets."""
 
     after_open: Node = EMPTY
@@ -20,14 +20,14 @@ class Spacing:
     empty: Node = EMPTY
 
 
-def spacing(layout: Layout, depth: int | None, rules: Rules) -> Spacing:
+def spacing(layout: Layout, depth: int | None, rules: RuleBuilder) -> JsonSpacing:
     """An indented container with no `depth` stays on one line."""
     if layout == "compact":
-        return Spacing()
+        return JsonSpacing()
     if layout == "free":
         gap = free_space(rules)
-        return Spacing(gap, gap, gap, gap, gap, gap)
+        return JsonSpacing(gap, gap, gap, gap, gap, gap)
     if depth is None:
-        return Spacing(after_comma=laid_out(" "), after_colon=laid_out(" "))
+        return JsonSpacing(after_comma=laid_out(" "), after_colon=laid_out(" "))
     line = laid_out("\n" + INDENT * (depth + 1))
-    return Spacing(line, line, laid_out(" "), Text("\n" + INDENT * depth))
+    return JsonSpacing(line, line, laid_out(" "), Text("\n" + INDENT * depth))

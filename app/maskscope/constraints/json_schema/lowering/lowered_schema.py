@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from maskscope.constraints.grammar.analysis import prune
 from maskscope.constraints.grammar.citations import citing
-from maskscope.constraints.grammar.gaps import Site
+from maskscope.constraints.grammar.gaps import GapSite
 from maskscope.constraints.grammar.nodes import NOTHING, Grammar, Node, Text
-from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt, seq
 from maskscope.constraints.json_schema.loading.values import spell
 from maskscope.constraints.json_schema.lowering.arrays import lower_array
 from maskscope.constraints.json_schema.lowering.containers import Container
-from maskscope.constraints.json_schema.lowering.keys import Keys
+from maskscope.constraints.json_schema.lowering.keys import ObjectKeys
 from maskscope.constraints.json_schema.lowering.layouts import spacing
 from maskscope.constraints.json_schema.lowering.numbers import lower_number
 from maskscope.constraints.json_schema.lowering.objects import lower_object
@@ -34,30 +34,32 @@ MAX_DEPTHS = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Lowered:
+class LoweredSchema:
     grammar: Grammar
-    sites: tuple[Site, ...]
+    sites: tuple[GapSite, ...]
 
 
-def lower(term: Term, rewriter: Rewriter, layout: Layout, extra_keys: bool) -> Lowered | None:
+def lower(term: Term, rewriter: Rewriter, layout: Layout, extra_keys: bool) -> LoweredSchema | None:
     """None if no value fits."""
-    rules = Rules()
+    rules = RuleBuilder()
     value = _Values(rewriter, rules, layout, extra_keys).value(term, "value", 0)
     margin = spacing(layout, 0, rules).empty
     if (grammar := prune(rules.finish(seq(margin, value, margin)))) is None:
         return None
-    return Lowered(grammar, tuple(site for site in rules.sites if site.rule in grammar.rules))
+    return LoweredSchema(grammar, tuple(site for site in rules.sites if site.rule in grammar.rules))
 
 
 def lower_inline(
-    term: Term, rewriter: Rewriter, layout: Layout, extra_keys: bool, rules: Rules, name: str
+    term: Term, rewriter: Rewriter, layout: Layout, extra_keys: bool, rules: RuleBuilder, name: str
 ) -> Node:
     """A value among other text. It has no margins, and is not indented but stays on one line."""
     return _Values(rewriter, rules, layout, extra_keys).value(term, name, None)
 
 
 class _Values:
-    def __init__(self, rewriter: Rewriter, rules: Rules, layout: Layout, extra_keys: bool) -> None:
+    def __init__(
+        self, rewriter: Rewriter, rules: RuleBuilder, layout: Layout, extra_keys: bool
+    ) -> None:
         self._rewriter = rewriter
         self._rules = rules
         self._layout = layout
@@ -94,7 +96,7 @@ class _Values:
         match shape:
             case ObjectShape():
                 container = self._container(name, depth)
-                keys = Keys(shape, container, self._strings, self._extra_keys)
+                keys = ObjectKeys(shape, container, self._strings, self._extra_keys)
                 return lower_object(shape, keys, container)
             case ArrayShape():
                 return lower_array(shape, self._container(name, depth))

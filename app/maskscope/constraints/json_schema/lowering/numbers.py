@@ -7,12 +7,17 @@ from maskscope.constraints.grammar.charsets import between, chars_of
 from maskscope.constraints.grammar.citations import citing
 from maskscope.constraints.grammar.gaps import Gap
 from maskscope.constraints.grammar.nodes import EMPTY, NOTHING, Node, Repeat, Text
-from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt, one_of, seq
-from maskscope.constraints.json_schema.loading.schema import Cite
+from maskscope.constraints.json_schema.loading.schema import KeywordCitation
 from maskscope.constraints.json_schema.loading.values import spell
 from maskscope.constraints.json_schema.normal_form.shapes import NumberShape
-from maskscope.constraints.patterns.numerals import Limit, Machine, State, Step
+from maskscope.constraints.patterns.numerals import (
+    MultipleOf,
+    NumberAutomaton,
+    NumberLimit,
+    NumberState,
+)
 
 _LOWS = ("minimum", "exclusiveMinimum")
 _HIGHS = ("maximum", "exclusiveMaximum")
@@ -29,15 +34,15 @@ _TINY = seq(_MANTISSA, Text("-"), Repeat(Text("0"), 0, 1), _NONZERO, Repeat(_DIG
 _HUGE = seq(_MANTISSA, Repeat(Text("+"), 0, 1), _POWER)
 
 
-def lower_number(shape: NumberShape, name: str, rules: Rules) -> Node:
+def lower_number(shape: NumberShape, name: str, rules: RuleBuilder) -> Node:
     if shape.values is not None:
         spellings = (text for value in shape.values for text in _spellings(value, shape.integer))
         return citing(alt(*map(Text, spellings)), shape.cause("enum", "const"))
     if not (shape.low or shape.high or shape.steps or shape.missed_steps or shape.excluded):
         return citing(_unlimited(shape.integer, rules), shape.cite("type"))
     gaps = []
-    steps = [Step.of(size, wanted=True) for size in shape.steps]
-    steps += [Step.of(size, wanted=False) for size in shape.missed_steps]
+    steps = [MultipleOf.of(size, wanted=True) for size in shape.steps]
+    steps += [MultipleOf.of(size, wanted=False) for size in shape.missed_steps]
     machines = _machines(shape, steps)
     if any(machine.is_too_big() for machine in machines):
         machines = _machines(shape, steps=())
@@ -56,7 +61,7 @@ def _spellings(value: Decimal, integer: bool) -> list[str]:
     return [str(int(value))] if integer else [str(int(value)), f"{int(value)}.0"]
 
 
-def _unlimited(integer: bool, rules: Rules) -> Node:
+def _unlimited(integer: bool, rules: RuleBuilder) -> Node:
     if integer:
         return rules.shared("integer", lambda: seq(_MINUS, _WHOLE))
     return rules.shared("number", lambda: seq(_MINUS, _WHOLE, _FRACTION, Repeat(_EXPONENT, 0, 1)))
@@ -71,24 +76,26 @@ def _scientific(shape: NumberShape) -> Node:
     return _TINY if shape.high else alt(_TINY, _HUGE)
 
 
-def _machines(shape: NumberShape, steps: Sequence[Step]) -> list[Machine]:
+def _machines(shape: NumberShape, steps: Sequence[MultipleOf]) -> list[NumberAutomaton]:
     """For the numbers from zero up, and for those below it."""
-    limits = [Limit(value, (-1, 1), shape.cites[-1]) for value in sorted(shape.excluded)]
+    limits = [NumberLimit(value, (-1, 1), shape.cites[-1]) for value in sorted(shape.excluded)]
     for bound, side, keywords in ((shape.low, 1, _LOWS), (shape.high, -1, _HIGHS)):
         if bound:
             limits.append(bound.limit(side, shape.cause(*keywords)))
-    return [Machine.of(sign, limits, steps, shape.integer) for sign in (1, -1)]
+    return [NumberAutomaton.of(sign, limits, steps, shape.integer) for sign in (1, -1)]
 
 
-def _as_rules(machine: Machine, cite: Cite, name: str, rules: Rules) -> Node:
+def _as_rules(
+    machine: NumberAutomaton, cite: KeywordCitation, name: str, rules: RuleBuilder
+) -> Node:
     """`cite` answers for a state where no single limit does."""
 
-    def rule(state: State) -> Node:
+    def rule(state: NumberState) -> Node:
         if next(machine.moves(state), None) is None:
             return body(state)
         return rules.ref((machine, cite, state), name, lambda: body(state))
 
-    def body(state: State) -> Node:
+    def body(state: NumberState) -> Node:
         onward = [seq(one_of(chars_of(chars)), rule(to)) for chars, to in machine.moves(state)]
         ways = alt(*onward, EMPTY if machine.accepts(state) else NOTHING)
         return citing(ways, machine.culprit(state) or cite)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from maskscope.constraints.grammar.gaps import Gap
 from maskscope.constraints.grammar.nodes import NOTHING, Node, Text
 from maskscope.constraints.grammar.trees import alt, seq
-from maskscope.constraints.json_schema.loading.schema import Cite
+from maskscope.constraints.json_schema.loading.schema import KeywordCitation
 from maskscope.constraints.json_schema.lowering.containers import Container
-from maskscope.constraints.json_schema.lowering.keys import Key, Keys
+from maskscope.constraints.json_schema.lowering.keys import ObjectKey, ObjectKeys
 from maskscope.constraints.json_schema.normal_form.shapes import ObjectShape, Term, all_of
 
 _MAX_STATES = 2000
@@ -27,7 +27,7 @@ class _State(NamedTuple):
     demands_met: frozenset[int] = frozenset()
 
 
-def lower_object(shape: ObjectShape, keys: Keys, container: Container) -> Node:
+def lower_object(shape: ObjectShape, keys: ObjectKeys, container: Container) -> Node:
     if not {key.name for key in keys.named}.issuperset(shape.required):
         return NOTHING
     lowering = _Object(shape, keys, container)
@@ -35,7 +35,7 @@ def lower_object(shape: ObjectShape, keys: Keys, container: Container) -> Node:
 
 
 class _Object:
-    def __init__(self, shape: ObjectShape, keys: Keys, container: Container) -> None:
+    def __init__(self, shape: ObjectShape, keys: ObjectKeys, container: Container) -> None:
         self._shape = shape
         self._container = container
         self._others = keys.others
@@ -100,7 +100,7 @@ class _Object:
 
         return self._container.rules.ref((self, "member", state), f"{key.name}_member", body)
 
-    def _written(self, key: Key, state: _State) -> Iterator[Node]:
+    def _written(self, key: ObjectKey, state: _State) -> Iterator[Node]:
         spacing = self._container.spacing
         start = seq(key.node, spacing.before, Text(":"), spacing.after_colon)
         count = state.written + 1 if self._most is not None else min(state.written + 1, self._least)
@@ -108,7 +108,7 @@ class _Object:
             after = self._after(state._replace(written=count, demands_met=met))
             yield seq(start, self._container.value(term, key.name), after)
 
-    def _values(self, key: Key, met: frozenset[int]) -> list[tuple[Term, frozenset[int]]]:
+    def _values(self, key: ObjectKey, met: frozenset[int]) -> list[tuple[Term, frozenset[int]]]:
         """The member's value, and the narrower ones with which it meets more demands."""
         values = [(key.term, met)]
         for index in key.demands:
@@ -126,7 +126,7 @@ class _Object:
         last = self._ordered[state.place - 1].name if state.place else self._container.name
         return self._container.rules.ref((self, "after", state), f"after_{last}", body)
 
-    def _lack(self, state: _State) -> Cite | None:
+    def _lack(self, state: _State) -> KeywordCitation | None:
         """The keyword that keeps the object from ending here."""
         unwritten = (k for i, k in enumerate(self._loose) if i not in state.loose_written)
         if self._required_from[state.place] or any(key.required for key in unwritten):

@@ -7,7 +7,7 @@ those that run past the rule's end. So each rule here runs on to the closing quo
 from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.charsets import ANY_CHAR, NON_ASCII, between, chars_of
 from maskscope.constraints.grammar.nodes import NOTHING, Chars, Node, Ref, Text
-from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt, one_of, seq
 from maskscope.constraints.json_schema.loading.values import spell
 from maskscope.constraints.patterns import Dfa
@@ -36,8 +36,8 @@ def as_is(chars: Chars) -> Node:
     return one_of(charsets.subtract(chars, MUST_ESCAPE))
 
 
-class Speller:
-    def __init__(self, rules: Rules) -> None:
+class JsonStringEncoder:
+    def __init__(self, rules: RuleBuilder) -> None:
         self._rules = rules
 
     def escaped(self, chars: Chars) -> Node:

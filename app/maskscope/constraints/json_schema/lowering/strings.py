@@ -7,28 +7,28 @@ from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.citations import citing
 from maskscope.constraints.grammar.gaps import LONGEST_EXAMPLE, Gap
 from maskscope.constraints.grammar.nodes import NOTHING, Chars, Node, Text
-from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt, fold, repeat, seq
-from maskscope.constraints.json_schema.loading.schema import Cite
+from maskscope.constraints.json_schema.loading.schema import KeywordCitation
 from maskscope.constraints.json_schema.loading.values import spell
-from maskscope.constraints.json_schema.lowering.exclusion import Excluder
+from maskscope.constraints.json_schema.lowering.exclusion import StringExclusion
 from maskscope.constraints.json_schema.lowering.languages import exact_automaton, language_of
 from maskscope.constraints.json_schema.lowering.string_encoding import (
     MUST_ESCAPE,
     QUOTE,
-    Speller,
+    JsonStringEncoder,
     as_is,
 )
-from maskscope.constraints.json_schema.normal_form.shapes import Search, StringShape
+from maskscope.constraints.json_schema.normal_form.shapes import PatternCondition, StringShape
 from maskscope.constraints.patterns import respell
-from maskscope.constraints.patterns.costs import MAX_COUNTED_WITH_ESCAPES, Run, as_run
+from maskscope.constraints.patterns.costs import MAX_COUNTED_WITH_ESCAPES, CharacterRun, as_run
 
 
 class StringLowering:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: RuleBuilder) -> None:
         self._rules = rules
-        self.speller = Speller(rules)
-        self.excluder = Excluder(rules, self.speller)
+        self.speller = JsonStringEncoder(rules)
+        self.excluder = StringExclusion(rules, self.speller)
 
     def lower(self, shape: StringShape, name: str) -> Node:
         if shape.values is not None:
@@ -53,7 +53,7 @@ class StringLowering:
         language.keep_lengths(shape)
         return self.speller.following(language.automaton, name), language.gaps
 
-    def _tree(self, searches: tuple[Search, ...]) -> Node | None:
+    def _tree(self, searches: tuple[PatternCondition, ...]) -> Node | None:
         """A lone pattern as it was written, if it has no automaton and XGrammar can cope."""
         (pattern, _, found), *others = searches
         if others or not found or exact_automaton(pattern):
@@ -64,7 +64,7 @@ class StringLowering:
             return None
         return seq(respell(lowered.node, as_is), QUOTE)
 
-    def counted(self, run: Run, cite: Cite) -> tuple[Node, list[Gap]]:
+    def counted(self, run: CharacterRun, cite: KeywordCitation) -> tuple[Node, list[Gap]]:
         """XGrammar counts a class quickly, but not a choice between a class and an escape."""
         chars, least, most = run
         if most is not None and most < least:
@@ -86,7 +86,7 @@ class StringLowering:
         return alt(counted, escaping), [gap]
 
 
-def _within_lengths(run: Run, shape: StringShape) -> tuple[Run, Cite]:
+def _within_lengths(run: CharacterRun, shape: StringShape) -> tuple[CharacterRun, KeywordCitation]:
     """The shorter run, and the keyword that limits its length."""
     cite = shape.cause("pattern", "format")
     if shape.least > run.least:

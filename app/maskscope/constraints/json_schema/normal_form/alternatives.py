@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from maskscope.constraints.grammar.gaps import Gap
-from maskscope.constraints.json_schema.loading.schema import Cite
+from maskscope.constraints.json_schema.loading.schema import KeywordCitation
 from maskscope.constraints.json_schema.normal_form.shapes import (
     ANY_SHAPE,
     ArrayShape,
@@ -51,7 +51,7 @@ def evaluating_nothing(choice: Choice) -> Choice:
     return tuple(replace(shape, evaluated=Evaluated()) for shape in choice)
 
 
-def with_gap(choice: Iterable[Shape], cite: Cite) -> Choice:
+def with_gap(choice: Iterable[Shape], cite: KeywordCitation) -> Choice:
     gap = Gap(cite, _TOO_MANY)
     return tuple(
         shape
@@ -61,7 +61,7 @@ def with_gap(choice: Iterable[Shape], cite: Cite) -> Choice:
     )
 
 
-def loosened(choice: Iterable[Shape], cite: Cite) -> Choice:
+def loosened(choice: Iterable[Shape], cite: KeywordCitation) -> Choice:
     """The keyword that was left out may have declared or evaluated any key."""
     shapes = [replace(shape, evaluated=Evaluated(everything=True)) for shape in choice]
     for index, shape in enumerate(shapes):

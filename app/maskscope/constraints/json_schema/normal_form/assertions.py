@@ -6,25 +6,25 @@ from decimal import Decimal
 from typing import Any
 
 from maskscope.constraints.grammar.gaps import Gap
-from maskscope.constraints.json_schema.loading.schema import Cite, Schema
+from maskscope.constraints.json_schema.loading.schema import KeywordCitation, Schema
 from maskscope.constraints.json_schema.normal_form.shapes import (
     ANY_SHAPE,
     ANYTHING,
     ArrayShape,
     BooleanShape,
     Choice,
-    Claim,
-    Counted,
+    ContainsCondition,
+    CountedShape,
     Evaluated,
     KeyRule,
     Member,
     NullShape,
     NumberShape,
     ObjectShape,
-    Search,
+    PatternCondition,
+    SchemaCondition,
     Shape,
     StringShape,
-    Tally,
     term_of,
 )
 from maskscope.constraints.patterns import Pattern
@@ -41,7 +41,7 @@ _OF_TYPE: Mapping[str, Shape] = {
     "boolean": BooleanShape(),
     "null": NullShape(),
 }
-_COUNTED: Mapping[str, type[Counted]] = {
+_COUNTED: Mapping[str, type[CountedShape]] = {
     "Length": StringShape,
     "Items": ArrayShape,
     "Properties": ObjectShape,
@@ -90,7 +90,7 @@ def _scalars(values: list[Any]) -> tuple[tuple[str, ...], tuple[Decimal, ...], t
     )
 
 
-def structures(values: list[Any], cite: Cite) -> Iterator[Schema]:
+def structures(values: list[Any], cite: KeywordCitation) -> Iterator[Schema]:
     """For each array or object among the values, a schema that only it matches."""
 
     def only(value: Any) -> Schema:
@@ -113,11 +113,13 @@ def or_other_types(kind: type[Shape], choice: Choice) -> Choice:
     return (*choice, *(shape for shape in ANY_SHAPE if type(shape) is not kind))
 
 
-def cited(choice: Choice, cite: Cite) -> Choice:
+def cited(choice: Choice, cite: KeywordCitation) -> Choice:
     return tuple(replace(shape, cites=(*shape.cites, cite)) for shape in choice)
 
 
-def meeting(schema: Schema, keyword: str, cite: Cite, patterns: Patterns) -> Shape | None:
+def meeting(
+    schema: Schema, keyword: str, cite: KeywordCitation, patterns: Patterns
+) -> Shape | None:
     """The values of the keyword's own type that meet it. None if it asserts nothing alone."""
     value = schema[keyword]
     match keyword:
@@ -132,7 +134,7 @@ def meeting(schema: Schema, keyword: str, cite: Cite, patterns: Patterns) -> Sha
         case "maxLength" | "maxItems" | "maxProperties":
             return _COUNTED[keyword[3:]](most=value)
         case "pattern":
-            return StringShape(searches=(Search(patterns[value], cite),))
+            return StringShape(searches=(PatternCondition(patterns[value], cite),))
         case "format":
             return StringShape(formats=(value,))
         case "prefixItems":
@@ -163,7 +165,9 @@ def meeting(schema: Schema, keyword: str, cite: Cite, patterns: Patterns) -> Sha
     return None
 
 
-def breaking(schema: Schema, keyword: str, denial: Cite, patterns: Patterns) -> Iterator[Shape]:
+def breaking(
+    schema: Schema, keyword: str, denial: KeywordCitation, patterns: Patterns
+) -> Iterator[Shape]:
     """The values that break the keyword."""
     value = schema[keyword]
     unknown = (Gap(denial, f"A grammar cannot say the opposite of `{keyword}`."),)
@@ -179,16 +183,18 @@ def breaking(schema: Schema, keyword: str, denial: Cite, patterns: Patterns) -> 
         case "maxLength" | "maxItems" | "maxProperties":
             yield _COUNTED[keyword[3:]](least=value + 1)
         case "pattern":
-            yield StringShape(searches=(Search(patterns[value], denial, found=False),))
+            yield StringShape(searches=(PatternCondition(patterns[value], denial, found=False),))
         case "format":
             yield StringShape(gaps=unknown)
         case "prefixItems":
             for index, part in enumerate(value):
-                prefix = (*[ANYTHING] * index, (Claim(part, denial),))
+                prefix = (*[ANYTHING] * index, (SchemaCondition(part, denial),))
                 yield ArrayShape(prefix=prefix, least=index + 1)
         case "items":
             start = len(schema.get("prefixItems", ()))
-            tally = Tally((Claim(value, denial),), term_of(value), denial, start=start)
+            tally = ContainsCondition(
+                (SchemaCondition(value, denial),), term_of(value), denial, start=start
+            )
             yield ArrayShape(tallies=(tally,))
         case "contains":
             tally = _tally(schema, denial)
@@ -202,15 +208,17 @@ def breaking(schema: Schema, keyword: str, denial: Cite, patterns: Patterns) -> 
             yield ArrayShape(least=1, gaps=unknown)
         case "properties":
             for name, part in value.items():
-                yield ObjectShape(members=(Member(name, (Claim(part, denial),)),), required=(name,))
+                yield ObjectShape(
+                    members=(Member(name, (SchemaCondition(part, denial),)),), required=(name,)
+                )
         case "patternProperties":
             for text, part in value.items():
                 yield ObjectShape(
-                    demands=(KeyRule((Claim(part, denial),), denial, patterns[text]),)
+                    demands=(KeyRule((SchemaCondition(part, denial),), denial, patterns[text]),)
                 )
         case "additionalProperties" if value:
             rule = _additional(schema, denial, patterns)
-            yield ObjectShape(demands=(rule._replace(term=(Claim(value, denial),)),))
+            yield ObjectShape(demands=(rule._replace(term=(SchemaCondition(value, denial),)),))
         case "propertyNames" | "unevaluatedProperties" if value:
             yield ObjectShape(least=1, gaps=unknown)
         case "required":
@@ -233,12 +241,14 @@ def unevaluated(shape: Shape, schema: Schema, keyword: str) -> Shape:
     return ArrayShape(prefix=prefix, rest=term_of(part), cites=(cite,), evaluated=_EVERYTHING)
 
 
-def _tally(schema: Schema, cite: Cite) -> Tally:
+def _tally(schema: Schema, cite: KeywordCitation) -> ContainsCondition:
     least, most = schema.get("minContains", 1), schema.get("maxContains")
-    return Tally(term_of(schema["contains"]), (Claim(schema["contains"], cite),), cite, least, most)
+    return ContainsCondition(
+        term_of(schema["contains"]), (SchemaCondition(schema["contains"], cite),), cite, least, most
+    )
 
 
-def _additional(schema: Schema, cite: Cite, patterns: Patterns) -> KeyRule:
+def _additional(schema: Schema, cite: KeywordCitation, patterns: Patterns) -> KeyRule:
     return KeyRule(
         term_of(schema["additionalProperties"]),
         cite,

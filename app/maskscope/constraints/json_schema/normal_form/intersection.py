@@ -11,7 +11,7 @@ from maskscope.constraints.json_schema.loading.formats import conforms
 from maskscope.constraints.json_schema.normal_form.shapes import (
     ArrayShape,
     BooleanShape,
-    Counted,
+    CountedShape,
     Evaluated,
     Member,
     NumberShape,
@@ -25,7 +25,7 @@ from maskscope.constraints.patterns.numerals import Bound
 Item = TypeVar("Item", bound=Hashable)
 
 
-def meet(left: Shape, right: Shape) -> Shape | None:
+def intersect(left: Shape, right: Shape) -> Shape | None:
     """None if they plainly share no value. It does not look into members or items."""
     if type(left) is not type(right):
         return None
@@ -44,7 +44,7 @@ def meet(left: Shape, right: Shape) -> Shape | None:
             both = _arrays(left, right)
         case ObjectShape(), ObjectShape():
             both = _objects(left, right)
-    if both is None or (isinstance(both, Counted) and not _fits(both.least, 0, both.most)):
+    if both is None or (isinstance(both, CountedShape) and not _fits(both.least, 0, both.most)):
         return None
     return replace(
         both,
@@ -196,7 +196,7 @@ def _common(
     return tuple(filter(set(right).__contains__, left))
 
 
-def _most(left: Counted, right: Counted) -> int | None:
+def _most(left: CountedShape, right: CountedShape) -> int | None:
     return min((most for most in (left.most, right.most) if most is not None), default=None)
 
 

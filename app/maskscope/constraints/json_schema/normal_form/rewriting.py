@@ -10,7 +10,7 @@ from itertools import combinations
 from maskscope.constraints.json_schema.loading.schema import (
     CERTAIN,
     IN_PLACE,
-    Cite,
+    KeywordCitation,
     Schema,
     closure,
 )
@@ -25,14 +25,14 @@ from maskscope.constraints.json_schema.normal_form.alternatives import (
     with_gap,
 )
 from maskscope.constraints.json_schema.normal_form.assertions import Patterns, cited, or_other_types
-from maskscope.constraints.json_schema.normal_form.intersection import meet
+from maskscope.constraints.json_schema.normal_form.intersection import intersect
 from maskscope.constraints.json_schema.normal_form.shapes import (
     ANY_SHAPE,
     ArrayShape,
     Choice,
-    Claim,
     KeyRule,
     ObjectShape,
+    SchemaCondition,
     Shape,
     Term,
     all_of,
@@ -54,8 +54,8 @@ class Rewriter:
         self._patterns = patterns
         self._choices: dict[Term, Choice] = {}
         self._empty: dict[Term, bool] = {}
-        self._emptied_by: dict[Term, Cite] = {}
-        self._unfinished: set[Claim] = set()
+        self._emptied_by: dict[Term, KeywordCitation] = {}
+        self._unfinished: set[SchemaCondition] = set()
         self._probe_depth = 0
         self._meetings = 0
         watchers = (s for s in closure([root]) if not _UNEVALUATED.keys().isdisjoint(s))
@@ -80,7 +80,7 @@ class Rewriter:
             self._probe_depth -= 1
         return self._empty[term]
 
-    def emptied_by(self, term: Term) -> Cite | None:
+    def emptied_by(self, term: Term) -> KeywordCitation | None:
         """The keyword that left a term with no shape."""
         return self._emptied_by.get(term)
 
@@ -96,7 +96,7 @@ class Rewriter:
                 break
         return choice
 
-    def _claim(self, claim: Claim) -> Choice:
+    def _claim(self, claim: SchemaCondition) -> Choice:
         if claim in self._unfinished:
             raise _Unfinished
         self._unfinished.add(claim)
@@ -108,20 +108,23 @@ class Rewriter:
         finally:
             self._unfinished.remove(claim)
 
-    def _of(self, schema: Schema | None, denied_by: Cite | None = None) -> Choice:
+    def _of(self, schema: Schema | None, denied_by: KeywordCitation | None = None) -> Choice:
         """A schema that is absent matches everything."""
         if not schema:
             return () if denied_by else ANY_SHAPE
-        return self.choice((Claim(schema, denied_by),))
+        return self.choice((SchemaCondition(schema, denied_by),))
 
     def _matching(self, schema: Schema) -> Choice:
         choice = ANY_SHAPE
         for keyword in sorted(schema, key=_turn):
             narrower = self._apply(choice, schema, keyword)
             if not narrower:
-                inner = (self._emptied_by.get((Claim(part),)) for part in schema.parts([keyword]))
+                inner = (
+                    self._emptied_by.get((SchemaCondition(part),))
+                    for part in schema.parts([keyword])
+                )
                 cause = next(filter(None, inner), None) if keyword in CERTAIN else None
-                self._emptied_by[(Claim(schema),)] = cause or schema.cite(keyword)
+                self._emptied_by[(SchemaCondition(schema),)] = cause or schema.cite(keyword)
                 return ()
             choice = narrower
         return choice
@@ -136,7 +139,9 @@ class Rewriter:
             choice = self._both(choice, required, cite)
         return choice
 
-    def _requirements(self, schema: Schema, keyword: str, cite: Cite) -> Iterator[Choice]:
+    def _requirements(
+        self, schema: Schema, keyword: str, cite: KeywordCitation
+    ) -> Iterator[Choice]:
         """A value meets the keyword if it fits each of these."""
         value = schema[keyword]
         match keyword:
@@ -165,7 +170,7 @@ class Rewriter:
             case _ if shape := assertions.meeting(schema, keyword, cite, self._patterns):
                 yield or_other_types(type(shape), cited((shape,), cite))
 
-    def _breaking(self, schema: Schema, keyword: str, denial: Cite) -> Choice:
+    def _breaking(self, schema: Schema, keyword: str, denial: KeywordCitation) -> Choice:
         value = schema[keyword]
         match keyword:
             case _ if keyword in CERTAIN:
@@ -191,12 +196,16 @@ class Rewriter:
                 )
         return tuple(assertions.breaking(schema, keyword, denial, self._patterns))
 
-    def _branches(self, schema: Schema, cite: Cite, denial: Cite | None) -> Choice:
+    def _branches(
+        self, schema: Schema, cite: KeywordCitation, denial: KeywordCitation | None
+    ) -> Choice:
         met = self._both(self._of(schema["if"]), self._of(schema.get("then"), denial), cite)
         unmet = self._both(self._of(schema["if"], cite), self._of(schema.get("else"), denial), cite)
         return either([met, unmet])
 
-    def _dependency(self, name: str, consequence: Schema | list[str], cite: Cite) -> Choice:
+    def _dependency(
+        self, name: str, consequence: Schema | list[str], cite: KeywordCitation
+    ) -> Choice:
         if isinstance(consequence, Schema):
             present = self._both(_having(cite, name), self._of(consequence), cite)
         else:
@@ -204,18 +213,20 @@ class Rewriter:
         absent = ObjectShape(forbidden=frozenset([name]), cites=(cite,))
         return or_other_types(ObjectShape, (absent, *present))
 
-    def _none_of(self, parts: Iterable[Schema], denial: Cite, among: Choice = ANY_SHAPE) -> Choice:
+    def _none_of(
+        self, parts: Iterable[Schema], denial: KeywordCitation, among: Choice = ANY_SHAPE
+    ) -> Choice:
         for part in parts:
             among = self._both(among, self._of(part, denial), denial)
         return among
 
-    def _two_of(self, parts: list[Schema], cite: Cite) -> Choice:
+    def _two_of(self, parts: list[Schema], cite: KeywordCitation) -> Choice:
         if len(parts) > MAX_ALTERNATIVES:
             return loosened(ANY_SHAPE, cite)
         pairs = combinations(map(self._of, parts), 2)
         return either(self._both(left, right, cite) for left, right in pairs)
 
-    def _any_combination(self, parts: list[Schema], cite: Cite) -> Choice:
+    def _any_combination(self, parts: list[Schema], cite: KeywordCitation) -> Choice:
         """Each branch that matches evaluates keys and items, so several may add up."""
         choice: Choice = ()
         for part in parts:
@@ -226,7 +237,7 @@ class Rewriter:
             choice = grown
         return choice
 
-    def _exactly_one(self, choice: Choice, parts: list[Schema], cite: Cite) -> Choice:
+    def _exactly_one(self, choice: Choice, parts: list[Schema], cite: KeywordCitation) -> Choice:
         branches = []
         lists = [listed(self._of(part)) for part in parts]
         for index, (part, own) in enumerate(zip(parts, lists, strict=True)):
@@ -241,7 +252,9 @@ class Rewriter:
             branches.append(branch)
         return either(branches)
 
-    def _without(self, choice: Choice, schema: Schema, cite: Cite, branches: int) -> Choice:
+    def _without(
+        self, choice: Choice, schema: Schema, cite: KeywordCitation, branches: int
+    ) -> Choice:
         """Most branches of a `oneOf` are apart already, and need no negation."""
         kept: list[Shape] = []
         for shape in choice:
@@ -252,13 +265,13 @@ class Rewriter:
         kept = list(dict.fromkeys(kept))
         return with_gap(choice, cite) if is_too_many(kept, len(choice), branches) else tuple(kept)
 
-    def _both(self, left: Choice, right: Choice, cite: Cite) -> Choice:
+    def _both(self, left: Choice, right: Choice, cite: KeywordCitation) -> Choice:
         both: list[Shape] = []
         for kind in dict.fromkeys(map(type, left)):
             ours = [shape for shape in left if type(shape) is kind]
             theirs = [shape for shape in right if type(shape) is kind]
             if len(ours) == len(theirs) == 1:
-                both += filter(None, [meet(ours[0], theirs[0])])
+                both += filter(None, [intersect(ours[0], theirs[0])])
             elif len(ours) > 1 and len(theirs) > 1 and self._meetings > _MAX_MEETINGS:
                 both += loosened(ours, cite)
             else:
@@ -268,7 +281,7 @@ class Rewriter:
         return tuple(both)
 
     def _products(self, left: Iterable[Shape], right: Iterable[Shape]) -> list[Shape]:
-        met = [meet(ours, theirs) for ours in left for theirs in right]
+        met = [intersect(ours, theirs) for ours in left for theirs in right]
         self._meetings += len(met)
         return [shape for shape in dict.fromkeys(met) if shape and not self._is_hollow(shape)]
 
@@ -304,7 +317,7 @@ def _turn(keyword: str) -> int:
     return _BRANCHING.index(keyword) if keyword in _BRANCHING else -1 - (keyword == "type")
 
 
-def _having(cite: Cite, *names: str) -> Choice:
+def _having(cite: KeywordCitation, *names: str) -> Choice:
     return (ObjectShape(required=tuple(dict.fromkeys(names)), cites=(cite,)),)
 
 
@@ -312,5 +325,5 @@ def _unevaluated(choice: Choice, schema: Schema, keyword: str) -> Iterator[Shape
     for shape in choice:
         if type(shape) is not _UNEVALUATED[keyword] or shape.evaluated.everything:
             yield shape
-        elif limited := meet(shape, assertions.unevaluated(shape, schema, keyword)):
+        elif limited := intersect(shape, assertions.unevaluated(shape, schema, keyword)):
             yield limited

@@ -11,19 +11,19 @@ from functools import cached_property
 from typing import NamedTuple
 
 from maskscope.constraints.grammar.gaps import Gap
-from maskscope.constraints.json_schema.loading.schema import Cite, Schema
+from maskscope.constraints.json_schema.loading.schema import KeywordCitation, Schema
 from maskscope.constraints.patterns import Pattern
 from maskscope.constraints.patterns.numerals import Bound
 
 
-class Claim(NamedTuple):
+class SchemaCondition(NamedTuple):
     """A value matches `schema`, or must not if a keyword such as `not` denies it."""
 
     schema: Schema
-    denied_by: Cite | None = None
+    denied_by: KeywordCitation | None = None
 
 
-Term = tuple[Claim, ...]  # all of the claims hold
+Term = tuple[SchemaCondition, ...]  # all of the claims hold
 ANYTHING: Term = ()
 
 
@@ -34,7 +34,7 @@ def all_of(terms: Iterable[Term]) -> Term:
 def term_of(schema: Schema) -> Term:
     while len(schema) == 1 and "$ref" in schema:  # so that all its users share one rule
         schema = schema["$ref"]
-    return (Claim(schema),) if schema else ANYTHING
+    return (SchemaCondition(schema),) if schema else ANYTHING
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,16 +52,16 @@ class Evaluated:
 class Shape:
     """`cites` are the keywords that it came from, in the order in which they were applied."""
 
-    cites: tuple[Cite, ...] = field(default=(), compare=False)
+    cites: tuple[KeywordCitation, ...] = field(default=(), compare=False)
     gaps: tuple[Gap, ...] = ()
     evaluated: Evaluated = Evaluated()
 
-    def cite(self, *keywords: str) -> Cite | None:
+    def cite(self, *keywords: str) -> KeywordCitation | None:
         """Where the first of these keywords that had a part in the shape was written."""
         found = (cite for wanted in keywords for cite in self.cites if cite.keyword == wanted)
         return next(found, None)
 
-    def cause(self, *keywords: str) -> Cite:
+    def cause(self, *keywords: str) -> KeywordCitation:
         """As `cite`, for a limit that is there. It may have come from a keyword such as `not`."""
         return self.cite(*keywords) or self.cites[-1]
 
@@ -93,45 +93,45 @@ class NumberShape(Shape):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Counted(Shape):
+class CountedShape(Shape):
     """Has from `least` to `most` characters, items or members."""
 
     least: int = 0
     most: int | None = None
 
 
-class Search(NamedTuple):
+class PatternCondition(NamedTuple):
     pattern: Pattern
-    cite: Cite
+    cite: KeywordCitation
     found: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
-class StringShape(Counted):
+class StringShape(CountedShape):
     """If there are `values`, they meet every other limit."""
 
     values: tuple[str, ...] | None = None
     excluded: frozenset[str] = frozenset()
-    searches: tuple[Search, ...] = ()
+    searches: tuple[PatternCondition, ...] = ()
     formats: tuple[str, ...] = ()
 
 
-class Tally(NamedTuple):
+class ContainsCondition(NamedTuple):
     """From the index `start`, `least` to `most` items are a `hit`. The others are a `miss`."""
 
     hit: Term
     miss: Term
-    cite: Cite
+    cite: KeywordCitation
     least: int = 1
     most: int | None = None
     start: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
-class ArrayShape(Counted):
+class ArrayShape(CountedShape):
     prefix: tuple[Term, ...] = ()
     rest: Term = ANYTHING
-    tallies: tuple[Tally, ...] = ()
+    tallies: tuple[ContainsCondition, ...] = ()
 
     def item(self, index: int) -> Term:
         return self.prefix[index] if index < len(self.prefix) else self.rest
@@ -149,7 +149,7 @@ class KeyRule(NamedTuple):
     """Is about the keys that match `pattern`, or without one, all that are not `spared`."""
 
     term: Term
-    cite: Cite
+    cite: KeywordCitation
     pattern: Pattern | None = None
     spared_names: frozenset[str] = frozenset()
     spared_patterns: tuple[Pattern, ...] = ()
@@ -163,7 +163,7 @@ class KeyRule(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ObjectShape(Counted):
+class ObjectShape(CountedShape):
     """Every member that one of the `rules` covers meets it. One member must meet each `demand`."""
 
     members: tuple[Member, ...] = ()

@@ -5,12 +5,16 @@ from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 
-from maskscope.constraints.base import Breach, Cursor, Reading
+from maskscope.constraints.base import Cursor, GuardFailure, TokenLocation
 from maskscope.constraints.json_schema.loading.schema import Schema
 from maskscope.constraints.json_schema.loading.values import identity, to_pointer
-from maskscope.constraints.json_schema.validation.guard import Guard
-from maskscope.constraints.json_schema.validation.instances import NotJson, parse, repeated_key
-from maskscope.constraints.json_schema.validation.scanner import Piece, Scanner, scan
+from maskscope.constraints.json_schema.validation.guard import SchemaGuard
+from maskscope.constraints.json_schema.validation.instances import (
+    InvalidJsonError,
+    parse,
+    repeated_key,
+)
+from maskscope.constraints.json_schema.validation.scanner import JsonScanner, JsonSpan, scan
 from maskscope.constraints.json_schema.validation.violations import objections
 from maskscope.constraints.pasted.document import Path
 from maskscope.domain.errors import ConstraintError
@@ -19,15 +23,15 @@ from maskscope.domain.steps import Role
 
 
 class JsonCursor(Cursor):
-    def __init__(self, guard: Guard) -> None:
+    def __init__(self, guard: SchemaGuard) -> None:
         self._guard = guard
-        self._scanner = Scanner()
+        self._scanner = JsonScanner()
         self._declared: dict[Path, list[str]] = {}
         self._keys: set[Path] = set()
         self._items: defaultdict[Path, set[Hashable]] = defaultdict(set)
         self._overlong: set[int] = set()  # where the strings start that have been reported
 
-    def feed(self, data: bytes) -> Reading:
+    def feed(self, data: bytes) -> TokenLocation:
         touch = self._scanner.feed(data)
         unfinished = self._scanner.open_scalar
         breach = self._first_breach([*touch.closed, unfinished])
@@ -39,12 +43,12 @@ class JsonCursor(Cursor):
             and unfinished.kind == "key"
         ):
             path = self._likeliest_member(path)
-        return Reading(to_pointer(path), touch.role, breach)
+        return TokenLocation(to_pointer(path), touch.role, breach)
 
-    def finish(self) -> Breach | None:
+    def finish(self) -> GuardFailure | None:
         return self._first_breach(piece for piece in self._scanner.finish() if piece.closed)
 
-    def unsettled(self) -> int | None:
+    def open_guard_start(self) -> int | None:
         outermost_first = self._scanner.finish()[::-1][:MAX_NESTING]
         held = (p for p in outermost_first if p.kind == "key" or self._guard.awaits(p.path, p.kind))
         return next((piece.start for piece in held), None)
@@ -57,19 +61,19 @@ class JsonCursor(Cursor):
         paths = ((*parent, name) for name in self._declared[parent] if name.startswith(start))
         return next((path for path in paths if path not in self._keys), begun)
 
-    def _first_breach(self, pieces: Iterable[Piece | None]) -> Breach | None:
+    def _first_breach(self, pieces: Iterable[JsonSpan | None]) -> GuardFailure | None:
         breaches = [self._breach(piece) for piece in pieces if piece]
         return next(filter(None, breaches), None)
 
-    def _breach(self, piece: Piece) -> Breach | None:
+    def _breach(self, piece: JsonSpan) -> GuardFailure | None:
         if piece.kind == "key" and piece.closed:
             if piece.path in self._keys:
-                return Breach(piece.start, repeated_key(piece))
+                return GuardFailure(piece.start, repeated_key(piece))
             self._keys.add(piece.path)
         if self._guard.is_idle or len(piece.path) > MAX_NESTING:
             return None
         # What cannot be judged here is left to the validator, which will say why.
-        with suppress(NotJson, RecursionError, ConstraintError):
+        with suppress(InvalidJsonError, RecursionError, ConstraintError):
             if not piece.closed:
                 return self._too_long(piece) if piece.kind == "string" else None
             if piece.kind == "key":
@@ -77,17 +81,17 @@ class JsonCursor(Cursor):
             return self._bad_value(piece) or self._repeat(piece)
         return None
 
-    def _bad_value(self, piece: Piece) -> Breach | None:
+    def _bad_value(self, piece: JsonSpan) -> GuardFailure | None:
         for schema in self._guard.schemas(piece.path, piece.kind):
             found = objections(self._guard.validator, schema, parse(self._text(piece)), piece.path)
             for path, violation in found:
                 inner = path[len(piece.path) :]
                 parts = scan(bytes(self._scanner.data[piece.start : piece.end]))
                 start = min(part.start for part in parts if part.path == inner)
-                return Breach(piece.start + start, violation)
+                return GuardFailure(piece.start + start, violation)
         return None
 
-    def _too_long(self, string: Piece) -> Breach | None:
+    def _too_long(self, string: JsonSpan) -> GuardFailure | None:
         """The mask stops counting at an escape, and the string might then never end."""
         escape = self._scanner.data.find(b"\\", string.start)
         if escape < 0 or string.start in self._overlong:
@@ -100,12 +104,12 @@ class JsonCursor(Cursor):
                     return replace(breach, start=escape)
         return None
 
-    def _bad_name(self, key: Piece) -> Breach | None:
+    def _bad_name(self, key: JsonSpan) -> GuardFailure | None:
         outer = self._guard.schemas(key.path[:-1], "object")
         breaches = (self._under(each, "propertyNames", {key.path[-1]: None}, key) for each in outer)
         return next(filter(None, breaches), None)
 
-    def _repeat(self, item: Piece) -> Breach | None:
+    def _repeat(self, item: JsonSpan) -> GuardFailure | None:
         is_item = item.path and isinstance(item.path[-1], int)
         outer = self._guard.schemas(item.path[:-1], "array") if is_item else []
         schema = next((schema for schema in outer if "uniqueItems" in schema), None)
@@ -117,14 +121,16 @@ class JsonCursor(Cursor):
         seen.add(identity(value))
         return None
 
-    def _under(self, schema: Schema, keyword: str, sample: object, piece: Piece) -> Breach | None:
+    def _under(
+        self, schema: Schema, keyword: str, sample: object, piece: JsonSpan
+    ) -> GuardFailure | None:
         """What one keyword says of `sample`, which stands in for a value that is unfinished."""
         if keyword not in schema:
             return None
         alone = Schema.standing_for(schema.cite(keyword), {keyword: schema[keyword]})
         for _, violation in objections(self._guard.validator, alone, sample):
-            return Breach(piece.start, replace(violation, pointer=piece.pointer))
+            return GuardFailure(piece.start, replace(violation, pointer=piece.pointer))
         return None
 
-    def _text(self, piece: Piece) -> str:
+    def _text(self, piece: JsonSpan) -> str:
         return self._scanner.data[piece.start : piece.end].decode(errors="ignore")

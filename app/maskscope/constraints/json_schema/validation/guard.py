@@ -7,7 +7,7 @@ from maskscope.constraints.graphs import reached
 from maskscope.constraints.json_schema.loading.schema import CERTAIN, Schema, closure
 from maskscope.constraints.json_schema.validation.navigation import below, certain_for, possible_at
 from maskscope.constraints.json_schema.validation.scanner import Kind
-from maskscope.constraints.json_schema.validation.validator import Validator
+from maskscope.constraints.json_schema.validation.validator import SchemaValidator
 from maskscope.constraints.pasted.document import Path
 from maskscope.constraints.patterns import Pattern
 
@@ -22,7 +22,7 @@ _FOLLOWED = (
 )
 
 
-class Guard:
+class SchemaGuard:
     """What cursors share. `leaky` schemas have a keyword that the mask does not wholly enforce."""
 
     def __init__(
@@ -30,7 +30,7 @@ class Guard:
         root: Schema,
         leaky: Iterable[Schema],
         patterns: Mapping[str, Pattern],
-        validator: Validator,
+        validator: SchemaValidator,
     ) -> None:
         self.validator = validator
         self._root = root

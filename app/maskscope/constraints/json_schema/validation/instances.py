@@ -4,7 +4,7 @@ import json
 from decimal import Decimal, InvalidOperation
 from typing import Any, NoReturn
 
-from maskscope.constraints.json_schema.validation.scanner import Piece, scan
+from maskscope.constraints.json_schema.validation.scanner import JsonSpan, scan
 from maskscope.constraints.pasted.document import Path
 from maskscope.domain.limits import MAX_NESTING
 from maskscope.domain.report import Violation
@@ -13,7 +13,7 @@ from maskscope.domain.source import Source, Span
 _LONGEST_INT = 4000  # Python refuses to convert much longer ones
 
 
-class NotJson(Exception):
+class InvalidJsonError(Exception):
     def __init__(self, violation: Violation) -> None:
         super().__init__(violation)
         self.violation = violation
@@ -23,37 +23,39 @@ class _Refused(Exception):
     """Python's reader would have taken it."""
 
 
-class Whole(Decimal):
+class BigInteger(Decimal):
     """An integer with too many digits for `int`."""
 
 
 def parse(text: str) -> Any:
-    """Raises `NotJson`."""
+    """Raises `InvalidJsonError`."""
     try:
         return json.loads(
             text,
             parse_float=Decimal,
-            parse_int=lambda digits: int(digits) if len(digits) < _LONGEST_INT else Whole(digits),
+            parse_int=lambda digits: (
+                int(digits) if len(digits) < _LONGEST_INT else BigInteger(digits)
+            ),
             parse_constant=_refuse_constant,
             object_pairs_hook=_without_repeats,
         )
     except json.JSONDecodeError as error:
-        raise NotJson(_syntax_error(text, error)) from error
+        raise InvalidJsonError(_syntax_error(text, error)) from error
     except (_Refused, RecursionError, InvalidOperation) as error:
-        raise NotJson(_first_oddity(text)) from error
+        raise InvalidJsonError(_first_oddity(text)) from error
 
 
 def value_end(text: str, start: int) -> int:
-    """Where the value that begins at `start` ends, whatever follows it. Raises `NotJson`."""
+    """Where the value that begins at `start` ends. Raises `InvalidJsonError`."""
     try:
         return json.JSONDecoder(parse_float=str, parse_int=str).raw_decode(text, start)[1]
     except json.JSONDecodeError as error:
-        raise NotJson(_syntax_error(text, error)) from error
+        raise InvalidJsonError(_syntax_error(text, error)) from error
     except RecursionError as error:
-        raise NotJson(_first_oddity(text[start:])) from error
+        raise InvalidJsonError(_first_oddity(text[start:])) from error
 
 
-class Output:
+class JsonSpanIndex:
     """Where each key and value lies in an output."""
 
     def __init__(self, text: str) -> None:
@@ -62,17 +64,17 @@ class Output:
         self.pieces = scan(self._data)
         self._by_path = {(piece.path, piece.kind == "key"): piece for piece in self.pieces}
 
-    def piece(self, path: Path, *, key: bool = False) -> Piece | None:
+    def piece(self, path: Path, *, key: bool = False) -> JsonSpan | None:
         return self._by_path.get((path, key))
 
-    def span(self, piece: Piece) -> Span:
+    def span(self, piece: JsonSpan) -> Span:
         start, end = (
             len(self._data[:at].decode(errors="surrogatepass")) for at in (piece.start, piece.end)
         )
         return self._source.span(start, end)
 
 
-def repeated_key(piece: Piece, span: Span | None = None) -> Violation:
+def repeated_key(piece: JsonSpan, span: Span | None = None) -> Violation:
     return Violation(f"The key `{piece.path[-1]}` is repeated.", piece.pointer, output_span=span)
 
 
@@ -101,7 +103,7 @@ def _syntax_error(text: str, error: json.JSONDecodeError) -> Violation:
 
 
 def _first_oddity(text: str) -> Violation:
-    output = Output(text)
+    output = JsonSpanIndex(text)
     keys: set[Path] = set()
     for piece in output.pieces:
         if len(piece.path) > MAX_NESTING:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from maskscope.constraints.base import Options
+from maskscope.constraints.base import ValueOptions
 from maskscope.constraints.json_schema.loading.values import spell
 from maskscope.constraints.json_schema.normal_form.rewriting import Rewriter
 from maskscope.constraints.json_schema.normal_form.shapes import (
@@ -19,12 +19,12 @@ from maskscope.constraints.json_schema.validation.scanner import scan
 from maskscope.constraints.pasted.document import Path
 
 
-def options_in(text: str, term: Term, rewriter: Rewriter) -> Iterator[Options]:
+def options_in(text: str, term: Term, rewriter: Rewriter) -> Iterator[ValueOptions]:
     for piece in scan(text.encode(errors="replace")):
         if piece.closed and piece.kind not in ("key", "object", "array"):
             texts = _listed(_shapes_at(piece.path, term, rewriter))
             if len(texts) > 1:
-                yield Options(piece.pointer, piece.start, piece.end, texts)
+                yield ValueOptions(piece.pointer, piece.start, piece.end, texts)
 
 
 def _shapes_at(path: Path, term: Term, rewriter: Rewriter) -> list[Shape]:

@@ -26,7 +26,7 @@ _BARE_KINDS: dict[int, Kind] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class JsonSpan:
     """A key or a value from byte `start` to byte `end`, quotes included. A key has the path of
     its member. A piece that was cut off is not `closed`.
     """
@@ -43,12 +43,12 @@ class Piece:
 
 
 @dataclass(frozen=True, slots=True)
-class Touch:
+class ScanResult:
     """The part of the output that some bytes wrote, and the pieces that they closed."""
 
     path: Path
     role: Role
-    closed: tuple[Piece, ...]
+    closed: tuple[JsonSpan, ...]
 
 
 @dataclass(slots=True)
@@ -61,14 +61,14 @@ class _Open:
     step: str | int | None = None
 
 
-class Scanner:
+class JsonScanner:
     def __init__(self) -> None:
         self.data = bytearray()
         self._containers: list[_Open] = []
         self._scalar: _Open | None = None
         self._escaped = False
         self._done = False
-        self._closed: list[Piece] = []
+        self._closed: list[JsonSpan] = []
         self._touched: dict[Role, Path] = {}
 
     @property
@@ -80,14 +80,14 @@ class Scanner:
         return inner.path if inner.step is None else (*inner.path, inner.step)
 
     @property
-    def open_scalar(self) -> Piece | None:
+    def open_scalar(self) -> JsonSpan | None:
         """The key, string, number or word that is being written."""
         if (part := self._scalar) is None:
             return None
         end = len(self.data)
-        return Piece(part.kind, self._path_of(part, end), part.start, end, closed=False)
+        return JsonSpan(part.kind, self._path_of(part, end), part.start, end, closed=False)
 
-    def feed(self, data: bytes) -> Touch:
+    def feed(self, data: bytes) -> ScanResult:
         at = len(self.data)
         self.data += data
         self._closed, self._touched = [], {}
@@ -99,15 +99,15 @@ class Scanner:
             else:
                 at = self._in_bare(self._scalar, at)
         role = next((role for role in Role if role in self._touched), Role.SYNTAX)
-        return Touch(self._touched.get(role, self.path), role, tuple(self._closed))
+        return ScanResult(self._touched.get(role, self.path), role, tuple(self._closed))
 
-    def finish(self) -> tuple[Piece, ...]:
+    def finish(self) -> tuple[JsonSpan, ...]:
         """What the end of the output closes or cuts off, innermost first."""
         end = len(self.data)
         left = [*self._containers, *([self._scalar] if self._scalar else [])]
         whole = len(left) == 1 and left[0].kind in _BARE_KINDS.values()
         return tuple(
-            Piece(part.kind, self._path_of(part, end), part.start, end, whole)
+            JsonSpan(part.kind, self._path_of(part, end), part.start, end, whole)
             for part in left[::-1]
         )
 
@@ -153,7 +153,7 @@ class Scanner:
 
     def _close(self, part: _Open, end: int) -> Path:
         path = self._path_of(part, end - 1)
-        self._closed.append(Piece(part.kind, path, part.start, end))
+        self._closed.append(JsonSpan(part.kind, path, part.start, end))
         if part.kind == "key":
             self._containers[-1].step = path[-1]
         self._done = not self._containers
@@ -169,7 +169,7 @@ class Scanner:
         return (*part.path, text)
 
 
-def scan(data: bytes) -> tuple[Piece, ...]:
+def scan(data: bytes) -> tuple[JsonSpan, ...]:
     """Every key and value of an output, in the order in which they end."""
-    scanner = Scanner()
+    scanner = JsonScanner()
     return (*scanner.feed(data).closed, *scanner.finish())

@@ -11,11 +11,11 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError, validators
 
-from maskscope.constraints.json_schema.loading.dialects import Draft
+from maskscope.constraints.json_schema.loading.dialects import SchemaDialect
 from maskscope.constraints.json_schema.loading.formats import conforms
 from maskscope.constraints.json_schema.loading.schema import CERTAIN, REFERENCES, Schema
 from maskscope.constraints.json_schema.loading.values import identity
-from maskscope.constraints.json_schema.validation.instances import Whole
+from maskscope.constraints.json_schema.validation.instances import BigInteger
 from maskscope.constraints.patterns import Pattern
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import VALIDATE_SECONDS
@@ -24,7 +24,7 @@ _Errors = Iterator[ValidationError]
 _Step = str | int
 
 
-class Validator:
+class SchemaValidator:
     def __init__(self, patterns: Mapping[str, Pattern]) -> None:
         self._patterns = patterns
         self._deadline = 0.0
@@ -134,8 +134,8 @@ def _each(library: Any, part: Schema, value: Any, steps: Iterable[_Step]) -> _Er
 
 def _type(library: Any, names: list[str], value: Any, schema: Schema) -> _Errors:
     if isinstance(value, Decimal) and "integer" in names:
-        has_no_fraction = schema.draft > Draft.V4 and _is_multiple(value, Decimal(1))
-        if has_no_fraction or isinstance(value, Whole):
+        has_no_fraction = schema.draft > SchemaDialect.V4 and _is_multiple(value, Decimal(1))
+        if has_no_fraction or isinstance(value, BigInteger):
             return
     if not any(library.is_type(value, name) for name in names):
         yield ValidationError("another type")

@@ -9,8 +9,12 @@ from jsonschema import ValidationError
 
 from maskscope.constraints.json_schema.loading.schema import Schema
 from maskscope.constraints.json_schema.loading.values import spell, to_pointer
-from maskscope.constraints.json_schema.validation.instances import NotJson, Output, parse
-from maskscope.constraints.json_schema.validation.validator import Validator
+from maskscope.constraints.json_schema.validation.instances import (
+    InvalidJsonError,
+    JsonSpanIndex,
+    parse,
+)
+from maskscope.constraints.json_schema.validation.validator import SchemaValidator
 from maskscope.constraints.pasted.document import Path
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.report import Violation
@@ -44,10 +48,10 @@ _WORDING = {
 }
 
 
-def judge(text: str, root: Schema, validator: Validator) -> tuple[Violation, ...]:
+def judge(text: str, root: Schema, validator: SchemaValidator) -> tuple[Violation, ...]:
     try:
         errors = list(islice(objections(validator, root, parse(text)), _MOST_VIOLATIONS))
-    except NotJson as error:
+    except InvalidJsonError as error:
         return (error.violation,)
     except ConstraintError as error:
         message = f"The output is not known to be valid. {error.message} {error.hint}"
@@ -56,17 +60,17 @@ def judge(text: str, root: Schema, validator: Validator) -> tuple[Violation, ...
         return (Violation("The output is nested too deeply to validate."),)
     if not errors:
         return ()
-    output = Output(text)
+    output = JsonSpanIndex(text)
     return tuple(dict.fromkeys(_placed(violation, path, output) for path, violation in errors))
 
 
-def _placed(violation: Violation, path: Path, output: Output) -> Violation:
+def _placed(violation: Violation, path: Path, output: JsonSpanIndex) -> Violation:
     piece = output.piece(path, key=violation.keyword in _ABOUT_KEYS)
     return replace(violation, output_span=output.span(piece) if piece else None)
 
 
 def objections(
-    validator: Validator, schema: Schema, value: Any, path: Path = ()
+    validator: SchemaValidator, schema: Schema, value: Any, path: Path = ()
 ) -> Iterator[tuple[Path, Violation]]:
     """Each violation of a value that stands at `path`, with the path of the part at fault."""
     for error in validator.errors(schema, value):

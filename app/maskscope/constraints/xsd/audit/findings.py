@@ -6,28 +6,28 @@ from xmlschema.names import XSD_PATTERN
 
 from maskscope.constraints.base import Validate
 from maskscope.constraints.grammar.citations import Citation
-from maskscope.constraints.grammar.gaps import Site
+from maskscope.constraints.grammar.gaps import GapSite
 from maskscope.constraints.grammar.nodes import Grammar
 from maskscope.constraints.pasted.editing import fix
-from maskscope.constraints.xsd.audit.witnesses import Witnesses
-from maskscope.constraints.xsd.loading.schema import Schema
-from maskscope.constraints.xsd.lowering.lowered_xsd import Lowered, lower
-from maskscope.domain.report import Finding, Status
+from maskscope.constraints.xsd.audit.witnesses import XmlWitnessSearch
+from maskscope.constraints.xsd.loading.schema import XmlSchema
+from maskscope.constraints.xsd.lowering.lowered_xsd import LoweredXsd, lower
+from maskscope.domain.report import Finding, FindingStatus
 
 _MOST_SEARCHES = 30
 
 
-def audit(schema: Schema, free: Lowered, validate: Validate) -> Iterator[Finding]:
+def audit(schema: XmlSchema, free: LoweredXsd, validate: Validate) -> Iterator[Finding]:
     yield from _anchors(schema)
     if free.sites and free.grammar:
         yield from _gaps((lower(schema, "compact"), free), free.grammar, validate)
 
 
-def _gaps(layouts: Iterable[Lowered], mask: Grammar, validate: Validate) -> Iterator[Finding]:
+def _gaps(layouts: Iterable[LoweredXsd], mask: Grammar, validate: Validate) -> Iterator[Finding]:
     """Compact texts make the best witnesses, but some gaps are only in the free layout."""
-    first: dict[tuple[Citation, str], tuple[Site, Witnesses]] = {}
+    first: dict[tuple[Citation, str], tuple[GapSite, XmlWitnessSearch]] = {}
     for lowered in layouts:
-        search = Witnesses(lowered, mask, validate)
+        search = XmlWitnessSearch(lowered, mask, validate)
         for site in filter(search.reaches, lowered.sites):
             first.setdefault((site.gap.cite, site.gap.reason), (site, search))
     for number, (site, search) in enumerate(first.values()):
@@ -35,7 +35,7 @@ def _gaps(layouts: Iterable[Lowered], mask: Grammar, validate: Validate) -> Iter
         yield site.gap.finding(witness)
 
 
-def _anchors(schema: Schema) -> Iterator[Finding]:
+def _anchors(schema: XmlSchema) -> Iterator[Finding]:
     excerpt = schema.excerpt
     for element, tag in schema.tags.items():
         if element.tag == XSD_PATTERN and "value" in tag.attributes:
@@ -45,7 +45,7 @@ def _anchors(schema: Schema) -> Iterator[Finding]:
             bare = bare if bare.endswith(r"\$") else bare.removesuffix("$")
             if bare != typed:
                 yield Finding(
-                    Status.ADVICE,
+                    FindingStatus.ADVICE,
                     "pattern",
                     "In XML Schema a pattern always matches the whole value, and `^` and `$` are "
                     "ordinary characters, which the output must then have.",

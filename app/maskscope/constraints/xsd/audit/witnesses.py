@@ -7,11 +7,11 @@ from random import Random
 from maskscope.constraints.base import Validate
 from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.analysis import ShortestTexts
-from maskscope.constraints.grammar.gaps import Gap, Site
+from maskscope.constraints.grammar.gaps import Gap, GapSite
 from maskscope.constraints.grammar.nodes import ROOT_RULE, Alt, Chars, Grammar, Node, Ref, Repeat
 from maskscope.constraints.grammar.recogniser import recogniser_for
 from maskscope.constraints.grammar.trees import children, nearest_ways, parts_of
-from maskscope.constraints.xsd.lowering.lowered_xsd import Lowered
+from maskscope.constraints.xsd.lowering.lowered_xsd import LoweredXsd
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.report import Violation
 
@@ -21,10 +21,10 @@ _LONGEST = 4000
 _READABLE = charsets.union(charsets.between("a", "z"), charsets.between("0", "9"))
 
 
-class Witnesses:
+class XmlWitnessSearch:
     """Texts are drawn from `lowered`, which should be compact, and put to the mask `free`."""
 
-    def __init__(self, lowered: Lowered, free: Grammar, validate: Validate) -> None:
+    def __init__(self, lowered: LoweredXsd, free: Grammar, validate: Validate) -> None:
         self._grammar, self._value_rules = lowered.whole, lowered.value_rules
         self._recogniser, self._validate = recogniser_for(free), validate
         examples = (node for site in lowered.sites for node in site.instead)
@@ -35,11 +35,11 @@ class Witnesses:
         self._calls = {node.rule: node for node, _, _ in ways if isinstance(node, Ref)}
         self._rng, self._choices = Random(0), 0
 
-    def reaches(self, site: Site) -> bool:
+    def reaches(self, site: GapSite) -> bool:
         """Whether any document comes to the gap."""
         return site.rule in self._calls
 
-    def find(self, site: Site) -> str | None:
+    def find(self, site: GapSite) -> str | None:
         with suppress(ConstraintError, RecursionError):  # a text too long or too deep to write
             texts = (text for text in self._candidates(site) if len(text) <= _LONGEST)
             return next((text for text in texts if self._shows(site.gap, text)), None)
@@ -54,7 +54,7 @@ class Witnesses:
             return not violations and not self._recogniser.accepts(text)
         return any(_is_due_to(gap, each) for each in violations) and self._recogniser.accepts(text)
 
-    def _candidates(self, site: Site) -> Iterator[str]:
+    def _candidates(self, site: GapSite) -> Iterator[str]:
         """The gap's own examples in the shortest document, and then fuller documents."""
         node = self._calls[site.rule]
         for example in site.instead:

@@ -15,7 +15,7 @@ from xmlschema.validators import (
 
 from maskscope.constraints.grammar.citations import Citation
 from maskscope.constraints.xsd.loading.markup import local
-from maskscope.constraints.xsd.loading.schema import Declaration, Schema
+from maskscope.constraints.xsd.loading.schema import Declaration, XmlSchema
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,13 +55,13 @@ def lineage(kind: XsdSimpleType) -> Iterator[XsdSimpleType]:
             base = base.content
 
 
-def built_in_names(kind: XsdSimpleType, schema: Schema) -> list[str]:
+def built_in_names(kind: XsdSimpleType, schema: XmlSchema) -> list[str]:
     """As in `["int", "long", "integer", "decimal"]`."""
     bases = (base for base in lineage(kind) if base.schema is not schema.validator)
     return [base.local_name for base in bases if base.local_name]
 
 
-def facets_of(kind: XsdSimpleType, schema: Schema) -> list[Facet]:
+def facets_of(kind: XsdSimpleType, schema: XmlSchema) -> list[Facet]:
     """The type's own come first."""
     found = []
     for facet in (each for base in lineage(kind) for each in base.facets.values()):

@@ -7,7 +7,7 @@ from xmlschema.names import XML_NAMESPACE
 from xmlschema.validators import XsdAttribute, XsdElement
 
 from maskscope.constraints.xsd.loading.markup import local
-from maskscope.constraints.xsd.loading.schema import Schema
+from maskscope.constraints.xsd.loading.schema import XmlSchema
 
 _OWN_PREFIX = "tns"
 
@@ -30,7 +30,7 @@ class Naming:
         return f"xmlns:{self.prefix}" if self.prefix else "xmlns"
 
 
-def namings(schema: Schema) -> list[Naming]:
+def namings(schema: XmlSchema) -> list[Naming]:
     """Those that can spell the schema's documents. The first is the one to generate."""
     validator, namespace = schema.validator, schema.validator.target_namespace
     parts = [part for outer in validator.iter_globals() for part in outer.iter_components()]

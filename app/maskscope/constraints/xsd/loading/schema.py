@@ -34,7 +34,7 @@ def parse(excerpt: Excerpt, subject: str) -> tuple[XMLResource, dict[Element, Ta
     return resource, dict(zip(resource.root.iter(), tags, strict=True))
 
 
-class Schema:
+class XmlSchema:
     """`root` is the global element that outputs start with, and `other_roots` are the rest."""
 
     def __init__(self, excerpt: Excerpt) -> None:

@@ -9,7 +9,7 @@ from maskscope.constraints.grammar.gaps import LONGEST_EXAMPLE, TOO_BIG, Gap
 from maskscope.constraints.patterns import Dfa, TooManyStates, automaton_for
 from maskscope.constraints.patterns.automaton import ALL_TEXTS, NO_TEXTS
 from maskscope.constraints.patterns.classes import listed
-from maskscope.constraints.patterns.costs import Run, as_run, is_affordable
+from maskscope.constraints.patterns.costs import CharacterRun, as_run, is_affordable
 from maskscope.constraints.patterns.numerals import Bound
 from maskscope.constraints.xsd.loading.facets import Facet, length_limits, named
 from maskscope.constraints.xsd.lowering import lexical, ranges
@@ -32,7 +32,7 @@ class Atom:
         spelling = next(filter(None, map(lexical.SPELLINGS.get, bases)), None)
         self._texts = automaton_for(spelling) if spelling else ALL_TEXTS
 
-    def texts(self, white_space: str | None) -> Dfa | Run:
+    def texts(self, white_space: str | None) -> Dfa | CharacterRun:
         """`white_space` is what a reader does to spaces, or `none` in an item of a list."""
         least, _ = length_limits(self._facets)
         if white_space == "none" or least or named(self._facets, "pattern"):
@@ -115,7 +115,7 @@ class Atom:
             facet, partial(ranges.sorting_beyond, facet.value, above=above, exclusive=exclusive)
         )
 
-    def _with_lengths(self) -> Dfa | Run:
+    def _with_lengths(self) -> Dfa | CharacterRun:
         low, high = length_limits(self._facets)
         if "base64Binary" in self._bases:
             reason = "The mask does not count the bytes that Base64 stands for."
@@ -126,7 +126,7 @@ class Atom:
         most = int(high.number) * width if high else None
         if run := as_run(self._texts):
             ends = (end for end in (most, run.most) if end is not None)
-            return Run(run.chars, max(least, run.least), min(ends, default=None))
+            return CharacterRun(run.chars, max(least, run.least), min(ends, default=None))
         if low:
             self._keep(low, partial(self._texts.with_length, least, None))
         if high and most is not None:

@@ -11,18 +11,18 @@ from maskscope.constraints.grammar.nodes import EMPTY, Node, Text
 from maskscope.constraints.grammar.trees import alt, repeat, seq
 from maskscope.constraints.xsd.loading.names import Naming
 from maskscope.constraints.xsd.lowering.value_encoding import escaped
-from maskscope.constraints.xsd.lowering.writer import Part, Writer, in_order
+from maskscope.constraints.xsd.lowering.writer import ElementPart, XmlRuleWriter, in_order
 
 _UNDECLARED = (' extra="a"', ' xmlns:other="urn:other" other:extra="a"')
 
 
 def lower_attributes(
-    writer: Writer, kind: XsdType, naming: Naming, leading: list[Part], cite: Citation
+    writer: XmlRuleWriter, kind: XsdType, naming: Naming, leading: list[ElementPart], cite: Citation
 ) -> Node:
     """`leading` are attributes that the schema does not declare, such as `xmlns`."""
     declared = list(kind.attributes.values()) if isinstance(kind, XsdComplexType) else []
     parts = leading + [
-        Part(_attribute(writer, each, naming), each.use == "required")
+        ElementPart(_attribute(writer, each, naming), each.use == "required")
         for each in declared
         if isinstance(each, XsdAttribute) and each.use != "prohibited"
     ]
@@ -37,12 +37,12 @@ def lower_attributes(
     )
 
 
-def declarations(writer: Writer, naming: Naming) -> Iterator[Part]:
+def declarations(writer: XmlRuleWriter, naming: Naming) -> Iterator[ElementPart]:
     """The namespaces that the root declares."""
     spacing = writer.spacing
     if naming.namespace:
         uri = escaped(naming.namespace, '"').replace("'", "&apos;")
-        yield Part(
+        yield ElementPart(
             Citation("targetNamespace", None).over(spacing.attribute(naming.attribute, uri)), True
         )
     xsi = spacing.attribute("xmlns:xsi", XSI_NAMESPACE)
@@ -50,12 +50,12 @@ def declarations(writer: Writer, naming: Naming) -> Iterator[Part]:
         name = "xsi:schemaLocation" if naming.namespace else "xsi:noNamespaceSchemaLocation"
         quoted = (seq(Text(quote), writer.text(quote, quote)) for quote in spacing.quotes)
         location = seq(spacing.before_attribute, Text(name), spacing.equals, alt(*quoted))
-        yield Part(seq(xsi, repeat(location, 0, 1)), naming.xsi)
+        yield ElementPart(seq(xsi, repeat(location, 0, 1)), naming.xsi)
     elif naming.xsi:
-        yield Part(xsi, True)
+        yield ElementPart(xsi, True)
 
 
-def _attribute(writer: Writer, attribute: XsdAttribute, naming: Naming) -> Node:
+def _attribute(writer: XmlRuleWriter, attribute: XsdAttribute, naming: Naming) -> Node:
     spacing = writer.spacing
     quoted = (
         seq(Text(quote), writer.value(attribute, attribute.type, quote)) for quote in spacing.quotes

@@ -5,12 +5,12 @@ from xmlschema.validators import XsdEnumerationFacets
 
 from maskscope.constraints.xsd.loading.facets import lineage, simple_type_of
 from maskscope.constraints.xsd.loading.markup import Tag
-from maskscope.constraints.xsd.loading.schema import Schema
+from maskscope.constraints.xsd.loading.schema import XmlSchema
 from maskscope.constraints.xsd.lowering.value_encoding import escaped
 from maskscope.domain.source import Edit
 
 
-def with_enumeration(schema: Schema, pointer: str, value: str) -> tuple[Edit, ...]:
+def with_enumeration(schema: XmlSchema, pointer: str, value: str) -> tuple[Edit, ...]:
     """Adds a value to the type at `pointer`, and to each base of it whose own list lacks that."""
     declaration = schema.declaration_at(pointer)
     kind = None if declaration is None else simple_type_of(declaration)

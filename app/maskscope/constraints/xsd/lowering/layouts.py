@@ -2,7 +2,7 @@
 
 from maskscope.constraints.grammar.charsets import chars_of, subtract
 from maskscope.constraints.grammar.nodes import EMPTY, NOTHING, Node, Repeat, Text
-from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt, repeat, seq
 from maskscope.constraints.grammar.whitespace import (
     INDENT,
@@ -18,8 +18,8 @@ _MOST_COMMENTS = 4  # in a row
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
 
-class Spacing:
-    def __init__(self, layout: Layout, rules: Rules) -> None:
+class XmlSpacing:
+    def __init__(self, layout: Layout, rules: RuleBuilder) -> None:
         self.free = layout == "free"
         self.quotes = "\"'" if self.free else '"'
         self._indented, self._rules = layout == "indented", rules

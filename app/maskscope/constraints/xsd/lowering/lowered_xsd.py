@@ -18,16 +18,16 @@ from xmlschema.validators import (
 )
 
 from maskscope.constraints.grammar.analysis import prune
-from maskscope.constraints.grammar.gaps import Gap, Site
+from maskscope.constraints.grammar.gaps import Gap, GapSite
 from maskscope.constraints.grammar.nodes import EMPTY, NOTHING, Grammar, Node, Text
 from maskscope.constraints.grammar.trees import alt, repeat, seq
 from maskscope.constraints.xsd.loading.names import Naming, namings
-from maskscope.constraints.xsd.loading.schema import Schema, stand_ins
+from maskscope.constraints.xsd.loading.schema import XmlSchema, stand_ins
 from maskscope.constraints.xsd.lowering.attributes import declarations, lower_attributes
 from maskscope.constraints.xsd.lowering.validator_gaps import Particle, miscounts
 from maskscope.constraints.xsd.lowering.value_encoding import escaped
-from maskscope.constraints.xsd.lowering.values import Values
-from maskscope.constraints.xsd.lowering.writer import Part, Writer
+from maskscope.constraints.xsd.lowering.values import SimpleValues
+from maskscope.constraints.xsd.lowering.writer import ElementPart, XmlRuleWriter
 from maskscope.domain.request import Layout
 
 _MOST_ROOTS_NAMED = 5
@@ -35,14 +35,14 @@ _FILLER = "any"  # the element that is written where a wildcard demands one
 
 
 @dataclass(frozen=True, slots=True)
-class Lowered:
+class LoweredXsd:
     """`grammar` is `whole` pruned, and None if it matches nothing."""
 
     grammar: Grammar | None
     whole: Grammar
-    sites: tuple[Site, ...]
+    sites: tuple[GapSite, ...]
     value_rules: frozenset[str]
-    values: Values
+    values: SimpleValues
     naming: Naming
 
     @property
@@ -60,16 +60,16 @@ class _Place(NamedTuple):
     mixed: bool = False
 
 
-def lower(schema: Schema, layout: Layout) -> Lowered:
-    writer = Writer(schema, layout)
+def lower(schema: XmlSchema, layout: Layout) -> LoweredXsd:
+    writer = XmlRuleWriter(schema, layout)
     ways = namings(schema)
     whole = writer.rules.finish(_Elements(writer).document(ways if layout == "free" else ways[:1]))
     sites, value_rules = tuple(writer.rules.sites), frozenset(writer.value_rules)
-    return Lowered(prune(whole), whole, sites, value_rules, writer.values, ways[0])
+    return LoweredXsd(prune(whole), whole, sites, value_rules, writer.values, ways[0])
 
 
 class _Elements:
-    def __init__(self, writer: Writer) -> None:
+    def __init__(self, writer: XmlRuleWriter) -> None:
         self._writer, self._schema, self._spacing = writer, writer.schema, writer.spacing
 
     def document(self, ways: list[Naming]) -> Node:
@@ -110,7 +110,9 @@ class _Elements:
         spacing, naming = self._spacing, place.naming
         leading = [] if place.depth else list(declarations(self._writer, naming))
         if kind is not element.type and kind.name:
-            leading.append(Part(spacing.attribute("xsi:type", naming.spell(kind.name)), True))
+            leading.append(
+                ElementPart(spacing.attribute("xsi:type", naming.spell(kind.name)), True)
+            )
         cite = self._schema.cite(element)
         attributes = lower_attributes(self._writer, kind, naming, leading, cite)
         content, may_be_bare = self._content(element, kind, place)
@@ -177,7 +179,9 @@ class _Elements:
         members = [each for each in group if each.max_occurs != 0]
         if group.model == "all":
             parts = [
-                Part(self._particle(each, place, max(1, each.min_occurs)), not each.is_emptiable())
+                ElementPart(
+                    self._particle(each, place, max(1, each.min_occurs)), not each.is_emptiable()
+                )
                 for each in members
             ]
             return self._writer.in_any_order(parts, "all", self._schema.cite(group), "elements")

@@ -9,10 +9,10 @@ from maskscope.constraints.grammar.trees import alt, seq
 from maskscope.constraints.patterns import Dfa, automaton_for, determinise
 from maskscope.constraints.patterns.alphabet import Alphabet
 from maskscope.constraints.patterns.automaton import MAX_STATES, explore
-from maskscope.constraints.patterns.numerals import Bound, Machine, State
+from maskscope.constraints.patterns.numerals import Bound, NumberAutomaton, NumberState
 
 # The machine for a number's sign and its state there, or None before the first character.
-_Place = tuple[Machine, State] | None
+_Place = tuple[NumberAutomaton, NumberState] | None
 
 _SYMBOLS = {char: charsets.chars_of(char) for char in "0123456789+-."}
 
@@ -24,7 +24,7 @@ def numbers_within(low: Bound | None, high: Bound | None, integer: bool, padded:
     if not limits:
         whole = r"[+-]?\d+" if padded else r"-?(0|[1-9]\d*)"
         return automaton_for(whole if integer else rf"{whole}(\.\d+)?")
-    positive, negative = (Machine.of(sign, limits, (), integer) for sign in (1, -1))
+    positive, negative = (NumberAutomaton.of(sign, limits, (), integer) for sign in (1, -1))
     signs = {"-": negative, "+": positive} if padded else {"-": negative}
     alphabet = Alphabet(_SYMBOLS.values())
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from xmlschema.validators import XsdAnyElement, XsdElement, XsdGroup
 
 from maskscope.constraints.grammar.gaps import Gap
-from maskscope.constraints.xsd.loading.schema import Schema
+from maskscope.constraints.xsd.loading.schema import XmlSchema
 
 Particle = XsdElement | XsdAnyElement | XsdGroup
 
@@ -19,7 +19,7 @@ _REASON = (
 )
 
 
-def miscounts(group: XsdGroup, schema: Schema) -> Iterator[Gap]:
+def miscounts(group: XsdGroup, schema: XmlSchema) -> Iterator[Gap]:
     for inner in _whole_turns(group) if group.max_occurs != 1 else ():
         varies = inner.max_occurs not in (0, 1, inner.min_occurs)
         if varies and max(inner.min_occurs, group.min_occurs) > 1:

@@ -12,15 +12,15 @@ from maskscope.constraints.grammar.charsets import ANY_CHAR, NON_ASCII, chars_of
 from maskscope.constraints.grammar.citations import Citation
 from maskscope.constraints.grammar.gaps import LONGEST_EXAMPLE, Gap
 from maskscope.constraints.grammar.nodes import EMPTY, NOTHING, Chars, Node, Repeat, Text
-from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt, one_of, repeat, seq
 from maskscope.constraints.grammar.whitespace import MAX_FREE_WHITESPACE
 from maskscope.constraints.patterns import Dfa
-from maskscope.constraints.patterns.costs import MAX_COUNTED_WITH_ESCAPES, Run
+from maskscope.constraints.patterns.costs import MAX_COUNTED_WITH_ESCAPES, CharacterRun
 from maskscope.constraints.xsd.lowering.escapes import ESCAPES, XML_CHARS, by_name, by_number
-from maskscope.constraints.xsd.lowering.values import Form, Items, Value
+from maskscope.constraints.xsd.lowering.values import Form, ListValue, SimpleValue
 
-ANY_TEXT = Run(ANY_CHAR, 0, None)
+ANY_TEXT = CharacterRun(ANY_CHAR, 0, None)
 
 _BRACKET, _GREATER = chars_of("]"), chars_of(">")
 _MARKUP = chars_of(ESCAPES)
@@ -40,16 +40,16 @@ def _unsafe(quote: str, *, free: bool) -> str:
     return "&<\r" if free else "&<\r>"
 
 
-class Speller:
+class XmlValueEncoder:
     """Writes values that `end` follows. If `free`, it takes needless escapes too, and a raw `>`."""
 
-    def __init__(self, rules: Rules, quote: str, end: Node, *, free: bool) -> None:
+    def __init__(self, rules: RuleBuilder, quote: str, end: Node, *, free: bool) -> None:
         self._rules, self._quote, self._end, self._free = rules, quote, end, free
         self._unsafe = chars_of(_unsafe(quote, free=free))
         # `]]>` may not stand in text, so where `>` may be raw, it matters whether a `]` came last.
         self._watched = _BRACKET if free and not quote else charsets.NO_CHARS
 
-    def value(self, value: Value, name: str) -> Node:
+    def value(self, value: SimpleValue, name: str) -> Node:
         return alt(*(self.form(form, name) for form in value.forms))
 
     def form(self, form: Form, name: str) -> Node:
@@ -58,16 +58,16 @@ class Speller:
                 return seq(self._literal(form), self._end)
             case Dfa():
                 return NOTHING if form.is_empty else self._following(form, name)
-            case Items():
+            case ListValue():
                 return self._items(form, name)
         return self._counted(form)
 
-    def gaps(self, value: Value, cite: Citation) -> Iterator[Gap]:
+    def gaps(self, value: SimpleValue, cite: Citation) -> Iterator[Gap]:
         """Those that come of writing the value, rather than of its type."""
         for form in value.forms:
-            if isinstance(form, Items):
+            if isinstance(form, ListValue):
                 yield from self.gaps(form.item, cite)
-            elif isinstance(form, Run) and form.is_long:
+            elif isinstance(form, CharacterRun) and form.is_long:
                 reason = (
                     f"For a length over {MAX_COUNTED_WITH_ESCAPES}, the mask stops counting at the "
                     "first escape, such as `&amp;`."
@@ -126,21 +126,21 @@ class Speller:
     def _rule(self, key: Hashable, name: str, body: Callable[[], Node]) -> Node:
         return self._rules.ref((self._quote, self._end, key), name, body)
 
-    def _run(self, run: Run, guarded: bool = False) -> Node:
+    def _run(self, run: CharacterRun, guarded: bool = False) -> Node:
         """Each count is a rule, so that an escape counts as one character."""
         chars, least, most = run
         if most == 0:
             return self._end
 
         def body() -> Node:
-            rest = Run(chars, max(0, least - 1), most and most - 1)
+            rest = CharacterRun(chars, max(0, least - 1), most and most - 1)
             ways = self._then(chars, lambda guarded: self._run(rest, guarded), guarded)
             return alt(NOTHING if least else self._end, *ways)
 
         name = "text" if (least, most) == (0, None) else f"chars_{least}_to_{most or 'any'}"
         return self._rule((run, guarded), name, body)
 
-    def _counted(self, run: Run) -> Node:
+    def _counted(self, run: CharacterRun) -> Node:
         """XGrammar counts a class quickly, but not a choice between a class and an escape."""
         chars, least, most = run
         if most is not None and most < least:
@@ -151,7 +151,7 @@ class Speller:
         counted = seq(repeat(quick, least, most), self._end)
         if not self._slow(chars).ranges:
             return counted
-        uncounted = Run(chars, 0, None)
+        uncounted = CharacterRun(chars, 0, None)
         _, *slow_ways = self._then(chars, lambda guarded: self._run(uncounted, guarded), False)
         before = repeat(quick, 0, most and most - 1)
         return alt(counted, *(seq(before, way) for way in slow_ways))
@@ -173,10 +173,10 @@ class Speller:
         first = self._rule(automaton, name, lambda: body(0, False))
         return first
 
-    def _items(self, items: Items, name: str) -> Node:
+    def _items(self, items: ListValue, name: str) -> Node:
         if items.most == 0:
             return self._end
-        inner = Speller(self._rules, self._quote, EMPTY, free=self._free)
+        inner = XmlValueEncoder(self._rules, self._quote, EMPTY, free=self._free)
         item = self._rule(items.item, name, lambda: inner.value(items.item, name))
         space = Repeat(chars_of(" \t\n"), 1, MAX_FREE_WHITESPACE) if self._free else Text(" ")
         more = repeat(seq(space, item), max(0, items.least - 1), items.most and items.most - 1)

@@ -7,7 +7,7 @@ from xmlschema.validators import XsdList, XsdSimpleType, XsdUnion
 from maskscope.constraints.grammar.citations import Citation
 from maskscope.constraints.grammar.gaps import Gap
 from maskscope.constraints.patterns import Dfa
-from maskscope.constraints.patterns.costs import Run
+from maskscope.constraints.patterns.costs import CharacterRun
 from maskscope.constraints.xsd.loading.facets import (
     Facet,
     built_in_names,
@@ -17,7 +17,7 @@ from maskscope.constraints.xsd.loading.facets import (
     named,
     simple_type_of,
 )
-from maskscope.constraints.xsd.loading.schema import Declaration, Schema
+from maskscope.constraints.xsd.loading.schema import Declaration, XmlSchema
 from maskscope.constraints.xsd.lowering.atoms import Atom
 
 _IDENTITIES = {
@@ -27,19 +27,19 @@ _IDENTITIES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Items:
+class ListValue:
     """A list: from `least` to `most` items, with a space between them."""
 
-    item: "Value"
+    item: "SimpleValue"
     least: int
     most: int | None
 
 
-Form = str | Dfa | Run | Items
+Form = str | Dfa | CharacterRun | ListValue
 
 
 @dataclass(frozen=True, slots=True)
-class Value:
+class SimpleValue:
     """Any one of `forms`. `cite` is None if the schema sets no limit beyond the built-in type's.
 
     `identity` is `ID` or `IDREF` for a value that depends on others in the document. A reader
@@ -63,14 +63,14 @@ class Value:
         return any(map(_may_be_empty, self.forms))
 
 
-class Values:
+class SimpleValues:
     """If `padded`, a number may have a `+` or leading zeros, and a boolean may be a digit."""
 
-    def __init__(self, schema: Schema, *, padded: bool) -> None:
+    def __init__(self, schema: XmlSchema, *, padded: bool) -> None:
         self._schema, self._padded = schema, padded
-        self._known: dict[XsdSimpleType, Value] = {}
+        self._known: dict[XsdSimpleType, SimpleValue] = {}
 
-    def of(self, declaration: Declaration, kind: XsdSimpleType) -> Value:
+    def of(self, declaration: Declaration, kind: XsdSimpleType) -> SimpleValue:
         if kind not in self._known:
             self._known[kind] = self._value(kind, [], in_list=False)
         value, cite = self._known[kind], self._schema.cite(declaration)
@@ -86,7 +86,7 @@ class Values:
         kind = simple_type_of(declaration)
         return () if kind is None else self.of(declaration, kind).listed
 
-    def _value(self, kind: XsdSimpleType, outer: list[Facet], *, in_list: bool) -> Value:
+    def _value(self, kind: XsdSimpleType, outer: list[Facet], *, in_list: bool) -> SimpleValue:
         """`outer` are the patterns of a union that the type is a member of."""
         facets, bases = [*outer, *facets_of(kind, self._schema)], built_in_names(kind, self._schema)
         *_, variety = lineage(kind)
@@ -95,7 +95,9 @@ class Values:
         if listing := named(facets, "enumeration"):
             texts = dict.fromkeys(map(kind.normalize, listing[0].values))
             fitting = (t for t in texts if kind.is_valid(t) and (not in_list or t.split() == [t]))
-            return Value(tuple(fitting), listing[0].cite, _unchecked(outer), identity, trimmed)
+            return SimpleValue(
+                tuple(fitting), listing[0].cite, _unchecked(outer), identity, trimmed
+            )
         if isinstance(variety, XsdUnion):
             value = self._union(variety, facets, in_list=in_list)
         elif isinstance(variety, XsdList):
@@ -103,28 +105,28 @@ class Values:
         else:
             atom = Atom(bases, facets, padded=self._padded)
             form = atom.texts("none" if in_list else kind.white_space)
-            value = Value((form,), gaps=tuple(atom.gaps), identity=identity)
+            value = SimpleValue((form,), gaps=tuple(atom.gaps), identity=identity)
         gaps = (*value.gaps, *_unchecked(named(facets, "assertion")))
         cite = self._to_blame(kind, facets) or value.cite
         return replace(value, cite=cite, gaps=gaps, trimmed=trimmed)
 
-    def _union(self, union: XsdUnion, facets: list[Facet], *, in_list: bool) -> Value:
+    def _union(self, union: XsdUnion, facets: list[Facet], *, in_list: bool) -> SimpleValue:
         patterns = named(facets, "pattern")
         members = [self._value(each, patterns, in_list=in_list) for each in union.member_types]
         cite = self._schema.cite(union)
-        return Value(
+        return SimpleValue(
             tuple(dict.fromkeys(form for member in members for form in member.forms)),
             cite if cite.span else None,
             tuple(gap for member in members for gap in member.gaps),
             next((member.identity for member in members if member.identity), ""),
         )
 
-    def _list(self, kind: XsdList, facets: list[Facet]) -> Value:
+    def _list(self, kind: XsdList, facets: list[Facet]) -> SimpleValue:
         item = self._value(kind.item_type, [], in_list=True)
         low, high = length_limits(facets)
-        items = Items(item, int(low.number) if low else 0, int(high.number) if high else None)
+        items = ListValue(item, int(low.number) if low else 0, int(high.number) if high else None)
         gaps = (*item.gaps, *_unchecked(named(facets, "pattern")))
-        return Value((items,), item.cite, gaps, item.identity)
+        return SimpleValue((items,), item.cite, gaps, item.identity)
 
     def _to_blame(self, kind: XsdSimpleType, facets: list[Facet]) -> Citation | None:
         """Facets are merged into one automaton, so the `restriction` answers for several."""

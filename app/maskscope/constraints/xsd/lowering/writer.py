@@ -7,32 +7,32 @@ from typing import NamedTuple
 from xmlschema.validators import XsdSimpleType
 
 from maskscope.constraints.grammar.citations import Citation
-from maskscope.constraints.grammar.gaps import Gap, Site
+from maskscope.constraints.grammar.gaps import Gap, GapSite
 from maskscope.constraints.grammar.nodes import EMPTY, NOTHING, Node, Ref, Text
-from maskscope.constraints.grammar.rules import Rules
+from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt, repeat, seq
-from maskscope.constraints.xsd.loading.schema import Declaration, Schema
-from maskscope.constraints.xsd.lowering.layouts import Spacing
-from maskscope.constraints.xsd.lowering.value_encoding import ANY_TEXT, Speller, escaped
-from maskscope.constraints.xsd.lowering.values import Values
+from maskscope.constraints.xsd.loading.schema import Declaration, XmlSchema
+from maskscope.constraints.xsd.lowering.layouts import XmlSpacing
+from maskscope.constraints.xsd.lowering.value_encoding import ANY_TEXT, XmlValueEncoder, escaped
+from maskscope.constraints.xsd.lowering.values import SimpleValues
 from maskscope.domain.request import Layout
 
 MOST_IN_ANY_ORDER = 7  # each set of the parts that are left is a rule
 
 
-class Part(NamedTuple):
+class ElementPart(NamedTuple):
     node: Node
     required: bool
 
 
-class Writer:
+class XmlRuleWriter:
     """`value_rules` names the rules that write one simple value."""
 
-    def __init__(self, schema: Schema, layout: Layout) -> None:
+    def __init__(self, schema: XmlSchema, layout: Layout) -> None:
         self.schema = schema
-        self.rules = Rules()
-        self.spacing = Spacing(layout, self.rules)
-        self.values = Values(schema, padded=self.spacing.free)
+        self.rules = RuleBuilder()
+        self.spacing = XmlSpacing(layout, self.rules)
+        self.values = SimpleValues(schema, padded=self.spacing.free)
         self.value_rules: set[str] = set()
         self._serial = count()
 
@@ -41,7 +41,7 @@ class Writer:
 
     def text(self, end: str, quote: str = "") -> Node:
         """Any text, and then `end`."""
-        speller = Speller(self.rules, quote, Text(end), free=self.spacing.free)
+        speller = XmlValueEncoder(self.rules, quote, Text(end), free=self.spacing.free)
         return speller.form(ANY_TEXT, "text")
 
     def value(self, declaration: Declaration, kind: XsdSimpleType, quote: str = "") -> Node:
@@ -52,10 +52,12 @@ class Writer:
             cite = value.cite or Citation("type", self.schema.cite(declaration).span)
             is_trimmed = value.trimmed and value.forms != (ANY_TEXT,)
             margin = self.spacing.optional if is_trimmed and not quote else EMPTY
-            speller = Speller(self.rules, quote, seq(margin, closer), free=self.spacing.free)
+            speller = XmlValueEncoder(
+                self.rules, quote, seq(margin, closer), free=self.spacing.free
+            )
             for gap in (*value.gaps, *speller.gaps(value, cite)):
                 examples = (seq(Text(escaped(each, quote)), closer) for each in gap.examples)
-                self.rules.sites.append(Site(gap, rule.rule, tuple(examples)))
+                self.rules.sites.append(GapSite(gap, rule.rule, tuple(examples)))
             takes_cdata = self.spacing.free and not quote and value.forms == (ANY_TEXT,)
             cdata = seq(self.spacing.cdata(), closer) if takes_cdata else NOTHING
             return cite.over(alt(seq(margin, speller.value(value, name)), cdata))
@@ -65,7 +67,9 @@ class Writer:
         self.value_rules.add(rule.rule)
         return rule
 
-    def in_any_order(self, parts: Sequence[Part], name: str, cite: Citation, what: str) -> Node:
+    def in_any_order(
+        self, parts: Sequence[ElementPart], name: str, cite: Citation, what: str
+    ) -> Node:
         """Too many parts keep the order given. The finding then calls them `what`."""
         if len(parts) < 2:
             return in_order(parts)
@@ -88,5 +92,5 @@ class Writer:
         return rest(frozenset(range(len(parts))))
 
 
-def in_order(parts: Iterable[Part]) -> Node:
+def in_order(parts: Iterable[ElementPart]) -> Node:
     return seq(*(repeat(node, int(required), 1) for node, required in parts))

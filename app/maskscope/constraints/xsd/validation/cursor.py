@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from maskscope.constraints.base import Breach, Cursor, Reading
+from maskscope.constraints.base import Cursor, GuardFailure, TokenLocation
 from maskscope.constraints.xsd.loading.markup import local
-from maskscope.constraints.xsd.loading.schema import Schema, declared_in
-from maskscope.constraints.xsd.validation.scanner import Closed, Scanner
-from maskscope.constraints.xsd.validation.violations import Objection
+from maskscope.constraints.xsd.loading.schema import XmlSchema, declared_in
+from maskscope.constraints.xsd.validation.scanner import ClosedValue, XmlScanner
+from maskscope.constraints.xsd.validation.violations import XsdIssue
 from maskscope.domain.report import Violation
 from maskscope.domain.steps import Role
 
-Judge = Callable[[str], tuple[Objection, ...]]
+Judge = Callable[[str], tuple[XsdIssue, ...]]
 
 _RANKS = {Role.SYNTAX: 0, Role.KEY: 1, Role.VALUE: 2}
 
@@ -18,14 +18,14 @@ _RANKS = {Role.SYNTAX: 0, Role.KEY: 1, Role.VALUE: 2}
 class XmlCursor(Cursor):
     """Without a `judge` it guards nothing, which suits a mask that lets nothing wrong through."""
 
-    def __init__(self, schema: Schema, judge: Judge | None) -> None:
+    def __init__(self, schema: XmlSchema, judge: Judge | None) -> None:
         self._schema, self._judge = schema, judge
-        self._scanner = Scanner(self._likeliest_name)
+        self._scanner = XmlScanner(self._likeliest_name)
         self._names: dict[tuple[str, bool], list[str]] = {}
         self._reported: set[Violation] = set()
         self._pointer = ""
 
-    def feed(self, data: bytes) -> Reading:
+    def feed(self, data: bytes) -> TokenLocation:
         role = Role.SYNTAX
         for byte in data:
             written, pointer = self._scanner.push(byte)
@@ -34,12 +34,12 @@ class XmlCursor(Cursor):
         closed = self._scanner.closed
         breach = self._breach(closed[-1]) if closed else None
         closed.clear()
-        return Reading(self._pointer, role, breach)
+        return TokenLocation(self._pointer, role, breach)
 
-    def unsettled(self) -> int | None:
+    def open_guard_start(self) -> int | None:
         return 0 if self._judge else None
 
-    def _breach(self, closed: Closed) -> Breach | None:
+    def _breach(self, closed: ClosedValue) -> GuardFailure | None:
         """Closes what is open, and heeds only what no more text could have mended."""
         if self._judge is None:
             return None
@@ -49,7 +49,7 @@ class XmlCursor(Cursor):
             is_new = violation.pointer and violation not in self._reported
             if place and is_new and objection.settled <= len(text):
                 self._reported.add(violation)
-                return Breach(len(text[: place.start].encode()), violation)
+                return GuardFailure(len(text[: place.start].encode()), violation)
         return None
 
     def _likeliest_name(self, parent: str, begun: str) -> str:

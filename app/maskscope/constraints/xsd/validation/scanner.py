@@ -15,7 +15,7 @@ _ASIDES = ((b"<!--", b"-->"), (b"<![CDATA[", b"]]>"), (b"<?", b"?>"), (b"<!D", b
 
 
 @dataclass(frozen=True, slots=True)
-class Closed:
+class ClosedValue:
     """An attribute's value, which has a `quote`, or an element's content, between two offsets.
 
     The output was `length` bytes long once it had closed, and `ending` would then complete it.
@@ -38,12 +38,12 @@ class _Open:
     children: Counter[str] = field(default_factory=Counter)
 
 
-class Scanner:
+class XmlScanner:
     """`complete` is given a parent's pointer and a half-written name, and says what it will be."""
 
     def __init__(self, complete: Callable[[str, str], str] = lambda _, begun: begun) -> None:
         self.data = bytearray()
-        self.closed: list[Closed] = []
+        self.closed: list[ClosedValue] = []
         self._complete = complete
         self._open = [_Open("", "")]
         self._read: Callable[[int], tuple[Role, str]] = self._text
@@ -124,7 +124,7 @@ class Scanner:
         if byte != self._quote:
             return Role.VALUE, pointer
         ending = f">{self._end_tags()}"
-        self.closed.append(Closed(pointer, self._mark, length - 1, chr(byte), length, ending))
+        self.closed.append(ClosedValue(pointer, self._mark, length - 1, chr(byte), length, ending))
         self._read = self._start_tag
         return Role.SYNTAX, pointer
 
@@ -139,7 +139,7 @@ class Scanner:
     def _close_element(self, end: int) -> None:
         element, length = self._open.pop(), len(self.data)
         self.closed.append(
-            Closed(element.pointer, element.start, end, "", length, self._end_tags())
+            ClosedValue(element.pointer, element.start, end, "", length, self._end_tags())
         )
 
     def _end_tags(self) -> str:

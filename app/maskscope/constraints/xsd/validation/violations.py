@@ -20,7 +20,7 @@ from maskscope.constraints.grammar.citations import Citation
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.xsd.loading.library_messages import clause, value_name
 from maskscope.constraints.xsd.loading.markup import Tag, local
-from maskscope.constraints.xsd.loading.schema import Schema, parse
+from maskscope.constraints.xsd.loading.schema import XmlSchema, parse
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.report import Violation
 
@@ -34,7 +34,7 @@ _IDENTITY_VALUE = re.compile(r"(?:IDREF|value) \(?(?:Decimal\()?'?([^',)]*)")
 
 
 @dataclass(frozen=True, slots=True)
-class Objection:
+class XsdIssue:
     """Whatever follows the offset `settled` in the output cannot mend the violation."""
 
     violation: Violation
@@ -49,7 +49,7 @@ class _Spot(NamedTuple):
     end: int
 
 
-def objections(text: str, schema: Schema) -> tuple[Objection, ...]:
+def objections(text: str, schema: XmlSchema) -> tuple[XsdIssue, ...]:
     output = Excerpt.whole(text)
     try:
         resource, tags = parse(output, "The output")
@@ -61,14 +61,14 @@ def objections(text: str, schema: Schema) -> tuple[Objection, ...]:
         violation = Violation(f"{error.message} {error.hint}".strip(), output_span=error.span)
     except (XMLSchemaException, ArithmeticError, RecursionError, ValueError) as error:
         violation = Violation(f"The text is not known to be valid: {clause(str(error))}.")
-    return (Objection(violation, len(text)),)
+    return (XsdIssue(violation, len(text)),)
 
 
 class _Judge:
-    def __init__(self, schema: Schema, output: Excerpt, tags: dict[Element, Tag]) -> None:
+    def __init__(self, schema: XmlSchema, output: Excerpt, tags: dict[Element, Tag]) -> None:
         self._schema, self._output, self._tags = schema, output, tags
 
-    def objection(self, error: XMLSchemaValidationError) -> Objection:
+    def objection(self, error: XMLSchemaValidationError) -> XsdIssue:
         root = next(iter(self._tags.values()))
         tag = root if error.elem is None else self._tags.get(error.elem, root)
         reason = error.reason or error.message
@@ -87,7 +87,7 @@ class _Judge:
         cite = self._schema.cite(error.validator)
         return self._at(spot, self._message(error, reason, spot), cite, spot.end)
 
-    def _at(self, spot: _Spot, message: str, cite: Citation, settled: int) -> Objection:
+    def _at(self, spot: _Spot, message: str, cite: Citation, settled: int) -> XsdIssue:
         if cite.span is None:
             found = self._schema.declaration_at(spot.pointer)
             declaration = self._schema.root if found is None else found
@@ -95,7 +95,7 @@ class _Judge:
             cite = replace(self._schema.cite(declaration), keyword=keyword)
         sentence = f"{message[0].upper()}{message[1:]}."
         place = self._output.span(spot.start, spot.end)
-        return Objection(Violation(sentence, spot.pointer, cite.keyword, cite.span, place), settled)
+        return XsdIssue(Violation(sentence, spot.pointer, cite.keyword, cite.span, place), settled)
 
     def _message(self, error: XMLSchemaValidationError, reason: str, spot: _Spot) -> str:
         validator, value = error.validator, value_name(self._text(spot))
@@ -117,7 +117,7 @@ class _Judge:
         wanted = f"the schema's is `<{self._schema.root.local_name}>`, {where}"
         return f"this `<{spot.pointer[1:]}>` cannot be the root: {wanted}"
 
-    def _misplaced(self, error: XMLSchemaChildrenValidationError, tag: Tag) -> Objection:
+    def _misplaced(self, error: XMLSchemaChildrenValidationError, tag: Tag) -> XsdIssue:
         names = dict.fromkeys(each.local_name for each in error.expected or ())
         listed = [f"`<{name}>`" if name else "another element" for name in names]
         expected = " or ".join(listed[:_MOST_EXPECTED])
@@ -136,7 +136,7 @@ class _Judge:
         cite = next((each for each in cites if each.span), Citation("", None))
         return self._at(spot, message, cite, spot.end)
 
-    def _of_identity(self, reason: str, tag: Tag, spot: _Spot) -> Objection:
+    def _of_identity(self, reason: str, tag: Tag, spot: _Spot) -> XsdIssue:
         """A reference is at fault where it stands, but only once its whole scope is written."""
         settled, value = spot.end, _IDENTITY_VALUE.search(reason)
         is_dangling = " not found" in reason

@@ -7,31 +7,31 @@ from itertools import accumulate
 from maskscope.engine.backends.costs import PassCosts
 from maskscope.engine.decoding.drafts.length import best_length
 from maskscope.engine.decoding.drafts.segments import (
-    Ground,
-    Guess,
+    DraftSegment,
+    DraftSource,
     last_run,
     quotation,
     repetition,
     resembling,
     separator,
 )
-from maskscope.engine.decoding.sequence_state import Output
+from maskscope.engine.decoding.sequence_state import SequenceState
 from maskscope.engine.tokenization.tokenizer import Tokenizer
 
 # How often a token guessed on each ground is right, until the run itself shows otherwise.
 _PRIORS = {
-    Ground.INSIDE: 0.97,
-    Ground.FORCED: 0.97,
-    Ground.EDGE: 0.85,
-    Ground.LAST_RUN: 0.95,
-    Ground.LIKE_LAST_RUN: 0.7,
-    Ground.OWN_SYNTAX: 0.7,
-    Ground.OWN_WORD: 0.35,
-    Ground.REST_OF_WORD: 0.9,
-    Ground.ONE_OF_SEVERAL: 0.5,
-    Ground.NEXT_WORD: 0.75,
-    Ground.VALUE_END: 0.8,
-    Ground.SEPARATOR: 0.65,
+    DraftSource.INSIDE: 0.97,
+    DraftSource.FORCED: 0.97,
+    DraftSource.EDGE: 0.85,
+    DraftSource.LAST_RUN: 0.95,
+    DraftSource.LIKE_LAST_RUN: 0.7,
+    DraftSource.OWN_SYNTAX: 0.7,
+    DraftSource.OWN_WORD: 0.35,
+    DraftSource.REST_OF_WORD: 0.9,
+    DraftSource.ONE_OF_SEVERAL: 0.5,
+    DraftSource.NEXT_WORD: 0.75,
+    DraftSource.VALUE_END: 0.8,
+    DraftSource.SEPARATOR: 0.65,
 }
 _PRIOR_WEIGHT = 6
 _HOPELESS = 0.2
@@ -41,7 +41,12 @@ _RECENT_BYTES = 4096
 
 class Drafter:
     def __init__(
-        self, output: Output, tokenizer: Tokenizer, costs: PassCosts, prompt: str, last_run: bytes
+        self,
+        output: SequenceState,
+        tokenizer: Tokenizer,
+        costs: PassCosts,
+        prompt: str,
+        last_run: bytes,
     ) -> None:
         self.accepted = 0
         self._output = output
@@ -51,12 +56,14 @@ class Drafter:
         self._last_run = last_run
         self._right = {ground: prior * _PRIOR_WEIGHT for ground, prior in _PRIORS.items()}
         self._tried = dict.fromkeys(_PRIORS, _PRIOR_WEIGHT)
-        self._pending: deque[tuple[int, Ground]] = deque()
+        self._pending: deque[tuple[int, DraftSource]] = deque()
         self._drafted = 0
 
     def propose(self, most: int) -> list[int]:
         guesses = self._guess(most * _BYTES_PER_TOKEN)
-        tokens = self._tokenizer.spell(b"".join(guess.data for guess in guesses)) or []
+        tokens = (
+            self._tokenizer.encode_continuation(b"".join(guess.data for guess in guesses)) or []
+        )
         grounds = self._grounds(tokens, guesses)[:most]
         # Guesses that are left out of the pass still show how good their ground is.
         self._pending = deque(zip(tokens, grounds, strict=False))
@@ -76,17 +83,17 @@ class Drafter:
         else:
             self._pending.clear()
 
-    def _chance(self, ground: Ground) -> float:
+    def _chance(self, ground: DraftSource) -> float:
         return self._right[ground] / self._tried[ground]
 
-    def _guess(self, most_bytes: int) -> list[Guess]:
+    def _guess(self, most_bytes: int) -> list[DraftSegment]:
         mask = self._output.mask
         written = self._output.data[-_RECENT_BYTES:]
         text, chance, guesses = written, 1.0, []
-        with mask.supposing():
+        with mask.speculate():
             while len(text) - len(written) < most_bytes and chance > _HOPELESS:
                 options = self._options(text, written, mask.forced()[:most_bytes])
-                guess = next((guess for guess in options if mask.suppose(guess.data)), None)
+                guess = next((guess for guess in options if mask.accept_bytes(guess.data)), None)
                 if guess is None:
                     break
                 guesses.append(guess)
@@ -94,24 +101,24 @@ class Drafter:
                 chance *= self._chance(guess.ground)
         return guesses
 
-    def _options(self, text: bytes, written: bytes, forced: bytes) -> Iterator[Guess]:
+    def _options(self, text: bytes, written: bytes, forced: bytes) -> Iterator[DraftSegment]:
         if forced:
-            yield Guess(forced, Ground.FORCED)
+            yield DraftSegment(forced, DraftSource.FORCED)
         yield from last_run(text, self._last_run)
         yield from quotation(text, self._prompt)
         yield from resembling(text, self._last_run)
         yield from separator(text)
         yield from repetition(text, written)
 
-    def _grounds(self, tokens: list[int], guesses: list[Guess]) -> list[Ground]:
+    def _grounds(self, tokens: list[int], guesses: list[DraftSegment]) -> list[DraftSource]:
         """For each token, the weakest of the guesses that start inside it."""
         offsets = accumulate((len(guess.data) for guess in guesses), initial=0)
         starts = deque(zip(offsets, guesses, strict=False))
         grounds, end = [], 0
         for index, token in enumerate(tokens):
             end += len(self._tokenizer.vocabulary.pieces[token])
-            within = [Ground.EDGE] if index == len(tokens) - 1 else []
+            within = [DraftSource.EDGE] if index == len(tokens) - 1 else []
             while starts and starts[0][0] < end:
                 within.append(starts.popleft()[1].ground)
-            grounds.append(min(within, key=self._chance, default=Ground.INSIDE))
+            grounds.append(min(within, key=self._chance, default=DraftSource.INSIDE))
         return grounds

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import islice
 
 
-class Ground(Enum):
+class DraftSource(Enum):
     """Why a token was guessed."""
 
     INSIDE = auto()  # it goes on with a guess that an earlier token began
@@ -25,9 +25,9 @@ class Ground(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Guess:
+class DraftSegment:
     data: bytes
-    ground: Ground
+    ground: DraftSource
 
 
 _LONGEST_MATCH = 96
@@ -52,25 +52,27 @@ def longest_suffix(text: bytes, corpus: bytes) -> bytes:
     return text[len(text) - low :]
 
 
-def last_run(text: bytes, earlier: bytes) -> Iterator[Guess]:
+def last_run(text: bytes, earlier: bytes) -> Iterator[DraftSegment]:
     """What the last run wrote after the same text. A changed value loses it, and a key finds it."""
     if piece := _echo(text, earlier, min(_SURE_MATCH, len(text))):
-        yield Guess(piece, Ground.LAST_RUN)
+        yield DraftSegment(piece, DraftSource.LAST_RUN)
 
 
-def resembling(text: bytes, earlier: bytes) -> Iterator[Guess]:
+def resembling(text: bytes, earlier: bytes) -> Iterator[DraftSegment]:
     """The same on a few bytes in common, which a changed value can have by chance."""
     if piece := _echo(text, earlier, _LOOSE_MATCH):
-        yield Guess(piece, Ground.LIKE_LAST_RUN)
+        yield DraftSegment(piece, DraftSource.LIKE_LAST_RUN)
 
 
-def repetition(text: bytes, written: bytes) -> Iterator[Guess]:
+def repetition(text: bytes, written: bytes) -> Iterator[DraftSegment]:
     """What this output itself wrote after the same text, as the items of a list do."""
     if piece := _echo(text, written[:-1], _SURE_MATCH):
-        yield Guess(piece, Ground.OWN_WORD if re.match(_LETTER, piece) else Ground.OWN_SYNTAX)
+        yield DraftSegment(
+            piece, DraftSource.OWN_WORD if re.match(_LETTER, piece) else DraftSource.OWN_SYNTAX
+        )
 
 
-def quotation(text: bytes, prompt: bytes) -> Iterator[Guess]:
+def quotation(text: bytes, prompt: bytes) -> Iterator[DraftSegment]:
     """How a value that quotes the prompt goes on, or that it ends where the phrase does."""
     places = _quoted_at(text, prompt)
     if not places:
@@ -78,15 +80,17 @@ def quotation(text: bytes, prompt: bytes) -> Iterator[Guess]:
     ways = [_going_on(text[len(text) - len(place[0]) :], prompt, place) for place in places]
     ways = list(dict.fromkeys(ways))
     if ways[0]:
-        yield ways[0] if len(ways) == 1 else Guess(ways[0].data, Ground.ONE_OF_SEVERAL)
+        yield ways[0] if len(ways) == 1 else DraftSegment(ways[0].data, DraftSource.ONE_OF_SEVERAL)
     for ending in _VALUE_ENDS:
-        yield Guess(ending, Ground.VALUE_END if len(ways) == 1 else Ground.ONE_OF_SEVERAL)
+        yield DraftSegment(
+            ending, DraftSource.VALUE_END if len(ways) == 1 else DraftSource.ONE_OF_SEVERAL
+        )
 
 
-def separator(text: bytes) -> Iterator[Guess]:
+def separator(text: bytes) -> Iterator[DraftSegment]:
     """After a value, there is more often another than not."""
     if re.search(rb'[^\s:,\[{]"\Z|[}\]]\Z', text[-2:]):
-        yield Guess(b",", Ground.SEPARATOR)
+        yield DraftSegment(b",", DraftSource.SEPARATOR)
 
 
 def _echo(text: bytes, corpus: bytes, least: int) -> bytes | None:
@@ -114,12 +118,12 @@ def _quoted_at(text: bytes, prompt: bytes) -> list[re.Match[bytes]]:
     return [place for place, word in words if word and word[0].lower() not in before] or places
 
 
-def _going_on(quoted: bytes, prompt: bytes, place: re.Match[bytes]) -> Guess | None:
+def _going_on(quoted: bytes, prompt: bytes, place: re.Match[bytes]) -> DraftSegment | None:
     """Names run on in capitals and prose in small letters. A change of case ends either."""
     if rest := _REST_OF_WORD.match(prompt, place.end()):
-        return Guess(rest[0], Ground.REST_OF_WORD)
+        return DraftSegment(rest[0], DraftSource.REST_OF_WORD)
     word, last = _NEXT_WORD.match(prompt, place.end()), place[0].split()[-1]
     if word is None or last[:1].islower() != word[0][1:2].islower():
         return None
     capitalised = last[:1].islower() and quoted.split()[-1][:1].isupper()
-    return Guess(word[0].title() if capitalised else word[0], Ground.NEXT_WORD)
+    return DraftSegment(word[0].title() if capitalised else word[0], DraftSource.NEXT_WORD)
