@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from maskscope.documents.drafts import DRAFTS, DraftSlot
+from maskscope.documents.autosave import DRAFTS, AutosaveSlot
 from maskscope.documents.preferences import PREFERENCES
 from maskscope.documents.presets import PRESETS
 from maskscope.documents.traces import TRACES
@@ -33,7 +33,7 @@ def test_loading_and_saving_keeps_every_stored_value(path, tmp_path):
 def test_an_autosave_draft_is_recovered_from_the_data_folder(scratch_home):
     (scratch_home / "drafts").mkdir()
     shutil.copy(FILES / "unsaved.draft.json", scratch_home / "drafts" / f"{'0' * 32}.draft.json")
-    slot = DraftSlot(scratch_home)
+    slot = AutosaveSlot(scratch_home)
     recovered = slot.recover()
     slot.discard()
     assert recovered == DRAFTS.load(FILES / "unsaved.draft.json")

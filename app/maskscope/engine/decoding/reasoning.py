@@ -70,10 +70,7 @@ class Reasoning:
             due = self.due[1:]
         elif marker:
             tail = self.style.tail
-            due = tuple(
-                self.spell(tail[len(beyond) :] if tail.startswith(beyond) else b"")
-                or ()
-            )
+            due = tuple(self.spell(tail[len(beyond) :] if tail.startswith(beyond) else b"") or ())
         elif token in self.vocabulary.stops or length >= self.budget:
             due = tuple(self.spell(self.style.ending) or ())
         else:
