@@ -4,34 +4,41 @@ Run it with the Python of `.venv`. Translate in `pyside6-linguist assets/masksco
 any editor, and run it again. The exit code is 1 while anything is untranslated.
 """
 
+import ast
 import json
 import subprocess
 import sys
 import sysconfig
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from assembled_messages import ASSEMBLED
 from environment import ROOT
-from message_templates import Template, in_package, in_presets
 
+from maskscope.domain.messages import SEPARATORS
 from maskscope_ui.language.translation import CATALOGUE, MESSAGES
 
 SOURCE = ROOT / "assets" / f"{CATALOGUE}.ts"
 
 
+def templates() -> Iterator[str]:
+    """The first argument of each `msg` call, the list separators and the bundled presets' titles."""
+    yield from SEPARATORS.values()
+    for path in sorted((ROOT / "presets").glob("*.json")):
+        yield json.loads(path.read_text(encoding="utf-8"))["title"]
+    for path in sorted([*(ROOT / "app").rglob("*.py"), *(ROOT / "ui").rglob("*.py")]):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            match node:
+                case ast.Call(ast.Name("msg"), [ast.Constant(str(template))]):
+                    yield template
+
+
 def update(catalogue: Path) -> None:
-    """The core's templates reach lupdate as a made-up module, so that it merges them too."""
-    templates = [
-        *map(Template, ASSEMBLED),
-        *in_package(ROOT / "app" / "maskscope"),
-        *in_presets(ROOT / "presets"),
-    ]
+    """The templates reach lupdate as a generated module, so that it merges them too."""
     with tempfile.TemporaryDirectory() as folder:
         module = Path(folder, "messages.py")
-        module.write_text("".join(_marked(templates)), encoding="utf-8")
+        module.write_text("".join(map(_marked, dict.fromkeys(templates()))), encoding="utf-8")
         _run_tool(
             "lupdate",
             *("-extensions", "py", ROOT / "ui", module),
@@ -51,12 +58,8 @@ def untranslated(catalogue: Path) -> Iterator[tuple[str, str]]:
             yield context.findtext("name", ""), entry.findtext("source", "")
 
 
-def _marked(templates: Iterable[Template]) -> Iterator[str]:
-    for template in {template.text: template for template in templates}.values():
-        if template.holes:
-            holes = (f"%{number} = {hole}" for number, hole in enumerate(template.holes, 1))
-            yield f"#: {'; '.join(holes)}\n"
-        yield f'QT_TRANSLATE_NOOP("{MESSAGES}", {json.dumps(template.text, ensure_ascii=False)})\n'
+def _marked(template: str) -> str:
+    return f'QT_TRANSLATE_NOOP("{MESSAGES}", {json.dumps(template, ensure_ascii=False)})\n'
 
 
 def _run_tool(name: str, *arguments: str | Path) -> None:

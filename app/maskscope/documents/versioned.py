@@ -51,8 +51,7 @@ class FileFormat(Generic[Content]):
         return self.parse(read_text(path), path)
 
     def save(self, path: Path, content: Content) -> None:
-        fields = {"format": _PREFIX + self.name, "version": self.version}
-        fields |= self._adapter.dump_python(content, mode="json")
+        fields = {"format": _PREFIX + self.name, "version": self.version} | self.to_fields(content)
         members = (f'  "{key}": {self._written(key, value)}' for key, value in fields.items())
         write_text(path, "{\n" + ",\n".join(members) + "\n}\n")
 
@@ -68,11 +67,17 @@ class FileFormat(Generic[Content]):
                 "Update Maskscope to open it.",
             )
         try:
-            return self._adapter.validate_python(fields)
+            return self.from_fields(fields)
         except ValidationError as error:
             first = error.errors()[0]
             place = ".".join(map(str, first["loc"])) or self.name
             raise self._damaged(path, f"at `{place}`, {first['msg']}") from error
+
+    def to_fields(self, content: Content) -> dict[str, object]:
+        return dict(self._adapter.dump_python(content, mode="json"))
+
+    def from_fields(self, fields: dict[str, object]) -> Content:
+        return self._adapter.validate_python(fields)
 
     def _fields(self, text: str, path: Path) -> dict[str, object]:
         try:

@@ -1,5 +1,6 @@
 """Every failure that a user can be told about."""
 
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.source import Span
 
 
@@ -13,8 +14,11 @@ class MaskscopeError(Exception):
         self.span = span
 
     def __str__(self) -> str:
-        place = f"Line {self.span.line}, column {self.span.column}: " if self.span else ""
-        return f"{place}{self.message} {self.hint}".rstrip()
+        text = sentences(self.message, self.hint)
+        if self.span is None:
+            return text
+        line, column = self.span.line, self.span.column
+        return msg("Line {line}, column {column}: {text}", line=line, column=column, text=text)
 
 
 class InputError(MaskscopeError):

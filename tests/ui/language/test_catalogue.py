@@ -7,11 +7,9 @@ from pathlib import Path
 from string import Formatter
 from xml.etree import ElementTree
 
-import pytest
 from PySide6.QtCore import QCoreApplication
 
 from maskscope.documents.locations import bundled
-from maskscope_ui.language.phrasebook import HOLE
 from maskscope_ui.language.translation import CATALOGUE, MESSAGES
 
 SOURCE = bundled("assets") / f"{CATALOGUE}.ts"
@@ -34,10 +32,6 @@ def fields(text):
     return sorted((name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None)
 
 
-def holes(text):
-    return sorted(number for _, number in HOLE.findall(text))
-
-
 def code(text):
     return sorted(re.findall("`[^`]*`", text))
 
@@ -56,9 +50,8 @@ def tr_calls():
 
 
 def test_a_translation_keeps_its_placeholders_and_its_code():
-    for context, source, translation in translated():
-        placeholders = holes if context == MESSAGES else fields
-        assert placeholders(translation) == placeholders(source), source
+    for _, source, translation in translated():
+        assert fields(translation) == fields(source), source
         assert code(translation) == code(source), source
 
 
@@ -84,21 +77,7 @@ def test_every_tr_call_has_a_literal_that_is_found_where_it_is_looked_up():
     assert not missed
 
 
-def test_every_string_of_the_window_is_translated(script, tmp_path):
+def test_every_label_and_message_is_translated(script, tmp_path):
     translate, updated = script("translate"), shutil.copy(SOURCE, tmp_path)
     translate.update(updated)
-    assert [each for each in translate.untranslated(updated) if each[0] != MESSAGES] == []
-
-
-@pytest.mark.parametrize(
-    ("source", "expected"),
-    [
-        ('fail(f"No rule is called `{name}`. Add it.")', ["No rule is called `%1`.", "Add it."]),
-        ("""f"it {'makes' if x else 'ends in'} {y}" """, ["it makes %1", "it ends in %1"]),
-        ('"{value} is not above {limit}."', []),  # a docstring
-        ('x = "{value} is not above {limit}."', ["%1 is not above %2."]),
-        ('re.compile("one or more"); x = ["name", "root ::= one two"]', []),
-    ],
-)
-def test_templates_are_taken_from_prose_alone(script, source, expected):
-    assert [each.text for each in script("message_templates").in_source(source)] == expected
+    assert list(translate.untranslated(updated)) == []

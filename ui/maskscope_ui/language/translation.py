@@ -1,17 +1,13 @@
 """Chooses the language, and translates the text that no widget's own `tr` reaches."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, Qt, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from maskscope.documents.locations import bundled
 from maskscope.documents.preferences import Language
-
-if TYPE_CHECKING:
-    from maskscope_ui.language.phrasebook import Phrasebook
+from maskscope.domain.messages import translated
 
 MESSAGES = "Messages"  # the context of the core's templates
 CATALOGUE = "maskscope_zh_CN"
@@ -23,18 +19,19 @@ def tr(text: str) -> str:
 
 
 def localised(message: str) -> str:
-    """A message that was made in English below the window, in the window's language."""
-    chinese = installed_chinese()
-    return chinese.phrasebook.translate(message) if chinese else message
+    """A `Message` in the window's language. Any other text is returned unchanged."""
+    return translated(message, catalogue_entry)
 
 
-def installed_chinese() -> "ChineseTranslator | None":
+def catalogue_entry(template: str) -> str | None:
+    """The translation of a message template or of a bundled preset's title, if there is one."""
+    translation = QCoreApplication.translate(MESSAGES, template)
+    return None if translation == template else translation
+
+
+def is_chinese() -> bool:
     app = QCoreApplication.instance()
-    return (
-        app.findChild(ChineseTranslator, options=Qt.FindChildOption.FindDirectChildrenOnly)
-        if app
-        else None
-    )
+    return bool(app and app.findChild(ChineseTranslator))
 
 
 def speaks_chinese(choice: Language) -> bool:
@@ -71,18 +68,3 @@ class ChineseTranslator(QObject):
             translator = QTranslator(self)
             if translator.load(str(path)):
                 app.installTranslator(translator)
-
-    @cached_property
-    def phrasebook(self) -> "Phrasebook":
-        """It is read from the `.ts` file, since a compiled one cannot list what it holds."""
-        from xml.etree import ElementTree
-
-        from maskscope_ui.language.phrasebook import Phrasebook
-
-        catalogue = ElementTree.parse(bundled("assets") / f"{CATALOGUE}.ts")
-        pairs = (
-            (entry.findtext("source", ""), entry.findtext("translation", ""))
-            for entry in catalogue.iterfind(f"context[name='{MESSAGES}']/message")
-            if entry.find("translation[@type]") is None
-        )
-        return Phrasebook({source: text for source, text in pairs if text})
