@@ -23,6 +23,7 @@ WHOLE = (
 )
 # These read templates, grammars or native libraries from their own folders.
 WITH_FILES = (
+    "chardet",
     "datamodel_code_generator",
     "nncf",
     "openvino",

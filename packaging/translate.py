@@ -23,7 +23,7 @@ SOURCE = ROOT / "assets" / f"{CATALOGUE}.ts"
 
 
 def templates() -> Iterator[str]:
-    """The first argument of each `msg` call, the list separators and the bundled presets' titles."""
+    """The template of each `msg` call, the list separators and the bundled presets' titles."""
     yield from SEPARATORS.values()
     for path in sorted((ROOT / "presets").glob("*.json")):
         yield json.loads(path.read_text(encoding="utf-8"))["title"]

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from maskscope.documents import history
-from maskscope.documents.files import read_text
 from maskscope.documents.history import History
 from maskscope.documents.presets import PRESETS, Preset, bundled_presets, locate_preset
+from maskscope.documents.text import read_text
 from maskscope.documents.traces import TRACES
 from maskscope.documents.versioned import format_of
 from maskscope.documents.workloads import read_workloads
@@ -64,7 +64,7 @@ def test_a_preset_that_was_cut_short_is_still_known_as_one_and_the_place_is_name
     path = tmp_path / "p.json"
     PRESETS.save(path, PRESET)
     path.write_bytes(path.read_bytes()[:90])
-    assert format_of(read_text(path)) == "preset"
+    assert format_of(read_text(path).text) == "preset"
     with pytest.raises(DocumentError, match=r"damaged: .* at line \d+, column \d+"):
         PRESETS.load(path)
 

@@ -13,7 +13,7 @@ import pytest
 from maskscope.batches.export import RowSelection, export
 from maskscope.documents import history
 from maskscope.documents.autosave import AutosaveSlot
-from maskscope.documents.files import read_text, replacing, write_text
+from maskscope.documents.files import replacing, write_text
 from maskscope.documents.history import History
 from maskscope.documents.preferences import PREFERENCES, Preferences
 from maskscope.documents.presets import PRESETS, Preset
@@ -97,7 +97,7 @@ def test_a_kill_during_the_export_of_a_batch_leaves_the_earlier_export(tmp_path)
     path = tmp_path / "out.csv"
     write_text(path, "earlier")
     kill_during(partial(export, files, path, RowSelection()))
-    assert read_text(path) == "earlier"
+    assert path.read_text("utf-8") == "earlier"
 
 
 def test_the_lock_of_a_window_killed_before_its_first_draft_is_cleared(tmp_path):
@@ -121,7 +121,7 @@ def test_a_full_disk_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
     fill_disk(monkeypatch)
     with pytest.raises(StorageError, match="the disk is full"):
         write_text(tmp_path / "kept", "new")
-    assert (names(tmp_path), read_text(tmp_path / "kept")) == (["kept"], "old")
+    assert (names(tmp_path), (tmp_path / "kept").read_text("utf-8")) == (["kept"], "old")
 
 
 def test_a_read_only_file_is_not_replaced(tmp_path, monkeypatch):
@@ -132,7 +132,7 @@ def test_a_read_only_file_is_not_replaced(tmp_path, monkeypatch):
         monkeypatch.setattr(os, "access", lambda *_: False)
     with pytest.raises(StorageError, match="read-only"):
         write_text(path, "new")
-    assert (names(tmp_path), read_text(path)) == (["kept"], "old")
+    assert (names(tmp_path), path.read_text("utf-8")) == (["kept"], "old")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="its pipes are not in folders")
@@ -151,4 +151,4 @@ def test_a_file_that_another_program_briefly_holds_is_saved(tmp_path, monkeypatc
     free = Path.replace
     monkeypatch.setattr(Path, "replace", held)
     write_text(tmp_path / "kept", "new")
-    assert read_text(tmp_path / "kept") == "new"
+    assert (tmp_path / "kept").read_text("utf-8") == "new"

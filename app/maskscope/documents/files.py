@@ -1,6 +1,5 @@
-"""Reading and writing users' files, with errors that name the cause."""
+"""Lists files, and writes them atomically."""
 
-import codecs
 import contextlib
 import errno
 import glob
@@ -11,40 +10,12 @@ import uuid
 from collections.abc import Iterator
 from pathlib import Path
 
-from maskscope.domain.errors import DocumentError, StorageError
+from maskscope.domain.errors import StorageError
 
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 FULL_DISK = (errno.ENOSPC, errno.EDQUOT)
 _TEMPORARY = ".maskscope-{}.tmp"
 _ABANDONED_SECONDS = 3600
 _RETRY_SECONDS = (0.01, 0.05, 0.2, 0.5)
-
-
-def read_text(path: Path, limit: int | None = None) -> str:
-    """A file's text, with its line ends as they are. `limit` is in bytes."""
-    try:
-        if limit is not None and path.stat().st_size > limit:
-            raise DocumentError(f"{path} is larger than the limit of {limit / 1e6:g} MB.")
-        data = path.read_bytes()
-    except OSError as error:
-        raise DocumentError(f"Cannot read {path}: {error.strerror}.") from error
-    marked = (name for mark, name in _MARKED_ENCODINGS if data.startswith(mark))
-    encoding = next(marked, "utf-8-sig")
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data[: error.start].count(b"\n") + 1
-        message = f"{path} is not UTF-8 or UTF-16 text: see line {line}."
-        raise DocumentError(message, "Save it as UTF-8.") from error
-    if "\0" in text[:2]:
-        message = f"{path} looks like UTF-16 without a byte order mark."
-        raise DocumentError(message, "Save it as UTF-8.")
-    return text
 
 
 def matching(folder: Path, pattern: str) -> list[Path]:

@@ -8,7 +8,8 @@ from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from maskscope.documents.files import read_text, write_text
+from maskscope.documents.files import write_text
+from maskscope.documents.text import decode, read_bytes
 from maskscope.domain.errors import DocumentError
 from maskscope.domain.source import Source
 
@@ -48,7 +49,8 @@ class FileFormat(Generic[Content]):
         return TypeAdapter(self.content)
 
     def load(self, path: Path) -> Content:
-        return self.parse(read_text(path), path)
+        data = read_bytes(path)
+        return self.parse(decode(data, path, json.detect_encoding(data)).text, path)
 
     def save(self, path: Path, content: Content) -> None:
         fields = {"format": _PREFIX + self.name, "version": self.version} | self.to_fields(content)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from maskscope.documents.files import read_text
 from maskscope.documents.locations import bundled
+from maskscope.documents.text import read_text
 from maskscope.domain.errors import DocumentError
 
 
@@ -26,7 +26,7 @@ def read_workloads(path: Path | None = None) -> list[Workload]:
     """The workloads in `path`, or the bundled ones."""
     path = path or bundled("assets") / "workloads.jsonl"
     workloads = []
-    for number, line in enumerate(io.StringIO(read_text(path), newline=None), 1):
+    for number, line in enumerate(io.StringIO(read_text(path).text, newline=None), 1):
         try:
             if line.strip():
                 workloads.append(Workload.model_validate_json(line))

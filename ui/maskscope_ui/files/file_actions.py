@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from maskscope.documents.files import read_text
 from maskscope.documents.presets import FIRST, PRESETS, SUFFIX, Preset, bundled_presets, is_bundled
+from maskscope.documents.text import read_text
 from maskscope.documents.traces import TRACES
 from maskscope.documents.versioned import format_of
 from maskscope.domain.errors import MaskscopeError, StorageError
@@ -59,10 +59,10 @@ class FileActions(QObject):
         """A preset, a trace or a constraint, whichever the file says it is."""
         path = path.resolve()
         try:
-            text = read_text(path, _LARGEST_FILE)
+            text = read_text(path, limit=_LARGEST_FILE).text
             match format_of(text):
                 case None:
-                    self._open_constraint(read_text(path, MAX_CONSTRAINT_BYTES), path)
+                    self._open_constraint(read_text(path, limit=MAX_CONSTRAINT_BYTES).text, path)
                 case TRACES.name:
                     self._open_trace(TRACES.parse(text, path))
                 case _:

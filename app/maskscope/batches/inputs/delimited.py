@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from maskscope.batches.inputs.decoding import decode
 from maskscope.batches.inputs.header import HEAD, find_header
 from maskscope.batches.inputs.table import GridLine, Inputs, InputSource, name_lines, under_header
+from maskscope.documents.text import read_text
 from maskscope.domain.errors import DocumentError
 
 _DELIMITERS = "\t,;|"
@@ -20,7 +20,8 @@ _LONGEST_CELL = 2**31 - 1
 
 
 def read_delimited(source: InputSource, wanted: frozenset[str]) -> Inputs:
-    text, notes = decode(source.path, source.encoding)
+    decoded = read_text(source.path, source.encoding)
+    text, notes = decoded.text, decoded.notes
     csv.field_size_limit(_LONGEST_CELL)
     delimiter = source.delimiter
     if hint := _EXCEL_HINT.match(text):

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from maskscope.batches.inputs.decoding import decode
 from maskscope.batches.inputs.table import Inputs, InputSource, tidy
+from maskscope.documents.text import read_text
 from maskscope.domain.errors import DocumentError
 from maskscope.domain.templates import fold
 
@@ -21,9 +21,9 @@ def read_folder(source: InputSource) -> Inputs:
         if path.name.startswith((".", "~$")) or path.name.lower() in _SYSTEM_FILES:
             continue
         if path.is_file():
-            text, guessed = decode(path, source.encoding)
-            rows.append((tidy(path.name), tidy(text)))
-            notes += guessed
+            decoded = read_text(path, source.encoding)
+            rows.append((tidy(path.name), tidy(decoded.text)))
+            notes += decoded.notes
         else:
             notes.append(f"`{path.name}` is not a file, and is passed over.")
     return Inputs(("name", "text"), tuple(rows), tuple(notes))
@@ -31,7 +31,8 @@ def read_folder(source: InputSource) -> Inputs:
 
 def read_records(source: InputSource) -> Inputs:
     """A row for each object, whether they stand one after another or in an array."""
-    text, notes = decode(source.path, source.encoding)
+    decoded = read_text(source.path, source.encoding)
+    text, notes = decoded.text, decoded.notes
     columns: dict[str, str] = {}
     records = []
     for record in _objects(text, source.path):

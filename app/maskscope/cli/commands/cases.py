@@ -19,7 +19,7 @@ from maskscope.cli.output.verdicts import (
     trial_fields,
     try_texts,
 )
-from maskscope.documents.files import read_text
+from maskscope.documents.text import read_text
 from maskscope.domain.calls import Check, Detect
 from maskscope.domain.errors import ConstraintError, DocumentError, MaskscopeError
 from maskscope.domain.report import Finding, FindingStatus
@@ -97,7 +97,7 @@ async def check_cases(
     await load_plugins(worker)
     results = []
     # Not `splitlines`: a JSON string may hold U+2028 as it is.
-    for number, line in enumerate(read_text(path).split("\n"), 1):
+    for number, line in enumerate(read_text(path).text.split("\n"), 1):
         if line.strip():
             results.append(await _check_line(worker, line, number, reading, seconds))
             print_json(results[-1].fields())

@@ -10,8 +10,8 @@ from typing import TypeVar
 import click
 
 from maskscope.cli.output.console import say
-from maskscope.documents.files import read_text
 from maskscope.documents.presets import PRESETS, Preset, locate_preset
+from maskscope.documents.text import read_text
 from maskscope.documents.versioned import format_of
 from maskscope.domain.calls import Check, Derive, Detect, ListInstalled
 from maskscope.domain.kinds import InstalledKinds
@@ -67,7 +67,7 @@ async def open_constraint(
     A bare constraint comes as a preset without a prompt. Without `kind`, its kind is detected.
     """
     path = Path(name) if Path(name).exists() or Path(name).suffix else locate_preset(name)
-    source = read_text(path, MAX_CONSTRAINT_BYTES)
+    source = read_text(path, limit=MAX_CONSTRAINT_BYTES).text
     if format_of(source):
         return PRESETS.parse(source, path), None
     spec = ConstraintSpec(kind=kind or await worker.ask(Detect(source, path.name)), source=source)

@@ -59,6 +59,7 @@ class SchemaConstraint(Constraint):
         loaded = load(document, spec.files, folder)
         self._loaded = replace(loaded, root=frame(loaded.root)) if frame else loaded
         self.files = self._loaded.files
+        self.notes += self._loaded.notes
         self._validator = SchemaValidator(self._loaded.patterns)
         self._rewriter = Rewriter(self._loaded.root, self._loaded.patterns)
         self._term = term_of(self._loaded.root)

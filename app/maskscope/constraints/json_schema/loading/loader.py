@@ -73,6 +73,7 @@ class LoadedSchema:
     patterns: Mapping[str, Pattern]
     ignored: tuple[Finding, ...]
     files: tuple[SiblingFile, ...]
+    notes: tuple[str, ...]
 
 
 def load(
@@ -95,7 +96,9 @@ class _Loader:
         for schema, target in self._pending:
             self._fill(schema, target)
         _refuse_idle_cycles([schema for schema, _ in self._pending])
-        return LoadedSchema(root, self._patterns, tuple(self._ignored), self._library.files)
+        return LoadedSchema(
+            root, self._patterns, tuple(self._ignored), self._library.files, self._library.notes
+        )
 
     def _link(self, target: ResolvedRef, entrance: Path) -> Schema:
         """The schema for a target, to be filled later. Those in other files get `entrance`."""

@@ -20,7 +20,8 @@ from maskscope.constraints.json_schema.loading.dialects import (
 )
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.constraints.pasted.parse import parse_document
-from maskscope.domain.errors import ConstraintError
+from maskscope.documents.text import read_text
+from maskscope.domain.errors import ConstraintError, DocumentError
 from maskscope.domain.limits import MAX_CONSTRAINT_BYTES
 from maskscope.domain.request import SiblingFile
 
@@ -65,6 +66,7 @@ class RefResolver:
         self._carried = {file.name: file.text for file in carried}
         self._folder = folder
         self._files: list[SiblingFile] = []
+        self.notes: tuple[str, ...] = ()
         self._resources: dict[str, referencing.Resource[Any]] = {}
         self._places: dict[int, tuple[SchemaFile, Path]] = {}
         self._dynamic_names: dict[str, None] = {}
@@ -175,12 +177,11 @@ class RefResolver:
         if not path.is_file():
             raise ConstraintError(f"`{name}` is not in this schema, nor a file in its folder.")
         try:
-            if path.stat().st_size > MAX_CONSTRAINT_BYTES:
-                limit = MAX_CONSTRAINT_BYTES // 1_000_000
-                raise ConstraintError(f"The file `{name}` is over the limit of {limit} MB.")
-            return path.read_text(encoding="utf-8-sig")
-        except (OSError, UnicodeDecodeError) as error:
-            raise ConstraintError(f"The file `{name}` cannot be read: {error}.") from error
+            decoded = read_text(path, limit=MAX_CONSTRAINT_BYTES)
+        except DocumentError as error:
+            raise ConstraintError(error.message, error.hint) from error
+        self.notes += decoded.notes
+        return decoded.text
 
 
 def _refusal(error: BaseException, reference: str) -> ConstraintError:
