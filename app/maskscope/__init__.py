@@ -1,6 +1,11 @@
-"""Maskscope: a playground and debugger for constrained generation."""
+"""Maskscope: a playground and debugger for constrained generation.
+
+The Python API is `load`, `load_trace`, `check` and `open_model`.
+"""
 
 import os
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 # Importing openvino or huggingface_hub reports usage unless these are set first. Every process of
 # ours imports this package before either.
@@ -8,3 +13,51 @@ os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 __version__ = "0.1.0"
+__all__ = [
+    "BatchResult",
+    "CheckReport",
+    "Finished",
+    "LoadedTask",
+    "MaskscopeError",
+    "Model",
+    "Received",
+    "Rewound",
+    "RowResult",
+    "RunResult",
+    "RunStream",
+    "Stepped",
+    "check",
+    "load",
+    "load_trace",
+    "open_model",
+]
+
+if TYPE_CHECKING:
+    from maskscope.api.public import (
+        BatchResult,
+        CheckReport,
+        Finished,
+        LoadedTask,
+        MaskscopeError,
+        Model,
+        Received,
+        Rewound,
+        RowResult,
+        RunResult,
+        RunStream,
+        Stepped,
+        check,
+        load,
+        load_trace,
+        open_model,
+    )
+else:
+
+    def __getattr__(name):
+        """Imports the API on first use, since every worker process imports this package."""
+        if name not in __all__:
+            raise AttributeError(f"module 'maskscope' has no attribute {name!r}")
+        return getattr(import_module("maskscope.api.public"), name)
+
+    def __dir__():
+        return [*__all__, "__version__"]

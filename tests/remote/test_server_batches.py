@@ -11,6 +11,7 @@ from maskscope.batches.inputs import InputSource
 from maskscope.batches.spec import BatchSpec
 from maskscope.documents.presets import PlanItem
 from maskscope.domain.errors import InputError, ServerError
+from maskscope.session.session import Session
 from tests.support.batches import lines_of
 from tests.support.mock_server import listing, refusal, serving, stream
 from tests.support.server_runs import server_request
@@ -36,7 +37,15 @@ def batch(loop, runner, tmp_path, out):
         inputs.write_text("".join(f'{{"n": "{n}"}}\n' for n in range(rows)), encoding="utf-8")
         request = server_request(url, task={"prompt": "{{n}}"}, **server)
         job = BatchSpec(variants=variants(request, ()), source=InputSource(path=inputs))
-        return loop.run(Batch(runner, job, out, RetryPolicy(crashed=retry), lambda _: None).run())
+        return loop.run(
+            Batch(
+                Session(out.parent, runner=runner),
+                job,
+                out,
+                RetryPolicy(crashed=retry),
+                lambda _: None,
+            ).run()
+        )
 
     return run
 
@@ -104,7 +113,9 @@ def test_items_wait_for_their_plans_and_an_ignored_constraint_is_named(loop, run
     item = PlanItem(key="cities", task=server_request(server.url).task)
     server.answer(lambda body: stream('{"cities": 2}' if prompt_of(body) == "Plan" else "Hello"))
     job = BatchSpec(variants=variants(plan, ()), items=(item,), count=2)
-    loop.run(Batch(runner, job, out, RetryPolicy(), lambda _: None).run())
+    loop.run(
+        Batch(Session(out.parent, runner=runner), job, out, RetryPolicy(), lambda _: None).run()
+    )
     rows = lines_of(out)
     assert [row.get("case") for row in rows] == [None, None, 0, 0, 1, 1]
     assert rows[-1]["errors"][0].startswith("The server ignored the constraint")

@@ -5,12 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maskscope.constraints.registry import read_constraint
+from maskscope.documents.locations import home
 from maskscope.domain.conversation import ToolCall, Turn
 from maskscope.domain.errors import ConstraintError
-from maskscope.domain.request import ModelChoice
 from maskscope.serve.api_error import ApiError
 from maskscope.serve.chat_body import ChatBody
 from maskscope.serve.completion_request import read_order
+from maskscope.session.session import RunOptions, Session
 from tests.support.exports import body_of, task_of
 from tests.support.tools import SOURCE
 
@@ -80,7 +81,7 @@ def refusal(**fields):
 def test_each_field_constrains(fields):
     read = constraint(**fields)
     assert not read.validate("7") and read.validate("8")
-    assert order(**fields).request(ModelChoice(name="m")).constrained
+    assert order(**fields).request(Session(home())).constrained
 
 
 @pytest.mark.parametrize(
@@ -289,3 +290,9 @@ def test_any_fields_give_an_order_or_a_refusal(fields):
         assert not order(**fields).task.constraint.may_run
     except ApiError as refused:
         assert refused.status == 400
+
+
+def test_a_served_request_obeys_the_sessions_drafts_and_compile_limit():
+    options = RunOptions(engine="native", drafts=False, compile_seconds=7)
+    request = order().request(Session(home(), options))
+    assert (request.engine, request.drafts, request.compile_seconds) == ("traced", False, 7)

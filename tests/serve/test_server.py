@@ -38,13 +38,13 @@ def serving(tiny_qwen, tmp_path_factory):
 
 @pytest.fixture
 def tiny(serving, tiny_qwen):
-    serving.choice = serving.choice.replace(name=str(tiny_qwen))
+    serving.use(tiny_qwen)
     return serving
 
 
 @pytest.fixture
 def smol(serving, smol_model):
-    serving.choice = serving.choice.replace(name=str(smol_model))
+    serving.use(smol_model)
     return serving
 
 
@@ -85,7 +85,7 @@ def test_one_model_is_listed_and_no_name_in_a_request_loads_another(tiny, tmp_pa
     assert code_of(tiny.http.get("/models/other")) == (404, "model_not_found")
     for name in (str(tmp_path), "someone/something"):
         assert tiny.post(model=name, max_tokens=1).json()["model"] == model.id
-        assert tiny.last_trace().request.model == tiny.choice
+        assert tiny.last_trace().request.model == tiny.session.options.model
 
 
 def test_other_routes_and_methods_get_openais_shape(tiny):
@@ -135,7 +135,7 @@ def test_without_a_key_the_server_does_not_even_bind_another_address(monkeypatch
     monkeypatch.delenv(KEY_VARIABLE, raising=False)
     monkeypatch.setattr(socket, "create_server", lambda *_, **__: pytest.fail("It tried to bind."))
     with pytest.raises(InputError, match="needs a key"):
-        HttpServer(None, None, None, 0, "0.0.0.0")
+        HttpServer(None, None, 0, "0.0.0.0")
 
 
 def test_a_key_is_asked_for_and_never_logged(tiny, monkeypatch, caplog):
@@ -295,7 +295,7 @@ def test_a_run_stops_when_its_client_leaves(smol, stream):
     eventually(lambda: smol.waiting == 0)
     recordings, start = [], smol.runner.start
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(smol.runner, "start", lambda each: recordings.append(each) or start(each))
+        patch.setattr(smol.runner, "start", lambda each, _: recordings.append(each) or start(each))
         with connected(smol, guided_regex="[a-z ]+\\x01{4000}", stream=stream):
             eventually(lambda: recordings and recordings[0].steps)
     eventually(lambda: smol.waiting == 0)

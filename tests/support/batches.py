@@ -15,6 +15,7 @@ from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Failed, Notice
 from maskscope.domain.outcome import Finish
 from maskscope.domain.report import Violation
+from maskscope.session.session import Session
 from tests.support.run_panels import ScriptedRun, ScriptedRunner
 from tests.support.traces import make_request, make_step, run_events
 
@@ -59,7 +60,13 @@ def run_batch(job, out, runner=None, redo=None, notices=None):
             notices.append(event.message)
 
     return asyncio.run(
-        Batch(runner or AnsweringRunner(), job, out, redo or RetryPolicy(), hear).run()
+        Batch(
+            Session(out.parent, runner=runner or AnsweringRunner()),
+            job,
+            out,
+            redo or RetryPolicy(),
+            hear,
+        ).run()
     )
 
 

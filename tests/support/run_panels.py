@@ -5,12 +5,13 @@ import asyncio
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMainWindow, QSplitter
 
-from maskscope.documents.history import History
 from maskscope.domain.errors import ModelError
 from maskscope.domain.events import Finished
 from maskscope.domain.outcome import Finish
 from maskscope.domain.report import Explanation
 from maskscope.domain.steps import output_text
+from maskscope.runs.run import Run
+from maskscope.session.session import Session
 from maskscope_ui.runs.inspector.inspector_panel import InspectorPanel
 from maskscope_ui.runs.results.result_panel import ResultPanel
 from maskscope_ui.runs.status import RunFigures
@@ -24,8 +25,9 @@ class RunPanels(QMainWindow):
     def __init__(self, runner, home):
         super().__init__()
         self.runner = runner
-        self.history = History(home)
-        self.controller = RunController(runner, self.history, self)
+        session = Session(home, runner=runner)
+        self.history = session.history.store
+        self.controller = RunController(session, self)
         self.shown = self.controller.shown
         self.tokens = TokensPanel(self.controller)
         self.result = ResultPanel(self.controller)
@@ -45,24 +47,20 @@ def _split(orientation, sizes):
     return splitter
 
 
-class ScriptedRun:
+class ScriptedRun(Run):
     def __init__(self, recording):
         self.recording = recording
         self.signals = []
+        self.on_trace = None
         self._events = asyncio.Queue()
 
     def emit(self, *events):
         for event in events:
-            self.recording.apply(event)
-            self._events.put_nowait(event)
+            self._emit(event)
 
     def finish(self, *events):
         self.emit(*events)
         self._events.put_nowait(None)
-
-    async def __aiter__(self):
-        while event := await self._events.get():
-            yield event
 
     def stop(self):
         text = output_text(self.recording.steps)

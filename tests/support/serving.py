@@ -7,10 +7,9 @@ import time
 import httpx
 import openai
 
-from maskscope.documents.history import History
 from maskscope.domain.request import ModelChoice
-from maskscope.runs.runner import Runner
 from maskscope.serve.server import HttpServer
+from maskscope.session.session import RunOptions, Session
 
 HELLO = [{"role": "user", "content": "Hello."}]
 
@@ -27,10 +26,11 @@ class Serving:
     """It is the server's host, and notes what it is told."""
 
     def __init__(self, model, home):
-        self.choice = ModelChoice(name=str(model), device="CPU")
-        self.history = History(home)
-        self.runner = Runner(home)
+        self.session = Session(home)
+        self.use(model)
+        self.history, self.runner = self.session.history.store, self.session.runner
         self.waiting, self.answered, self.warnings = 0, [], []
+        self.session.history.on_failure = lambda error: self.warnings.append(error.message)
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
@@ -39,8 +39,8 @@ class Serving:
         self.client = openai.OpenAI(base_url=self.url, api_key="none", max_retries=0)
         self.http = httpx.Client(base_url=self.url, timeout=300, trust_env=False)
 
-    def model(self):
-        return self.choice
+    def use(self, model):
+        self.session.options = RunOptions(model=ModelChoice(name=str(model), device="CPU"))
 
     def on_waiting(self, count):
         self.waiting = count
@@ -48,11 +48,8 @@ class Serving:
     def on_answered(self, recording):
         self.answered.append(recording)
 
-    def on_warning(self, message):
-        self.warnings.append(message)
-
     def start_another(self):
-        return self.call(HttpServer, self.runner, self.history, self, 0)
+        return self.call(HttpServer, self.session, self, 0)
 
     def call(self, function, *arguments):
         """On the server's loop. A coroutine is awaited there."""

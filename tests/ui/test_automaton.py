@@ -1,5 +1,7 @@
 import pytest
 
+from maskscope.documents.locations import home
+from maskscope.session.session import Session
 from maskscope_ui.automaton.view import AutomatonView
 from maskscope_ui.state.checker import Checker
 from maskscope_ui.state.workspace import Workspace
@@ -9,7 +11,7 @@ from maskscope_ui.state.workspace import Workspace
 def drawn(qtbot, runner, until):
     """Type a regex, and return the view once its caption has some words."""
     workspace = Workspace()
-    checker = Checker(runner.grammar, workspace)
+    checker = Checker(Session(home(), runner=runner), workspace)
     view = AutomatonView(workspace, checker)
     qtbot.addWidget(view)
     view.resize(400, 240)

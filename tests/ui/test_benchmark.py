@@ -1,8 +1,10 @@
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from maskscope.documents.locations import home
 from maskscope.documents.workloads import Workload
 from maskscope.domain.model_calls import Device
 from maskscope.domain.request import ModelChoice
+from maskscope.session.session import Session
 from maskscope_ui.models.benchmark import BenchmarkDialog
 from tests.support.window import press
 
@@ -11,7 +13,9 @@ WORKLOAD = Workload(id="colour", source="red|blue", edited_source="red|green", p
 
 def test_each_device_gets_its_timings_or_its_failure(qtbot, until, runner, tiny_qwen):
     devices = [Device("CPU", "Real"), Device("GPU.7", "Unplugged")]
-    dialog = BenchmarkDialog(runner, ModelChoice(name=str(tiny_qwen)), devices, [WORKLOAD])
+    dialog = BenchmarkDialog(
+        Session(home(), runner=runner), ModelChoice(name=str(tiny_qwen)), devices, [WORKLOAD]
+    )
     qtbot.addWidget(dialog)
     dialog.open()
     dialog.repeats.setValue(1)

@@ -21,7 +21,7 @@ from maskscope import __version__
 from maskscope.documents.locations import bundled, home
 from maskscope.documents.preferences import PREFERENCES, Language
 from maskscope.domain.errors import DocumentError
-from maskscope.runs.runner import Runner
+from maskscope.session.session import Session
 from maskscope_ui.language.translation import ChineseTranslator, speaks_chinese
 from maskscope_ui.shell.window import MainWindow
 
@@ -41,9 +41,9 @@ def launch(file: Path | None) -> None:
 
 
 async def _show(file: Path | None) -> None:
-    runner = Runner(home())
+    session = Session(home())
     try:
-        window = MainWindow(runner, home())
+        window = MainWindow(session)
         closed = asyncio.Event()
         window.closed.connect(closed.set)
         sys.excepthook = lambda _type, fault, _traceback: window.notices.report_fault(fault)
@@ -53,7 +53,7 @@ async def _show(file: Path | None) -> None:
         window.warm_up(may_ask_hub=file is None)
         await closed.wait()
     finally:
-        runner.close()
+        session.close()
 
 
 def _application() -> QApplication:

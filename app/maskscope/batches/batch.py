@@ -18,13 +18,14 @@ from maskscope.batches.rows import BatchRow
 from maskscope.batches.spec import BatchSpec, trial
 from maskscope.domain.calls import Read
 from maskscope.domain.errors import InputError, MaskscopeError, ServerError
-from maskscope.domain.events import Event, Failed, Notice, Progress, Started
+from maskscope.domain.events import Event, Notice, Progress, Started
 from maskscope.domain.outcome import Finish
 from maskscope.domain.report import STORED_SCHEMA_NOTE
 from maskscope.domain.request import Request
 from maskscope.domain.servers import ServerChoice
 from maskscope.runs.recording import Recording
-from maskscope.runs.runner import Runner
+from maskscope.runs.run import ExtraValidator
+from maskscope.session.session import Session
 from maskscope.workers.threads import in_thread
 
 RESAMPLES = 5
@@ -72,9 +73,17 @@ class Batch:
     """Cancel `run` to stop. Rows under way are dropped, and the next `run` begins with them."""
 
     def __init__(
-        self, runner: Runner, job: BatchSpec, out: Path, redo: RetryPolicy, hear: Listener
+        self,
+        session: Session,
+        job: BatchSpec,
+        out: Path,
+        redo: RetryPolicy,
+        hear: Listener,
+        validator: ExtraValidator | None = None,
     ) -> None:
-        self._runner = runner
+        self._session = session
+        self._runner = session.runner
+        self._validator = validator
         self._job = job
         self._files = BatchFiles(out.resolve())
         self._redo = redo
@@ -234,14 +243,11 @@ class Batch:
     async def _generate(
         self, request: Request, title: str
     ) -> tuple[Recording, MaskscopeError | None]:
-        run, error = self._runner.start(Recording(request, title)), None
+        run, error = self._session.start(Recording(request, title), validator=self._validator), None
         try:
-            async for event in run:
-                error = event.error if isinstance(event, Failed) else error
-                self._pass_on(event)
-        except asyncio.CancelledError:
-            run.stop()
-            raise
+            await run.result(self._pass_on)
+        except MaskscopeError as failure:
+            error = failure
         outcome = run.recording.branch.outcome
         if outcome and outcome.finish is Finish.STOPPED:  # the workers are being closed
             raise asyncio.CancelledError

@@ -1,16 +1,35 @@
 """Variants: the batch's own request, and others that differ from it in one way."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import PurePath
+from typing import Any
 
-from maskscope.batches.spec import Variant
-from maskscope.documents.presets import PRESETS, locate_preset
+from maskscope.batches.inputs import InputSource
+from maskscope.batches.spec import BatchSpec, Variant
+from maskscope.documents.presets import PRESETS, Preset, locate_preset
 from maskscope.domain.errors import InputError
 from maskscope.domain.request import Request
+from maskscope.session.overrides import overridden
 
 BASELINE = "constrained"
 CHANGES = ("unconstrained", "described", "undescribed", "think=N", "model=ID", "preset=NAME")
 THINKING_TOKENS = 128
+_ITEM_OVERRIDES = ("temperature", "top_k", "top_p", "repetition_penalty", "max_tokens")
+
+
+def batch_spec(
+    preset: Preset,
+    request: Request,
+    overrides: Mapping[str, Any],
+    changes: Iterable[str],
+    source: InputSource | None,
+    count: int,
+) -> BatchSpec:
+    """A plan is always greedy, so overrides of the sampling and the budget apply to its items."""
+    given = {name: overrides.get(name) for name in _ITEM_OVERRIDES}
+    items = tuple(item.replace(task=overridden(item.task, given)) for item in preset.items)
+    tried = variants(request, changes)
+    return BatchSpec(title=preset.title, variants=tried, items=items, source=source, count=count)
 
 
 def variants(request: Request, changes: Iterable[str]) -> tuple[Variant, ...]:

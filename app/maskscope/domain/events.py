@@ -51,7 +51,14 @@ class Started:
 
 @dataclass(frozen=True, slots=True)
 class Stepped:
+    """One more token of output."""
+
     step: Step
+
+    @property
+    def text(self) -> str:
+        """Part of a character is written `\\xNN`, and a stop token's text is empty."""
+        return "" if self.step.chosen.special else self.step.chosen.text
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +66,10 @@ class Received:
     """More of a server's reply, which has no steps."""
 
     piece: RemoteChunk
+
+    @property
+    def text(self) -> str:
+        return self.piece.output.decode(errors="backslashreplace")
 
 
 @dataclass(frozen=True, slots=True)

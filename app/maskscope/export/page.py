@@ -19,15 +19,15 @@ from maskscope.runs.token_cells import TokenCell, TokenCells, percent, token_cou
 
 SUFFIX = ".html"
 
-_STYLE = """
+_THEME = """
 :root { color-scheme: light dark; --page: #eef0f4; --card: #fff; --line: #dde1e8; --ink: #1b2130;
   --muted: #5d677c; --chosen: #d6f2e6; --fixed: #eceef3; --substituted: #ffdfae; --masked: #a84300;
   --allowed: #0b7a56; --accent: #2456d3 }
 @media (prefers-color-scheme: dark) { :root { --page: #12151c; --card: #1b1f29; --line: #313747;
   --ink: #e6e9f0; --muted: #9ba5ba; --chosen: #17453a; --fixed: #2a3040; --substituted: #5a3b12;
   --masked: #ffb061; --allowed: #4fd1a1; --accent: #7ea4ff } }
-body { margin: 0; padding: 8px 372px 24px 24px; background: var(--page); color: var(--ink);
-  font: 14px/1.5 system-ui, sans-serif }
+"""
+_STYLE = """
 section, .detail, .hint { background: var(--card); border: 1px solid var(--line);
   border-radius: 8px; padding: 4px 16px 12px; margin: 12px 0 }
 h2, h3 { font-size: 1em } summary { cursor: pointer; font-weight: 600; margin-top: 8px }
@@ -52,8 +52,18 @@ small, .hint { color: var(--muted) } s, .masked { color: var(--masked) }
 .cell:focus-within .token { outline: 2px solid var(--accent) }
 table { width: 100% } td:last-child { text-align: right; white-space: nowrap }
 progress { width: 90px; accent-color: currentColor }
+"""
+_PAGE_STYLE = """
+body { margin: 0; padding: 8px 372px 24px 24px; background: var(--page); color: var(--ink);
+  font: 14px/1.5 system-ui, sans-serif }
 @media (max-width: 760px) { body { padding: 8px 12px 45vh } .hint { display: none }
   .detail { top: auto; bottom: 0; left: 12px; right: 12px; width: auto; max-height: 38vh } }
+"""
+_NOTEBOOK_STYLE = """
+section, .token { color: var(--ink) } section { font: 14px/1.5 system-ui, sans-serif }
+section { position: relative } pre { background: none; color: inherit }
+.detail { position: absolute; top: 0; right: 0; margin: 0; max-height: 100%;
+  box-sizing: border-box }
 """
 
 _LEGEND = (
@@ -75,7 +85,8 @@ def trace_page(trace: Trace) -> str:
 <html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{escape(trace.title)} · Maskscope</title><style>{_STYLE}</style></head><body>
+<title>{escape(trace.title)} · Maskscope</title>
+<style>{_THEME}{_STYLE}{_PAGE_STYLE}</style></head><body>
 <h1>{escape(trace.title)}</h1><p><small>{escape(" · ".join(facts))}</small></p>
 <aside class="hint"><p>Click a token, or Tab to it, to see what the model wanted.</p></aside>
 {_SERVER_LEGEND if trace.request.engine == "server" else _LEGEND}
@@ -84,6 +95,14 @@ def trace_page(trace: Trace) -> str:
 {_source("Prompt as sent", started.prompt)}
 </body></html>
 """
+
+
+def notebook_view(trace: Trace) -> str:
+    """The token stream as a fragment for a notebook. Its styles apply to nothing outside it."""
+    style = f"{_THEME.replace(':root', '.maskscope')}.maskscope {{{_STYLE}{_NOTEBOOK_STYLE}}}"
+    legend = _SERVER_LEGEND if trace.request.engine == "server" else _LEGEND
+    body = "".join(_branch(trace, branch) for branch in trace.branches)
+    return f'<div class="maskscope"><style>{style}</style>{body}{legend}</div>'
 
 
 def _source(title: str, text: str) -> str:

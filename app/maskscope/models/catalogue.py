@@ -33,3 +33,7 @@ ENTRIES = (
         "HuggingFaceTB/SmolLM2-1.7B-Instruct", "SmolLM2 1.7B", "The strongest of its family."
     ),
 )
+
+
+def default_for(device: str) -> str:
+    return NPU_DEFAULT if device.upper() == "NPU" else DEFAULT

@@ -2,9 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from maskscope.domain.calls import Read, Validate
 from maskscope.domain.errors import InputError, MaskscopeError, WorkerError
@@ -18,27 +18,52 @@ from maskscope.domain.model_calls import (
 )
 from maskscope.domain.outcome import Finish, Outcome, Stats
 from maskscope.domain.report import Violation
-from maskscope.domain.request import Request
+from maskscope.domain.request import ModelChoice, Request
 from maskscope.domain.steps import output_text
+from maskscope.domain.trace import Trace
 from maskscope.runs.recording import Recording
-from maskscope.workers.client import PendingCall
+from maskscope.workers.client import PendingCall, Worker
 from maskscope.workers.wire import Signal
 
 if TYPE_CHECKING:
-    from maskscope.runs.runner import Runner
+    from maskscope.remote.engine import ServerEngine
 
 # Stop acts between forward passes. A worker that takes longer than this is stuck.
 STOP_SECONDS = 5.0
 
 
-class Run:
-    """Iterate over it, once, for its events. They include exactly one `Finished` or `Failed`.
+ExtraValidator = Callable[[str], tuple[Violation, ...]]
 
-    `recording` takes in each event as it happens, so it may be ahead of the iteration.
+
+class RunResources(Protocol):
+    """The workers, the queue and the model store that a run uses."""
+
+    grammar: Worker
+    model: Worker
+    queue: asyncio.Lock
+
+    @property
+    def servers(self) -> "ServerEngine": ...
+
+    def installed(self, choice: ModelChoice) -> ModelLoadConfig: ...
+
+    async def acquire(
+        self, choice: ModelChoice, on_event: Callable[[Event], None]
+    ) -> ModelLoadConfig: ...
+
+
+class Run:
+    """One generation in progress. Its events include exactly one `Finished` or `Failed`.
+
+    `recording` receives each event as it happens, so it may be ahead of the consumer. `validator`
+    also judges an output that the constraint accepts. `on_trace` gets the trace when the run ends,
+    and again when it has been diagnosed.
     """
 
-    def __init__(self, runner: "Runner", recording: Recording, paused: bool) -> None:
+    def __init__(self, runner: RunResources, recording: Recording, paused: bool) -> None:
         self.recording = recording
+        self.validator: ExtraValidator | None = None
+        self.on_trace: Callable[[Trace], object] | None = None
         self._runner = runner
         self._paused = paused
         self._early_signals: list[Signal] = []
@@ -56,6 +81,24 @@ class Run:
     async def __aiter__(self) -> AsyncIterator[Event]:
         while event := await self._events.get():
             yield event
+
+    async def result(self, on_event: Callable[[Event], object] | None = None) -> Recording:
+        """Passes each event to `on_event` until the run ends. Raises the error of a failed run.
+
+        Cancelling this stops the run. Await it again to receive the remaining events.
+        """
+        error = None
+        try:
+            async for event in self:
+                error = event.error if isinstance(event, Failed) else error
+                if on_event:
+                    on_event(event)
+        except BaseException:
+            self.stop()
+            raise
+        if error:
+            raise error
+        return self.recording
 
     def stop(self) -> None:
         """End the run, keeping its steps. After `Finished`, this only cuts the diagnoses short."""
@@ -90,6 +133,9 @@ class Run:
         if isinstance(event, Started):
             self._began = time.perf_counter()
         self.recording.apply(event)
+        is_final = isinstance(event, Finished | Failed | Diagnosed)
+        if is_final and self.on_trace and (trace := self.recording.trace()):
+            self.on_trace(trace)
         self._events.put_nowait(event)
 
     async def _work(self) -> None:
@@ -137,9 +183,10 @@ class Run:
 
     async def _validate(self, text: str) -> tuple[Violation, ...]:
         try:
-            return await self._runner.grammar.ask(Validate(self.request.task.constraint, text))
+            found = await self._runner.grammar.ask(Validate(self.request.task.constraint, text))
         except MaskscopeError as error:
             return (Violation(f"The output could not be validated. {error}"),)
+        return found or (self.validator(text) if self.validator else ())
 
     async def _diagnose(self, placement: ModelLoadConfig) -> None:
         call = Diagnose(placement, self.request, tuple(self.recording.steps))

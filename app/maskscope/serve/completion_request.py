@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from maskscope.domain.conversation import ToolCall, Turn
-from maskscope.domain.request import ModelChoice, Request, Sampling, Task
+from maskscope.domain.request import Request, Sampling, Task
 from maskscope.domain.serving import ServeOptions
 from maskscope.domain.shortening import shortened
 from maskscope.serve.api_error import ApiError
@@ -13,6 +13,7 @@ from maskscope.serve.exact_json import write_json
 from maskscope.serve.parameters import read_body
 from maskscope.serve.requested_constraint import RequestedConstraint, find_demand
 from maskscope.serve.tools import AvailableTools, find_offer
+from maskscope.session.session import Session
 
 # Without any limit, a small model that repeats itself would hold the queue for many minutes.
 _USUAL_TOKENS = 4096
@@ -41,11 +42,15 @@ class CompletionRequest:
         words = " ".join(last[: 8 * _TITLE_WIDTH].split())
         return shortened(words, _TITLE_WIDTH)
 
-    def request(self, model: ModelChoice) -> Request:
-        """It is diagnosed later, when no client is waiting."""
-        constrained = self.demand is not _ANY_TEXT
-        return Request(
-            task=self.task, model=model, served=self.served, constrained=constrained, diagnose=False
+    def request(self, session: Session) -> Request:
+        """It always uses the traced engine, and is diagnosed later, when no client is waiting."""
+        return session.request(
+            self.task,
+            engine="traced",
+            server=None,
+            served=self.served,
+            constrained=self.demand is not _ANY_TEXT,
+            diagnose=False,
         )
 
 

@@ -2,22 +2,21 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path
 from typing import Protocol
 
-from maskscope.documents.history import History
-from maskscope.domain.errors import ModelError
-from maskscope.domain.events import Failed, Finished
-from maskscope.domain.request import ModelChoice
+from maskscope.domain.errors import MaskscopeError, ModelError
+from maskscope.domain.events import Event, Failed, Finished
 from maskscope.runs.recording import Recording
 from maskscope.runs.run import Run
-from maskscope.runs.runner import Runner
 from maskscope.serve.api_error import ApiError
 from maskscope.serve.completion_request import CompletionRequest
 from maskscope.serve.completion_stream import CompletionEvent, CompletionStream, closing_down
 from maskscope.serve.idle_diagnoser import IdleDiagnoser
+from maskscope.session.session import Session
 
 MOST_WAITING = 16
 _RETRY_SECONDS = 2
@@ -26,15 +25,10 @@ _RETRY_SECONDS = 2
 class ServerHost(Protocol):
     """The command or the window that runs the server."""
 
-    def model(self) -> ModelChoice:
-        """Asked for each request, since the window's user may choose another."""
-
     def on_waiting(self, count: int) -> None:
         """The number of requests that are queued or running has changed."""
 
     def on_answered(self, recording: Recording) -> None: ...
-
-    def on_warning(self, message: str) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,17 +41,17 @@ class CompletionHandle:
 
 
 class CompletionService:
-    def __init__(self, runner: Runner, history: History, host: ServerHost) -> None:
-        self._runner, self._host = runner, host
-        self._keeper = IdleDiagnoser(runner, history, host.on_warning)
+    def __init__(self, session: Session, host: ServerHost) -> None:
+        self._session, self._host = session, host
+        self._keeper = IdleDiagnoser(session)
         self._open: dict[Run, asyncio.Task[None]] = {}
         self._closed = False
 
     def model_id(self) -> str:
         """A hub id, or the last part of a path: the rest of it is no client's business."""
-        choice = self._host.model()
+        choice = self._session.options.model
         try:
-            self._runner.installed(choice)
+            self._session.runner.installed(choice)
         except ModelError as error:
             status = HTTPStatus.SERVICE_UNAVAILABLE
             raise ApiError("Maskscope has no model to serve.", None, "no_model", status) from error
@@ -73,7 +67,7 @@ class CompletionService:
             raise ApiError(message, None, "queue_full", HTTPStatus.TOO_MANY_REQUESTS, retry)
         model_id = self.model_id()  # this refuses a missing model, which a run would download
         self._keeper.cancel()
-        run = self._runner.start(Recording(order.request(self._host.model()), order.title))
+        run = self._session.start(Recording(order.request(self._session), order.title))
         ticket = CompletionHandle(model_id, asyncio.Queue(), run.stop)
         self._open[run] = asyncio.ensure_future(self._see_through(order, run, ticket))
         self._host.on_waiting(len(self._open))
@@ -92,14 +86,22 @@ class CompletionService:
     ) -> None:
         """The history has the run before its client has the end of the answer."""
         answer = CompletionStream(order, run.recording)
+        endings: list[Event] = []
+
+        def forward(event: Event) -> None:
+            for news in answer.follow(event):
+                ticket.news.put_nowait(news)
+
+        def on_event(event: Event) -> None:
+            (endings.append if isinstance(event, Finished | Failed) else forward)(event)
+
         try:
-            async for event in run:
-                if isinstance(event, Finished | Failed) and (trace := run.recording.trace()):
-                    await self._keeper.keep(trace)
-                for news in answer.follow(event):
-                    ticket.news.put_nowait(news)
+            with suppress(MaskscopeError):  # the client learns of it from the `Failed` event
+                await run.result(on_event)
+            if trace := run.recording.trace():
+                await self._keeper.keep(trace)
+            forward(endings[0])
         except Exception as fault:  # or the client would wait for ever
-            run.stop()
             ticket.news.put_nowait(ApiError.of(fault))
         del self._open[run]
         if not self._open and not self._closed:

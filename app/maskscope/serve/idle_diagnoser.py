@@ -2,45 +2,29 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
-from typing import TypeVar
 
-from maskscope.documents.history import KEPT_RUNS, History
-from maskscope.domain.errors import MaskscopeError, StorageError
-from maskscope.domain.outcome import Finish, RunAnalysis
+from maskscope.documents.history import KEPT_RUNS
+from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.outcome import Finish
 from maskscope.domain.trace import Trace
-from maskscope.runs.runner import Runner
+from maskscope.session.session import Session
 
 # An agent often sends its next request as soon as it has an answer.
 _LULL_SECONDS = 1.0
 
-Result = TypeVar("Result")
-
 
 class IdleDiagnoser:
-    """`warn` is told when the history can no longer be written."""
-
-    def __init__(self, runner: Runner, history: History, warn: Callable[[str], None]) -> None:
-        self._runner, self._history, self._warn = runner, history, warn
-        self._thread = ThreadPoolExecutor(1, "served-history")
+    def __init__(self, session: Session) -> None:
+        self._runner, self._history = session.runner, session.history
         self._undiagnosed: deque[str] = deque(maxlen=KEPT_RUNS)
         self._diagnosing: asyncio.Task[None] | None = None
-        self._failing = False
 
     async def keep(self, trace: Trace) -> None:
         # A branch that the user takes from it is diagnosed at once, like any other.
-        trace = replace(trace, request=trace.request.replace(diagnose=True))
-        try:
-            await self._in_thread(lambda: self._history.add(trace))
-        except StorageError as error:
-            if not self._failing:
-                self._warn(f"Served runs are not being kept in the history. {error}")
-            self._failing = True
+        if await self._history.save(replace(trace, request=trace.request.replace(diagnose=True))):
             return
-        self._failing = False
         outcome = trace.branches[0].outcome
         if trace.request.constrained and outcome and outcome.finish is not Finish.STOPPED:
             self._undiagnosed.append(trace.id)
@@ -62,13 +46,8 @@ class IdleDiagnoser:
             self._undiagnosed.popleft()
 
     async def _diagnose(self, run_id: str) -> None:
-        trace = await self._in_thread(lambda: self._history.load(run_id))
-        insight = await self._runner.diagnose(trace, trace.request.model)
-        await self._in_thread(lambda: self._add_insight(run_id, insight))
-
-    def _add_insight(self, run_id: str, insight: RunAnalysis) -> None:
-        """To the trace as it is now, since the user may have branched it meanwhile."""
-        self._history.add(self._history.load(run_id).with_insight(insight))
-
-    def _in_thread(self, work: Callable[[], Result]) -> asyncio.Future[Result]:
-        return asyncio.wrap_future(self._thread.submit(work))
+        store = self._history.store
+        trace = await self._history.submit(lambda: store.load(run_id))
+        analysis = await self._runner.diagnose(trace, trace.request.model)
+        # Load it again, since the user may have branched it meanwhile.
+        await self._history.submit(lambda: store.add(store.load(run_id).with_insight(analysis)))

@@ -7,13 +7,12 @@ from contextlib import AbstractContextManager, nullcontext
 
 import uvicorn
 
-from maskscope.documents.history import History
 from maskscope.domain.errors import InputError
 from maskscope.domain.serving import LOOPBACK
-from maskscope.runs.runner import Runner
 from maskscope.serve.access import Access
 from maskscope.serve.completion_service import CompletionService, ServerHost
 from maskscope.serve.routes import Routes
+from maskscope.session.session import Session
 
 # For the last answers to be sent. A client that is still there afterwards is cut off.
 _PARTING_SECONDS = 1.0
@@ -23,13 +22,13 @@ class HttpServer:
     """It serves from the moment it is made, in a running loop, until `close` returns."""
 
     def __init__(
-        self, runner: Runner, history: History, host: ServerHost, port: int, address: str = LOOPBACK
+        self, session: Session, host: ServerHost, port: int, address: str = LOOPBACK
     ) -> None:
         access = Access.for_address(address)
         listener = _listen(LOOPBACK if address.lower() == "localhost" else address, port)
         self.url = _url(listener)
         self.has_key = bool(access.key)
-        self._desk = CompletionService(runner, history, host)
+        self._desk = CompletionService(session, host)
         config = uvicorn.Config(
             Routes(self._desk, access).app(),
             http="h11",

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from maskscope.documents.presets import PRESETS
+from maskscope.session.session import Session
 from maskscope_ui.files.autosave import AT_RISK_MS
 from tests.support.batches import AnsweringRunner, make_job
 from tests.support.faults import file_in_place_of, fill_disk, forbid
@@ -50,7 +51,7 @@ def test_each_thing_that_cannot_be_kept_is_named_once(cause, window, until, comp
     assert said(keep_a_run) == said(lambda: edit_and_wait("two")) == ""
     assert (window.conductor.request().drafts, window.checker.seconds) == (False, 7)
 
-    window.batches.runner = AnsweringRunner()
+    window.batches.session = Session(window.session.home, runner=AnsweringRunner())
     window.batches.start(make_job("Write."))
     until(lambda: not window.batches.running)
     assert cause in window.banner.message

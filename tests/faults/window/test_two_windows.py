@@ -7,6 +7,7 @@ from maskscope.batches.batch import RetryPolicy
 from maskscope.documents.history import History
 from maskscope.documents.preferences import PREFERENCES
 from maskscope.documents.presets import PRESETS
+from maskscope.session.session import Session
 from tests.support.batches import AnsweringRunner, lines_of, make_job
 from tests.support.traces import make_steps, make_trace
 from tests.support.window import answer, drafts, edit, press
@@ -66,7 +67,10 @@ def test_the_branches_that_each_adds_to_one_run_are_all_kept(scratch_home):
 
 def test_a_batch_that_one_runs_cannot_be_resumed_or_deleted_by_the_other(launch, until):
     first, second, job, refusals = launch(), launch(), make_job("Write.", count=3), []
-    first.batches.runner = AnsweringRunner(lambda _: None if len(first.batches.results) else "{}")
+    first.batches.session = Session(
+        first.session.home,
+        runner=AnsweringRunner(lambda _: None if len(first.batches.results) else "{}"),
+    )
     first.batches.start(job)
     until(lambda: first.batches.results and len(first.batches.results))
     (rows,) = second.batches.earlier()
@@ -80,7 +84,7 @@ def test_a_batch_that_one_runs_cannot_be_resumed_or_deleted_by_the_other(launch,
 
     first.close()
     until(lambda: not second.batches.results.files.lock.exists())
-    second.batches.runner = AnsweringRunner()
+    second.batches.session = Session(second.session.home, runner=AnsweringRunner())
     second.batches.resume(job, RetryPolicy())
     until(lambda: not second.batches.running)
     assert [line["row"] for line in lines_of(rows)] == [0, 1, 2]

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from maskscope.batches.rows import RowStatus
 from maskscope.documents.preferences import PREFERENCES, Preferences
 from maskscope.domain.request import ModelChoice
+from maskscope.session.session import Session
 from maskscope_ui.batch.items_dialog import ItemsDialog
 from maskscope_ui.batch.reading_dialog import ReadingDialog
 from maskscope_ui.shell.window import MainWindow
@@ -24,9 +25,9 @@ def launch(qtbot, runner, scratch_home, tiny_qwen):
     windows = []
 
     def open_window(answer=echo):
-        window = MainWindow(runner, scratch_home)
+        window = MainWindow(Session(scratch_home, runner=runner))
         windows.append(window)
-        window.batches.runner = AnsweringRunner(answer)
+        window.batches.session = Session(scratch_home, runner=AnsweringRunner(answer))
         window.begin(None)
         window.resize(1280, 720)
         with qtbot.waitExposed(window):
@@ -80,7 +81,7 @@ def test_rows_fill_the_table_and_one_opens_its_trace(launch, start, until):
 def test_closing_the_window_midway_loses_nothing(launch, start, until):
     first = launch(lambda request: None if request.task.prompt == "three" else echo(request))
     start(first)
-    until(lambda: len(first.batches.runner.requests) == 3)
+    until(lambda: len(first.batches.session.runner.requests) == 3)
     assert "Batch 67%" in map(first.result.tabs.tabText, range(first.result.tabs.count()))
     first.close()
     press(open_dialogs(first)[0].buttons(), "Discard")
@@ -90,7 +91,7 @@ def test_closing_the_window_midway_loses_nothing(launch, start, until):
     second.batch.buttons.resume.click()
     until(lambda: not second.batches.running)
     assert [row[2] for row in cells(second)] == ["one", "<b>two", "three"]
-    assert len(second.batches.runner.requests) == 1
+    assert len(second.batches.session.runner.requests) == 1
 
 
 def test_a_count_narrows_the_table_and_failures_are_exported_apart(launch, start, until, tmp_path):
@@ -113,7 +114,9 @@ def test_greedy_samples_are_questioned_and_duplicates_resampled(launch, until):
     press(window.batch.banner.buttons, "Use temperature")
     until(window.batch.summary.resample.isVisible)
     assert cells(window)[9][1] == "= Same as 0"
-    window.batches.runner.answer = lambda request: json.dumps({"n": request.task.sampling.seed})
+    window.batches.session.runner.answer = lambda request: json.dumps(
+        {"n": request.task.sampling.seed}
+    )
     window.batch.summary.resample.click()
     until(lambda: not window.batches.running)
     assert [row[1] for row in cells(window)] == ["✓ Valid"] * 10

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from maskscope.documents.preferences import PREFERENCES, Preferences
 from maskscope.domain.request import ModelChoice
+from maskscope.session.session import Session
 from maskscope_ui.shell.window import MainWindow
 
 
@@ -20,7 +21,7 @@ def launch(qtbot, runner, scratch_home):
         if model:
             choice = ModelChoice(name=str(model), device="CPU")
             PREFERENCES.save(scratch_home / "preferences.json", Preferences(model=choice))
-        window = MainWindow(runner, scratch_home)
+        window = MainWindow(Session(scratch_home, runner=runner))
         windows.append(window)
         window.begin(file)
         window.resize(1440, 900)

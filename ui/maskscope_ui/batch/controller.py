@@ -18,7 +18,7 @@ from maskscope.documents.files import matching, storage_error
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Event, Notice, Progress
 from maskscope.domain.shortening import slug
-from maskscope.runs.runner import Runner
+from maskscope.session.session import Session
 from maskscope.workers.threads import in_thread
 from maskscope_ui.widgets.latest_task import LatestTask
 
@@ -37,11 +37,11 @@ class BatchController(QObject):
     noticed = Signal(str)
     failed = Signal(MaskscopeError)
 
-    def __init__(self, runner: Runner, home: Path, parent: QObject) -> None:
+    def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
-        self.runner = runner
+        self.session = session
         self.progress: BatchProgress | None = None
-        self._folder = (home / "batches").resolve()
+        self._folder = (session.home / "batches").resolve()
         self._running = LatestTask(self)
         self._opening = LatestTask(self)
         self._exporting = LatestTask(self)
@@ -125,7 +125,7 @@ class BatchController(QObject):
     def _run(self, job: BatchSpec, out: Path, redo: RetryPolicy) -> None:
         if not self.running:
             self._opening.cancel()
-            batch = Batch(self.runner, job, out, redo, self._hear)
+            batch = Batch(self.session, job, out, redo, self._hear)
             self._running.start(batch.run(), lambda _: self._ended(), self._ended)
             self.advanced.emit()
 

@@ -8,14 +8,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from maskscope.documents.presets import FIRST, PRESETS, SUFFIX, Preset, bundled_presets, is_bundled
-from maskscope.documents.text import read_text
-from maskscope.documents.traces import TRACES
-from maskscope.documents.versioned import format_of
 from maskscope.domain.errors import MaskscopeError, StorageError
-from maskscope.domain.limits import MAX_CONSTRAINT_BYTES
 from maskscope.domain.request import Task
 from maskscope.domain.shortening import slug
 from maskscope.domain.trace import Trace
+from maskscope.session.documents import ConstraintFile, read_document
 from maskscope_ui.files.disk_watch import DiskWatch
 from maskscope_ui.state.checker import Checker
 from maskscope_ui.state.workspace import Workspace
@@ -23,8 +20,6 @@ from maskscope_ui.widgets.banner import Banner, BannerAction
 from maskscope_ui.widgets.dialogs import ask, ask_open_path, ask_save_path
 
 Then = Callable[[], object]
-
-_LARGEST_FILE = 500_000_000  # a long trace fits, and a model's weights dropped by mistake do not
 
 
 class FileActions(QObject):
@@ -59,14 +54,13 @@ class FileActions(QObject):
         """A preset, a trace or a constraint, whichever the file says it is."""
         path = path.resolve()
         try:
-            text = read_text(path, limit=_LARGEST_FILE).text
-            match format_of(text):
-                case None:
-                    self._open_constraint(read_text(path, limit=MAX_CONSTRAINT_BYTES).text, path)
-                case TRACES.name:
-                    self._open_trace(TRACES.parse(text, path))
-                case _:
-                    self._replace(PRESETS.parse(text, path), path)
+            match read_document(path):
+                case ConstraintFile() as file:
+                    self._open_constraint(file, path)
+                case Trace() as trace:
+                    self._open_trace(trace)
+                case preset:
+                    self._replace(preset, path)
         except MaskscopeError as error:
             self._banner.show_error(error)
             return
@@ -110,14 +104,16 @@ class FileActions(QObject):
     def _replace(self, preset: Preset, path: Path | None = None) -> None:
         self.when_safe(partial(self._workspace.load, preset, path))
 
-    def _open_constraint(self, text: str, path: Path) -> None:
+    def _open_constraint(self, file: ConstraintFile, path: Path) -> None:
         """The prompt and the settings stay, since the file has none."""
 
         def load() -> None:
-            spec = self._workspace.spec.replace(source=text, files=(), root="", derived=None)
+            spec = self._workspace.spec.replace(source=file.text, files=(), root="", derived=None)
             task = self._workspace.task.replace(constraint=spec)
             self._workspace.load(Preset(title=path.name, task=task), folder=path.parent)
             self._checker.read_afresh(path.name)
+            for note in file.notes:
+                self._banner.show_message(note, "warning")
 
         self.when_safe(load)
 

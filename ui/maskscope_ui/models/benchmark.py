@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox, QWidget
 
+from maskscope.bench.bench import Bench, BenchResults, BenchSettings
+from maskscope.bench.table import HEADINGS, summary, table
 from maskscope.documents.workloads import Workload
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Event, Progress
 from maskscope.domain.model_calls import Device
 from maskscope.domain.request import ModelChoice
-from maskscope.runs.bench import Bench, BenchResults, BenchSettings
-from maskscope.runs.bench_table import HEADINGS, summary, table
-from maskscope.runs.runner import Runner
+from maskscope.session.session import Session
 from maskscope_ui.language.translation import localised
 from maskscope_ui.models.download_progress import DownloadProgress
 from maskscope_ui.theme import PADDING
@@ -31,14 +31,14 @@ class BenchmarkDialog(Dialog):
 
     def __init__(
         self,
-        runner: Runner,
+        session: Session,
         choice: ModelChoice,
         devices: Sequence[Device],
         workloads: Sequence[Workload],
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(parent)
-        self._runner, self._choice, self._workloads = runner, choice, workloads
+        self._session, self._choice, self._workloads = session, choice, workloads
         self._measuring = LatestTask(self)
         self._results: dict[str, BenchResults] = {}
         self.device_box = QComboBox()
@@ -89,7 +89,7 @@ class BenchmarkDialog(Dialog):
 
     def _start(self) -> None:
         choice = self._choice.replace(device=self.device_box.currentData())
-        bench = Bench(self._runner, BenchSettings(choice, self.repeats.value()), self._hear)
+        bench = Bench(self._session, BenchSettings(choice, self.repeats.value()), self._hear)
         self._measuring.start(bench.run(self._workloads), self._show, self._failed)
         self.banner.hide()
         self.start_button.setEnabled(False)

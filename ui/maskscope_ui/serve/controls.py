@@ -63,7 +63,6 @@ class ServeIndicator(QWidget):
         self.setLayout(row(self.queue, self.address))
         switch.changed.connect(self._refresh)
         switch.failed.connect(self._show_failure)
-        switch.warned.connect(self._show_warning)
         controller.state_changed.connect(self._refresh)
         self._refresh()
 
@@ -96,6 +95,3 @@ class ServeIndicator(QWidget):
 
     def _show_failure(self, error: MaskscopeError) -> None:
         self._banner.show_error(error, [(self.tr("Choose a port…"), self._ask_port)])
-
-    def _show_warning(self, message: str) -> None:
-        self._banner.show_message(message, "warning")

@@ -9,9 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from maskscope.domain.errors import MaskscopeError, WorkerError
-from maskscope.domain.request import ModelChoice
 from maskscope.runs.recording import Recording
-from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.state.run_controller import RunController
 from maskscope_ui.state.user_settings import UserSettings
 
@@ -24,15 +22,12 @@ class ServeSwitch(QObject):
 
     changed = Signal()
     failed = Signal(MaskscopeError)
-    warned = Signal(str)
 
-    def __init__(
-        self, controller: RunController, models: ModelPicker, settings: UserSettings
-    ) -> None:
+    def __init__(self, controller: RunController, settings: UserSettings) -> None:
         super().__init__(controller)
         self.on = False
         self.waiting = 0
-        self._controller, self._models, self._settings = controller, models, settings
+        self._controller, self._settings = controller, settings
         self._server: HttpServer | None = None
         self._changing: asyncio.Task[None] | None = None
 
@@ -62,18 +57,12 @@ class ServeSwitch(QObject):
         self.turn(False)
         self._changing.add_done_callback(lambda _: then())
 
-    def model(self) -> ModelChoice:
-        return self._models.choice
-
     def on_waiting(self, count: int) -> None:
         self.waiting = count
         self.changed.emit()
 
     def on_answered(self, recording: Recording) -> None:
-        self._controller.archive.changed.emit()
-
-    def on_warning(self, message: str) -> None:
-        self.warned.emit(message)
+        """Nothing to do: the history page learns of the run from the session."""
 
     async def _change(self, earlier: "asyncio.Task[None] | None") -> None:
         if earlier:
@@ -94,6 +83,4 @@ class ServeSwitch(QObject):
             await asyncio.wrap_future(thread.submit(import_module, "maskscope.serve.server"))
         from maskscope.serve.server import HttpServer
 
-        return HttpServer(
-            self._controller.runner, self._controller.archive.history, self, self.port
-        )
+        return HttpServer(self._controller.session, self, self.port)

@@ -21,7 +21,6 @@ from maskscope_ui.language.translation import localised
 from maskscope_ui.state.checker import Checker
 from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.state.run_controller import RunController, RunState
-from maskscope_ui.state.user_settings import UserSettings
 from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.widgets.banner import Banner, BannerAction
 
@@ -37,7 +36,6 @@ class RunActions(QObject):
         editor: CodeEditor,
         controller: RunController,
         models: ModelPicker,
-        settings: UserSettings,
         banner: Banner,
     ) -> None:
         super().__init__(workspace)
@@ -46,26 +44,15 @@ class RunActions(QObject):
         self._editor = editor
         self._controller = controller
         self._models = models
-        self._settings = settings
         self._banner = banner
         controller.cited.connect(self._light)
         controller.fix_requested.connect(self._fix_and_run)
         controller.failed.connect(self.show_failure)
         controller.run_failed.connect(self._go_to_failure)
         models.failed.connect(self.show_failure)
-        models.changed.connect(self._pass_on_model)
-        self._pass_on_model()
 
     def request(self) -> Request:
-        values = self._settings.values
-        return Request(
-            task=self._workspace.task,
-            model=self._models.choice,
-            server=self._models.server,
-            engine=values.engine,
-            drafts=values.drafts,
-            compile_seconds=values.compile_seconds,
-        )
+        return self._controller.session.request(self._workspace.task)
 
     @property
     def can_step(self) -> bool:
@@ -163,9 +150,6 @@ class RunActions(QObject):
             message = self.tr("`{}` is sent as it stands. Only the Batch tab fills it in.")
             self._banner.show_message(message.format("{{" + names[0] + "}}"), "warning")
             self._banner.keep_until(self._controller.shown.replaced)
-
-    def _pass_on_model(self) -> None:
-        self._controller.model = self._models.choice
 
     def _light(self, span: Span | None, source: str) -> None:
         self._editor.light(span if source == self._editor.text() else None)

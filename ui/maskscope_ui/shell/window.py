@@ -7,9 +7,8 @@ from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
-from maskscope.documents.history import History
 from maskscope.domain.trace import Trace
-from maskscope.runs.runner import Runner
+from maskscope.session.session import RunOptions, Session
 from maskscope_ui.batch.controller import BatchController
 from maskscope_ui.batch.page import BatchPage
 from maskscope_ui.export.dialog import ExportDialog
@@ -47,22 +46,27 @@ _TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".jsonl")
 
 
 class MainWindow(QMainWindow):
-    """Call `begin`, show it, then `warm_up`. The runner is the caller's to close."""
+    """Call `begin`, show it, then `warm_up`. The session is the caller's to close."""
 
     closed = Signal()
 
-    def __init__(self, runner: Runner, home: Path) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
+        self.session, home = session, session.home
         theme_switch()  # before any widget takes its font
         self._may_close = False
         self.banner = Banner(closable=True, inline=True)
         self.settings = UserSettings(home, self.banner, self)
         self.workspace = Workspace(self)
-        self.checker = Checker(runner.grammar, self.workspace)
-        self.controller = RunController(runner, History(home), self)
-        self.batches = BatchController(runner, home, self)
-        self.models = ModelPicker(runner, self.settings, self)
-        self.server = ServeSwitch(self.controller, self.models, self.settings)
+        self.checker = Checker(session, self.workspace)
+        self.controller = RunController(session, self)
+        self.batches = BatchController(session, self)
+        self.models = ModelPicker(session, self.settings, self)
+        # Connected first, so that every other listener sees the session's new options.
+        self.settings.changed.connect(self._update_options)
+        self.models.changed.connect(self._update_options)
+        self._update_options()
+        self.server = ServeSwitch(self.controller, self.settings)
         self.files = FileActions(self.workspace, self.checker, self.banner, self)
         self.autosave = Autosave(self.workspace, home, self.banner)
         self._make_panels()
@@ -139,7 +143,6 @@ class MainWindow(QMainWindow):
             self.constraint.editor,
             self.controller,
             self.models,
-            self.settings,
             self.banner,
         )
         self.audit = AuditPanel(self.workspace, self.checker)
@@ -177,7 +180,6 @@ class MainWindow(QMainWindow):
 
     def _connect(self) -> None:
         self.workspace.changed.connect(self._show_title)
-        self.settings.changed.connect(self._pass_on_settings)
         self.audit.line_requested.connect(self.conductor.go_to)
         self.audit.fix_requested.connect(self.conductor.apply_fix)
         self.files.trace_opened.connect(self.controller.show_trace)
@@ -194,7 +196,6 @@ class MainWindow(QMainWindow):
         self.batch.trace_opened.connect(self._show_row)
         self.batch.setup.placeholder_chosen.connect(self.prompts.insert)
         self.serving.history_requested.connect(partial(self.result.show_tab, self.result.history))
-        self._pass_on_settings()
 
     def _show_row(self, trace: Trace) -> None:
         self.controller.show_trace(trace)
@@ -205,8 +206,17 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{self.workspace.caption}[*] – Maskscope")
         self.setWindowModified(self.workspace.modified)
 
-    def _pass_on_settings(self) -> None:
-        self.checker.set_seconds(self.settings.values.compile_seconds)
+    def _update_options(self) -> None:
+        values, limit = self.settings.values, self.session.options.compile_seconds
+        self.session.options = RunOptions(
+            model=self.models.choice,
+            engine=values.engine,
+            server=self.models.server,
+            drafts=values.drafts,
+            compile_seconds=values.compile_seconds,
+        )
+        if values.compile_seconds != limit:
+            self.checker.check_again()
 
     def _close_regardless(self) -> None:
         self._may_close = True

@@ -2,45 +2,36 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
-from maskscope.documents.history import History
-from maskscope.domain.errors import DocumentError, MaskscopeError, StorageError, WorkerError
+from maskscope.domain.errors import DocumentError, MaskscopeError, WorkerError
 from maskscope.domain.trace import Trace
+from maskscope.session.history_writer import HistoryWriter
 from maskscope_ui.state import collector
 
 Result = TypeVar("Result")
 
 
 class Archive(QObject):
-    """Does one job at a time, in order, so a read sees every write asked for before it.
-
-    Python waits for the jobs at exit, so closing the window loses none.
-    """
+    """Runs jobs on the session's history thread, and delivers their results on Qt's."""
 
     changed = Signal()
     failed = Signal(MaskscopeError)
 
-    def __init__(self, history: History, parent: QObject) -> None:
+    def __init__(self, writer: HistoryWriter, parent: QObject) -> None:
         super().__init__(parent)
-        self.history = history
-        self._failing = False
-        self._thread = ThreadPoolExecutor(1, "archive")
+        self.history = writer.store
+        self._writer = writer
+        writer.around_job = collector.held_off
+        writer.on_saved = lambda: self.changed.emit() if isValid(self) else None
+        writer.on_failure = lambda error: self.failed.emit(error) if isValid(self) else None
 
     def keep(self, trace: Trace) -> None:
-        def add() -> StorageError | None:
-            try:
-                self.history.add(trace)
-            except StorageError as error:
-                return error
-            return None
-
-        self.submit(add, self._kept)
+        self._writer.save(trace)
 
     def remove(self, run_id: str) -> None:
         self.submit(lambda: self.history.remove(run_id), lambda _: self.changed.emit())
@@ -57,10 +48,6 @@ class Archive(QObject):
         self.remove(run_id)
 
     def submit(self, job: Callable[[], Result], on_result: Callable[[Result], object]) -> None:
-        def work() -> Result:
-            with collector.held_off():
-                return job()
-
         def deliver(done: "asyncio.Future[Result]") -> None:
             fault = done.exception()
             if not isValid(self):
@@ -70,13 +57,4 @@ class Archive(QObject):
             else:
                 self.failed.emit(WorkerError.from_fault(fault))
 
-        asyncio.wrap_future(self._thread.submit(work)).add_done_callback(deliver)
-
-    def _kept(self, error: StorageError | None) -> None:
-        """A history that cannot be written is reported once, and not after every run."""
-        if error is None:
-            self.changed.emit()
-        elif not self._failing:
-            message = self.tr("Runs are not being kept in the history. {}").format(error)
-            self.failed.emit(StorageError(message, self.tr("Save a trace to keep a run.")))
-        self._failing = error is not None
+        self._writer.submit(job).add_done_callback(deliver)

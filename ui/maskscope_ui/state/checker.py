@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from maskscope.domain.calls import Check, Derive, Detect, ListInstalled
+from maskscope.domain.calls import Check, Derive, ListInstalled
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.kinds import InstalledKinds, Kind
-from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.domain.report import ImportedPrompt, Report
 from maskscope.domain.request import DerivedSchema
-from maskscope.workers.client import Worker
+from maskscope.session.session import CheckedConstraint, Session
 from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.widgets.debounce import debounce
 from maskscope_ui.widgets.latest_task import LatestTask
@@ -28,10 +27,10 @@ class Checker(QObject):
     surveyed = Signal()
     imported = Signal(ImportedPrompt)
 
-    def __init__(self, grammar: Worker, workspace: Workspace) -> None:
+    def __init__(self, session: Session, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.grammar = grammar
-        self.seconds = COMPILE_SECONDS
+        self._session = session
+        self.grammar = session.runner.grammar
         self.report: Report | None = None
         self.error: MaskscopeError | None = None
         self.pending = False
@@ -48,15 +47,15 @@ class Checker(QObject):
         # The survey loads every kind, so it waits until the first verdict is on screen.
         self.settled.connect(self._survey, Qt.ConnectionType.SingleShotConnection)
         workspace.loaded.connect(self._start_over)
-        workspace.changed.connect(self._notice_change)
+        workspace.changed.connect(self._check_if_changed)
 
     @property
     def kind(self) -> Kind:
         return self.installed.kind(self._workspace.spec.kind)
 
-    def set_seconds(self, seconds: float) -> None:
-        self.seconds = seconds
-        self._notice_change()
+    @property
+    def seconds(self) -> float:
+        return self._session.options.compile_seconds
 
     def read_afresh(self, file_name: str = "") -> None:
         """The text is new as a whole: detect its kind, and take any prompt that it carries."""
@@ -102,7 +101,7 @@ class Checker(QObject):
         self._may_import = False
         self.check_again()
 
-    def _notice_change(self) -> None:
+    def _check_if_changed(self) -> None:
         if self._call() != self._asked:
             self.check_again()
 
@@ -118,10 +117,12 @@ class Checker(QObject):
         if not source:
             self._settle(None, None)
         elif self._detect_for is not None:
-            detection = self.grammar.ask(Detect(source, self._detect_for))
+            detection = self._session.detect(source, self._detect_for)
             self._latest.start(detection, self._detected, self._failed)
         else:
-            self._latest.start(self.grammar.ask(self._call()), self._compiled, self._failed)
+            call = self._call()
+            checking = self._session.check(call.spec, folder=call.folder)
+            self._latest.start(checking, self._compiled, self._failed)
 
     def _detected(self, kind: str) -> None:
         self._detect_for = None
@@ -146,7 +147,8 @@ class Checker(QObject):
         self.installed = installed
         self.surveyed.emit()
 
-    def _compiled(self, report: Report) -> None:
+    def _compiled(self, checked: CheckedConstraint) -> None:
+        report = checked.report
         self._workspace.edit_constraint(files=report.files)
         if self._may_import and report.imported:
             self.imported.emit(report.imported)

@@ -11,7 +11,7 @@ from maskscope.domain.request import ModelChoice
 from maskscope.domain.servers import ServerChoice
 from maskscope.models.catalogue import DEFAULT, FALLBACK
 from maskscope.models.store import InstalledModel
-from maskscope.runs.runner import Runner
+from maskscope.session.session import Session
 from maskscope_ui.models.benchmark import BenchmarkDialog
 from maskscope_ui.models.manager import ModelManager
 from maskscope_ui.state.user_settings import UserSettings
@@ -26,12 +26,13 @@ class ModelPicker(QObject):
     idle = Signal()
     failed = Signal(MaskscopeError)
 
-    def __init__(self, runner: Runner, settings: UserSettings, window: QWidget) -> None:
+    def __init__(self, session: Session, settings: UserSettings, window: QWidget) -> None:
         super().__init__(window)
-        self.store = runner.store
+        self.store = session.runner.store
         self.devices: tuple[Device, ...] = ()
         self.installed: InstalledModel | None = None
-        self.runner = runner
+        self.session = session
+        self.runner = session.runner
         self._settings = settings
         self._window = window
         self._loading = LatestTask(self)
@@ -101,7 +102,7 @@ class ModelPicker(QObject):
 
     def benchmark(self) -> None:
         workloads = read_workloads()
-        dialog = BenchmarkDialog(self.runner, self.choice, self.devices, workloads, self._window)
+        dialog = BenchmarkDialog(self.session, self.choice, self.devices, workloads, self._window)
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 

@@ -2,15 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
-from maskscope.documents.history import History
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import (
-    Diagnosed,
     Event,
     Failed,
     Finished,
@@ -19,15 +18,15 @@ from maskscope.domain.events import (
     Progress,
     Started,
 )
-from maskscope.domain.request import ModelChoice, Request
+from maskscope.domain.request import Request
 from maskscope.domain.source import Span
 from maskscope.domain.steps import Candidate
 from maskscope.domain.trace import Trace
 from maskscope.runs.compare import ComparedRun, compare
 from maskscope.runs.recording import BranchPoint, Recording
 from maskscope.runs.run import Run
-from maskscope.runs.runner import Runner
 from maskscope.runs.token_cells import token_label, visible
+from maskscope.session.session import Session
 from maskscope_ui.state.archive import Archive
 from maskscope_ui.state.trace_view_model import TraceViewModel
 from maskscope_ui.widgets.latest_task import LatestTask
@@ -55,12 +54,12 @@ class RunController(QObject):
     compared = Signal(object)  # a Comparison
     run_failed = Signal(MaskscopeError)  # those of `failed` that ended a run
 
-    def __init__(self, runner: Runner, history: History, parent: QObject | None = None) -> None:
+    def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.runner = runner
+        self.session = session
+        self.runner = session.runner
         self.shown = TraceViewModel(self)
-        self.archive = Archive(history, self)
-        self.model: ModelChoice | None = None
+        self.archive = Archive(session.history, self)
         self._state = RunState.IDLE
         self._run: Run | None = None
         self._pausing = False
@@ -112,9 +111,7 @@ class RunController(QObject):
 
         If its model is not installed under that name, the current one may have the same weights.
         """
-        if self.model is None:
-            return request
-        model, theirs = self.model, request.model
+        model, theirs = self.session.options.model, request.model
         if self.runner.store.find(theirs.name, theirs.weights):
             model = model.replace(name=theirs.name, weights=theirs.weights)
         return request.replace(model=model)
@@ -148,8 +145,9 @@ class RunController(QObject):
     def diagnose(self) -> None:
         """A batch's row that is on show. It goes without if the chosen model did not write it."""
         trace = self.trace
-        if trace and trace.nodes and trace.request.constrained and self.model:
-            self._diagnosing.start(self.runner.diagnose(trace, self.model), self.shown.add_insight)
+        if trace and trace.nodes and trace.request.constrained:
+            diagnosing = self.runner.diagnose(trace, self.session.options.model)
+            self._diagnosing.start(diagnosing, self.shown.add_insight)
 
     def compare_branches(self, left: int, right: int) -> None:
         if trace := self.trace:
@@ -185,7 +183,7 @@ class RunController(QObject):
     def _launch(self, recording: Recording, base: Trace | None, paused: bool = False) -> None:
         self._abandon()
         self._pausing = paused
-        self._run = self.runner.start(recording, paused)
+        self._run = self.session.start(recording, paused=paused, history=True)
         self.shown.follow(recording, base)
         self._set_state(RunState.RUNNING)
         follower = asyncio.ensure_future(self._follow(self._run))
@@ -198,15 +196,13 @@ class RunController(QObject):
         self._run = None
 
     async def _follow(self, run: Run) -> None:
-        """A replaced run is followed to its end too, unseen, so that the history gets it."""
-        async for event in run:
-            if not isValid(self):
-                return
-            if isinstance(event, Finished | Failed | Diagnosed) and (kept := run.recording.trace()):
-                self.archive.keep(kept)
-            if run is self._run:
+        def on_event(event: Event) -> None:
+            if run is self._run and isValid(self):
                 self.shown.apply(event, run.recording)
                 self._announce(event)
+
+        with suppress(MaskscopeError):  # announced by its `Failed` event
+            await run.result(on_event)
         if run is self._run and isValid(self):
             self._run, following, self._next = None, self._next, None
             if following:

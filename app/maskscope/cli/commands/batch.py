@@ -3,34 +3,32 @@
 import asyncio
 import sys
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 
 import click
 from click.core import ParameterSource
 
+from maskscope.api.batches import summary_fields
+from maskscope.api.progress import progress_display
 from maskscope.batches.batch import Batch, BatchProgress, RetryPolicy
-from maskscope.batches.experiments import CHANGES, variants
+from maskscope.batches.experiments import CHANGES, batch_spec
 from maskscope.batches.export import RowSelection, check_spare, check_target, export
 from maskscope.batches.inputs import InputSource
 from maskscope.batches.results import BatchFiles, BatchResults
 from maskscope.batches.rows import RowStatus
-from maskscope.batches.spec import BatchSpec
 from maskscope.cli.options.batch_options import input_options
 from maskscope.cli.options.model_options import model_options
 from maskscope.cli.options.task_options import TaskOptions, task_options
-from maskscope.cli.output.batch_report import print_summary, summary_fields
-from maskscope.cli.output.console import print_json, progress_display, say
-from maskscope.documents.locations import home
-from maskscope.documents.presets import PlanItem, Preset
+from maskscope.cli.output.batch_report import print_summary
+from maskscope.cli.output.console import print_json, say
+from maskscope.cli.session import with_session
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import InputError
 from maskscope.domain.events import Event, Notice, Progress
 from maskscope.domain.request import ModelChoice
-from maskscope.runs.runner import Runner
+from maskscope.session.session import Session
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
-_SAMPLING = ("temperature", "top_k", "top_p", "repetition_penalty")
 _REPORTING = {"out", "target", "with_closed", "unique", "trace", "line", "as_json"}
 
 
@@ -76,22 +74,15 @@ def command(
     valid, and otherwise with 1.
     """
 
-    async def run(show: Callable[[Event], None]) -> BatchResults | None:
-        with closing(Runner(home())) as runner:
-            if not task.server:
-                runner.model.start()
-            preset = await task.resolve(runner.grammar)
-            request = task.request(preset.task, model)
-            tried, items = variants(request, variant), _items(preset, task)
-            job = BatchSpec(
-                title=preset.title, variants=tried, items=items, source=source, count=count
-            )
-            follower = _Follower(show)
-            try:
-                await Batch(runner, job, out, RetryPolicy(resample, retry), follower.hear).run()
-            except asyncio.CancelledError:  # which is how asyncio delivers Ctrl+C
-                show(Notice("Stopped. The same command goes on from here."))
-            return follower.results
+    async def run(session: Session) -> BatchResults | None:
+        preset, request = await task.request(session)
+        spec = batch_spec(preset, request, task.overrides, variant, source, count)
+        follower = _Follower(show)
+        try:
+            await Batch(session, spec, out, RetryPolicy(resample, retry), follower.hear).run()
+        except asyncio.CancelledError:  # which is how asyncio delivers Ctrl+C
+            show(Notice("Stopped. The same command goes on from here."))
+        return follower.results
 
     files = BatchFiles(out.resolve())
     if target:
@@ -100,7 +91,7 @@ def command(
         check_spare(files, source.path if source else None, trace)
     if _asks_for_rows(click.get_current_context()) or not out.exists():
         with progress_display() as show:
-            results = asyncio.run(run(show))
+            results = with_session(task.run_options(model), run)
     else:
         results = BatchResults(files)
     if results is None:
@@ -120,16 +111,6 @@ def command(
 def _asks_for_rows(context: click.Context) -> bool:
     names = context.params.keys() - _REPORTING
     return any(context.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in names)
-
-
-def _items(preset: Preset, options: TaskOptions) -> tuple[PlanItem, ...]:
-    """A plan is always greedy, so the sampling options are for its items."""
-    given = {name: value for name in _SAMPLING if (value := getattr(options, name)) is not None}
-    budget = {"max_tokens": options.max_tokens} if options.max_tokens else {}
-    return tuple(
-        item.replace(task=item.task.with_sampling(**given).replace(**budget))
-        for item in preset.items
-    )
 
 
 def _save_trace(results: BatchResults, line: int, path: Path) -> None:

@@ -1,25 +1,21 @@
 """`maskscope bench`: the traced engine against the native one."""
 
-import asyncio
 import sys
-from collections.abc import Callable
-from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 from typing import get_args
 
 import click
 
+from maskscope.api.progress import progress_display
+from maskscope.bench.bench import Bench, BenchResults, BenchSettings, EngineTimings, WorkloadResult
+from maskscope.bench.table import HEADINGS, summary, table
 from maskscope.cli.options.model_options import model_options
-from maskscope.cli.output.console import print_json, print_table, progress_display
-from maskscope.cli.output.verdicts import Fields
-from maskscope.documents.locations import home
+from maskscope.cli.output.console import print_json, print_table
+from maskscope.cli.session import with_session
 from maskscope.documents.workloads import read_workloads
-from maskscope.domain.events import Event
 from maskscope.domain.request import Layout, ModelChoice
-from maskscope.runs.bench import Bench, BenchResults, BenchSettings, EngineTimings, WorkloadResult
-from maskscope.runs.bench_table import HEADINGS, summary, table
-from maskscope.runs.runner import Runner
+from maskscope.session.session import RunOptions
 
 
 @click.command("bench")
@@ -46,15 +42,11 @@ def command(
 ) -> None:
     """Time the traced engine against OpenVINO GenAI's own structured output."""
     loads = read_workloads(workloads)
-
-    async def measure(show: Callable[[Event], None]) -> BenchResults:
-        with closing(Runner(home())) as runner:
-            return await Bench(runner, BenchSettings(model, repeats, layout, describe), show).run(
-                loads
-            )
-
+    settings = BenchSettings(model, repeats, layout, describe)
     with progress_display() as show:
-        results = asyncio.run(measure(show))
+        results = with_session(
+            RunOptions(), lambda session: Bench(session, settings, show).run(loads)
+        )
     if as_json:
         print_json(_results_fields(results))
     else:
@@ -63,7 +55,7 @@ def command(
     sys.exit(0 if any(row.counts for row in results.rows) else 1)
 
 
-def _results_fields(results: BenchResults) -> Fields:
+def _results_fields(results: BenchResults) -> dict[str, object]:
     return {
         "model": results.model,
         "device": results.device,
@@ -74,7 +66,7 @@ def _results_fields(results: BenchResults) -> Fields:
     }
 
 
-def _row_fields(row: WorkloadResult) -> Fields:
+def _row_fields(row: WorkloadResult) -> dict[str, object]:
     return {
         "id": row.id,
         "counted": row.counts,
@@ -85,7 +77,7 @@ def _row_fields(row: WorkloadResult) -> Fields:
     }
 
 
-def _race_fields(race: EngineTimings | None) -> Fields | None:
+def _race_fields(race: EngineTimings | None) -> dict[str, object] | None:
     if race is None:
         return None
     return {"speedup": race.speedup, "values_agree": race.values_agree, **asdict(race)}

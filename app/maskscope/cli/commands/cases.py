@@ -3,28 +3,21 @@
 import json
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from maskscope.cli.options.constraint_file import load_plugins
-from maskscope.cli.options.constraint_options import ConstraintOptions
+from maskscope.api.reports import ErrorInfo, FindingInfo, VerdictInfo
+from maskscope.cli.options.constraint_options import applied
 from maskscope.cli.output.console import print_json, say
-from maskscope.cli.output.verdicts import (
-    Fields,
-    TextVerdict,
-    error_fields,
-    finding_fields,
-    trial_fields,
-    try_texts,
-)
+from maskscope.cli.session import load_plugins
 from maskscope.documents.text import read_text
-from maskscope.domain.calls import Check, Detect
 from maskscope.domain.errors import ConstraintError, DocumentError, MaskscopeError
 from maskscope.domain.report import Finding, FindingStatus
 from maskscope.domain.request import ConstraintSpec
-from maskscope.workers.client import Worker
+from maskscope.session.overrides import ConstraintOverrides
+from maskscope.session.session import Session, TextVerdict
 
 
 class Case(BaseModel):
@@ -79,27 +72,29 @@ class _Result:
         trials = (*self.accept, *self.reject)
         return not self.is_guarded and any(each.grammar and not each.valid for each in trials)
 
-    def fields(self) -> Fields:
+    def fields(self) -> dict[str, object]:
         return {
             "id": self.id,
-            "error": self.error and error_fields(self.error),
-            "findings": [finding_fields(finding) for finding in self.findings],
-            "accept": [trial_fields(trial) for trial in self.accept],
-            "reject": [trial_fields(trial) for trial in self.reject],
+            "error": self.error and asdict(ErrorInfo.of(self.error)),
+            "findings": [asdict(FindingInfo.of(finding)) for finding in self.findings],
+            "accept": list(map(_verdict_fields, self.accept)),
+            "reject": list(map(_verdict_fields, self.reject)),
         }
 
 
-async def check_cases(
-    worker: Worker, path: Path, reading: ConstraintOptions, seconds: float
-) -> bool:
+def _verdict_fields(verdict: TextVerdict) -> dict[str, object]:
+    return {key: value for key, value in VerdictInfo.of(verdict).to_dict().items() if key != "text"}
+
+
+async def check_cases(session: Session, path: Path, reading: ConstraintOverrides) -> bool:
     """Print a line for each case, and say whether all went as the file expects."""
     began = time.monotonic()
-    await load_plugins(worker)
+    await load_plugins(session)
     results = []
     # Not `splitlines`: a JSON string may hold U+2028 as it is.
     for number, line in enumerate(read_text(path).text.split("\n"), 1):
         if line.strip():
-            results.append(await _check_line(worker, line, number, reading, seconds))
+            results.append(await _check_line(session, line, number, reading))
             print_json(results[-1].fields())
     if not results:
         raise DocumentError(f"{path} holds no cases.")
@@ -108,21 +103,20 @@ async def check_cases(
 
 
 async def _check_line(
-    worker: Worker, line: str, number: int, reading: ConstraintOptions, seconds: float
+    session: Session, line: str, number: int, reading: ConstraintOverrides
 ) -> _Result:
     try:
         case = read_case(line, number)
     except DocumentError as error:
         return _Result(_id_in(line), number, error=error)
     try:
-        kind = case.kind or reading.kind or await worker.ask(Detect(case.source))
-        spec = reading.applied(ConstraintSpec(kind=kind, source=case.source, layout="free"))
-        report = await worker.ask(Check(spec, seconds=seconds))
+        kind = case.kind or reading.get("kind") or await session.detect(case.source)
+        spec = applied(reading, ConstraintSpec(kind=kind, source=case.source, layout="free"))
+        checked = await session.check(spec, case.accept + case.reject, explained=False)
     except MaskscopeError as error:
         return _Result(case.id, number, case.refuse, error)
-    accept = await try_texts(worker, spec, case.accept, seconds, explained=False)
-    reject = await try_texts(worker, spec, case.reject, seconds, explained=False)
-    return _Result(case.id, number, case.refuse, None, report.findings, accept, reject)
+    accept, reject = checked.verdicts[: len(case.accept)], checked.verdicts[len(case.accept) :]
+    return _Result(case.id, number, case.refuse, None, checked.report.findings, accept, reject)
 
 
 def read_case(line: str, number: int) -> Case:

@@ -3,31 +3,21 @@
 import json
 import sys
 from collections.abc import Iterator
+from dataclasses import asdict
 from pathlib import Path
 
 import click
 
+from maskscope.api.reports import CheckReport, ErrorInfo
 from maskscope.cli.commands.cases import check_cases
-from maskscope.cli.options.constraint_file import (
-    compile_constraint,
-    compile_seconds_option,
-    load_plugins,
-    open_constraint,
-    with_grammar_worker,
-)
-from maskscope.cli.options.constraint_options import ConstraintOptions, constraint_options
-from maskscope.cli.output.console import print_json
-from maskscope.cli.output.verdicts import (
-    Fields,
-    TextVerdict,
-    error_fields,
-    finding_fields,
-    trial_fields,
-    try_texts,
-)
+from maskscope.cli.options.constraint_options import applied, constraint_options
+from maskscope.cli.options.time_options import compile_seconds_option
+from maskscope.cli.output.console import print_json, say
+from maskscope.cli.session import load_plugins, with_session
 from maskscope.domain.errors import InputError, MaskscopeError
 from maskscope.domain.report import Finding, Report
-from maskscope.workers.client import Worker
+from maskscope.session.overrides import ConstraintOverrides
+from maskscope.session.session import CheckedConstraint, RunOptions, Session, TextVerdict
 
 
 @click.command()
@@ -44,7 +34,7 @@ from maskscope.workers.client import Worker
 def command(
     file: str | None,
     cases: Path | None,
-    reading: ConstraintOptions,
+    reading: ConstraintOverrides,
     compile_seconds: float,
     as_json: bool,
 ) -> None:
@@ -53,52 +43,45 @@ def command(
     FILE is a constraint, or a preset, whose test strings are judged too. A .py file of Pydantic
     classes is run.
     """
+    options = RunOptions(compile_seconds=compile_seconds)
     if cases and not file:
-        as_expected = with_grammar_worker(
-            lambda worker: check_cases(worker, cases, reading, compile_seconds)
-        )
+        as_expected = with_session(options, lambda session: check_cases(session, cases, reading))
         sys.exit(0 if as_expected else 1)
     if cases or not file:
         raise click.UsageError("Give either FILE or --cases.")
+    # These are the keys of a line of `--cases`, so that one script can read both.
+    fields: dict[str, object] = {
+        "id": file,
+        "error": None,
+        "findings": [],
+        "accept": [],
+        "reject": [],
+    }
     try:
-        title, report, trials = with_grammar_worker(
-            lambda worker: _check(worker, file, reading, compile_seconds)
-        )
+        title, checked = with_session(options, lambda session: _check(session, file, reading))
     except InputError as error:
         if as_json:
-            print_json(_fields(file, error=error_fields(error)))
+            print_json(fields | {"error": asdict(ErrorInfo.of(error))})
         raise
     if as_json:
-        print_json(_report_fields(file, report, trials))
+        print_json(fields | CheckReport.of(checked).to_dict())
     else:
-        click.echo("\n".join(_report_lines(file, title, report, trials)))
+        click.echo("\n".join(_report_lines(file, title, checked.report, checked.verdicts)))
 
 
 async def _check(
-    worker: Worker, file: str, reading: ConstraintOptions, seconds: float
-) -> tuple[str, Report, tuple[TextVerdict, ...]]:
-    """The title of the constraint's kind, its report, and the verdicts on its test strings."""
-    installed = await load_plugins(worker)
-    preset, path = await open_constraint(worker, file, reading.kind)
-    spec = reading.applied(preset.task.constraint)
-    spec, report = await compile_constraint(worker, spec, path, seconds)
-    trials = await try_texts(worker, spec, preset.test_strings, seconds, explained=True)
-    return installed.kind(report.kind).title, report, trials
-
-
-def _fields(file: str, **known: object) -> Fields:
-    """The keys of a line of `--cases`, so that one script can read both."""
-    return {"id": file, "error": None, "findings": [], "accept": [], "reject": [], **known}
-
-
-def _report_fields(file: str, report: Report, trials: tuple[TextVerdict, ...]) -> Fields:
-    return _fields(
-        file,
-        kind=report.kind,
-        notes=report.notes,
-        findings=[finding_fields(finding) for finding in report.findings],
-        test_strings=[{"text": trial.text, **trial_fields(trial)} for trial in trials],
-    )
+    session: Session, file: str, reading: ConstraintOverrides
+) -> tuple[str, CheckedConstraint]:
+    """The title of the constraint's kind, and the result of the check."""
+    installed = await load_plugins(session)
+    opened = await session.load(file, reading.get("kind"))
+    for note in opened.notes:
+        say(note)
+    spec = applied(reading, opened.preset.task.constraint)
+    if opened.is_python:
+        spec = await session.run_classes(spec)
+    checked = await session.check(spec, opened.preset.test_strings, folder=opened.folder)
+    return installed.kind(checked.report.kind).title, checked
 
 
 def _report_lines(

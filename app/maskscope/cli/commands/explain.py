@@ -4,21 +4,16 @@ from typing import get_args
 
 import click
 
-from maskscope.cli.options.constraint_file import (
-    compile_constraint,
-    load_plugins,
-    open_constraint,
-    run_named_code,
-    with_grammar_worker,
-)
-from maskscope.cli.options.constraint_options import ConstraintOptions, constraint_options
+from maskscope.api.reports import location
+from maskscope.cli.options.constraint_options import applied, constraint_options
 from maskscope.cli.output.console import print_json, say
-from maskscope.cli.output.verdicts import place_fields
+from maskscope.cli.session import load_plugins, with_session
 from maskscope.domain.calls import Explain
 from maskscope.domain.errors import InputError
-from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.domain.report import Explanation
 from maskscope.domain.request import ConstraintSpec, Layout
+from maskscope.session.overrides import ConstraintOverrides
+from maskscope.session.session import RunOptions, Session
 from maskscope.workers.client import Worker
 
 
@@ -37,27 +32,26 @@ def command(
     constraint: str,
     prefix: str,
     token: str,
-    reading: ConstraintOptions,
-    layout: Layout | None,
+    reading: ConstraintOverrides,
     as_json: bool,
 ) -> None:
     """Say whether a token may follow a prefix, and if not, why. Needs no model."""
 
-    async def ask(worker: Worker) -> Explanation:
-        switches = {switch.name for switch in (await load_plugins(worker)).switches}
-        preset, path = await open_constraint(worker, constraint, reading.kind)
-        spec = reading.applied(preset.task.constraint)
-        spec = spec.replace(layout=layout or spec.layout)
+    async def ask(session: Session) -> Explanation:
+        worker = session.runner.grammar
+        switches = {switch.name for switch in (await load_plugins(session)).switches}
+        opened = await session.load(constraint, reading.get("kind"))
+        spec = applied(reading, opened.preset.task.constraint)
         for name in sorted(set(spec.plugins) - switches):
             say(f"No token filter called `{name}` is there to ask.")
+        if opened.is_python:
+            spec = await session.run_classes(spec)
         if "$ref" in spec.source:  # Only a compile gathers the files that it refers to.
-            spec, _ = await compile_constraint(worker, spec, path, COMPILE_SECONDS)
-        else:
-            spec = await run_named_code(worker, spec, path)
-        spec = await _fitted(worker, spec, _bytes(prefix), may_relax=layout is None)
+            spec = (await session.check(spec, folder=opened.folder)).spec
+        spec = await _fitted(worker, spec, _bytes(prefix), may_relax="layout" not in reading)
         return await worker.ask(Explain(spec, _bytes(prefix), _bytes(token)))
 
-    explanation = with_grammar_worker(ask)
+    explanation = with_session(RunOptions(), ask)
     if as_json:
         _print_fields(explanation)
     else:
@@ -96,7 +90,7 @@ def _print_fields(explanation: Explanation) -> None:
             "pointer": explanation.pointer,
             "keyword": explanation.keyword,
             "plugin": explanation.plugin or None,
-            **place_fields(explanation.span),
+            **location(explanation.span),
             "message": explanation.message,
         }
     )

@@ -4,17 +4,17 @@ from typing import get_args
 
 import click
 
-from maskscope.cli.options.constraint_file import with_grammar_worker
 from maskscope.cli.options.model_options import model_options, warn_of_placement
 from maskscope.cli.options.task_options import TaskOptions, task_options
 from maskscope.cli.output.console import say
+from maskscope.cli.session import with_session
 from maskscope.documents.locations import home
 from maskscope.domain.errors import InputError
 from maskscope.domain.exports import TARGETS, Caveat, CaveatSeverity, Export, ExportedCode, Form
 from maskscope.domain.request import ModelChoice
 from maskscope.models.catalogue import DEFAULT, FALLBACK
 from maskscope.models.store import ModelStore
-from maskscope.workers.client import Worker
+from maskscope.session.session import RunOptions, Session
 
 _SERVERS = [target.name for target in TARGETS if target.is_server]
 _OFFERS = {
@@ -42,8 +42,8 @@ def command(task: TaskOptions, model: ModelChoice, target: str, form: Form | Non
     if form and not chosen.is_server and form != chosen.syntax:
         raise InputError(f"--as is for the servers: {', '.join(_SERVERS)}.")
 
-    async def write(worker: Worker) -> ExportedCode:
-        preset = await task.resolve(worker, needs_prompt=False)
+    async def write(session: Session) -> ExportedCode:
+        preset = await task.resolve(session)
         call = Export(
             preset.task,
             target,
@@ -56,9 +56,9 @@ def command(task: TaskOptions, model: ModelChoice, target: str, form: Form | Non
             seconds=task.compile_seconds,
             is_plan=bool(preset.items),
         )
-        return await worker.ask(call)
+        return await session.runner.grammar.ask(call)
 
-    exported = with_grammar_worker(write)
+    exported = with_session(RunOptions(compile_seconds=task.compile_seconds), write)
     click.echo(exported.code, nl=False)
     for caveat in exported.caveats:
         say(_line(caveat))

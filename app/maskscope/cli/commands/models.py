@@ -4,7 +4,8 @@ import asyncio
 
 import click
 
-from maskscope.cli.output.console import print_json, print_table, progress_display, say
+from maskscope.api.progress import progress_display
+from maskscope.cli.output.console import print_json, print_table, say
 from maskscope.documents.locations import home
 from maskscope.domain.request import Weights
 from maskscope.models.acquire import acquire, install

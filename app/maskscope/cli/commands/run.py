@@ -3,23 +3,24 @@
 import asyncio
 import sys
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 
 import click
 
+from maskscope.api.progress import progress_display
+from maskscope.api.results import RunResult
 from maskscope.cli.options.model_options import model_options
 from maskscope.cli.options.task_options import TaskOptions, task_options
-from maskscope.cli.output.console import print_json, progress_display
-from maskscope.cli.output.run_report import print_text, run_fields, warn_of_ending
-from maskscope.documents.locations import home
+from maskscope.cli.output.console import print_json
+from maskscope.cli.output.run_report import print_text, warn_of_ending
+from maskscope.cli.session import with_session
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import DeviceError
-from maskscope.domain.events import Event, Failed, Progress, Started
+from maskscope.domain.events import Event, Progress, Started
 from maskscope.domain.request import ModelChoice
 from maskscope.runs.recording import Recording
 from maskscope.runs.run import Run
-from maskscope.runs.runner import Runner
+from maskscope.session.session import Session
 
 
 @click.command("run")
@@ -43,20 +44,16 @@ def command(
     is valid, and with 1 if it is invalid or cut off.
     """
 
-    async def record(show: Callable[[Event], None]) -> Recording:
-        with closing(Runner(home())) as runner:
-            if not task.server:
-                runner.model.start()
-            preset = await task.resolve(runner.grammar)
-            request = task.request(preset.task, model, diagnose=not no_diagnose)
-            return await _follow(runner.start(Recording(request, preset.title)), show)
+    async def record(session: Session) -> Recording:
+        preset, request = await task.request(session, diagnose=not no_diagnose)
+        return await _follow(session.start(Recording(request, preset.title)), show)
 
     with progress_display() as show:
-        recording = asyncio.run(record(show))
+        recording = with_session(task.run_options(model), record)
     outcome = recording.branch.outcome
     assert outcome
     if as_json:
-        print_json(run_fields(recording, outcome))
+        print_json(RunResult.of(recording.request, recording.branch, recording.trace()).to_dict())
     else:
         print_text(recording, outcome)
     warn_of_ending(outcome)
@@ -68,21 +65,12 @@ def command(
 async def _follow(run: Run, show: Callable[[Event], None]) -> Recording:
     """Ctrl+C, which asyncio delivers as a cancellation, stops the run and keeps what it wrote."""
 
-    async def drain() -> None:
-        async for event in run:
-            match event:
-                case Failed(DeviceError() as error):
-                    raise DeviceError(error.message, f"{error.hint} Try --device CPU.")
-                case Failed(error):
-                    raise error
-                case Started():
-                    show(Progress("Generating"))
-                case _:
-                    show(event)
+    def on_event(event: Event) -> None:
+        show(Progress("Generating") if isinstance(event, Started) else event)
 
     try:
-        await drain()
+        return await run.result(on_event)
     except asyncio.CancelledError:
-        run.stop()
-        await drain()
-    return run.recording
+        return await run.result(on_event)
+    except DeviceError as error:
+        raise DeviceError(error.message, f"{error.hint} Try --device CPU.") from error

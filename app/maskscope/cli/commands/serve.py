@@ -1,20 +1,19 @@
 """`maskscope serve`: an OpenAI-compatible server, until Ctrl+C."""
 
 import asyncio
-from contextlib import closing, suppress
-from dataclasses import dataclass
+from contextlib import suppress
 
 import click
 
+from maskscope.api.progress import progress_display
 from maskscope.cli.options.model_options import model_options
-from maskscope.cli.output.console import progress_display, say
-from maskscope.documents.history import History
-from maskscope.documents.locations import home
+from maskscope.cli.output.console import say
+from maskscope.cli.session import with_session
 from maskscope.domain.request import ModelChoice
 from maskscope.domain.serving import KEY_VARIABLE, LOOPBACK, SERVE_PORT
 from maskscope.runs.recording import Recording
-from maskscope.runs.runner import Runner
 from maskscope.runs.token_cells import token_count
+from maskscope.session.session import RunOptions, Session
 
 
 @click.command("serve")
@@ -40,40 +39,26 @@ def command(model: ModelChoice, host: str, port: int) -> None:
     It prints the base URL when the model is ready, and serves until Ctrl+C.
     """
     with suppress(KeyboardInterrupt):
-        asyncio.run(_serve(model, host, port))
+        with_session(RunOptions(model=model), lambda session: _serve(session, host, port))
 
 
-async def _serve(model: ModelChoice, address: str, port: int) -> None:
+async def _serve(session: Session, address: str, port: int) -> None:
     from maskscope.serve.server import HttpServer  # slow to load, and `--help` lists this command
 
-    with closing(Runner(home())) as runner:
-        server = HttpServer(runner, History(home()), _Console(model), port, address)
-        try:
-            async with runner.queue:  # a request that comes early waits for the model
-                title = await _load(runner, model)
-            click.echo(server.url)
-            say(f"Serving {title}{' with a key' if server.has_key else ''}. Ctrl+C stops it.")
-            await asyncio.Event().wait()
-        finally:
-            await server.close()
+    session.history.on_failure = lambda error: say(error.message)
+    server = HttpServer(session, _Console(), port, address)
+    try:
+        with progress_display() as show:
+            title = (await session.load_model(show)).title
+        click.echo(server.url)
+        say(f"Serving {title}{' with a key' if server.has_key else ''}. Ctrl+C stops it.")
+        await asyncio.Event().wait()
+    finally:
+        await server.close()
 
 
-async def _load(runner: Runner, model: ModelChoice) -> str:
-    runner.model.start()
-    runner.grammar.start()
-    with progress_display() as show:
-        await runner.acquire(model, show)
-        return (await runner.load(model, show)).title
-
-
-@dataclass(frozen=True)
 class _Console:
-    """It says how each request ended, and nothing of what was in it."""
-
-    choice: ModelChoice
-
-    def model(self) -> ModelChoice:
-        return self.choice
+    """Reports how each request ended, and nothing of its content."""
 
     def on_waiting(self, count: int) -> None:
         pass
@@ -86,6 +71,3 @@ class _Console:
         ending = "valid" if outcome.valid else "invalid"
         ending = outcome.finish.replace("_", " ") if outcome.finish.cut_off else ending
         say(f"{token_count(outcome.stats.tokens)} in {outcome.stats.seconds:.1f} s, {ending}")
-
-    def on_warning(self, message: str) -> None:
-        say(message)

@@ -1,14 +1,14 @@
 """The options that say how a constraint is read, for every command that takes one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields
 from functools import wraps
 from typing import Any, get_args
 
 import click
 
 from maskscope.domain.kinds import KINDS
-from maskscope.domain.request import CALL_FORMAT_CHOICES, Calls, ConstraintSpec
+from maskscope.domain.request import CALL_FORMAT_CHOICES, Calls, ConstraintSpec, Task
+from maskscope.session.overrides import ConstraintOverrides, overridden
 
 _OPTIONS = (
     click.option(
@@ -17,7 +17,10 @@ _OPTIONS = (
         help=f"{', '.join(kind.name for kind in KINDS)} or a plug-in's. Detected when left out.",
     ),
     click.option(
-        "--extra-keys", is_flag=True, help="Allow keys that an object's schema does not mention."
+        "--extra-keys",
+        is_flag=True,
+        default=None,
+        help="Allow keys that an object's schema does not mention.",
     ),
     click.option(
         "--root", metavar="CLASS", help="The Pydantic class of the output.  [default: the last]"
@@ -33,7 +36,6 @@ _OPTIONS = (
     ),
     click.option(
         "--plugin",
-        "plugins",
         multiple=True,
         metavar="NAME",
         help="Switch on an installed validator or token filter. May be repeated.",
@@ -41,34 +43,19 @@ _OPTIONS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class ConstraintOptions:
-    """`kind` is for a constraint that names none, so `applied` leaves it to whoever opens one."""
-
-    kind: str | None
-    extra_keys: bool
-    root: str | None
-    calls: Calls | None
-    call_format: str | None
-    plugins: tuple[str, ...]
-
-    def applied(self, spec: ConstraintSpec) -> ConstraintSpec:
-        return spec.replace(
-            extra_keys=spec.extra_keys or self.extra_keys,
-            root=self.root or spec.root,
-            calls=self.calls or spec.calls,
-            call_format=self.call_format or spec.call_format,
-            plugins=tuple(dict.fromkeys((*spec.plugins, *self.plugins))),
-        )
+def applied(reading: ConstraintOverrides, spec: ConstraintSpec) -> ConstraintSpec:
+    """`kind` is left out, since it is only for a constraint that does not name its own."""
+    return overridden(Task(constraint=spec), {**reading, "kind": None}).constraint
 
 
 def constraint_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Gives the command one argument, `reading`, in place of these options."""
+    """Gives the command one argument, `reading`, with those of these options that were given."""
 
     @wraps(command)
     def with_reading(**given: Any) -> None:
-        ours = {field.name: given.pop(field.name) for field in fields(ConstraintOptions)}
-        command(reading=ConstraintOptions(**ours), **given)
+        names = ConstraintOverrides.__annotations__.keys() & given.keys()
+        values = {name: given.pop(name) for name in names}
+        command(reading={name: value for name, value in values.items() if value}, **given)
 
     decorated: Callable[..., None] = with_reading
     for option in reversed(_OPTIONS):

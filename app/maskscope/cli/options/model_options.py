@@ -8,7 +8,7 @@ import click
 
 from maskscope.cli.output.console import say
 from maskscope.domain.request import ModelChoice, Weights
-from maskscope.models.catalogue import DEFAULT, NPU_DEFAULT
+from maskscope.models.catalogue import DEFAULT, default_for
 from maskscope.models.store import ALL_WEIGHTS
 
 
@@ -56,7 +56,7 @@ def model_options(command: Callable[..., None]) -> Callable[..., None]:
         device_property: tuple[str, ...],
         **others: Any,
     ) -> None:
-        name = model or (NPU_DEFAULT if device.upper() == "NPU" else DEFAULT)
+        name = model or default_for(device)
         properties = tuple(map(_property, device_property))
         choice = ModelChoice(name=name, weights=weights, device=device, properties=properties)
         command(model=choice, **others)

@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 import click
 
-from maskscope.cli.options.constraint_file import a_number
+from maskscope.cli.options.time_options import a_number
 from maskscope.domain import servers
 from maskscope.domain.errors import InputError
 from maskscope.domain.servers import ServerChoice, ServerKind, server_address

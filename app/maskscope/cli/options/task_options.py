@@ -4,29 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import wraps
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 import click
-from pydantic import ValidationError
 
-from maskscope.cli.options.constraint_file import (
-    compile_constraint,
-    compile_seconds_option,
-    open_constraint,
-)
-from maskscope.cli.options.constraint_options import ConstraintOptions, constraint_options
+from maskscope.cli.options.constraint_options import constraint_options
 from maskscope.cli.options.model_options import warn_of_placement
 from maskscope.cli.options.server_options import SERVER_OPTIONS, take_server
+from maskscope.cli.options.time_options import compile_seconds_option
 from maskscope.cli.output.console import say
 from maskscope.documents.presets import PRESETS, SUFFIX, Preset, locate_preset
 from maskscope.domain.errors import DocumentError, InputError
-from maskscope.domain.frozen_model import FrozenModel
-from maskscope.domain.report import STORED_SCHEMA_NOTE
 from maskscope.domain.request import EngineName, Layout, ModelChoice, OutputPrefix, Request, Task
 from maskscope.domain.servers import ServerChoice
-from maskscope.workers.client import Worker
-
-Changed = TypeVar("Changed", bound=FrozenModel)
+from maskscope.session.overrides import TaskOverrides
+from maskscope.session.session import OpenedTask, RunOptions, Session
 
 _OPTIONS = (
     click.argument("preset", required=False),
@@ -67,19 +59,7 @@ _OPTIONS = (
 class TaskOptions:
     preset: str | None
     constraint: str | None
-    reading: ConstraintOptions
-    prompt: str | None
-    system: str | None
-    temperature: float | None
-    seed: int | None
-    max_tokens: int | None
-    think: int | None
-    top_k: int | None
-    top_p: float | None
-    repetition_penalty: float | None
-    layout: Layout | None
-    describe: bool | None
-    close: bool | None
+    overrides: dict[str, Any]
     compile_seconds: float
     engine: EngineName
     server: ServerChoice | None
@@ -87,7 +67,7 @@ class TaskOptions:
     prefix: str
     no_drafts: bool
 
-    def request(self, task: Task, model: ModelChoice, diagnose: bool = True) -> Request:
+    def run_options(self, model: ModelChoice) -> RunOptions:
         if self.engine == "server" and not self.server:
             raise InputError("--engine server needs --server URL.")
         if self.server and self.engine != "server":
@@ -96,87 +76,57 @@ class TaskOptions:
             raise InputError("--rewritten needs --server URL.")
         if self.server:
             warn_of_placement(model)
-        return Request(
-            task=task,
+        return RunOptions(
             model=model,
-            server=self.server.replace(rewritten=self.rewritten) if self.server else None,
             engine=self.engine,
-            start=OutputPrefix(typed=self.prefix),
+            server=self.server.replace(rewritten=self.rewritten) if self.server else None,
             drafts=not self.no_drafts,
-            diagnose=diagnose,
             compile_seconds=self.compile_seconds,
         )
 
-    async def resolve(self, worker: Worker, *, needs_prompt: bool = True) -> Preset:
-        if not (self.preset or self.constraint):
-            raise InputError("Name a preset, or give --constraint FILE.", "Try `run berlin`.")
-        preset = _load(self.preset) if self.preset else Preset(task=Task())
-        task = self._overridden(preset.task)
-        if self.constraint:
-            task = await self._with_constraint(task, self.constraint, worker)
-        elif task.constraint.kind == "pydantic":
-            say(STORED_SCHEMA_NOTE)
-        if needs_prompt and not (task.prompt or task.system):
+    async def request(self, session: Session, diagnose: bool = True) -> tuple[Preset, Request]:
+        if not self.server:
+            session.runner.model.start()  # its imports overlap with reading the constraint
+        preset = await self.resolve(session)
+        if not (preset.task.prompt or preset.task.system):
             raise InputError("There is no prompt.", "Give one with --prompt TEXT.")
-        title = preset.title or Path(self.preset or self.constraint or "").name
-        return Preset(title=title, task=task, items=preset.items)
+        start = OutputPrefix(typed=self.prefix)
+        return preset, session.request(preset.task, start=start, diagnose=diagnose)
 
-    def _overridden(self, task: Task) -> Task:
-        sampling = _changed(
-            task.sampling,
-            temperature=self.temperature,
-            seed=self.seed,
-            top_k=self.top_k,
-            top_p=self.top_p,
-            repetition_penalty=self.repetition_penalty,
+    async def resolve(self, session: Session) -> Preset:
+        """Naming a `.py` file of Pydantic classes on the command line allows it to run."""
+        overrides = self.overrides
+        opened = OpenedTask(_load(self.preset)) if self.preset else None
+        if self.constraint:
+            other = await session.load(self.constraint, overrides.get("kind"))
+            title = other.preset.title if other.file else Path(self.constraint).name
+            opened = (opened or OpenedTask(Preset(title=title, task=Task()))).with_constraint_of(
+                other
+            )
+            overrides = overrides | {"kind": None}
+        if opened is None:
+            raise InputError("Name a preset, or give --constraint FILE.", "Try `run berlin`.")
+        resolved = await session.resolve(
+            opened, overrides, allow_code=opened.is_python, label=_option
         )
-        spec = self.reading.applied(task.constraint)
-        spec = _changed(spec, kind=self.reading.kind, layout=self.layout)
-        return _changed(
-            task,
-            constraint=spec,
-            sampling=sampling,
-            prompt=self.prompt,
-            system=self.system,
-            max_tokens=self.max_tokens,
-            think=self.think,
-            describe=self.describe,
-            close=self.close,
-        )
-
-    async def _with_constraint(self, task: Task, name: str, worker: Worker) -> Task:
-        """A pasted request body brings its prompt, unless there is one already."""
-        opened, file = await open_constraint(worker, name, self.reading.kind)
-        read = opened.task.constraint
-        text = {name: getattr(read, name) for name in ("kind", "source", "files", "derived")}
-        spec = task.constraint.replace(**text, root=self.reading.root or read.root)
-        spec, report = await compile_constraint(worker, spec, file, self.compile_seconds)
-        for note in report.notes:
+        for note in resolved.notes:
             say(note)
-        if report.imported and not task.prompt:
-            system = task.system or report.imported.system
-            task = _changed(task, prompt=report.imported.prompt, system=system)
-        return _changed(task, constraint=spec)
+        return resolved.preset
 
 
 def _load(name: str) -> Preset:
     path = locate_preset(name)
     try:
-        return PRESETS.load(path)
+        preset = PRESETS.load(path)
     except DocumentError as error:
         if path.name.endswith(SUFFIX) or error.hint or not path.is_file():
             raise
         raise DocumentError(error.message, "Give a constraint with --constraint FILE.") from error
+    return preset.replace(title=preset.title or Path(name).name)
 
 
-def _changed(settings: Changed, **changes: object) -> Changed:
-    given = {name: value for name, value in changes.items() if value is not None}
-    try:
-        return type(settings).model_validate(dict(settings) | given)
-    except ValidationError as error:
-        first = error.errors()[0]
-        option = "--" + str(first["loc"][0]).replace("_", "-")
-        raise InputError(f"{option} {first['input']!r}: {first['msg']}.") from error
+def _option(setting: str) -> str:
+    return "--" + setting.replace("_", "-")
 
 
 def task_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -186,6 +136,8 @@ def task_options(command: Callable[..., None]) -> Callable[..., None]:
     def with_task(**given: Any) -> None:
         given["server"] = take_server(given)
         given["engine"] = given["engine"] or ("server" if given["server"] else "traced")
+        names = TaskOverrides.__annotations__.keys() & given.keys()
+        given["overrides"] = given.pop("reading") | {name: given.pop(name) for name in names}
         ours = {field.name: given.pop(field.name) for field in fields(TaskOptions)}
         command(task=TaskOptions(**ours), **given)
 

@@ -4,7 +4,6 @@ import click
 
 from maskscope.batches.results import BatchResults
 from maskscope.batches.rows import RowStatus
-from maskscope.batches.summary import VariantCounts
 from maskscope.cli.output.console import print_table
 
 _FORCED_SHOWN = 10
@@ -26,26 +25,3 @@ def print_summary(results: BatchResults) -> None:
     if forced := whole.forced.most_common(_FORCED_SHOWN):
         click.echo("\nRows in which the constraint forced each field:")
         print_table([(name, f"{count:,}") for name, count in forced], "  ")
-
-
-def summary_fields(results: BatchResults) -> dict[str, object]:
-    summary = results.summary
-    return {
-        **_tally_fields(summary.whole),
-        "left": max(0, summary.total - len(results)),
-        "seed": results.job.seed,
-        "planned": dict(summary.planned),
-        "variants": {name: _tally_fields(each) for name, each in summary.variants.items() if name},
-    }
-
-
-def _tally_fields(tally: VariantCounts) -> dict[str, object]:
-    return {
-        "rows": tally.rows,
-        **{status.value: tally.statuses[status] for status in RowStatus},
-        "duplicates": tally.duplicates,
-        "forced": dict(tally.forced.most_common()),
-        "accuracy": tally.accuracy,
-        "seconds_per_row": tally.seconds_per_row,
-        "tokens_per_second": tally.tokens_per_second,
-    }

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from statistics import geometric_mean, median
 
 from maskscope.documents.workloads import Workload
-from maskscope.domain.calls import Detect
 from maskscope.domain.errors import InputError
 from maskscope.domain.events import Event, Progress
 from maskscope.domain.model_calls import Generated, Load, Measure, ModelLoadConfig
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import ConstraintSpec, EngineName, Layout, ModelChoice, Request, Task
-from maskscope.runs.runner import Runner
+from maskscope.session.session import Session
 
 TOKEN_BUDGET = 256
 _ENGINES: tuple[EngineName, ...] = ("traced", "native")
@@ -108,9 +107,10 @@ class BenchResults:
 
 class Bench:
     def __init__(
-        self, runner: Runner, conditions: BenchSettings, on_event: Callable[[Event], None]
+        self, session: Session, conditions: BenchSettings, on_event: Callable[[Event], None]
     ) -> None:
-        self._runner = runner
+        self._session = session
+        self._runner = session.runner
         self._conditions = conditions
         self._on_event = on_event
 
@@ -129,7 +129,7 @@ class Bench:
         return BenchResults(loaded.title, loaded.device, tuple(rows))
 
     async def _row(self, placement: ModelLoadConfig, workload: Workload) -> WorkloadResult:
-        kind = workload.kind or await self._runner.grammar.ask(Detect(workload.source))
+        kind = workload.kind or await self._session.detect(workload.source)
 
         async def measure(
             engine: EngineName, source: str, fresh: bool, drafts: bool = True
@@ -159,7 +159,9 @@ class Bench:
             max_tokens=TOKEN_BUDGET,
             close=False,
         )
-        return Request(task=task, model=conditions.model, engine=engine, drafts=drafts)
+        return self._session.request(
+            task, model=conditions.model, engine=engine, server=None, drafts=drafts
+        )
 
 
 def _race(runs: dict[EngineName, list[Generated]]) -> EngineTimings | None:

@@ -1,6 +1,6 @@
 """A benchmark's results as cells of text, for the window and the command line."""
 
-from maskscope.runs.bench import BenchResults, EngineTimings, Timing
+from maskscope.bench.bench import BenchResults, EngineTimings, Timing
 from maskscope.runs.token_cells import token_count
 
 HEADINGS = ("Workload", "Run", "Traced", "Native", "Speedup", "Values")

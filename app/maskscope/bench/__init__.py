@@ -1,0 +1,1 @@
+"""Times the traced engine against OpenVINO GenAI."""

@@ -1,0 +1,26 @@
+"""The options that set a time limit."""
+
+import math
+
+import click
+
+from maskscope.domain.limits import COMPILE_SECONDS
+
+
+def a_number(
+    _context: click.Context, _parameter: click.Parameter, value: float | None
+) -> float | None:
+    if value is not None and math.isnan(value):  # which every range lets through
+        raise click.BadParameter("nan is not a number of seconds.")
+    return value
+
+
+compile_seconds_option = click.option(
+    "--compile-seconds",
+    type=click.FloatRange(min=0, min_open=True, max=86_400),
+    callback=a_number,
+    default=COMPILE_SECONDS,
+    show_default=True,
+    metavar="N",
+    help="Give up on a constraint that takes longer to compile.",
+)

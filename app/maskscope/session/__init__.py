@@ -1,0 +1,1 @@
+"""The application layer that the window, the commands, batches, `serve` and the API share."""
