@@ -1,6 +1,6 @@
 """Trace files, which open without a model."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from maskscope.documents.versioned import FileFormat
-from maskscope.domain.messages import Argument, Message
+from maskscope.domain.messages import Message
 from maskscope.domain.trace import Trace
 
 SUFFIX = ".trace.json"
@@ -16,25 +16,28 @@ SUFFIX = ".trace.json"
 
 class _StoredMessage(TypedDict):
     template: str
-    args: dict[str, Argument]
+    args: dict[str, "int | float | str | _MessageArgument | list[str | _MessageArgument]"]
+
+
+class _MessageArgument(_StoredMessage):
+    text: str
 
 
 class _TraceFormat(FileFormat[Trace]):
     """Adds the key `messages`, so that a reopened trace can be shown in another language.
 
-    It maps each English text to its template and arguments. A message that is an argument of
-    another comes before it.
+    It maps each English text to its template and arguments.
     """
 
     def to_fields(self, content: Trace) -> dict[str, object]:
-        found: list[Message] = []
+        stored = {}
 
         def collect(text: str) -> str:
-            found.extend(_with_parts(text))
+            if isinstance(text, Message):
+                stored[text] = _stored(text)
             return text
 
         _map_texts(content.branches, collect)
-        stored = {each: {"template": each.template, "args": each.args} for each in found}
         return super().to_fields(content) | ({"messages": stored} if stored else {})
 
     def from_fields(self, fields: dict[str, object]) -> Trace:
@@ -42,24 +45,28 @@ class _TraceFormat(FileFormat[Trace]):
         trace = super().from_fields(fields)
         if not stored:
             return trace
-        messages: dict[str, Message] = {}
-
-        def restore(text: str) -> str:
-            return messages.get(text, text)
-
-        for text, entry in TypeAdapter(dict[str, _StoredMessage]).validate_python(stored).items():
-            args = {name: _map_texts(value, restore) for name, value in entry["args"].items()}
-            messages[text] = Message(text, entry["template"], args)
-        return replace(trace, branches=_map_texts(trace.branches, restore))
+        entries = TypeAdapter(dict[str, _StoredMessage]).validate_python(stored)
+        messages = {text: _restored({"text": text, **entry}) for text, entry in entries.items()}
+        return replace(trace, branches=_map_texts(trace.branches, lambda t: messages.get(t, t)))
 
 
-def _with_parts(value: object) -> Iterator[Message]:
-    if isinstance(value, tuple):
-        for item in value:
-            yield from _with_parts(item)
-    elif isinstance(value, Message):
-        yield from _with_parts(tuple(value.args.values()))
-        yield value
+def _stored(message: Message) -> dict[str, object]:
+    def argument(value: object) -> object:
+        if isinstance(value, tuple):
+            return list(map(argument, value))
+        return {"text": value, **_stored(value)} if isinstance(value, Message) else value
+
+    args = {name: argument(value) for name, value in message.args.items()}
+    return {"template": message.template, "args": args}
+
+
+def _restored(value: Any) -> Any:
+    if isinstance(value, list):
+        return tuple(map(_restored, value))
+    if not isinstance(value, dict):
+        return value
+    args = {name: _restored(each) for name, each in value["args"].items()}
+    return Message(value["text"], value["template"], args)
 
 
 def _map_texts(value: Any, change: Callable[[str], str]) -> Any:
