@@ -1,1 +1,1 @@
-"""Plain, frozen values that every other layer shares. Imports no other layer."""
+"""Immutable values that all other layers share. This package imports no other layer."""

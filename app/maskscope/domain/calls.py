@@ -1,4 +1,4 @@
-"""What can be asked of the grammar worker and the model worker."""
+"""The calls that the grammar worker handles, and the base class of all worker calls."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,17 +13,17 @@ Answer = TypeVar("Answer")
 
 
 class Call(Generic[Answer]):
-    """A frozen question for a worker, typed by its answer."""
+    """An immutable request to a worker process. The type parameter is the type of its result."""
 
 
 @dataclass(frozen=True)
 class ListInstalled(Call[InstalledKinds]):
-    """The kinds and plug-ins that load, and why any others do not."""
+    """Lists the constraint kinds and plug-ins that load, and the errors of those that do not."""
 
 
 @dataclass(frozen=True)
 class Detect(Call[str]):
-    """The kind of a constraint, from its text and the name of its file, if any."""
+    """Detects a constraint's kind from its text and its optional file name."""
 
     source: str
     file_name: str = ""
@@ -31,7 +31,7 @@ class Detect(Call[str]):
 
 @dataclass(frozen=True)
 class Check(Call[Report]):
-    """Compile and audit. A `$ref` may read files inside `folder`, and nowhere without one."""
+    """Compiles and audits a constraint. A `$ref` may read files only inside `folder`, if given."""
 
     spec: ConstraintSpec
     folder: Path | None = None
@@ -40,7 +40,7 @@ class Check(Call[Report]):
 
 @dataclass(frozen=True)
 class Read(Call[None]):
-    """Only see that it can be read, so that a run fails before any model is fetched or loaded."""
+    """Checks that a constraint parses, so that a run fails before a model is fetched or loaded."""
 
     spec: ConstraintSpec
     seconds: float = COMPILE_SECONDS
@@ -48,23 +48,25 @@ class Read(Call[None]):
 
 @dataclass(frozen=True)
 class TryStrings(Call[tuple[StringVerdict, ...]]):
-    """Judge whole texts. The mask's verdict is with free whitespace, whatever the layout."""
+    """Tests whole texts against the mask and the validator. The mask allows any whitespace here."""
 
     spec: ConstraintSpec
     texts: tuple[str, ...]
     seconds: float = COMPILE_SECONDS
-    explained: bool = True  # whether to work out where the mask blocks each
+    explained: bool = True  # whether to find where the mask blocks each text
 
 
 @dataclass(frozen=True)
 class Validate(Call[tuple[Violation, ...]]):
+    """Runs the constraint's validator on a finished output."""
+
     spec: ConstraintSpec
     text: str
 
 
 @dataclass(frozen=True)
 class Explain(Call[Explanation]):
-    """Whether `token` may follow `prefix`. A `token` of None asks whether the output may end."""
+    """Explains whether `token` may follow `prefix`. None stands for the end of the output."""
 
     spec: ConstraintSpec
     prefix: bytes
@@ -73,7 +75,7 @@ class Explain(Call[Explanation]):
 
 @dataclass(frozen=True)
 class Derive(Call[DerivedSchema]):
-    """Run Pydantic classes for their schema. It is refused unless the spec `may_run`."""
+    """Runs Pydantic source to get its JSON Schema. Refused unless `spec.may_run` is true."""
 
     spec: ConstraintSpec
     seconds: float = CODE_SECONDS
@@ -81,13 +83,13 @@ class Derive(Call[DerivedSchema]):
 
 @dataclass(frozen=True)
 class WriteClasses(Call[str]):
-    """A JSON Schema as the source of Pydantic classes."""
+    """Converts a JSON Schema to the source code of Pydantic classes."""
 
     spec: ConstraintSpec
 
 
 @dataclass(frozen=True)
 class Reformat(Call[str]):
-    """The constraint's text laid out tidily, with its meaning and key order kept."""
+    """Pretty-prints a constraint's text without changing its meaning or its key order."""
 
     spec: ConstraintSpec

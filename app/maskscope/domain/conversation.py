@@ -1,4 +1,4 @@
-"""The messages that came before a prompt."""
+"""The chat messages that precede a prompt."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -12,7 +12,7 @@ class PromptTooLongError(InputError):
 
 
 class ToolCall(FrozenModel):
-    """`arguments` is JSON text."""
+    """A call that the assistant made to a tool. `arguments` is JSON text."""
 
     id: str = ""
     name: str
@@ -20,7 +20,7 @@ class ToolCall(FrozenModel):
 
 
 class Turn(FrozenModel):
-    """An assistant's turn may hold `calls`. A tool's turn `answers` the call with that id."""
+    """One chat message. An assistant's may have `calls`; a tool's has a call's id in `answers`."""
 
     role: Literal["system", "user", "assistant", "tool"]
     content: str = ""
@@ -29,7 +29,7 @@ class Turn(FrozenModel):
 
 
 def conversation(system: str, turns: tuple[Turn, ...], prompt: str) -> tuple[Turn, ...]:
-    """All of a task's messages. After other turns, an empty prompt is no turn."""
+    """All of a task's chat messages. An empty prompt is omitted if there are earlier turns."""
     first = (Turn(role="system", content=system),) if system else ()
     last = (Turn(role="user", content=prompt),) if prompt or not turns else ()
     return (*first, *turns, *last)
@@ -40,7 +40,10 @@ def paragraphs(*texts: str) -> str:
 
 
 def ending_with(turns: Sequence[Turn], instruction: str) -> Sequence[Turn]:
-    """It ends the user's last turn. After a tool's result, it would ask for the call again."""
+    """Appends `instruction` to the user's last turn.
+
+    Placed after a tool's result instead, it would make the model repeat the call.
+    """
     if not instruction:
         return turns
     for index, turn in reversed(list(enumerate(turns))):

@@ -1,4 +1,4 @@
-"""A regex's state machine, laid out from left to right. Lengths are in ems of a monospace font."""
+"""A left-to-right diagram of a regex's automaton. Lengths are in ems of a monospace font."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from maskscope.domain.calls import Call
 from maskscope.domain.request import ConstraintSpec
 
 STATE_RADIUS = 1.1
-LOOP_HEIGHT = 1.3  # above its state
+LOOP_HEIGHT = 1.3  # how far a self-loop rises above its state
 
 Point = tuple[float, float]
 
@@ -19,7 +19,7 @@ class DiagramState:
 
 @dataclass(frozen=True, slots=True)
 class DiagramLabel:
-    """`text` is `whole`, shortened to fit."""
+    """The label of a transition. `text` is the full label, `whole`, shortened to fit."""
 
     text: str
     whole: str
@@ -30,9 +30,9 @@ class DiagramLabel:
 
 @dataclass(frozen=True, slots=True)
 class Transition:
-    """It reads one character of the inclusive `ranges`.
+    """An edge that consumes one character from the inclusive code point `ranges`.
 
-    `route` is level at each of its points, and is empty for a move that stays in its state.
+    The curve is horizontal at each point of `route`, which is empty for a self-loop.
     """
 
     source: int
@@ -47,14 +47,14 @@ class Transition:
 
 @dataclass(frozen=True, slots=True)
 class Diagram:
-    """It starts in state 0. `approximated` names the parts of the regex that it cannot hold."""
+    """An automaton that starts in state 0. `approximated` lists regex parts it cannot represent."""
 
     states: tuple[DiagramState, ...]
     moves: tuple[Transition, ...]
     approximated: tuple[str, ...] = ()
 
     def walk(self, text: str) -> list[Transition]:
-        """A move for each character, up to the first that has none."""
+        """The transitions that `text` takes, up to the first character that has none."""
         taken: list[Transition] = []
         for char in text:
             state = taken[-1].target if taken else 0
@@ -67,6 +67,6 @@ class Diagram:
 
 @dataclass(frozen=True)
 class DrawAutomaton(Call[Diagram | str]):
-    """The minimal automaton that a regex's mask follows, or else why none is drawn."""
+    """Lays out the minimal automaton of a regex's mask, or returns the reason why it cannot."""
 
     spec: ConstraintSpec

@@ -1,11 +1,11 @@
-"""Every failure that a user can be told about."""
+"""The errors that are reported to users."""
 
 from maskscope.domain.messages import msg, sentences
 from maskscope.domain.source import Span
 
 
 class MaskscopeError(Exception):
-    """The root: what went wrong, what to do about it, and where."""
+    """The base of our errors: `message` is the cause, `hint` the remedy and `span` the place."""
 
     def __init__(self, message: str, hint: str = "", span: Span | None = None) -> None:
         super().__init__(message, hint, span)
@@ -22,19 +22,19 @@ class MaskscopeError(Exception):
 
 
 class InputError(MaskscopeError):
-    """Something that the user gave cannot be used."""
+    """The user's input cannot be used."""
 
 
 class ConstraintError(InputError):
-    """The constraint is broken, matches nothing, or is past a limit."""
+    """The constraint is malformed, matches nothing, or exceeds a limit."""
 
 
 class NotDerivedError(ConstraintError):
-    """Pydantic classes have no schema that is theirs as they stand, so they must be run."""
+    """No schema is stored for the current Pydantic source, so the source must be run first."""
 
 
 class PluginError(InputError):
-    """A plug-in, or a kind of constraint, could not be loaded or met a fault of its own."""
+    """A plug-in or a constraint kind failed to load, or raised an unexpected exception."""
 
 
 class DocumentError(InputError):
@@ -54,16 +54,17 @@ class DeviceError(ModelError):
 
 
 class ServerError(MaskscopeError):
-    """A server could not be reached, refused a request, or broke off its reply."""
+    """A server was unreachable, rejected a request, or ended its reply early."""
 
 
 class WorkerError(MaskscopeError):
-    """A child process died, or met a fault of ours."""
+    """A worker process died, or Maskscope hit an internal error."""
 
     @classmethod
     def from_fault(cls, fault: BaseException) -> MaskscopeError:
-        """Any exception as something to tell the user. One of ours stays as it is."""
+        """Wraps an unexpected exception for display. One of our errors is returned unchanged."""
         if isinstance(fault, MaskscopeError):
             return fault
-        message = f"Maskscope met an internal fault ({type(fault).__name__}: {fault})."
-        return cls(message, "Please report it.")
+        cause = f"{type(fault).__name__}: {fault}"
+        message = msg("Maskscope hit an internal error ({cause}).", cause=cause)
+        return cls(message, msg("Please report it."))

@@ -1,4 +1,4 @@
-"""What a run reports, in order. The window and the command line consume the same stream."""
+"""The events that a run emits. Every front end consumes the same stream."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from maskscope.domain.steps import RemoteChunk, Step
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    """Work under way. `fraction` is None when its size is unknown."""
+    """Work is in progress. `fraction` is None if the total amount is unknown."""
 
     message: str
     fraction: float | None = None
@@ -17,16 +17,18 @@ class Progress:
 
 @dataclass(frozen=True, slots=True)
 class Notice:
-    """Something the user should know, such as a fall-back."""
+    """Information for the user, such as that a fallback was used."""
 
     message: str
 
 
 @dataclass(frozen=True, slots=True)
 class LoadedModel:
-    """`fingerprint` covers weights and tokenizer: token ids mean the same only under one.
+    """A model that is ready to run.
 
-    A server tells neither size, and its fingerprint is only its kind and the model's name.
+    `fingerprint` identifies the weights and the tokenizer, so token ids are comparable only if it
+    matches. For a server it is just the server's kind and the model's name, and both sizes are
+    None.
     """
 
     title: str
@@ -38,9 +40,9 @@ class LoadedModel:
 
 @dataclass(frozen=True, slots=True)
 class Started:
-    """`prompt` is as sent, chat template included. `seed` is None for a greedy run.
+    """Generation has begun. `prompt` includes the chat template; `seed` is None if greedy.
 
-    A server applies its own template, so its `prompt` is the body of the request, uncounted.
+    A server applies its own template, so `prompt` is then the request body, with no token count.
     """
 
     model: LoadedModel
@@ -57,13 +59,13 @@ class Stepped:
 
     @property
     def text(self) -> str:
-        """Part of a character is written `\\xNN`, and a stop token's text is empty."""
+        """The token's text: empty for a stop token, with `\\xNN` for part of a character."""
         return "" if self.step.chosen.special else self.step.chosen.text
 
 
 @dataclass(frozen=True, slots=True)
 class Received:
-    """More of a server's reply, which has no steps."""
+    """A chunk of a remote server's reply. Servers send these instead of steps."""
 
     piece: RemoteChunk
 
@@ -74,14 +76,14 @@ class Received:
 
 @dataclass(frozen=True, slots=True)
 class Streamed:
-    """More text from an engine that has no steps to show until it has finished."""
+    """More text from an engine whose steps become available only after it has finished."""
 
     text: str
 
 
 @dataclass(frozen=True, slots=True)
 class Rewound:
-    """Only the first `keep` steps or pieces of the output stand."""
+    """The output was rolled back to its first `keep` steps or chunks."""
 
     keep: int
     reason: str
@@ -89,14 +91,14 @@ class Rewound:
 
 @dataclass(frozen=True, slots=True)
 class Committed:
-    """The first `keep` steps of a streamed run are sure to be in its final text."""
+    """The first `keep` steps of a streamed run are final and will not be rolled back."""
 
     keep: int
 
 
 @dataclass(frozen=True, slots=True)
 class Paused:
-    """The run now waits for a step, a resume or a stop."""
+    """The run is waiting for a step, resume or stop signal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,14 +108,14 @@ class Finished:
 
 @dataclass(frozen=True, slots=True)
 class Diagnosed:
-    """May follow `Finished`."""
+    """The analysis of a run. This optional event comes after `Finished`."""
 
     insight: RunAnalysis
 
 
 @dataclass(frozen=True, slots=True)
 class Failed:
-    """Ends the stream. The steps so far stand."""
+    """The run ended with an error. This is the last event, and earlier steps are kept."""
 
     error: MaskscopeError
 

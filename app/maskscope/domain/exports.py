@@ -1,4 +1,4 @@
-"""Where a task can be deployed, and what is lost on the way there."""
+"""Export targets, and the caveats of exporting a task to them."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,6 +7,7 @@ from typing import Literal
 from maskscope.domain.calls import Call
 from maskscope.domain.kinds import Syntax
 from maskscope.domain.limits import COMPILE_SECONDS
+from maskscope.domain.messages import msg
 from maskscope.domain.request import ModelChoice, Task
 from maskscope.domain.servers import ServerKind
 from maskscope.domain.source import Span
@@ -17,10 +18,10 @@ Language = Literal["schema", "regex", "choice", "grammar", "tag", "tools"]
 
 @dataclass(frozen=True, slots=True)
 class ExportTarget:
-    """The module of the same name in `targets` writes it.
+    """An engine, server or file format that a task can be exported to, by a module in `targets`.
 
-    A server has no `syntax` and `file_name` of its own: they depend on the `Form`. One that
-    `names_model` knows the model by a name of its own, not by its folder here.
+    For a server, the `Form` determines `syntax` and `file_name`. If `names_model` is true, the
+    target refers to the model by its own name instead of by the local folder.
     """
 
     name: str
@@ -38,7 +39,7 @@ TARGETS = (
     ExportTarget("genai", "OpenVINO GenAI", "python", "generate.py", names_model=False),
     ExportTarget("ovms", "OpenVINO Model Server"),
     ExportTarget("vllm", "vLLM"),
-    ExportTarget("vllm-offline", "vLLM offline", "python", "generate.py"),
+    ExportTarget("vllm-offline", msg("vLLM offline"), "python", "generate.py"),
     ExportTarget("llamacpp", "llama.cpp"),
     ExportTarget("ollama", "Ollama"),
     ExportTarget("openai", "OpenAI"),
@@ -48,18 +49,18 @@ TARGETS = (
 
 
 class CaveatSeverity(StrEnum):
-    """From the gravest down."""
+    """How an export departs from the task, from most to least severe."""
 
-    REFUSED = "refused"  # the target would not take the constraint
-    DROPPED = "dropped"  # it would let invalid output through, or go without a setting
+    REFUSED = "refused"  # the target would reject the constraint
+    DROPPED = "dropped"  # it would allow invalid output, or ignore a setting
     NARROWED = "narrowed"  # it would block some valid output
-    CHANGED = "changed"  # the rewrite means something else here
+    CHANGED = "changed"  # the rewritten constraint has a different meaning
     NOTE = "note"
 
 
 @dataclass(frozen=True, slots=True)
 class Caveat:
-    """`span` is in the constraint as typed."""
+    """One way in which a target departs from the task. `span` is in the original constraint."""
 
     fate: CaveatSeverity
     keyword: str
@@ -69,7 +70,7 @@ class Caveat:
 
 @dataclass(frozen=True, slots=True)
 class ServerRequest:
-    """`body` is JSON, to be posted to `path`. The reply is text, unless it is `tool_calls`."""
+    """A JSON `body` to post to `path`. `tool_calls` is true if the reply is tool calls, not text."""
 
     path: str
     body: str
@@ -80,9 +81,10 @@ class ServerRequest:
 
 @dataclass(frozen=True)
 class WriteRequest(Call[ServerRequest]):
-    """A request whose reply can be judged here: tools go as a mask on text wherever they can.
+    """Builds a server request whose reply we can validate.
 
-    A `lookalike` only copies OpenAI's API, so what it takes and refuses is not known.
+    Where possible, tools are sent as a constraint on plain text. `lookalike` marks a server that
+    only imitates OpenAI's API, so the features that it supports are unknown.
     """
 
     task: Task
@@ -95,7 +97,7 @@ class WriteRequest(Call[ServerRequest]):
 
 @dataclass(frozen=True, slots=True)
 class ExportedCode:
-    """`offer` is what the constraint can be rewritten as, so that the target enforces more."""
+    """The result of an export. `offer` is a form of the constraint that would be enforced better."""
 
     code: str
     syntax: Syntax
@@ -106,10 +108,11 @@ class ExportedCode:
 
 @dataclass(frozen=True)
 class Export(Call[ExportedCode]):
-    """`model` is named as the target knows it, and `folder` is where it is installed here.
+    """Writes a task as a request, a script or a file for `target`.
 
-    `form`, `url` and `key_variable` are for servers. An empty one means the server's usual.
-    `is_plan` says that the task is the first of two stages.
+    `model` has the target's name for the model, and `folder` is its local path. `form`, `url` and
+    `key_variable` apply to servers; empty means the server's default. `is_plan` marks the first
+    stage of a two-stage preset.
     """
 
     task: Task

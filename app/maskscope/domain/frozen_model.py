@@ -1,4 +1,4 @@
-"""The base of every value that users set or files hold."""
+"""The base class of values that users set or files store."""
 
 from typing import Self
 
@@ -6,10 +6,10 @@ from pydantic import BaseModel, ConfigDict
 
 
 class FrozenModel(BaseModel):
-    """Frozen, and checked when it is made."""
+    """An immutable Pydantic model that rejects unknown fields, infinity and NaN."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
     def replace(self, **changes: object) -> Self:
-        """A copy with these fields changed. They are not checked, so pass no user's input."""
+        """A copy with these fields changed. They are not validated, so never pass user input."""
         return self.model_copy(update=changes)

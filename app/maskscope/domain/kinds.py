@@ -1,17 +1,20 @@
-"""The kinds of constraint, and the plug-ins, as far as the window and command line know them."""
+"""Descriptions of the constraint kinds and plug-ins, for use without importing their code."""
 
 from dataclasses import dataclass
 from typing import Literal
+
+from maskscope.domain.messages import msg
 
 Syntax = Literal["json", "regex", "grammar", "python", "xml", "plain"]
 
 
 @dataclass(frozen=True, slots=True)
 class Kind:
-    """`syntax` is how its text is highlighted. A kind that `writes_json` may write other text too.
+    """A kind of constraint, such as JSON Schema or regex.
 
-    `module` reads a built-in kind: see `constraints.registry`. In detection the lowest `turn`
-    claims a text first, and a kind may claim files of the more general kind that it `refines`.
+    `syntax` selects the highlighting. A kind that `writes_json` may also write other text. `module`
+    implements a built-in kind (see `constraints.registry`). Detection tries kinds in ascending
+    order of `turn`, and a kind may match files of the more general kind that it `refines`.
     """
 
     name: str
@@ -26,14 +29,14 @@ class Kind:
 KINDS = (
     Kind("json_schema", "JSON Schema", "json", True, "json_schema.kind", turn=7),
     Kind("pydantic", "Pydantic", "python", True, "pydantic_classes.kind", turn=1),
-    Kind("regex", "Regex", "regex", False, "regex", turn=8),  # almost anything is a regex
-    Kind("ebnf", "Grammar", "grammar", False, "ebnf", turn=3),
-    Kind("choice", "Choice", "plain", False, "choice", turn=6, refines="json_schema"),
+    Kind("regex", msg("Regex"), "regex", False, "regex", turn=8),  # almost anything is a regex
+    Kind("ebnf", msg("Grammar"), "grammar", False, "ebnf", turn=3),
+    Kind("choice", msg("Choice"), "plain", False, "choice", turn=6, refines="json_schema"),
     Kind("xsd", "XML Schema", "xml", False, "xsd", turn=2),
-    Kind("tools", "Tool calls", "json", True, "tools", turn=5, refines="json_schema"),
+    Kind("tools", msg("Tool calls"), "json", True, "tools", turn=5, refines="json_schema"),
     Kind(
         "structural_tag",
-        "Structural tag",
+        msg("Structural tag"),
         "json",
         False,
         "structural_tag",
@@ -45,7 +48,7 @@ KINDS = (
 
 @dataclass(frozen=True, slots=True)
 class PluginSwitch:
-    """A plug-in that a task turns on by its `name`."""
+    """A validator or token filter plug-in, which a task enables by `name`."""
 
     name: str
     role: Literal["validator", "token filter"]
@@ -54,17 +57,17 @@ class PluginSwitch:
 
 @dataclass(frozen=True, slots=True)
 class InstalledKinds:
-    """What the grammar worker could load. Each of `failures` says what it could not, and why."""
+    """The kinds and plug-ins that the grammar worker loaded, and a message for each failure."""
 
     kinds: tuple[Kind, ...] = KINDS
     switches: tuple[PluginSwitch, ...] = ()
     failures: tuple[str, ...] = ()
 
     def kind(self, name: str) -> Kind:
-        """A kind that is not installed is plain text under its own name."""
+        """Looks up a kind. An unknown name gives a plain-text kind with that name as its title."""
         return next((kind for kind in (*self.kinds, *KINDS) if kind.name == name), Kind(name, name))
 
 
 def writes_json(name: str) -> bool:
-    """For the built-in kinds only."""
+    """Whether `name` is a built-in kind that writes JSON."""
     return InstalledKinds().kind(name).writes_json

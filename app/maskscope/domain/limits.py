@@ -1,4 +1,4 @@
-"""Bounds on user input. Each refusal names the one it met."""
+"""Limits on user input. The error for exceeding a limit names it."""
 
 MAX_CONSTRAINT_BYTES = 5_000_000
 MAX_NESTING = 128

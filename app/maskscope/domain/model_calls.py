@@ -1,4 +1,4 @@
-"""What can be asked of the model worker. `path` is an IR folder or a GGUF file."""
+"""The calls that the model worker handles."""
 
 from array import array
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from maskscope.domain.steps import Candidate, Step
 
 @dataclass(frozen=True, slots=True)
 class Device:
-    """`name` is OpenVINO's, such as `GPU.1`. `title` is the maker's."""
+    """A compute device. `name` is OpenVINO's, such as `GPU.1`, and `title` is the product name."""
 
     name: str
     title: str
@@ -21,7 +21,7 @@ class Device:
 
 @dataclass(frozen=True, slots=True)
 class ModelLoadConfig:
-    """An installed model, and how it is to be compiled."""
+    """An installed model and how to compile it. `path` is an IR folder or a GGUF file."""
 
     path: Path
     title: str
@@ -32,7 +32,7 @@ class ModelLoadConfig:
 
 @dataclass(frozen=True, slots=True)
 class Generated:
-    """An output that no validator has seen yet."""
+    """An output that has not been validated yet."""
 
     text: str
     finish: Finish
@@ -41,7 +41,7 @@ class Generated:
 
 @dataclass(frozen=True, slots=True)
 class TokenMatches:
-    """Tokens at one step, likeliest first. In columns, as it may be the whole vocabulary."""
+    """Tokens at one step, most likely first. Stored in columns, as it may be the whole vocabulary."""
 
     tokens: "array[int]"
     probabilities: "array[float]"
@@ -64,7 +64,7 @@ class TokenMatches:
 
 @dataclass(frozen=True)
 class ListDevices(Call[tuple[Device, ...]]):
-    pass
+    """Lists the devices that OpenVINO can use."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Load(Call[LoadedModel]):
 
 @dataclass(frozen=True)
 class DetectCallFormat(Call[str]):
-    """The format of tool calls that the model's chat template teaches."""
+    """Detects the tool call format that the model's chat template uses."""
 
     placement: ModelLoadConfig
 
@@ -87,7 +87,7 @@ class RenderPrompt(Call[str]):
 
 @dataclass(frozen=True)
 class Generate(Call[Generated]):
-    """With `paused`, it takes one step and waits."""
+    """Generates one output. With `paused`, it takes one step and then waits."""
 
     placement: ModelLoadConfig
     request: Request
@@ -96,9 +96,9 @@ class Generate(Call[Generated]):
 
 @dataclass(frozen=True)
 class Measure(Call[Generated]):
-    """Generate for a benchmark: both engines stay loaded, and a native run is not replayed.
+    """Generates for a benchmark: both engines stay loaded, and a native run is not replayed.
 
-    With `fresh`, nothing of earlier runs is reused: no prompt, output or grammar.
+    With `fresh`, no prompt, output or grammar cached by an earlier run is reused.
     """
 
     placement: ModelLoadConfig
@@ -115,7 +115,7 @@ class Diagnose(Call[RunAnalysis]):
 
 @dataclass(frozen=True)
 class SearchVocabulary(Call[TokenMatches]):
-    """The tokens that contain `query`, at the step after `request.start.kept`."""
+    """Finds the tokens that contain `query`, at the step that follows `request.start.kept`."""
 
     placement: ModelLoadConfig
     request: Request

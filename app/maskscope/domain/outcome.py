@@ -1,4 +1,4 @@
-"""How a run ended, and what was learnt from it afterwards."""
+"""How a run ended, and the results of analysing it afterwards."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -22,7 +22,7 @@ class Finish(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Stats:
-    """A figure that the engine did not measure is None. Times leave out loading and pauses."""
+    """A run's measurements, each None if it was not taken. Times exclude loading and pauses."""
 
     tokens: int
     seconds: float
@@ -33,7 +33,7 @@ class Stats:
 
     @property
     def tokens_per_second(self) -> float | None:
-        """The rate after the first token, so that the prompt's length does not count."""
+        """The decoding rate after the first token, which excludes the prefill."""
         if self.first_token_seconds is None or self.tokens < 2:
             return None
         decoding = self.seconds - self.first_token_seconds
@@ -42,7 +42,7 @@ class Stats:
 
 @dataclass(frozen=True, slots=True)
 class EnforcementFailure:
-    """Why a server's reply breaks a constraint: it `ignored` it, or is known to leave part out."""
+    """Why a server's reply is invalid: it `ignored` the constraint, or left a part `unenforced`."""
 
     cause: Literal["ignored", "unenforced"]
     message: str
@@ -50,7 +50,7 @@ class EnforcementFailure:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """`violations` come from the validator, which shares no code with the grammar."""
+    """A run's result. `violations` come from the validator, which shares no code with the mask."""
 
     text: str
     finish: Finish
@@ -65,7 +65,7 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True)
 class Probe:
-    """What the model wrote when it went on without the mask from the step at index `step`."""
+    """What the model wrote when it continued without the mask from the step at index `step`."""
 
     step: int
     text: str
@@ -83,7 +83,7 @@ class OptionProbability:
 
 @dataclass(frozen=True, slots=True)
 class EnumChoice:
-    """An enum value that starts at index `step`, and its options, likeliest first."""
+    """An enum value that starts at step index `step`, with its options, most likely first."""
 
     step: int
     pointer: str
@@ -91,13 +91,13 @@ class EnumChoice:
 
     @property
     def misled(self) -> bool:
-        """Whether the first token led away from the likeliest whole option."""
+        """Whether choosing token by token missed the option that is most likely as a whole."""
         return not self.options[0].chosen
 
 
 @dataclass(frozen=True, slots=True)
 class Diagnosis:
-    """One way in which the constraint bent the run."""
+    """One way in which the constraint changed the output from what the model preferred."""
 
     cause: str
     title: str
@@ -110,7 +110,7 @@ class Diagnosis:
 
 @dataclass(frozen=True, slots=True)
 class RunAnalysis:
-    """Learnt after the run, outside its timings. Diagnoses of changed values come first."""
+    """The analysis of a finished run, outside its timings. Changed values are diagnosed first."""
 
     probes: tuple[Probe, ...] = ()
     choices: tuple[EnumChoice, ...] = ()

@@ -1,15 +1,16 @@
-"""What can be said about a constraint, or a text under it, without a model."""
+"""The results of checking a constraint, or a text against it, without a model."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
+from maskscope.domain.messages import msg
 from maskscope.domain.request import Layout, SiblingFile
 from maskscope.domain.source import Edit, Span
 
 
 @dataclass(frozen=True, slots=True)
 class Fix:
-    """One click's change: edits to the constraint's text, or to a setting of the task."""
+    """A one-click fix: edits to the constraint's text, or a new value for a task setting."""
 
     label: str
     edits: tuple[Edit, ...] = ()
@@ -21,15 +22,16 @@ class Fix:
 class FindingStatus(StrEnum):
     GUARDED = "guarded"  # the mask lets violations through, so they are caught and retried
     NARROWED = "narrowed"  # the mask blocks some valid values
-    IGNORED = "ignored"  # the keyword means nothing here
+    IGNORED = "ignored"  # the keyword has no effect here
     ADVICE = "advice"
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """`witness` is a text on which the mask and the validator were seen to disagree.
+    """A keyword that the mask does not enforce exactly, or a likely mistake in a constraint.
 
-    Here and in every other message, `backticks` mark code.
+    `witness` is a text on which the mask and the validator were seen to disagree. As in all
+    messages, `backticks` mark code.
     """
 
     status: FindingStatus
@@ -42,7 +44,7 @@ class Finding:
 
 @dataclass(frozen=True, slots=True)
 class Violation:
-    """A validator's objection. `span` is in the constraint, and `output_span` in the output."""
+    """A validation error. `span` is in the constraint, and `output_span` is in the output."""
 
     message: str
     pointer: str = ""
@@ -53,11 +55,11 @@ class Violation:
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
-    """The grammar's answer to "may this text come next?".
+    """Whether the grammar allows a text to come next, and if not, why.
 
-    `offset` counts the characters of that text that fit, and is None if they all do. `expected`
-    lists what could stand there: single characters, classes such as `[a-z]`, or `END`. `plugin`
-    names the token filter that blocks a text which the grammar allows.
+    `offset` is the number of characters that match, or None if all do. `expected` lists what is
+    allowed there: single characters, classes such as `[a-z]`, or `END`. `plugin` names the token
+    filter that blocks a text that the grammar allows.
     """
 
     allowed: bool
@@ -71,12 +73,14 @@ class Explanation:
 
 
 END = "<end>"
-STORED_SCHEMA_NOTE = "The stored schema is in use. The classes' own validators are not running."
+STORED_SCHEMA_NOTE = msg(
+    "The stored schema is in use. The classes' own validators are not running."
+)
 
 
 @dataclass(frozen=True, slots=True)
 class StringVerdict:
-    """A whole test string, judged by the mask alone and by the validator alone."""
+    """The separate verdicts of the mask (`grammar`) and the validator on a whole test string."""
 
     grammar: bool
     violations: tuple[Violation, ...]
@@ -97,7 +101,7 @@ class ImportedPrompt:
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """A constraint that compiled. `notes` say what was done to read it."""
+    """The result of checking a constraint that compiles. `notes` say how it was interpreted."""
 
     kind: str
     grammar: str

@@ -13,24 +13,24 @@ from maskscope.domain.serving import ServeOptions
 Layout = Literal["indented", "compact", "free"]
 Weights = Literal["int8", "int4", "int4-npu"]
 Calls = Literal["one", "several", "optional"]
-# `auto`, then the names in `constraints.tools.formats`, which is too slow to load for a menu.
+# `auto`, then the names in `constraints.tools.formats`, which is too slow to import for a menu.
 CALL_FORMAT_CHOICES = ("auto", "json", "hermes", "llama3", "mistral")
 EngineName = Literal["traced", "native", "server"]
-# The device property that turns off all of OpenVINO's rounding for speed, whatever the CPU has.
+# The device property that disables all of OpenVINO's reduced-precision arithmetic, on any CPU.
 EXACT_PRECISION = ("EXECUTION_MODE_HINT", "ACCURACY")
 
 
 class SiblingFile(FrozenModel):
-    """The target of a `$ref`, carried along so that nothing reads the disk again."""
+    """A copy of a file that a `$ref` points to, so that it is not read from disk again."""
 
     name: str
     text: str
 
 
 class DerivedSchema(FrozenModel):
-    """The JSON Schema of the class `root`, from the code that has the hash `digest`.
+    """The JSON Schema of the Pydantic class `root`, from source code with the hash `digest`.
 
-    `classes` names every class in that code that could be the root.
+    `classes` lists every class in that code that could be the root.
     """
 
     digest: str
@@ -40,12 +40,12 @@ class DerivedSchema(FrozenModel):
 
 
 class ConstraintSpec(FrozenModel):
-    """A constraint exactly as typed, and the options that shape its grammar.
+    """A constraint exactly as typed, and the options that affect its grammar.
 
-    `calls` and `call_format` are for tools. A format of `auto` is the model's own, which a run
-    settles before it starts; without a model it means plain JSON. `plugins` names the validators
-    and token filters that are switched on. `root` and `derived` are for Pydantic: no `root` means
-    the last class. A `verbatim` source came from a program, so nothing in it is unwrapped.
+    `calls` and `call_format` apply to tools. The format `auto` is resolved to the model's own
+    before a run starts, and means plain JSON without a model. `plugins` names the enabled
+    validators and token filters. `root` and `derived` apply to Pydantic, where an empty `root`
+    means the last class. A `verbatim` source came from a program, so it is never unwrapped.
     """
 
     kind: str = "json_schema"
@@ -64,7 +64,7 @@ class ConstraintSpec(FrozenModel):
 
     @property
     def may_run(self) -> bool:
-        """Whether the user has asked for exactly this source to be run as code."""
+        """Whether the user has allowed exactly this source to run as code."""
         return self._permitted == self.source
 
     def permitted(self, may_run: bool = True) -> Self:
@@ -74,7 +74,7 @@ class ConstraintSpec(FrozenModel):
 
 
 class Sampling(FrozenModel):
-    """Temperature 0 is greedy, and `top_k` 0 is off. Without a seed, each run draws its own."""
+    """Sampling settings. Temperature 0 is greedy, `top_k` 0 is off, and no seed means random."""
 
     temperature: float = Field(default=0.0, ge=0, le=100)
     top_k: int = Field(default=0, ge=0, lt=1 << 31)
@@ -84,10 +84,10 @@ class Sampling(FrozenModel):
 
 
 class Task(FrozenModel):
-    """The part of a request that a preset keeps: it means the same on any machine.
+    """The machine-independent part of a request, which a preset stores.
 
-    `think` is how many tokens of free reasoning may come before the constraint applies. `turns`
-    is the conversation so far: it stands between `system` and `prompt`.
+    `think` is the number of unconstrained reasoning tokens allowed before the constraint applies.
+    `turns` is the conversation so far, which goes between `system` and `prompt`.
     """
 
     constraint: ConstraintSpec = ConstraintSpec()
@@ -108,7 +108,7 @@ class Task(FrozenModel):
 
 
 class ModelChoice(FrozenModel):
-    """`name` is a hub id or a folder. `weights` matters only if the model needs converting."""
+    """A model and its device. `name` is a hub id or a folder; `weights` applies to conversion."""
 
     name: str
     weights: Weights | None = None
@@ -117,9 +117,9 @@ class ModelChoice(FrozenModel):
 
 
 class OutputPrefix(FrozenModel):
-    """Where the output starts: tokens kept from an earlier run, one picked, then typed text.
+    """The forced start of an output: tokens `kept` from a run, a `picked` token, then `typed` text.
 
-    `fingerprint` is that of the model whose tokens they are.
+    `fingerprint` identifies the model that the token ids belong to.
     """
 
     fingerprint: str = ""
@@ -129,10 +129,11 @@ class OutputPrefix(FrozenModel):
 
 
 class Request(FrozenModel):
-    """With `constrained` off nothing is masked, but the constraint still judges the output.
+    """A task, with the model or server and the engine that are to run it.
 
-    Only the `server` engine reads `server`, and it reads nothing of `model`. `served` is set for a
-    run that a client of our own server asked for.
+    If `constrained` is false, nothing is masked but the output is still validated. Only the
+    `server` engine reads `server`, and it ignores `model`. `served` is set for a run that a client
+    of Maskscope's own server requested.
     """
 
     task: Task
@@ -148,16 +149,16 @@ class Request(FrozenModel):
 
     @property
     def needs_call_format(self) -> bool:
-        """Whether it leaves the format of tool calls to the model."""
+        """Whether the tool call format has yet to be detected from the model."""
         return self.task.constraint.kind == "tools" and self.task.constraint.call_format == "auto"
 
-    def with_call_format(self, own_format: str) -> Self:
+    def with_call_format(self, call_format: str) -> Self:
         if not self.needs_call_format:
             return self
-        return self.replace(task=self.task.with_constraint(call_format=own_format))
+        return self.replace(task=self.task.with_constraint(call_format=call_format))
 
     def as_traced(self) -> Self:
-        """The traced request that can follow this one's output. GenAI allows any whitespace."""
+        """The traced request that accepts this one's output. GenAI allows any whitespace."""
         if self.engine == "traced":
             return self
         return self.replace(task=self.task.with_constraint(layout="free"), engine="traced")

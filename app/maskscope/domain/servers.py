@@ -1,4 +1,4 @@
-"""Which server a run is sent to."""
+"""The address and settings of a remote server."""
 
 import ipaddress
 import re
@@ -9,12 +9,13 @@ from pydantic import ConfigDict, Field, field_validator
 
 from maskscope.domain.errors import InputError
 from maskscope.domain.frozen_model import FrozenModel
+from maskscope.domain.messages import msg
 
 ServerKind = Literal["vllm", "ovms", "openai", "llamacpp", "ollama"]
 SERVER_TITLES: dict[ServerKind, str] = {
     "vllm": "vLLM",
     "ovms": "OpenVINO Model Server",
-    "openai": "OpenAI-compatible",
+    "openai": msg("OpenAI-compatible"),
     "llamacpp": "llama.cpp",
     "ollama": "Ollama",
 }
@@ -26,23 +27,25 @@ API_KEY_VARIABLE = "MASKSCOPE_API_KEY"
 OPENAI_ORIGIN, OPENAI_KEY_VARIABLE = "https://api.openai.com", "OPENAI_API_KEY"
 
 _ENDPOINT = re.compile(r"/((chat/)?completions|models|api/(chat|generate|tags))$")
-_USUAL_PORTS = {"http": 80, "https": 443}
+_DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
 def server_address(typed: str) -> str:
-    """The address, less any endpoint. No message repeats what was typed, which may hold a key."""
+    """Normalises an address and strips any endpoint. Errors never quote it, as it may hold a key."""
     typed = typed.strip()
     if any(sign in typed for sign in "@?#"):
         raise InputError(
-            "A server's address is saved with each run, so it cannot hold a password or a query.",
-            "Keep the key in an environment variable or the system keyring.",
+            msg(
+                "A server's address is saved with each run, so it cannot hold a password or a query."
+            ),
+            msg("Keep the key in an environment variable or the system keyring."),
         )
     unreadable = InputError(
-        "The server's address cannot be read.", "Write it like `http://localhost:8000`."
+        msg("The server's address cannot be read."), msg("Write it like `http://localhost:8000`.")
     )
     try:
         parts = urlsplit(typed if "://" in typed else f"http://{typed}")
-        reachable = parts.scheme in _USUAL_PORTS and parts.hostname and parts.port != 0
+        reachable = parts.scheme in _DEFAULT_PORTS and parts.hostname and parts.port != 0
     except ValueError:
         raise unreadable from None
     if not reachable or " " in typed or not typed.isprintable():
@@ -51,12 +54,12 @@ def server_address(typed: str) -> str:
 
 
 class ServerChoice(FrozenModel):
-    """It never holds a key, as it is stored in traces and preferences.
+    """A server's settings. They are stored in traces and preferences, so they hold no API key.
 
-    Without a `kind` or a `model`, the server is asked. `key_variable` names an environment
-    variable, so a choice that comes from a trace or a batch's file must never be run as it is.
-    `timeout` is the longest wait for the next part of a reply. With `rewritten`, a constraint goes
-    in the form that the server enforces best.
+    An empty `kind` or `model` is detected from the server. `key_variable` names an environment
+    variable, so settings from a trace or a batch file must never be used unchanged. `timeout` is
+    the longest wait for the next chunk of a reply. With `rewritten`, a constraint is sent in the
+    form that the server enforces best.
     """
 
     model_config = ConfigDict(hide_input_in_errors=True)
@@ -72,7 +75,7 @@ class ServerChoice(FrozenModel):
 
     @field_validator("url")
     @classmethod
-    def _tidied(cls, url: str) -> str:
+    def _normalised(cls, url: str) -> str:
         try:
             return server_address(url)
         except InputError as error:
@@ -80,13 +83,13 @@ class ServerChoice(FrozenModel):
 
     @property
     def host(self) -> str:
-        """With its port, unless that is the usual one."""
+        """The host name, with the port unless it is the scheme's default."""
         parts = urlsplit(self.url)
-        return parts.netloc.removesuffix(f":{_USUAL_PORTS[parts.scheme]}")
+        return parts.netloc.removesuffix(f":{_DEFAULT_PORTS[parts.scheme]}")
 
     @property
     def origin(self) -> str:
-        """What a key belongs to."""
+        """The scheme and host, which an API key is stored under."""
         return f"{urlsplit(self.url).scheme}://{self.host}"
 
     @property

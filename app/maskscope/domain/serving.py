@@ -1,4 +1,4 @@
-"""What sets a run that a client asked for apart from the user's own."""
+"""Settings of Maskscope's own HTTP server, and of the runs that its clients request."""
 
 from maskscope.domain.frozen_model import FrozenModel
 
@@ -8,9 +8,10 @@ KEY_VARIABLE = "MASKSCOPE_SERVE_KEY"
 
 
 class ServeOptions(FrozenModel):
-    """A `streamed` run says which steps are `Settled`, and never takes those back.
+    """Options that only a run requested over HTTP has.
 
-    The output ends before the first of the texts in `stop`.
+    A `streamed` run emits `Committed` events, and never rolls committed steps back. The output ends
+    before the first occurrence of any text in `stop`.
     """
 
     streamed: bool = False

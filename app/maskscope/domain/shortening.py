@@ -1,4 +1,4 @@
-"""Long text made fit for a label, a message or a file's name."""
+"""Shortens text for labels, messages and file names."""
 
 import re
 
@@ -12,6 +12,6 @@ def shortened(text: str, longest: int) -> str:
 
 
 def slug(title: str, most_words: int = 6, joiner: str = "-") -> str:
-    """The first words of a title, up to any colon. It is empty if there are none."""
+    """A file name from the first words of a title, up to any colon. Empty if there are none."""
     name = joiner.join(_WORD.findall(title.partition(":")[0].lower())[:most_words])
     return f"{name}_" if _WINDOWS_DEVICE.fullmatch(name) else name

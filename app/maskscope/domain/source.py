@@ -1,4 +1,4 @@
-"""Places in the text that the user typed."""
+"""Positions and edits in the text that the user typed."""
 
 import re
 from bisect import bisect_right
@@ -31,7 +31,7 @@ class Source:
         return Span(start, end, line, start - self._line_starts[line - 1] + 1)
 
     def line_span(self, line: int) -> Span:
-        """The span of a 1-based line, or of the nearest that exists, without the space around."""
+        """The span of a 1-based line, or of the nearest existing one, without outer whitespace."""
         index = min(max(line, 1), len(self._line_starts)) - 1
         start, end, *_ = (*self._line_starts[index : index + 2], len(self.text))
         text = self.text[start:end].rstrip()

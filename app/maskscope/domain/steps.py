@@ -27,7 +27,7 @@ def _write_bytes(data: bytes) -> str | dict[str, str]:
         return {"hex": data.hex()}
 
 
-# A token may hold part of a character. Files keep the others readable.
+# A token may hold part of a character. Files store such a token as hex, and others as text.
 TokenBytes = Annotated[
     bytes, PlainValidator(_read_bytes), PlainSerializer(_write_bytes, when_used="json")
 ]
@@ -39,9 +39,9 @@ BEST_ALLOWED = 5
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """A token at one step. `probability` is the model's own, before mask and temperature.
+    """A token at one step. `probability` is the model's own, before masking and temperature.
 
-    A `special` token, such as a stop token, writes nothing: its `data` is only its name.
+    A `special` token, such as a stop token, adds nothing to the output: `data` is its name.
     """
 
     token: int
@@ -52,18 +52,18 @@ class Candidate:
 
     @property
     def text(self) -> str:
-        """The token for reading, with any part of a character as `\\xNN`."""
+        """The token as text, with `\\xNN` for any part of a character."""
         return self.data.decode(errors="backslashreplace")
 
 
 class Origin(StrEnum):
-    """Who put the token there."""
+    """How a token came to be in the output."""
 
     SAMPLED = "sampled"
-    RETRIED = "retried"  # sampled with an earlier choice ruled out by a guard
+    RETRIED = "retried"  # sampled again after a guard rejected an earlier choice
     PICKED = "picked"  # the candidate that the user branched on
     TYPED = "typed"
-    CLOSING = "closing"  # part of the shortest ending at the token limit, or of a thought's ending
+    CLOSING = "closing"  # forced, to end the output or the reasoning at its token limit
     REPLAYED = "replayed"  # chosen by the native engine, and measured afterwards
 
 
@@ -73,7 +73,7 @@ class Role(StrEnum):
     VALUE = "value"
     KEY = "key"
     SYNTAX = "syntax"
-    THOUGHT = "thought"  # free reasoning, and the separator that ends it: no part of the answer
+    THOUGHT = "thought"  # reasoning and its closing separator, which are not part of the answer
 
 
 class Mark(StrEnum):
@@ -86,13 +86,12 @@ class Mark(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One token of output.
+    """One token of output, with the distribution that it was chosen from.
 
-    `candidates` holds the model's `TOP_CANDIDATES` likeliest tokens, then whichever of the
-    `BEST_ALLOWED` likeliest allowed ones are not among them. `fixed` says that the grammar left no
-    other text to write. A replayed token is `disputed` when the native mask and ours disagree:
-    ours blocks it (`chosen.allowed` is off), or ours allows a clearly likelier one that a greedy
-    run did not take.
+    `candidates` holds the `TOP_CANDIDATES` most likely tokens, then any of the `BEST_ALLOWED` most
+    likely allowed tokens that are not among them. `fixed` means that the grammar allowed no other
+    text. A replayed token is `disputed` if the native mask and ours disagree: ours blocks it
+    (`chosen.allowed` is false), or allows a clearly more likely token that a greedy run skipped.
     """
 
     chosen: Candidate
@@ -144,7 +143,7 @@ class Alternative:
 
 @dataclass(frozen=True, slots=True)
 class RemoteChunk:
-    """Part of a server's reply: one token if it has a `probability`, and else whatever came."""
+    """Part of a server's reply: one token if it has a `probability`, otherwise any amount of text."""
 
     output: TokenBytes
     probability: Probability | None = None
@@ -161,7 +160,7 @@ Token = Step | RemoteChunk
 
 
 def output_bytes(steps: Iterable[Token]) -> bytes:
-    """The answer, which is all that the constraint sees."""
+    """The output without its reasoning. The constraint applies only to this part."""
     return b"".join(step.output for step in steps if not step.in_thought)
 
 
@@ -170,7 +169,7 @@ def output_text(steps: Iterable[Token]) -> str:
 
 
 def answer_start(steps: Sequence[Token]) -> int:
-    """The number of steps of thought, which come first."""
+    """The index of the first step after the reasoning."""
     return bisect_left(steps, True, key=lambda step: not step.in_thought)
 
 

@@ -1,4 +1,4 @@
-"""`{{column}}` in prompts."""
+"""`{{column}}` placeholders in prompts."""
 
 import re
 import unicodedata
@@ -6,12 +6,12 @@ from collections.abc import Mapping
 
 from maskscope.domain.request import Task
 
-# Without quotes, so that an example such as `{{"a": 1}}` stays text.
+# A name has no quotes, so that an example such as `{{"a": 1}}` stays text.
 _PLACEHOLDER = re.compile(r'\{\{(?=[^\S\n]*[^{}"\s])([^{}"\n]+)\}\}')
 
 
 def fold(name: str) -> str:
-    """A column's name without what people vary: letter case, spaces, `_` and `-`."""
+    """Normalises a column name for comparison, ignoring letter case, spaces, `_` and `-`."""
     return re.sub(r"[\s_\-\u200b\ufeff]+", "", unicodedata.normalize("NFKC", name).casefold())
 
 
@@ -21,7 +21,7 @@ def placeholders(task: Task) -> list[str]:
 
 
 def filled(task: Task, values: Mapping[str, str]) -> Task:
-    """One pass, so that braces in a value stay text."""
+    """Fills the placeholders in a single pass, so that braces inside a value stay text."""
     by_name = {fold(name): value for name, value in values.items()}
 
     def fill(text: str) -> str:

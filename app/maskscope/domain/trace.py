@@ -13,7 +13,7 @@ ROOT = -1
 
 @dataclass(frozen=True, slots=True)
 class TraceNode:
-    """A step, and the index of the node before it, or `ROOT`."""
+    """A step and the index of its parent node, which is `ROOT` for a first step."""
 
     parent: int
     step: Step
@@ -21,7 +21,7 @@ class TraceNode:
 
 @dataclass(frozen=True, slots=True)
 class Retry:
-    """Steps that were taken back: they followed the first `keep`, and ended at the node `tip`."""
+    """Steps that were rolled back. They followed the first `keep` and ended at the node `tip`."""
 
     keep: int
     tip: int
@@ -32,8 +32,8 @@ class Retry:
 class Branch:
     """One generation: the path from the root to the node `tip`.
 
-    Its first `shared` steps come from an earlier branch. It has no `outcome` if it failed.
-    A server's reply has `pieces` in place of a path.
+    Its first `shared` steps come from an earlier branch. `outcome` is None if it failed. A remote
+    server's reply has `pieces` instead of a path.
     """
 
     label: str
@@ -81,7 +81,7 @@ class Trace:
         return [self.nodes[index].step for index in self.path(tip)]
 
     def with_insight(self, insight: RunAnalysis) -> "Trace":
-        """For the first branch, which was left undiagnosed when it ran."""
+        """A copy with an analysis added to the first branch, which was not diagnosed at first."""
         first, *others = self.branches
         return replace(self, branches=(replace(first, insight=insight), *others))
 
