@@ -44,7 +44,7 @@ SHIFT = Qt.KeyboardModifier.ShiftModifier
 DIALOGS = {
     "run settings": lambda window: window.toolbar.open_settings(),
     "models": lambda window: window.models.manage(),
-    "benchmark": lambda window: window.models.benchmark(),
+    "benchmark": lambda window: window.open_benchmark(),
     "port": lambda window: window.serving.choose_port.trigger(),
     "export": lambda window: window.export_dialog.present(),
     "plan": lambda window: ItemsDialog(window.workspace, window.checker.grammar, window).open(),

@@ -2,9 +2,8 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QFileSystemWatcher, QObject
+from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
 
 from maskscope.documents.autosave import AutosaveState
 from maskscope.documents.presets import PRESETS, Preset, is_bundled
@@ -14,9 +13,6 @@ from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.widgets.banner import Banner, BannerAction, Level
 from maskscope_ui.widgets.debounce import debounce
 
-if TYPE_CHECKING:
-    from maskscope_ui.files.file_actions import FileActions
-
 # What a file holds: a preset, the reason why it cannot be read, or None if it has gone.
 OnDisk = Preset | str | None
 
@@ -24,9 +20,12 @@ OnDisk = Preset | str | None
 class DiskWatch(QObject):
     """An unedited preset follows its file. Otherwise the user chooses, and is asked once."""
 
-    def __init__(self, files: "FileActions", workspace: Workspace, banner: Banner) -> None:
-        super().__init__(files)
-        self._files = files
+    save_requested = Signal()
+    save_as_requested = Signal()
+    undo_requested = Signal(object)  # a function that restores the edits
+
+    def __init__(self, workspace: Workspace, banner: Banner, parent: QObject) -> None:
+        super().__init__(parent)
         self._workspace = workspace
         self._banner = banner
         self._followed: tuple[Path | None, Preset] | None = None
@@ -68,10 +67,11 @@ class DiskWatch(QObject):
                 self._react(path, found)
 
     def _react(self, path: Path, found: OnDisk) -> None:
-        save_as = (self.tr("Save mine as…"), self._files.save_as)
+        save_as = (self.tr("Save mine as…"), self.save_as_requested.emit)
         if found is None:
             message = self.tr("`{}` was moved or deleted. Save it again to keep what you see.")
-            self._say(message.format(path.name), "warning", (self.tr("Save"), self._files.save))
+            save = (self.tr("Save"), self.save_requested.emit)
+            self._say(message.format(path.name), "warning", save)
         elif isinstance(found, str):
             message = self.tr("The file has changed on disk, and is not reloaded. {}")
             self._say(message.format(localised(found)), "warning", save_as)
@@ -86,7 +86,7 @@ class DiskWatch(QObject):
         back = partial(self._bring_back, self._workspace.draft())
         self._workspace.load(preset, path)
         message = self.tr("`{}` changed on disk, and was reloaded.").format(path.name)
-        self._say(message, "info", (self.tr("Undo"), partial(self._files.when_safe, back)))
+        self._say(message, "info", (self.tr("Undo"), partial(self.undo_requested.emit, back)))
 
     def _bring_back(self, earlier: AutosaveState) -> None:
         """As an unsaved edit of the file as it is now."""

@@ -37,7 +37,10 @@ class FileActions(QObject):
         self._checker = checker
         self._banner = banner
         self._window = window
-        self._disk = DiskWatch(self, workspace, banner)
+        self._disk = DiskWatch(workspace, banner, self)
+        self._disk.save_requested.connect(self.save)
+        self._disk.save_as_requested.connect(self.save_as)
+        self._disk.undo_requested.connect(self.when_safe)
 
     def new(self) -> None:
         self._replace(Preset(task=Task()))

@@ -2,25 +2,32 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMenuBar, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMenuBar, QPlainTextEdit, QWidget
 
 from maskscope.documents.preferences import FONT_SIZE, LARGEST_FONT, SMALLEST_FONT
+from maskscope_ui.batch.controller import BatchController
+from maskscope_ui.files.file_actions import FileActions
+from maskscope_ui.serve.controls import ServeIndicator
 from maskscope_ui.settings.language_menu import LanguageMenu
 from maskscope_ui.shell.help_dialogs import AboutBox, ShortcutList
+from maskscope_ui.shell.notices import Notices
+from maskscope_ui.shell.panes import Panes
 from maskscope_ui.shell.pick_menus import DeviceMenu, ModelMenu, PresetMenu
-from maskscope_ui.state.run_controller import RunState
+from maskscope_ui.shell.run_actions import RunActions
+from maskscope_ui.state.model_picker import ModelPicker
+from maskscope_ui.state.run_controller import RunController, RunState
+from maskscope_ui.state.user_settings import UserSettings
+from maskscope_ui.task.constraint_panel import ConstraintPanel
+from maskscope_ui.widgets.banner import Banner
 
-if TYPE_CHECKING:
-    from maskscope_ui.shell.window import MainWindow
-
+Command = Callable[[], object]
 Key = QKeySequence.StandardKey
 RUN_KEYS = ("Ctrl+Enter", "Ctrl+Return", "F5")
 
 
-def add_action(menu: QMenu, text: str, act: Callable[[], object], *keys: str | Key) -> QAction:
+def add_action(menu: QMenu, text: str, act: Command, *keys: str | Key) -> QAction:
     action = menu.addAction(text)
     bindings = (
         QKeySequence.keyBindings(k) if isinstance(k, Key) else [QKeySequence(k)] for k in keys
@@ -31,33 +38,31 @@ def add_action(menu: QMenu, text: str, act: Callable[[], object], *keys: str | K
 
 
 class MenuBar(QMenuBar):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window = window
-        self._fill_file(self.addMenu(self.tr("&File")))
-        self._fill_edit(self.addMenu(self.tr("&Edit")))
-        self._fill_run(self.addMenu(self.tr("&Run")))
-        self._fill_view(self.addMenu(self.tr("&View")))
-        self._fill_models(self.addMenu(self.tr("&Models")))
-        self._fill_help(self.addMenu(self.tr("&Help")))
-        window.controller.state_changed.connect(self._show_state)
-        window.batches.advanced.connect(self._show_state)
-        self._show_state()
+    """Starts empty. Each `add_*_menu` method takes the objects that its entries act on."""
 
-    def _fill_file(self, menu: QMenu) -> None:
-        window, files = self._window, self._window.files
+    def __init__(self, settings: UserSettings, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._settings = settings
+
+    def add_file_menu(self, files: FileActions, export_menu: QMenu) -> None:
+        menu = self.addMenu(self.tr("&File"))
         add_action(menu, self.tr("&New"), files.new, Key.New)
         add_action(menu, self.tr("&Open…"), files.choose_and_open, Key.Open)
-        menu.addMenu(PresetMenu(files, window.settings, menu))
+        menu.addMenu(PresetMenu(files, self._settings, menu))
         menu.addSeparator()
         add_action(menu, self.tr("&Save"), files.save, Key.Save)
         add_action(menu, self.tr("Save &as…"), files.save_as, "Ctrl+Shift+S")
-        menu.addMenu(window.result.export_menu).setText(self.tr("&Export"))
+        menu.addMenu(export_menu).setText(self.tr("&Export"))
         menu.addSeparator()
-        add_action(menu, self.tr("&Quit"), window.close, "Ctrl+Q")
+        add_action(menu, self.tr("&Quit"), self.window().close, "Ctrl+Q")
 
-    def _fill_edit(self, menu: QMenu) -> None:
-        text, panel = self._text_box, self._window.constraint
+    def add_edit_menu(self, panel: ConstraintPanel) -> None:
+        def text() -> QPlainTextEdit | QLineEdit:
+            """The text box that has the focus, or else the constraint editor."""
+            focused = QApplication.focusWidget()
+            return focused if isinstance(focused, QPlainTextEdit | QLineEdit) else panel.editor
+
+        menu = self.addMenu(self.tr("&Edit"))
         add_action(menu, self.tr("&Undo"), lambda: text().undo(), Key.Undo)
         add_action(menu, self.tr("&Redo"), lambda: text().redo(), Key.Redo)
         menu.addSeparator()
@@ -72,21 +77,38 @@ class MenuBar(QMenuBar):
         menu.addSeparator()
         add_action(menu, self.tr("F&ormat the constraint"), panel.reformat, "Ctrl+Shift+F")
 
-    def _fill_run(self, menu: QMenu) -> None:
-        window, conductor = self._window, self._window.conductor
+    def add_run_menu(
+        self,
+        conductor: RunActions,
+        controller: RunController,
+        batches: BatchController,
+        serving: ServeIndicator,
+        show_batch: Command,
+        open_settings: Command,
+    ) -> None:
+        def stop_run_or_batch() -> None:
+            (batches if controller.state is RunState.IDLE else controller).stop()
+
+        menu = self.addMenu(self.tr("&Run"))
+        self._controller, self._batches = controller, batches
         self._run = add_action(menu, "", conductor.run, *RUN_KEYS)
         self._step = add_action(menu, "", conductor.step, "F10")
-        self._stop = add_action(menu, self.tr("St&op"), self._stop_one, "Esc", "Shift+F5")
+        self._stop = add_action(menu, self.tr("St&op"), stop_run_or_batch, "Esc", "Shift+F5")
         compare = self.tr("&Compare with no constraint")
         add_action(menu, compare, conductor.compare, "Ctrl+Shift+Enter", "Ctrl+Shift+Return")
-        add_action(menu, self.tr("&Batch"), window.show_batch, "Ctrl+B")
+        add_action(menu, self.tr("&Batch"), show_batch, "Ctrl+B")
         menu.addSeparator()
-        menu.addActions([window.serving.toggle, window.serving.choose_port])
+        menu.addActions([serving.toggle, serving.choose_port])
         menu.addSeparator()
-        add_action(menu, self.tr("Run s&ettings…"), window.toolbar.open_settings, "Ctrl+,")
+        add_action(menu, self.tr("Run s&ettings…"), open_settings, "Ctrl+,")
+        controller.state_changed.connect(self._show_state)
+        batches.advanced.connect(self._show_state)
+        self._show_state()
 
-    def _fill_view(self, menu: QMenu) -> None:
-        window, settings = self._window, self._window.settings
+    def add_view_menu(
+        self, panes: Panes, banner: Banner, move_focus: Callable[[int], None]
+    ) -> None:
+        menu, settings = self.addMenu(self.tr("&View")), self._settings
         themes = QActionGroup(menu)
         for mode, text in (
             ("system", self.tr("&System theme")),
@@ -96,54 +118,39 @@ class MenuBar(QMenuBar):
             action = themes.addAction(add_action(menu, text, partial(settings.update, theme=mode)))
             action.setCheckable(True)
             action.setChecked(mode == settings.values.theme)
-        menu.addMenu(LanguageMenu(settings, window.banner, menu))
+        menu.addMenu(LanguageMenu(settings, banner, menu))
         menu.addSeparator()
         add_action(menu, self.tr("Lar&ger text"), partial(self._zoom, 1), Key.ZoomIn, "Ctrl+=")
         add_action(menu, self.tr("S&maller text"), partial(self._zoom, -1), Key.ZoomOut)
         usual_size = partial(settings.update, font_size=FONT_SIZE)
         add_action(menu, self.tr("&Usual text size"), usual_size, "Ctrl+0")
         menu.addSeparator()
-        add_action(menu, self.tr("&Next panel"), partial(window.move_focus, 1), "F6")
-        add_action(menu, self.tr("&Previous panel"), partial(window.move_focus, -1), "Shift+F6")
-        add_action(menu, self.tr("&Reset the layout"), window.panes.reset)
+        add_action(menu, self.tr("&Next panel"), partial(move_focus, 1), "F6")
+        add_action(menu, self.tr("&Previous panel"), partial(move_focus, -1), "Shift+F6")
+        add_action(menu, self.tr("&Reset the layout"), panes.reset)
 
-    def _fill_models(self, menu: QMenu) -> None:
-        models = self._window.models
+    def add_models_menu(self, models: ModelPicker, open_benchmark: Command) -> None:
+        menu = self.addMenu(self.tr("&Models"))
         add_action(menu, self.tr("&Manage models…"), models.manage, "Ctrl+M")
         menu.addMenu(ModelMenu(models, menu))
         menu.addMenu(DeviceMenu(models, menu))
         menu.addSeparator()
-        benchmark = add_action(menu, self.tr("&Benchmark…"), models.benchmark)
+        benchmark = add_action(menu, self.tr("&Benchmark…"), open_benchmark)
         menu.aboutToShow.connect(lambda: benchmark.setEnabled(models.installed is not None))
 
-    def _fill_help(self, menu: QMenu) -> None:
-        window = self._window
+    def add_help_menu(self, notices: Notices) -> None:
+        menu, window = self.addMenu(self.tr("&Help")), self.window()
         shortcuts, about = self.tr("&Keyboard shortcuts"), self.tr("&About Maskscope")
         add_action(menu, shortcuts, lambda: ShortcutList(self, window).open(), "F1")
-        add_action(menu, self.tr("Copy &diagnostics"), self._copy_diagnostics)
-        add_action(menu, about, lambda: AboutBox(window.notices.diagnostics, window).open())
-
-    def _text_box(self) -> QPlainTextEdit | QLineEdit:
-        """The one being typed in, or else the constraint's."""
-        focused = QApplication.focusWidget()
-        typing = isinstance(focused, QPlainTextEdit | QLineEdit) and focused
-        return typing or self._window.constraint.editor
-
-    def _stop_one(self) -> None:
-        """The run if there is one, or else the batch."""
-        idle = self._window.controller.state is RunState.IDLE
-        (self._window.batches if idle else self._window.controller).stop()
+        add_action(menu, self.tr("Copy &diagnostics"), notices.copy_diagnostics)
+        add_action(menu, about, lambda: AboutBox(notices.diagnostics, window).open())
 
     def _zoom(self, pixels: int) -> None:
-        size = self._window.settings.values.font_size + pixels
-        self._window.settings.update(font_size=min(max(size, SMALLEST_FONT), LARGEST_FONT))
+        size = self._settings.values.font_size + pixels
+        self._settings.update(font_size=min(max(size, SMALLEST_FONT), LARGEST_FONT))
 
     def _show_state(self) -> None:
-        state = self._window.controller.state
+        state = self._controller.state
         self._run.setText(self.tr("&Resume") if state is RunState.PAUSED else self.tr("&Run"))
         self._step.setText(self.tr("&Pause") if state is RunState.RUNNING else self.tr("&Step"))
-        self._stop.setEnabled(state is not RunState.IDLE or self._window.batches.running)
-
-    def _copy_diagnostics(self) -> None:
-        QApplication.clipboard().setText(self._window.notices.diagnostics())
-        self._window.status.say(self.tr("Copied the diagnostics. They hold none of your text."))
+        self._stop.setEnabled(state is not RunState.IDLE or self._batches.running)

@@ -7,6 +7,8 @@ from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
+from maskscope.documents.workloads import read_workloads
+from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.trace import Trace
 from maskscope.session.session import RunOptions, Session
 from maskscope_ui.batch.controller import BatchController
@@ -14,6 +16,8 @@ from maskscope_ui.batch.page import BatchPage
 from maskscope_ui.export.dialog import ExportDialog
 from maskscope_ui.files.autosave import Autosave
 from maskscope_ui.files.file_actions import FileActions
+from maskscope_ui.models.benchmark import BenchmarkDialog
+from maskscope_ui.models.manager import ModelManager
 from maskscope_ui.runs.inspector.inspector_panel import InspectorPanel
 from maskscope_ui.runs.results.result_panel import ResultPanel
 from maskscope_ui.runs.stream.tokens_panel import TokensPanel
@@ -70,10 +74,15 @@ class MainWindow(QMainWindow):
         self.files = FileActions(self.workspace, self.checker, self.banner, self)
         self.autosave = Autosave(self.workspace, home, self.banner)
         self._make_panels()
+        self.notices = Notices(
+            self.banner, self.status, self.workspace, self.controller, self.models, self.prompts
+        )
         self._lay_out()
+        self.usher = OnboardingController(
+            self.welcome, self.models, self.controller.shown, self.tokens, self.banner
+        )
+        self._add_menus()
         self._connect()
-        self.notices = Notices(self)
-        self.usher = OnboardingController(self)
 
     @cached_property
     def export_dialog(self) -> ExportDialog:
@@ -94,6 +103,12 @@ class MainWindow(QMainWindow):
 
     def show_batch(self) -> None:
         self.result.show_tab(self.batch)
+
+    def open_benchmark(self) -> None:
+        choice, devices = self.models.choice, self.models.devices
+        dialog = BenchmarkDialog(self.session, choice, devices, read_workloads(), self)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
 
     def move_focus(self, step: int) -> None:
         """To the next panel or bar, or with a `step` of -1 to the one before."""
@@ -170,7 +185,6 @@ class MainWindow(QMainWindow):
         body = column(self.banner, self.panes.widget, margin=GAP)
         body.setStretch(1, 1)
         self.setCentralWidget(holder(column(self.toolbar, body, spacing=0)))
-        self.setMenuBar(MenuBar(self))
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
         geometry = QByteArray.fromBase64(self.settings.values.geometry.encode())
@@ -178,7 +192,27 @@ class MainWindow(QMainWindow):
             resize_within_screen(self, _USUAL_SIZE)
         self.constraint.setFocus()
 
+    def _add_menus(self) -> None:
+        menus = MenuBar(self.settings, self)
+        menus.add_file_menu(self.files, self.result.export_menu)
+        menus.add_edit_menu(self.constraint)
+        runs = self.conductor, self.controller, self.batches, self.serving
+        menus.add_run_menu(*runs, self.show_batch, self.toolbar.open_settings)
+        menus.add_view_menu(self.panes, self.banner, self.move_focus)
+        menus.add_models_menu(self.models, self.open_benchmark)
+        menus.add_help_menu(self.notices)
+        self.setMenuBar(menus)
+
     def _connect(self) -> None:
+        self.checker.imported.connect(self.notices.import_prompt)
+        self.files.saved.connect(self.notices.say_saved)
+        self.serving.said.connect(self.status.say)
+        self.batches.advanced.connect(self._show_batch_progress)
+        self.batches.failed.connect(self._show_batch_failure)
+        self.conductor.model_needed.connect(self.result.leave_roomy_tab)
+        self.conductor.model_needed.connect(self.usher.ask_for_model)
+        self.welcome.ready.connect(self.conductor.run)
+        self.models.manager_requested.connect(self._open_model_manager)
         self.workspace.changed.connect(self._show_title)
         self.audit.line_requested.connect(self.conductor.go_to)
         self.audit.fix_requested.connect(self.conductor.apply_fix)
@@ -196,6 +230,23 @@ class MainWindow(QMainWindow):
         self.batch.trace_opened.connect(self._show_row)
         self.batch.setup.placeholder_chosen.connect(self.prompts.insert)
         self.serving.history_requested.connect(partial(self.result.show_tab, self.result.history))
+
+    def _open_model_manager(self) -> None:
+        manager = ModelManager(self.models.store, self)
+        manager.chosen.connect(self.models.use)
+        manager.changed.connect(self.models.refresh)
+        manager.finished.connect(manager.deleteLater)
+        manager.open()
+
+    def _show_batch_progress(self) -> None:
+        title, results = self.tr("Batch"), self.batches.results
+        if self.batches.running and results is not None:
+            title += f" {len(results) / results.summary.total:.0%}"
+        self.result.set_tab_title(self.batch, title)
+
+    def _show_batch_failure(self, error: MaskscopeError) -> None:
+        if not self.batch.isVisible():
+            self.banner.show_error(error, [(self.tr("Show the batch"), self.show_batch)])
 
     def _show_row(self, trace: Trace) -> None:
         self.controller.show_trace(trace)

@@ -1,9 +1,7 @@
 """Which model runs, and on which device or server."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
 
-from maskscope.documents.workloads import read_workloads
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Event, Progress
 from maskscope.domain.model_calls import Device
@@ -12,8 +10,6 @@ from maskscope.domain.servers import ServerChoice
 from maskscope.models.catalogue import DEFAULT, FALLBACK
 from maskscope.models.store import InstalledModel
 from maskscope.session.session import Session
-from maskscope_ui.models.benchmark import BenchmarkDialog
-from maskscope_ui.models.manager import ModelManager
 from maskscope_ui.state.user_settings import UserSettings
 from maskscope_ui.widgets.latest_task import LatestTask
 
@@ -24,21 +20,20 @@ class ModelPicker(QObject):
     changed = Signal()
     progressed = Signal(Progress)
     idle = Signal()
+    manager_requested = Signal()
     failed = Signal(MaskscopeError)
 
-    def __init__(self, session: Session, settings: UserSettings, window: QWidget) -> None:
-        super().__init__(window)
+    def __init__(self, session: Session, settings: UserSettings, parent: QObject) -> None:
+        super().__init__(parent)
         self.store = session.runner.store
         self.devices: tuple[Device, ...] = ()
         self.installed: InstalledModel | None = None
-        self.session = session
         self.runner = session.runner
         self._settings = settings
-        self._window = window
         self._loading = LatestTask(self)
         self._listing = LatestTask(self)
         self._place = self.on_server, self.server
-        self._look_again()
+        self.refresh()
         settings.changed.connect(self._follow_engine)
 
     @property
@@ -90,21 +85,11 @@ class ModelPicker(QObject):
     def adjust(self, **fields: object) -> None:
         """Change fields of the `ModelChoice`."""
         self._settings.update(model=self.choice.replace(**fields))
-        self._look_again()
+        self.refresh()
         self._load()
 
     def manage(self) -> None:
-        manager = ModelManager(self.store, self._window)
-        manager.chosen.connect(self.use)
-        manager.changed.connect(self._look_again)
-        manager.finished.connect(manager.deleteLater)
-        manager.open()
-
-    def benchmark(self) -> None:
-        workloads = read_workloads()
-        dialog = BenchmarkDialog(self.session, self.choice, self.devices, workloads, self._window)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        self.manager_requested.emit()
 
     def _follow_engine(self) -> None:
         before, self._place = self._place, (self.on_server, self.server)
@@ -113,7 +98,7 @@ class ModelPicker(QObject):
         if before[0] and not self.on_server:
             self.warm_up()
 
-    def _look_again(self) -> None:
+    def refresh(self) -> None:
         """Until the user has a model of their own choice, any that is installed will do."""
         kept = self._settings.values.model or ModelChoice(name=DEFAULT)
         self.installed = self.store.find(kept.name, kept.weights)

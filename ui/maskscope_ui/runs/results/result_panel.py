@@ -61,6 +61,10 @@ class ResultPanel(Panel):
         self.add_trailing(tools)
         tools.hide()
 
+    def leave_roomy_tab(self) -> None:
+        if self.body.currentWidget() in self._roomy:
+            self.show_tab(self.result)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_copy()
 
@@ -87,8 +91,7 @@ class ResultPanel(Panel):
         self.room_needed.emit(current in self._roomy)
 
     def _make_way_for_run(self) -> None:
-        if self.body.currentWidget() in self._roomy:
-            self.show_tab(self.result)
+        self.leave_roomy_tab()
         if self._shown.live:  # what was compared is no longer about the run in view
             self.offer_tab(self.comparison, False)
 
