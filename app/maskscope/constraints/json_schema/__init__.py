@@ -1,4 +1,4 @@
-"""JSON Schema: load and link it, rewrite it into shapes, lower those, and validate apart."""
+"""JSON Schema constraints: loading, normal form, lowering to a grammar, and validation."""
 
 from maskscope.constraints.json_schema.constraint import SchemaConstraint, read
 

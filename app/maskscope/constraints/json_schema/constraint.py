@@ -44,7 +44,7 @@ def read(document: Document, spec: ConstraintSpec, folder: FilePath | None) -> "
 
 
 class SchemaConstraint(Constraint):
-    """`frame` puts the schema inside another, as a call holds its arguments."""
+    """A JSON Schema. `wrap` nests it in another schema, as a tool call nests its arguments."""
 
     def __init__(
         self,
@@ -94,11 +94,11 @@ class SchemaConstraint(Constraint):
         return tuple(options_in(text, self._term, self._rewriter))
 
     def lower_into(self, rules: RuleBuilder, name: str) -> Node:
-        """The value as a part of a larger grammar."""
+        """Adds the schema's rules to a larger grammar, and returns the node for its value."""
         return lower_inline(self._term, self._rewriter, self._layout, self._extra_keys, rules, name)
 
     def schemas_at(self, pointer: str) -> tuple[Path, ...]:
-        """Where in the document the subschemas are that may apply at a pointer of the output."""
+        """The document paths of the subschemas that may apply at a JSON Pointer of the output."""
         schemas = possible_at(self._loaded.root, from_pointer(pointer), self._loaded.patterns)
         return tuple(dict.fromkeys(schema.path for schema in schemas if not schema.borrowed))
 

@@ -1,4 +1,4 @@
-"""JSON Schema as the registry sees it: from the text as pasted."""
+"""The registry's entry points for the JSON Schema kind."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Outputs that hold JSON values among other text, each under a schema of its own."""
+"""Outputs in which JSON values are embedded in other text, each with its own schema."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -21,9 +21,9 @@ from maskscope.domain.steps import Role
 
 @dataclass(frozen=True, slots=True)
 class JsonRegion:
-    """A value from byte `start` to byte `end`, whose paths begin with `prefix`.
+    """A JSON value from byte `start` to byte `end` of the output.
 
-    `schema` is None if the text does not tell which one applies.
+    Paths inside it begin with `prefix`. `schema` is None if the text does not identify one.
     """
 
     start: int
@@ -48,23 +48,28 @@ class JsonRegion:
 
 
 class RegionFinder(ABC):
-    """Finds the values of one output as it grows. Their paths begin with an index if `numbered`."""
+    """Finds the JSON values in a growing output. If `numbered`, paths begin with their index."""
 
     numbered = True
     role_between = Role.VALUE
 
     @abstractmethod
     def opening(self, output: bytearray, at: int) -> int | None:
-        """Where the next value starts, if it has. The last one ended at `at`."""
+        """The offset of the next value, or None if it has not begun. The last one ended at `at`."""
 
     @abstractmethod
     def schema(
         self, start: int, value: bytearray, closed: Sequence[JsonSpan]
     ) -> SchemaConstraint | None:
-        """Asked whenever the value at `start` has grown, and `closed` pieces, until it can tell."""
+        """The schema of the value at `start`, or None to be asked again when it has grown.
+
+        `closed` holds the keys and values that the latest bytes completed.
+        """
 
 
 class JsonRegionConstraint(Constraint):
+    """A constraint whose output contains JSON values, which its `finder` locates."""
+
     @abstractmethod
     def finder(self) -> RegionFinder: ...
 
@@ -77,7 +82,7 @@ class JsonRegionConstraint(Constraint):
 
 
 def regions_of(constraint: Constraint, output: bytes) -> tuple[JsonRegion, ...]:
-    """The parts of an output, under any constraint, that are JSON."""
+    """The JSON regions of an output, for any kind of constraint."""
     if isinstance(constraint, SchemaConstraint):
         return (JsonRegion(0, len(output), (), constraint),)
     if not isinstance(constraint, JsonRegionConstraint):
@@ -88,14 +93,14 @@ def regions_of(constraint: Constraint, output: bytes) -> tuple[JsonRegion, ...]:
 
 
 def placed(violation: Violation, output: Source, start: int, prefix: Path) -> Violation:
-    """An objection to the part of `output` from the character `start` on, as one to the whole."""
+    """Makes a violation in the part that begins at character `start` relative to all `output`."""
     inner = violation.output_span
     span = output.span(start + inner.start, start + inner.end) if inner else output.span(start)
     return replace(violation, pointer=to_pointer(prefix) + violation.pointer, output_span=span)
 
 
 class _Value:
-    """Follows one value, and hands over to its schema's cursor once that is known."""
+    """Scans one JSON value, and delegates to its schema's cursor once the schema is known."""
 
     def __init__(self, start: int, prefix: Path, finder: RegionFinder) -> None:
         self.region = JsonRegion(start, start, prefix, None)
@@ -127,7 +132,7 @@ class _Value:
         return None if self.closed or inner is None else self.region.start + inner
 
     def _without_schema(self, touch: ScanResult) -> TokenLocation:
-        """Nothing tells how a key that is half written will end, so it counts for its object."""
+        """Without a schema, an unfinished key is unknown, so the token is located at its object."""
         path = touch.path[:-1] if touch.role is Role.KEY else touch.path
         return TokenLocation(to_pointer(path), touch.role)
 

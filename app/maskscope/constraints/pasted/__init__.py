@@ -1,1 +1,1 @@
-"""Constraints as people paste them: loose JSON, Python, YAML, and whole API requests."""
+"""Parses pasted constraints: lenient JSON, Python, YAML, and whole API requests."""

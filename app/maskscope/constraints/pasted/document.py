@@ -1,4 +1,4 @@
-"""Plain JSON data, with the place of each part in the text as typed."""
+"""Parsed JSON data that keeps the source position of every value."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -23,7 +23,7 @@ class DataSyntax(StrEnum):
 
 
 class DocumentNode(NamedTuple):
-    """A value, and its offsets in the excerpt. `key` holds those of the key before it."""
+    """A value and its offsets in the excerpt. `key` holds the offsets of its key, if any."""
 
     value: Any
     start: int
@@ -37,7 +37,7 @@ LEAF: Mapping[str | int, DocumentNode] = MappingProxyType({})
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    """`notes` say what was done to read it, and `imported` is the prompt that came with it."""
+    """Parsed data. `notes` say how it was read, and `imported` is any prompt pasted with it."""
 
     root: DocumentNode = field(repr=False)
     excerpt: Excerpt = field(repr=False)
@@ -47,7 +47,7 @@ class Document:
 
     @property
     def value(self) -> Any:
-        """Dicts in their typed order, lists, strings, finite numbers, booleans and None."""
+        """The plain data: dicts in source order, lists, strings, finite numbers, bools and None."""
         return self.root.value
 
     def node(self, path: Path) -> DocumentNode:
@@ -66,7 +66,7 @@ class Document:
         return self.excerpt.span(node.start, node.end)
 
     def key_span(self, path: Path) -> Span:
-        """The span of the last key of `path`. An item of a list has only its own span."""
+        """The span of the last key in `path`, or of the item itself if that is an index."""
         node = self.node(path)
         return self.excerpt.span(*(node.key or (node.start, node.end)))
 

@@ -1,6 +1,6 @@
-"""Small changes to a document, written in the style of the text around them.
+"""Edits to a document that follow the style of the surrounding text.
 
-Each gives the edits to the text as typed, or none when that text cannot express the change.
+Each function returns edits to the source text, or none if that text cannot express the change.
 """
 
 import json
@@ -34,7 +34,7 @@ def replace_value(document: Document, path: Path, value: object) -> Edits:
 
 
 def rewrite(document: Document, value: object) -> Edits:
-    """Replace the whole document with `value`, laid out tidily."""
+    """Replaces the whole document with `value`, formatted."""
     root = document.root
     is_yaml = document.dialect is DataSyntax.YAML
     text = tidy(
@@ -99,7 +99,7 @@ def remove_member(document: Document, path: Path, name: str) -> Edits:
 
 
 def move_member(document: Document, path: Path, name: str, before: str) -> Edits:
-    """Move the member `name` up, to stand ahead of `before`."""
+    """Moves the member `name` up, in front of the member `before`."""
     children = document.node(path).children
     names = list(children)
     affected = names[names.index(before) : names.index(name) + 1]
@@ -125,7 +125,7 @@ def _append(document: Document, parent: DocumentNode, last: DocumentNode, entry:
 
 
 def _line_break(document: Document, parent: DocumentNode, entry: DocumentNode) -> str:
-    """What starts a line like the one that `entry` is on, if it has a line to itself."""
+    """The line break and indentation before `entry`, or "" if it shares its line."""
     text, start = document.excerpt.text, _start(entry)
     lead = text[text.rfind("\n", 0, start) + 1 : start]
     newline = "\r\n" if "\r\n" in text else "\n"
@@ -144,7 +144,7 @@ def _start(entry: DocumentNode) -> int:
 
 
 def _end(document: Document, node: DocumentNode) -> int:
-    """A YAML block scalar takes in the line breaks after it."""
+    """The node's end without trailing line breaks, which a YAML block scalar includes."""
     return node.start + len(document.excerpt.text[node.start : node.end].rstrip())
 
 

@@ -1,4 +1,4 @@
-"""A regex or grammar from inside an API request, with its places moved to the request's text."""
+"""A regex or grammar inside an API request, with its spans mapped to the request's text."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,7 +14,7 @@ from maskscope.domain.source import Span
 
 
 class EmbeddedConstraint(Constraint):
-    """`read` reads the bare text of the regex or grammar."""
+    """Wraps the constraint that `read` builds from the extracted text, and maps its spans."""
 
     def __init__(self, embedded: EmbeddedSource, read: Callable[[], Constraint]) -> None:
         self.kind = embedded.kind

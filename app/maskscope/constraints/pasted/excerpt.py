@@ -1,4 +1,4 @@
-"""A part of the typed text, perhaps unquoted, that remembers where each character came from."""
+"""A part of the source text, possibly unquoted, that maps back to source positions."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,10 +11,10 @@ Escape = Callable[[str], str]
 
 @dataclass(frozen=True, slots=True)
 class Excerpt:
-    """`offsets` has a place in `source` for each character of `text`, and one for its end.
+    """`text` taken from `source`. `offsets` maps each character, and the end, to the source.
 
-    `escapes` turn text back into what the quotes around it can hold, innermost first. They are
-    None when there is no such way back.
+    `escapes` re-quote new text for each enclosing string, innermost first. It is None if the text
+    cannot be edited.
     """
 
     source: Source
@@ -35,7 +35,7 @@ class Excerpt:
         return self.part(start, max(start, len(self.text.rstrip())))
 
     def decoded(self, text: str, places: Sequence[int], escape: Escape | None) -> "Excerpt":
-        """An excerpt of `text`, whose characters and end came from `places` in this one."""
+        """A new excerpt of `text`. `places` maps its characters and end to this excerpt."""
         escapes = None if escape is None or self.escapes is None else (escape, *self.escapes)
         return Excerpt(self.source, text, [self.offsets[place] for place in places], escapes)
 
@@ -50,7 +50,7 @@ class Excerpt:
         return ConstraintError(message, hint, self.span(start, end))
 
     def edit(self, start: int, end: int, text: str) -> Edit | None:
-        """The change to the typed text that has the effect of this change to the excerpt."""
+        """Converts an edit of the excerpt to an edit of the source, if that is possible."""
         if self.escapes is None:
             return None
         for escape in self.escapes:
@@ -58,5 +58,5 @@ class Excerpt:
         return Edit(self.offsets[start], self.offsets[end], text)
 
     def edits(self, *changes: tuple[int, int, str]) -> tuple[Edit, ...]:
-        """As `edit`, for each change. There are none if the typed text cannot express them."""
+        """Like `edit`, for several changes. Empty if the source cannot express them."""
         return tuple(filter(None, (self.edit(*change) for change in changes)))

@@ -1,4 +1,4 @@
-"""What an export adds to a request, and how a paste takes it off again."""
+"""Adds metadata to exported requests, and removes it when they are pasted back."""
 
 import json
 import re
@@ -18,7 +18,7 @@ _REQUEST = re.compile(r"^request = \{(?:[^\n]*\}(?=\r?$)|.*?^\})", re.M | re.S)
 
 
 def with_origin(grammar: str, kind: str, source: str) -> str:
-    """The grammar under a comment that holds the constraint it was lowered from."""
+    """Prefixes the grammar with a comment that holds its original constraint."""
     origin = f"{kind} {json.dumps(source)}"
     return f"# Maskscope wrote this grammar ({_check(grammar)}) from the {origin}\n{grammar}"
 
@@ -28,7 +28,7 @@ def without_origin(grammar: str) -> str:
 
 
 def origin_of(grammar: Excerpt) -> tuple[str, Excerpt] | None:
-    """The kind and text in that comment, unless the grammar has been edited since."""
+    """The kind and source in the origin comment, or None if the grammar has been edited."""
     found = _ORIGIN.match(grammar.text)
     if not found or found["check"] != _check(without_origin(grammar.text)):
         return None
@@ -37,15 +37,15 @@ def origin_of(grammar: Excerpt) -> tuple[str, Excerpt] | None:
 
 
 def script_request(text: str) -> tuple[int, int] | None:
-    """Where the request stands in a Python script that assigns it, as ours do."""
+    """The offsets of `request = {...}` in a Python script like those that Maskscope exports."""
     found = _SCRIPT.match(text) and _REQUEST.search(text)
     return found.span() if found else None
 
 
 def undescribed(imported: ImportedPrompt | None, description: str) -> ImportedPrompt | None:
-    """The prompt without the description at its end, which a run would add once more.
+    """Removes the constraint's description from the end of the prompt, as a run adds it again.
 
-    A last paragraph with the same first line is the description from before an edit.
+    A last paragraph with the same first line is an older description, and is removed too.
     """
     if imported is None:
         return None

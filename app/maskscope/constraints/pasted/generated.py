@@ -1,4 +1,4 @@
-"""A text that a program wrote from the user's, and the way back to the user's lines."""
+"""Text generated from the user's source, with a mapping back to that source."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from maskscope.domain.source import Source, Span
 
 @dataclass(frozen=True, slots=True)
 class GeneratedRegion:
-    """The characters from `start` to `end` of a generated text, and what they were made from."""
+    """A range of generated text, and the source span that it was generated from."""
 
     start: int
     end: int
@@ -17,9 +17,9 @@ class GeneratedRegion:
 
 @dataclass(frozen=True, slots=True)
 class GeneratedText(Excerpt):
-    """Text that the user never sees. It cannot be edited, and its spans are those of its origins.
+    """Generated text that is never shown or edited. Its spans point to the user's source.
 
-    Of the `regions` around a place, the last one counts. The first must cover the whole text.
+    If several `regions` contain an offset, the last wins. The first must cover the whole text.
     """
 
     regions: tuple[GeneratedRegion, ...] = ()

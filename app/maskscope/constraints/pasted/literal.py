@@ -1,4 +1,4 @@
-"""One reader for JSON and the Python and JavaScript literals that resemble it. Nothing is run."""
+"""A parser for JSON and for similar Python and JavaScript literals. It never runs code."""
 
 import math
 import re
@@ -21,7 +21,7 @@ _NAME = re.compile(r"[\w$]+")
 _NUMBER = re.compile(r"[+-]?(?:(?:0|[1-9][0-9_]*)(\.[0-9]*)?|(\.[0-9]+))([eE][+-]?[0-9]+)?")
 _CALL = re.compile(r"[\w$.]+\(")
 _KEYWORD_ARGUMENT = re.compile(r"\w+\s*=")
-# What stands before and after a value that was copied out of a program.
+# Code that may surround a value copied from a program.
 _PREAMBLE = re.compile(
     r"""(?:import|from)\ [\w{*][^\r\n]*
       | (?:export\s+default|return|await)\s
@@ -37,7 +37,7 @@ _Key = tuple[int, int] | None
 
 
 def starts_like_literal(text: str) -> bool:
-    """Whether this is the reader for `text`, even if it then finds the text broken."""
+    """Whether `text` starts like a literal. It may still fail to parse."""
     reader = _Reader(Excerpt.whole(text))
     reader.skip_preamble()
     opening = r"""[{\[(]|[rRuU]?["'`“”„‘’]|[\w$.]+\(|(?:[Tt]rue|[Ff]alse)\s*$"""
@@ -93,9 +93,9 @@ class _Reader:
         return match
 
     def _skip(self) -> str:
-        """Move to the next character that means something, and return it."""
+        """Skips whitespace and comments, and returns the next character."""
         following = self._text[self.at : self.at + 1]
-        if following in _PUNCTUATION:  # The usual case, and the quick one.
+        if following in _PUNCTUATION:  # Fast path for the usual case.
             return following
         while filler := self._take(_FILLER):
             if filler.lastgroup:
@@ -115,7 +115,7 @@ class _Reader:
         return DocumentNode(value, start, self.at, key, LEAF)
 
     def _call(self, depth: int) -> DocumentNode:
-        """A call's keyword arguments as an object, or else its only argument."""
+        """Parses a call's keyword arguments as an object, or else its only argument."""
         self._take(_CALL)
         self._notes["Read the arguments of the call. Nothing was run."] = None
         opening = self.at - 1
@@ -128,7 +128,7 @@ class _Reader:
         return self._array(depth + 1, None)
 
     def _entries(self, closer: str) -> Iterator[None]:
-        """Stop at the start of each entry of the bracket at hand, and end after the bracket."""
+        """Yields at the start of each entry in the current brackets, then consumes `closer`."""
         opening = self.at
         self.at += 1
         following = self._skip()
@@ -193,7 +193,7 @@ class _Reader:
         )
 
     def _joined_strings(self, depth: int, key: _Key) -> DocumentNode:
-        """Python joins strings that stand side by side. Outside `()` that is a missing comma."""
+        """Joins adjacent strings, as Python does. Outside `()`, they indicate a missing comma."""
         node = self._value(depth, key)
         while isinstance(node.value, str) and self._skip() and (more := self._string()) is not None:
             node = node._replace(value=node.value + more, end=self.at)

@@ -1,4 +1,4 @@
-"""From the text as pasted to the constraint inside it."""
+"""Extracts a constraint from pasted text."""
 
 import re
 from dataclasses import dataclass, replace
@@ -39,7 +39,7 @@ class EmbeddedSource:
 
 
 def parse_document(text: str) -> Document:
-    """The JSON Schema in `text`, out of any request around it."""
+    """Parses the JSON Schema in `text`, extracting it from an API request if necessary."""
     document = read_data(text)
     payload = find_payload(document)
     if payload is None:
@@ -58,11 +58,11 @@ def find_embedded(text: str) -> EmbeddedSource | None:
     try:
         document = read_data(text)
         payload = find_payload(document)
-    except ConstraintError:  # It is a bare regex or grammar, or its own reader will object.
+    except ConstraintError:  # A bare regex or grammar, or an error that is reported later.
         return None
     if payload is None or payload.holds == "json_schema":
         return None
-    if payload.holds == "choice":  # Its reader edits the list in place, so it takes all the text.
+    if payload.holds == "choice":  # Choices are edited in place, so keep the whole text.
         return EmbeddedSource("choice", Excerpt.whole(text), (), payload.imported)
     inner = taken(document, payload)
     content = string_content(inner)
@@ -73,7 +73,7 @@ def find_embedded(text: str) -> EmbeddedSource | None:
 
 
 def read_data(text: str) -> Document:
-    """All the data in `text`, out of any fence, command or string around it."""
+    """Parses the data in `text`, removing any code fence, curl command or quotes around it."""
     check_size(text)
     excerpt, notes = without_byte_order_mark(text)
     if request := script_request(excerpt.text):
@@ -89,12 +89,12 @@ def read_data(text: str) -> Document:
 
 
 def read_part(document: Document, path: Path) -> Document:
-    """The data at `path`, out of any string around it, and without the notes on the whole."""
+    """The data at `path`, parsed if it is JSON in a string, without the document's notes."""
     return replace(_out_of_strings(document.at(path)), notes=(), imported=None)
 
 
 def looks_like_data(text: str) -> bool:
-    """Whether `text` was meant as JSON or one of its kin, be it broken or not."""
+    """Whether `text` is meant as JSON, YAML or a literal, even if it is malformed."""
     if starts_like_data(text):
         return True
     if is_yaml(text):  # One line, such as `name: [a-z]+`, is more often a regex.
@@ -106,7 +106,7 @@ def looks_like_data(text: str) -> bool:
     except ConstraintError:
         # A regex for JSON text has to escape its braces.
         return has_schema_key(text) and "\\{" not in text
-    # `[1]` is a fair regex, but a class would hardly hold `", "`.
+    # `[1]` is a plausible regex, but a character class is unlikely to contain `", "`.
     is_list_of_texts = isinstance(value, list) and len(value) > 1 and isinstance(value[0], str)
     return is_list_of_texts or isinstance(value, dict | bool)
 
@@ -128,7 +128,7 @@ def _read_bare(excerpt: Excerpt) -> Document:
     except ConstraintError as error:
         if other := other_language(excerpt):
             raise other from error
-        # With a quote anywhere, this is broken JSON, which YAML might read as something else.
+        # Text with quotes is malformed JSON, which YAML might silently misread.
         if re.search("[\"'“”‘’]", text) or not re.match(r"\s*\{\s*[\w$]+: ", text):
             raise
         try:
@@ -152,7 +152,7 @@ def taken(document: Document, payload: Payload) -> Document:
 
 
 def _out_of_strings(document: Document) -> Document:
-    """Logs and payloads often hold JSON inside a string."""
+    """Parses JSON that is nested in a string, as it often is in logs and requests."""
     while isinstance(document.value, str) and document.value.lstrip().startswith("{"):
         inner = read_literal(string_content(document))
         notes = (*document.notes, "Read the JSON inside the string.", *inner.notes)
@@ -166,7 +166,7 @@ def string_content(document: Document) -> Excerpt:
         quoted = scan_string(excerpt, node.start)
         if quoted and quoted.end == node.end:
             return quoted.unquoted()
-    # Folded and joined strings: each character is taken to be the next one like it.
+    # For folded and joined strings, map each character to its next occurrence in the source.
     places, place = [], node.start
     for character in node.value:
         found = excerpt.text.find(character, place, node.end)

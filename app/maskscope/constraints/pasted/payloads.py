@@ -1,4 +1,4 @@
-"""Finding the constraint, and the prompt, in the body of an API request or a tool definition."""
+"""Finds the constraint and the prompt in an API request's body or a tool definition."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -8,7 +8,7 @@ from maskscope.constraints.pasted.vocabulary import APPLICATORS, ASSERTIONS, SCH
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.report import ImportedPrompt
 
-# Where each API keeps a constraint, and what it keeps there.
+# The paths at which APIs accept a constraint, and the kind of constraint at each.
 _PLACES: tuple[tuple[str, str], ...] = (
     ("response_format.json_schema.schema", "json_schema"),
     ("response_format.json_schema", "json_schema"),
@@ -43,7 +43,7 @@ PAYLOAD_KEYS = frozenset(
 
 @dataclass(frozen=True, slots=True)
 class Payload:
-    """The constraint is at `path`. `holds` is its kind."""
+    """The `path` and kind (`holds`) of the constraint in a request, and the request's prompt."""
 
     path: Path
     holds: str
@@ -51,7 +51,7 @@ class Payload:
 
 
 def find_payload(document: Document) -> Payload | None:
-    """None when the document is not a payload, and so is the schema itself."""
+    """Locates the constraint in a request. None if the document is itself the schema."""
     body = document.value
     if isinstance(body, list) and body and all(_tool_schema(item) for item in body):
         raise _many_tools(document, ())
@@ -124,7 +124,7 @@ def _tool_schema(tool: object) -> Path | None:
 
 
 def _tool_in_request(document: Document) -> list[tuple[Path, str]]:
-    """The request's only tool, or the one that it insists on."""
+    """The schema of the request's only tool, or of the one that `tool_choice` names."""
     body = document.value
     key = "tools" if "tools" in body else "functions"
     tools = body[key] if isinstance(body.get(key), list) else []

@@ -1,4 +1,4 @@
-"""Tells data from other text by its looks, without reading it."""
+"""Heuristics that tell data from other text without parsing it."""
 
 import re
 
@@ -26,14 +26,14 @@ _OTHER_LANGUAGES = (
 
 
 def starts_like_data(text: str) -> bool:
-    """Whether `text` opens as no regex or grammar does, whatever its strings hold."""
+    """Whether `text` starts in a way that rules out a regex or a grammar."""
     first = _YAML_START.match(text)
     opens_schema = first and first[1] in ("$schema", "type", "properties")
     return bool(opens_schema or _DATA_START.match(text) or script_request(text)) or is_curl(text)
 
 
 def is_bare(text: str) -> bool:
-    """Whether the data starts at once, so that any fence further on is inside a string."""
+    """Whether `text` starts with the data, so that any later code fence is inside a string."""
     if text.lstrip().startswith("```"):
         return False
     first = _YAML_START.match(text)
@@ -41,7 +41,7 @@ def is_bare(text: str) -> bool:
 
 
 def is_yaml(text: str) -> bool:
-    """Nearly any prose with a colon is valid YAML, so a key that we know must be in it."""
+    """Whether `text` is YAML with a known key. Almost any prose with a colon is valid YAML."""
     first = _YAML_START.match(text)
     if not first:
         return False

@@ -10,7 +10,7 @@ from maskscope.constraints.pasted.excerpt import Excerpt
 OPENING = re.compile(r"""([rRuU]?)("{3}|'{3}|["'`“”„‘’＂])""")
 STRAIGHT_QUOTES = "\"'`"
 
-# Autocorrection often curls only one quote of a pair, and either way round.
+# Autocorrect often replaces only one quote of a pair, and may use either direction.
 TYPOGRAPHIC_CLOSERS = {**dict.fromkeys("“”„＂", '“”＂"'), **dict.fromkeys("‘’", "‘’'")}
 _ESCAPE = re.compile(
     r"\\(?:u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|\r\n|.)", re.S
@@ -21,7 +21,7 @@ _ESCAPED |= {character: character for character in "\\/\"'`"}
 
 @dataclass(frozen=True, slots=True)
 class Quoted:
-    """A string that ends at `end`. `body` is what stands between its quotes."""
+    """A string literal that ends at offset `end`. `body` is the text between its quotes."""
 
     quote: str
     raw: bool
@@ -71,7 +71,7 @@ def scan_string(excerpt: Excerpt, start: int) -> Quoted | None:
 
 
 def escape(text: str, quote: str) -> str:
-    """`text` as it is written between two of `quote`."""
+    """Escapes `text` for a string that is delimited by `quote`."""
     escaped = json.dumps(text, ensure_ascii=False)[1:-1]
     if quote in "'`":
         return escaped.replace('\\"', '"').replace(quote, f"\\{quote}")

@@ -1,4 +1,4 @@
-"""Laying out JSON and its kin. Only the space between tokens changes, so nothing typed is lost."""
+"""Formats JSON and similar literals, keeping comments and the spelling of every value."""
 
 import re
 from collections.abc import Iterator
@@ -48,7 +48,7 @@ class _Group:
 
 
 def tidy(text: str) -> str:
-    """YAML's layout is its meaning, so it is left as it is."""
+    """Reformats the data in `text`. YAML is left unchanged, because its layout is significant."""
     document = read_data(text)
     if document.dialect is DataSyntax.YAML or not isinstance(document.value, dict | list):
         return text
@@ -122,7 +122,7 @@ def _lines(group: _Group, indent: str, head: str) -> list[str]:
 
 
 def _one_line(group: _Group) -> str | None:
-    """A leaf on one line: it has no comment, and no object with members inside it."""
+    """The group on one line, or None if it has a comment or contains a non-empty object."""
     if group.last_comments:
         return None
     parts = []

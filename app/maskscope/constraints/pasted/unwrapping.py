@@ -1,15 +1,15 @@
-"""Takes a regex or a grammar out of what a file or a chat answer puts around it."""
+"""Extracts a regex or grammar from a saved file or a chat answer."""
 
 import re
 
 from maskscope.constraints.pasted.excerpt import Excerpt
 
-# Stricter than for JSON, since a regex or a grammar may itself spell out a code fence.
+# Stricter than for JSON, because a regex or grammar may itself contain a code fence.
 _FENCE = re.compile(r"(?ms)^[ \t]*(`{3,}|~{3,})[\w+#-]*[ \t]*\n(.*?)\n?^[ \t]*\1[ \t]*$")
 
 
 def unwrap(source: str) -> tuple[Excerpt, list[str]]:
-    """The text with plain line breaks, and notes on what was done that the user could not see."""
+    """Removes any byte order mark and code fence, with notes, and normalises line breaks."""
     excerpt, notes = without_byte_order_mark(source)
     if "\r" in source:
         breaks = list(re.finditer(r"(?s)\r\n|.", excerpt.text))

@@ -1,4 +1,4 @@
-"""The words of JSON Schema, from draft 4 to 2020-12 and OpenAPI."""
+"""The type names and keywords of JSON Schema, from draft 4 to 2020-12, and of OpenAPI."""
 
 TYPES = ("object", "array", "string", "number", "integer", "boolean", "null")
 

@@ -1,4 +1,4 @@
-"""What is copied along with a constraint: a chat answer's code fence, or a curl command."""
+"""Extracts a constraint from a code fence or a curl command."""
 
 import re
 
@@ -18,7 +18,7 @@ _DOUBLE_QUOTED_CHARACTER = re.compile(r'\\["\\$`]|.', re.S)
 
 
 def fenced_code(excerpt: Excerpt) -> tuple[Excerpt, str] | None:
-    """The code in the text's one fence, and the language that the fence names."""
+    """The code and language of the text's code fence. A second fence is an error."""
     fences = list(_FENCE.finditer(excerpt.text))
     if len(fences) > 1:
         line = excerpt.span(fences[0].start()).line

@@ -1,4 +1,4 @@
-"""YAML 1.2 as JSON data. Tags build nothing, and aliases cannot blow it up."""
+"""Parses YAML 1.2 as JSON data. Tags never construct objects, and alias expansion is limited."""
 
 import math
 import re
@@ -33,7 +33,7 @@ def read_yaml(excerpt: Excerpt) -> Document:
     except YAMLError as error:
         message = f"This is not valid YAML: {str(error).splitlines()[0]}."
         raise excerpt.error(getattr(error, "position", 0), message) from error
-    except (ValueError, OverflowError, AssertionError) as error:  # the library's own slips
+    except (ValueError, OverflowError, AssertionError) as error:  # ruamel does not wrap these
         message = "This is not valid YAML: a `%YAML` version or an escape is out of range."
         raise excerpt.error(0, message) from error
     return Document(root, excerpt, DataSyntax.YAML, ("Read as YAML.",))

@@ -1,4 +1,4 @@
-"""Says why a schema matches nothing."""
+"""Explains why no value matches a schema."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ from maskscope.domain.errors import ConstraintError
 
 
 def why_empty(term: Term, rewriter: Rewriter) -> ConstraintError:
-    """Follows the members and items that must be there, down to one that cannot."""
+    """Follows required members and items down to the one that cannot exist, and reports it."""
     path: list[str | int] = []
     seen = {term}
     while choice := rewriter.choice(term):

@@ -15,7 +15,7 @@ _MOST_SEARCHES = 60
 
 
 def audit(lowered: LoweredSchema, validate: Validate) -> Iterator[Finding]:
-    """`lowered` must have free whitespace."""
+    """One finding for each keyword with a gap. `lowered` must use the free layout."""
     by_keyword: defaultdict[tuple[Span | None, bool], list[GapSite]] = defaultdict(list)
     for site in lowered.sites:
         by_keyword[site.gap.cite.span, site.gap.narrows].append(site)

@@ -1,4 +1,4 @@
-"""Keywords that are well formed, and yet cannot do what their author wanted."""
+"""Lints for keywords that are valid, but cannot have the effect that the author intended."""
 
 import re
 from collections.abc import Iterator
@@ -64,7 +64,7 @@ def _for_another_type(
 def _contradictions(
     document: Document, path: Path, schema: Keywords, names: list[Any]
 ) -> Iterator[Finding]:
-    """At the root these are errors. Further in, they only keep a value from being written."""
+    """Reports unsatisfiable subschemas. An unsatisfiable root is an error, raised elsewhere."""
     for family in _BOUNDS.keys() & _families(names):
         least, most = _BOUNDS[family]
         low, high = schema.get(least), schema.get(most)

@@ -1,4 +1,4 @@
-"""Slips that leave a schema valid, and yet spoil a run."""
+"""Lints for likely mistakes in a schema that is still valid."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -21,7 +21,7 @@ from maskscope.constraints.pasted.vocabulary import (
 from maskscope.domain.report import Finding, FindingStatus
 
 _ALSO_FIELD_NAMES = ANNOTATIONS | {"format", "items"}
-# What other schema languages call a keyword.
+# Names that other schema languages use for JSON Schema keywords.
 _SYNONYMS = {
     "choices": "enum",
     "fields": "properties",
@@ -65,7 +65,7 @@ def _is_unknown(key: str) -> bool:
 
 
 def _example(document: Document) -> Finding | None:
-    """Data, or a bare map of properties, where the schema belongs."""
+    """Detects example data, or a bare `properties` map, that was pasted in place of a schema."""
     root = document.value
     if not isinstance(root, dict) or "$schema" in root:
         return None
@@ -93,7 +93,7 @@ def _has_type(value: object) -> bool:
 def _unknown_keywords(
     document: Document, schemas: list[tuple[Path, Keywords]]
 ) -> Iterator[Finding]:
-    """A misspelling is reported wherever it stands, and any other unknown word once."""
+    """Reports every misspelt keyword, and each other unknown key once."""
     references = (schema.get("$ref") for _, schema in schemas)
     referenced = {part for ref in references if isinstance(ref, str) for part in ref.split("/")}
     ignored: dict[str, list[Path]] = {}
@@ -121,7 +121,7 @@ def _unknown_keywords(
 
 
 def _meant_keyword(key: str, schema: Keywords) -> str | None:
-    """A keyword that is spelt much like `key`, is not there already, and can take its value."""
+    """The keyword that `key` probably misspells, if it is absent and accepts the key's value."""
     meant = _similar_keyword(key)
     if meant is None or meant in schema:
         return None

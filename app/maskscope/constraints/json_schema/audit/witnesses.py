@@ -1,4 +1,4 @@
-"""Looks for a whole output on which the mask and the validator disagree because of one gap."""
+"""Searches for witnesses: outputs on which one gap makes the mask and validator disagree."""
 
 import re
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|\S')
 
 
 class JsonWitnessSearch:
-    """`lowered` must have free whitespace, so that a witness can stand on one line."""
+    """Finds a witness for a gap. `lowered` must use the free layout, so it fits on one line."""
 
     def __init__(self, lowered: LoweredSchema, validate: Validate) -> None:
         self._grammar = lowered.grammar
@@ -34,7 +34,7 @@ class JsonWitnessSearch:
     def find(self, site: GapSite) -> str | None:
         if (around := self._around(site.rule)) is None:
             return None
-        with suppress(ConstraintError):  # a text that is too long to write
+        with suppress(ConstraintError):  # the grammar's shortest text is too long to generate
             for text in (_on_one_line(value.join(around)) for value in self._values(site)):
                 if len(text) <= _LONGEST and self._shows(site, text):
                     return text
@@ -44,12 +44,12 @@ class JsonWitnessSearch:
         spans = {violation.span for violation in self._validate(text)}
         if site.gap.narrows:
             return not spans and not self._recogniser.accepts(text)
-        # A combinator's violation is put down to a keyword inside it.
+        # When a combinator fails, the violation cites a keyword inside it.
         is_at_fault = site.gap.cite.span in spans or bool(spans - self._gap_spans)
         return is_at_fault and self._recogniser.accepts(text)
 
     def _values(self, site: GapSite) -> Iterator[str]:
-        """Texts to try in the gap's place: its own examples, or else short random ones."""
+        """Candidate values for the gap's rule: the gap's examples, or else short random texts."""
         if site.gap.examples:
             yield from site.gap.examples
             return
@@ -63,7 +63,7 @@ class JsonWitnessSearch:
             yield from sorted(texts, key=lambda text: (len(text), text))
 
     def _around(self, rule: str) -> tuple[str, str] | None:
-        """Short texts that can stand before and after the rule's in an output."""
+        """A short prefix and suffix that turn a text of `rule` into a complete output."""
         shortest = self._recogniser.shortest
         before: list[Node] = []
         after: list[Node] = []
@@ -89,7 +89,7 @@ def _on_one_line(text: str) -> str:
 
 
 def _with_repeat(text: str) -> str:
-    """An array or an object with its first item or member written twice."""
+    """Duplicates the first item of an array, or the first member of an object."""
     data = text.encode()
     first = next((p for p in scan(data) if len(p.path) == 1 and p.kind != "key"), None)
     return (data[: first.end] + b", " + data[1:]).decode() if first else text

@@ -1,4 +1,4 @@
-"""A linked schema written out again: in the keywords of 2020-12, and with only its own `$defs`."""
+"""Writes a loaded schema as one self-contained 2020-12 document."""
 
 import re
 from decimal import Decimal
@@ -11,7 +11,7 @@ _ANNOTATIONS = ("title", "description", "default")
 
 
 class CitedKey(str):
-    """A key that remembers where it was typed, whichever object it is moved to."""
+    """A key that keeps its source span when it is moved to another object."""
 
     span: Span | None
 
@@ -22,7 +22,7 @@ class CitedKey(str):
 
 
 def bundle(root: Schema) -> dict[str, Any]:
-    """Its keywords are `CitedKey`s. Extensions, and keywords that mean nothing, are left out."""
+    """The schema as plain data with `CitedKey` keywords, without extensions or ignored keywords."""
     return _Bundle(root).written()
 
 
@@ -34,7 +34,7 @@ class _Bundle:
 
     def written(self) -> dict[str, Any]:
         root = self._keywords(self._root)
-        # The list grows as its schemas are written.
+        # Writing a target may append more targets to the list.
         definitions = {self._names[each]: self._keywords(each) for each in self._targets}
         return root | {"$defs": definitions} if definitions else root
 

@@ -1,4 +1,4 @@
-"""The drafts of JSON Schema, and the keywords that assert something in each."""
+"""The drafts of JSON Schema, and the keywords that affect validation in each."""
 
 from collections.abc import Mapping
 from enum import Enum, IntEnum, auto
@@ -53,7 +53,7 @@ class KeywordValueType(Enum):
 
 
 class Keyword(NamedTuple):
-    """It means nothing before the draft `since`, or without the keyword that it `needs`."""
+    """A keyword's value type, its first draft, and any sibling keyword that it `needs` to apply."""
 
     takes: KeywordValueType
     since: SchemaDialect = SchemaDialect.V4

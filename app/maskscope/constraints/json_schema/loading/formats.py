@@ -1,4 +1,4 @@
-"""The formats of 2020-12: how `jsonschema` checks each, and what the mask allows for it."""
+"""The string formats of 2020-12: the validator's check, and the mask's pattern for each."""
 
 import warnings
 from collections.abc import Mapping
@@ -10,9 +10,10 @@ from jsonschema import Draft202012Validator
 
 @dataclass(frozen=True, slots=True)
 class StringFormat:
-    """The mask takes what matches `pattern`.
+    """The `pattern` that the mask enforces for a format.
 
-    `leak` is an invalid text that matches, and `blocked` a valid one that does not.
+    If it is inexact, `leak` is an invalid text that matches, or `blocked` a valid one that does
+    not.
     """
 
     pattern: str

@@ -1,4 +1,4 @@
-"""A schema for an example of the data."""
+"""Infers a schema from example data."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ _FORMATS = {
     "date-time": r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)",
     "email": r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+",
 }
-# People sketch a schema as {"age": "int"} as often as they give a real value.
+# An example often names a type, as in {"age": "int"}, in place of a real value.
 _SKETCHED_TYPES = {name: name for name in TYPES} | {
     "bool": "boolean",
     "float": "number",
@@ -33,7 +33,7 @@ def _covering(samples: Sequence[Any]) -> dict[str, Any]:
     types = list(dict.fromkeys(map(_meant_type, samples)))
     if "number" in types and "integer" in types:
         types.remove("integer")
-    if types in ([], ["null"]):  # The example does not say what else may stand here.
+    if types in ([], ["null"]):  # The example gives no type, so allow any value.
         return {}
     schema: dict[str, Any] = {"type": types[0] if len(types) == 1 else types}
     if objects := [sample for sample in samples if isinstance(sample, dict) and sample]:

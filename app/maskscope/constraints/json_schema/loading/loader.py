@@ -1,4 +1,4 @@
-"""Reads a document into linked `Schema`s. Only the parts that are used must be well formed."""
+"""Loads a document as linked `Schema` objects. Unused definitions may be malformed."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -67,7 +67,7 @@ _FORMS: Mapping[KeywordValueType, tuple[str, Callable[[Any], bool]]] = {
 
 @dataclass(frozen=True, slots=True)
 class LoadedSchema:
-    """`patterns` holds each regular expression of the schema by its text."""
+    """A schema with its references resolved. `patterns` maps each regex's text to its parse."""
 
     root: Schema
     patterns: Mapping[str, Pattern]
@@ -101,7 +101,7 @@ class _Loader:
         )
 
     def _link(self, target: ResolvedRef, entrance: Path) -> Schema:
-        """The schema for a target, to be filled later. Those in other files get `entrance`."""
+        """The target's `Schema`, to be filled later. `ref_path` locates external ones."""
         borrowed = bool(target.home.name)
         key = (target.home.name, target.path, self._library.dynamic_context(target))
         if key not in self._schemas:
@@ -136,7 +136,7 @@ class _Loader:
                 raise ConstraintError(_in_file(target, error.message), error.hint, span) from error
 
     def _read(self, schema: Schema, target: ResolvedRef, keyword: str) -> None:
-        """Store one keyword, under the name and in the form that 2020-12 gives it."""
+        """Stores one keyword, converted to its 2020-12 name and form."""
         contents, value = target.contents, target.contents[keyword]
         name = keyword
         if keyword == "items" and isinstance(value, list):
@@ -158,7 +158,7 @@ class _Loader:
         if keyword in ("pattern", "patternProperties"):
             self._read_patterns(schema, keyword)
         if keyword == "format":
-            conforms("", value)  # A checker may be slow to load, and validating has less time.
+            conforms("", value)  # Import a slow checker now, not within validation's deadline.
 
     def _value(
         self, schema: Schema, target: ResolvedRef, keyword: str, takes: KeywordValueType
@@ -206,7 +206,7 @@ class _Loader:
 
 
 def _within(span: Span, text: str) -> Callable[[int, int], Span]:
-    """Places a part of a quoted string. If escapes shift its characters, that is all of it."""
+    """Maps offsets in `text` to source spans, or to the whole string if it has escapes."""
 
     def locate(start: int, end: int) -> Span:
         if span.end - span.start != len(text) + 2:
@@ -219,7 +219,7 @@ def _within(span: Span, text: str) -> Callable[[int, int], Span]:
 
 
 def _why_ignored(keyword: str, target: ResolvedRef) -> str | None:
-    """None for a keyword that counts, and "" for one that is idle but not worth a remark."""
+    """Why the keyword has no effect: None if it has one, or "" if it is not worth reporting."""
     contents, draft = target.contents, target.home.draft
     value, known = contents[keyword], ASSERTING[keyword]
     if draft <= SchemaDialect.V7 and "$ref" in contents and keyword != "$ref":
@@ -252,7 +252,7 @@ def _types(value: Any, *, nullable: bool) -> list[str]:
 
 
 def _holder(path: Path) -> str:
-    """The keyword under which the schema at `path` stands."""
+    """The nearest keyword that contains the schema at `path`."""
     named = (step for step in reversed(path) if isinstance(step, str) and step in ASSERTING)
     return next(named, "false")
 

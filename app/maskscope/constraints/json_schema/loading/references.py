@@ -1,4 +1,4 @@
-"""Finds what a reference points to: in the document, in a file beside it, or in a metaschema."""
+"""Resolves references to the document itself, to files in its folder, and to metaschemas."""
 
 import copy
 from collections.abc import Iterable, Iterator
@@ -42,7 +42,7 @@ class SchemaFile:
 
 @dataclass(frozen=True, slots=True)
 class ResolvedRef:
-    """A schema as written, where it is, and the means to follow its own references."""
+    """A schema's raw contents, its location, and the resolver for references inside it."""
 
     contents: Any
     home: SchemaFile
@@ -58,7 +58,7 @@ class ResolvedRef:
 
 
 class RefResolver:
-    """The document and the files that it refers to. Nothing here touches the network."""
+    """Resolves references across a document and its sibling files. It never uses the network."""
 
     def __init__(
         self, document: Document, carried: Iterable[SiblingFile], folder: FilePath | None
@@ -88,7 +88,7 @@ class RefResolver:
         return tuple(self._files)
 
     def follow(self, source: ResolvedRef, keyword: str) -> ResolvedRef:
-        """Raises a `ConstraintError` that has no span yet."""
+        """Resolves the reference under `keyword`. The caller adds the span to any error."""
         reference = source.contents[keyword]
         try:
             if keyword == "$recursiveRef":
@@ -103,7 +103,7 @@ class RefResolver:
         return ResolvedRef(found.contents, home, path, found.resolver)
 
     def dynamic_context(self, target: ResolvedRef) -> tuple[str | None, ...]:
-        """For each dynamic anchor, the outermost resource on the way here that sets it."""
+        """For each dynamic anchor, the outermost resource in the dynamic scope that defines it."""
         if not self._dynamic_names:
             return ()
         scope = list(target.resolver.dynamic_scope())[::-1]
@@ -118,7 +118,7 @@ class RefResolver:
         except Unresolvable:
             if source.home.name or not reference.startswith("#/"):
                 raise
-        # Some generators give every subschema an id, and still point from the document's root.
+        # Some generators give every subschema an id, but write pointers from the document's root.
         return self._resource.pointer(reference[1:], self.root.resolver)
 
     def _shelve(
@@ -132,7 +132,7 @@ class RefResolver:
         self._places.update((id(part), (home, path)) for part, path in _objects(contents))
         pending = [contents] if isinstance(contents, dict) else []
         for schema in pending:
-            # Or `referencing` would switch to its own strict reading of that draft.
+            # Otherwise `referencing` would switch to its own, stricter rules for that draft.
             schema.pop("$schema", None)
             if schema.get("$recursiveAnchor") is True:
                 self._dynamic_names[""] = None
@@ -185,7 +185,7 @@ class RefResolver:
 
 
 def _refusal(error: BaseException, reference: str) -> ConstraintError:
-    """`referencing` wraps whatever a retrieval raises."""
+    """Recovers our own error, which `referencing` wraps, or reports a dangling reference."""
     cause: BaseException | None = error
     while cause is not None:
         if isinstance(cause, ConstraintError):
@@ -201,7 +201,7 @@ def _metaschema(uri: str) -> Any:
 
 
 def _sets_anchor(registry: referencing.Registry[Any], uri: str, name: str) -> bool:
-    """The empty name stands for `$recursiveAnchor`."""
+    """Whether the resource defines the dynamic anchor. An empty name means `$recursiveAnchor`."""
     try:
         if name:
             return isinstance(registry.anchor(uri, name).value, DynamicAnchor)
@@ -221,7 +221,7 @@ def _objects(value: Any, path: Path = ()) -> Iterator[tuple[object, Path]]:
 
 
 def _subschemas(contents: Any) -> Iterator[dict[str, Any]]:
-    """Skips whatever is malformed: that matters only in a part of the schema that is used."""
+    """The direct subschemas. Malformed ones are skipped here, and reported only if used."""
     for keyword, value in contents.items() if isinstance(contents, dict) else ():
         takes = ASSERTING[keyword].takes if keyword in ASSERTING else None
         if (keyword in _STORES or takes is KeywordValueType.NAMED_SCHEMAS) and isinstance(
@@ -236,7 +236,7 @@ def _subschemas(contents: Any) -> Iterator[dict[str, Any]]:
 
 
 def _specification(draft: SchemaDialect, declared: bool) -> referencing.Specification[Any]:
-    """How a draft names schemas, with more patience for oddities than `referencing` has."""
+    """A draft's rules for ids and anchors, more tolerant than those built into `referencing`."""
     id_keyword = "id" if draft is SchemaDialect.V4 else "$id"
 
     def text(contents: Any, keyword: str) -> str:

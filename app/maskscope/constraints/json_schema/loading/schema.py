@@ -13,25 +13,26 @@ from maskscope.domain.source import Span
 REFERENCES = ("$ref", "$dynamicRef", "$recursiveRef")
 # Their subschemas always apply to the value itself.
 CERTAIN = (*REFERENCES, "allOf")
-# Their subschemas apply to the value itself, depending on what it is.
+# Their subschemas apply to the value itself, but only for some values.
 CONDITIONAL = ("anyOf", "oneOf", "then", "else", "dependentSchemas")
 IN_PLACE = (*CERTAIN, *CONDITIONAL, "if", "not")
 
 
 @dataclass(frozen=True, slots=True)
 class KeywordCitation(Citation):
-    """A keyword of the schema `owner`."""
+    """The source location of a keyword in the schema `owner`."""
 
     span: Span
     owner: "Schema"
 
 
 class Schema(dict[str, Any]):
-    """The keywords that assert something. Subschemas and the targets of references are `Schema`s,
-    fractions are `Decimal`s, and `type` is a list.
+    """A schema's validation keywords, with its references resolved.
 
-    It is a `dict` so that `jsonschema` can walk it, and is compared by identity because it may
-    hold itself. A `borrowed` schema is not in the document: its `path` is what led to it.
+    Subschemas and reference targets are `Schema` objects, fractions are `Decimal`, and `type` is
+    always a list. It is a `dict` so that `jsonschema` can walk it, and compares by identity because
+    it may be cyclic. An `external` schema is not in the document, so its `path` is that of the
+    referrer.
     """
 
     def __init__(
@@ -78,7 +79,7 @@ class Schema(dict[str, Any]):
 
     @staticmethod
     def standing_for(cite: KeywordCitation, keywords: dict[str, Any]) -> "Schema":
-        """A schema that says what the cited keyword says, in other words."""
+        """A synthetic schema that restates the cited keyword, and reports errors there."""
         owner = cite.owner
         schema = Schema(owner.document, owner.path, owner.draft, borrowed=True)
         schema.update(keywords)
@@ -87,5 +88,5 @@ class Schema(dict[str, Any]):
 
 
 def closure(schemas: Iterable[Schema], keywords: Iterable[str] | None = None) -> list[Schema]:
-    """These schemas, then all that the keywords lead to, each once."""
+    """These schemas and all that are reachable through `keywords`, without duplicates."""
     return list(reached(schemas, lambda schema: schema.parts(keywords)))

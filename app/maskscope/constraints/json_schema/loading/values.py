@@ -1,4 +1,4 @@
-"""JSON values with exact numbers, and the pointers that name their parts."""
+"""Helpers for JSON values with exact numbers, and for JSON Pointers."""
 
 import json
 from collections.abc import Hashable, Iterable
@@ -11,7 +11,7 @@ _LONGEST_PLAIN_NUMBER = 30
 
 
 def exact(value: Any) -> Any:
-    """The value with each float as the decimal that was typed."""
+    """Converts each float in the value to the `Decimal` that was typed."""
     match value:
         case float():
             return Decimal(repr(value))
@@ -23,7 +23,7 @@ def exact(value: Any) -> Any:
 
 
 def identity(value: Any) -> Hashable:
-    """Equal for values that JSON Schema calls equal: 1 and 1.0 are, but 1 and true are not."""
+    """A hashable key with JSON Schema's equality: 1 equals 1.0, but does not equal true."""
     match value:
         case bool():
             return ("boolean", value)
@@ -36,7 +36,7 @@ def identity(value: Any) -> Hashable:
 
 
 def spell(value: Any) -> str:
-    """The value as one line of JSON, with no needless escape."""
+    """Serialises the value as one line of JSON, escaping only what must be escaped."""
     match value:
         case Decimal():
             return f"{value:f}" if abs(value.adjusted()) < _LONGEST_PLAIN_NUMBER else f"{value:e}"

@@ -1,4 +1,4 @@
-"""Rules for arrays. A state is the next index, and how many items each `contains` has found."""
+"""Grammar rules for arrays. A state is the next index and the match count of each `contains`."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -39,7 +39,7 @@ def _is_too_big(shape: ArrayShape) -> bool:
 
 
 def _last_index(shape: ArrayShape) -> int:
-    """From here on, one index is like another."""
+    """The index from which all later items follow the same rule."""
     starts = (tally.start for tally in shape.tallies)
     return max(1, len(shape.prefix), shape.least, shape.most or 0, *starts)
 
@@ -94,7 +94,7 @@ class _Array:
         )
 
     def _lack(self, index: int, counts: _Counts) -> KeywordCitation | None:
-        """The keyword that keeps the array from ending here."""
+        """The keyword that forbids closing the array here, if any."""
         if index < self._shape.least:
             return self._shape.cause("minItems")
         pairs = zip(self._shape.tallies, counts, strict=True)
@@ -105,7 +105,7 @@ class _Array:
 
 
 def _outcomes(tally: ContainsCondition, count: int, index: int) -> Iterator[tuple[Term, int]]:
-    """What the item at `index` may be to a tally, and the count after it."""
+    """Each term that the item at `index` may match, with the resulting `contains` count."""
     if index < tally.start or (tally.most is None and count >= tally.least):
         yield ANYTHING, count
         return

@@ -1,4 +1,4 @@
-"""What the rules for arrays and objects share."""
+"""Punctuation and context shared by the rules for arrays and objects."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from maskscope.constraints.json_schema.normal_form.shapes import Term
 
 @dataclass(frozen=True, slots=True)
 class Container:
-    """An array or an object being lowered. `value` gives the rule for a term inside it."""
+    """An array or object being lowered. `value` returns the rule for an item or member."""
 
     name: str
     rules: RuleBuilder
@@ -32,7 +32,7 @@ class Container:
     def enclose(
         self, brackets: str, cite: KeywordCitation | None, content: Node, may_be_empty: bool
     ) -> Node:
-        """`content` ends with the closing bracket."""
+        """Adds the opening bracket and the empty case. `content` includes the closing bracket."""
         empty = seq(self.spacing.empty, Text(brackets[1])) if may_be_empty else NOTHING
         inside = alt(seq(self.spacing.after_open, content), empty)
         return seq(citing(Text(brackets[0]), cite), inside)

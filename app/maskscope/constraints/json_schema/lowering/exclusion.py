@@ -1,8 +1,8 @@
-"""Rules for any string but some, such as the keys that an object does not declare.
+"""Grammar rules for any string outside a given set, such as an object's undeclared keys.
 
-The strings make a tree, and a text is free once it leaves the tree. XGrammar would try most of the
-vocabulary at every place where it can leave, so those places share rules for small groups of
-characters. A declared key has one spelling in the tree, so an escape cannot dodge it.
+The excluded strings form a trie, and any text is allowed once it leaves the trie. XGrammar would
+test most of the vocabulary at every exit, so exits share rules for small groups of characters. Each
+character has one encoding in the trie, so escapes cannot bypass the exclusion.
 """
 
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ from maskscope.constraints.json_schema.lowering.string_encoding import (
 _COMMON = (" ", "abcde", "fghijklm", "nopqr", "stuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
 _MAIN_GROUPS = (*map(charsets.chars_of, _COMMON), NON_ASCII)
 _GROUPS = (*_MAIN_GROUPS, charsets.complement(charsets.union(*_MAIN_GROUPS, MUST_ESCAPE)))
-_NESTED_PLACES = 40  # before the tree goes on in a rule of its own
+_NESTED_PLACES = 40  # trie depth at which a new rule starts
 
 
 @lru_cache(maxsize=4096)
@@ -35,7 +35,7 @@ def _without(group: Chars, kept: str) -> Node:
 
 @lru_cache(maxsize=4096)
 def _spelt(char: str) -> Text:
-    """One node for each character, since every later pass visits a shared node once."""
+    """Cached, because later passes visit a shared node only once."""
     return Text(spell(char)[1:-1])
 
 
@@ -45,7 +45,7 @@ class StringExclusion:
         self._speller = speller
 
     def other_than(self, strings: Iterable[str], name: str) -> Node:
-        """The text of any other string, then the quote."""
+        """Matches the contents of any string not in `strings`, then the closing quote."""
         tails = tuple(sorted(filter(charsets.is_writable, strings)))
         if not tails:
             return self._speller.run()
@@ -73,7 +73,7 @@ class StringExclusion:
         return self._rules.ref(("exit", kept, may_end), f"not_{kept[:8] or 'quote'}", body)
 
     def _starting_in(self, group: Chars, kept: str) -> Node:
-        """Any text whose first character is in the group, and is not one of those `kept`."""
+        """Matches any text whose first character is in `group` but not in `kept`."""
         first = _without(group, "".join(char for char in kept if charsets.contains(group, char)))
         if first == NOTHING:
             return NOTHING

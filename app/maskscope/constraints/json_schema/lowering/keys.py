@@ -1,4 +1,4 @@
-"""The keys of an object: those that the schema names, and the kinds of others that it allows."""
+"""Grammar nodes for an object's keys: the named ones, and the classes of other allowed keys."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ _OPENERS = ("additionalProperties", "unevaluatedProperties", "patternProperties"
 
 @dataclass(frozen=True, slots=True)
 class ObjectKey:
-    """One key, or a kind of key. `demands` are the indices of those that it can meet."""
+    """One key or class of keys. `demands` indexes the shape's demands that it can satisfy."""
 
     node: Node
     name: str
@@ -49,7 +49,7 @@ class ObjectKey:
 
 
 class ObjectKeys:
-    """`named` is in the schema's order. It lacks the keys that can have no value."""
+    """An object's allowed keys. `named` is in schema order, and omits keys with no valid value."""
 
     def __init__(
         self, shape: ObjectShape, container: Container, strings: StringLowering, extra_keys: bool
@@ -111,7 +111,7 @@ class ObjectKeys:
             return [self._unchecked(name)]
 
     def _spelt(self, texts: Dfa, name: str) -> Node:
-        """Any of the texts that the schema does not name, then the quote."""
+        """Matches any of `texts` except the named keys, then the closing quote."""
         if taken := list(filter(texts.accepts, self._taken)):
             texts = texts.intersect(exactly(taken).complement())
         if run := as_run(texts):
@@ -129,7 +129,7 @@ class ObjectKeys:
         return not self._container.rewriter.is_empty(self._term(matched))
 
     def _kinds(self, patterns: list[Pattern]) -> Iterator[tuple[Dfa, frozenset[Pattern]]]:
-        """The other keys, split by which of the patterns they match."""
+        """Partitions the unnamed keys by the set of patterns that they match."""
         kinds = [(self._well_spelt(), frozenset[Pattern]())]
         for pattern in patterns:
             hit = exact_automaton(pattern)
@@ -177,7 +177,7 @@ class ObjectKeys:
 
 
 def _is_silent(shape: ObjectShape) -> bool:
-    """Whether it declares keys, by name or by pattern, and says nothing about others."""
+    """Whether the shape declares keys, by name or pattern, and has no rule for other keys."""
     declares = bool(shape.rules) or any(member.declared for member in shape.members)
     return declares and all(rule.pattern for rule in shape.rules)
 

@@ -1,4 +1,4 @@
-"""The texts that meet the limits on a string, as an automaton that XGrammar can afford."""
+"""Builds the automaton for a string's keywords, within the size that XGrammar handles well."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -23,7 +23,7 @@ from maskscope.constraints.patterns.costs import (
 
 @dataclass(slots=True)
 class StringLanguage:
-    """The texts that meet some limits, and the limits that had to be left out."""
+    """An automaton for a string's keywords, and a gap for each one that had to be left out."""
 
     automaton: Dfa = ALL_TEXTS
     gaps: list[Gap] = field(default_factory=list)
@@ -65,7 +65,7 @@ class StringLanguage:
 
 
 def language_of(shape: StringShape) -> StringLanguage:
-    """It leaves out the shape's lengths."""
+    """The language of the shape, ignoring its length limits."""
     if shape.values is not None:
         return StringLanguage(exactly(shape.values))
     language = StringLanguage()
@@ -119,7 +119,7 @@ def _keep_search(language: StringLanguage, search: PatternCondition) -> None:
 
 
 def _outline(pattern: Pattern) -> Dfa | None:
-    """Every text that matches, and more: looks are left out, and long counts have no end."""
+    """A superset of the pattern, without lookarounds and with large repeat counts unbounded."""
 
     def uncounted(node: Node, parts: list[Node]) -> Node:
         if isinstance(node, Repeat) and (node.most or node.least) > LONGEST_COUNT_IN_OUTLINE:

@@ -10,7 +10,7 @@ from maskscope.domain.request import Layout
 
 @dataclass(frozen=True, slots=True)
 class JsonSpacing:
-    """`before` may stand ahead of a comma or a colon, and `empty` between bare brackets."""
+    """A layout's whitespace. `before` precedes a comma or colon; `empty` fills `[]` and `{}`."""
 
     after_open: Node = EMPTY
     after_comma: Node = EMPTY
@@ -21,7 +21,7 @@ class JsonSpacing:
 
 
 def spacing(layout: Layout, depth: int | None, rules: RuleBuilder) -> JsonSpacing:
-    """An indented container with no `depth` stays on one line."""
+    """In the indented layout, a container whose `depth` is None stays on one line."""
     if layout == "compact":
         return JsonSpacing()
     if layout == "free":

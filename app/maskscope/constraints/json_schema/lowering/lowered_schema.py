@@ -29,18 +29,20 @@ from maskscope.constraints.json_schema.normal_form.shapes import (
 )
 from maskscope.domain.request import Layout
 
-# Each depth has its own indentation, and so its own rules. Further down, a value takes one line.
+# Each indentation depth needs its own rules. Past this many, a value is written on one line.
 MAX_DEPTHS = 8
 
 
 @dataclass(frozen=True, slots=True)
 class LoweredSchema:
+    """A schema's grammar, and the places where it differs from the schema."""
+
     grammar: Grammar
     sites: tuple[GapSite, ...]
 
 
 def lower(term: Term, rewriter: Rewriter, layout: Layout, extra_keys: bool) -> LoweredSchema | None:
-    """None if no value fits."""
+    """The grammar for `term`, or None if no value matches."""
     rules = RuleBuilder()
     value = _Values(rewriter, rules, layout, extra_keys).value(term, "value", 0)
     margin = spacing(layout, 0, rules).empty
@@ -52,7 +54,7 @@ def lower(term: Term, rewriter: Rewriter, layout: Layout, extra_keys: bool) -> L
 def lower_inline(
     term: Term, rewriter: Rewriter, layout: Layout, extra_keys: bool, rules: RuleBuilder, name: str
 ) -> Node:
-    """A value among other text. It has no margins, and is not indented but stays on one line."""
+    """Lowers a value for use inside other text: with no outer whitespace, and not indented."""
     return _Values(rewriter, rules, layout, extra_keys).value(term, name, None)
 
 
@@ -117,7 +119,7 @@ class _Values:
 
 
 def _name_of(term: Term, fallback: str) -> str:
-    """A definition gives its name to its rule."""
+    """The rule's name, which is the definition's name if the schema is one."""
     if not term:
         return "any"
     match term[0].schema.path:

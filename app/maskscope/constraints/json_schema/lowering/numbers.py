@@ -1,4 +1,4 @@
-"""Rules for numbers. A limited one has a rule for each state of its machine."""
+"""Grammar rules for numbers. A restricted number has one rule for each automaton state."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -28,7 +28,7 @@ _WHOLE = alt(Text("0"), seq(_NONZERO, Repeat(_DIGIT)))
 _FRACTION = Repeat(seq(Text("."), Repeat(_DIGIT, 1)), 0, 1)
 _POWER = Repeat(_DIGIT, 1, 3)
 _EXPONENT = seq(chars_of("eE"), Repeat(chars_of("+-"), 0, 1), _POWER)
-# As programs print numbers far below 1, and far above it.
+# Scientific notation, as programs print very small and very large numbers.
 _MANTISSA = seq(_NONZERO, _FRACTION, chars_of("eE"))
 _TINY = seq(_MANTISSA, Text("-"), Repeat(Text("0"), 0, 1), _NONZERO, Repeat(_DIGIT, 0, 2))
 _HUGE = seq(_MANTISSA, Repeat(Text("+"), 0, 1), _POWER)
@@ -68,7 +68,7 @@ def _unlimited(integer: bool, rules: RuleBuilder) -> Node:
 
 
 def _scientific(shape: NumberShape) -> Node:
-    """The forms with an exponent that cannot leave the range."""
+    """The scientific notations whose values are always within the range."""
     if shape.integer or shape.steps or shape.missed_steps or shape.excluded:
         return NOTHING
     if (shape.low and shape.low.value > 0) or (shape.high and shape.high.value < 1):
@@ -77,7 +77,7 @@ def _scientific(shape: NumberShape) -> Node:
 
 
 def _machines(shape: NumberShape, steps: Sequence[MultipleOf]) -> list[NumberAutomaton]:
-    """For the numbers from zero up, and for those below it."""
+    """The automata for non-negative and for negative numbers."""
     limits = [NumberLimit(value, (-1, 1), shape.cites[-1]) for value in sorted(shape.excluded)]
     for bound, side, keywords in ((shape.low, 1, _LOWS), (shape.high, -1, _HIGHS)):
         if bound:
@@ -88,7 +88,7 @@ def _machines(shape: NumberShape, steps: Sequence[MultipleOf]) -> list[NumberAut
 def _as_rules(
     machine: NumberAutomaton, cite: KeywordCitation, name: str, rules: RuleBuilder
 ) -> Node:
-    """`cite` answers for a state where no single limit does."""
+    """One rule for each state. A state that no single limit explains is attributed to `cite`."""
 
     def rule(state: NumberState) -> Node:
         if next(machine.moves(state), None) is None:

@@ -1,4 +1,4 @@
-"""Rules for objects. Declared keys come in order, and all others may stand anywhere among them."""
+"""Grammar rules for objects. Declared keys keep their order, and others may come anywhere."""
 
 from collections.abc import Iterator
 from itertools import accumulate
@@ -19,7 +19,7 @@ _CLOSERS = ("maxProperties", "additionalProperties", "unevaluatedProperties", "p
 
 
 class _State(NamedTuple):
-    """`place` is the first ordered key that may come. `written` counts as far as it matters."""
+    """`place` indexes the next ordered key. `written` counts members, up to the relevant limit."""
 
     place: int = 0
     written: int = 0
@@ -59,7 +59,7 @@ class _Object:
         return range(min(len(self._shape.demands), _MAX_DEMANDS))
 
     def _affordable_counts(self, named: int) -> tuple[int, int | None]:
-        """The limits on the number of members that can bind, and are small enough to count to."""
+        """`minProperties` and `maxProperties`, where they have an effect and are small enough."""
         shape = self._shape
         least = shape.least if shape.least > len(shape.required) else 0
         most = shape.most if self._others or (shape.most or 0) < named else None
@@ -109,7 +109,7 @@ class _Object:
             yield seq(start, self._container.value(term, key.name), after)
 
     def _values(self, key: ObjectKey, met: frozenset[int]) -> list[tuple[Term, frozenset[int]]]:
-        """The member's value, and the narrower ones with which it meets more demands."""
+        """The member's term, and narrower terms that also satisfy demands not yet `met`."""
         values = [(key.term, met)]
         for index in key.demands:
             if index in self._demands and index not in met:
@@ -127,7 +127,7 @@ class _Object:
         return self._container.rules.ref((self, "after", state), f"after_{last}", body)
 
     def _lack(self, state: _State) -> KeywordCitation | None:
-        """The keyword that keeps the object from ending here."""
+        """The keyword that forbids closing the object here, if any."""
         unwritten = (k for i, k in enumerate(self._loose) if i not in state.loose_written)
         if self._required_from[state.place] or any(key.required for key in unwritten):
             return self._shape.cause("required")

@@ -1,7 +1,7 @@
-"""How the characters of a string are written in JSON, and rules that XGrammar masks quickly.
+"""Grammar rules for the characters of a JSON string, arranged so that XGrammar masks quickly.
 
-XGrammar works out ahead of time which tokens fit in each state of a rule, but tries at every step
-those that run past the rule's end. So each rule here runs on to the closing quote.
+XGrammar precomputes the tokens that fit in each state of a rule, but tests at every step those that
+cross the rule's end. So each rule here continues to the closing quote.
 """
 
 from maskscope.constraints.grammar import charsets
@@ -19,7 +19,7 @@ _BACKSLASH = Text("\\")
 _HEX = charsets.union(between("0", "9"), between("a", "f"), between("A", "F"))
 _D = chars_of("dD")
 _HEX_BUT_D = charsets.subtract(_HEX, _D)
-# The digits after `\u`. A surrogate comes only as half of a pair.
+# The digits after `\u`. A surrogate is allowed only as half of a pair.
 _FROM_1000 = alt(
     seq(charsets.subtract(_HEX_BUT_D, chars_of("0")), _HEX, _HEX, _HEX),
     seq(_D, between("0", "7"), _HEX, _HEX),
@@ -41,9 +41,9 @@ class JsonStringEncoder:
         self._rules = rules
 
     def escaped(self, chars: Chars) -> Node:
-        """The escapes of the set's characters. Only the set of all has every needless one.
+        """Matches escapes of `chars`. Only `ANY_CHAR` gets all the optional escapes.
 
-        The backslash stays outside the rule: XGrammar counts quickly only up to a literal.
+        The backslash is outside the rule, because XGrammar counts quickly only up to a literal.
         """
         if chars == ANY_CHAR:
             return seq(_BACKSLASH, self._rules.shared("escape", _any_escape))
@@ -55,7 +55,7 @@ class JsonStringEncoder:
         return seq(_BACKSLASH, rule)
 
     def then(self, chars: Chars, onward: Node) -> tuple[Node, Node]:
-        """Kept as two alternatives, because XGrammar is quick on a class that loops directly."""
+        """One character, plain or escaped, then `onward`. Separate, as a direct loop is faster."""
         return seq(as_is(chars), onward), seq(self.escaped(chars), onward)
 
     def run(self, chars: Chars = ANY_CHAR, least: int = 0, most: int | None = None) -> Ref:
@@ -71,7 +71,7 @@ class JsonStringEncoder:
         return self._rules.ref((chars, least, most), "quote" if most == 0 else name, body)
 
     def following(self, automaton: Dfa, name: str) -> Node:
-        """A text of the automaton, then the quote."""
+        """Matches any text that the automaton accepts, then the closing quote."""
         key = self._rules.ref(automaton, name, lambda: body(0))
 
         def rule(state: int) -> Node:

@@ -1,4 +1,4 @@
-"""Rules for strings: listed values, lengths, patterns and formats."""
+"""Grammar rules for strings: enums, lengths, patterns and formats."""
 
 import json
 from collections.abc import Iterable
@@ -54,7 +54,7 @@ class StringLowering:
         return self.speller.following(language.automaton, name), language.gaps
 
     def _tree(self, searches: tuple[PatternCondition, ...]) -> Node | None:
-        """A lone pattern as it was written, if it has no automaton and XGrammar can cope."""
+        """Lowers a single pattern directly, if it has no automaton and needs no JSON escapes."""
         (pattern, _, found), *others = searches
         if others or not found or exact_automaton(pattern):
             return None
@@ -65,7 +65,7 @@ class StringLowering:
         return seq(respell(lowered.node, as_is), QUOTE)
 
     def counted(self, run: CharacterRun, cite: KeywordCitation) -> tuple[Node, list[Gap]]:
-        """XGrammar counts a class quickly, but not a choice between a class and an escape."""
+        """Lowers a counted run. XGrammar counts a plain class quickly, but not one with escapes."""
         chars, least, most = run
         if most is not None and most < least:
             return NOTHING, []
@@ -87,7 +87,7 @@ class StringLowering:
 
 
 def _within_lengths(run: CharacterRun, shape: StringShape) -> tuple[CharacterRun, KeywordCitation]:
-    """The shorter run, and the keyword that limits its length."""
+    """Narrows the run to the shape's lengths, and returns the keyword that limits it."""
     cite = shape.cause("pattern", "format")
     if shape.least > run.least:
         run, cite = run._replace(least=shape.least), shape.cause("minLength")

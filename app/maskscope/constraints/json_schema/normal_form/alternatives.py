@@ -1,4 +1,4 @@
-"""Operations on a whole choice of shapes, and the limits on how far one may grow."""
+"""Operations on unions of shapes, and limits on their size."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -17,7 +17,7 @@ from maskscope.constraints.json_schema.normal_form.shapes import (
     StringShape,
 )
 
-# A keyword may multiply the shapes of one type into so many, or fewer if they are large objects.
+# The most shapes of one type that a keyword may produce. Large objects reach the limit sooner.
 MAX_ALTERNATIVES = 64
 _MAX_MEMBERS = 500
 _ALWAYS_AFFORDABLE = 8
@@ -25,7 +25,7 @@ _TOO_MANY = "Writing out every combination would make the grammar too big."
 
 
 def is_too_many(shapes: list[Shape], before: int, copies: int = 1) -> bool:
-    """`before` is how many there were, and `copies` how many choices may grow alike."""
+    """Whether `shapes` grew too much from `before`, given that `copies` unions grow equally."""
     objects = (shape for shape in shapes if isinstance(shape, ObjectShape))
     members = sum(len({*shape.by_name, *shape.required}) for shape in objects)
     has_grown = len(shapes) > max(before, _ALWAYS_AFFORDABLE)
@@ -35,13 +35,16 @@ def is_too_many(shapes: list[Shape], before: int, copies: int = 1) -> bool:
 
 
 def listed(choice: Choice) -> frozenset[object] | None:
-    """Its values, if it is only a list of strings and numbers."""
+    """The union's values if it only enumerates strings and numbers, or else None."""
     lists = [s.values if isinstance(s, StringShape | NumberShape) else None for s in choice]
     return None if None in lists else frozenset(v for values in lists for v in values or ())
 
 
 def either(choices: Iterable[Choice]) -> Choice:
-    """A whole type swallows its parts, unless those may declare keys or evaluate items."""
+    """Merges unions. An unrestricted scalar type absorbs the narrower shapes of that type.
+
+    Objects and arrays are kept apart, because they may declare keys or evaluate items.
+    """
     shapes = dict.fromkeys(shape for choice in choices for shape in choice)
     whole = {type(shape) for shape in ANY_SHAPE if shape in shapes} - {ObjectShape, ArrayShape}
     return tuple(shape for shape in shapes if type(shape) not in whole or shape in ANY_SHAPE)
@@ -62,7 +65,7 @@ def with_gap(choice: Iterable[Shape], cite: KeywordCitation) -> Choice:
 
 
 def loosened(choice: Iterable[Shape], cite: KeywordCitation) -> Choice:
-    """The keyword that was left out may have declared or evaluated any key."""
+    """Records that a keyword was dropped. It might have declared or evaluated any key."""
     shapes = [replace(shape, evaluated=Evaluated(everything=True)) for shape in choice]
     for index, shape in enumerate(shapes):
         if isinstance(shape, ObjectShape):

@@ -1,4 +1,4 @@
-"""The shapes that meet, and that break, each keyword which needs no other schema to be expanded."""
+"""The shapes that satisfy or violate each keyword that needs no subschema to be expanded."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -109,7 +109,7 @@ def structures(values: list[Any], cite: KeywordCitation) -> Iterator[Schema]:
 
 
 def or_other_types(kind: type[Shape], choice: Choice) -> Choice:
-    """A keyword about one type allows every value of the others."""
+    """Adds all other types, because a keyword for one type does not restrict them."""
     return (*choice, *(shape for shape in ANY_SHAPE if type(shape) is not kind))
 
 
@@ -120,7 +120,7 @@ def cited(choice: Choice, cite: KeywordCitation) -> Choice:
 def meeting(
     schema: Schema, keyword: str, cite: KeywordCitation, patterns: Patterns
 ) -> Shape | None:
-    """The values of the keyword's own type that meet it. None if it asserts nothing alone."""
+    """The shape that satisfies a type-specific keyword, or None if it has no effect alone."""
     value = schema[keyword]
     match keyword:
         case "minimum" | "exclusiveMinimum":
@@ -168,7 +168,7 @@ def meeting(
 def breaking(
     schema: Schema, keyword: str, denial: KeywordCitation, patterns: Patterns
 ) -> Iterator[Shape]:
-    """The values that break the keyword."""
+    """The shapes that violate the keyword."""
     value = schema[keyword]
     unknown = (Gap(denial, f"A grammar cannot say the opposite of `{keyword}`."),)
     match keyword:
@@ -230,7 +230,7 @@ def breaking(
 
 
 def unevaluated(shape: Shape, schema: Schema, keyword: str) -> Shape:
-    """What the keyword asks of the keys or items that `shape` has not evaluated."""
+    """The shape that `keyword` imposes on the keys or items that `shape` has not evaluated."""
     seen, part, cite = shape.evaluated, schema[keyword], schema.cite(keyword)
     if keyword == "unevaluatedProperties":
         rule = KeyRule(term_of(part), cite, None, seen.names, seen.patterns)

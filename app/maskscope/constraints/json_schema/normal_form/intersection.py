@@ -1,4 +1,4 @@
-"""The values that two shapes have in common."""
+"""Intersects two shapes."""
 
 import math
 from collections.abc import Hashable
@@ -26,10 +26,10 @@ Item = TypeVar("Item", bound=Hashable)
 
 
 def intersect(left: Shape, right: Shape) -> Shape | None:
-    """None if they plainly share no value. It does not look into members or items."""
+    """The intersection, or None if it is clearly empty. Members and items are not examined."""
     if type(left) is not type(right):
         return None
-    if not left.cites or not right.cites:  # no keyword has limited one of them
+    if not left.cites or not right.cites:  # one of them is unrestricted
         return left if left.cites else right
     both: Shape | None = left
     match left, right:
@@ -159,7 +159,7 @@ def _objects(left: ObjectShape, right: ObjectShape) -> ObjectShape | None:
 
 
 def _members(left: ObjectShape, right: ObjectShape) -> tuple[Member, ...]:
-    """A member keeps the place where it is first declared."""
+    """Merges the members, each at the position where it was first declared."""
     if not left.members or not right.members:
         return left.members or right.members
     members = dict(left.by_name)
@@ -190,7 +190,7 @@ def _joined(left: tuple[Item, ...], right: tuple[Item, ...]) -> tuple[Item, ...]
 def _common(
     left: tuple[Item, ...] | None, right: tuple[Item, ...] | None
 ) -> tuple[Item, ...] | None:
-    """None stands for every value."""
+    """Intersects two lists of values, where None means every value."""
     if left is None or right is None:
         return right if left is None else left
     return tuple(filter(set(right).__contains__, left))

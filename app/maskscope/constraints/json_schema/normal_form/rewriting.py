@@ -1,7 +1,7 @@
 """Rewrites schemas into their normal form.
 
-The result never lacks a valid value unless it says so. Where it would grow too big, a keyword is
-left out and a `Gap` records that.
+The result includes every valid value, unless a `Gap` says otherwise. Where it would grow too big, a
+keyword is dropped and a `Gap` records that.
 """
 
 from collections.abc import Iterable, Iterator
@@ -38,7 +38,7 @@ from maskscope.constraints.json_schema.normal_form.shapes import (
     all_of,
 )
 
-_MAX_MEETINGS = 150_000  # after which no more alternatives are multiplied out
+_MAX_MEETINGS = 150_000  # after this many, unions are no longer multiplied out
 _MAX_PROBE_DEPTH = 6
 
 _BRANCHING = ("anyOf", "dependentRequired", "dependentSchemas", "if", "not", "oneOf")
@@ -46,10 +46,12 @@ _UNEVALUATED = {"unevaluatedProperties": ObjectShape, "unevaluatedItems": ArrayS
 
 
 class _Unfinished(Exception):
-    """A probe has come back to a schema that is still being rewritten."""
+    """An emptiness check reached a schema that is still being rewritten."""
 
 
 class Rewriter:
+    """Expands terms into unions of shapes on demand, and caches the results."""
+
     def __init__(self, root: Schema, patterns: Patterns) -> None:
         self._patterns = patterns
         self._choices: dict[Term, Choice] = {}
@@ -67,7 +69,7 @@ class Rewriter:
         return self._choices[term]
 
     def is_empty(self, term: Term) -> bool:
-        """True only if no value fits. It looks a few levels deep."""
+        """True only if no value matches. It looks a few levels deep, so False is not a proof."""
         if term in self._empty or self._probe_depth >= _MAX_PROBE_DEPTH:
             return self._empty.get(term, False)
         self._empty[term] = False
@@ -81,11 +83,11 @@ class Rewriter:
         return self._empty[term]
 
     def emptied_by(self, term: Term) -> KeywordCitation | None:
-        """The keyword that left a term with no shape."""
+        """The keyword that made the term unsatisfiable, if known."""
         return self._emptied_by.get(term)
 
     def _claims(self, term: Term) -> Choice:
-        # A term often grows by one claim at a time.
+        # A term often extends a cached one by a single condition.
         known = self._choices.get(term[:-1])
         choice = known or ANY_SHAPE
         for claim in term[-1:] if known else term:
@@ -109,7 +111,7 @@ class Rewriter:
             self._unfinished.remove(claim)
 
     def _of(self, schema: Schema | None, denied_by: KeywordCitation | None = None) -> Choice:
-        """A schema that is absent matches everything."""
+        """The shapes that match `schema`, or fail it if `denied_by`. None matches everything."""
         if not schema:
             return () if denied_by else ANY_SHAPE
         return self.choice((SchemaCondition(schema, denied_by),))
@@ -142,7 +144,7 @@ class Rewriter:
     def _requirements(
         self, schema: Schema, keyword: str, cite: KeywordCitation
     ) -> Iterator[Choice]:
-        """A value meets the keyword if it fits each of these."""
+        """Yields unions. A value satisfies the keyword if it is in all of them."""
         value = schema[keyword]
         match keyword:
             case _ if keyword in CERTAIN:
@@ -227,7 +229,7 @@ class Rewriter:
         return either(self._both(left, right, cite) for left, right in pairs)
 
     def _any_combination(self, parts: list[Schema], cite: KeywordCitation) -> Choice:
-        """Each branch that matches evaluates keys and items, so several may add up."""
+        """Expands `anyOf` to each combination of branches, since all that match evaluate keys."""
         choice: Choice = ()
         for part in parts:
             own = self._of(part)
@@ -255,7 +257,7 @@ class Rewriter:
     def _without(
         self, choice: Choice, schema: Schema, cite: KeywordCitation, branches: int
     ) -> Choice:
-        """Most branches of a `oneOf` are apart already, and need no negation."""
+        """Subtracts `schema` from `choice`. Most `oneOf` branches are disjoint, and skip this."""
         kept: list[Shape] = []
         for shape in choice:
             if self._products([shape], self._of(schema)):
@@ -286,7 +288,7 @@ class Rewriter:
         return [shape for shape in dict.fromkeys(met) if shape and not self._is_hollow(shape)]
 
     def _is_hollow(self, shape: Shape) -> bool:
-        """Whether it needs a member or an item that cannot exist."""
+        """Whether the shape requires a member or an item that cannot exist."""
         match shape:
             case ObjectShape():
                 return any(self.is_empty(shape.member(name)) for name in shape.required) or any(
@@ -311,7 +313,7 @@ class Rewriter:
 
 
 def _turn(keyword: str) -> int:
-    """`type` goes first as it saves work. Branches follow what can rule some of them out."""
+    """Sort key: `type` first, as it saves work, and branches after keywords that can prune them."""
     if keyword in _UNEVALUATED:
         return len(_BRANCHING)
     return _BRANCHING.index(keyword) if keyword in _BRANCHING else -1 - (keyword == "type")

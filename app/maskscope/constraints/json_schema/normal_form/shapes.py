@@ -1,7 +1,7 @@
-"""The normal form: a schema is a choice of shapes, each of one JSON type.
+"""The normal form: a schema is a `Choice` (a union) of shapes, each of one JSON type.
 
-A shape holds its members and items as terms, which are rewritten only when they are needed. That
-keeps a recursive schema finite.
+A shape holds its members and items as terms, which are expanded only when needed. That keeps a
+recursive schema finite.
 """
 
 from collections.abc import Iterable
@@ -17,13 +17,13 @@ from maskscope.constraints.patterns.numerals import Bound
 
 
 class SchemaCondition(NamedTuple):
-    """A value matches `schema`, or must not if a keyword such as `not` denies it."""
+    """The value must match `schema`, or must fail it if `denied_by` cites a keyword like `not`."""
 
     schema: Schema
     denied_by: KeywordCitation | None = None
 
 
-Term = tuple[SchemaCondition, ...]  # all of the claims hold
+Term = tuple[SchemaCondition, ...]  # a conjunction: every condition must hold
 ANYTHING: Term = ()
 
 
@@ -32,14 +32,14 @@ def all_of(terms: Iterable[Term]) -> Term:
 
 
 def term_of(schema: Schema) -> Term:
-    while len(schema) == 1 and "$ref" in schema:  # so that all its users share one rule
+    while len(schema) == 1 and "$ref" in schema:  # so that references share one grammar rule
         schema = schema["$ref"]
     return (SchemaCondition(schema),) if schema else ANYTHING
 
 
 @dataclass(frozen=True, slots=True)
 class Evaluated:
-    """The keys and items that `unevaluatedProperties` and `unevaluatedItems` leave alone."""
+    """The keys and items that are exempt from `unevaluatedProperties` and `unevaluatedItems`."""
 
     everything: bool = False
     names: frozenset[str] = frozenset()
@@ -50,19 +50,19 @@ class Evaluated:
 
 @dataclass(frozen=True, kw_only=True)
 class Shape:
-    """`cites` are the keywords that it came from, in the order in which they were applied."""
+    """A set of values of one JSON type. `cites` lists its keywords in the order applied."""
 
     cites: tuple[KeywordCitation, ...] = field(default=(), compare=False)
     gaps: tuple[Gap, ...] = ()
     evaluated: Evaluated = Evaluated()
 
     def cite(self, *keywords: str) -> KeywordCitation | None:
-        """Where the first of these keywords that had a part in the shape was written."""
+        """The citation of the first of `keywords` that contributed to this shape."""
         found = (cite for wanted in keywords for cite in self.cites if cite.keyword == wanted)
         return next(found, None)
 
     def cause(self, *keywords: str) -> KeywordCitation:
-        """As `cite`, for a limit that is there. It may have come from a keyword such as `not`."""
+        """Like `cite`, but falls back to the last keyword, since a limit may come from `not`."""
         return self.cite(*keywords) or self.cites[-1]
 
 
@@ -81,7 +81,7 @@ class BooleanShape(Shape):
 
 @dataclass(frozen=True, kw_only=True)
 class NumberShape(Shape):
-    """If there are `values`, they meet every other limit."""
+    """A set of numbers. If `values` is given, they already satisfy the other fields."""
 
     values: tuple[Decimal, ...] | None = None
     excluded: frozenset[Decimal] = frozenset()
@@ -89,18 +89,20 @@ class NumberShape(Shape):
     low: Bound | None = None
     high: Bound | None = None
     steps: tuple[Decimal, ...] = ()
-    missed_steps: tuple[Decimal, ...] = ()  # it is a multiple of none of these
+    missed_steps: tuple[Decimal, ...] = ()  # the number is a multiple of none of these
 
 
 @dataclass(frozen=True, kw_only=True)
 class CountedShape(Shape):
-    """Has from `least` to `most` characters, items or members."""
+    """A shape with `least` to `most` characters, items or members."""
 
     least: int = 0
     most: int | None = None
 
 
 class PatternCondition(NamedTuple):
+    """The string must contain a match of `pattern`, or must not if `found` is false."""
+
     pattern: Pattern
     cite: KeywordCitation
     found: bool = True
@@ -108,7 +110,7 @@ class PatternCondition(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class StringShape(CountedShape):
-    """If there are `values`, they meet every other limit."""
+    """A set of strings. If `values` is given, they already satisfy the other fields."""
 
     values: tuple[str, ...] | None = None
     excluded: frozenset[str] = frozenset()
@@ -117,7 +119,7 @@ class StringShape(CountedShape):
 
 
 class ContainsCondition(NamedTuple):
-    """From the index `start`, `least` to `most` items are a `hit`. The others are a `miss`."""
+    """From index `start`, `least` to `most` items match `hit`, and the others match `miss`."""
 
     hit: Term
     miss: Term
@@ -138,7 +140,7 @@ class ArrayShape(CountedShape):
 
 
 class Member(NamedTuple):
-    """A member that is `declared` under `properties` has a place in the order of keys."""
+    """A named member. If `declared` (the schema listing it) is set, its position is fixed."""
 
     name: str
     term: Term
@@ -146,7 +148,7 @@ class Member(NamedTuple):
 
 
 class KeyRule(NamedTuple):
-    """Is about the keys that match `pattern`, or without one, all that are not `spared`."""
+    """A term for the keys that match `pattern` or, without one, for all that are not exempt."""
 
     term: Term
     cite: KeywordCitation
@@ -164,7 +166,7 @@ class KeyRule(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class ObjectShape(CountedShape):
-    """Every member that one of the `rules` covers meets it. One member must meet each `demand`."""
+    """A set of objects. `rules` bind every member they cover; `demands` need at least one."""
 
     members: tuple[Member, ...] = ()
     required: tuple[str, ...] = ()

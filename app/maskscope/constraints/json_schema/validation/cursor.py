@@ -1,4 +1,4 @@
-"""Follows a JSON output, and checks each guarded value as it closes."""
+"""Tracks the position in a JSON output, and checks each guarded value when it is complete."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
@@ -29,7 +29,7 @@ class JsonCursor(Cursor):
         self._declared: dict[Path, list[str]] = {}
         self._keys: set[Path] = set()
         self._items: defaultdict[Path, set[Hashable]] = defaultdict(set)
-        self._overlong: set[int] = set()  # where the strings start that have been reported
+        self._overlong: set[int] = set()  # start offsets of strings already reported
 
     def feed(self, data: bytes) -> TokenLocation:
         touch = self._scanner.feed(data)
@@ -54,7 +54,7 @@ class JsonCursor(Cursor):
         return next((piece.start for piece in held), None)
 
     def _likeliest_member(self, begun: Path) -> Path:
-        """A key that is half written stands for the next declared one that starts so."""
+        """Completes an unfinished key to the next unused declared key with that prefix."""
         parent, start = begun[:-1], str(begun[-1])
         if parent not in self._declared:
             self._declared[parent] = self._guard.declared_keys(parent)
@@ -72,7 +72,7 @@ class JsonCursor(Cursor):
             self._keys.add(piece.path)
         if self._guard.is_idle or len(piece.path) > MAX_NESTING:
             return None
-        # What cannot be judged here is left to the validator, which will say why.
+        # Anything that cannot be checked here is reported by the final validation.
         with suppress(InvalidJsonError, RecursionError, ConstraintError):
             if not piece.closed:
                 return self._too_long(piece) if piece.kind == "string" else None
@@ -92,7 +92,7 @@ class JsonCursor(Cursor):
         return None
 
     def _too_long(self, string: JsonSpan) -> GuardFailure | None:
-        """The mask stops counting at an escape, and the string might then never end."""
+        """Checks an unfinished string, since the mask stops counting its length at an escape."""
         escape = self._scanner.data.find(b"\\", string.start)
         if escape < 0 or string.start in self._overlong:
             return None
@@ -124,7 +124,7 @@ class JsonCursor(Cursor):
     def _under(
         self, schema: Schema, keyword: str, sample: object, piece: JsonSpan
     ) -> GuardFailure | None:
-        """What one keyword says of `sample`, which stands in for a value that is unfinished."""
+        """Checks one keyword against `sample`, a stand-in for a value that is not complete yet."""
         if keyword not in schema:
             return None
         alone = Schema.standing_for(schema.cite(keyword), {keyword: schema[keyword]})

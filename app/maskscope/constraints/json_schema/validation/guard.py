@@ -11,7 +11,7 @@ from maskscope.constraints.json_schema.validation.validator import SchemaValidat
 from maskscope.constraints.pasted.document import Path
 from maskscope.constraints.patterns import Pattern
 
-# The subschemas of these are checked on their own values, as each of those closes.
+# The subschemas of these keywords are checked separately, when their own values are complete.
 _FOLLOWED = (
     *CERTAIN,
     "properties",
@@ -23,7 +23,7 @@ _FOLLOWED = (
 
 
 class SchemaGuard:
-    """What cursors share. `leaky` schemas have a keyword that the mask does not wholly enforce."""
+    """Selects the schemas to check. `unenforced` ones have a keyword that the mask misses."""
 
     def __init__(
         self,
@@ -43,7 +43,7 @@ class SchemaGuard:
             if not self._involved.isdisjoint(schema.parts(k for k in schema if k not in _FOLLOWED))
         }
 
-        # The root has the last word, as a keyword that was left out can affect those around it.
+        # The root is always checked, because a dropped keyword can affect those around it.
         self._checked = self._guarded | {root}
 
     @property
@@ -55,11 +55,11 @@ class SchemaGuard:
         return [name for schema in schemas for name in schema.get("properties", ())]
 
     def awaits(self, path: Path, own_kind: Kind) -> bool:
-        """Whether the value at `path` has a check of its own to pass, beside the root's."""
+        """Whether the value at `path` has its own check, apart from the final one of the root."""
         return not self._guarded.isdisjoint(self.schemas(path, own_kind))
 
     def schemas(self, path: Path, own_kind: Kind) -> list[Schema]:
-        """Those that the value at `path` must match, and that the mask may have let it break."""
+        """The schemas that the value at `path` must match, but that the mask may not enforce."""
         holders: list[Kind] = ["array" if isinstance(step, int) else "object" for step in path]
         found = [self._root]
         for step, kind in zip((None, *path), (*holders, own_kind), strict=True):
@@ -70,7 +70,7 @@ class SchemaGuard:
 
 
 def _holders(root: Schema, schemas: set[Schema]) -> set[Schema]:
-    """The schemas, and all that lead to them."""
+    """The schemas, and every schema from which they can be reached."""
     users: defaultdict[Schema, list[Schema]] = defaultdict(list)
     for schema in closure([root]) if schemas else ():
         for part in schema.parts():

@@ -20,7 +20,7 @@ class InvalidJsonError(Exception):
 
 
 class _Refused(Exception):
-    """Python's reader would have taken it."""
+    """The text is accepted by Python's `json`, but is not strict JSON."""
 
 
 class BigInteger(Decimal):
@@ -28,7 +28,7 @@ class BigInteger(Decimal):
 
 
 def parse(text: str) -> Any:
-    """Raises `InvalidJsonError`."""
+    """Parses strict JSON, or raises `InvalidJsonError`."""
     try:
         return json.loads(
             text,
@@ -46,7 +46,7 @@ def parse(text: str) -> Any:
 
 
 def value_end(text: str, start: int) -> int:
-    """Where the value that begins at `start` ends. Raises `InvalidJsonError`."""
+    """The end offset of the value that begins at `start`. Raises `InvalidJsonError`."""
     try:
         return json.JSONDecoder(parse_float=str, parse_int=str).raw_decode(text, start)[1]
     except json.JSONDecodeError as error:
@@ -56,7 +56,7 @@ def value_end(text: str, start: int) -> int:
 
 
 class JsonSpanIndex:
-    """Where each key and value lies in an output."""
+    """Looks up the position of each key and value in an output."""
 
     def __init__(self, text: str) -> None:
         self._source = Source(text)

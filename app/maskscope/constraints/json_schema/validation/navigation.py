@@ -1,4 +1,4 @@
-"""Which subschemas apply at a place in the output."""
+"""Finds the subschemas that apply at a path in the output."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -13,7 +13,7 @@ _INDEX = re.compile("[0-9]{1,18}")
 def possible_at(
     root: Schema, steps: Iterable[str], patterns: Mapping[str, Pattern]
 ) -> list[Schema]:
-    """Those that apply on some branch. A step of digits may be a key or an index."""
+    """The subschemas that apply on any branch. A numeric step may be a key or an index."""
     found = closure([root], (*CERTAIN, *CONDITIONAL))
     for step in steps:
         readings: list[str | int] = [step, int(step)] if _INDEX.fullmatch(step) else [step]
@@ -23,7 +23,7 @@ def possible_at(
 
 
 def certain_for(schemas: Iterable[Schema], kind: Kind) -> list[Schema]:
-    """Those that a value of this kind must match: a branch counts if no other has its type."""
+    """The schemas that a value must match, including a branch if only it allows this `kind`."""
     found = closure(schemas, CERTAIN)
     for schema in found:
         for keyword in ("anyOf", "oneOf"):
@@ -34,7 +34,7 @@ def certain_for(schemas: Iterable[Schema], kind: Kind) -> list[Schema]:
 
 
 def below(schema: Schema, step: str | int, patterns: Mapping[str, Pattern]) -> Iterator[Schema]:
-    """The schema's own subschemas for one member or item."""
+    """The schema's direct subschemas for one member or item."""
     if isinstance(step, int):
         prefix = schema.get("prefixItems", ())
         yield from [prefix[step]] if step < len(prefix) else schema.parts(["items"])

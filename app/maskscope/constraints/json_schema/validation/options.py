@@ -1,4 +1,4 @@
-"""Finds the values of an output that were taken from a closed set."""
+"""Finds the values in an output that come from `enum` or `const`, with their alternatives."""
 
 from collections.abc import Iterator
 
@@ -41,7 +41,7 @@ def _shapes_at(path: Path, term: Term, rewriter: Rewriter) -> list[Shape]:
 
 
 def _listed(shapes: list[Shape]) -> tuple[str, ...]:
-    """Empty unless `enum` or `const` leaves only a list of values."""
+    """The allowed values as JSON, or nothing unless `enum` or `const` lists them all."""
     values: list[object] = []
     for shape in shapes:
         match shape:

@@ -1,7 +1,7 @@
-"""Follows JSON as it is written, a few bytes at a time, and says where each key and value lies.
+"""An incremental JSON scanner that reports the position of each key and value.
 
-It judges nothing and never fails: text before the first value, such as a code fence, is skipped,
-and other stray bytes count as syntax.
+It does not validate and never fails. Text before the first value, such as a code fence, is skipped,
+and other unexpected bytes count as syntax.
 """
 
 import json
@@ -27,8 +27,9 @@ _BARE_KINDS: dict[int, Kind] = {
 
 @dataclass(frozen=True, slots=True)
 class JsonSpan:
-    """A key or a value from byte `start` to byte `end`, quotes included. A key has the path of
-    its member. A piece that was cut off is not `closed`.
+    """A key or value from byte `start` to byte `end`, including quotes.
+
+    A key has the same path as its value. `closed` is false if the text was cut off.
     """
 
     kind: Kind
@@ -44,7 +45,7 @@ class JsonSpan:
 
 @dataclass(frozen=True, slots=True)
 class ScanResult:
-    """The part of the output that some bytes wrote, and the pieces that they closed."""
+    """The path and role of the bytes just fed, and the keys and values that they completed."""
 
     path: Path
     role: Role
@@ -53,7 +54,7 @@ class ScanResult:
 
 @dataclass(slots=True)
 class _Open:
-    """`step` is the index or key of the member being written, and None while a key is due."""
+    """An unfinished key or value. `step` is its current index or key, or None before a key."""
 
     kind: Kind
     path: Path
@@ -73,7 +74,7 @@ class JsonScanner:
 
     @property
     def path(self) -> Path:
-        """Of the value that is being written or is due next, or else of its object."""
+        """The path of the current or next value or, before a key is complete, of its object."""
         if not self._containers:
             return ()
         inner = self._containers[-1]
@@ -102,7 +103,7 @@ class JsonScanner:
         return ScanResult(self._touched.get(role, self.path), role, tuple(self._closed))
 
     def finish(self) -> tuple[JsonSpan, ...]:
-        """What the end of the output closes or cuts off, innermost first."""
+        """The spans that are still open at the end of the output, innermost first."""
         end = len(self.data)
         left = [*self._containers, *([self._scalar] if self._scalar else [])]
         whole = len(left) == 1 and left[0].kind in _BARE_KINDS.values()

@@ -1,7 +1,7 @@
-"""Judges values with `jsonschema`. Nothing here knows of the normal form or the grammar.
+"""Validates values with `jsonschema`, independently of the normal form and the grammar.
 
-A few keywords are replaced: to follow linked references, to match patterns as ECMA-262 does and
-under a deadline, to divide exactly, and to point at the very item or key that is at fault.
+Some keywords are overridden: to follow resolved references, to match patterns as ECMA-262 does and
+within a deadline, to divide exactly, and to report the exact item or key that fails.
 """
 
 import time
@@ -45,7 +45,7 @@ class SchemaValidator:
         self._library = validators.create(meta_schema={}, validators=keywords)({})
 
     def errors(self, schema: Schema, value: Any) -> _Errors:
-        """Raises `ConstraintError` past the deadline."""
+        """Yields the value's errors. Raises `ConstraintError` if the deadline passes."""
         self._deadline = time.monotonic() + VALIDATE_SECONDS
         return iter(self._library.evolve(schema=schema).iter_errors(value))
 
@@ -152,14 +152,14 @@ def _multiple_of(library: Any, step: Decimal, value: Any, _: Schema) -> _Errors:
 
 
 def _is_multiple(value: Decimal, step: Decimal) -> bool:
-    """By modular arithmetic, as an exponent may be huge."""
+    """Uses modular arithmetic, because the exponent may be huge."""
     (digits, exponent), (modulus, step_exponent) = _scientific(value), _scientific(step)
     shift = exponent - step_exponent
     return not digits or (shift >= 0 and digits * pow(10, shift, modulus) % modulus == 0)
 
 
 def _scientific(number: Decimal) -> tuple[int, int]:
-    """Its digits without trailing zeros, and the power of ten that they are multiplied by."""
+    """Splits a number into its digits, without trailing zeros, and a power of ten."""
     _, digits, exponent = number.as_tuple()
     kept = tuple(bytes(digits).rstrip(b"\0"))
     return int(Decimal((0, kept, 0))), int(exponent) + len(digits) - len(kept)

@@ -1,4 +1,4 @@
-"""Puts the validator's objections into words, and places them in the schema and the output."""
+"""Converts validation errors to messages, located in both the schema and the output."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -72,7 +72,7 @@ def _placed(violation: Violation, path: Path, output: JsonSpanIndex) -> Violatio
 def objections(
     validator: SchemaValidator, schema: Schema, value: Any, path: Path = ()
 ) -> Iterator[tuple[Path, Violation]]:
-    """Each violation of a value that stands at `path`, with the path of the part at fault."""
+    """Yields each violation in the value at `path`, with the path of the failing part."""
     for error in validator.errors(schema, value):
         error = _likeliest_cause(error)
         at = (*path, *error.absolute_path)
@@ -82,7 +82,7 @@ def objections(
 
 
 def _likeliest_cause(error: ValidationError) -> ValidationError:
-    """If the value has the type of just one branch, that branch's objection says more."""
+    """If only one branch allows the value's type, returns that branch's more specific error."""
     while error.context:
         wrong_type = {
             e.schema_path[0] for e in error.context if e.validator == "type" and not e.path
