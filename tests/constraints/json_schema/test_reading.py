@@ -31,7 +31,11 @@ def refusal(schema, **options):
             "at `/a`",
             '"enum"',
         ),
-        ('{"type": "array", "minItems": 1, "items": {"$ref": "#"}}', "hold itself", '"minItems"'),
+        (
+            '{"type": "array", "minItems": 1, "items": {"$ref": "#"}}',
+            "contain itself",
+            '"minItems"',
+        ),
     ],
 )
 def test_a_broken_schema_is_refused_with_its_cause_and_place(source, words, place):

@@ -29,17 +29,18 @@ from maskscope.constraints.json_schema.validation.validator import SchemaValidat
 from maskscope.constraints.json_schema.validation.violations import judge
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding, Violation
 from maskscope.domain.request import ConstraintSpec, Layout
 
-_OPENED = "Allowed undeclared keys, because the schema cannot be met with its declared keys alone."
+_OPENED = msg("Allowed undeclared keys, because no value matches with only the declared keys.")
 
 
 def read(document: Document, spec: ConstraintSpec, folder: FilePath | None) -> "SchemaConstraint":
     try:
         return SchemaConstraint(document, spec, folder)
     except RecursionError:
-        message = "The schema's references and combinators are nested too deeply."
+        message = msg("The schema's references and combinators are nested too deeply.")
         raise ConstraintError(message, span=document.span()) from None
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import MAX_NESTING
+from maskscope.domain.messages import msg
 from maskscope.domain.report import ImportedPrompt
 from maskscope.domain.source import Span
 
@@ -79,4 +80,5 @@ class Document:
 
 
 def too_deep(span: Span) -> ConstraintError:
-    return ConstraintError(f"This is nested deeper than the limit of {MAX_NESTING}.", span=span)
+    message = msg("This is nested deeper than the limit of {limit}.", limit=MAX_NESTING)
+    return ConstraintError(message, span=span)

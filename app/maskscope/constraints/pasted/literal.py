@@ -9,12 +9,14 @@ from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.pasted.strings import STRAIGHT_QUOTES, Quoted, scan_string
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import MAX_NESTING
+from maskscope.domain.messages import msg
 
 COMMENT = r"//[^\r\n]*|#[^\r\n]*|/\*[\s\S]*?\*/"
 SPACE = r"[\s\u200b-\u200f\u2060\ufeff]"
 
 _PUNCTUATION = frozenset('{}[]:,"')
-_FILLER = re.compile(rf"[ \t\r\n]+|(?P<comments>{COMMENT})|(?P<typographic_spaces>{SPACE})")
+_FILLER = re.compile(rf"[ \t\r\n]+|(?P<comment>{COMMENT})|(?P<space>{SPACE})")
+_SKIPPED = {"comment": msg("Skipped comments."), "space": msg("Skipped typographic spaces.")}
 _PLAIN_STRING = re.compile(r'"(?!"")([^"\\\r\n]*)"')
 _WORD = re.compile(r"[\w$.+\-−]+")
 _NAME = re.compile(r"[\w$]+")
@@ -66,7 +68,9 @@ class _Reader:
         if self.at < len(self._text):
             raise self._trailing_text(root)
         dialect = self._dialect()
-        notes = [] if dialect is DataSyntax.JSON else [f"Read as a {dialect} literal."]
+        notes = (
+            [] if dialect is DataSyntax.JSON else [msg("Read as a {name} literal.", name=dialect)]
+        )
         return Document(root, self._excerpt, dialect, (*notes, *self._notes))
 
     def skip_preamble(self) -> None:
@@ -75,7 +79,7 @@ class _Reader:
             self._is_code = True
             if preamble[0].startswith(("const ", "let ", "var ", "export ")):
                 self._dialects.add(DataSyntax.JAVASCRIPT)
-            self._notes["Skipped the code before the value. Nothing was run."] = None
+            self._notes[msg("Skipped the code before the value. Nothing was run.")] = None
             self._skip()
 
     def _dialect(self) -> DataSyntax:
@@ -99,7 +103,7 @@ class _Reader:
             return following
         while filler := self._take(_FILLER):
             if filler.lastgroup:
-                self._notes[f"Skipped {filler.lastgroup.replace('_', ' ')}."] = None
+                self._notes[_SKIPPED[filler.lastgroup]] = None
         return self._text[self.at : self.at + 1]
 
     def _value(self, depth: int, key: _Key) -> DocumentNode:
@@ -117,7 +121,7 @@ class _Reader:
     def _call(self, depth: int) -> DocumentNode:
         """Parses a call's keyword arguments as an object, or else its only argument."""
         self._take(_CALL)
-        self._notes["Read the arguments of the call. Nothing was run."] = None
+        self._notes[msg("Read the arguments of the call. Nothing was run.")] = None
         opening = self.at - 1
         self._skip()
         has_keywords = _KEYWORD_ARGUMENT.match(self._text, self.at)
@@ -142,7 +146,7 @@ class _Reader:
                 self.at += 1
                 following = self._skip()
                 if following == closer and closer != ")":
-                    self._notes["Skipped trailing commas."] = None
+                    self._notes[msg("Skipped trailing commas.")] = None
             elif following and following != closer:
                 raise self._no_comma(opening, closer, entry_end)
         self.at += 1
@@ -154,7 +158,9 @@ class _Reader:
             key_start, name = self.at, self._key(separator)
             place = (key_start, self.at)
             if self._skip() != separator:
-                raise self._unexpected(f"`{separator}` after the key `{name}`")
+                raise self._unexpected(
+                    msg("`{mark}` after the key `{key}`", mark=separator, key=name)
+                )
             self.at += 1
             child = self._value(depth, place)
             earlier = children.setdefault(name, child)
@@ -168,15 +174,19 @@ class _Reader:
     ) -> None:
         if repr(earlier.value) != repr(later.value):
             line = self._excerpt.span(earlier.start).line
-            message = f"The key `{name}` is already on line {line}, with another value."
-            raise self._excerpt.error(start, message, "Remove one of them.", later.end)
-        self._notes[f"Skipped a repeat of the key `{name}`."] = None
+            message = msg(
+                "The key `{name}` is already on line {line}, with another value.",
+                name=name,
+                line=line,
+            )
+            raise self._excerpt.error(start, message, msg("Remove one of them."), later.end)
+        self._notes[msg("Skipped a repeat of the key `{name}`.", name=name)] = None
 
     def _key(self, separator: str) -> str:
         if (text := self._string()) is not None:
             return text
         if not (name := self._take(_NAME)):
-            raise self._unexpected("a key in quotes")
+            raise self._unexpected(msg("a key in quotes"))
         if separator == ":":
             self._dialects.add(DataSyntax.JAVASCRIPT)
         return name[0]
@@ -206,7 +216,7 @@ class _Reader:
         if quoted is None:
             return None
         if quoted.quote[0] not in STRAIGHT_QUOTES:
-            self._notes["Read typographic quotes as straight ones."] = None
+            self._notes[msg("Read typographic quotes as straight ones.")] = None
         elif quoted.quote == "`":
             self._dialects.add(DataSyntax.JAVASCRIPT)
         elif len(quoted.quote) == 3 or quoted.raw:
@@ -221,15 +231,18 @@ class _Reader:
         if not (stray := quoted.stray_escapes):
             return
         if "\b" in quoted.value:
-            message = f"Beside `{stray[0]}`, `\\b` could be a word boundary or a backspace."
-            hint = "Double each backslash that is meant for a pattern."
+            message = msg(
+                "Beside `{other}`, `\\b` could be a word boundary or a backspace.", other=stray[0]
+            )
+            hint = msg("Double each backslash that is meant for a pattern.")
             raise self._excerpt.error(self.at, message, hint, quoted.end)
-        self._notes["Kept the single backslash of escapes that JSON lacks, such as `\\d`."] = None
+        note = msg("Kept the single backslash of escapes that JSON lacks, such as `\\d`.")
+        self._notes[note] = None
 
     def _word(self) -> bool | int | float | None:
         start = self.at
         if not (match := self._take(_WORD)):
-            raise self._unexpected("a value")
+            raise self._unexpected(msg("a value"))
         word = match[0].replace("−", "-")
         if word in _CONSTANTS:
             self._dialects.add(DataSyntax.JSON)
@@ -240,44 +253,53 @@ class _Reader:
         if (number := _number(word)) is not None:
             return number
         if re.match(r"[+-]?(?:[0-9]|NaN$|Infinity$)", word):
-            message, hint = f"`{word[:40]}` is not a number that JSON can hold.", ""
+            message, hint = msg("`{text}` is not a number that JSON can hold.", text=word[:40]), ""
         else:
-            message = f"`{word[:40]}` is not a JSON value."
-            hint = "Put text in quotes. Names and calls are not looked up, because nothing is run."
+            message = msg("`{text}` is not a JSON value.", text=word[:40])
+            hint = msg(
+                "Put text in quotes. Names and calls are not looked up, because nothing is run."
+            )
         raise self._excerpt.error(start, message, hint, self.at)
 
     def _unexpected(self, expected: str) -> ConstraintError:
         found = self._text[self.at : self.at + 1]
         if self._text.startswith("/*", self.at):
-            return self._excerpt.error(self.at, "This comment is never closed.", "Add `*/`.")
+            return self._excerpt.error(
+                self.at, msg("This comment is never closed."), msg("Add `*/`.")
+            )
         if not found:
-            return self._excerpt.error(self.at, f"Expected {expected}, but the text ends here.")
-        hint = f"Type `{_LOOKALIKES[found]}` in its place." if found in _LOOKALIKES else ""
-        shown = f"`{found}`" if found.isprintable() else f"the character U+{ord(found):04X}"
-        return self._excerpt.error(self.at, f"Expected {expected}, but found {shown}.", hint)
+            return self._excerpt.error(
+                self.at, msg("Expected {expected}, but the text ends here.", expected=expected)
+            )
+        mark = _LOOKALIKES.get(found)
+        hint = msg("Type `{mark}` in its place.", mark=mark) if mark else ""
+        shown = (
+            f"`{found}`" if found.isprintable() else msg("the character U+{n:04X}", n=ord(found))
+        )
+        message = msg("Expected {expected}, but found {found}.", expected=expected, found=shown)
+        return self._excerpt.error(self.at, message, hint)
 
     def _unclosed(self, opening: int, closer: str) -> ConstraintError:
-        message = f"This `{self._text[opening]}` is never closed."
-        return self._excerpt.error(opening, message, f"A `{closer}` is missing.")
+        message = msg("This `{mark}` is never closed.", mark=self._text[opening])
+        return self._excerpt.error(opening, message, msg("A `{mark}` is missing.", mark=closer))
 
     def _no_comma(self, opening: int, closer: str, entry_end: int) -> ConstraintError:
         if self._text[self.at] in "}])":
-            line = self._excerpt.span(opening).line
-            return self._unexpected(
-                f"`{closer}` to close the `{self._text[opening]}` on line {line}"
-            )
-        error = self._unexpected(f"`,` or `{closer}`")
+            line, opener = self._excerpt.span(opening).line, self._text[opening]
+            expected = msg("`{b}` to close the `{a}` on line {line}", a=opener, b=closer, line=line)
+            return self._unexpected(expected)
+        error = self._unexpected(msg("`,` or `{mark}`", mark=closer))
         line = self._excerpt.span(entry_end).line
-        hint = error.hint or f"Is a comma missing on line {line}?"
+        hint = error.hint or msg("Is a comma missing on line {line}?", line=line)
         return ConstraintError(error.message, hint, error.span)
 
     def _trailing_text(self, root: DocumentNode) -> ConstraintError:
         if isinstance(root.value, str) and self._text[self.at] == ":":
-            message = "These keys have no `{` before them."
-            return self._excerpt.error(root.start, message, "Put `{` and `}` around them.")
+            message = msg("These keys have no `{{` before them.")
+            return self._excerpt.error(root.start, message, msg("Put `{{` and `}}` around them."))
         line = self._excerpt.span(root.end - 1).line
-        message = f"There is more text after the value that ends on line {line}."
-        hint = "Remove it, or check for a bracket that closes too early."
+        message = msg("There is more text after the value that ends on line {line}.", line=line)
+        hint = msg("Remove it, or check for a bracket that closes too early.")
         return self._excerpt.error(self.at, message, hint, len(self._text))
 
 

@@ -23,6 +23,7 @@ from maskscope.constraints.pasted.wrapping import curl_body, fenced_code, is_cur
 from maskscope.constraints.pasted.yaml_text import read_yaml
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import MAX_CONSTRAINT_BYTES
+from maskscope.domain.messages import msg
 from maskscope.domain.report import ImportedPrompt
 
 _EMBEDDING_KEY = re.compile("regex|choice|grammar")
@@ -47,7 +48,10 @@ def parse_document(text: str) -> Document:
     document = taken(document, payload)
     if payload.holds == "json_schema":
         return _out_of_strings(document)
-    message = f"This request holds a constraint of the kind `{payload.holds}`, not a JSON Schema."
+    message = msg(
+        "This request holds a constraint of the kind `{kind}`, not a JSON Schema.",
+        kind=payload.holds,
+    )
     raise ConstraintError(message, span=document.span())
 
 
@@ -67,7 +71,7 @@ def find_embedded(text: str) -> EmbeddedSource | None:
     inner = taken(document, payload)
     content = string_content(inner)
     if origin := origin_of(content):
-        note = "Took the constraint that the grammar was written from, out of its first line."
+        note = msg("Restored the original constraint from the grammar's first line.")
         return EmbeddedSource(*origin, (*inner.notes, note), inner.imported)
     return EmbeddedSource(payload.holds, content, inner.notes, inner.imported)
 
@@ -80,10 +84,10 @@ def read_data(text: str) -> Document:
         excerpt = excerpt.part(*request)
     if not is_bare(excerpt.text) and (fenced := fenced_code(excerpt)):
         excerpt = fenced[0]
-        notes.append("Took the code out of its fence.")
+        notes.append(msg("Took the code out of its fence."))
     if is_curl(excerpt.text):
         excerpt = curl_body(excerpt)
-        notes.append("Took the body of the curl command.")
+        notes.append(msg("Took the body of the curl command."))
     document = _read_bare(excerpt)
     return _out_of_strings(replace(document, notes=(*notes, *document.notes)))
 
@@ -113,8 +117,10 @@ def looks_like_data(text: str) -> bool:
 
 def check_size(text: str) -> None:
     if len(text.encode(errors="replace")) > MAX_CONSTRAINT_BYTES:
-        limit = MAX_CONSTRAINT_BYTES / 1e6
-        raise ConstraintError(f"The constraint is larger than the limit of {limit:g} MB.")
+        message = msg(
+            "The constraint is larger than the limit of {n:g} MB.", n=MAX_CONSTRAINT_BYTES / 1e6
+        )
+        raise ConstraintError(message)
 
 
 def _read_bare(excerpt: Excerpt) -> Document:
@@ -140,14 +146,14 @@ def _read_bare(excerpt: Excerpt) -> Document:
 def _refuse_list(document: Document) -> Document:
     if not isinstance(document.value, list):
         return document
-    hint = 'For a choice of values, choose the kind `choice`, or write `{"enum": [...]}`.'
+    hint = msg('For a choice of values, choose the kind `choice`, or write `{{"enum": [...]}}`.')
     if any(isinstance(item, dict) for item in document.value):
-        hint = "If it is an example, paste one item: a schema can be inferred from that."
-    raise document.excerpt.error(document.root.start, "This is a list, not a schema.", hint)
+        hint = msg("If it is an example, paste one item: a schema can be inferred from that.")
+    raise document.excerpt.error(document.root.start, msg("This is a list, not a schema."), hint)
 
 
 def taken(document: Document, payload: Payload) -> Document:
-    note = f"Took the constraint from `{name_of(payload.path)}`."
+    note = msg("Took the constraint from `{path}`.", path=name_of(payload.path))
     return replace(document.at(payload.path).noting(note), imported=payload.imported)
 
 
@@ -155,7 +161,7 @@ def _out_of_strings(document: Document) -> Document:
     """Parses JSON that is nested in a string, as it often is in logs and requests."""
     while isinstance(document.value, str) and document.value.lstrip().startswith("{"):
         inner = read_literal(string_content(document))
-        notes = (*document.notes, "Read the JSON inside the string.", *inner.notes)
+        notes = (*document.notes, msg("Read the JSON inside the string."), *inner.notes)
         document = replace(inner, notes=tuple(dict.fromkeys(notes)), imported=document.imported)
     return document
 

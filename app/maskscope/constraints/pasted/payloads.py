@@ -6,6 +6,7 @@ from typing import Any
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.constraints.pasted.vocabulary import APPLICATORS, ASSERTIONS, SCHEMA_MAPS, TYPES
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 from maskscope.domain.report import ImportedPrompt
 
 # The paths at which APIs accept a constraint, and the kind of constraint at each.
@@ -62,15 +63,14 @@ def find_payload(document: Document) -> Payload | None:
     found = constraints_in(body) or _tool_in_request(document)
     if len(found) > 1:
         first, second = (name_of(path) for path, _ in found[:2])
-        message = f"This request has two constraints, `{first}` and `{second}`."
-        raise ConstraintError(message, "Remove one of them.", document.key_span(found[1][0]))
+        message = msg("This request has two constraints, `{a}` and `{b}`.", a=first, b=second)
+        raise ConstraintError(message, msg("Remove one of them."), document.key_span(found[1][0]))
     if found:
         return Payload(*found[0], prompt_of(body))
     if _is_request(body):
-        message = "This looks like an API request, but it holds no schema, regex or grammar."
-        hint = 'For any JSON object, use the schema `{"type": "object"}`.'
-        start = document.root.start
-        raise document.excerpt.error(start, message, hint)
+        message = msg("This looks like an API request, but it holds no schema, regex or grammar.")
+        hint = msg('For any JSON object, use the schema `{{"type": "object"}}`.')
+        raise document.excerpt.error(document.root.start, message, hint)
     return None
 
 
@@ -144,10 +144,9 @@ def tool_name(tool: object) -> object:
 
 
 def _many_tools(document: Document, path: Path) -> ConstraintError:
-    message = "This is a list of tools, not a JSON Schema."
-    hint = "Choose the kind `tools`, or paste one tool to constrain only its arguments."
-    start = document.node(path).start
-    return document.excerpt.error(start, message, hint)
+    message = msg("This is a list of tools, not a JSON Schema.")
+    hint = msg("Choose the kind `tools`, or paste one tool to constrain only its arguments.")
+    return document.excerpt.error(document.node(path).start, message, hint)
 
 
 def prompt_of(body: dict[str, Any]) -> ImportedPrompt | None:

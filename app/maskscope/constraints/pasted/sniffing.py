@@ -9,6 +9,7 @@ from maskscope.constraints.pasted.payloads import PAYLOAD_KEYS
 from maskscope.constraints.pasted.vocabulary import KEYWORDS
 from maskscope.constraints.pasted.wrapping import is_curl
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 
 _YAML_START = re.compile(
     r"""(?:\s*(?:\#|%YAML|---)[^\n]*\n)*+\s*["']?([\w$-]+)["']?[ \t]*:(?:\s|$)"""
@@ -19,9 +20,17 @@ _DATA_START = re.compile(
 _YAML_KEY = re.compile(r"^[ \t]*([\w$-]+):(?:\s|$)", re.M)
 _JSON_KEY = re.compile(r"""["'“”‘’](?:type|properties|enum|anyOf|\$ref)["'“”‘’]\s*:""")
 _OTHER_LANGUAGES = (
-    (re.compile(r"^[ \t]*class \w+\(", re.M), "a Python class", "Use the kind `pydantic`."),
-    (re.compile(r"\A\s*<(?:\?xml|\w+:schema)\b"), "XML", "For an XML Schema, use the kind `xsd`."),
-    (re.compile(r"\bz\.object\(\s*\{"), "a Zod schema", "Paste its `z.toJSONSchema()`."),
+    (
+        re.compile(r"^[ \t]*class \w+\(", re.M),
+        msg("a Python class"),
+        msg("Use the kind `pydantic`."),
+    ),
+    (
+        re.compile(r"\A\s*<(?:\?xml|\w+:schema)\b"),
+        "XML",
+        msg("For an XML Schema, use the kind `xsd`."),
+    ),
+    (re.compile(r"\bz\.object\(\s*\{"), msg("a Zod schema"), msg("Paste its `z.toJSONSchema()`.")),
 )
 
 
@@ -53,19 +62,22 @@ def is_yaml(text: str) -> bool:
 def other_language(excerpt: Excerpt) -> ConstraintError | None:
     for pattern, language, hint in _OTHER_LANGUAGES:
         if found := pattern.search(excerpt.text):
-            return excerpt.error(found.start(), f"This is {language}, not a JSON Schema.", hint)
+            message = msg("This is {language}, not a JSON Schema.", language=language)
+            return excerpt.error(found.start(), message, hint)
     return None
 
 
 def not_data(excerpt: Excerpt) -> ConstraintError:
     text = excerpt.stripped()
     if not text.text:
-        return excerpt.error(0, "The schema is empty.", 'The simplest is `{"type": "object"}`.')
+        return excerpt.error(
+            0, msg("The schema is empty."), msg('The simplest is `{{"type": "object"}}`.')
+        )
     if (brace := text.text.find("{")) > 0 and has_schema_key(text.text):
-        hint = "Remove it, or put the schema in a code fence."
-        return text.error(0, "There is text before the schema.", hint, brace)
-    hint = "If it is a regex or a grammar, choose that kind."
-    return text.error(0, "This is not a schema in JSON or YAML.", hint)
+        hint = msg("Remove it, or put the schema in a code fence.")
+        return text.error(0, msg("There is text before the schema."), hint, brace)
+    hint = msg("If it is a regex or a grammar, choose that kind.")
+    return text.error(0, msg("This is not a schema in JSON or YAML."), hint)
 
 
 def has_schema_key(text: str) -> bool:

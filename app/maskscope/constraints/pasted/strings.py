@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.domain.messages import msg
 
 OPENING = re.compile(r"""([rRuU]?)("{3}|'{3}|["'`“”„‘’＂])""")
 STRAIGHT_QUOTES = "\"'`"
@@ -65,8 +66,10 @@ def scan_string(excerpt: Excerpt, start: int) -> Quoted | None:
     pattern = re.compile(rf"((?:\\\r\n|\\.|(?!{closer}){character})*+){closer}", re.S)
     rest = pattern.match(excerpt.text, opening.end())
     if not rest:
-        hint = f"Close it with `{quote}`, and write any line break inside it as `\\n`."
-        raise excerpt.error(start, "This string is never closed.", hint)
+        hint = msg(
+            "Close it with `{quote}`, and write any line break inside it as `\\n`.", quote=quote
+        )
+        raise excerpt.error(start, msg("This string is never closed."), hint)
     return Quoted(quote, prefix in ("r", "R"), excerpt.part(*rest.span(1)), rest.end())
 
 

@@ -3,6 +3,7 @@
 import re
 
 from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.domain.messages import msg
 
 _FENCE = re.compile(
     r"""(?:^[ \t]*|(?<=:)[ \t]*)(?P<fence>`{3,}|~{3,})[ \t]*(?P<language>[\w+#-]*)[ \t]*(?:\r?\n)?
@@ -22,8 +23,8 @@ def fenced_code(excerpt: Excerpt) -> tuple[Excerpt, str] | None:
     fences = list(_FENCE.finditer(excerpt.text))
     if len(fences) > 1:
         line = excerpt.span(fences[0].start()).line
-        message = f"There is a second code block here, after the one on line {line}."
-        hint = "Keep only the one that holds the constraint."
+        message = msg("There is a second code block here, after the one on line {line}.", line=line)
+        hint = msg("Keep only the one that holds the constraint.")
         raise excerpt.error(fences[1].start("fence"), message, hint, fences[1].end("language"))
     if not fences:
         return None
@@ -37,15 +38,17 @@ def is_curl(text: str) -> bool:
 def curl_body(command: Excerpt) -> Excerpt:
     option = _BODY_OPTION.search(command.text)
     if not option:
-        raise command.error(0, "This curl command sends no body.", "Expected `-d '{...}'`.")
+        raise command.error(
+            0, msg("This curl command sends no body."), msg("Expected `-d '{{...}}'`.")
+        )
     body = _shell_word(command, option.end())
     if body.text.startswith("@"):
         if here := _HERE_DOCUMENT.search(command.text):
             ending = re.compile(rf"^[ \t]*{here[1]}\s*$|\Z", re.M).search(command.text, here.end())
             assert ending
             return command.part(here.end(), ending.start())
-        message = "This curl command reads its body from a file."
-        raise command.error(option.end(), message, "Paste or open that file.")
+        message = msg("This curl command reads its body from a file.")
+        raise command.error(option.end(), message, msg("Paste or open that file."))
     return body
 
 
@@ -64,8 +67,8 @@ def _shell_word(command: Excerpt, start: int) -> Excerpt:
                 characters.append(character[0][-1])
         end = part.end()
     if text.startswith(("'", '"'), end):
-        hint = "An apostrophe inside `'...'` is written `'\\''`."
-        raise command.error(end, "This quote in the curl command is never closed.", hint)
+        hint = msg("An apostrophe inside `'...'` is written `'\\''`.")
+        raise command.error(end, msg("This quote in the curl command is never closed."), hint)
     escape = _in_double_quotes if text.startswith('"', start) else _in_single_quotes
     closing = end - 1 if text.endswith(("'", '"'), start, end) else end
     return command.decoded("".join(characters), [*places, closing], escape)

@@ -13,6 +13,7 @@ from maskscope.constraints.pasted.document import LEAF, DataSyntax, Document, Do
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import MAX_NESTING
+from maskscope.domain.messages import msg
 
 _MAX_ALIASED_VALUES = 100_000
 _CORE = "tag:yaml.org,2002:"
@@ -28,15 +29,17 @@ def read_yaml(excerpt: Excerpt) -> Document:
         problem = " ".join(filter(None, (error.context, error.problem))).strip()
         mark = error.problem_mark or error.context_mark
         if excerpt.text.startswith("\t", mark.index):
-            problem = "it must be indented with spaces, and this is a tab"
-        raise excerpt.error(mark.index, f"This is not valid YAML: {problem}.") from error
+            problem = msg("it must be indented with spaces, and this is a tab")
+        raise excerpt.error(
+            mark.index, msg("This is not valid YAML: {problem}.", problem=problem)
+        ) from error
     except YAMLError as error:
-        message = f"This is not valid YAML: {str(error).splitlines()[0]}."
+        message = msg("This is not valid YAML: {problem}.", problem=str(error).splitlines()[0])
         raise excerpt.error(getattr(error, "position", 0), message) from error
     except (ValueError, OverflowError, AssertionError) as error:  # ruamel does not wrap these
-        message = "This is not valid YAML: a `%YAML` version or an escape is out of range."
+        message = msg("This is not valid YAML: a `%YAML` version or an escape is out of range.")
         raise excerpt.error(0, message) from error
-    return Document(root, excerpt, DataSyntax.YAML, ("Read as YAML.",))
+    return Document(root, excerpt, DataSyntax.YAML, (msg("Read as YAML."),))
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,8 +66,8 @@ class _Builder:
         ]
         filled = [root for root in roots if root.start < root.end]
         if len(filled) > 1:
-            message = "There is a second YAML document here."
-            raise self._excerpt.error(filled[1].start, message, "Keep only one.")
+            message = msg("There is a second YAML document here.")
+            raise self._excerpt.error(filled[1].start, message, msg("Keep only one."))
         return filled[0] if filled else DocumentNode(None, 0, 0, None, LEAF)
 
     def _node(self, event: events.Event, depth: int) -> DocumentNode:
@@ -72,7 +75,7 @@ class _Builder:
         if isinstance(event, events.AliasEvent):
             return self._alias(event, depth)
         if (tag := getattr(event, "tag", None)) not in _JSON_TAGS:
-            raise self._error(event, f"The YAML tag `{tag}` has no meaning in JSON.")
+            raise self._error(event, msg("The YAML tag `{tag}` has no meaning in JSON.", tag=tag))
         before, deepest = self._values, self._deepest
         self._values += 1
         self._deepest = depth
@@ -90,13 +93,17 @@ class _Builder:
 
     def _alias(self, event: events.AliasEvent, depth: int) -> DocumentNode:
         if (anchored := self._anchors.get(event.anchor)) is None:
-            message = f"`*{event.anchor}` does not name a value that has ended above it."
-            raise self._error(event, message, "For a recursive schema, use `$ref`.")
+            message = msg(
+                "`*{name}` does not refer to a complete value above it.", name=event.anchor
+            )
+            raise self._error(event, message, msg("For a recursive schema, use `$ref`."))
         self._values += anchored.size
         self._aliased += anchored.size
         self._deepest = max(self._deepest, depth + anchored.height)
         if self._aliased > _MAX_ALIASED_VALUES:
-            message = f"The YAML aliases expand past the limit of {_MAX_ALIASED_VALUES:,} values."
+            message = msg(
+                "The YAML aliases expand past the limit of {n:,} values.", n=_MAX_ALIASED_VALUES
+            )
             raise self._error(event, message)
         if self._deepest > MAX_NESTING:
             raise too_deep(self._excerpt.span(*_place(event)))
@@ -111,7 +118,8 @@ class _Builder:
         except (ValueError, KeyError, IndexError):
             value = math.nan
         if isinstance(value, float) and not math.isfinite(value):
-            raise self._error(event, f"`{event.value[:40]}` is not a value that JSON can hold.")
+            message = msg("`{text}` is not a value that JSON can hold.", text=event.value[:40])
+            raise self._error(event, message)
         return value
 
     def _collection(self, opening: events.NodeEvent, depth: int) -> DocumentNode:
@@ -138,17 +146,17 @@ class _Builder:
 
     def _key(self, event: events.Event, siblings: dict[str | int, DocumentNode]) -> str:
         if not isinstance(event, events.ScalarEvent):
-            raise self._error(event, "A key must be plain text.")
+            raise self._error(event, msg("A key must be plain text."))
         if event.value in siblings:
             line = self._excerpt.span(siblings[event.value].start).line
-            message = f"The key `{event.value}` is already on line {line}."
-            raise self._error(event, message, "Remove one of them.")
+            message = msg("The key `{key}` is already on line {line}.", key=event.value, line=line)
+            raise self._error(event, message, msg("Remove one of them."))
         return str(event.value)
 
     def _merged(self, source: DocumentNode) -> dict[str | int, DocumentNode]:
         mappings = list(source.children.values()) if isinstance(source.value, list) else [source]
         if not all(isinstance(mapping.value, dict) for mapping in mappings):
-            raise self._excerpt.error(source.start, "`<<` can merge only mappings.")
+            raise self._excerpt.error(source.start, msg("`<<` can merge only mappings."))
         return {name: child for each in mappings[::-1] for name, child in each.children.items()}
 
     def _error(self, event: events.Event, message: str, hint: str = "") -> ConstraintError:

@@ -13,6 +13,7 @@ from maskscope.constraints.json_schema.normal_form.shapes import (
     Term,
 )
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 
 
 def why_empty(term: Term, rewriter: Rewriter) -> ConstraintError:
@@ -27,10 +28,12 @@ def why_empty(term: Term, rewriter: Rewriter) -> ConstraintError:
         if step is None:
             return _unmet(cite, path)
         if inner in seen:
-            message = f"The schema matches nothing: `{cite.keyword}` makes a value hold itself."
-            return ConstraintError(
-                message, "Make the recursion optional, or allow null.", cite.span
+            message = msg(
+                "The schema matches nothing: `{keyword}` makes a value contain itself.",
+                keyword=cite.keyword,
             )
+            hint = msg("Make the recursion optional, or allow null.")
+            return ConstraintError(message, hint, cite.span)
         path.append(step)
         seen.add(term := inner)
     return _unmet(rewriter.emptied_by(term) or term[0].schema.cite("not"), path)
@@ -45,13 +48,13 @@ def _needs(shape: Shape) -> Iterator[tuple[str | int, Term, KeywordCitation]]:
 
 
 def _unmet(cite: KeywordCitation, path: list[str | int]) -> ConstraintError:
-    place = f" at `{to_pointer(path)}`, which is required," if path else ""
-    schema = cite.owner
+    schema, span, keyword = cite.owner, cite.span, cite.keyword
     if schema.is_false:
-        cause = f"the value{place} is ruled out by `false`"
-        return ConstraintError(
-            f"The schema matches nothing: {cause}.", span=schema.document.span(schema.path)
-        )
-    others = " together with the other keywords" if len(schema) > 1 else ""
-    cause = f"no value{place} meets `{cite.keyword}`{others}"
-    return ConstraintError(f"The schema matches nothing: {cause}.", span=cite.span)
+        cause, span = msg("the value is ruled out by `false`"), schema.document.span(schema.path)
+    elif len(schema) > 1:
+        cause = msg("no value meets `{keyword}` together with the other keywords", keyword=keyword)
+    else:
+        cause = msg("no value meets `{keyword}`", keyword=keyword)
+    if path:
+        cause = msg("at `{at}`, which is required, {cause}", at=to_pointer(path), cause=cause)
+    return ConstraintError(msg("The schema matches nothing: {cause}.", cause=cause), span=span)

@@ -9,6 +9,7 @@ from jsonschema import Draft202012Validator
 from maskscope.constraints.pasted import editing
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.constraints.pasted.vocabulary import TYPES
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import Finding, FindingStatus
 
 Keywords = dict[str, Any]  # a schema as it was typed, well formed or not
@@ -49,13 +50,17 @@ def _for_another_type(
     for family in sorted(_BOUNDS.keys() - families):
         for keyword in filter(schema.__contains__, (*_BOUNDS[family], *_OTHERS[family])):
             place = (*path, keyword)
-            message = f"`{keyword}` applies only to {family}s, and `type` rules those out."
+            message = msg(
+                "`{keyword}` applies only to the type `{type}`, which `type` rules out.",
+                keyword=keyword,
+                type=family,
+            )
             meant = dict(zip(_BOUNDS[family], own_bounds, strict=False)).get(keyword)
             fix = None
             if meant and meant not in schema and type(schema[keyword]) is int:
-                message += f" Did you mean `{meant}`?"
+                message = sentences(message, msg("Did you mean `{name}`?", name=meant))
                 edits = editing.rename_key(document, place, meant)
-                fix = editing.fix(f"Change it to {meant}", edits)
+                fix = editing.fix(msg("Change it to {name}", name=meant), edits)
             yield Finding(
                 FindingStatus.IGNORED, keyword, message, document.key_span(place), fix=fix
             )
@@ -69,14 +74,19 @@ def _contradictions(
         least, most = _BOUNDS[family]
         low, high = schema.get(least), schema.get(most)
         if isinstance(low, int | float) and isinstance(high, int | float) and low > high:
-            message = f"`{least}` is above `{most}`, so no {family} can be written here."
+            message = msg(
+                "`{min}` is above `{max}`, so no {type} can be written here.",
+                min=least,
+                max=most,
+                type=family,
+            )
             yield Finding(FindingStatus.ADVICE, least, message, document.key_span((*path, least)))
     is_type = Draft202012Validator.TYPE_CHECKER.is_type
     options = schema.get("enum")
     if isinstance(options, list) and options and not schema.get("nullable"):
         fitting = (is_type(option, name) for option in options for name in names)
         if not any(fitting):
-            message = "No value in `enum` has this `type`, so nothing can be written here."
+            message = msg("No value in `enum` has this `type`, so nothing can be written here.")
             yield Finding(FindingStatus.ADVICE, "enum", message, document.key_span((*path, "enum")))
 
 
@@ -85,11 +95,11 @@ def _pattern_slips(document: Document, path: Path, schema: Keywords) -> Iterator
     if not isinstance(pattern, str):
         return
     if inner := _BETWEEN_SLASHES.fullmatch(pattern):
-        message = "A pattern takes no slashes around it. These are matched as text."
-        label, meant = "Remove the slashes", inner[1]
+        message = msg("A pattern takes no slashes around it. These are matched as text.")
+        label, meant = msg("Remove the slashes"), inner[1]
     elif "\b" in pattern:
-        message = r"In a JSON string, `\b` is a backspace. A word boundary is `\\b`."
-        label, meant = "Make it a word boundary", pattern.replace("\b", r"\b")
+        message = msg(r"In a JSON string, `\b` is a backspace. A word boundary is `\\b`.")
+        label, meant = msg("Make it a word boundary"), pattern.replace("\b", r"\b")
     else:
         return
     fix = editing.fix(label, editing.replace_value(document, place, meant))

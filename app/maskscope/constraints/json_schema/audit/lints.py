@@ -18,6 +18,7 @@ from maskscope.constraints.pasted.vocabulary import (
     SCHEMA_MAPS,
     TYPES,
 )
+from maskscope.domain.messages import Message, msg, sentences
 from maskscope.domain.report import Finding, FindingStatus
 
 _ALSO_FIELD_NAMES = ANNOTATIONS | {"format", "items"}
@@ -75,11 +76,13 @@ def _example(document: Document) -> Finding | None:
         return None
     if all(map(_has_type, root.values())):
         schema = {"type": "object", "properties": root, "required": list(root)}
-        what, label = "the `properties` of an object", "Wrap it in an object schema"
+        what = msg("This looks like the `properties` of an object, not a schema.")
+        label = msg("Wrap it in an object schema")
     else:
         schema = infer_schema(root)
-        what, label = "an example of the data", "Infer a schema from it"
-    message = f"This looks like {what}, not a schema: as it stands, it allows nearly any JSON."
+        what = msg("This looks like an example of the data, not a schema.")
+        label = msg("Infer a schema from it")
+    message = sentences(what, msg("As a schema, it allows nearly any JSON."))
     fix = editing.fix(label, editing.rewrite(document, schema))
     return Finding(
         FindingStatus.ADVICE, unknown[0], message, document.key_span((unknown[0],)), fix=fix
@@ -102,22 +105,24 @@ def _unknown_keywords(
             if key in referenced:
                 continue
             if meant := _meant_keyword(key, schema):
-                message = f"`{key}` is not a keyword, so it does nothing. Did you mean `{meant}`?"
-                fix = editing.fix(
-                    f"Change it to {meant}", editing.rename_key(document, (*path, key), meant)
-                )
-                yield Finding(
-                    FindingStatus.ADVICE, key, message, document.key_span((*path, key)), fix=fix
-                )
+                message = sentences(_not_a_keyword(key), msg("Did you mean `{name}`?", name=meant))
+                edits = editing.rename_key(document, (*path, key), meant)
+                fix = editing.fix(msg("Change it to {name}", name=meant), edits)
+                span = document.key_span((*path, key))
+                yield Finding(FindingStatus.ADVICE, key, message, span, fix=fix)
             else:
                 ignored.setdefault(key, []).append((*path, key))
     for key, paths in ignored.items():
-        message = f"`{key}` is not a JSON Schema keyword, so it does nothing."
+        message = _not_a_keyword(key)
         if _has_type(document.node(paths[0]).value):
-            message += " If it is a field, move it into `properties`."
+            message = sentences(message, msg("If it is a field, move it into `properties`."))
         if len(paths) > 1:
-            message += f" It appears {len(paths)} times."
+            message = sentences(message, msg("It appears {count} times.", count=len(paths)))
         yield Finding(FindingStatus.IGNORED, key, message, document.key_span(paths[0]))
+
+
+def _not_a_keyword(key: str) -> Message:
+    return msg("`{key}` is not a JSON Schema keyword, so it does nothing.", key=key)
 
 
 def _meant_keyword(key: str, schema: Keywords) -> str | None:
@@ -143,13 +148,14 @@ def _misspelt_required(document: Document, path: Path, schema: Keywords) -> Iter
             continue
         if meant := closest(name, (each for each in properties if each not in required)):
             place = (*path, "required", index)
-            message = (
-                f"`{name}` is required but is not in `properties`, so it is written as one more "
-                f"key, with any value. Did you mean `{meant}`?"
+            message = msg(
+                "`{name}` is required but is not in `properties`, so it is written as an extra "
+                "key with any value. Did you mean `{meant}`?",
+                name=name,
+                meant=meant,
             )
-            fix = editing.fix(
-                f'Change it to "{meant}"', editing.replace_value(document, place, meant)
-            )
+            edits = editing.replace_value(document, place, meant)
+            fix = editing.fix(msg('Change it to "{name}"', name=meant), edits)
             yield Finding(FindingStatus.ADVICE, "required", message, document.span(place), fix=fix)
 
 
@@ -159,13 +165,15 @@ def _answer_first(document: Document, path: Path, properties: Keywords) -> Itera
         words = words_of(name)
         if REASONING_WORDS.intersection(words[-1:]) and _is_free_text(schema):
             if answer:
-                message = (
-                    f"Keys are written in order, so the model commits to `{answer}` before it "
-                    f"writes `{name}`, which can then only excuse that answer."
+                message = msg(
+                    "Keys are written in order, so the model commits to `{answer}` before it "
+                    "writes `{name}`, which can then only justify that answer.",
+                    answer=answer,
+                    name=name,
                 )
                 edits = editing.move_member(document, path, name, before=answer)
                 span = document.key_span((*path, answer))
-                fix = editing.fix(f'Put "{name}" first', edits)
+                fix = editing.fix(msg('Put "{name}" first', name=name), edits)
                 yield Finding(FindingStatus.ADVICE, "properties", message, span, fix=fix)
             return
         if answer is None and (ANSWER_WORDS.intersection(words[-1:]) or words[:1] == ["is"]):

@@ -5,6 +5,8 @@ from enum import Enum, IntEnum, auto
 from types import MappingProxyType
 from typing import NamedTuple
 
+from maskscope.domain.messages import msg
+
 
 class SchemaDialect(IntEnum):
     V4 = 4
@@ -15,7 +17,7 @@ class SchemaDialect(IntEnum):
 
     @property
     def title(self) -> str:
-        return {2019: "2019-09", 2020: "2020-12"}.get(self, f"draft {self.value}")
+        return {2019: "2019-09", 2020: "2020-12"}.get(self) or msg("draft {n}", n=self.value)
 
 
 _MARKS = (

@@ -20,6 +20,7 @@ from maskscope.constraints.pasted.document import Document, Path
 from maskscope.constraints.pasted.vocabulary import TYPES
 from maskscope.constraints.patterns import Pattern, parse_pattern
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding, FindingStatus
 from maskscope.domain.request import SiblingFile
 from maskscope.domain.source import Span
@@ -36,30 +37,30 @@ def _are_names(value: object) -> bool:
 
 
 _FORMS: Mapping[KeywordValueType, tuple[str, Callable[[Any], bool]]] = {
-    KeywordValueType.ANYTHING: ("a value", lambda _: True),
-    KeywordValueType.BOOLEAN: ("`true` or `false`", lambda value: isinstance(value, bool)),
+    KeywordValueType.ANYTHING: (msg("a value"), lambda _: True),
+    KeywordValueType.BOOLEAN: (msg("`true` or `false`"), lambda value: isinstance(value, bool)),
     KeywordValueType.COUNT: (
-        "a whole number, 0 or more",
+        msg("a whole number, 0 or more"),
         lambda n: _is_number(n) and n >= 0 and n % 1 == 0,
     ),
-    KeywordValueType.NUMBER: ("a number", _is_number),
-    KeywordValueType.STEP: ("a number above 0", lambda value: _is_number(value) and value > 0),
-    KeywordValueType.TEXT: ("a string", lambda value: isinstance(value, str)),
-    KeywordValueType.REFERENCE: ("a string", lambda value: isinstance(value, str)),
-    KeywordValueType.LIST: ("a list", lambda value: isinstance(value, list)),
-    KeywordValueType.NAMES: ("a list of key names", _are_names),
+    KeywordValueType.NUMBER: (msg("a number"), _is_number),
+    KeywordValueType.STEP: (msg("a number above 0"), lambda value: _is_number(value) and value > 0),
+    KeywordValueType.TEXT: (msg("a string"), lambda value: isinstance(value, str)),
+    KeywordValueType.REFERENCE: (msg("a string"), lambda value: isinstance(value, str)),
+    KeywordValueType.LIST: (msg("a list"), lambda value: isinstance(value, list)),
+    KeywordValueType.NAMES: (msg("a list of key names"), _are_names),
     KeywordValueType.NAMED_NAMES: (
-        "an object that holds lists of key names",
+        msg("an object that holds lists of key names"),
         lambda value: isinstance(value, dict) and all(map(_are_names, value.values())),
     ),
     KeywordValueType.TYPES: (
-        "a type's name, or a list of them",
+        msg("a type's name, or a list of them"),
         lambda v: isinstance(v, str | list),
     ),
-    KeywordValueType.SCHEMA: ("a schema", lambda value: isinstance(value, dict | bool)),
-    KeywordValueType.SCHEMAS: ("a list of schemas", lambda value: isinstance(value, list)),
+    KeywordValueType.SCHEMA: (msg("a schema"), lambda value: isinstance(value, dict | bool)),
+    KeywordValueType.SCHEMAS: (msg("a list of schemas"), lambda value: isinstance(value, list)),
     KeywordValueType.NAMED_SCHEMAS: (
-        "an object that holds schemas",
+        msg("an object that holds schemas"),
         lambda value: isinstance(value, dict),
     ),
 }
@@ -119,8 +120,8 @@ class _Loader:
             return
         if not isinstance(target.contents, dict):
             raise ConstraintError(
-                _in_file(target, "A schema must be an object, `true` or `false`."),
-                'To ask for a type, write `{"type": "string"}`, for example.',
+                _in_file(target, msg("A schema must be an object, `true` or `false`.")),
+                msg('To ask for a type, write `{{"type": "string"}}`, for example.'),
                 self._document.span(schema.path),
             )
         for keyword in filter(ASSERTING.__contains__, target.contents):
@@ -149,7 +150,9 @@ class _Loader:
             return
         wanted, fits = _FORMS[ASSERTING[name].takes]
         if not fits(value):
-            raise ConstraintError(f"`{keyword}` must be {wanted}.")
+            raise ConstraintError(
+                msg("`{keyword}` must be {wanted}.", keyword=keyword, wanted=wanted)
+            )
         if keyword == "dependencies":
             self._read_dependencies(schema, target)
         elif keyword != "nullable":
@@ -223,21 +226,32 @@ def _why_ignored(keyword: str, target: ResolvedRef) -> str | None:
     contents, draft = target.contents, target.home.draft
     value, known = contents[keyword], ASSERTING[keyword]
     if draft <= SchemaDialect.V7 and "$ref" in contents and keyword != "$ref":
-        return f"In {draft.title}, `{keyword}` means nothing beside `$ref`. Wrap it in `allOf`."
+        return msg(
+            "{draft} ignores `{keyword}` beside `$ref`. Wrap the `$ref` in `allOf`.",
+            draft=draft.title,
+            keyword=keyword,
+        )
     if draft < known.since:
-        return f"`{keyword}` arrived in {known.since.title}, and this schema is in {draft.title}."
+        return msg(
+            "`{keyword}` was added in {since}, but this schema uses {draft}.",
+            keyword=keyword,
+            since=known.since.title,
+            draft=draft.title,
+        )
     if value is None and keyword != "const":
-        return f"`{keyword}` is null, which says nothing."
+        return msg("`{keyword}` is null, so it has no effect.", keyword=keyword)
     if keyword in ("uniqueItems", "nullable", "required") and value is False:
         return ""
     if known.needs and known.needs not in contents:
-        return f"`{keyword}` means nothing without `{known.needs}` beside it."
+        return msg(
+            "`{keyword}` has no effect without `{other}`.", keyword=keyword, other=known.needs
+        )
     if keyword == "required" and value is True:
-        return "`required: true` is from draft 3. List the key in its object's `required`."
+        return msg("`required: true` is from draft 3. List the key in its object's `required`.")
     if keyword == "additionalItems" and not isinstance(contents.get("items"), list):
-        return "`additionalItems` means nothing unless `items` is a list."
+        return msg("`additionalItems` means nothing unless `items` is a list.")
     if keyword == "format" and isinstance(value, str) and value not in FORMATS:
-        return f"`{value}` is not a format of JSON Schema, so nothing checks it."
+        return msg("`{name}` is not a JSON Schema format, so nothing checks it.", name=value)
     return None
 
 
@@ -246,8 +260,8 @@ def _types(value: Any, *, nullable: bool) -> list[str]:
     names = ["null" if n is None else n for n in (value if isinstance(value, list) else [value])]
     for name in names:
         if name not in TYPES:
-            known = ", ".join(f"`{each}`" for each in TYPES)
-            raise ConstraintError(f"`{name}` is not a type.", f"The types are {known}.")
+            hint = msg("The types are {names}.", names=[f"`{each}`" for each in TYPES])
+            raise ConstraintError(msg("`{name}` is not a type.", name=name), hint)
     return list(dict.fromkeys([*names, "null"] if nullable else names))
 
 
@@ -258,7 +272,8 @@ def _holder(path: Path) -> str:
 
 
 def _in_file(target: ResolvedRef, message: str) -> str:
-    return f"In `{target.home.name}`: {message}" if target.home.name else message
+    name = target.home.name
+    return msg("In `{name}`: {message}", name=name, message=message) if name else message
 
 
 def _refuse_idle_cycles(schemas: list[Schema]) -> None:
@@ -267,8 +282,8 @@ def _refuse_idle_cycles(schemas: list[Schema]) -> None:
     except CycleError as error:
         cite = next(schema.cite(keyword) for schema, keyword in _references(error.args[1]))
         raise ConstraintError(
-            f"This `{cite.keyword}` leads back to itself without consuming any input.",
-            "A schema may refer to itself only from inside an object or an array.",
+            msg("This `{key}` leads back to itself without consuming any input.", key=cite.keyword),
+            msg("A schema may refer to itself only from inside an object or an array."),
             cite.span,
         ) from None
 

@@ -23,6 +23,7 @@ from maskscope.constraints.pasted.parse import parse_document
 from maskscope.documents.text import read_text
 from maskscope.domain.errors import ConstraintError, DocumentError
 from maskscope.domain.limits import MAX_CONSTRAINT_BYTES
+from maskscope.domain.messages import msg
 from maskscope.domain.request import SiblingFile
 
 if TYPE_CHECKING:
@@ -79,7 +80,7 @@ class RefResolver:
         try:
             self._registry = registry.with_resource(uri, resource).crawl()
         except ValueError as error:
-            message = f"An `$id` is not a valid URI: {error}."
+            message = msg("An `$id` is not a valid URI: {error}.", error=error)
             raise ConstraintError(message, span=document.span()) from error
         self.root = ResolvedRef(resource.contents, home, (), self._registry.resolver(uri))
 
@@ -98,7 +99,7 @@ class RefResolver:
         except (Unresolvable, ValueError, TypeError) as error:
             raise _refusal(error, reference) from error
         if not isinstance(found.contents, dict | bool):
-            raise ConstraintError(f"`{reference}` points to something that is not a schema.")
+            raise ConstraintError(msg("The target of `{ref}` is not a schema.", ref=reference))
         home, path = self._places.get(id(found.contents), (source.home, (*source.path, keyword)))
         return ResolvedRef(found.contents, home, path, found.resolver)
 
@@ -157,25 +158,34 @@ class RefResolver:
         try:
             return parse_document(text).value
         except ConstraintError as error:
-            raise ConstraintError(f"The file `{name}` cannot be read. {error}") from error
+            raise ConstraintError(
+                msg("The file `{name}` cannot be read. {error}", name=name, error=error)
+            ) from error
 
     def _read(self, name: str) -> str:
         if urlsplit(name).scheme or name.startswith(("/", "\\")):
             raise ConstraintError(
-                f"`{name}` is not in this schema, and Maskscope never fetches a reference.",
-                "Copy the target into `$defs`, or into a file beside this one.",
+                msg(
+                    "`{name}` is not in this schema, and Maskscope never fetches a reference.",
+                    name=name,
+                ),
+                msg("Copy the target into `$defs`, or into a file beside this one."),
             )
         if self._folder is None:
             raise ConstraintError(
-                f"`{name}` is not in this schema.",
-                "Write `#/$defs/NAME` for a definition. To refer to a file, open the schema from "
-                "a file in the same folder.",
+                msg("`{name}` is not in this schema.", name=name),
+                msg(
+                    "Write `#/$defs/NAME` for a definition. To refer to a file, open the schema "
+                    "from a file in the same folder."
+                ),
             )
         path = (self._folder / name).resolve()
         if not path.is_relative_to(self._folder.resolve()):
-            raise ConstraintError(f"`{name}` is outside the schema's folder, so it is not read.")
+            message = msg("`{name}` is outside the schema's folder, so it is not read.", name=name)
+            raise ConstraintError(message)
         if not path.is_file():
-            raise ConstraintError(f"`{name}` is not in this schema, nor a file in its folder.")
+            message = msg("`{name}` is neither in this schema nor a file in its folder.", name=name)
+            raise ConstraintError(message)
         try:
             decoded = read_text(path, limit=MAX_CONSTRAINT_BYTES)
         except DocumentError as error:
@@ -191,7 +201,9 @@ def _refusal(error: BaseException, reference: str) -> ConstraintError:
         if isinstance(cause, ConstraintError):
             return cause
         cause = cause.__cause__
-    return ConstraintError(f"The reference `{reference}` points to nothing.")
+    return ConstraintError(
+        msg("The reference `{reference}` points to nothing.", reference=reference)
+    )
 
 
 def _metaschema(uri: str) -> Any:

@@ -17,6 +17,7 @@ from maskscope.constraints.json_schema.normal_form.shapes import (
     Term,
     all_of,
 )
+from maskscope.domain.messages import msg
 
 _MAX_STATES = 400
 _MAX_TALLIES = 3
@@ -27,7 +28,7 @@ _Counts = tuple[int, ...]
 def lower_array(shape: ArrayShape, container: Container) -> Node:
     gaps = []
     if shape.tallies and _is_too_big(shape):
-        reason = "Counting these items would make the grammar too big."
+        reason = msg("Counting these items would make the grammar too big.")
         gaps = [Gap(tally.cite, reason) for tally in shape.tallies]
         shape = replace(shape, tallies=())
     return container.rules.with_gaps(_Array(shape, container).lower(), container.name, gaps)

@@ -31,6 +31,7 @@ from maskscope.constraints.json_schema.normal_form.shapes import (
 from maskscope.constraints.patterns import Dfa, Pattern, TooManyStates
 from maskscope.constraints.patterns.automaton import ALL_TEXTS, NO_TEXTS
 from maskscope.constraints.patterns.costs import as_run, is_too_wide
+from maskscope.domain.messages import msg
 
 _MAX_KINDS = 32
 _OPENERS = ("additionalProperties", "unevaluatedProperties", "patternProperties", "propertyNames")
@@ -67,7 +68,7 @@ class ObjectKeys:
         self.named = [self._named(name) for name in names if self._is_allowed(name)]
         self.others = self._others()
         if self.others and (rule := self._map_rule()):
-            self.gaps.append(Gap(rule.cite, "A grammar cannot tell that a key is repeated."))
+            self.gaps.append(Gap(rule.cite, msg("A grammar cannot detect a repeated key.")))
 
     def _map_rule(self) -> KeyRule | None:
         """The rule that makes the object a map, whose keys the model chooses."""
@@ -155,7 +156,7 @@ class ObjectKeys:
 
     def _unchecked(self, name: str) -> ObjectKey:
         cite = self._pattern_cite()
-        self.gaps.append(Gap(cite, "Telling these keys apart would make the grammar too big."))
+        self.gaps.append(Gap(cite, msg("Telling these keys apart would make the grammar too big.")))
         node = self._quoted(self._strings.excluder.other_than(self._taken, name), cite)
         has_patterns = any(rule.pattern or rule.spared_patterns for rule in self._shape.rules)
         term = ANYTHING if has_patterns else self._term(frozenset())

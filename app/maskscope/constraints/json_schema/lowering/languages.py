@@ -19,6 +19,7 @@ from maskscope.constraints.patterns.costs import (
     is_affordable,
     is_too_wide,
 )
+from maskscope.domain.messages import msg
 
 
 @dataclass(slots=True)
@@ -98,9 +99,10 @@ def exact_automaton(pattern: Pattern) -> Dfa | None:
 def _format_gaps(name: str, cite: KeywordCitation) -> list[Gap]:
     known = FORMATS[name]
     if known.leak:
-        return [Gap(cite, f"The mask knows only the outline of `{name}`.", (spell(known.leak),))]
+        reason = msg("The mask enforces only the general form of `{name}`.", name=name)
+        return [Gap(cite, reason, (spell(known.leak),))]
     if known.blocked:
-        reason = f"The mask allows only the usual form of `{name}`."
+        reason = msg("The mask allows only the usual form of `{name}`.", name=name)
         return [Gap(cite, reason, (spell(known.blocked),), narrows=True)]
     return []
 
@@ -111,8 +113,8 @@ def _keep_search(language: StringLanguage, search: PatternCondition) -> None:
     if exact is not None and is_affordable(exact):
         language.keep(exact if found else exact.complement(), cite)
         return
-    parts = " or ".join(part.wording for part in pattern.irregular)
-    gap = Gap(cite, f"A grammar cannot say {parts}." if parts else TOO_BIG)
+    parts = [part.wording for part in pattern.irregular]
+    gap = Gap(cite, msg("A grammar cannot express {parts:or}.", parts=parts) if parts else TOO_BIG)
     if found:
         language.keep(_outline(pattern), cite)
     language.gaps.insert(0, gap)

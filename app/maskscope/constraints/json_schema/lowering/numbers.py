@@ -18,6 +18,7 @@ from maskscope.constraints.patterns.numerals import (
     NumberLimit,
     NumberState,
 )
+from maskscope.domain.messages import msg
 
 _LOWS = ("minimum", "exclusiveMinimum")
 _HIGHS = ("maximum", "exclusiveMaximum")
@@ -46,7 +47,7 @@ def lower_number(shape: NumberShape, name: str, rules: RuleBuilder) -> Node:
     machines = _machines(shape, steps)
     if any(machine.is_too_big() for machine in machines):
         machines = _machines(shape, steps=())
-        reason = "Telling these multiples apart would make the grammar too big."
+        reason = msg("Telling these multiples apart would make the grammar too big.")
         gaps.append(Gap(shape.cause("multipleOf"), reason))
     cite = shape.cause("multipleOf", *_LOWS, *_HIGHS)
     positive, negative = (_as_rules(machine, cite, name, rules) for machine in machines)

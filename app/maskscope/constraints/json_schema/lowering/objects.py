@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from maskscope.constraints.grammar.gaps import Gap
+from maskscope.constraints.grammar.gaps import TOO_BIG, Gap
 from maskscope.constraints.grammar.nodes import NOTHING, Node, Text
 from maskscope.constraints.grammar.trees import alt, seq
 from maskscope.constraints.json_schema.loading.schema import KeywordCitation
 from maskscope.constraints.json_schema.lowering.containers import Container
 from maskscope.constraints.json_schema.lowering.keys import ObjectKey, ObjectKeys
 from maskscope.constraints.json_schema.normal_form.shapes import ObjectShape, Term, all_of
+from maskscope.domain.messages import msg
 
 _MAX_STATES = 2000
 _MAX_LOOSE_KEYS = 4
@@ -55,7 +56,7 @@ class _Object:
 
     def _affordable_demands(self) -> range:
         for demand in self._shape.demands[_MAX_DEMANDS:]:
-            self.gaps.append(Gap(demand.cite, "Tracking it would make the grammar too big."))
+            self.gaps.append(Gap(demand.cite, TOO_BIG))
         return range(min(len(self._shape.demands), _MAX_DEMANDS))
 
     def _affordable_counts(self, named: int) -> tuple[int, int | None]:
@@ -64,7 +65,7 @@ class _Object:
         least = shape.least if shape.least > len(shape.required) else 0
         most = shape.most if self._others or (shape.most or 0) < named else None
         highest = max(2, _MAX_STATES // ((len(self._ordered) + 1) << len(self._loose)))
-        reason = "Counting so many members would make the grammar too big."
+        reason = msg("Counting so many members would make the grammar too big.")
         if least > highest:
             least = highest
             self.gaps.append(Gap(shape.cause("minProperties"), reason))
@@ -72,7 +73,7 @@ class _Object:
             most = None
             self.gaps.append(Gap(shape.cause("maxProperties"), reason))
         if self._others and least > 1:
-            reason = "A grammar cannot tell that a key is repeated, so it may count one twice."
+            reason = msg("A grammar cannot detect a repeated key, so it may count one twice.")
             self.gaps.append(Gap(shape.cause("minProperties"), reason))
         return least, most
 

@@ -22,6 +22,7 @@ from maskscope.constraints.json_schema.lowering.string_encoding import (
 from maskscope.constraints.json_schema.normal_form.shapes import PatternCondition, StringShape
 from maskscope.constraints.patterns import respell
 from maskscope.constraints.patterns.costs import MAX_COUNTED_WITH_ESCAPES, CharacterRun, as_run
+from maskscope.domain.messages import msg
 
 
 class StringLowering:
@@ -77,9 +78,10 @@ class StringLowering:
             return counted, []
         before = repeat(as_is(chars), 0, most and most - 1)
         escaping = seq(before, self.speller.escaped(chars), self.speller.run(chars))
-        reason = (
-            f"For a length over {MAX_COUNTED_WITH_ESCAPES}, the mask stops counting at the first "
-            "escape, such as `\\n`."
+        reason = msg(
+            "For a length over {limit}, the mask stops counting at the first escape, such as "
+            "`\\n`.",
+            limit=MAX_COUNTED_WITH_ESCAPES,
         )
         too_long = charsets.plainest(chars) * min(most or 0, LONGEST_EXAMPLE)
         gap = Gap(cite, reason, (spell(charsets.plainest(needed) + too_long),))

@@ -16,12 +16,13 @@ from maskscope.constraints.json_schema.normal_form.shapes import (
     Shape,
     StringShape,
 )
+from maskscope.domain.messages import msg
 
 # The most shapes of one type that a keyword may produce. Large objects reach the limit sooner.
 MAX_ALTERNATIVES = 64
 _MAX_MEMBERS = 500
 _ALWAYS_AFFORDABLE = 8
-_TOO_MANY = "Writing out every combination would make the grammar too big."
+_TOO_MANY = msg("Writing out every combination would make the grammar too big.")
 
 
 def is_too_many(shapes: list[Shape], before: int, copies: int = 1) -> bool:

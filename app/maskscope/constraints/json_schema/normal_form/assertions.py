@@ -29,6 +29,7 @@ from maskscope.constraints.json_schema.normal_form.shapes import (
 )
 from maskscope.constraints.patterns import Pattern
 from maskscope.constraints.patterns.numerals import Bound
+from maskscope.domain.messages import msg
 
 Patterns = Mapping[str, Pattern]
 
@@ -147,7 +148,7 @@ def meeting(
             tally = _tally(schema, cite)
             return ArrayShape(tallies=(tally,), evaluated=Evaluated(contained=(value,)))
         case "uniqueItems":
-            return ArrayShape(gaps=(Gap(cite, "A grammar cannot compare items."),))
+            return ArrayShape(gaps=(Gap(cite, msg("A grammar cannot compare items.")),))
         case "properties":
             home = None if schema.stands_for else schema  # the keys of a constant have no order
             members = tuple(Member(name, term_of(part), home) for name, part in value.items())
@@ -170,7 +171,7 @@ def breaking(
 ) -> Iterator[Shape]:
     """The shapes that violate the keyword."""
     value = schema[keyword]
-    unknown = (Gap(denial, f"A grammar cannot say the opposite of `{keyword}`."),)
+    unknown = (Gap(denial, msg("A grammar cannot negate `{keyword}`.", keyword=keyword)),)
     match keyword:
         case "minimum" | "exclusiveMinimum":
             yield NumberShape(high=Bound(value, keyword == "minimum"))

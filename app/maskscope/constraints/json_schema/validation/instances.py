@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 from maskscope.constraints.json_schema.validation.scanner import JsonSpan, scan
 from maskscope.constraints.pasted.document import Path
 from maskscope.domain.limits import MAX_NESTING
+from maskscope.domain.messages import msg
 from maskscope.domain.report import Violation
 from maskscope.domain.source import Source, Span
 
@@ -75,7 +76,8 @@ class JsonSpanIndex:
 
 
 def repeated_key(piece: JsonSpan, span: Span | None = None) -> Violation:
-    return Violation(f"The key `{piece.path[-1]}` is repeated.", piece.pointer, output_span=span)
+    message = msg("The key `{key}` is repeated.", key=piece.path[-1])
+    return Violation(message, piece.pointer, output_span=span)
 
 
 def _refuse_constant(word: str) -> NoReturn:
@@ -91,14 +93,14 @@ def _without_repeats(members: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _syntax_error(text: str, error: json.JSONDecodeError) -> Violation:
     if not text.strip():
-        return Violation("The output is empty.")
+        return Violation(msg("The output is empty."))
     if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-        message = "The JSON ends before it is complete."
+        message = msg("The JSON ends before it is complete.")
     elif error.msg == "Extra data":
-        message = "More text follows the JSON value."
+        message = msg("More text follows the JSON value.")
     else:
         cause = error.msg.removesuffix(" at")
-        message = f"This is not JSON: {cause[0].lower()}{cause[1:]}."
+        message = msg("This is not JSON: {cause}.", cause=cause[0].lower() + cause[1:])
     return Violation(message, output_span=Source(text).span(error.pos))
 
 
@@ -107,12 +109,14 @@ def _first_oddity(text: str) -> Violation:
     keys: set[Path] = set()
     for piece in output.pieces:
         if len(piece.path) > MAX_NESTING:
-            return Violation(f"The output is nested deeper than the limit of {MAX_NESTING}.")
+            return Violation(
+                msg("The output is nested deeper than the limit of {n}.", n=MAX_NESTING)
+            )
         if piece.kind == "key":
             if piece.path in keys:
                 return repeated_key(piece, output.span(piece))
             keys.add(piece.path)
     at = min((text.find(word) for word in ("NaN", "Infinity") if word in text), default=None)
     if at is None:
-        return Violation("A number's exponent is too large to read.")
-    return Violation("JSON has no `NaN` or `Infinity`.", output_span=Source(text).span(at))
+        return Violation(msg("A number's exponent is too large to read."))
+    return Violation(msg("JSON has no `NaN` or `Infinity`."), output_span=Source(text).span(at))

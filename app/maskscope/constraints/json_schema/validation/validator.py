@@ -19,6 +19,7 @@ from maskscope.constraints.json_schema.validation.instances import BigInteger
 from maskscope.constraints.patterns import Pattern
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import VALIDATE_SECONDS
+from maskscope.domain.messages import msg
 
 _Errors = Iterator[ValidationError]
 _Step = str | int
@@ -54,7 +55,8 @@ class SchemaValidator:
 
     def _check_deadline(self) -> None:
         if time.monotonic() > self._deadline:
-            raise ConstraintError(f"Validating ran past the limit of {VALIDATE_SECONDS:g} seconds.")
+            message = msg("Validating ran past the limit of {n:g} seconds.", n=VALIDATE_SECONDS)
+            raise ConstraintError(message)
 
     def _reference(self, library: Any, target: Schema, value: Any, _: Schema) -> _Errors:
         self._check_deadline()  # shared targets can make the work exponential

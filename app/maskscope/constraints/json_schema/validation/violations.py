@@ -17,35 +17,12 @@ from maskscope.constraints.json_schema.validation.instances import (
 from maskscope.constraints.json_schema.validation.validator import SchemaValidator
 from maskscope.constraints.pasted.document import Path
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import Violation
 
 _MOST_VIOLATIONS = 100
 _LONGEST_QUOTE = 60
 _ABOUT_KEYS = ("additionalProperties", "unevaluatedProperties", "propertyNames")
-
-_WORDING = {
-    "enum": "{value} is not one of {limit}.",
-    "const": "{value} is not {limit}.",
-    "minimum": "{value} is below the minimum of {limit}.",
-    "maximum": "{value} is above the maximum of {limit}.",
-    "exclusiveMinimum": "{value} is not above {limit}.",
-    "exclusiveMaximum": "{value} is not below {limit}.",
-    "multipleOf": "{value} is not a multiple of {limit}.",
-    "minLength": "The string's length is {size}, below the minimum of {limit}.",
-    "maxLength": "The string's length is {size}, above the maximum of {limit}.",
-    "pattern": "{value} does not match the pattern {limit}.",
-    "format": "{value} is not in the format {limit}.",
-    "minItems": "The array's length is {size}, below the minimum of {limit}.",
-    "maxItems": "The array's length is {size}, above the maximum of {limit}.",
-    "uniqueItems": "{value} repeats an earlier item.",
-    "contains": "No item matches `contains`.",
-    "minContains": "Fewer items than {limit} match `contains`.",
-    "maxContains": "More items than {limit} match `contains`.",
-    "minProperties": "The number of keys is {size}, below the minimum of {limit}.",
-    "maxProperties": "The number of keys is {size}, above the maximum of {limit}.",
-    "propertyNames": "The key {value} does not match `propertyNames`.",
-    "not": "{value} matches the schema under `not`.",
-}
 
 
 def judge(text: str, root: Schema, validator: SchemaValidator) -> tuple[Violation, ...]:
@@ -54,10 +31,10 @@ def judge(text: str, root: Schema, validator: SchemaValidator) -> tuple[Violatio
     except InvalidJsonError as error:
         return (error.violation,)
     except ConstraintError as error:
-        message = f"The output is not known to be valid. {error.message} {error.hint}"
-        return (Violation(message.rstrip(), span=error.span),)
+        message = sentences(msg("The output is not known to be valid."), error.message, error.hint)
+        return (Violation(message, span=error.span),)
     except RecursionError:
-        return (Violation("The output is nested too deeply to validate."),)
+        return (Violation(msg("The output is nested too deeply to validate.")),)
     if not errors:
         return ()
     output = JsonSpanIndex(text)
@@ -98,25 +75,58 @@ def _message(error: ValidationError, path: Path) -> str:
     keyword = str(error.validator)
     value, limit = cast(Any, error.instance), cast(Any, error.validator_value)
     if cast(Schema, error.schema).is_false:
-        is_member = bool(path) and isinstance(path[-1], str)
-        return f"The key `{path[-1]}` is not allowed." if is_member else "No value is allowed here."
+        if path and isinstance(path[-1], str):
+            return msg("The key `{key}` is not allowed.", key=path[-1])
+        return msg("No value is allowed here.")
+    shown = _quote(value)
     match keyword:
         case "type":
-            return f"{_quote(value)} is not of type {' or '.join(f'`{name}`' for name in limit)}."
+            types = [f"`{name}`" for name in limit]
+            return msg("{value} is not of type {types:or}.", value=shown, types=types)
         case "required":
-            missing = [name for name in limit if name not in value]
-            return f"The object lacks {', '.join(f'`{name}`' for name in missing)}."
+            missing = [f"`{name}`" for name in limit if name not in value]
+            return msg("The object lacks {keys}.", keys=missing)
         case "dependentRequired":
             pairs = ((key, other) for key in limit if key in value for other in limit[key])
             key, other = next(pair for pair in pairs if pair[1] not in value)
-            return f"The object has `{key}`, so it needs `{other}`."
-        case "anyOf" | "oneOf":
-            count = "none" if error.context or not limit else "more than one"
-            return f"{_quote(value)} matches {count} of the schemas under `{keyword}`."
-    wording = _WORDING.get(keyword, f"{{value}} breaks `{keyword}`.")
-    size = len(value) if isinstance(value, str | list | dict) else None
-    quoted = _quote(limit) if "{limit}" in wording else ""
-    return wording.format(value=_quote(value), limit=quoted, size=size)
+            return msg("The object has `{key}`, so it needs `{other}`.", key=key, other=other)
+        case "anyOf" | "oneOf" if error.context or not limit:
+            return msg("{value} matches none of the schemas under `{k}`.", value=shown, k=keyword)
+        case "oneOf":
+            return msg("{value} matches more than one of the schemas under `oneOf`.", value=shown)
+        case "contains":
+            return msg("No item matches `contains`.")
+        case "propertyNames":
+            return msg("The key {key} does not match `propertyNames`.", key=shown)
+        case "not":
+            return msg("{value} matches the schema under `not`.", value=shown)
+    size = len(value) if isinstance(value, str | list | dict) else 0
+    found = _limit_messages(shown, _quote(limit), size).get(keyword)
+    return found or msg("{value} breaks `{keyword}`.", value=shown, keyword=keyword)
+
+
+def _limit_messages(value: str, x: str, n: int) -> dict[str, str]:
+    """The message for each keyword whose argument is `x`, about a `value` of length `n`."""
+    return {
+        "enum": msg("{value} is not one of {x}.", value=value, x=x),
+        "const": msg("{value} is not {x}.", value=value, x=x),
+        "minimum": msg("{value} is below the minimum of {x}.", value=value, x=x),
+        "maximum": msg("{value} is above the maximum of {x}.", value=value, x=x),
+        "exclusiveMinimum": msg("{value} is not above {x}.", value=value, x=x),
+        "exclusiveMaximum": msg("{value} is not below {x}.", value=value, x=x),
+        "multipleOf": msg("{value} is not a multiple of {x}.", value=value, x=x),
+        "minLength": msg("The string's length is {n}, below the minimum of {x}.", n=n, x=x),
+        "maxLength": msg("The string's length is {n}, above the maximum of {x}.", n=n, x=x),
+        "pattern": msg("{value} does not match the pattern {x}.", value=value, x=x),
+        "format": msg("{value} is not in the format {x}.", value=value, x=x),
+        "minItems": msg("The array's length is {n}, below the minimum of {x}.", n=n, x=x),
+        "maxItems": msg("The array's length is {n}, above the maximum of {x}.", n=n, x=x),
+        "uniqueItems": msg("{value} repeats an earlier item.", value=value),
+        "minContains": msg("Fewer items than {x} match `contains`.", x=x),
+        "maxContains": msg("More items than {x} match `contains`.", x=x),
+        "minProperties": msg("The number of keys is {n}, below the minimum of {x}.", n=n, x=x),
+        "maxProperties": msg("The number of keys is {n}, above the maximum of {x}.", n=n, x=x),
+    }
 
 
 def _quote(value: Any) -> str:
