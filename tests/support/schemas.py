@@ -1,4 +1,4 @@
-"""Reading JSON Schemas in tests, and making random ones with values to try on them."""
+"""Test helpers that load JSON Schemas, and generate random schemas and values."""
 
 import json
 
@@ -59,7 +59,7 @@ def random_value(rng, depth=2):
 
 
 def random_schema(rng, depth=2):
-    """A 2020-12 schema over few names and values, so that its keywords meet each other."""
+    """A 2020-12 schema over few names and values, so that its keywords interact."""
     if rng.random() < 0.06:
         return rng.random() < 0.5
 

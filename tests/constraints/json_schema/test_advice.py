@@ -68,7 +68,7 @@ def test_a_similar_word_with_the_wrong_sort_of_value_is_no_misspelling():
         },
     ],
 )
-def test_a_sound_schema_gets_no_advice(schema):
+def test_a_correct_schema_gets_no_advice(schema):
     assert findings(schema) == ()
 
 

@@ -46,13 +46,13 @@ def test_each_token_gets_its_pointer_and_role():
         ({}, '{"a": 1, "a"', '"a"', ""),
     ],
 )
-def test_a_breach_is_early_and_narrow(schema, text, rest, keyword):
+def test_a_guard_failure_is_reported_early_at_the_failing_part(schema, text, rest, keyword):
     breach = first_breach(read(schema), text)
     assert text.encode()[breach.start :].decode() == rest
     assert breach.violation.keyword == keyword
 
 
-def test_no_breach_while_another_branch_may_hold():
+def test_no_guard_failure_while_another_branch_may_hold():
     constraint = read({"anyOf": [UNIQUE, {"type": "array", "minItems": 3}]})
     assert first_breach(constraint, "[1, 1, 1]") is None
     assert first_breach(constraint, "[1, 1]")

@@ -54,7 +54,7 @@ def test_a_narrowed_keyword_has_a_valid_witness():
         ({"properties": {"a": {"required": True}}}, "required"),
     ],
 )
-def test_an_idle_keyword_is_reported_where_it_stands(schema, keyword):
+def test_an_ignored_keyword_is_reported_at_its_position(schema, keyword):
     constraint = read(schema)
     (finding,) = findings(constraint, FindingStatus.IGNORED)
     line = json.dumps(schema, indent=2).splitlines()[finding.span.line - 1]

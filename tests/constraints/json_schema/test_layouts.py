@@ -61,7 +61,7 @@ def test_deep_recursion_goes_on_one_line():
         ({"type": "object"}, True),
     ],
 )
-def test_an_undeclared_key_is_written_only_where_the_schema_invites_it(schema, allowed):
+def test_an_undeclared_key_is_written_only_where_the_schema_allows_it(schema, allowed):
     assert TextMask(read(schema, extra_keys=False).grammar).accepts('{"z": 1}') is allowed
 
 
@@ -85,6 +85,6 @@ def test_objects_are_opened_when_nothing_else_would_match():
         ('{"city":"Dublin","age":1,"zip":"', "D", "pattern", 10),
     ],
 )
-def test_a_masked_token_is_put_down_to_its_keyword(prefix, token, keyword, line):
+def test_a_masked_token_is_attributed_to_its_keyword(prefix, token, keyword, line):
     said = explain(read(PERSON, "compact", extra_keys=False), prefix.encode(), token.encode())
     assert (said.allowed, said.keyword, said.span.line) == (False, keyword, line)

@@ -54,7 +54,7 @@ def folder(tmp_path):
     return folder
 
 
-def test_sibling_files_are_read_and_can_be_carried(folder):
+def test_sibling_files_are_read_and_can_be_stored(folder):
     schema = {"$id": "https://example.org/s/root.json", "$ref": "parts/list.json"}
     files = read(schema, folder=folder).files
     assert [file.name for file in files] == ["parts/list.json", "parts/n.yaml"]
@@ -63,7 +63,7 @@ def test_sibling_files_are_read_and_can_be_carried(folder):
     assert (violation.keyword, violation.span.line) == ("type", 3)
 
 
-def test_a_carried_file_wins_over_the_disk(folder):
+def test_a_stored_file_wins_over_the_disk(folder):
     files = (SiblingFile(name="parts/list.json", text='{"type": "null"}'),)
     assert read({"$ref": "parts/list.json"}, folder=folder, files=files).validate("[]")
 
@@ -86,7 +86,7 @@ def test_a_link_cannot_leave_the_folder(folder):
     assert "outside the schema's folder" in refusal({"$ref": "link.json"}, folder=folder).message
 
 
-def test_a_fault_in_another_file_names_that_file(folder):
+def test_an_error_in_another_file_names_that_file(folder):
     (folder / "bad.json").write_text('{"type": "text"}', "utf-8")
     error = refusal({"$ref": "bad.json"}, folder=folder)
     assert error.message.startswith("In `bad.json`") and error.span.line == 2

@@ -1,4 +1,4 @@
-"""Scores the case files that lie beside the checkout."""
+"""Scores the shared case files, which are outside the checkout."""
 
 import json
 from dataclasses import dataclass

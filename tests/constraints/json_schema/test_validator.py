@@ -50,7 +50,7 @@ def test_formats_are_asserted_in_old_drafts():
     )
 
 
-def test_a_cut_off_or_bottomless_output_is_invalid():
+def test_a_truncated_or_too_deep_output_is_invalid():
     assert "ends before it is complete" in read({}).validate('{"a": "b')[0].message
     assert "nested" in read({"items": {"$ref": "#"}}).validate("[" * 5000 + "]" * 5000)[0].message
 

@@ -122,7 +122,7 @@ def test_yaml_keeps_norway_and_dates_as_text():
 
 
 @pytest.mark.parametrize("text", ["%YAML 1.3\n---\ntype: string", 'type: "\\UFFFFFFFF"'])
-def test_yaml_that_trips_its_library_is_refused_in_words(text):
+def test_yaml_that_crashes_its_library_gives_a_clear_error(text):
     with pytest.raises(ConstraintError, match="not valid YAML"):
         parse_document(text)
 

@@ -26,14 +26,16 @@ from maskscope.constraints.json_schema.validation.guard import SchemaGuard
 from maskscope.constraints.json_schema.validation.navigation import possible_at
 from maskscope.constraints.json_schema.validation.options import options_in
 from maskscope.constraints.json_schema.validation.validator import SchemaValidator
-from maskscope.constraints.json_schema.validation.violations import judge
+from maskscope.constraints.json_schema.validation.violations import validate_text
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding, Violation
 from maskscope.domain.request import ConstraintSpec, Layout
 
-_OPENED = msg("Allowed undeclared keys, because no value matches with only the declared keys.")
+_EXTRA_KEYS_NOTE = msg(
+    "Allowed undeclared keys, because no value matches with only the declared keys."
+)
 
 
 def read(document: Document, spec: ConstraintSpec, folder: FilePath | None) -> "SchemaConstraint":
@@ -52,13 +54,13 @@ class SchemaConstraint(Constraint):
         document: Document,
         spec: ConstraintSpec,
         folder: FilePath | None,
-        frame: Callable[[Schema], Schema] | None = None,
+        wrap: Callable[[Schema], Schema] | None = None,
     ) -> None:
         self.document = document
         self.notes = document.notes
         self.imported = document.imported
         loaded = load(document, spec.files, folder)
-        self._loaded = replace(loaded, root=frame(loaded.root)) if frame else loaded
+        self._loaded = replace(loaded, root=wrap(loaded.root)) if wrap else loaded
         self.files = self._loaded.files
         self.notes += self._loaded.notes
         self._validator = SchemaValidator(self._loaded.patterns)
@@ -68,7 +70,7 @@ class SchemaConstraint(Constraint):
         lowered = self._lower(spec.layout)
         if lowered is None and not spec.extra_keys:
             self._extra_keys = True
-            self.notes += (_OPENED,)
+            self.notes += (_EXTRA_KEYS_NOTE,)
             lowered = self._lower(spec.layout)
         if lowered is None:
             raise why_empty(self._term, self._rewriter)
@@ -83,7 +85,7 @@ class SchemaConstraint(Constraint):
         return f"Answer with JSON only. It must match this JSON Schema:\n{self.native}"
 
     def validate(self, text: str) -> tuple[Violation, ...]:
-        return judge(text, self._loaded.root, self._validator)
+        return validate_text(text, self._loaded.root, self._validator)
 
     def findings(self) -> tuple[Finding, ...]:
         return self._findings
@@ -101,7 +103,7 @@ class SchemaConstraint(Constraint):
     def schemas_at(self, pointer: str) -> tuple[Path, ...]:
         """The document paths of the subschemas that may apply at a JSON Pointer of the output."""
         schemas = possible_at(self._loaded.root, from_pointer(pointer), self._loaded.patterns)
-        return tuple(dict.fromkeys(schema.path for schema in schemas if not schema.borrowed))
+        return tuple(dict.fromkeys(schema.path for schema in schemas if not schema.external))
 
     @cached_property
     def _findings(self) -> tuple[Finding, ...]:
@@ -120,5 +122,5 @@ class SchemaConstraint(Constraint):
     @cached_property
     def _guard(self) -> SchemaGuard:
         cites = (site.gap.cite for site in self._lowered.sites if not site.gap.narrows)
-        leaky = (cite.owner for cite in cites if isinstance(cite, KeywordCitation))
-        return SchemaGuard(self._loaded.root, leaky, self._loaded.patterns, self._validator)
+        unenforced = (cite.owner for cite in cites if isinstance(cite, KeywordCitation))
+        return SchemaGuard(self._loaded.root, unenforced, self._loaded.patterns, self._validator)

@@ -109,39 +109,41 @@ class _Value:
         self._scanner = JsonScanner()
         self._cursor: Cursor | None = None
 
-    def catch_up(self, output: bytearray) -> TokenLocation:
+    def advance(self, output: bytearray) -> TokenLocation:
         start, seen = self.region.start, self.region.end
         fresh = bytes(output[seen:])
-        touch = self._scanner.feed(fresh)
-        end = next((start + piece.end for piece in touch.closed if not piece.path), None)
-        schema = self.region.schema or self._finder.schema(start, self._scanner.data, touch.closed)
+        scanned = self._scanner.feed(fresh)
+        end = next((start + piece.end for piece in scanned.closed if not piece.path), None)
+        schema = self.region.schema or self._finder.schema(
+            start, self._scanner.data, scanned.closed
+        )
         self.region = replace(self.region, end=end or len(output), schema=schema)
         self.closed = end is not None
         if schema and not self._cursor:
             self._cursor = schema.cursor()
             self._cursor.feed(bytes(output[start:seen]))
-        reading = self._cursor.feed(fresh) if self._cursor else self._without_schema(touch)
-        pointer = self.region.pointer + reading.pointer
-        return TokenLocation(pointer, reading.role, self._moved(reading.breach))
+        location = self._cursor.feed(fresh) if self._cursor else self._without_schema(scanned)
+        pointer = self.region.pointer + location.pointer
+        return TokenLocation(pointer, location.role, self._shifted(location.breach))
 
     def finish(self) -> GuardFailure | None:
-        return self._moved(self._cursor.finish()) if self._cursor and not self.closed else None
+        return self._shifted(self._cursor.finish()) if self._cursor and not self.closed else None
 
     def open_guard_start(self) -> int | None:
         inner = self._cursor.open_guard_start() if self._cursor else 0
         return None if self.closed or inner is None else self.region.start + inner
 
-    def _without_schema(self, touch: ScanResult) -> TokenLocation:
+    def _without_schema(self, scanned: ScanResult) -> TokenLocation:
         """Without a schema, an unfinished key is unknown, so the token is located at its object."""
-        path = touch.path[:-1] if touch.role is Role.KEY else touch.path
-        return TokenLocation(to_pointer(path), touch.role)
+        path = scanned.path[:-1] if scanned.role is Role.KEY else scanned.path
+        return TokenLocation(to_pointer(path), scanned.role)
 
-    def _moved(self, breach: GuardFailure | None) -> GuardFailure | None:
-        if breach is None:
+    def _shifted(self, failure: GuardFailure | None) -> GuardFailure | None:
+        if failure is None:
             return None
-        pointer = self.region.pointer + breach.violation.pointer
+        pointer = self.region.pointer + failure.violation.pointer
         return GuardFailure(
-            self.region.start + breach.start, replace(breach.violation, pointer=pointer)
+            self.region.start + failure.start, replace(failure.violation, pointer=pointer)
         )
 
 
@@ -153,16 +155,16 @@ class _RegionCursor(Cursor):
 
     def feed(self, data: bytes) -> TokenLocation:
         self._output += data
-        readings = []
+        locations = []
         while value := self._current():
-            readings.append(value.catch_up(self._output))
+            locations.append(value.advance(self._output))
             if not value.closed:
                 break
-        if not readings:
+        if not locations:
             return TokenLocation(role=self._finder.role_between)
-        breach = next((reading.breach for reading in readings if reading.breach), None)
-        foremost = min(readings, key=lambda reading: list(Role).index(reading.role))
-        return replace(foremost, breach=breach)
+        failure = next((location.breach for location in locations if location.breach), None)
+        main = min(locations, key=lambda location: list(Role).index(location.role))
+        return replace(main, breach=failure)
 
     def finish(self) -> GuardFailure | None:
         return self.values[-1].finish() if self.values else None

@@ -22,10 +22,10 @@ class EmbeddedConstraint(Constraint):
         try:
             self.inner = read()
         except ConstraintError as error:
-            span = _moved(self.excerpt, error.span) or self.excerpt.span(0, len(self.excerpt.text))
+            span = _mapped(self.excerpt, error.span) or self.excerpt.span(0, len(self.excerpt.text))
             raise ConstraintError(error.message, error.hint, span) from error
         rules = self.inner.grammar.rules
-        bodies = fold_all(list(rules.values()), self._moved_node)
+        bodies = fold_all(list(rules.values()), self._mapped_node)
         self.grammar = Grammar(dict(zip(rules, bodies, strict=True)))
         self.notes = (*embedded.notes, *self.inner.notes)
         self.imported = embedded.imported
@@ -39,56 +39,56 @@ class EmbeddedConstraint(Constraint):
         return self.inner.describe()
 
     def validate(self, text: str) -> tuple[Violation, ...]:
-        return tuple(_moved_violation(self.excerpt, each) for each in self.inner.validate(text))
+        return tuple(_mapped_violation(self.excerpt, each) for each in self.inner.validate(text))
 
     def findings(self) -> tuple[Finding, ...]:
         return tuple(
-            replace(each, span=_moved(self.excerpt, each.span), fix=self._moved_fix(each.fix))
+            replace(each, span=_mapped(self.excerpt, each.span), fix=self._mapped_fix(each.fix))
             for each in self.inner.findings()
         )
 
     def cursor(self) -> Cursor:
-        return _MovedCursor(self.inner.cursor(), self.excerpt)
+        return _MappedCursor(self.inner.cursor(), self.excerpt)
 
     def options(self, text: str) -> tuple[ValueOptions, ...]:
         return self.inner.options(text)
 
-    def _moved_node(self, node: Node, parts: list[Node]) -> Node:
+    def _mapped_node(self, node: Node, parts: list[Node]) -> Node:
         if isinstance(node, Cited):
-            return Cited(parts[0], node.keyword, _moved(self.excerpt, node.span))
+            return Cited(parts[0], node.keyword, _mapped(self.excerpt, node.span))
         return with_children(node, parts)
 
-    def _moved_fix(self, fix: Fix | None) -> Fix | None:
+    def _mapped_fix(self, fix: Fix | None) -> Fix | None:
         if fix is None or self.excerpt.escapes is None:
             return None
         edits = (self.excerpt.edit(edit.start, edit.end, edit.text) for edit in fix.edits)
         return replace(fix, edits=tuple(filter(None, edits)))
 
 
-class _MovedCursor(Cursor):
+class _MappedCursor(Cursor):
     def __init__(self, inner: Cursor, excerpt: Excerpt) -> None:
         self._inner = inner
         self._excerpt = excerpt
 
     def feed(self, data: bytes) -> TokenLocation:
-        reading = self._inner.feed(data)
-        return replace(reading, breach=self._moved(reading.breach))
+        location = self._inner.feed(data)
+        return replace(location, breach=self._mapped(location.breach))
 
     def finish(self) -> GuardFailure | None:
-        return self._moved(self._inner.finish())
+        return self._mapped(self._inner.finish())
 
     def open_guard_start(self) -> int | None:
         return self._inner.open_guard_start()
 
-    def _moved(self, breach: GuardFailure | None) -> GuardFailure | None:
-        return breach and GuardFailure(
-            breach.start, _moved_violation(self._excerpt, breach.violation)
+    def _mapped(self, failure: GuardFailure | None) -> GuardFailure | None:
+        return failure and GuardFailure(
+            failure.start, _mapped_violation(self._excerpt, failure.violation)
         )
 
 
-def _moved(excerpt: Excerpt, span: Span | None) -> Span | None:
+def _mapped(excerpt: Excerpt, span: Span | None) -> Span | None:
     return span and excerpt.span(span.start, span.end)
 
 
-def _moved_violation(excerpt: Excerpt, violation: Violation) -> Violation:
-    return replace(violation, span=_moved(excerpt, violation.span))
+def _mapped_violation(excerpt: Excerpt, violation: Violation) -> Violation:
+    return replace(violation, span=_mapped(excerpt, violation.span))

@@ -20,7 +20,7 @@ _REQUEST = re.compile(r"^request = \{(?:[^\n]*\}(?=\r?$)|.*?^\})", re.M | re.S)
 def with_origin(grammar: str, kind: str, source: str) -> str:
     """Prefixes the grammar with a comment that holds its original constraint."""
     origin = f"{kind} {json.dumps(source)}"
-    return f"# Maskscope wrote this grammar ({_check(grammar)}) from the {origin}\n{grammar}"
+    return f"# Maskscope wrote this grammar ({_checksum(grammar)}) from the {origin}\n{grammar}"
 
 
 def without_origin(grammar: str) -> str:
@@ -30,7 +30,7 @@ def without_origin(grammar: str) -> str:
 def origin_of(grammar: Excerpt) -> tuple[str, Excerpt] | None:
     """The kind and source in the origin comment, or None if the grammar has been edited."""
     found = _ORIGIN.match(grammar.text)
-    if not found or found["check"] != _check(without_origin(grammar.text)):
+    if not found or found["check"] != _checksum(without_origin(grammar.text)):
         return None
     source = scan_string(grammar, found.end())
     return (found["kind"], source.unquoted()) if source else None
@@ -51,11 +51,11 @@ def undescribed(imported: ImportedPrompt | None, description: str) -> ImportedPr
         return None
     padded, lead = f"\n\n{imported.prompt}", description.partition("\n")[0]
     last = padded.rpartition("\n\n")[2]
-    told = (
+    suffix = (
         last if last.startswith(f"{lead}\n") and not padded.endswith(description) else description
     )
-    return replace(imported, prompt=padded.removesuffix(f"\n\n{told}")[2:])
+    return replace(imported, prompt=padded.removesuffix(f"\n\n{suffix}")[2:])
 
 
-def _check(grammar: str) -> str:
+def _checksum(grammar: str) -> str:
     return f"{zlib.crc32(grammar.encode(errors='replace')):08x}"

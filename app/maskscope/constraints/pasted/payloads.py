@@ -128,11 +128,11 @@ def _tool_in_request(document: Document) -> list[tuple[Path, str]]:
     body = document.value
     key = "tools" if "tools" in body else "functions"
     tools = body[key] if isinstance(body.get(key), list) else []
-    insisted = tool_name(body.get("tool_choice"))
+    chosen = tool_name(body.get("tool_choice"))
     found: list[tuple[Path, str]] = [
         ((key, index, *path), "json_schema")
         for index, tool in enumerate(tools)
-        if (path := _tool_schema(tool)) and insisted in (None, tool_name(tool))
+        if (path := _tool_schema(tool)) and chosen in (None, tool_name(tool))
     ]
     if len(found) > 1:
         raise _many_tools(document, (key,))

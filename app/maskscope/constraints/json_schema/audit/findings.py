@@ -11,7 +11,7 @@ from maskscope.domain.report import Finding
 from maskscope.domain.source import Span
 
 _SITES_TRIED = 3  # for each keyword
-_MOST_SEARCHES = 60
+_MAX_SEARCHES = 60
 
 
 def audit(lowered: LoweredSchema, validate: Validate) -> Iterator[Finding]:
@@ -21,5 +21,5 @@ def audit(lowered: LoweredSchema, validate: Validate) -> Iterator[Finding]:
         by_keyword[site.gap.cite.span, site.gap.narrows].append(site)
     witnesses = JsonWitnessSearch(lowered, validate)
     for number, sites in enumerate(by_keyword.values()):
-        tried = sites[:_SITES_TRIED] if number < _MOST_SEARCHES else []
+        tried = sites[:_SITES_TRIED] if number < _MAX_SEARCHES else []
         yield sites[0].gap.finding(next(filter(None, map(witnesses.find, tried)), None))

@@ -29,12 +29,12 @@ _OTHERS = {
 _BETWEEN_SLASHES = re.compile(r"/(\^.*|.*\$)/", re.DOTALL)
 
 
-def slips(document: Document, path: Path, schema: Keywords) -> Iterator[Finding]:
-    yield from _pattern_slips(document, path, schema)
+def lint_keywords(document: Document, path: Path, schema: Keywords) -> Iterator[Finding]:
+    yield from _lint_pattern(document, path, schema)
     declared = schema.get("type")
     names = declared if isinstance(declared, list) else [declared]
     if all(isinstance(name, str) and name in TYPES for name in names):
-        yield from _for_another_type(document, path, schema, names)
+        yield from _lint_wrong_type(document, path, schema, names)
         yield from _contradictions(document, path, schema, names)
 
 
@@ -42,7 +42,7 @@ def _families(names: list[Any]) -> list[str]:
     return ["number" if name == "integer" else name for name in names]
 
 
-def _for_another_type(
+def _lint_wrong_type(
     document: Document, path: Path, schema: Keywords, names: list[Any]
 ) -> Iterator[Finding]:
     families = _families(names)
@@ -90,7 +90,7 @@ def _contradictions(
             yield Finding(FindingStatus.ADVICE, "enum", message, document.key_span((*path, "enum")))
 
 
-def _pattern_slips(document: Document, path: Path, schema: Keywords) -> Iterator[Finding]:
+def _lint_pattern(document: Document, path: Path, schema: Keywords) -> Iterator[Finding]:
     pattern, place = schema.get("pattern"), (*path, "pattern")
     if not isinstance(pattern, str):
         return

@@ -6,7 +6,7 @@ from typing import Any
 
 from jsonschema import Draft7Validator
 
-from maskscope.constraints.json_schema.audit.keyword_lints import Keywords, slips
+from maskscope.constraints.json_schema.audit.keyword_lints import Keywords, lint_keywords
 from maskscope.constraints.json_schema.loading.infer import infer_schema
 from maskscope.constraints.names import ANSWER_WORDS, REASONING_WORDS, closest, words_of
 from maskscope.constraints.pasted import editing
@@ -40,7 +40,7 @@ def advise(document: Document) -> tuple[Finding, ...]:
     schemas = list(_schemas(document.value, ()))
     findings = list(_unknown_keywords(document, schemas))
     for path, schema in schemas:
-        findings += slips(document, path, schema)
+        findings += lint_keywords(document, path, schema)
         if isinstance(schema.get("properties"), dict):
             findings += _misspelt_required(document, path, schema)
             findings += _answer_first(document, (*path, "properties"), schema["properties"])
@@ -71,8 +71,8 @@ def _example(document: Document) -> Finding | None:
     if not isinstance(root, dict) or "$schema" in root:
         return None
     unknown = [key for key in root if _is_unknown(key)]
-    shapes_nothing = all(key in _ALSO_FIELD_NAMES for key in root if key in KEYWORDS)
-    if not shapes_nothing or all(_meant_keyword(key, root) for key in unknown):
+    is_unconstrained = all(key in _ALSO_FIELD_NAMES for key in root if key in KEYWORDS)
+    if not is_unconstrained or all(_meant_keyword(key, root) for key in unknown):
         return None
     if all(map(_has_type, root.values())):
         schema = {"type": "object", "properties": root, "required": list(root)}
@@ -130,8 +130,8 @@ def _meant_keyword(key: str, schema: Keywords) -> str | None:
     meant = _similar_keyword(key)
     if meant is None or meant in schema:
         return None
-    objections = Draft7Validator(Draft7Validator.META_SCHEMA).iter_errors({meant: schema[key]})
-    return None if any(len(each.path) == 1 for each in objections) else meant
+    errors = Draft7Validator(Draft7Validator.META_SCHEMA).iter_errors({meant: schema[key]})
+    return None if any(len(each.path) == 1 for each in errors) else meant
 
 
 @lru_cache(maxsize=1024)

@@ -18,7 +18,7 @@ from maskscope.domain.errors import ConstraintError
 
 _SAMPLES = 40
 _SAMPLE_CHOICES = (20, 60, 200, 600)
-_LONGEST = 3000
+_MAX_LENGTH = 3000
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|\S')
 
 
@@ -36,17 +36,17 @@ class JsonWitnessSearch:
             return None
         with suppress(ConstraintError):  # the grammar's shortest text is too long to generate
             for text in (_on_one_line(value.join(around)) for value in self._values(site)):
-                if len(text) <= _LONGEST and self._shows(site, text):
+                if len(text) <= _MAX_LENGTH and self._is_witness(site, text):
                     return text
         return None
 
-    def _shows(self, site: GapSite, text: str) -> bool:
+    def _is_witness(self, site: GapSite, text: str) -> bool:
         spans = {violation.span for violation in self._validate(text)}
         if site.gap.narrows:
             return not spans and not self._recogniser.accepts(text)
         # When a combinator fails, the violation cites a keyword inside it.
-        is_at_fault = site.gap.cite.span in spans or bool(spans - self._gap_spans)
-        return is_at_fault and self._recogniser.accepts(text)
+        is_cause = site.gap.cite.span in spans or bool(spans - self._gap_spans)
+        return is_cause and self._recogniser.accepts(text)
 
     def _values(self, site: GapSite) -> Iterator[str]:
         """Candidate values for the gap's rule: the gap's examples, or else short random texts."""
@@ -74,8 +74,8 @@ class JsonWitnessSearch:
                 before[:0] = node.items[:index]
                 after += node.items[index + 1 :]
             elif isinstance(node, Repeat):
-                after += [node.item] * min(node.least - 1, _LONGEST + 1)
-        if sum(shortest.length(part) or 0 for part in (*before, *after)) > _LONGEST:
+                after += [node.item] * min(node.least - 1, _MAX_LENGTH + 1)
+        if sum(shortest.length(part) or 0 for part in (*before, *after)) > _MAX_LENGTH:
             return None
         return "".join(map(shortest.text, before)), "".join(map(shortest.text, after))
 

@@ -39,7 +39,7 @@ class _Bundle:
         return root | {"$defs": definitions} if definitions else root
 
     def _keywords(self, schema: Schema) -> dict[str, Any]:
-        typed = None if schema.borrowed else schema.document.node(schema.path).value
+        typed = None if schema.external else schema.document.node(schema.path).value
         typed = typed if isinstance(typed, dict) else {}
         written = {name: typed[name] for name in _ANNOTATIONS if name in typed}
         for keyword, value in schema.items():

@@ -13,7 +13,7 @@ _FORMATS = {
     "email": r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+",
 }
 # An example often names a type, as in {"age": "int"}, in place of a real value.
-_SKETCHED_TYPES = {name: name for name in TYPES} | {
+_TYPE_WORDS = {name: name for name in TYPES} | {
     "bool": "boolean",
     "float": "number",
     "int": "integer",
@@ -22,14 +22,14 @@ _SKETCHED_TYPES = {name: name for name in TYPES} | {
 
 
 def infer_schema(example: Any) -> dict[str, Any]:
-    return _covering([example])
+    return _infer([example])
 
 
 def _type_name(value: object) -> str:
     return "null" if value is None else _TYPE_NAMES.get(type(value), "object")
 
 
-def _covering(samples: Sequence[Any]) -> dict[str, Any]:
+def _infer(samples: Sequence[Any]) -> dict[str, Any]:
     types = list(dict.fromkeys(map(_meant_type, samples)))
     if "number" in types and "integer" in types:
         types.remove("integer")
@@ -39,7 +39,7 @@ def _covering(samples: Sequence[Any]) -> dict[str, Any]:
     if objects := [sample for sample in samples if isinstance(sample, dict) and sample]:
         schema |= _members(objects)
     if items := [item for sample in samples if isinstance(sample, list) for item in sample]:
-        schema["items"] = _covering(items)
+        schema["items"] = _infer(items)
     texts = [sample for sample in samples if isinstance(sample, str)]
     for name, pattern in _FORMATS.items():
         if texts and all(re.fullmatch(pattern, text, re.ASCII) for text in texts):
@@ -48,14 +48,14 @@ def _covering(samples: Sequence[Any]) -> dict[str, Any]:
 
 
 def _meant_type(sample: object) -> str:
-    return _SKETCHED_TYPES.get(sample, "string") if isinstance(sample, str) else _type_name(sample)
+    return _TYPE_WORDS.get(sample, "string") if isinstance(sample, str) else _type_name(sample)
 
 
 def _members(objects: Sequence[dict[str, Any]]) -> dict[str, Any]:
     names = dict.fromkeys(name for each in objects for name in each)
     return {
         "properties": {
-            name: _covering([each[name] for each in objects if name in each]) for name in names
+            name: _infer([each[name] for each in objects if name in each]) for name in names
         },
         "required": [name for name in names if all(name in each for each in objects)],
     }

@@ -78,36 +78,36 @@ class LoadedSchema:
 
 
 def load(
-    document: Document, carried: tuple[SiblingFile, ...] = (), folder: FilePath | None = None
+    document: Document, files: tuple[SiblingFile, ...] = (), folder: FilePath | None = None
 ) -> LoadedSchema:
-    return _Loader(document, RefResolver(document, carried, folder)).run()
+    return _Loader(document, RefResolver(document, files, folder)).run()
 
 
 class _Loader:
-    def __init__(self, document: Document, library: RefResolver) -> None:
+    def __init__(self, document: Document, resolver: RefResolver) -> None:
         self._document = document
-        self._library = library
+        self._resolver = resolver
         self._schemas: dict[object, Schema] = {}
         self._pending: list[tuple[Schema, ResolvedRef]] = []
         self._patterns: dict[str, Pattern] = {}
         self._ignored: dict[Finding, None] = {}
 
     def run(self) -> LoadedSchema:
-        root = self._link(self._library.root, ())
+        root = self._link(self._resolver.root, ())
         for schema, target in self._pending:
             self._fill(schema, target)
-        _refuse_idle_cycles([schema for schema, _ in self._pending])
+        _reject_cycles([schema for schema, _ in self._pending])
         return LoadedSchema(
-            root, self._patterns, tuple(self._ignored), self._library.files, self._library.notes
+            root, self._patterns, tuple(self._ignored), self._resolver.files, self._resolver.notes
         )
 
-    def _link(self, target: ResolvedRef, entrance: Path) -> Schema:
+    def _link(self, target: ResolvedRef, ref_path: Path) -> Schema:
         """The target's `Schema`, to be filled later. `ref_path` locates external ones."""
-        borrowed = bool(target.home.name)
-        key = (target.home.name, target.path, self._library.dynamic_context(target))
+        external = bool(target.file.name)
+        key = (target.file.name, target.path, self._resolver.dynamic_context(target))
         if key not in self._schemas:
-            path = entrance if borrowed else target.path
-            self._schemas[key] = Schema(self._document, path, target.home.draft, borrowed=borrowed)
+            path = ref_path if external else target.path
+            self._schemas[key] = Schema(self._document, path, target.file.draft, external=external)
             self._pending.append((self._schemas[key], target))
         return self._schemas[key]
 
@@ -116,7 +116,7 @@ class _Loader:
             schema.is_false = not target.contents
             if schema.is_false:
                 schema["enum"] = []
-                schema.written_as["enum"] = _holder(target.path)
+                schema.written_as["enum"] = _parent_keyword(target.path)
             return
         if not isinstance(target.contents, dict):
             raise ConstraintError(
@@ -128,11 +128,11 @@ class _Loader:
             try:
                 if (reason := _why_ignored(keyword, target)) is None:
                     self._read(schema, target, keyword)
-                elif reason and not schema.borrowed:
+                elif reason and not schema.external:
                     span = schema.cite(keyword).span
                     self._ignored[Finding(FindingStatus.IGNORED, keyword, reason, span)] = None
             except ConstraintError as error:
-                path = schema.path if schema.borrowed else (*schema.path, keyword)
+                path = schema.path if schema.external else (*schema.path, keyword)
                 span = error.span or self._document.span(path)
                 raise ConstraintError(_in_file(target, error.message), error.hint, span) from error
 
@@ -177,8 +177,8 @@ class _Loader:
             case KeywordValueType.NAMED_SCHEMAS:
                 return {key: self._link(target.below(keyword, key), schema.path) for key in value}
             case KeywordValueType.REFERENCE:
-                entrance = schema.path if schema.borrowed else (*schema.path, keyword)
-                return self._link(self._library.follow(target, keyword), entrance)
+                ref_path = schema.path if schema.external else (*schema.path, keyword)
+                return self._link(self._resolver.follow(target, keyword), ref_path)
             case KeywordValueType.TYPES:
                 return _types(value, nullable=target.contents.get("nullable") is True)
             case KeywordValueType.COUNT:
@@ -201,7 +201,7 @@ class _Loader:
         for text in [schema[keyword]] if keyword == "pattern" else schema[keyword]:
             if text in self._patterns:
                 continue
-            if schema.borrowed or keyword == "patternProperties":
+            if schema.external or keyword == "patternProperties":
                 span = schema.cite(keyword, text).span
             else:
                 span = self._document.span((*schema.path, keyword))
@@ -223,7 +223,7 @@ def _within(span: Span, text: str) -> Callable[[int, int], Span]:
 
 def _why_ignored(keyword: str, target: ResolvedRef) -> str | None:
     """Why the keyword has no effect: None if it has one, or "" if it is not worth reporting."""
-    contents, draft = target.contents, target.home.draft
+    contents, draft = target.contents, target.file.draft
     value, known = contents[keyword], ASSERTING[keyword]
     if draft <= SchemaDialect.V7 and "$ref" in contents and keyword != "$ref":
         return msg(
@@ -265,18 +265,18 @@ def _types(value: Any, *, nullable: bool) -> list[str]:
     return list(dict.fromkeys([*names, "null"] if nullable else names))
 
 
-def _holder(path: Path) -> str:
+def _parent_keyword(path: Path) -> str:
     """The nearest keyword that contains the schema at `path`."""
     named = (step for step in reversed(path) if isinstance(step, str) and step in ASSERTING)
     return next(named, "false")
 
 
 def _in_file(target: ResolvedRef, message: str) -> str:
-    name = target.home.name
+    name = target.file.name
     return msg("In `{name}`: {message}", name=name, message=message) if name else message
 
 
-def _refuse_idle_cycles(schemas: list[Schema]) -> None:
+def _reject_cycles(schemas: list[Schema]) -> None:
     try:
         TopologicalSorter({schema: list(schema.parts(IN_PLACE)) for schema in schemas}).prepare()
     except CycleError as error:

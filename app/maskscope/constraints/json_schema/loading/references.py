@@ -29,7 +29,7 @@ from maskscope.domain.request import SiblingFile
 if TYPE_CHECKING:
     from referencing._core import Resolved, Resolver
 
-_STORES = ("$defs", "definitions")
+_DEFINITIONS = ("$defs", "definitions")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,7 @@ class ResolvedRef:
     """A schema's raw contents, its location, and the resolver for references inside it."""
 
     contents: Any
-    home: SchemaFile
+    file: SchemaFile
     path: Path
     resolver: "Resolver[Any]"
 
@@ -54,27 +54,27 @@ class ResolvedRef:
         contents = self.contents
         for step in steps:
             contents = contents[step]
-        resolver = self.resolver.in_subresource(self.home.specification.create_resource(contents))
-        return ResolvedRef(contents, self.home, (*self.path, *steps), resolver)
+        resolver = self.resolver.in_subresource(self.file.specification.create_resource(contents))
+        return ResolvedRef(contents, self.file, (*self.path, *steps), resolver)
 
 
 class RefResolver:
     """Resolves references across a document and its sibling files. It never uses the network."""
 
     def __init__(
-        self, document: Document, carried: Iterable[SiblingFile], folder: FilePath | None
+        self, document: Document, stored: Iterable[SiblingFile], folder: FilePath | None
     ) -> None:
-        self._carried = {file.name: file.text for file in carried}
+        self._stored = {file.name: file.text for file in stored}
         self._folder = folder
         self._files: list[SiblingFile] = []
         self.notes: tuple[str, ...] = ()
         self._resources: dict[str, referencing.Resource[Any]] = {}
         self._places: dict[int, tuple[SchemaFile, Path]] = {}
         self._dynamic_names: dict[str, None] = {}
-        resource, home = self._shelve(document.value, "", SchemaDialect.V2020)
+        resource, file = self._register(document.value, "", SchemaDialect.V2020)
         uri = resource.id() or ""
         self._resource = resource
-        self._draft = home.draft
+        self._draft = file.draft
         self._base = uri[: uri.rfind("/") + 1]
         registry: referencing.Registry[Any] = referencing.Registry(retrieve=self._retrieve)  # type: ignore[call-arg]
         try:
@@ -82,7 +82,7 @@ class RefResolver:
         except ValueError as error:
             message = msg("An `$id` is not a valid URI: {error}.", error=error)
             raise ConstraintError(message, span=document.span()) from error
-        self.root = ResolvedRef(resource.contents, home, (), self._registry.resolver(uri))
+        self.root = ResolvedRef(resource.contents, file, (), self._registry.resolver(uri))
 
     @property
     def files(self) -> tuple[SiblingFile, ...]:
@@ -97,11 +97,11 @@ class RefResolver:
             else:
                 found = self._look_up(source, reference)
         except (Unresolvable, ValueError, TypeError) as error:
-            raise _refusal(error, reference) from error
+            raise _lookup_error(error, reference) from error
         if not isinstance(found.contents, dict | bool):
             raise ConstraintError(msg("The target of `{ref}` is not a schema.", ref=reference))
-        home, path = self._places.get(id(found.contents), (source.home, (*source.path, keyword)))
-        return ResolvedRef(found.contents, home, path, found.resolver)
+        file, path = self._places.get(id(found.contents), (source.file, (*source.path, keyword)))
+        return ResolvedRef(found.contents, file, path, found.resolver)
 
     def dynamic_context(self, target: ResolvedRef) -> tuple[str | None, ...]:
         """For each dynamic anchor, the outermost resource in the dynamic scope that defines it."""
@@ -117,20 +117,20 @@ class RefResolver:
         try:
             return source.resolver.lookup(reference)
         except Unresolvable:
-            if source.home.name or not reference.startswith("#/"):
+            if source.file.name or not reference.startswith("#/"):
                 raise
         # Some generators give every subschema an id, but write pointers from the document's root.
         return self._resource.pointer(reference[1:], self.root.resolver)
 
-    def _shelve(
+    def _register(
         self, value: Any, name: str, draft: SchemaDialect
     ) -> tuple[referencing.Resource[Any], SchemaFile]:
         declared = declared_draft(value)
-        home = SchemaFile(
+        file = SchemaFile(
             name, declared or draft, _specification(declared or draft, bool(declared))
         )
         contents = copy.deepcopy(value)
-        self._places.update((id(part), (home, path)) for part, path in _objects(contents))
+        self._places.update((id(part), (file, path)) for part, path in _objects(contents))
         pending = [contents] if isinstance(contents, dict) else []
         for schema in pending:
             # Otherwise `referencing` would switch to its own, stricter rules for that draft.
@@ -140,7 +140,7 @@ class RefResolver:
             if isinstance(anchor := schema.get("$dynamicAnchor"), str):
                 self._dynamic_names[anchor] = None
             pending.extend(_subschemas(schema))
-        return home.specification.create_resource(contents), home
+        return file.specification.create_resource(contents), file
 
     def _retrieve(self, uri: str) -> referencing.Resource[Any]:
         if uri not in self._resources:
@@ -149,11 +149,11 @@ class RefResolver:
             else:
                 name = unquote(uri.removeprefix(self._base))
                 value = self._parse(name)
-            self._resources[uri], _ = self._shelve(value, name, self._draft)
+            self._resources[uri], _ = self._register(value, name, self._draft)
         return self._resources[uri]
 
     def _parse(self, name: str) -> Any:
-        text = self._carried[name] if name in self._carried else self._read(name)
+        text = self._stored[name] if name in self._stored else self._read(name)
         self._files.append(SiblingFile(name=name, text=text))
         try:
             return parse_document(text).value
@@ -194,7 +194,7 @@ class RefResolver:
         return decoded.text
 
 
-def _refusal(error: BaseException, reference: str) -> ConstraintError:
+def _lookup_error(error: BaseException, reference: str) -> ConstraintError:
     """Recovers our own error, which `referencing` wraps, or reports a dangling reference."""
     cause: BaseException | None = error
     while cause is not None:
@@ -236,7 +236,7 @@ def _subschemas(contents: Any) -> Iterator[dict[str, Any]]:
     """The direct subschemas. Malformed ones are skipped here, and reported only if used."""
     for keyword, value in contents.items() if isinstance(contents, dict) else ():
         takes = ASSERTING[keyword].takes if keyword in ASSERTING else None
-        if (keyword in _STORES or takes is KeywordValueType.NAMED_SCHEMAS) and isinstance(
+        if (keyword in _DEFINITIONS or takes is KeywordValueType.NAMED_SCHEMAS) and isinstance(
             value, dict
         ):
             parts = list(value.values())

@@ -36,13 +36,13 @@ class Schema(dict[str, Any]):
     """
 
     def __init__(
-        self, document: Document, path: Path, draft: SchemaDialect, *, borrowed: bool = False
+        self, document: Document, path: Path, draft: SchemaDialect, *, external: bool = False
     ) -> None:
         super().__init__()
         self.document = document
         self.path = path
         self.draft = draft
-        self.borrowed = borrowed
+        self.external = external
         self.is_false = False
         self.written_as: dict[str, str] = {}
         self.stands_for: KeywordCitation | None = None
@@ -63,7 +63,7 @@ class Schema(dict[str, Any]):
         if self.stands_for:
             return self.stands_for
         keyword = self.written_as.get(keyword, keyword)
-        path = self.path if self.borrowed else (*self.path, keyword, *below)
+        path = self.path if self.external else (*self.path, keyword, *below)
         return KeywordCitation(keyword, self.document.key_span(path), self)
 
     def parts(self, keywords: Iterable[str] | None = None) -> Iterator["Schema"]:
@@ -81,7 +81,7 @@ class Schema(dict[str, Any]):
     def standing_for(cite: KeywordCitation, keywords: dict[str, Any]) -> "Schema":
         """A synthetic schema that restates the cited keyword, and reports errors there."""
         owner = cite.owner
-        schema = Schema(owner.document, owner.path, owner.draft, borrowed=True)
+        schema = Schema(owner.document, owner.path, owner.draft, external=True)
         schema.update(keywords)
         schema.stands_for = cite
         return schema

@@ -25,7 +25,7 @@ from maskscope.constraints.json_schema.lowering.string_encoding import (
 _COMMON = (" ", "abcde", "fghijklm", "nopqr", "stuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
 _MAIN_GROUPS = (*map(charsets.chars_of, _COMMON), NON_ASCII)
 _GROUPS = (*_MAIN_GROUPS, charsets.complement(charsets.union(*_MAIN_GROUPS, MUST_ESCAPE)))
-_NESTED_PLACES = 40  # trie depth at which a new rule starts
+_MAX_DEPTH = 40  # trie depth at which a new rule starts
 
 
 @lru_cache(maxsize=4096)
@@ -34,40 +34,40 @@ def _without(group: Chars, kept: str) -> Node:
 
 
 @lru_cache(maxsize=4096)
-def _spelt(char: str) -> Text:
+def _encoded(char: str) -> Text:
     """Cached, because later passes visit a shared node only once."""
     return Text(spell(char)[1:-1])
 
 
 class StringExclusion:
-    def __init__(self, rules: RuleBuilder, speller: JsonStringEncoder) -> None:
+    def __init__(self, rules: RuleBuilder, encoder: JsonStringEncoder) -> None:
         self._rules = rules
-        self._speller = speller
+        self._encoder = encoder
 
     def other_than(self, strings: Iterable[str], name: str) -> Node:
         """Matches the contents of any string not in `strings`, then the closing quote."""
         tails = tuple(sorted(filter(charsets.is_writable, strings)))
         if not tails:
-            return self._speller.run()
-        return self._rules.ref(("other", tails), name, lambda: self._place(tails, name, 0))
+            return self._encoder.run()
+        return self._rules.ref(("other", tails), name, lambda: self._trie(tails, name, 0))
 
-    def _place(self, tails: tuple[str, ...], name: str, depth: int) -> Node:
-        if depth == _NESTED_PLACES:
+    def _trie(self, tails: tuple[str, ...], name: str, depth: int) -> Node:
+        if depth == _MAX_DEPTH:
             return self.other_than(tails, name)
         onward = {
             char: tuple(tail[1:] for tail in group)
             for char, group in groupby(filter(None, tails), key=lambda tail: tail[0])
         }
-        ways = (
-            seq(_spelt(char), self._place(rest, name, depth + 1)) for char, rest in onward.items()
+        options = (
+            seq(_encoded(char), self._trie(rest, name, depth + 1)) for char, rest in onward.items()
         )
-        return alt(*ways, self._exit("".join(onward), may_end=tails[0] != ""))
+        return alt(*options, self._exit("".join(onward), may_end=tails[0] != ""))
 
     def _exit(self, kept: str, *, may_end: bool) -> Node:
         def body() -> Node:
             plain = (self._starting_in(group, kept) for group in _GROUPS)
             others = charsets.complement(charsets.chars_of(kept))
-            escaped = seq(self._speller.escaped(others), self._speller.run())
+            escaped = seq(self._encoder.escaped(others), self._encoder.run())
             return alt(QUOTE if may_end else NOTHING, *plain, escaped)
 
         return self._rules.ref(("exit", kept, may_end), f"not_{kept[:8] or 'quote'}", body)
@@ -77,4 +77,4 @@ class StringExclusion:
         first = _without(group, "".join(char for char in kept if charsets.contains(group, char)))
         if first == NOTHING:
             return NOTHING
-        return self._rules.ref(("free", first), "free_key", lambda: seq(first, self._speller.run()))
+        return self._rules.ref(("free", first), "free_key", lambda: seq(first, self._encoder.run()))

@@ -59,11 +59,11 @@ class ObjectKeys:
         self._container = container
         self._strings = strings
         choice = container.rewriter.choice(shape.names)
-        self._spellings = [each for each in choice if isinstance(each, StringShape)]
-        self.gaps = [gap for each in self._spellings for gap in each.gaps]
-        spared = (n for rule in (*shape.rules, *shape.demands) for n in sorted(rule.spared_names))
-        names = list(dict.fromkeys([*shape.by_name, *shape.required, *spared]))
-        self._is_open = extra_keys or not _is_silent(shape)
+        self._name_shapes = [each for each in choice if isinstance(each, StringShape)]
+        self.gaps = [gap for each in self._name_shapes for gap in each.gaps]
+        exempt = (n for rule in (*shape.rules, *shape.demands) for n in sorted(rule.exempt_names))
+        names = list(dict.fromkeys([*shape.by_name, *shape.required, *exempt]))
+        self._is_open = extra_keys or not _omits_other_keys(shape)
         self._taken = {*names, *shape.forbidden}
         self.named = [self._named(name) for name in names if self._is_allowed(name)]
         self.others = self._others()
@@ -84,22 +84,22 @@ class ObjectKeys:
         if not self._is_open and name not in shape.by_name and name not in shape.required:
             return False
         only = StringShape(values=(name,), cites=shape.cites)
-        spelt_well = any(intersect(only, each) for each in self._spellings)
-        return spelt_well and not self._container.rewriter.is_empty(shape.member(name))
+        is_valid = any(intersect(only, each) for each in self._name_shapes)
+        return is_valid and not self._container.rewriter.is_empty(shape.member(name))
 
     def _named(self, name: str) -> ObjectKey:
         shape = self._shape
-        home = shape.by_name[name].declared if name in shape.by_name else None
-        cite = home.cite("properties", name) if home else shape.cause("required")
+        owner = shape.by_name[name].declared if name in shape.by_name else None
+        cite = owner.cite("properties", name) if owner else shape.cause("required")
         demands = tuple(index for index, each in enumerate(shape.demands) if each.covers(name))
         node = citing(Text(spell(name)), cite)
         return ObjectKey(
-            node, name, shape.member(name), demands, name in shape.required, bool(home)
+            node, name, shape.member(name), demands, name in shape.required, bool(owner)
         )
 
     def _others(self) -> list[ObjectKey]:
         rules = (*self._shape.rules, *self._shape.demands)
-        patterns = [p for rule in rules for p in (rule.pattern, *rule.spared_patterns) if p]
+        patterns = [p for rule in rules for p in (rule.pattern, *rule.exempt_patterns) if p]
         name = f"{self._container.name}_key"
         if not patterns and not self._shape.names:
             if not self._is_open or not self._has_values(frozenset()):
@@ -107,11 +107,11 @@ class ObjectKeys:
             return [self._other(self._strings.excluder.other_than(self._taken, name), frozenset())]
         try:
             kinds = list(self._kinds(list(dict.fromkeys(patterns))))
-            return [self._other(self._spelt(texts, name), matched) for texts, matched in kinds]
+            return [self._other(self._unnamed(texts, name), matched) for texts, matched in kinds]
         except TooManyStates:
             return [self._unchecked(name)]
 
-    def _spelt(self, texts: Dfa, name: str) -> Node:
+    def _unnamed(self, texts: Dfa, name: str) -> Node:
         """Matches any of `texts` except the named keys, then the closing quote."""
         if taken := list(filter(texts.accepts, self._taken)):
             texts = texts.intersect(exactly(taken).complement())
@@ -121,7 +121,7 @@ class ObjectKeys:
             return node
         if is_too_wide(texts):
             raise TooManyStates
-        return self._strings.speller.following(texts, name)
+        return self._strings.encoder.following(texts, name)
 
     def _pattern_cite(self) -> KeywordCitation:
         return self._shape.cause("patternProperties", "propertyNames")
@@ -131,7 +131,7 @@ class ObjectKeys:
 
     def _kinds(self, patterns: list[Pattern]) -> Iterator[tuple[Dfa, frozenset[Pattern]]]:
         """Partitions the unnamed keys by the set of patterns that they match."""
-        kinds = [(self._well_spelt(), frozenset[Pattern]())]
+        kinds = [(self._valid_names(), frozenset[Pattern]())]
         for pattern in patterns:
             hit = exact_automaton(pattern)
             if hit is None or len(kinds) > _MAX_KINDS:
@@ -145,11 +145,11 @@ class ObjectKeys:
             if (matched or self._is_open) and self._has_values(matched):
                 yield texts, matched
 
-    def _well_spelt(self) -> Dfa:
+    def _valid_names(self) -> Dfa:
         if not self._shape.names:
             return ALL_TEXTS
-        languages = [language_of(each) for each in self._spellings]
-        for language, each in zip(languages, self._spellings, strict=True):
+        languages = [language_of(each) for each in self._name_shapes]
+        for language, each in zip(languages, self._name_shapes, strict=True):
             language.keep_lengths(each)
             self.gaps += language.gaps
         return reduce(Dfa.union, (language.automaton for language in languages), NO_TEXTS)
@@ -158,7 +158,7 @@ class ObjectKeys:
         cite = self._pattern_cite()
         self.gaps.append(Gap(cite, msg("Telling these keys apart would make the grammar too big.")))
         node = self._quoted(self._strings.excluder.other_than(self._taken, name), cite)
-        has_patterns = any(rule.pattern or rule.spared_patterns for rule in self._shape.rules)
+        has_patterns = any(rule.pattern or rule.exempt_patterns for rule in self._shape.rules)
         term = ANYTHING if has_patterns else self._term(frozenset())
         demands = tuple(range(len(self._shape.demands)))
         return ObjectKey(node, f"{self._container.name}_value", term, demands)
@@ -177,11 +177,11 @@ class ObjectKeys:
         return citing(seq(QUOTE, rest), cite)
 
 
-def _is_silent(shape: ObjectShape) -> bool:
+def _omits_other_keys(shape: ObjectShape) -> bool:
     """Whether the shape declares keys, by name or pattern, and has no rule for other keys."""
     declares = bool(shape.rules) or any(member.declared for member in shape.members)
     return declares and all(rule.pattern for rule in shape.rules)
 
 
 def _covers(rule: KeyRule, matched: frozenset[Pattern]) -> bool:
-    return rule.pattern in matched if rule.pattern else matched.isdisjoint(rule.spared_patterns)
+    return rule.pattern in matched if rule.pattern else matched.isdisjoint(rule.exempt_patterns)

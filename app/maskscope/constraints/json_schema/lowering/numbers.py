@@ -37,26 +37,26 @@ _HUGE = seq(_MANTISSA, Repeat(Text("+"), 0, 1), _POWER)
 
 def lower_number(shape: NumberShape, name: str, rules: RuleBuilder) -> Node:
     if shape.values is not None:
-        spellings = (text for value in shape.values for text in _spellings(value, shape.integer))
-        return citing(alt(*map(Text, spellings)), shape.cause("enum", "const"))
-    if not (shape.low or shape.high or shape.steps or shape.missed_steps or shape.excluded):
+        texts = (text for value in shape.values for text in _notations(value, shape.integer))
+        return citing(alt(*map(Text, texts)), shape.cause("enum", "const"))
+    if not (shape.low or shape.high or shape.steps or shape.non_multiples or shape.excluded):
         return citing(_unlimited(shape.integer, rules), shape.cite("type"))
     gaps = []
     steps = [MultipleOf.of(size, wanted=True) for size in shape.steps]
-    steps += [MultipleOf.of(size, wanted=False) for size in shape.missed_steps]
-    machines = _machines(shape, steps)
-    if any(machine.is_too_big() for machine in machines):
-        machines = _machines(shape, steps=())
+    steps += [MultipleOf.of(size, wanted=False) for size in shape.non_multiples]
+    automata = _automata(shape, steps)
+    if any(automaton.is_too_big() for automaton in automata):
+        automata = _automata(shape, steps=())
         reason = msg("Telling these multiples apart would make the grammar too big.")
         gaps.append(Gap(shape.cause("multipleOf"), reason))
     cite = shape.cause("multipleOf", *_LOWS, *_HIGHS)
-    positive, negative = (_as_rules(machine, cite, name, rules) for machine in machines)
+    positive, negative = (_as_rules(automaton, cite, name, rules) for automaton in automata)
     scientific = citing(_scientific(shape), shape.cause(*_LOWS, *_HIGHS))
     node = alt(positive, seq(Text("-"), negative), scientific)
     return rules.with_gaps(citing(node, shape.cite("type")), name, gaps)
 
 
-def _spellings(value: Decimal, integer: bool) -> list[str]:
+def _notations(value: Decimal, integer: bool) -> list[str]:
     if value != value.to_integral_value():
         return list(dict.fromkeys([spell(value), f"{value:f}", repr(float(value))]))
     return [str(int(value))] if integer else [str(int(value)), f"{int(value)}.0"]
@@ -70,14 +70,14 @@ def _unlimited(integer: bool, rules: RuleBuilder) -> Node:
 
 def _scientific(shape: NumberShape) -> Node:
     """The scientific notations whose values are always within the range."""
-    if shape.integer or shape.steps or shape.missed_steps or shape.excluded:
+    if shape.integer or shape.steps or shape.non_multiples or shape.excluded:
         return NOTHING
     if (shape.low and shape.low.value > 0) or (shape.high and shape.high.value < 1):
         return NOTHING
     return _TINY if shape.high else alt(_TINY, _HUGE)
 
 
-def _machines(shape: NumberShape, steps: Sequence[MultipleOf]) -> list[NumberAutomaton]:
+def _automata(shape: NumberShape, steps: Sequence[MultipleOf]) -> list[NumberAutomaton]:
     """The automata for non-negative and for negative numbers."""
     limits = [NumberLimit(value, (-1, 1), shape.cites[-1]) for value in sorted(shape.excluded)]
     for bound, side, keywords in ((shape.low, 1, _LOWS), (shape.high, -1, _HIGHS)):
@@ -87,18 +87,18 @@ def _machines(shape: NumberShape, steps: Sequence[MultipleOf]) -> list[NumberAut
 
 
 def _as_rules(
-    machine: NumberAutomaton, cite: KeywordCitation, name: str, rules: RuleBuilder
+    automaton: NumberAutomaton, cite: KeywordCitation, name: str, rules: RuleBuilder
 ) -> Node:
     """One rule for each state. A state that no single limit explains is attributed to `cite`."""
 
     def rule(state: NumberState) -> Node:
-        if next(machine.moves(state), None) is None:
+        if next(automaton.moves(state), None) is None:
             return body(state)
-        return rules.ref((machine, cite, state), name, lambda: body(state))
+        return rules.ref((automaton, cite, state), name, lambda: body(state))
 
     def body(state: NumberState) -> Node:
-        onward = [seq(one_of(chars_of(chars)), rule(to)) for chars, to in machine.moves(state)]
-        ways = alt(*onward, EMPTY if machine.accepts(state) else NOTHING)
-        return citing(ways, machine.culprit(state) or cite)
+        onward = [seq(one_of(chars_of(chars)), rule(to)) for chars, to in automaton.moves(state)]
+        options = alt(*onward, EMPTY if automaton.accepts(state) else NOTHING)
+        return citing(options, automaton.culprit(state) or cite)
 
-    return rule(machine.start)
+    return rule(automaton.start)

@@ -14,7 +14,7 @@ from maskscope.constraints.json_schema.normal_form.shapes import ObjectShape, Te
 from maskscope.domain.messages import msg
 
 _MAX_STATES = 2000
-_MAX_LOOSE_KEYS = 4
+_MAX_UNORDERED = 4
 _MAX_DEMANDS = 3
 _CLOSERS = ("maxProperties", "additionalProperties", "unevaluatedProperties", "properties")
 
@@ -24,7 +24,7 @@ class _State(NamedTuple):
 
     place: int = 0
     written: int = 0
-    loose_written: frozenset[int] = frozenset()
+    seen: frozenset[int] = frozenset()
     demands_met: frozenset[int] = frozenset()
 
 
@@ -41,17 +41,21 @@ class _Object:
         self._container = container
         self._others = keys.others
         self.gaps = list(keys.gaps)
-        loose = [key for key in keys.named if not key.declared]
-        is_cheap = len(loose) <= _MAX_LOOSE_KEYS and len(keys.named) << len(loose) <= _MAX_STATES
-        self._loose = loose if is_cheap else []
-        self._ordered = [key for key in keys.named if key.declared] + ([] if is_cheap else loose)
+        unordered = [key for key in keys.named if not key.declared]
+        is_cheap = (
+            len(unordered) <= _MAX_UNORDERED and len(keys.named) << len(unordered) <= _MAX_STATES
+        )
+        self._unordered = unordered if is_cheap else []
+        self._ordered = [key for key in keys.named if key.declared] + (
+            [] if is_cheap else unordered
+        )
         flags = (key.required for key in reversed(self._ordered))
         self._required_from = list(accumulate(flags, max, initial=False))[::-1]
         self._demands = self._affordable_demands()
         self._least, self._most = self._affordable_counts(len(keys.named))
 
     def lower(self) -> Node:
-        content, may_be_empty = self._member(_State()), not self._lack(_State())
+        content, may_be_empty = self._member(_State()), not self._missing(_State())
         return self._container.enclose("{}", self._shape.cite("type"), content, may_be_empty)
 
     def _affordable_demands(self) -> range:
@@ -64,7 +68,7 @@ class _Object:
         shape = self._shape
         least = shape.least if shape.least > len(shape.required) else 0
         most = shape.most if self._others or (shape.most or 0) < named else None
-        highest = max(2, _MAX_STATES // ((len(self._ordered) + 1) << len(self._loose)))
+        highest = max(2, _MAX_STATES // ((len(self._ordered) + 1) << len(self._unordered)))
         reason = msg("Counting so many members would make the grammar too big.")
         if least > highest:
             least = highest
@@ -81,14 +85,14 @@ class _Object:
         """Any member that may come next, and all that follows it."""
         if state.written == self._most:
             return NOTHING
-        ways = [self._in_order(state)]
-        for index, key in enumerate(self._loose):
-            if index not in state.loose_written:
-                after = state._replace(loose_written=state.loose_written | {index})
-                ways += self._written(key, after)
+        options = [self._in_order(state)]
+        for index, key in enumerate(self._unordered):
+            if index not in state.seen:
+                after = state._replace(seen=state.seen | {index})
+                options += self._written(key, after)
         for key in self._others:
-            ways += self._written(key, state)
-        return alt(*ways)
+            options += self._written(key, state)
+        return alt(*options)
 
     def _in_order(self, state: _State) -> Node:
         if state.place == len(self._ordered):
@@ -120,16 +124,16 @@ class _Object:
 
     def _after(self, state: _State) -> Node:
         def body() -> Node:
-            lack = self._lack(state)
-            close = NOTHING if lack else self._container.close("}", self._shape.cite(*_CLOSERS))
-            return alt(seq(self._container.comma(lack), self._member(state)), close)
+            missing = self._missing(state)
+            close = NOTHING if missing else self._container.close("}", self._shape.cite(*_CLOSERS))
+            return alt(seq(self._container.comma(missing), self._member(state)), close)
 
         last = self._ordered[state.place - 1].name if state.place else self._container.name
         return self._container.rules.ref((self, "after", state), f"after_{last}", body)
 
-    def _lack(self, state: _State) -> KeywordCitation | None:
+    def _missing(self, state: _State) -> KeywordCitation | None:
         """The keyword that forbids closing the object here, if any."""
-        unwritten = (k for i, k in enumerate(self._loose) if i not in state.loose_written)
+        unwritten = (k for i, k in enumerate(self._unordered) if i not in state.seen)
         if self._required_from[state.place] or any(key.required for key in unwritten):
             return self._shape.cause("required")
         if state.written < self._least:

@@ -83,8 +83,10 @@ class JsonStringEncoder:
             if automaton.is_empty:
                 return NOTHING
             moves = automaton.moves[state]
-            ways = (way for chars, target in moves for way in self.then(chars, rule(target)))
-            return alt(QUOTE if state in automaton.accepting else NOTHING, *ways)
+            options = (
+                option for chars, target in moves for option in self.then(chars, rule(target))
+            )
+            return alt(QUOTE if state in automaton.accepting else NOTHING, *options)
 
         return key
 

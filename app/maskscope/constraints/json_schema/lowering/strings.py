@@ -28,12 +28,12 @@ from maskscope.domain.messages import msg
 class StringLowering:
     def __init__(self, rules: RuleBuilder) -> None:
         self._rules = rules
-        self.speller = JsonStringEncoder(rules)
-        self.excluder = StringExclusion(rules, self.speller)
+        self.encoder = JsonStringEncoder(rules)
+        self.excluder = StringExclusion(rules, self.encoder)
 
     def lower(self, shape: StringShape, name: str) -> Node:
         if shape.values is not None:
-            texts = (text for value in shape.values for text in _spellings(value))
+            texts = (text for value in shape.values for text in _encodings(value))
             return citing(alt(*map(Text, texts)), shape.cause("enum", "const"))
         rest, gaps = self._rest(shape, name)
         cite = shape.cite("pattern", "format", "maxLength", "minLength", "not", "oneOf", "if")
@@ -52,7 +52,7 @@ class StringLowering:
             node, gaps = self.counted(*_within_lengths(run, shape))
             return node, [*language.gaps, *gaps]
         language.keep_lengths(shape)
-        return self.speller.following(language.automaton, name), language.gaps
+        return self.encoder.following(language.automaton, name), language.gaps
 
     def _tree(self, searches: tuple[PatternCondition, ...]) -> Node | None:
         """Lowers a single pattern directly, if it has no automaton and needs no JSON escapes."""
@@ -71,13 +71,13 @@ class StringLowering:
         if most is not None and most < least:
             return NOTHING, []
         if not run.is_long:
-            return self.speller.run(chars, least, most), []
+            return self.encoder.run(chars, least, most), []
         counted = seq(repeat(as_is(chars), least, most), QUOTE)
         needed = charsets.intersect(chars, MUST_ESCAPE)
         if not needed.ranges:
             return counted, []
         before = repeat(as_is(chars), 0, most and most - 1)
-        escaping = seq(before, self.speller.escaped(chars), self.speller.run(chars))
+        escaping = seq(before, self.encoder.escaped(chars), self.encoder.run(chars))
         reason = msg(
             "For a length over {limit}, the mask stops counting at the first escape, such as "
             "`\\n`.",
@@ -98,7 +98,7 @@ def _within_lengths(run: CharacterRun, shape: StringShape) -> tuple[CharacterRun
     return run, cite
 
 
-def _spellings(value: str) -> Iterable[str]:
+def _encodings(value: str) -> Iterable[str]:
     return dict.fromkeys([spell(value), json.dumps(value)]) if charsets.is_writable(value) else ()
 
 

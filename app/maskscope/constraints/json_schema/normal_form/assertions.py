@@ -56,7 +56,7 @@ def of_types(names: list[str]) -> Choice:
 
 def of_other_types(names: list[str]) -> Choice:
     others = [name for name in _OF_TYPE if name not in (*names, "integer")]
-    fraction = NumberShape(missed_steps=(Decimal(1),))
+    fraction = NumberShape(non_multiples=(Decimal(1),))
     return tuple(fraction if n == "number" and "integer" in names else _OF_TYPE[n] for n in others)
 
 
@@ -118,7 +118,7 @@ def cited(choice: Choice, cite: KeywordCitation) -> Choice:
     return tuple(replace(shape, cites=(*shape.cites, cite)) for shape in choice)
 
 
-def meeting(
+def satisfying(
     schema: Schema, keyword: str, cite: KeywordCitation, patterns: Patterns
 ) -> Shape | None:
     """The shape that satisfies a type-specific keyword, or None if it has no effect alone."""
@@ -145,13 +145,13 @@ def meeting(
             prefix = (ANYTHING,) * len(schema.get("prefixItems", ()))
             return ArrayShape(prefix=prefix, rest=term_of(value), evaluated=_EVERYTHING)
         case "contains":
-            tally = _tally(schema, cite)
-            return ArrayShape(tallies=(tally,), evaluated=Evaluated(contained=(value,)))
+            condition = _contains(schema, cite)
+            return ArrayShape(contains=(condition,), evaluated=Evaluated(contained=(value,)))
         case "uniqueItems":
             return ArrayShape(gaps=(Gap(cite, msg("A grammar cannot compare items.")),))
         case "properties":
-            home = None if schema.stands_for else schema  # the keys of a constant have no order
-            members = tuple(Member(name, term_of(part), home) for name, part in value.items())
+            owner = None if schema.stands_for else schema  # the keys of a constant have no order
+            members = tuple(Member(name, term_of(part), owner) for name, part in value.items())
             return ObjectShape(members=members, evaluated=Evaluated(names=frozenset(value)))
         case "patternProperties":
             rules = tuple(KeyRule(term_of(part), cite, patterns[p]) for p, part in value.items())
@@ -166,43 +166,45 @@ def meeting(
     return None
 
 
-def breaking(
-    schema: Schema, keyword: str, denial: KeywordCitation, patterns: Patterns
+def violating(
+    schema: Schema, keyword: str, negation: KeywordCitation, patterns: Patterns
 ) -> Iterator[Shape]:
     """The shapes that violate the keyword."""
     value = schema[keyword]
-    unknown = (Gap(denial, msg("A grammar cannot negate `{keyword}`.", keyword=keyword)),)
+    unknown = (Gap(negation, msg("A grammar cannot negate `{keyword}`.", keyword=keyword)),)
     match keyword:
         case "minimum" | "exclusiveMinimum":
             yield NumberShape(high=Bound(value, keyword == "minimum"))
         case "maximum" | "exclusiveMaximum":
             yield NumberShape(low=Bound(value, keyword == "maximum"))
         case "multipleOf":
-            yield NumberShape(missed_steps=(value,))
+            yield NumberShape(non_multiples=(value,))
         case "minLength" | "minItems" | "minProperties" if value:
             yield _COUNTED[keyword[3:]](most=value - 1)
         case "maxLength" | "maxItems" | "maxProperties":
             yield _COUNTED[keyword[3:]](least=value + 1)
         case "pattern":
-            yield StringShape(searches=(PatternCondition(patterns[value], denial, found=False),))
+            yield StringShape(searches=(PatternCondition(patterns[value], negation, found=False),))
         case "format":
             yield StringShape(gaps=unknown)
         case "prefixItems":
             for index, part in enumerate(value):
-                prefix = (*[ANYTHING] * index, (SchemaCondition(part, denial),))
+                prefix = (*[ANYTHING] * index, (SchemaCondition(part, negation),))
                 yield ArrayShape(prefix=prefix, least=index + 1)
         case "items":
             start = len(schema.get("prefixItems", ()))
-            tally = ContainsCondition(
-                (SchemaCondition(value, denial),), term_of(value), denial, start=start
+            condition = ContainsCondition(
+                (SchemaCondition(value, negation),), term_of(value), negation, start=start
             )
-            yield ArrayShape(tallies=(tally,))
+            yield ArrayShape(contains=(condition,))
         case "contains":
-            tally = _tally(schema, denial)
-            if tally.least:
-                yield ArrayShape(tallies=(tally._replace(least=0, most=tally.least - 1),))
-            if tally.most is not None:
-                yield ArrayShape(tallies=(tally._replace(least=tally.most + 1, most=None),))
+            condition = _contains(schema, negation)
+            if condition.least:
+                yield ArrayShape(contains=(condition._replace(least=0, most=condition.least - 1),))
+            if condition.most is not None:
+                yield ArrayShape(
+                    contains=(condition._replace(least=condition.most + 1, most=None),)
+                )
         case "uniqueItems":
             yield ArrayShape(least=2, gaps=unknown)
         case "unevaluatedItems" if value:
@@ -210,16 +212,16 @@ def breaking(
         case "properties":
             for name, part in value.items():
                 yield ObjectShape(
-                    members=(Member(name, (SchemaCondition(part, denial),)),), required=(name,)
+                    members=(Member(name, (SchemaCondition(part, negation),)),), required=(name,)
                 )
         case "patternProperties":
             for text, part in value.items():
                 yield ObjectShape(
-                    demands=(KeyRule((SchemaCondition(part, denial),), denial, patterns[text]),)
+                    demands=(KeyRule((SchemaCondition(part, negation),), negation, patterns[text]),)
                 )
         case "additionalProperties" if value:
-            rule = _additional(schema, denial, patterns)
-            yield ObjectShape(demands=(rule._replace(term=(SchemaCondition(value, denial),)),))
+            rule = _additional(schema, negation, patterns)
+            yield ObjectShape(demands=(rule._replace(term=(SchemaCondition(value, negation),)),))
         case "propertyNames" | "unevaluatedProperties" if value:
             yield ObjectShape(least=1, gaps=unknown)
         case "required":
@@ -242,7 +244,7 @@ def unevaluated(shape: Shape, schema: Schema, keyword: str) -> Shape:
     return ArrayShape(prefix=prefix, rest=term_of(part), cites=(cite,), evaluated=_EVERYTHING)
 
 
-def _tally(schema: Schema, cite: KeywordCitation) -> ContainsCondition:
+def _contains(schema: Schema, cite: KeywordCitation) -> ContainsCondition:
     least, most = schema.get("minContains", 1), schema.get("maxContains")
     return ContainsCondition(
         term_of(schema["contains"]), (SchemaCondition(schema["contains"], cite),), cite, least, most
@@ -253,6 +255,6 @@ def _additional(schema: Schema, cite: KeywordCitation, patterns: Patterns) -> Ke
     return KeyRule(
         term_of(schema["additionalProperties"]),
         cite,
-        spared_names=frozenset(schema.get("properties", ())),
-        spared_patterns=tuple(patterns[text] for text in schema.get("patternProperties", ())),
+        exempt_names=frozenset(schema.get("properties", ())),
+        exempt_patterns=tuple(patterns[text] for text in schema.get("patternProperties", ())),
     )

@@ -62,7 +62,7 @@ def _numbers(left: NumberShape, right: NumberShape) -> NumberShape | None:
         low=max(lows, default=None),
         high=min(highs, key=lambda bound: (bound.value, not bound.exclusive), default=None),
         steps=_joined(left.steps, right.steps),
-        missed_steps=_joined(left.missed_steps, right.missed_steps),
+        non_multiples=_joined(left.non_multiples, right.non_multiples),
     )
     if (values := _common(left.values, right.values)) is not None:
         values = tuple(value for value in values if _has_number(both, value))
@@ -76,13 +76,13 @@ def _has_number(shape: NumberShape, value: Decimal) -> bool:
         and _in_order(shape.low, Bound(value))
         and _in_order(Bound(value), shape.high)
         and all(_divides(step, value) for step in _steps(shape))
-        and not any(_divides(step, value) for step in shape.missed_steps)
+        and not any(_divides(step, value) for step in shape.non_multiples)
     )
 
 
 def _may_have_numbers(shape: NumberShape) -> bool:
     for step in _steps(shape):
-        if any(_divides(missed, step) for missed in shape.missed_steps):
+        if any(_divides(missed, step) for missed in shape.non_multiples):
             return False
         if shape.low and shape.high:
             steps, size = Fraction(shape.low.value) / Fraction(step), Fraction(step)
@@ -137,7 +137,7 @@ def _arrays(left: ArrayShape, right: ArrayShape) -> ArrayShape:
         most=_most(left, right),
         prefix=tuple(all_of([left.item(index), right.item(index)]) for index in range(length)),
         rest=all_of([left.rest, right.rest]),
-        tallies=_joined(left.tallies, right.tallies),
+        contains=_joined(left.contains, right.contains),
     )
 
 

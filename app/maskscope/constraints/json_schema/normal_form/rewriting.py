@@ -38,7 +38,7 @@ from maskscope.constraints.json_schema.normal_form.shapes import (
     all_of,
 )
 
-_MAX_MEETINGS = 150_000  # after this many, unions are no longer multiplied out
+_MAX_INTERSECTIONS = 150_000  # after this many, unions are no longer multiplied out
 _MAX_PROBE_DEPTH = 6
 
 _BRANCHING = ("anyOf", "dependentRequired", "dependentSchemas", "if", "not", "oneOf")
@@ -59,13 +59,15 @@ class Rewriter:
         self._emptied_by: dict[Term, KeywordCitation] = {}
         self._unfinished: set[SchemaCondition] = set()
         self._probe_depth = 0
-        self._meetings = 0
-        watchers = (s for s in closure([root]) if not _UNEVALUATED.keys().isdisjoint(s))
-        self._annotating = set(closure(watchers, IN_PLACE))
+        self._intersections = 0
+        users = (s for s in closure([root]) if not _UNEVALUATED.keys().isdisjoint(s))
+        self._annotating = set(closure(users, IN_PLACE))
 
     def choice(self, term: Term) -> Choice:
         if term not in self._choices:
-            self._choices[term] = self._claim(term[0]) if len(term) == 1 else self._claims(term)
+            self._choices[term] = (
+                self._expand(term[0]) if len(term) == 1 else self._expand_all(term)
+            )
         return self._choices[term]
 
     def is_empty(self, term: Term) -> bool:
@@ -75,7 +77,7 @@ class Rewriter:
         self._empty[term] = False
         self._probe_depth += 1
         try:
-            self._empty[term] = all(map(self._is_hollow, self.choice(term)))
+            self._empty[term] = all(map(self._is_unsatisfiable, self.choice(term)))
         except _Unfinished:
             pass
         finally:
@@ -86,39 +88,42 @@ class Rewriter:
         """The keyword that made the term unsatisfiable, if known."""
         return self._emptied_by.get(term)
 
-    def _claims(self, term: Term) -> Choice:
+    def _expand_all(self, term: Term) -> Choice:
         # A term often extends a cached one by a single condition.
         known = self._choices.get(term[:-1])
         choice = known or ANY_SHAPE
-        for claim in term[-1:] if known else term:
-            own = self.choice((claim,))
-            cite = claim.denied_by or claim.schema.cite(next(iter(claim.schema)))
+        for condition in term[-1:] if known else term:
+            own = self.choice((condition,))
+            cite = condition.negated_by or condition.schema.cite(next(iter(condition.schema)))
             if not (choice := self._both(choice, own, cite)):
-                self._emptied_by[term] = self._emptied_by.get((claim,), cite)
+                self._emptied_by[term] = self._emptied_by.get((condition,), cite)
                 break
         return choice
 
-    def _claim(self, claim: SchemaCondition) -> Choice:
-        if claim in self._unfinished:
+    def _expand(self, condition: SchemaCondition) -> Choice:
+        if condition in self._unfinished:
             raise _Unfinished
-        self._unfinished.add(claim)
+        self._unfinished.add(condition)
         try:
-            if claim.denied_by is None:
-                return self._matching(claim.schema)
-            broken = (self._breaking(claim.schema, key, claim.denied_by) for key in claim.schema)
-            return cited(evaluating_nothing(either(broken)), claim.denied_by)
+            if condition.negated_by is None:
+                return self._matching(condition.schema)
+            broken = (
+                self._violating(condition.schema, key, condition.negated_by)
+                for key in condition.schema
+            )
+            return cited(evaluating_nothing(either(broken)), condition.negated_by)
         finally:
-            self._unfinished.remove(claim)
+            self._unfinished.remove(condition)
 
-    def _of(self, schema: Schema | None, denied_by: KeywordCitation | None = None) -> Choice:
-        """The shapes that match `schema`, or fail it if `denied_by`. None matches everything."""
+    def _of(self, schema: Schema | None, negated_by: KeywordCitation | None = None) -> Choice:
+        """The shapes that match `schema`, or fail it if `negated_by`. None matches everything."""
         if not schema:
-            return () if denied_by else ANY_SHAPE
-        return self.choice((SchemaCondition(schema, denied_by),))
+            return () if negated_by else ANY_SHAPE
+        return self.choice((SchemaCondition(schema, negated_by),))
 
     def _matching(self, schema: Schema) -> Choice:
         choice = ANY_SHAPE
-        for keyword in sorted(schema, key=_turn):
+        for keyword in sorted(schema, key=_rank):
             narrower = self._apply(choice, schema, keyword)
             if not narrower:
                 inner = (
@@ -169,40 +174,42 @@ class Rewriter:
             case "dependentRequired" | "dependentSchemas":
                 for name, consequence in value.items():
                     yield self._dependency(name, consequence, cite)
-            case _ if shape := assertions.meeting(schema, keyword, cite, self._patterns):
+            case _ if shape := assertions.satisfying(schema, keyword, cite, self._patterns):
                 yield or_other_types(type(shape), cited((shape,), cite))
 
-    def _breaking(self, schema: Schema, keyword: str, denial: KeywordCitation) -> Choice:
+    def _violating(self, schema: Schema, keyword: str, negation: KeywordCitation) -> Choice:
         value = schema[keyword]
         match keyword:
             case _ if keyword in CERTAIN:
-                return either(self._of(part, denial) for part in schema.parts([keyword]))
+                return either(self._of(part, negation) for part in schema.parts([keyword]))
             case "type":
                 return assertions.of_other_types(value)
             case "enum" | "const":
                 values = value if keyword == "enum" else [value]
-                scalars = cited(assertions.of_other_scalars(values), denial)
-                return self._none_of(assertions.structures(values, denial), denial, scalars)
+                scalars = cited(assertions.of_other_scalars(values), negation)
+                return self._none_of(assertions.structures(values, negation), negation, scalars)
             case "anyOf":
-                return self._none_of(value, denial)
+                return self._none_of(value, negation)
             case "oneOf":
-                return either([self._none_of(value, denial), self._two_of(value, denial)])
+                return either([self._none_of(value, negation), self._two_of(value, negation)])
             case "not":
                 return self._of(value)
             case "if":
-                return self._branches(schema, denial, denial)
+                return self._branches(schema, negation, negation)
             case "dependentSchemas":
                 return either(
-                    self._both(_having(denial, name), self._of(part, denial), denial)
+                    self._both(_having(negation, name), self._of(part, negation), negation)
                     for name, part in value.items()
                 )
-        return tuple(assertions.breaking(schema, keyword, denial, self._patterns))
+        return tuple(assertions.violating(schema, keyword, negation, self._patterns))
 
     def _branches(
-        self, schema: Schema, cite: KeywordCitation, denial: KeywordCitation | None
+        self, schema: Schema, cite: KeywordCitation, negation: KeywordCitation | None
     ) -> Choice:
-        met = self._both(self._of(schema["if"]), self._of(schema.get("then"), denial), cite)
-        unmet = self._both(self._of(schema["if"], cite), self._of(schema.get("else"), denial), cite)
+        met = self._both(self._of(schema["if"]), self._of(schema.get("then"), negation), cite)
+        unmet = self._both(
+            self._of(schema["if"], cite), self._of(schema.get("else"), negation), cite
+        )
         return either([met, unmet])
 
     def _dependency(
@@ -216,10 +223,10 @@ class Rewriter:
         return or_other_types(ObjectShape, (absent, *present))
 
     def _none_of(
-        self, parts: Iterable[Schema], denial: KeywordCitation, among: Choice = ANY_SHAPE
+        self, parts: Iterable[Schema], negation: KeywordCitation, among: Choice = ANY_SHAPE
     ) -> Choice:
         for part in parts:
-            among = self._both(among, self._of(part, denial), denial)
+            among = self._both(among, self._of(part, negation), negation)
         return among
 
     def _two_of(self, parts: list[Schema], cite: KeywordCitation) -> Choice:
@@ -247,7 +254,7 @@ class Rewriter:
             for at, (other, theirs) in enumerate(zip(parts, lists, strict=True)):
                 if at == index or (own and theirs and own.isdisjoint(theirs)):
                     continue
-                if self._meetings > _MAX_MEETINGS:
+                if self._intersections > _MAX_INTERSECTIONS:
                     branch = with_gap(branch, cite)
                     break
                 branch = self._without(branch, other, cite, len(parts))
@@ -274,7 +281,7 @@ class Rewriter:
             theirs = [shape for shape in right if type(shape) is kind]
             if len(ours) == len(theirs) == 1:
                 both += filter(None, [intersect(ours[0], theirs[0])])
-            elif len(ours) > 1 and len(theirs) > 1 and self._meetings > _MAX_MEETINGS:
+            elif len(ours) > 1 and len(theirs) > 1 and self._intersections > _MAX_INTERSECTIONS:
                 both += loosened(ours, cite)
             else:
                 shapes = self._products(ours, theirs)
@@ -284,10 +291,12 @@ class Rewriter:
 
     def _products(self, left: Iterable[Shape], right: Iterable[Shape]) -> list[Shape]:
         met = [intersect(ours, theirs) for ours in left for theirs in right]
-        self._meetings += len(met)
-        return [shape for shape in dict.fromkeys(met) if shape and not self._is_hollow(shape)]
+        self._intersections += len(met)
+        return [
+            shape for shape in dict.fromkeys(met) if shape and not self._is_unsatisfiable(shape)
+        ]
 
-    def _is_hollow(self, shape: Shape) -> bool:
+    def _is_unsatisfiable(self, shape: Shape) -> bool:
         """Whether the shape requires a member or an item that cannot exist."""
         match shape:
             case ObjectShape():
@@ -297,22 +306,22 @@ class Rewriter:
             case ArrayShape():
                 items = [*shape.prefix, shape.rest]
                 return any(map(self.is_empty, items[: shape.least])) or any(
-                    all(self.is_empty(all_of([item, tally.hit])) for item in items)
-                    for tally in shape.tallies
-                    if tally.least
+                    all(self.is_empty(all_of([item, condition.hit])) for item in items)
+                    for condition in shape.contains
+                    if condition.least
                 )
         return False
 
     def _cannot_meet(self, shape: ObjectShape, demand: KeyRule) -> bool:
         for rule in shape.rules:
-            is_for_all_others = rule.pattern is None and not rule.spared_patterns
+            is_for_all_others = rule.pattern is None and not rule.exempt_patterns
             if is_for_all_others and self.is_empty(all_of([rule.term, demand.term])):
-                names = filter(demand.covers, rule.spared_names - shape.forbidden)
+                names = filter(demand.covers, rule.exempt_names - shape.forbidden)
                 return all(self.is_empty(all_of([shape.member(n), demand.term])) for n in names)
         return False
 
 
-def _turn(keyword: str) -> int:
+def _rank(keyword: str) -> int:
     """Sort key: `type` first, as it saves work, and branches after keywords that can prune them."""
     if keyword in _UNEVALUATED:
         return len(_BRANCHING)

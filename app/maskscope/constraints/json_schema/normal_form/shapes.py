@@ -17,10 +17,10 @@ from maskscope.constraints.patterns.numerals import Bound
 
 
 class SchemaCondition(NamedTuple):
-    """The value must match `schema`, or must fail it if `denied_by` cites a keyword like `not`."""
+    """The value must match `schema`, or must fail it if `negated_by` cites a keyword like `not`."""
 
     schema: Schema
-    denied_by: KeywordCitation | None = None
+    negated_by: KeywordCitation | None = None
 
 
 Term = tuple[SchemaCondition, ...]  # a conjunction: every condition must hold
@@ -28,7 +28,7 @@ ANYTHING: Term = ()
 
 
 def all_of(terms: Iterable[Term]) -> Term:
-    return tuple(dict.fromkeys(claim for term in terms for claim in term))
+    return tuple(dict.fromkeys(condition for term in terms for condition in term))
 
 
 def term_of(schema: Schema) -> Term:
@@ -89,7 +89,7 @@ class NumberShape(Shape):
     low: Bound | None = None
     high: Bound | None = None
     steps: tuple[Decimal, ...] = ()
-    missed_steps: tuple[Decimal, ...] = ()  # the number is a multiple of none of these
+    non_multiples: tuple[Decimal, ...] = ()  # the number is a multiple of none of these
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -133,7 +133,7 @@ class ContainsCondition(NamedTuple):
 class ArrayShape(CountedShape):
     prefix: tuple[Term, ...] = ()
     rest: Term = ANYTHING
-    tallies: tuple[ContainsCondition, ...] = ()
+    contains: tuple[ContainsCondition, ...] = ()
 
     def item(self, index: int) -> Term:
         return self.prefix[index] if index < len(self.prefix) else self.rest
@@ -153,14 +153,14 @@ class KeyRule(NamedTuple):
     term: Term
     cite: KeywordCitation
     pattern: Pattern | None = None
-    spared_names: frozenset[str] = frozenset()
-    spared_patterns: tuple[Pattern, ...] = ()
+    exempt_names: frozenset[str] = frozenset()
+    exempt_patterns: tuple[Pattern, ...] = ()
 
     def covers(self, name: str) -> bool:
         if self.pattern:
             return self.pattern.matches(name, search=True)
-        return name not in self.spared_names and not any(
-            pattern.matches(name, search=True) for pattern in self.spared_patterns
+        return name not in self.exempt_names and not any(
+            pattern.matches(name, search=True) for pattern in self.exempt_patterns
         )
 
 

@@ -28,16 +28,16 @@ class SchemaGuard:
     def __init__(
         self,
         root: Schema,
-        leaky: Iterable[Schema],
+        unenforced: Iterable[Schema],
         patterns: Mapping[str, Pattern],
         validator: SchemaValidator,
     ) -> None:
         self.validator = validator
         self._root = root
         self._patterns = patterns
-        leaky = set(leaky)
-        self._involved = _holders(root, leaky)
-        self._guarded = leaky | {
+        unenforced = set(unenforced)
+        self._involved = _ancestors(root, unenforced)
+        self._guarded = unenforced | {
             schema
             for schema in self._involved
             if not self._involved.isdisjoint(schema.parts(k for k in schema if k not in _FOLLOWED))
@@ -47,29 +47,29 @@ class SchemaGuard:
         self._checked = self._guarded | {root}
 
     @property
-    def is_idle(self) -> bool:
+    def has_no_checks(self) -> bool:
         return not self._involved
 
     def declared_keys(self, path: Path) -> list[str]:
         schemas = possible_at(self._root, map(str, path), self._patterns)
         return [name for schema in schemas for name in schema.get("properties", ())]
 
-    def awaits(self, path: Path, own_kind: Kind) -> bool:
+    def is_guarded(self, path: Path, own_kind: Kind) -> bool:
         """Whether the value at `path` has its own check, apart from the final one of the root."""
         return not self._guarded.isdisjoint(self.schemas(path, own_kind))
 
     def schemas(self, path: Path, own_kind: Kind) -> list[Schema]:
         """The schemas that the value at `path` must match, but that the mask may not enforce."""
-        holders: list[Kind] = ["array" if isinstance(step, int) else "object" for step in path]
+        parents: list[Kind] = ["array" if isinstance(step, int) else "object" for step in path]
         found = [self._root]
-        for step, kind in zip((None, *path), (*holders, own_kind), strict=True):
+        for step, kind in zip((None, *path), (*parents, own_kind), strict=True):
             if step is not None:
                 found = [part for each in found for part in below(each, step, self._patterns)]
             found = certain_for(filter(self._involved.__contains__, found), kind)
         return [schema for schema in found if schema in self._checked]
 
 
-def _holders(root: Schema, schemas: set[Schema]) -> set[Schema]:
+def _ancestors(root: Schema, schemas: set[Schema]) -> set[Schema]:
     """The schemas, and every schema from which they can be reached."""
     users: defaultdict[Schema, list[Schema]] = defaultdict(list)
     for schema in closure([root]) if schemas else ():

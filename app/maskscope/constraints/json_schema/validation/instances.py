@@ -20,7 +20,7 @@ class InvalidJsonError(Exception):
         self.violation = violation
 
 
-class _Refused(Exception):
+class _NotStrictError(Exception):
     """The text is accepted by Python's `json`, but is not strict JSON."""
 
 
@@ -42,8 +42,8 @@ def parse(text: str) -> Any:
         )
     except json.JSONDecodeError as error:
         raise InvalidJsonError(_syntax_error(text, error)) from error
-    except (_Refused, RecursionError, InvalidOperation) as error:
-        raise InvalidJsonError(_first_oddity(text)) from error
+    except (_NotStrictError, RecursionError, InvalidOperation) as error:
+        raise InvalidJsonError(_strictness_error(text)) from error
 
 
 def value_end(text: str, start: int) -> int:
@@ -53,7 +53,7 @@ def value_end(text: str, start: int) -> int:
     except json.JSONDecodeError as error:
         raise InvalidJsonError(_syntax_error(text, error)) from error
     except RecursionError as error:
-        raise InvalidJsonError(_first_oddity(text[start:])) from error
+        raise InvalidJsonError(_strictness_error(text[start:])) from error
 
 
 class JsonSpanIndex:
@@ -81,13 +81,13 @@ def repeated_key(piece: JsonSpan, span: Span | None = None) -> Violation:
 
 
 def _refuse_constant(word: str) -> NoReturn:
-    raise _Refused(word)
+    raise _NotStrictError(word)
 
 
 def _without_repeats(members: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(members)
     if len(found) < len(members):
-        raise _Refused
+        raise _NotStrictError
     return found
 
 
@@ -104,7 +104,7 @@ def _syntax_error(text: str, error: json.JSONDecodeError) -> Violation:
     return Violation(message, output_span=Source(text).span(error.pos))
 
 
-def _first_oddity(text: str) -> Violation:
+def _strictness_error(text: str) -> Violation:
     output = JsonSpanIndex(text)
     keys: set[Path] = set()
     for piece in output.pieces:

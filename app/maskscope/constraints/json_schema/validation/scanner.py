@@ -70,7 +70,7 @@ class JsonScanner:
         self._escaped = False
         self._done = False
         self._closed: list[JsonSpan] = []
-        self._touched: dict[Role, Path] = {}
+        self._paths_by_role: dict[Role, Path] = {}
 
     @property
     def path(self) -> Path:
@@ -91,7 +91,7 @@ class JsonScanner:
     def feed(self, data: bytes) -> ScanResult:
         at = len(self.data)
         self.data += data
-        self._closed, self._touched = [], {}
+        self._closed, self._paths_by_role = [], {}
         while at < len(self.data) and not self._done:
             if self._scalar is None:
                 at = self._between(at)
@@ -99,8 +99,8 @@ class JsonScanner:
                 at = self._in_string(self._scalar, at)
             else:
                 at = self._in_bare(self._scalar, at)
-        role = next((role for role in Role if role in self._touched), Role.SYNTAX)
-        return ScanResult(self._touched.get(role, self.path), role, tuple(self._closed))
+        role = next((role for role in Role if role in self._paths_by_role), Role.SYNTAX)
+        return ScanResult(self._paths_by_role.get(role, self.path), role, tuple(self._closed))
 
     def finish(self) -> tuple[JsonSpan, ...]:
         """The spans that are still open at the end of the output, innermost first."""
@@ -123,7 +123,7 @@ class JsonScanner:
         elif byte == ord("["):
             self._containers.append(_Open("array", self.path, at, 0))
         elif byte in b"]}" and inner:
-            self._touched.setdefault(Role.SYNTAX, inner.path)
+            self._paths_by_role.setdefault(Role.SYNTAX, inner.path)
             self._close(self._containers.pop(), at + 1)
         elif byte == ord(",") and inner:
             inner.step = inner.step + 1 if isinstance(inner.step, int) else None
@@ -135,21 +135,21 @@ class JsonScanner:
     def _in_string(self, string: _Open, at: int) -> int:
         if self.data[at] == ord('"') and not self._escaped:
             self._scalar = None
-            self._touched.setdefault(Role.SYNTAX, self._close(string, at + 1))
+            self._paths_by_role.setdefault(Role.SYNTAX, self._close(string, at + 1))
             return at + 1
         run = None if self._escaped else _STRING_RUN.match(self.data, at)
         self._escaped = run is None and not self._escaped
         end = run.end() if run else at + 1
         role = Role.KEY if string.kind == "key" else Role.VALUE
-        self._touched.setdefault(role, self._path_of(string, end))
+        self._paths_by_role.setdefault(role, self._path_of(string, end))
         return end
 
     def _in_bare(self, bare: _Open, at: int) -> int:
         if run := _BARE_RUN.match(self.data, at):
-            self._touched.setdefault(Role.VALUE, bare.path)
+            self._paths_by_role.setdefault(Role.VALUE, bare.path)
             return run.end()
         self._scalar = None
-        self._touched.setdefault(Role.SYNTAX, self._close(bare, at))
+        self._paths_by_role.setdefault(Role.SYNTAX, self._close(bare, at))
         return at
 
     def _close(self, part: _Open, end: int) -> Path:

@@ -43,24 +43,24 @@ class SchemaValidator:
             "unevaluatedProperties": self._unevaluated_properties,
             "unevaluatedItems": self._unevaluated_items,
         }
-        self._library = validators.create(meta_schema={}, validators=keywords)({})
+        self._inner = validators.create(meta_schema={}, validators=keywords)({})
 
     def errors(self, schema: Schema, value: Any) -> _Errors:
         """Yields the value's errors. Raises `ConstraintError` if the deadline passes."""
         self._deadline = time.monotonic() + VALIDATE_SECONDS
-        return iter(self._library.evolve(schema=schema).iter_errors(value))
+        return iter(self._inner.evolve(schema=schema).iter_errors(value))
 
     def _is_valid(self, schema: Schema, value: Any) -> bool:
-        return bool(self._library.evolve(schema=schema).is_valid(value))
+        return bool(self._inner.evolve(schema=schema).is_valid(value))
 
     def _check_deadline(self) -> None:
         if time.monotonic() > self._deadline:
             message = msg("Validating ran past the limit of {n:g} seconds.", n=VALIDATE_SECONDS)
             raise ConstraintError(message)
 
-    def _reference(self, library: Any, target: Schema, value: Any, _: Schema) -> _Errors:
+    def _reference(self, inner: Any, target: Schema, value: Any, _: Schema) -> _Errors:
         self._check_deadline()  # shared targets can make the work exponential
-        yield from library.descend(value, target)
+        yield from inner.descend(value, target)
 
     def _matches(self, pattern: str, text: str) -> bool:
         self._check_deadline()
@@ -70,36 +70,32 @@ class SchemaValidator:
         if isinstance(value, str) and not self._matches(pattern, value):
             yield ValidationError("no match")
 
-    def _pattern_properties(self, library: Any, parts: Any, value: Any, _: Schema) -> _Errors:
+    def _pattern_properties(self, inner: Any, parts: Any, value: Any, _: Schema) -> _Errors:
         for pattern, part in parts.items() if isinstance(value, dict) else ():
             keys = (key for key in value if self._matches(pattern, key))
-            yield from _each(library, part, value, keys)
+            yield from _each(inner, part, value, keys)
 
-    def _additional_properties(
-        self, library: Any, part: Any, value: Any, schema: Schema
-    ) -> _Errors:
+    def _additional_properties(self, inner: Any, part: Any, value: Any, schema: Schema) -> _Errors:
         if isinstance(value, dict):
             keys = (key for key in value if not self._is_declared(schema, key))
-            yield from _each(library, part, value, keys)
+            yield from _each(inner, part, value, keys)
 
-    def _unevaluated_properties(
-        self, library: Any, part: Any, value: Any, schema: Schema
-    ) -> _Errors:
+    def _unevaluated_properties(self, inner: Any, part: Any, value: Any, schema: Schema) -> _Errors:
         if isinstance(value, dict):
-            yield from _each(library, part, value, self._unevaluated(schema, value, list(value)))
+            yield from _each(inner, part, value, self._unevaluated(schema, value, list(value)))
 
-    def _unevaluated_items(self, library: Any, part: Any, value: Any, schema: Schema) -> _Errors:
+    def _unevaluated_items(self, inner: Any, part: Any, value: Any, schema: Schema) -> _Errors:
         if isinstance(value, list):
             yield from _each(
-                library, part, value, self._unevaluated(schema, value, range(len(value)))
+                inner, part, value, self._unevaluated(schema, value, range(len(value)))
             )
 
     def _unevaluated(self, schema: Schema, value: Any, steps: Iterable[_Step]) -> list[_Step]:
         keyword = "unevaluatedProperties" if isinstance(value, dict) else "unevaluatedItems"
-        inner = list(self._applied(schema, value))
-        if any(keyword in part for part in inner):
+        applied = list(self._applied(schema, value))
+        if any(keyword in part for part in applied):
             return []
-        parts = [schema, *inner]
+        parts = [schema, *applied]
         return [s for s in steps if not any(self._evaluates(part, value, s) for part in parts)]
 
     def _evaluates(self, schema: Schema, value: Any, step: _Step) -> bool:
@@ -129,17 +125,17 @@ class SchemaValidator:
             yield from self._applied(part, value)
 
 
-def _each(library: Any, part: Schema, value: Any, steps: Iterable[_Step]) -> _Errors:
+def _each(inner: Any, part: Schema, value: Any, steps: Iterable[_Step]) -> _Errors:
     for step in steps:
-        yield from library.descend(value[step], part, path=step)
+        yield from inner.descend(value[step], part, path=step)
 
 
-def _type(library: Any, names: list[str], value: Any, schema: Schema) -> _Errors:
+def _type(inner: Any, names: list[str], value: Any, schema: Schema) -> _Errors:
     if isinstance(value, Decimal) and "integer" in names:
         has_no_fraction = schema.draft > SchemaDialect.V4 and _is_multiple(value, Decimal(1))
         if has_no_fraction or isinstance(value, BigInteger):
             return
-    if not any(library.is_type(value, name) for name in names):
+    if not any(inner.is_type(value, name) for name in names):
         yield ValidationError("another type")
 
 
@@ -148,8 +144,8 @@ def _format(_: Any, name: str, value: Any, schema: Schema) -> _Errors:
         yield ValidationError("another format")
 
 
-def _multiple_of(library: Any, step: Decimal, value: Any, _: Schema) -> _Errors:
-    if library.is_type(value, "number") and not _is_multiple(Decimal(value), step):
+def _multiple_of(inner: Any, step: Decimal, value: Any, _: Schema) -> _Errors:
+    if inner.is_type(value, "number") and not _is_multiple(Decimal(value), step):
         yield ValidationError("no multiple")
 
 
@@ -175,7 +171,7 @@ def _unique_items(_: Any, __: bool, value: Any, schema: Schema) -> _Errors:
         seen.add(identity(item))
 
 
-def _property_names(library: Any, part: Schema, value: Any, _: Schema) -> _Errors:
+def _property_names(inner: Any, part: Schema, value: Any, _: Schema) -> _Errors:
     for key in value if isinstance(value, dict) else ():
-        if next(library.descend(key, part), None):
+        if next(inner.descend(key, part), None):
             yield ValidationError("another name", path=[key], instance=key)

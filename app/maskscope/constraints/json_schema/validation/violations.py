@@ -20,14 +20,14 @@ from maskscope.domain.errors import ConstraintError
 from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import Violation
 
-_MOST_VIOLATIONS = 100
+_MAX_VIOLATIONS = 100
 _LONGEST_QUOTE = 60
 _ABOUT_KEYS = ("additionalProperties", "unevaluatedProperties", "propertyNames")
 
 
-def judge(text: str, root: Schema, validator: SchemaValidator) -> tuple[Violation, ...]:
+def validate_text(text: str, root: Schema, validator: SchemaValidator) -> tuple[Violation, ...]:
     try:
-        errors = list(islice(objections(validator, root, parse(text)), _MOST_VIOLATIONS))
+        errors = list(islice(find_violations(validator, root, parse(text)), _MAX_VIOLATIONS))
     except InvalidJsonError as error:
         return (error.violation,)
     except ConstraintError as error:
@@ -38,15 +38,15 @@ def judge(text: str, root: Schema, validator: SchemaValidator) -> tuple[Violatio
     if not errors:
         return ()
     output = JsonSpanIndex(text)
-    return tuple(dict.fromkeys(_placed(violation, path, output) for path, violation in errors))
+    return tuple(dict.fromkeys(_located(violation, path, output) for path, violation in errors))
 
 
-def _placed(violation: Violation, path: Path, output: JsonSpanIndex) -> Violation:
+def _located(violation: Violation, path: Path, output: JsonSpanIndex) -> Violation:
     piece = output.piece(path, key=violation.keyword in _ABOUT_KEYS)
     return replace(violation, output_span=output.span(piece) if piece else None)
 
 
-def objections(
+def find_violations(
     validator: SchemaValidator, schema: Schema, value: Any, path: Path = ()
 ) -> Iterator[tuple[Path, Violation]]:
     """Yields each violation in the value at `path`, with the path of the failing part."""

@@ -31,9 +31,9 @@ def test_a_keyword_that_cannot_work_is_reported(schema, status, keyword, fixed):
     (finding,) = findings(optional(schema))
     assert (finding.status, finding.keyword) == (status, keyword)
     if fixed:
-        mended = apply_edits(optional(schema), finding.fix.edits)
-        assert fixed.items() <= json.loads(mended)["properties"]["a"].items()
-        assert not findings(mended)
+        edited = apply_edits(optional(schema), finding.fix.edits)
+        assert fixed.items() <= json.loads(edited)["properties"]["a"].items()
+        assert not findings(edited)
 
 
 @pytest.mark.parametrize(
