@@ -83,8 +83,8 @@ def scrolling(panels):
 
 
 def selecting(panels):
-    for index in range(0, len(panels.shown.steps), 97):
-        panels.shown.select(index)
+    for index in range(0, len(panels.view.steps), 97):
+        panels.view.select(index)
         yield
 
 
@@ -101,7 +101,7 @@ async def memory(home, count):
     gc.collect()
     tracemalloc.start()
     list(streaming(panels, count))
-    while len(panels.shown.steps) < count:
+    while len(panels.view.steps) < count:
         await asyncio.sleep(0.01)
     gc.collect()
     size = tracemalloc.get_traced_memory()[0]

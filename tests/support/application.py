@@ -30,7 +30,7 @@ def tell(process, action):
 
 _ACTIONS = {
     "run": lambda window: window.toolbar.run_button.click(),
-    "steps": lambda window: len(window.controller.shown.steps),
+    "steps": lambda window: len(window.controller.view.steps),
     "banner": lambda window: window.banner.message,
     "offered": lambda window: window.welcome.offer is not None,
     "close": lambda window: window.close(),

@@ -28,7 +28,7 @@ class RunPanels(QMainWindow):
         session = Session(home, runner=runner)
         self.history = session.history.store
         self.controller = RunController(session, self)
-        self.shown = self.controller.shown
+        self.view = self.controller.view
         self.tokens = TokensPanel(self.controller)
         self.result = ResultPanel(self.controller)
         self.inspector = InspectorPanel(self.controller)

@@ -7,7 +7,7 @@ from maskscope_ui.theme import DARK, LIGHT
 SYNTAX = "syntax_key syntax_string syntax_number syntax_keyword syntax_comment"
 TEXT = {
     "surface": f"text muted good warning error accent_text masked_text {SYNTAX}",
-    "lit_line": f"text muted {SYNTAX}",
+    "highlighted_line": f"text muted {SYNTAX}",
     "hover": "text muted",
     "selection": "text",
     "accent": "on_accent",

@@ -68,7 +68,7 @@ def test_brackets_match_across_lines_and_not_inside_strings(editor, until):
 def test_an_error_is_underlined_by_code_points_and_follows_edits(editor):
     text = '{"😀😀":\r\n oops}'
     editor.set_text(text)
-    editor.set_remarks([(Source(text).span(9, 13), "error", "Not a value.")])
+    editor.set_annotations([(Source(text).span(9, 13), "error", "Not a value.")])
     editor.insertPlainText("\n\n")
     assert underlined(editor) == ["oops"]
     assert list(editor.gutter.marks_by_line()) == [4]
@@ -76,18 +76,18 @@ def test_an_error_is_underlined_by_code_points_and_follows_edits(editor):
 
 def test_an_error_at_the_very_end_underlines_the_last_character(editor):
     editor.set_text('{"a": 1\n')
-    editor.set_remarks([(Source(editor.text()).span(8), "error", "It ends early.")])
+    editor.set_annotations([(Source(editor.text()).span(8), "error", "It ends early.")])
     assert underlined(editor) == ["1"]
 
 
 def test_a_lit_line_comes_into_view_and_goes_out_with_an_edit(editor, qtbot):
     text = "line\n" * 500
     editor.set_text(text)
-    editor.light(Source(text).span(5 * 399))
-    assert editor.lit_line == 400
+    editor.highlight(Source(text).span(5 * 399))
+    assert editor.highlighted_line == 400
     assert editor.viewport().rect().contains(editor.cursorRect(editor.cursor_at(5 * 399)))
     qtbot.keyClicks(editor, "x")
-    assert editor.lit_line is None
+    assert editor.highlighted_line is None
 
 
 def test_find_counts_ignores_case_and_wraps(editor, qtbot):

@@ -141,7 +141,7 @@ def test_a_background_failure_reaches_its_callback(until, raised, heard_as):
 def test_a_banner_offers_only_its_latest_actions(qtbot):
     banner, clicks = Banner(), []
     qtbot.addWidget(banner)
-    banner.show_message("First", offers=[("Old", lambda: clicks.append("old"))])
+    banner.show_message("First", actions=[("Old", lambda: clicks.append("old"))])
     banner.show_error(InputError("Bad.", "Mend it."), [("New", lambda: clicks.append("new"))])
     for offered in banner.buttons:
         offered.click()

@@ -22,7 +22,7 @@ from maskscope.documents.locations import bundled, home
 from maskscope.documents.preferences import PREFERENCES, Language
 from maskscope.domain.errors import DocumentError
 from maskscope.session.session import Session
-from maskscope_ui.language.translation import ChineseTranslator, speaks_chinese
+from maskscope_ui.language.translation import ChineseTranslator, selects_chinese
 from maskscope_ui.shell.window import MainWindow
 
 # Long enough for the first frame to be drawn before the workers compete for the processor.
@@ -32,7 +32,7 @@ _FIRST_FRAME_SECONDS = 0.05
 def launch(file: Path | None) -> None:
     """Show the window, and return when it has closed."""
     app = _application()
-    if speaks_chinese(_chosen_language()):
+    if selects_chinese(_chosen_language()):
         ChineseTranslator(app)
     # Python's own handler would wait for the next slot. The draft keeps any edits.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -46,7 +46,7 @@ async def _show(file: Path | None) -> None:
         window = MainWindow(session)
         closed = asyncio.Event()
         window.closed.connect(closed.set)
-        sys.excepthook = lambda _type, fault, _traceback: window.notices.report_fault(fault)
+        sys.excepthook = lambda _type, fault, _traceback: window.notices.report_exception(fault)
         window.begin(file)
         window.show()
         await asyncio.sleep(_FIRST_FRAME_SECONDS)

@@ -59,7 +59,7 @@ class Colors:
     warning_border: QColor
     error_fill: QColor
     error_border: QColor
-    lit_line: QColor
+    highlighted_line: QColor
     # Tokens. `masked_text` is the struck-through top choice
     chosen_fill: QColor
     fixed_fill: QColor
@@ -110,7 +110,7 @@ LIGHT = Colors(
     warning_border=QColor("#f3d19c"),
     error_fill=QColor("#fef0f0"),
     error_border=QColor("#f4bfc1"),
-    lit_line=QColor("#fff1dc"),
+    highlighted_line=QColor("#fff1dc"),
     chosen_fill=QColor("#d8f2e8"),
     fixed_fill=QColor("#eceef3"),
     fixed_text=QColor("#566074"),
@@ -158,7 +158,7 @@ DARK = Colors(
     warning_border=QColor("#6b4f24"),
     error_fill=QColor("#382126"),
     error_border=QColor("#74373d"),
-    lit_line=QColor("#3b2f1c"),
+    highlighted_line=QColor("#3b2f1c"),
     chosen_fill=QColor("#1b4238"),
     fixed_fill=QColor("#2a303d"),
     fixed_text=QColor("#aab3c5"),
@@ -231,14 +231,14 @@ class ThemeSwitch(QObject):
         _load_fonts()
         app.setStyle("Fusion")
         app.styleHints().colorSchemeChanged.connect(self._follow_system)
-        self._dress()
+        self._apply()
 
     def choose(self, mode: ThemeMode, font_size: int = FONT_SIZE) -> None:
         self._mode = mode
         theme = Theme(self._colors(), font_size)
         if theme != self.theme:
             self.theme = theme
-            self._dress()
+            self._apply()
             self.changed.emit()
 
     def _follow_system(self) -> None:
@@ -249,7 +249,7 @@ class ThemeSwitch(QObject):
         dark = system_is_dark if self._mode == "system" else self._mode == "dark"
         return DARK if dark else LIGHT
 
-    def _dress(self) -> None:
+    def _apply(self) -> None:
         self._app.setStyleSheet("")  # Qt takes three times as long to replace one
         self._app.setPalette(_palette(self.theme.colors))
         self._app.setFont(self.theme.font())

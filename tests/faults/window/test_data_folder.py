@@ -6,7 +6,7 @@ import pytest
 
 from maskscope.documents.presets import PRESETS
 from maskscope.session.session import Session
-from maskscope_ui.files.autosave import AT_RISK_MS
+from maskscope_ui.files.autosave import AUTOSAVE_DELAY_MS
 from tests.support.batches import AnsweringRunner, make_job
 from tests.support.faults import file_in_place_of, fill_disk, forbid
 from tests.support.traces import make_steps, make_trace
@@ -28,7 +28,7 @@ def cause(request, scratch_home, monkeypatch):
 def test_each_thing_that_cannot_be_kept_is_named_once(cause, window, until, complete):
     def keep_a_run():
         archive, listed = window.controller.archive, []
-        archive.keep(make_trace(make_steps("a")))
+        archive.save(make_trace(make_steps("a")))
         archive.submit(archive.history.entries, listed.append)
         assert until(lambda: listed) == [[]]
 
@@ -39,7 +39,7 @@ def test_each_thing_that_cannot_be_kept_is_named_once(cause, window, until, comp
 
     def edit_and_wait(prompt):
         edit(window, prompt)
-        complete(asyncio.sleep(AT_RISK_MS / 1000 + 0.1))
+        complete(asyncio.sleep(AUTOSAVE_DELAY_MS / 1000 + 0.1))
 
     firsts = {
         "preferences": said(lambda: window.settings.update(drafts=False)),
@@ -49,7 +49,7 @@ def test_each_thing_that_cannot_be_kept_is_named_once(cause, window, until, comp
     assert all(what in message and cause in message for what, message in firsts.items()), firsts
     assert said(lambda: window.settings.update(compile_seconds=7)) == ""
     assert said(keep_a_run) == said(lambda: edit_and_wait("two")) == ""
-    assert (window.conductor.request().drafts, window.checker.seconds) == (False, 7)
+    assert (window.run_actions.request().drafts, window.checker.seconds) == (False, 7)
 
     window.batches.session = Session(window.session.home, runner=AnsweringRunner())
     window.batches.start(make_job("Write."))

@@ -41,7 +41,7 @@ def test_from_a_schema_to_an_exported_batch(launch, checked, until, tiny_qwen, s
     checked(window)
     window.toolbar.run_button.click()
     until(lambda: window.controller.state is RunState.IDLE)
-    assert json.loads(window.controller.shown.outcome.text) in ("red", "blue")
+    assert json.loads(window.controller.view.outcome.text) in ("red", "blue")
     assert list(scratch_home.glob("compiled/*/*"))
 
     preset, trace = named("预 设.preset.json"), named("记 录.trace.json")
@@ -50,7 +50,7 @@ def test_from_a_schema_to_an_exported_batch(launch, checked, until, tiny_qwen, s
         choose_file(window, path)
         until(path.exists)
     assert len(History(scratch_home).entries()) == 1
-    assert launch(trace).controller.shown.steps == window.controller.shown.steps
+    assert launch(trace).controller.view.steps == window.controller.view.steps
 
     later, exported = launch(preset), named("结 果.jsonl")
     drop(later, named("输 入.csv", "名 称\n天空\n苹果\n"))

@@ -22,7 +22,7 @@ def test_a_run_is_idle_at_its_finish_and_its_diagnosis_selects_a_token(panels, b
     run.emit(*run_events(make_steps("a", "b")))
     until(idle(panels))
     run.finish(Diagnosed(RunAnalysis(diagnoses=(Diagnosis("enum", "Forced.", "So.", "/a", 1),))))
-    until(lambda: panels.shown.selection == 1)
+    until(lambda: panels.view.selection == 1)
     (entry,) = until(panels.history.entries)
     until(lambda: panels.history.load(entry.id).branches[0].insight)
 
@@ -32,7 +32,7 @@ def test_a_replaced_run_is_kept_in_the_history_but_never_shown(panels, begin, un
     begin().emit(STARTED, Stepped(make_step("new")))
     (entry,) = until(panels.history.entries)
     assert (entry.preview, entry.finish) == ("old", Finish.STOPPED)
-    assert output_text(panels.shown.steps) == "new"
+    assert output_text(panels.view.steps) == "new"
     assert panels.controller.state is RunState.RUNNING
 
 
@@ -41,7 +41,7 @@ def test_a_pause_says_that_the_queue_is_held(panels, begin, until):
     run.emit(STARTED, Stepped(make_step("a")), Paused())
     until(lambda: panels.controller.state is RunState.PAUSED)
     assert panels.tokens.banner.message == "Paused after this token."
-    assert panels.shown.selection == 0
+    assert panels.view.selection == 0
     for offered in list(panels.tokens.banner.buttons):
         offered.click()
     assert run.signals == ["step", "resume"]
@@ -64,14 +64,14 @@ def test_a_branch_that_never_starts_leaves_the_trace_as_it_was(panels, until):
     panels.controller.branch(1, typed="x")
     panels.runner.runs[-1].finish(Failed(ConstraintError("No model.")))
     until(idle(panels))
-    assert (panels.controller.trace, output_text(panels.shown.steps)) == (trace, "ab")
+    assert (panels.controller.trace, output_text(panels.view.steps)) == (trace, "ab")
     assert [error.message for error in failures] == ["No model."]
 
 
 def test_a_run_that_fails_to_start_still_names_its_constraint(panels, begin, until):
     begin().finish(Failed(ConstraintError("It is broken.")))
     until(idle(panels))
-    assert (panels.controller.trace, panels.shown.source) == (None, '{"type": "object"}')
+    assert (panels.controller.trace, panels.view.source) == (None, '{"type": "object"}')
 
 
 def test_branching_from_a_paused_run_stops_it_and_keeps_both(panels, begin, until):
@@ -82,9 +82,9 @@ def test_branching_from_a_paused_run_stops_it_and_keeps_both(panels, begin, unti
     panels.runner.runs[1].finish(*run_events(make_steps("x")))
     until(idle(panels))
     assert panels.controller.trace.branches[0].outcome.finish is Finish.STOPPED
-    assert output_text(panels.shown.steps) == "ax"
+    assert output_text(panels.view.steps) == "ax"
     panels.tokens.branches.tabs.setCurrentIndex(0)
-    assert output_text(panels.shown.steps) == "ab"
+    assert output_text(panels.view.steps) == "ab"
 
 
 def test_compare_runs_the_same_seed_again_without_the_mask(panels, until):

@@ -20,7 +20,7 @@ def inspector(panels):
     steps = [make_step('"'), make_step("D", "<b>", pointer="/city"), make_step(",")]
     insight = RunAnalysis(choices=(EnumChoice(1, "/city", OPTIONS),))
     panels.controller.show_trace(make_trace(steps, insight=insight))
-    panels.shown.select(1)
+    panels.view.select(1)
     return panels.inspector
 
 
@@ -37,19 +37,19 @@ def test_it_shows_the_allowed_mass_and_the_share_after_masking(inspector):
 
 
 def test_the_masked_top_choice_is_explained_and_its_line_cited(panels, inspector, until):
-    span, cited = Span(1, 2, 14, 1), []
+    span, span_highlighted = Span(1, 2, 14, 1), []
     panels.runner.explanation = Explanation(False, "It must be `D`.", span=span)
-    panels.controller.cited.connect(lambda *pair: cited.append(pair))
-    until(lambda: cited)
-    assert cited == [(span, '{"type": "object"}')]
-    assert inspector.step.why.answer.message == "It must be `D`."
+    panels.controller.span_highlighted.connect(lambda *pair: span_highlighted.append(pair))
+    until(lambda: span_highlighted)
+    assert span_highlighted == [(span, '{"type": "object"}')]
+    assert inspector.step.explanation.answer.message == "It must be `D`."
     assert [(call.prefix, call.token) for call in panels.runner.asked] == [(b'"', b"<b>")]
 
 
 def test_model_output_stays_text(inspector):
     tip = inspector.step.wanted.model().index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
     assert "&lt;b&gt;" in tip
-    assert "&lt;b&gt;" in inspector.step.why.heading.text()
+    assert "&lt;b&gt;" in inspector.step.explanation.heading.text()
 
 
 def test_only_an_allowed_candidate_can_be_branched_on(panels, inspector, qtbot):
@@ -85,16 +85,16 @@ def test_an_unconstrained_token_has_no_mask_to_explain(panels, inspector, until)
     inspector.step.branching.unconstrained_button.click()
     assert not started(panels).constrained
     panels.runner.runs[-1].finish(*run_events(make_steps("Ber")))
-    until(lambda: panels.shown.outcome)
-    panels.shown.select(1)
-    assert "The mask was off" in inspector.step.why.answer.message
-    panels.shown.select(0)
+    until(lambda: panels.view.outcome)
+    panels.view.select(1)
+    assert "The mask was off" in inspector.step.explanation.answer.message
+    panels.view.select(0)
     assert inspector.step.branching.unconstrained_button.isEnabled()
 
 
 def test_a_misleading_first_token_is_called_out_on_its_value_only(panels, inspector):
     assert "`Munich`" in inspector.step.options.misled.message
-    panels.shown.select(2)
+    panels.view.select(2)
     assert not inspector.step.options.isVisible()
 
 
@@ -111,7 +111,7 @@ def test_a_whole_vocabulary_is_listed_and_can_be_asked_about(panels, inspector, 
     inspector.step.search.allowed_only.click()
     until(inspector.step.search.matches.model().rowCount, 10)
     inspector.step.search.matches.selectRow(size - 1)
-    assert inspector.step.why.heading.message == "WHY `149999` IS ALLOWED"
+    assert inspector.step.explanation.heading.message == "WHY `149999` IS ALLOWED"
 
 
 def test_a_search_stays_in_view_while_a_branch_field_is_open(panels, inspector, until):

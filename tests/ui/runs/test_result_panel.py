@@ -63,7 +63,7 @@ def select(history, *previews):
 def test_the_verdict_names_the_ending(panels, finish, verdict, card):
     panels.controller.show_trace(make_trace(make_steps("{}"), finish=finish))
     assert panels.result.verdict.text() == verdict
-    assert panels.result.result.deck.banner.message.partition(".")[0] == card
+    assert panels.result.result.pager.banner.message.partition(".")[0] == card
 
 
 def test_a_violation_is_located_in_the_output_and_the_constraint(panels):
@@ -71,7 +71,7 @@ def test_a_violation_is_located_in_the_output_and_the_constraint(panels):
     panels.controller.show_trace(make_trace(make_steps('["😀", 99]'), violations=[violation]))
     page = panels.result.result
     place = "(output line 1, column 7; constraint line 7)"
-    assert page.deck.banner.message == f"Invalid at `/1`. Too big. {place}"
+    assert page.pager.banner.message == f"Invalid at `/1`. Too big. {place}"
     (underlined,) = page.output.extraSelections()
     assert underlined.cursor.selectedText() == "99"
 
@@ -81,11 +81,11 @@ def test_every_diagnosis_is_reachable_and_leaves_room_for_the_output(panels, qtb
     found = tuple(Diagnosis("c", "Bent.", "Long. " * 200, "", 0, None, (fix,)) for fix in fixes)
     panels.controller.show_trace(make_trace(make_steps("{}"), insight=RunAnalysis(diagnoses=found)))
     page = panels.result.result
-    page.deck.next_button.click()
+    page.pager.next_button.click()
     with qtbot.waitSignal(panels.controller.fix_requested) as asked:
-        page.deck.banner.buttons[0].click()
+        page.pager.banner.buttons[0].click()
     assert asked.args == [fixes[1], '{"type": "object"}']
-    message = page.deck.banner.label
+    message = page.pager.banner.label
     until(lambda: message.height() >= message.heightForWidth(message.width()), 10)
     assert page.output.height() >= 2 * page.output.fontMetrics().lineSpacing()
 
@@ -119,7 +119,7 @@ def test_a_field_selects_its_hardest_pushed_token(panels):
     item = panels.result.fields.topLevelItem(0)
     assert [item.text(at) for at in range(4)] == ["/x", "ab", "0.90", "1 of 2"]
     item.setSelected(True)
-    assert panels.shown.selection == 1
+    assert panels.view.selection == 1
 
 
 def test_a_run_is_reopened_restored_and_removed(panels, history, qtbot, until):

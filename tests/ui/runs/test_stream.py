@@ -49,7 +49,7 @@ def test_each_token_of_a_split_character_can_be_clicked(panels, qtbot):
     for index in range(3):
         centre = stream.rect_of(index).center().toPoint()
         qtbot.mouseClick(stream.viewport(), Qt.MouseButton.LeftButton, pos=centre)
-        assert panels.shown.selection == index
+        assert panels.view.selection == index
 
 
 def test_arrow_keys_walk_the_tokens(panels, qtbot):
@@ -57,7 +57,7 @@ def test_arrow_keys_walk_the_tokens(panels, qtbot):
     key, visited = Qt.Key, []
     for pressed in (key.Key_Right, key.Key_Right, key.Key_Down, key.Key_Right, key.Key_Home):
         qtbot.keyClick(panels.tokens.stream, pressed)
-        visited.append(panels.shown.selection)
+        visited.append(panels.view.selection)
     assert visited == [0, 1, 4, 4, 0]
     assert "model's choice" in panels.tokens.stream.accessibleDescription()
 
@@ -66,17 +66,17 @@ def test_the_stream_follows_the_tail_until_the_user_scrolls(panels, begin, until
     run, bar = begin(), panels.tokens.stream.verticalScrollBar()
     lines = [Stepped(step) for step in make_steps(*["line\n"] * 60)]
     run.emit(STARTED, *lines)
-    until(lambda: len(panels.shown.steps) == 60)
+    until(lambda: len(panels.view.steps) == 60)
     assert bar.value() == bar.maximum() > 0
     bar.setValue(50)
     run.emit(*lines)
-    until(lambda: len(panels.shown.steps) == 120)
+    until(lambda: len(panels.view.steps) == 120)
     assert bar.value() == 50
 
 
 def test_a_token_deep_in_a_long_trace_comes_into_view(panels, until):
     panels.controller.show_trace(make_trace(make_steps(*["word"] * 2000)))
-    panels.shown.select(1500)
+    panels.view.select(1500)
     stream = panels.tokens.stream
     until(lambda: len(stream.places.chips) == 2000, 10)
     assert stream.viewport().rect().contains(stream.rect_of(1500).toRect())
@@ -85,10 +85,10 @@ def test_a_token_deep_in_a_long_trace_comes_into_view(panels, until):
 def test_a_retry_shows_what_was_taken_back_and_why(panels, begin, until):
     _, *ending = run_events([make_step("2", origin=Origin.RETRIED)])
     begin().finish(STARTED, *map(Stepped, make_steps("[", "1")), Rewound(1, "It repeats."), *ending)
-    until(lambda: panels.shown.outcome)
+    until(lambda: panels.view.outcome)
     (part,) = panels.tokens.stream.places.chips[1].parts
     assert (part.tag, part.struck) == ("↺ retried", "1")
-    panels.shown.select(1)
+    panels.view.select(1)
     assert "Took back “`1`”. It repeats." in panels.inspector.step.note.message
 
 
@@ -105,7 +105,7 @@ def test_a_bar_of_a_long_strip_selects_its_hardest_pushed_token(panels, qtbot):
     panels.controller.show_trace(make_trace(steps))
     qtbot.wait(10)
     qtbot.mouseClick(panels.tokens.strip, Qt.MouseButton.LeftButton, pos=QPoint(1, 20))
-    assert panels.shown.selection == 4
+    assert panels.view.selection == 4
 
 
 def test_a_placeholder_stands_in_for_the_stream(panels):

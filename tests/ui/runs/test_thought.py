@@ -20,9 +20,9 @@ def test_the_answer_starts_a_row_of_its_own_and_is_the_whole_result(panels):
 
 def test_the_grammar_is_asked_only_about_the_answer(panels, until):
     panels.controller.show_trace(make_trace(STEPS))
-    panels.shown.select(1)
-    assert "applies only to the answer" in panels.inspector.step.why.answer.message
-    panels.shown.select(4)
+    panels.view.select(1)
+    assert "applies only to the answer" in panels.inspector.step.explanation.answer.message
+    panels.view.select(4)
     assert [call.prefix for call in until(lambda: panels.runner.asked)] == [b"4"]
 
 

@@ -62,9 +62,9 @@ def busy(window, checked):
     window.files.open(bundled_presets()["person"])
     window.workspace.edit_task(turns=(Turn(role="user", content="Hello"),), system="Be brief.")
     checked(window)
-    window.controller.shown.select(1)
+    window.controller.view.select(1)
     window.controller.compare_branches(0, 0)
-    window.banner.show_message("News.", offers=[("Act on it", print)])
+    window.banner.show_message("News.", actions=[("Act on it", print)])
     return window
 
 
@@ -215,7 +215,7 @@ def test_tab_passes_through_the_editor_until_something_is_typed(window):
 
 def test_enter_presses_the_button_that_has_the_focus(window):
     pressed = []
-    window.banner.show_message("News.", offers=[("Act", lambda: pressed.append(True))])
+    window.banner.show_message("News.", actions=[("Act", lambda: pressed.append(True))])
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_F6, SHIFT)
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
     assert pressed == [True]
@@ -235,7 +235,7 @@ def test_the_focus_of_a_control_that_goes_stays_nearby(busy):
 def test_runs_are_removed_and_brought_back_from_the_keyboard(window, until):
     history = window.result.history
     for text in "12":
-        window.controller.archive.keep(make_trace([make_step(text)]))
+        window.controller.archive.save(make_trace([make_step(text)]))
     window.result.show_tab(history)
     history.table.setFocus()
     until(lambda: history.table.topLevelItemCount() == 2)
@@ -248,6 +248,6 @@ def test_runs_are_removed_and_brought_back_from_the_keyboard(window, until):
 
 def test_a_run_starts_from_its_settings(window, hub, qtbot):
     popover = window.toolbar.open_settings()
-    with qtbot.waitSignal(window.conductor.model_needed):
+    with qtbot.waitSignal(window.run_actions.model_needed):
         QTest.keyClick(popover.windowHandle(), Qt.Key.Key_Return, CONTROL)
     assert not popover.isVisible()

@@ -42,7 +42,7 @@ def test_a_finding_is_listed_and_marked_and_a_click_goes_to_its_line(window, che
     assert ALL_CLEAR not in window.audit.findings.lines
     assert list(window.constraint.editor.gutter.marks_by_line()) == [4]
     qtbot.mouseClick(row, Qt.MouseButton.LeftButton)
-    assert window.constraint.editor.lit_line == 4
+    assert window.constraint.editor.highlighted_line == 4
 
 
 def test_a_findings_fix_is_one_undoable_edit_and_never_lands_on_changed_text(window, checked):

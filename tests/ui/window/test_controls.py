@@ -25,7 +25,7 @@ def test_the_settings_reach_the_request(window, qtbot):
     popover.output.budget.selectAll()
     qtbot.keyClicks(popover.output.budget, "40")
     popover.close()
-    request = window.conductor.request()
+    request = window.run_actions.request()
     assert request.task.sampling == Sampling(temperature=0.7, seed=123)
     assert (request.task.max_tokens, request.task.close) == (40, False)
     assert request.task.constraint.layout == "compact"
@@ -41,7 +41,7 @@ def test_exact_precision_is_one_device_property_among_the_others(window, qtbot):
     machine.exact.click()
     assert machine.properties.text() == "A=1 EXECUTION_MODE_HINT=ACCURACY"
     machine.exact.click()
-    assert window.conductor.request().model.properties == (("A", "1"),)
+    assert window.run_actions.request().model.properties == (("A", "1"),)
     qtbot.keyClicks(machine.properties, " EXECUTION_MODE_HINT=ACCURACY\r")
     assert machine.exact.isChecked()
 
@@ -49,8 +49,8 @@ def test_exact_precision_is_one_device_property_among_the_others(window, qtbot):
 def test_a_malformed_device_property_is_explained_and_not_taken(window, qtbot):
     popover = window.toolbar.open_settings()
     qtbot.keyClicks(popover.machine.properties, "oops\r")
-    assert "KEY=VALUE" in popover.machine.complaint.message
-    assert window.conductor.request().model.properties == ()
+    assert "KEY=VALUE" in popover.machine.error_label.message
+    assert window.run_actions.request().model.properties == ()
 
 
 def test_f6_leaves_the_editor_and_comes_round_again(window, qtbot):
@@ -73,7 +73,7 @@ def test_thinking_is_for_any_kind_and_calls_are_only_for_tools(window):
     popover.tools.calls.setCurrentIndex(2)
     popover.tools.call_format.setCurrentText("hermes")
     popover.close()
-    task = window.conductor.request().task
+    task = window.run_actions.request().task
     assert (task.think, task.constraint.calls) == (64, "optional")
     assert task.constraint.call_format == "hermes"
 
@@ -93,7 +93,7 @@ def test_every_example_is_one_submenu_away_at_most(window):
 def test_an_npu_that_is_not_listed_can_still_be_picked(window):
     window.models.devices = (Device("CPU", "A processor"),)
     pick(window.toolbar.device_button.menu(), "NPU: not found")
-    assert window.conductor.request().model.device == "NPU"
+    assert window.run_actions.request().model.device == "NPU"
 
 
 def test_what_was_said_of_a_run_goes_with_it_and_other_news_stays(window):

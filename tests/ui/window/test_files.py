@@ -26,11 +26,11 @@ from tests.support.window import (
 CRASH = """
 import os, sys
 from pathlib import Path
-from maskscope.documents.autosave import Draft, DraftSlot
+from maskscope.documents.autosave import AutosaveState, AutosaveSlot
 from maskscope.documents.presets import Preset
 from maskscope.domain.request import Task
-slot = DraftSlot(Path(sys.argv[1]))
-slot.keep(Draft(preset=Preset(task=Task(prompt="unsaved")), saved=Preset(task=Task())))
+slot = AutosaveSlot(Path(sys.argv[1]))
+slot.keep(AutosaveState(preset=Preset(task=Task(prompt="unsaved")), saved=Preset(task=Task())))
 os._exit(1)
 """
 

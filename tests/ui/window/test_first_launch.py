@@ -33,8 +33,8 @@ def test_one_click_gets_the_offered_model_and_runs_the_example(window, launch, p
     assert size_text(offer.download_bytes) in card.detail.message
     card.get_button.click()
     assert card.activity.isVisible()
-    until(lambda: window.controller.shown.outcome or window.banner.message)
-    assert window.controller.shown.steps, window.banner.message
+    until(lambda: window.controller.view.outcome or window.banner.message)
+    assert window.controller.view.steps, window.banner.message
     assert not card.isVisible()
     assert launch().models.installed.name == DEFAULT
 
@@ -43,7 +43,7 @@ def test_the_fall_back_is_announced_and_its_download_can_be_cancelled(window, pu
     published.refusals[DEFAULT] = (403, "")
     published.stalled = "openvino_model.bin"
     card = window.welcome
-    card.survey()
+    card.find_model()
     assert until(lambda: card.offer).name == FALLBACK
     assert "403" in card.banner.message
     window.toolbar.run_button.click()

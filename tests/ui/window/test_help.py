@@ -24,7 +24,7 @@ def test_the_diagnostics_hold_nothing_of_the_users(launch, tiny_qwen, scratch_ho
     try:
         int("secret value")
     except ValueError as fault:
-        window.notices.report_fault(fault)
+        window.notices.report_exception(fault)
     pick(window, "Copy diagnostics")
     report = QApplication.clipboard().text()
     assert "secret" not in report.lower()

@@ -77,7 +77,7 @@ def test_composing_in_any_editor_changes_and_checks_nothing(launch, checked):
     checked(window)
     changes = []
     window.workspace.changed.connect(lambda: changes.append("changed"))
-    window.checker.began.connect(lambda: changes.append("checked"))
+    window.checker.started.connect(lambda: changes.append("checked"))
     prompts = window.prompts
     boxes = (window.constraint.editor, prompts.prompt, prompts.system, strings.rows[-1].box)
     for box in boxes:

@@ -85,11 +85,11 @@ def test_the_pydantic_tab_writes_classes_to_copy_and_save(window, checked, until
 
 def test_plug_ins_appear_once_the_worker_lists_them(window, checked, qtbot):
     menu, checker = window.constraint.plugins, window.checker
-    qtbot.waitSignal(checker.surveyed, timeout=120_000).wait()
+    qtbot.waitSignal(checker.plugins_listed, timeout=120_000).wait()
     assert not menu.button.isVisible()
     switches = (PluginSwitch("calm", "token filter", ""),)
     checker.installed = InstalledKinds((*KINDS, Kind("form", "Form")), switches, ("It broke.",))
-    checker.surveyed.emit()
+    checker.plugins_listed.emit()
     assert "It broke." in window.audit.findings.lines
     pick(menu, "calm")
     assert (window.workspace.spec.plugins, menu.button.isVisible()) == (("calm",), True)

@@ -48,15 +48,15 @@ def test_a_server_is_set_up_and_tested_and_its_key_goes_to_the_keyring_alone(
     form = popover.server
     popover.machine.engine.setCurrentText("Server")
     enter(form.address, f"{server.url}?key={SECRET}")
-    assert "cannot hold a password" in form.news.message
+    assert "cannot hold a password" in form.banner.message
     enter(form.address, server.url)
     enter(form.variable, SECRET)
-    assert "No environment variable" in form.news.message
+    assert "No environment variable" in form.banner.message
     enter(form.variable, "")
     enter(form.key, SECRET)
-    until(lambda: "in the system keyring" in form.news.message)
+    until(lambda: "in the system keyring" in form.banner.message)
     form.test_button.click()
-    until(lambda: form.news.message == f"Connected: vLLM, with `{MODEL}`.")
+    until(lambda: form.banner.message == f"Connected: vLLM, with `{MODEL}`.")
     assert (list(vault.values()), server.asked[0].key) == ([SECRET], f"Bearer {SECRET}")
     assert SECRET not in (scratch_home / "preferences.json").read_text(encoding="utf-8")
     assert server.url in window.status.label.text()
@@ -88,7 +88,7 @@ def test_a_reply_is_shown_token_by_token_and_reopens_without_the_server(
     asked = len(server.asked)
     connected.controller.show_trace(TRACES.load(tmp_path / "a.trace.json"))
     QTest.keyClick(connected.tokens.stream, Qt.Key.Key_Home)
-    view = connected.inspector.piece
+    view = connected.inspector.chunk
     assert [chip.cell.text for chip in connected.tokens.stream.places.chips] == ['{"', BERLIN[2:]]
     assert "thrown away" in connected.tokens.stream.accessibleDescription()
     assert view.probability.text() == "25.0%"
@@ -103,7 +103,7 @@ def test_a_reply_is_shown_token_by_token_and_reopens_without_the_server(
 def test_an_ignored_constraint_is_the_first_card(connected, server, run):
     server.answer(stream("Sure!"))
     run(connected)
-    assert "The server ignored the constraint" in connected.result.result.deck.banner.message
+    assert "The server ignored the constraint" in connected.result.result.pager.banner.message
 
 
 def test_a_failure_is_said_once_and_leads_to_the_settings(connected, server, run):
@@ -120,7 +120,7 @@ def test_a_failure_is_said_once_and_leads_to_the_settings(connected, server, run
 def test_stop_hangs_up_and_keeps_what_came(connected, server, until):
     server.answer(Reply([delta(content='{"ci'), HOLD]))
     connected.toolbar.run_button.click()
-    until(lambda: connected.controller.shown.pieces)
+    until(lambda: connected.controller.view.chunks)
     connected.toolbar.run_button.click()
     until(server.client_left.is_set)
     until(lambda: connected.result.result.output.text() == '{"ci')

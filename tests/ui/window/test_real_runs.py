@@ -35,11 +35,11 @@ def finished(until):
         until(
             lambda: (
                 controller.state is RunState.IDLE
-                and (window.banner.message or controller.shown.outcome is not after)
+                and (window.banner.message or controller.view.outcome is not after)
             )
         )
-        assert controller.shown.outcome, window.banner.message
-        return controller.shown.outcome
+        assert controller.view.outcome, window.banner.message
+        return controller.view.outcome
 
     return wait
 
@@ -50,7 +50,7 @@ def writing(window, until):
     paste_over(window.constraint.editor, ENDLESS)
     window.workspace.edit_task(max_tokens=4000)
     window.toolbar.run_button.click()
-    until(lambda: len(window.controller.shown.steps) >= 3 or window.banner.message)
+    until(lambda: len(window.controller.view.steps) >= 3 or window.banner.message)
     assert window.controller.state is RunState.RUNNING, window.banner.message
 
 
@@ -62,7 +62,7 @@ def test_paste_run_select_save_reopen_and_export(window, launch, finished, until
     assert json.loads(outcome.text)["animal"] in ("newt", "yak")
     assert window.result.verdict.text() == "✓ Valid"
 
-    steps, stream = window.controller.shown.steps, window.tokens.stream
+    steps, stream = window.controller.view.steps, window.tokens.stream
     forced = next(
         index
         for index, step in enumerate(steps)
@@ -71,7 +71,7 @@ def test_paste_run_select_save_reopen_and_export(window, launch, finished, until
     place = stream.rect_of(forced).center().toPoint()
     qtbot.mouseClick(stream.viewport(), Qt.MouseButton.LeftButton, pos=place)
     assert window.inspector.pointer.text() == "/animal"
-    assert until(lambda: window.constraint.editor.lit_line) == 3
+    assert until(lambda: window.constraint.editor.highlighted_line) == 3
 
     preset, trace, output = (
         tmp_path / name for name in ("a.preset.json", "a.trace.json", "a.json")
@@ -82,7 +82,7 @@ def test_paste_run_select_save_reopen_and_export(window, launch, finished, until
         until(path.exists)
     assert launch(preset).constraint.editor.text() == PET
     reopened = launch(trace)
-    assert reopened.controller.shown.steps == steps
+    assert reopened.controller.view.steps == steps
     assert reopened.workspace.task == TRACES.load(trace).request.task
     pick(reopened.result.export_menu, "Output as JSON")
     choose_file(reopened, output)
@@ -113,9 +113,9 @@ def test_step_takes_one_token_at_a_time_and_resume_finishes(window, finished, un
     controller = window.controller
     window.toolbar.step_button.click()
     until(lambda: controller.state is RunState.PAUSED)
-    assert len(controller.shown.steps) == 1
+    assert len(controller.view.steps) == 1
     window.toolbar.step_button.click()
-    until(lambda: len(controller.shown.steps) == 2)
+    until(lambda: len(controller.view.steps) == 2)
     assert window.status.label.text().startswith("Paused")
     window.toolbar.resume_button.click()
     assert finished(window).valid
@@ -125,7 +125,7 @@ def test_running_a_broken_constraint_goes_to_its_line(window, until):
     paste_over(window.constraint.editor, '{\n  "type": "object",\n  "required": 7\n}')
     window.toolbar.run_button.click()
     assert until(lambda: window.banner.message).startswith("Line 3")
-    assert window.constraint.editor.lit_line == 3
+    assert window.constraint.editor.highlighted_line == 3
 
 
 def test_a_device_that_fails_offers_the_cpu(window, finished, until):
@@ -160,15 +160,15 @@ def test_berlin_is_diagnosed_fixed_in_one_click_and_undone(
     launch, smol_360m_model, finished, until, qtbot
 ):
     window = launch(model=smol_360m_model)
-    editor, shown = window.constraint.editor, window.controller.shown
+    editor, view = window.constraint.editor, window.controller.view
     original = editor.text()
     window.toolbar.run_button.click()
     forced = finished(window)
     assert json.loads(forced.text)["city"] != "Berlin"
-    diagnosis = until(lambda: shown.insight.diagnoses)[0]
+    diagnosis = until(lambda: view.analysis.diagnoses)[0]
     assert (diagnosis.pointer, diagnosis.span.line) == ("/city", 14)
 
-    press(window.result.result.deck.banner.buttons, 'Add "Berlin"')
+    press(window.result.result.pager.banner.buttons, 'Add "Berlin"')
     assert json.loads(finished(window, after=forced).text)["city"] == "Berlin"
     assert editor.text().replace(', "Berlin"', "") == original
 
@@ -197,7 +197,7 @@ def test_the_automaton_follows_the_selected_token(window, finished, until):
     until(lambda: automaton.canvas.diagram.states)
     captions = set()
     for index in range(3):
-        window.controller.shown.select(index)
+        window.controller.view.select(index)
         captions.add(automaton.caption.message)
     assert len(captions) == 3
 
@@ -228,7 +228,7 @@ def test_a_forced_row_of_a_batch_opens_with_its_diagnosis_and_fix(window, until,
     until(lambda: window.batches.results and not window.batches.running)
     window.batch.table.selectRow(0)
     qtbot.keyClick(window.batch.table, Qt.Key.Key_Return)
-    card = window.result.result.deck.banner
+    card = window.result.result.pager.banner
     until(lambda: "/city was forced" in card.message)
     assert window.tokens.stream.hasFocus()
     card.buttons[0].click()

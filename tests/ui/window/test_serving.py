@@ -67,7 +67,7 @@ def test_a_served_run_appears_in_the_history_and_restores_with_its_turns(serving
     history.table.topLevelItem(0).setSelected(True)
     history.open_button.click()
     until(lambda: window.controller.trace)
-    assert has_tab(window.result, "Messages") and window.controller.shown.steps
+    assert has_tab(window.result, "Messages") and window.controller.view.steps
     told = "User\nWhich colour?\n\nAssistant\nlook({})\n\nResult of look\nIt is <b>red</b>."
     assert window.messages.text() == told
 
@@ -84,7 +84,7 @@ def test_a_served_run_appears_in_the_history_and_restores_with_its_turns(serving
 
 
 def test_a_paused_run_holds_requests_and_the_window_says_so(serving, send, until):
-    serving.conductor.step()
+    serving.run_actions.step()
     until(lambda: serving.controller.state is RunState.PAUSED)
     reply = send(serving.server.url, guided_choice=["yes"])
     until(lambda: serving.serving.queue.text() == "Requests wait while the run is paused: 1")

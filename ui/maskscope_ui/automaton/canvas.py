@@ -41,7 +41,7 @@ class AutomatonCanvas(QWidget):
         self.diagram = diagram
         self._measure()
 
-    def light(self, taken: Sequence[Transition], current: int | None) -> None:
+    def highlight(self, taken: Sequence[Transition], current: int | None) -> None:
         self.taken, self.current = taken, current
         self.update()
 
@@ -96,8 +96,8 @@ class AutomatonCanvas(QWidget):
         side, rim = 0.4 * STATE_RADIUS, y - 0.92 * STATE_RADIUS
         pull = rim - 1.35 * LOOP_HEIGHT
         path = QPainterPath(self._at((x - side, rim)))
-        bends = (x - 3 * side, pull), (x + 3 * side, pull), (x + side, rim)
-        path.cubicTo(*map(self._at, bends))
+        controls = (x - 3 * side, pull), (x + 3 * side, pull), (x + side, rim)
+        path.cubicTo(*map(self._at, controls))
         return path
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -129,20 +129,20 @@ class AutomatonCanvas(QWidget):
             head.lineTo(shaft.p1() + QLineF.fromPolar(length * 1.1, shaft.angle() + turn).p2())
         painter.fillPath(head, color)
 
-    def _paint_label(self, painter: QPainter, label: DiagramLabel, lit: bool) -> None:
+    def _paint_label(self, painter: QPainter, label: DiagramLabel, highlighted: bool) -> None:
         colors, rect = current_theme().colors, self.label_rect(label)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colors.selection if lit else colors.fixed_fill)
+        painter.setBrush(colors.selection if highlighted else colors.fixed_fill)
         painter.drawRoundedRect(rect, 4, 4)
         painter.setPen(colors.text)
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, label.text)
 
     def _paint_state(self, painter: QPainter, number: int) -> None:
         colors, state = current_theme().colors, self.diagram.states[number]
-        circle, lit = self._circle(state.centre), number == self.current
-        ink = colors.on_accent if lit else colors.muted
-        painter.setBrush(colors.accent if lit else colors.surface)
-        painter.setPen(QPen(colors.accent if lit else colors.muted, 1.2))
+        circle, highlighted = self._circle(state.centre), number == self.current
+        ink = colors.on_accent if highlighted else colors.muted
+        painter.setBrush(colors.accent if highlighted else colors.surface)
+        painter.setPen(QPen(colors.accent if highlighted else colors.muted, 1.2))
         painter.drawEllipse(circle)
         painter.setPen(QPen(ink, 1.2))
         if state.accepting:

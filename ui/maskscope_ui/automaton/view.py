@@ -39,13 +39,13 @@ class AutomatonView(QWidget):
         layout = column(self.caption, self._area, spacing=0)
         layout.setStretchFactor(self._area, 1)
         self.setLayout(layout)
-        checker.settled.connect(self._refresh)
+        checker.finished.connect(self._refresh)
 
     def show_output(self, prefix: bytes, source: str) -> None:
         """Light the state after `prefix`, if `source` is the regex drawn. No source lights none."""
         self._output = prefix, source
         if self.isVisible():
-            self._light()
+            self._highlight()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -56,7 +56,7 @@ class AutomatonView(QWidget):
             return
         self._asking.cancel()
         if spec == self._drawn:
-            self._light()
+            self._highlight()
         elif self._checker.report is None:
             self._show(spec, self.tr("A regex's state machine appears here once it compiles."))
         else:
@@ -79,9 +79,9 @@ class AutomatonView(QWidget):
             self.canvas.show_diagram(answer)
             self._area.setAccessibleDescription(self._in_words(answer))
             self.canvas.resize(self.canvas.minimumSize().expandedTo(self._area.viewport().size()))
-            self._light()
+            self._highlight()
 
-    def _light(self) -> None:
+    def _highlight(self) -> None:
         if self._drawn is None:
             return
         (prefix, source), diagram = self._output, self.canvas.diagram
@@ -91,10 +91,10 @@ class AutomatonView(QWidget):
         if source == self._drawn.source:
             taken = diagram.walk(text)
             current = taken[-1].target if taken else 0
-            self.canvas.light(taken, current)
+            self.canvas.highlight(taken, current)
             place = self._place(current, text[len(taken) :])
         else:
-            self.canvas.light((), None)
+            self.canvas.highlight((), None)
             place = self.tr("The regex has changed since this run.") if source else ""
         self.caption.set_message(" ".join(filter(None, (self._summary(diagram), place))))
         centre, room = self.canvas.centre_of(current or 0).toPoint(), self._area.viewport().size()

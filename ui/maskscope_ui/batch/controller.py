@@ -33,7 +33,7 @@ class BatchController(QObject):
 
     replaced = Signal()
     advanced = Signal()
-    busy_with = Signal(str)  # what the row under way waits for, or nothing
+    activity_changed = Signal(str)  # what the row under way waits for, or nothing
     noticed = Signal(str)
     failed = Signal(MaskscopeError)
 
@@ -64,7 +64,7 @@ class BatchController(QObject):
         return self.results is not None and len(self.results) < self.results.summary.total
 
     @property
-    def is_ours(self) -> bool:
+    def is_in_data_folder(self) -> bool:
         return self.results is not None and self.results.files.rows.parent.parent == self._folder
 
     def earlier(self) -> list[Path]:
@@ -78,10 +78,10 @@ class BatchController(QObject):
             stem += "+"
         self._run(job, self._folder / stem / _ROWS, RetryPolicy())
 
-    def resume(self, job: BatchSpec, redo: RetryPolicy) -> None:
+    def resume(self, job: BatchSpec, policy: RetryPolicy) -> None:
         if self.results is not None:
-            self._may_be_stale = redo != RetryPolicy()
-            self._run(job, self.results.files.rows, redo)
+            self._may_be_stale = policy != RetryPolicy()
+            self._run(job, self.results.files.rows, policy)
 
     def stop(self) -> None:
         if self.running:
@@ -104,11 +104,13 @@ class BatchController(QObject):
     def export(self, path: Path, selection: RowSelection) -> None:
         if self.results is not None:
             writing = in_thread(partial(export, self.results.files, path, selection))
-            self._exporting.start(writing, lambda done: self._exported(done.message), self._refused)
+            self._exporting.start(
+                writing, lambda done: self._exported(done.message), self._export_failed
+            )
             self.advanced.emit()
 
     def delete(self) -> None:
-        if self.results is None or not self.is_ours:
+        if self.results is None or not self.is_in_data_folder:
             return
         files = self.results.files
         try:
@@ -122,14 +124,14 @@ class BatchController(QObject):
             self._show(None)
             shutil.rmtree(files.rows.parent, ignore_errors=True)
 
-    def _run(self, job: BatchSpec, out: Path, redo: RetryPolicy) -> None:
+    def _run(self, job: BatchSpec, out: Path, policy: RetryPolicy) -> None:
         if not self.running:
             self._opening.cancel()
-            batch = Batch(self.session, job, out, redo, self._hear)
+            batch = Batch(self.session, job, out, policy, self._on_event)
             self._running.start(batch.run(), lambda _: self._ended(), self._ended)
             self.advanced.emit()
 
-    def _hear(self, event: Event | BatchProgress) -> None:
+    def _on_event(self, event: Event | BatchProgress) -> None:
         if not isValid(self):
             raise asyncio.CancelledError
         match event:
@@ -138,7 +140,7 @@ class BatchController(QObject):
             case Notice(message):
                 self.noticed.emit(message)
             case _:
-                self.busy_with.emit(event.message if isinstance(event, Progress) else "")
+                self.activity_changed.emit(event.message if isinstance(event, Progress) else "")
 
     def _show(self, progress: BatchProgress | None) -> None:
         before, self.progress, self._may_be_stale = self.results, progress, False
@@ -147,7 +149,7 @@ class BatchController(QObject):
         self.advanced.emit()
 
     def _ended(self, error: MaskscopeError | None = None) -> None:
-        self.busy_with.emit("")
+        self.activity_changed.emit("")
         if self.results is not None and self._may_be_stale:  # rows may have been taken out
             self.open(self.results.files.rows)
         self._show(None if self.results is None else BatchProgress(self.results))
@@ -158,6 +160,6 @@ class BatchController(QObject):
         self.noticed.emit(message)
         self.advanced.emit()
 
-    def _refused(self, error: MaskscopeError) -> None:
+    def _export_failed(self, error: MaskscopeError) -> None:
         self.failed.emit(error)
         self.advanced.emit()

@@ -61,7 +61,7 @@ class EarlierMenu(QMenu):
             self.addAction(
                 self.tr("Show this batch's folder"), lambda: QDesktopServices.openUrl(folder)
             )
-        if batches.is_ours:
+        if batches.is_in_data_folder:
             self.addAction(self.tr("Delete this batch…"), self._confirm_deletion)
 
     def _confirm_deletion(self) -> None:

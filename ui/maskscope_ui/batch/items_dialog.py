@@ -147,7 +147,7 @@ class ItemsDialog(Dialog):
         try:
             self.add(path.name.removesuffix(SUFFIX), PRESETS.load(path).task)
         except MaskscopeError as error:
-            self._object(error)
+            self._show_error(error)
 
     def _remove(self) -> None:
         index = self.list.currentRow()
@@ -196,7 +196,9 @@ class ItemsDialog(Dialog):
         index = self.list.currentRow()
         if index >= 0 and (spec := self.items[index].task.constraint).source:
             self.source.highlighter.set_language(InstalledKinds().kind(spec.kind).syntax)
-            self._checking.start(self._read(spec), partial(self._accept_kind, index), self._object)
+            self._checking.start(
+                self._read(spec), partial(self._accept_kind, index), self._show_error
+            )
 
     async def _read(self, spec: ConstraintSpec) -> ConstraintSpec:
         """An edited text may be of another kind. One that came from a preset keeps its own."""
@@ -212,7 +214,7 @@ class ItemsDialog(Dialog):
         self.verdict.set_message(self.tr("✓ {}").format(localised(kind.title)))
         set_role(self.verdict, "good")
 
-    def _object(self, error: MaskscopeError) -> None:
+    def _show_error(self, error: MaskscopeError) -> None:
         self.verdict.set_message(str(error))
         set_role(self.verdict, "error")
 
@@ -224,4 +226,4 @@ class ItemsDialog(Dialog):
             preset = preset.replace(
                 task=preset.task.replace(constraint=counts, sampling=Sampling())
             )
-        workspace.restore(workspace.draft().replace(preset=preset))
+        workspace.restore(workspace.autosave_state().replace(preset=preset))

@@ -48,8 +48,8 @@ class BatchPage(QWidget):
         self.setup = SetupBar(workspace, models, checker.grammar)
         self.banner = Banner(closable=True, inline=True)
         self.buttons = RunButtons(batches, self.setup, checker, models, request, self.banner)
-        self.invitation = BatchEmptyState(self.setup)
-        self.summary = SummaryView(self.buttons.redo)
+        self.empty_state = BatchEmptyState(self.setup)
+        self.summary = SummaryView(self.buttons.resume_with)
         self.table = RowsTable()
         self.export_menu = ExportMenu(batches, self)
         self.earlier_menu = EarlierMenu(batches, self)
@@ -60,7 +60,7 @@ class BatchPage(QWidget):
         self._connect()
         self._refresh()
 
-    def take(self, path: Path) -> None:
+    def open_dropped(self, path: Path) -> None:
         """A dropped file: the results of a batch, or else inputs for one."""
         if path.is_file() and BatchFiles(path).job.exists() and not self.batches.running:
             self.batches.open(path)
@@ -86,7 +86,7 @@ class BatchPage(QWidget):
         rows = column(self.summary, StretchArea(self.table, lines=6), spacing=0)
         filled = column(scrolled(rows), ProgressLine(self.batches), spacing=0)
         self._body = QStackedWidget()
-        self._body.addWidget(self.invitation)
+        self._body.addWidget(self.empty_state)
         self._body.addWidget(holder(filled))
         page = column(top, self._body, spacing=0)
         page.setStretch(1, 1)
@@ -100,7 +100,7 @@ class BatchPage(QWidget):
         batches.noticed.connect(self._add_notice)
         batches.failed.connect(self.banner.show_error)
         picker.changed.connect(self._show_notes)
-        picker.failed.connect(self._refuse_inputs)
+        picker.failed.connect(self._show_input_error)
         self.summary.group_chosen.connect(lambda name: self.table.rows.show(batches.results, name))
         self.table.activated.connect(self._open_trace)
 
@@ -131,12 +131,12 @@ class BatchPage(QWidget):
         inputs = self.setup.picker.inputs
         self.banner.hide()
         if inputs and inputs.notes:
-            self.banner.show_message(" ".join(inputs.notes), offers=[self._adjusting()])
+            self.banner.show_message(" ".join(inputs.notes), actions=[self._reading_options()])
 
-    def _refuse_inputs(self, error: MaskscopeError) -> None:
-        self.banner.show_error(error, [self._adjusting()])
+    def _show_input_error(self, error: MaskscopeError) -> None:
+        self.banner.show_error(error, [self._reading_options()])
 
-    def _adjusting(self) -> BannerAction:
+    def _reading_options(self) -> BannerAction:
         return self.tr("Reading options…"), self.setup.picker.adjust
 
     def _open_trace(self, index: QModelIndex) -> None:

@@ -29,7 +29,7 @@ class ProgressLine(QWidget):
         line.setContentsMargins(PADDING, GAP // 2, PADDING, GAP)
         self.setLayout(line)
         batches.advanced.connect(self._refresh)
-        batches.busy_with.connect(self._note_activity)
+        batches.activity_changed.connect(self._note_activity)
 
     def _note_activity(self, activity: str) -> None:
         """Every row reads its constraint and its prompt. That is news only when it takes long."""

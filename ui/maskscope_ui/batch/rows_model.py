@@ -51,7 +51,7 @@ class CellStyle:
         return "<br>".join(filter(None, (text and code_html(text), remark and rich(remark))))
 
 
-def _found_in(text: str) -> dict[str, Cell]:
+def _salvaged_cells(text: str) -> dict[str, Cell]:
     """What can be made out in an output that is not valid, such as JSON amid prose."""
     values = found_values(text)
     return {field_name(at): json.loads(v) if v[0] == '"' else v for at, v in values.items()}
@@ -64,14 +64,14 @@ class RowsModel(QAbstractTableModel):
         self._results: BatchResults | None = None
         self._group = ""
         self._count = 0
-        self._looks = lru_cache(_KEPT_ROWS)(self._read_looks)
+        self._styles = lru_cache(_KEPT_ROWS)(self._read_styles)
 
     def show(self, results: BatchResults | None, group: str = "") -> None:
         """All the rows, or those of one of the results' groups."""
         self.beginResetModel()
         self._results, self._group = results, group
         self.columns, self._count = self._columns_now(), len(self._positions)
-        self._looks.cache_clear()
+        self._styles.cache_clear()
         self.endResetModel()
 
     def catch_up(self) -> None:
@@ -81,7 +81,7 @@ class RowsModel(QAbstractTableModel):
             if self.columns[index : index + 1] != [column]:
                 self.beginInsertColumns(_NO_PARENT, index, index)
                 self.columns.insert(index, column)
-                self._looks.cache_clear()
+                self._styles.cache_clear()
                 self.endInsertColumns()
         if (count := len(self._positions)) > self._count:
             self.beginInsertRows(_NO_PARENT, self._count, count - 1)
@@ -104,11 +104,11 @@ class RowsModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = 0) -> object:
         if role == Role.DisplayRole:
-            return self.look(index).line
-        return self.look(index).tip if role == Role.ToolTipRole else None
+            return self.cell_style(index).line
+        return self.cell_style(index).tip if role == Role.ToolTipRole else None
 
-    def look(self, index: Index) -> CellStyle:
-        return self._looks(index.row())[index.column()]
+    def cell_style(self, index: Index) -> CellStyle:
+        return self._styles(index.row())[index.column()]
 
     @property
     def _positions(self) -> Sequence[int]:
@@ -131,15 +131,15 @@ class RowsModel(QAbstractTableModel):
             *(Column("input", f"{{{{{name}}}}}") for name in summary.inputs),
         ]
 
-    def _read_looks(self, index: int) -> list[CellStyle]:
+    def _read_styles(self, index: int) -> list[CellStyle]:
         try:
             row = self.row_at(index)
         except DocumentError as error:
             return [CellStyle("?", "error", remark=str(error))] * len(self.columns)
-        cells = row.cells if row.valid else _found_in(row.text)
-        return [self._look(row, cells, column) for column in self.columns]
+        cells = row.cells if row.valid else _salvaged_cells(row.text)
+        return [self._style(row, cells, column) for column in self.columns]
 
-    def _look(self, row: BatchRow, cells: Mapping[str, Cell], column: Column) -> CellStyle:
+    def _style(self, row: BatchRow, cells: Mapping[str, Cell], column: Column) -> CellStyle:
         match column.part:
             case "row":
                 return CellStyle(str(row.row), "muted")
@@ -174,4 +174,4 @@ class RowsModel(QAbstractTableModel):
         remarks += [self.tr("Not the expected value.")] if is_wrong else []
         text = "✕ " * is_wrong + (cell_text(cell) or json.dumps(cell))
         tone = "error" if is_wrong else "muted" if cell in (None, "") or not row.valid else "text"
-        return CellStyle(text, tone, "lit_line" * is_forced, "\n".join(remarks))
+        return CellStyle(text, tone, "highlighted_line" * is_forced, "\n".join(remarks))

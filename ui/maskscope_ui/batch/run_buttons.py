@@ -40,18 +40,20 @@ class RunButtons(QWidget):
         self._request = request
         self._banner = banner
         self.start = button("", self._start, "primary")
-        self.resume = button(self.tr("▶ Resume"), partial(self.redo, RetryPolicy()), "primary")
+        self.resume = button(
+            self.tr("▶ Resume"), partial(self.resume_with, RetryPolicy()), "primary"
+        )
         self.stop = button(self.tr("■ Stop"), batches.stop)
         self.setLayout(row(self.start, self.resume, self.stop))
         batches.advanced.connect(self._refresh)
         self._refresh()
 
-    def redo(self, redo: RetryPolicy) -> None:
+    def resume_with(self, policy: RetryPolicy) -> None:
         """With the batch's own settings, whatever the editors hold by now."""
         self._banner.hide()
         try:
             if self._batches.results is not None:
-                self._batches.resume(self._batches.results.job.taken_up(self._request()), redo)
+                self._batches.resume(self._batches.results.job.taken_up(self._request()), policy)
         except InputError as error:
             self._banner.show_error(error)
 
@@ -62,26 +64,26 @@ class RunButtons(QWidget):
         elif self._models.installed is None and not self._models.on_server:
             offer = (self.tr("Models…"), self._models.manage)
             self._banner.show_message(self.tr("A batch needs a model."), "warning", [offer])
-        elif self._setup.repeats_itself:
-            self._question_greedy_samples()
+        elif self._setup.has_identical_samples:
+            self._warn_of_greedy_samples()
         else:
-            self._start_when_read()
+            self._start_when_ready()
 
-    def _question_greedy_samples(self) -> None:
+    def _warn_of_greedy_samples(self) -> None:
         message = self.tr("Sampling is greedy, so all the samples of a prompt would be the same.")
-        offers: list[BannerAction] = [
+        actions: list[BannerAction] = [
             (self.tr("Use temperature {}").format(_SAMPLING_TEMPERATURE), self._start_sampling),
-            (self.tr("Start anyway"), self._start_when_read),
+            (self.tr("Start anyway"), self._start_when_ready),
         ]
-        self._banner.show_message(message, "warning", offers)
+        self._banner.show_message(message, "warning", actions)
 
     def _start_sampling(self) -> None:
         self._setup.sample_at(_SAMPLING_TEMPERATURE)
-        self._start_when_read()
+        self._start_when_ready()
 
-    def _start_when_read(self) -> None:
+    def _start_when_ready(self) -> None:
         self._banner.hide()
-        self._checker.when_read(self._start_now)
+        self._checker.when_ready(self._start_now)
 
     def _start_now(self) -> None:
         try:

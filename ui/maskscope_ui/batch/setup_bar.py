@@ -58,7 +58,7 @@ class SetupBar(QWidget):
         self._refresh()
 
     @property
-    def repeats_itself(self) -> bool:
+    def has_identical_samples(self) -> bool:
         """Whether several greedy samples are asked for."""
         preset = self._workspace.preset
         return self.count.value() > 1 and not (preset.items or preset.task.sampling.temperature)

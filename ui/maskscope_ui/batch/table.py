@@ -29,19 +29,19 @@ class _CellPainter(QStyledItemDelegate):
         self._rows = rows
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        look, area = self._rows.look(index), option.rect
+        cell, area = self._rows.cell_style(index), option.rect
         is_selected = QStyle.StateFlag.State_Selected in option.state
-        if fill := "selection" if is_selected else look.fill:
+        if fill := "selection" if is_selected else cell.fill:
             painter.fillRect(area, getattr(self.colors, fill))
         if QStyle.StateFlag.State_HasFocus in option.state:
             painter.setPen(self.colors.accent_text)
             painter.drawRect(area.adjusted(0, 0, -1, -1))
-        if look.text:
+        if cell.text:
             area = area.adjusted(_INSET, 0, -_INSET, 0)
             text = option.fontMetrics.elidedText(
-                look.line, Qt.TextElideMode.ElideRight, area.width()
+                cell.line, Qt.TextElideMode.ElideRight, area.width()
             )
-            painter.setPen(getattr(self.colors, look.tone))
+            painter.setPen(getattr(self.colors, cell.tone))
             painter.drawText(area, _ALIGNMENT, text)
 
 

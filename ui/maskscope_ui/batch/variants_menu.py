@@ -30,29 +30,29 @@ class VariantsMenu(QMenu):
     def _fill(self) -> None:
         self.clear()
         self.addAction(self.tr("Also run, on the same inputs and seeds:")).setEnabled(False)
-        for change, title in (self._offers() | self.chosen).items():
+        for change, title in (self._available() | self.chosen).items():
             action = self.addAction(literal(title), partial(self._toggle, change, title))
             action.setCheckable(True)
             action.setChecked(change in self.chosen)
         self.addSeparator()
         self.addAction(self.tr("Another preset…"), self._choose_preset)
 
-    def _offers(self) -> dict[str, str]:
-        task, offers = self._workspace.task, {"unconstrained": self.tr("Unconstrained")}
+    def _available(self) -> dict[str, str]:
+        task, variants = self._workspace.task, {"unconstrained": self.tr("Unconstrained")}
         if task.describe:
-            offers["undescribed"] = self.tr("Without describing the constraint")
+            variants["undescribed"] = self.tr("Without describing the constraint")
         else:
-            offers["described"] = self.tr("With the constraint described")
+            variants["described"] = self.tr("With the constraint described")
         if self._models.on_server:  # whose own settings decide on thinking
-            return offers
+            return variants
         if task.think:
-            offers["think=0"] = self.tr("Without thinking first")
+            variants["think=0"] = self.tr("Without thinking first")
         else:
-            offers["think"] = self.tr("Thinking first, for {} tokens").format(THINKING_TOKENS)
+            variants["think"] = self.tr("Thinking first, for {} tokens").format(THINKING_TOKENS)
         for model in self._models.store.installed():
             if model.name != self._models.choice.name:
-                offers[f"model={model.name}"] = self.tr("With {}").format(model.title)
-        return offers
+                variants[f"model={model.name}"] = self.tr("With {}").format(model.title)
+        return variants
 
     def _toggle(self, change: str, title: str) -> None:
         if not self.chosen.pop(change, None):

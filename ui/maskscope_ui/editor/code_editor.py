@@ -20,7 +20,7 @@ from maskscope_ui.theme import current_theme, on_theme_change
 from maskscope_ui.widgets.highlighter import Highlighter
 from maskscope_ui.widgets.text_edit import TextEdit, selection, underline
 
-Remark = tuple[Span, Severity, str]
+Annotation = tuple[Span, Severity, str]
 
 _TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
@@ -43,35 +43,35 @@ class CodeEditor(TextEdit):
         self.updateRequest.connect(self._repaint_gutter)
         self.cursorPositionChanged.connect(self._decorate)
         self.highlighter.lexed.connect(self._decorate)
-        self.textChanged.connect(self._unlight)
+        self.textChanged.connect(self._clear_highlight)
         on_theme_change(self._decorate)
 
     @property
-    def lit_line(self) -> int | None:
-        return self.gutter.lit.blockNumber() + 1 if self.gutter.lit else None
+    def highlighted_line(self) -> int | None:
+        return self.gutter.highlighted.blockNumber() + 1 if self.gutter.highlighted else None
 
-    def set_remarks(self, remarks: Iterable[Remark]) -> None:
+    def set_annotations(self, annotations: Iterable[Annotation]) -> None:
         """Each gets a sign in the gutter, and an error is underlined too."""
         self.gutter.marks = [
             GutterMark(self.visible_cursor(span.start, span.end), severity, message)
-            for span, severity, message in remarks
+            for span, severity, message in annotations
         ]
         self._decorate()
 
-    def light(self, span: Span | None) -> None:
+    def highlight(self, span: Span | None) -> None:
         """Tint a span's first line and bring it into view, leaving the caret where it is."""
-        self.gutter.lit = self.cursor_at(span.start) if span else None
-        if self.gutter.lit and not self.viewport().rect().contains(
-            self.cursorRect(self.gutter.lit)
+        self.gutter.highlighted = self.cursor_at(span.start) if span else None
+        if self.gutter.highlighted and not self.viewport().rect().contains(
+            self.cursorRect(self.gutter.highlighted)
         ):
             bar = self.verticalScrollBar()
-            bar.setValue(self.gutter.lit.block().firstLineNumber() - bar.pageStep() // 2)
+            bar.setValue(self.gutter.highlighted.block().firstLineNumber() - bar.pageStep() // 2)
         self.viewport().update()
         self.gutter.update()
 
     def go_to(self, span: Span) -> None:
         self.setTextCursor(self.cursor_at(span.start))
-        self.light(span)
+        self.highlight(span)
         self.setFocus()
 
     def matched_brackets(self) -> tuple[int, ...]:
@@ -122,7 +122,7 @@ class CodeEditor(TextEdit):
         self.setTextCursor(cursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self.gutter.tint_lit_line(self.viewport())
+        self.gutter.tint_highlighted_line(self.viewport())
         super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -144,9 +144,9 @@ class CodeEditor(TextEdit):
     def _repaint_gutter(self) -> None:
         self.gutter.update()
 
-    def _unlight(self) -> None:
-        if self.gutter.lit:
-            self.light(None)
+    def _clear_highlight(self) -> None:
+        if self.gutter.highlighted:
+            self.highlight(None)
 
     def _decorate(self) -> None:
         self.setExtraSelections(list(self._decorations()))

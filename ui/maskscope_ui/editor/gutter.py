@@ -34,7 +34,7 @@ class Gutter(QWidget):
         super().__init__(edit)
         self._edit = edit
         self.marks: list[GutterMark] = []
-        self.lit: QTextCursor | None = None
+        self.highlighted: QTextCursor | None = None
 
     def needed_width(self) -> int:
         digits = max(2, len(str(self._edit.blockCount())))
@@ -48,16 +48,16 @@ class Gutter(QWidget):
             lines.setdefault(block.blockNumber() + 1, []).append(mark)
         return lines
 
-    def tint_lit_line(self, surface: QWidget) -> None:
+    def tint_highlighted_line(self, surface: QWidget) -> None:
         """On the gutter or on the text beside it, from its paint event."""
         for block, top in visible_blocks(self._edit):
-            if self.lit and self.lit.block() == block:
+            if self.highlighted and self.highlighted.block() == block:
                 band = QRectF(0, top, surface.width(), block.layout().boundingRect().height())
                 with QPainter(surface) as painter:
-                    painter.fillRect(band, current_theme().colors.lit_line)
+                    painter.fillRect(band, current_theme().colors.highlighted_line)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self.tint_lit_line(self)
+        self.tint_highlighted_line(self)
         theme, marks = current_theme(), self.marks_by_line()
         metrics = self._edit.fontMetrics()
         current = self._edit.textCursor().block() if self._edit.hasFocus() else None
@@ -78,7 +78,7 @@ class Gutter(QWidget):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             line = self._edit.cursorForPosition(event.pos()).blockNumber() + 1
-            said = "\n".join(mark.message for mark in self.marks_by_line().get(line, ()))
-            QToolTip.showText(event.globalPos(), said and rich(said), self)
+            text = "\n".join(mark.message for mark in self.marks_by_line().get(line, ()))
+            QToolTip.showText(event.globalPos(), text and rich(text), self)
             return True
         return super().event(event)

@@ -41,10 +41,10 @@ class TargetChoices(QWidget):
         self.setLayout(line)
         self.setFocusProxy(self.targets)
         for signal in (self.targets.currentIndexChanged, self.forms.currentIndexChanged):
-            signal.connect(self._suit_target)
+            signal.connect(self._update_fields)
         for field in (self.model, self.address):
             field.textChanged.connect(self.changed)
-        self._suit_target()
+        self._update_fields()
 
     @property
     def target(self) -> ExportTarget:
@@ -62,7 +62,7 @@ class TargetChoices(QWidget):
     def url(self) -> str:
         return "" if self._address.isHidden() else self.address.text().strip()
 
-    def _suit_target(self) -> None:
+    def _update_fields(self) -> None:
         self._form.setVisible(self.target.is_server)
         self._model.setVisible(self.target.names_model)
         self._address.setVisible(self.target.is_server and self.form != "json")

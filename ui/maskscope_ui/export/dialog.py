@@ -47,7 +47,7 @@ class ExportDialog(Dialog):
         self._timer = debounce(self, self._ask)
         self._make_parts()
         self._lay_out()
-        changes = (workspace.changed, checker.began, checker.settled, models.changed)
+        changes = (workspace.changed, checker.started, checker.finished, models.changed)
         for signal in (*changes, self.choices.changed, self.rewritten.toggled):
             signal.connect(self._refresh)
 
@@ -88,7 +88,7 @@ class ExportDialog(Dialog):
     def _refresh(self) -> None:
         """What is on show is out of date, so it may not leave until the new code comes."""
         self._latest.cancel()
-        self._hold(None)
+        self._set_exported(None)
         if self.isVisible():
             self._timer.start()
 
@@ -123,8 +123,8 @@ class ExportDialog(Dialog):
         if exported.code != self.code.text():
             self.code.set_text(exported.code)
         self.caveats.show_caveats(exported.caveats)
-        self._offer(exported.offer)
-        self._hold(exported)
+        self._update_rewrite_option(exported.offer)
+        self._set_exported(exported)
 
     def _fail(self, error: MaskscopeError) -> None:
         line = (self.tr("Show the line"), partial(self._show_line, error.span))
@@ -132,16 +132,16 @@ class ExportDialog(Dialog):
         self.code.set_text("")
         self.code.setPlaceholderText("")
         self.caveats.empty()
-        self._offer(None)
+        self._update_rewrite_option(None)
 
-    def _offer(self, language: Language | None) -> None:
+    def _update_rewrite_option(self, language: Language | None) -> None:
         self.rewritten.setVisible(language is not None)
         if language == "grammar":
             self.rewritten.setText(self.tr("Send Maskscope's &grammar, which enforces more"))
         else:
             self.rewritten.setText(self.tr("Use the &rewritten schema, which enforces more"))
 
-    def _hold(self, exported: ExportedCode | None) -> None:
+    def _set_exported(self, exported: ExportedCode | None) -> None:
         self.exported = exported
         self.status.clear()
         for control in (self.copy_button, self.save_button):

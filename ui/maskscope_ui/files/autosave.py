@@ -11,7 +11,7 @@ from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.debounce import debounce
 
-AT_RISK_MS = 700
+AUTOSAVE_DELAY_MS = 700
 
 
 class Autosave(QObject):
@@ -21,7 +21,7 @@ class Autosave(QObject):
         self._banner = banner
         self._slot = AutosaveSlot(home)
         self._failing = False
-        self._timer = debounce(self, self._write, AT_RISK_MS)
+        self._timer = debounce(self, self._write, AUTOSAVE_DELAY_MS)
         workspace.changed.connect(self._notice_change)
 
     def recover(self) -> bool:
@@ -49,7 +49,7 @@ class Autosave(QObject):
 
     def _write(self) -> None:
         try:
-            self._slot.keep(self._workspace.draft())
+            self._slot.keep(self._workspace.autosave_state())
         except StorageError as error:
             if not self._failing:
                 message = self.tr("Save often: unsaved edits would not survive a crash. {}")

@@ -30,11 +30,11 @@ class DiskWatch(QObject):
         self._banner = banner
         self._followed: tuple[Path | None, Preset] | None = None
         self._seen: OnDisk = None
-        self._said = ""
-        self._timer = debounce(self, self._look)  # another program may still be writing
+        self._last_message = ""
+        self._timer = debounce(self, self._check)  # another program may still be writing
         self._watcher = QFileSystemWatcher(self)
-        self._watcher.fileChanged.connect(self._look_soon)
-        self._watcher.directoryChanged.connect(self._look_soon)
+        self._watcher.fileChanged.connect(self._check_soon)
+        self._watcher.directoryChanged.connect(self._check_soon)
         workspace.changed.connect(self._follow)
 
     def would_overwrite(self, path: Path) -> bool:
@@ -45,13 +45,13 @@ class DiskWatch(QObject):
         followed = (self._workspace.path, self._workspace.saved)
         if followed != self._followed:
             self._followed, self._seen = followed, self._workspace.saved
-            self._look_soon()
+            self._check_soon()
 
-    def _look_soon(self) -> None:
+    def _check_soon(self) -> None:
         if not self._timer.isActive():  # so that a busy folder cannot put it off
             self._timer.start()
 
-    def _look(self) -> None:
+    def _check(self) -> None:
         if watched := self._watcher.files() + self._watcher.directories():
             self._watcher.removePaths(watched)
         path = self._workspace.path
@@ -62,7 +62,7 @@ class DiskWatch(QObject):
         found = _on_disk(path)
         if found != self._seen:
             self._seen = found
-            self._withdraw()
+            self._hide_message()
             if found != self._workspace.saved:
                 self._react(path, found)
 
@@ -71,35 +71,37 @@ class DiskWatch(QObject):
         if found is None:
             message = self.tr("`{}` was moved or deleted. Save it again to keep what you see.")
             save = (self.tr("Save"), self.save_requested.emit)
-            self._say(message.format(path.name), "warning", save)
+            self._show_message(message.format(path.name), "warning", save)
         elif isinstance(found, str):
             message = self.tr("The file has changed on disk, and is not reloaded. {}")
-            self._say(message.format(localised(found)), "warning", save_as)
+            self._show_message(message.format(localised(found)), "warning", save_as)
         elif self._workspace.modified:
             message = self.tr("`{}` has changed on disk. Your unsaved edits are still here.")
             reload = (self.tr("Reload it"), partial(self._reload, path, found))
-            self._say(message.format(path.name), "warning", reload, save_as)
+            self._show_message(message.format(path.name), "warning", reload, save_as)
         else:
             self._reload(path, found)
 
     def _reload(self, path: Path, preset: Preset) -> None:
-        back = partial(self._bring_back, self._workspace.draft())
+        back = partial(self._restore_edits, self._workspace.autosave_state())
         self._workspace.load(preset, path)
         message = self.tr("`{}` changed on disk, and was reloaded.").format(path.name)
-        self._say(message, "info", (self.tr("Undo"), partial(self.undo_requested.emit, back)))
+        self._show_message(
+            message, "info", (self.tr("Undo"), partial(self.undo_requested.emit, back))
+        )
 
-    def _bring_back(self, earlier: AutosaveState) -> None:
+    def _restore_edits(self, earlier: AutosaveState) -> None:
         """As an unsaved edit of the file as it is now."""
         self._workspace.restore(
             earlier.replace(saved=self._workspace.saved, path=self._workspace.path)
         )
 
-    def _say(self, message: str, level: Level, *offers: BannerAction) -> None:
-        self._banner.show_message(message, level, offers)
-        self._said = self._banner.message
+    def _show_message(self, message: str, level: Level, *actions: BannerAction) -> None:
+        self._banner.show_message(message, level, actions)
+        self._last_message = self._banner.message
 
-    def _withdraw(self) -> None:
-        if self._banner.message == self._said:
+    def _hide_message(self) -> None:
+        if self._banner.message == self._last_message:
             self._banner.hide()
 
 

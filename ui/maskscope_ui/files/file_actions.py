@@ -40,7 +40,7 @@ class FileActions(QObject):
         self._disk = DiskWatch(workspace, banner, self)
         self._disk.save_requested.connect(self.save)
         self._disk.save_as_requested.connect(self.save_as)
-        self._disk.undo_requested.connect(self.when_safe)
+        self._disk.undo_requested.connect(self.confirm_discard)
 
     def new(self) -> None:
         self._replace(Preset(task=Task()))
@@ -80,7 +80,7 @@ class FileActions(QObject):
         if path is None or is_bundled(path):
             self.save_as(then)
         else:
-            self._checker.when_read(partial(self._write_unless_changed, path, then))
+            self._checker.when_ready(partial(self._write_unless_changed, path, then))
 
     def save_as(self, then: Then | None = None) -> None:
         path = self._workspace.path
@@ -89,10 +89,10 @@ class FileActions(QObject):
         elif self._disk.would_overwrite(path):
             path = path.with_name(f"{path.name.removesuffix(SUFFIX)}-mine{SUFFIX}")
         filters = self.tr("Presets (*{})").format(SUFFIX)
-        write = partial(self._write_when_read, then=then)
+        write = partial(self._write_when_ready, then=then)
         ask_save_path(self._window, self.tr("Save the preset"), filters, str(path), write)
 
-    def when_safe(self, then: Then) -> None:
+    def confirm_discard(self, then: Then) -> None:
         """Go on at once if nothing is unsaved, and otherwise as the user says."""
         if not self._workspace.modified:
             then()
@@ -105,7 +105,7 @@ class FileActions(QObject):
         ask(self._window, question, self.tr("They are lost if you discard them."), answers)
 
     def _replace(self, preset: Preset, path: Path | None = None) -> None:
-        self.when_safe(partial(self._workspace.load, preset, path))
+        self.confirm_discard(partial(self._workspace.load, preset, path))
 
     def _open_constraint(self, file: ConstraintFile, path: Path) -> None:
         """The prompt and the settings stay, since the file has none."""
@@ -114,11 +114,11 @@ class FileActions(QObject):
             spec = self._workspace.spec.replace(source=file.text, files=(), root="", derived=None)
             task = self._workspace.task.replace(constraint=spec)
             self._workspace.load(Preset(title=path.name, task=task), folder=path.parent)
-            self._checker.read_afresh(path.name)
+            self._checker.detect_and_check(path.name)
             for note in file.notes:
                 self._banner.show_message(note, "warning")
 
-        self.when_safe(load)
+        self.confirm_discard(load)
 
     def _open_trace(self, trace: Trace) -> None:
         restore = partial(self.restore, trace.request.task, trace.title)
@@ -126,7 +126,7 @@ class FileActions(QObject):
             restore()
         elif trace.request.task != self._workspace.task:
             message = self.tr("The editor keeps your unsaved edits, and not this trace's task.")
-            self._banner.show_message(message, offers=[(self.tr("Load its task"), restore)])
+            self._banner.show_message(message, actions=[(self.tr("Load its task"), restore)])
         self.trace_opened.emit(trace)
 
     def _write_unless_changed(self, path: Path, then: Then | None) -> None:
@@ -140,8 +140,8 @@ class FileActions(QObject):
         ]
         ask(self._window, question, self.tr("Overwriting loses those changes."), answers)
 
-    def _write_when_read(self, path: Path, then: Then | None) -> None:
-        self._checker.when_read(partial(self._write, path.resolve(), then))
+    def _write_when_ready(self, path: Path, then: Then | None) -> None:
+        self._checker.when_ready(partial(self._write, path.resolve(), then))
 
     def _write(self, path: Path, then: Then | None) -> None:
         preset = self._workspace.preset

@@ -34,7 +34,7 @@ def is_chinese() -> bool:
     return bool(app and app.findChild(ChineseTranslator))
 
 
-def speaks_chinese(choice: Language) -> bool:
+def selects_chinese(choice: Language) -> bool:
     if choice == "system":
         return prefers_chinese(QLocale.system().uiLanguages())
     return choice == "zh_CN"

@@ -89,13 +89,13 @@ class BenchmarkDialog(Dialog):
 
     def _start(self) -> None:
         choice = self._choice.replace(device=self.device_box.currentData())
-        bench = Bench(self._session, BenchSettings(choice, self.repeats.value()), self._hear)
+        bench = Bench(self._session, BenchSettings(choice, self.repeats.value()), self._on_event)
         self._measuring.start(bench.run(self._workloads), self._show, self._failed)
         self.banner.hide()
         self.start_button.setEnabled(False)
         self.activity.show_progress(Progress(self.tr("Starting")))
 
-    def _hear(self, event: Event) -> None:
+    def _on_event(self, event: Event) -> None:
         if isinstance(event, Progress):
             self.activity.show_progress(event)
 

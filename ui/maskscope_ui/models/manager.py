@@ -144,23 +144,23 @@ class ModelManager(Dialog):
 
     def _installed_row(self, model: InstalledModel) -> ModelRow:
         removal = self.tr("Forget") if model.external else self.tr("Remove")
-        offers = [
+        actions = [
             (removal, partial(self._confirm_removal, model, removal)),
             (self.tr("Use"), partial(self._use, model)),
         ]
-        made = ModelRow(model.title, model.name, model.suits_npu, offers)
+        made = ModelRow(model.title, model.name, model.suits_npu, actions)
         made.show_size(size_text(model.size_bytes))
         return made
 
     def _catalogue_row(self, entry: CatalogueEntry) -> ModelRow:
-        offers = [(self.tr("Get"), partial(self.get, entry.name))]
-        return ModelRow(entry.title, localised(entry.note), entry.suits_npu, offers, entry.name)
+        actions = [(self.tr("Get"), partial(self.get, entry.name))]
+        return ModelRow(entry.title, localised(entry.note), entry.suits_npu, actions, entry.name)
 
     async def _measure(self) -> None:
-        with closing(DownloadSizeClient()) as surveyor:
+        with closing(DownloadSizeClient()) as client:
             for name in list(self.catalogue_rows):
                 try:
-                    self._downloads[name] = await surveyor.measure(Repository(name))
+                    self._downloads[name] = await client.measure(Repository(name))
                 except MaskscopeError as error:
                     self._downloads[name] = error
                 self._show_sizes()
@@ -193,7 +193,7 @@ class ModelManager(Dialog):
         self.name_field.clear()
         self._refresh()
         use = (self.tr("Use it"), partial(self._use, model))
-        self.banner.show_message(self.tr("{} is ready.").format(model.title), offers=[use])
+        self.banner.show_message(self.tr("{} is ready.").format(model.title), actions=[use])
         self.changed.emit()
 
     def _failed(self, error: MaskscopeError) -> None:

@@ -20,14 +20,14 @@ class ModelRow(QWidget):
         title: str,
         detail: str,
         suits_npu: bool,
-        offers: Iterable[BannerAction],
+        actions: Iterable[BannerAction],
         hub_id: str = "",
     ) -> None:
         super().__init__()
         self.size_label = plain_label(role="muted")
         self.size_label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.buttons: dict[str, QPushButton] = {}
-        for text, action in offers:
+        for text, action in actions:
             self.buttons[text] = button(text, action)
             self.buttons[text].setAccessibleName(f"{text} {title}")
             self.buttons[text].setMinimumWidth(current_theme().scaled(5))

@@ -23,16 +23,16 @@ class RunFigures(QWidget):
     def __init__(self, controller: RunController) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Figures of the run"))
-        self._shown = controller.shown
+        self._view = controller.view
         self._device = ""
         self._masked: list[int] = []  # running totals, so that a new token costs no recount
         self._labels = [ElidedLabel(role="small") for _ in range(_MOST_FIGURES)]
         line = row(*self._labels, spacing=2 * PADDING)
         line.setContentsMargins(PADDING, 0, PADDING, 0)
         self.setLayout(line)
-        self._shown.replaced.connect(self._note_trace)
-        self._shown.steps_changed.connect(self._count)
-        self._shown.branch_changed.connect(self._refresh)
+        self._view.replaced.connect(self._note_trace)
+        self._view.steps_changed.connect(self._count)
+        self._view.branch_changed.connect(self._refresh)
         controller.started.connect(self._note_device)
         self._refresh()
 
@@ -41,7 +41,7 @@ class RunFigures(QWidget):
         return [label.text() for label in self._labels if label.text()]
 
     def _note_trace(self) -> None:
-        started = self._shown.started
+        started = self._view.started
         self._device = started.model.device if started else ""
 
     def _note_device(self, started: Started) -> None:
@@ -51,7 +51,7 @@ class RunFigures(QWidget):
     def _count(self, changed: int) -> None:
         del self._masked[changed:]
         total = self._masked[-1] if self._masked else 0
-        for step in self._shown.steps[changed:]:
+        for step in self._view.steps[changed:]:
             total += step.mark is Mark.SUBSTITUTED
             self._masked.append(total)
         self._refresh()
@@ -74,8 +74,8 @@ class RunFigures(QWidget):
                 else self.tr("{:,} top choices masked")
             )
             yield words.format(masked)
-        if outcome := self._shown.outcome:
-            if self._shown.pieces:
+        if outcome := self._view.outcome:
+            if self._view.chunks:
                 yield localised(token_count(outcome.stats.tokens))
             yield from self._timings(outcome.stats)
 

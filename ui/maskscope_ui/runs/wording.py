@@ -90,7 +90,7 @@ def retry_note(taken: str, reason: str) -> str:
 def describe(index: int, step: Token) -> str:
     """One token in a sentence or two, for tooltips and screen readers."""
     if isinstance(step, RemoteChunk):
-        return _describe_piece(index, step)
+        return _describe_chunk(index, step)
     lines = [
         tr("Token {number}, {token}: {mark}, {probability}.").format(
             number=index + 1,
@@ -105,9 +105,9 @@ def describe(index: int, step: Token) -> str:
     return "\n".join([*lines, origin_note(step)]).strip()
 
 
-def _describe_piece(index: int, piece: RemoteChunk) -> str:
-    text = code(visible(piece.output.decode(errors="surrogateescape")))
-    if piece.probability is None:
+def _describe_chunk(index: int, chunk: RemoteChunk) -> str:
+    text = code(visible(chunk.output.decode(errors="surrogateescape")))
+    if chunk.probability is None:
         return tr("Token {0}, {1}: the server sent no probability.").format(index + 1, text)
-    share = percent(piece.probability)
+    share = percent(chunk.probability)
     return tr("Token {0}, {1}: {2}, by the server.").format(index + 1, text, share)

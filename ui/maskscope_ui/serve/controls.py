@@ -39,7 +39,7 @@ class PortDialog(Dialog):
 class ServeIndicator(QWidget):
     """Hidden while the server is off. `toggle` and `choose_port` are for the Run menu too."""
 
-    said = Signal(str)
+    noticed = Signal(str)
     history_requested = Signal()
 
     def __init__(self, switch: ServeSwitch, controller: RunController, banner: Banner) -> None:
@@ -68,13 +68,13 @@ class ServeIndicator(QWidget):
 
     def _refresh(self) -> None:
         switch = self._switch
-        held = self._controller.state is RunState.PAUSED
-        if held:
+        paused = self._controller.state is RunState.PAUSED
+        if paused:
             queue = self.tr("Requests wait while the run is paused: {}").format(switch.waiting)
         else:
             queue = self.tr("Requests: {}").format(switch.waiting) if switch.waiting else ""
         self.queue.setText(queue)
-        set_role(self.queue, "warning" if held and switch.waiting else "small")
+        set_role(self.queue, "warning" if paused and switch.waiting else "small")
         serving = self.tr("Serving at {}").format(switch.url)
         self.address.setText(serving if switch.url else self.tr("Starting the server…"))
         self.address.setAccessibleDescription(self.address.text())
@@ -84,7 +84,7 @@ class ServeIndicator(QWidget):
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(self._switch.url)
-        self.said.emit(self.tr("Copied the address."))
+        self.noticed.emit(self.tr("Copied the address."))
 
     def _ask_port(self) -> None:
         PortDialog(self._switch.port, self._use_port, self.window()).open()

@@ -61,18 +61,18 @@ class ConversationView(CodeView):
 class ConversationTab(ConversationView):
     """A tab of `panel` that is there while the run shown was served, or had earlier turns."""
 
-    def __init__(self, shown: TraceViewModel, panel: Panel) -> None:
+    def __init__(self, view: TraceViewModel, panel: Panel) -> None:
         super().__init__("")
-        self._shown, self._panel = shown, panel
+        self._view, self._panel = view, panel
         panel.add_tab(self.tr("Messages"), self)
-        shown.replaced.connect(self._refresh)
+        view.replaced.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        request = self._shown.request
+        request = self._view.request
         turns: tuple[Turn, ...] = ()
         if request and (request.served or request.task.turns):
             task = request.task
             turns = conversation(task.system, task.turns, task.prompt)
         self.show_turns(turns)
-        self._panel.offer_tab(self, bool(turns))
+        self._panel.set_tab_visible(self, bool(turns))

@@ -73,9 +73,9 @@ class ServeSwitch(QObject):
                 await server.close()
             if self.on:
                 self._server = await self._start()
-        except Exception as fault:
+        except Exception as error:
             self.on = False
-            self.failed.emit(WorkerError.from_fault(fault))
+            self.failed.emit(WorkerError.from_fault(error))
         self.changed.emit()
 
     async def _start(self) -> "HttpServer":

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
-from maskscope_ui.language.translation import is_chinese, speaks_chinese
+from maskscope_ui.language.translation import is_chinese, selects_chinese
 from maskscope_ui.state.user_settings import UserSettings
 from maskscope_ui.widgets.banner import Banner
 
@@ -30,7 +30,7 @@ class LanguageMenu(QMenu):
     def _choose(self, action: QAction) -> None:
         if self._banner.message in (_ENGLISH_NEXT_TIME, _CHINESE_NEXT_TIME):
             self._banner.hide()
-        chinese = speaks_chinese(action.data())
+        chinese = selects_chinese(action.data())
         if chinese != is_chinese():
             self._banner.show_message(_CHINESE_NEXT_TIME if chinese else _ENGLISH_NEXT_TIME)
         self._settings.update(language=action.data())

@@ -19,7 +19,7 @@ class MachineForm(Form):
         super().__init__()
         self._settings = settings
         self._models = models
-        keep = settings.update
+        update = settings.update
         self.engine = choice(self.tr("Traced"), self.tr("Native"), self.tr("Server"))
         self.engine.setToolTip(
             self.tr(
@@ -36,13 +36,13 @@ class MachineForm(Form):
         )
         self.properties = text_field("KEY=VALUE …", room_for="=".join(EXACT_PRECISION))
         self.properties.setAccessibleName(self.tr("Device properties"))
-        self.complaint = MessageLabel(role="error")
-        self.engine.currentIndexChanged.connect(lambda index: keep(engine=_ENGINES[index]))
-        self.limit.valueChanged.connect(lambda value: keep(compile_seconds=value))
-        self.drafts.toggled.connect(lambda on: keep(drafts=on))
+        self.error_label = MessageLabel(role="error")
+        self.engine.currentIndexChanged.connect(lambda index: update(engine=_ENGINES[index]))
+        self.limit.valueChanged.connect(lambda value: update(compile_seconds=value))
+        self.drafts.toggled.connect(lambda on: update(drafts=on))
         self.exact.toggled.connect(self._set_exact)
-        self.properties.editingFinished.connect(self._take_properties)
-        self.properties.textChanged.connect(self._vet_properties)
+        self.properties.editingFinished.connect(self._apply_properties)
+        self.properties.textChanged.connect(self._validate_properties)
         self.lay_out(
             self.tr("THIS COMPUTER"),
             (self.tr("Engine"), self.engine),
@@ -51,7 +51,7 @@ class MachineForm(Form):
             self.exact,
             plain_label(self.properties.accessibleName()),
             self.properties,
-            self.complaint,
+            self.error_label,
         )
 
     def _show_values(self) -> None:
@@ -61,7 +61,7 @@ class MachineForm(Form):
         self.drafts.setChecked(values.drafts)
         self.exact.setChecked(EXACT_PRECISION in self._models.choice.properties)
         self.properties.setText(" ".join(map("=".join, self._models.choice.properties)))
-        self._vet_properties()
+        self._validate_properties()
         for control in (self.drafts, self.exact, self.properties):
             control.setEnabled(not self._models.on_server)
 
@@ -76,11 +76,11 @@ class MachineForm(Form):
         before, *parts = re.split(r"(?:^|\s+)(\w+)=", self.properties.text().strip())
         return None if before else tuple(zip(parts[::2], parts[1::2], strict=True))
 
-    def _vet_properties(self) -> None:
+    def _validate_properties(self) -> None:
         bad = self._typed_properties() is None
-        self.complaint.set_message(self.tr("Write each property as `KEY=VALUE`.") if bad else "")
+        self.error_label.set_message(self.tr("Write each property as `KEY=VALUE`.") if bad else "")
 
-    def _take_properties(self) -> None:
+    def _apply_properties(self) -> None:
         typed = self._typed_properties()
         if typed is not None and typed != self._models.choice.properties:
             self._models.adjust(properties=typed)

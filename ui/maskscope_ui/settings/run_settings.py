@@ -11,7 +11,7 @@ from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.state.user_settings import UserSettings
 from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import GAP
-from maskscope_ui.widgets.focus import tab_on
+from maskscope_ui.widgets.focus import focus_next_stop
 from maskscope_ui.widgets.layouts import column, row, scrolled
 
 _FRAME_AND_BAR = QSize(12, 2)
@@ -59,7 +59,7 @@ class RunSettings(QFrame):
         self.hidden.emit()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        return tab_on(self, forward)
+        return focus_next_stop(self, forward)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:  # a message has come or gone

@@ -44,27 +44,27 @@ class ServerForm(QWidget):
         self._lay_out()
         self.fill()
         for edit in (self.address, self.variable, self._model_edit):
-            edit.editingFinished.connect(self._take)
+            edit.editingFinished.connect(self._apply)
         for box in (self.concurrency, self.timeout, self.retries):
-            box.valueChanged.connect(self._take)
-        self.rewritten.clicked.connect(self._take)
-        self.kind.activated.connect(self._take)
-        self.model.activated.connect(self._take)
+            box.valueChanged.connect(self._apply)
+        self.rewritten.clicked.connect(self._apply)
+        self.kind.activated.connect(self._apply)
+        self.model.activated.connect(self._apply)
         self.key.editingFinished.connect(self._keep_key)
 
     def fill(self) -> None:
         kept = self._settings.values.server
-        shown = kept or ServerChoice(url=_EXAMPLE)
+        values = kept or ServerChoice(url=_EXAMPLE)
         self._origin = kept.origin if kept else ""
         self.address.setText(kept.url if kept else "")
-        self.kind.setCurrentIndex(_KINDS.index(shown.kind))
-        self.model.setEditText(shown.model)
-        self.variable.setText(shown.key_variable)
-        self.rewritten.setChecked(shown.rewritten)
+        self.kind.setCurrentIndex(_KINDS.index(values.kind))
+        self.model.setEditText(values.model)
+        self.variable.setText(values.key_variable)
+        self.rewritten.setChecked(values.rewritten)
         for box, value in (
-            (self.concurrency, shown.concurrency),
-            (self.timeout, shown.timeout),
-            (self.retries, shown.retries),
+            (self.concurrency, values.concurrency),
+            (self.timeout, values.timeout),
+            (self.retries, values.retries),
         ):
             with QSignalBlocker(box):
                 box.setValue(value)
@@ -88,7 +88,7 @@ class ServerForm(QWidget):
         self.rewritten.setToolTip(self.tr("Send it in the form that this server enforces best."))
         self.test_button = button(self.tr("Test the connection"), self._test)
         self.forget_button = button(self.tr("Forget the key"), self._forget_key)
-        self.news = Banner()
+        self.banner = Banner()
 
     def _lay_out(self) -> None:
         where = form(
@@ -107,22 +107,22 @@ class ServerForm(QWidget):
         buttons = holder(row(self.test_button, self.forget_button))
         sides = row(where, column(how, None, buttons), spacing=3 * GAP)
         sides.setStretch(0, 1)
-        self.setLayout(column(plain_label(self.tr("SERVER"), "section"), sides, self.news))
+        self.setLayout(column(plain_label(self.tr("SERVER"), "section"), sides, self.banner))
 
-    def _take(self) -> ServerChoice | None:
+    def _apply(self) -> ServerChoice | None:
         """Keeps what the form holds, and returns it unless there is something to complain of."""
         server = None
         try:
             server = self._typed()
-            self._vet_variable()
+            self._validate_variable()
         except InputError as error:
             self._settings.update(server=server)
-            self._say(str(error), "error")
+            self._show_message(str(error), "error")
             return None
         server = server.replace(key_variable=self.variable.text().strip())
         if server != self._settings.values.server:
             self._testing.cancel()
-            self._say("")
+            self._show_message("")
         self._settings.update(server=server)
         return server
 
@@ -143,24 +143,24 @@ class ServerForm(QWidget):
         self._origin = server.origin
         return server
 
-    def _vet_variable(self) -> None:
+    def _validate_variable(self) -> None:
         """A key that is pasted here by mistake must not reach the preferences."""
         name = self.variable.text().strip()
         if name and name not in os.environ:
             raise InputError(self.tr("No environment variable has that name."))
 
     def _keep_key(self) -> None:
-        if self.key.text().strip() and (server := self._take()):
+        if self.key.text().strip() and (server := self._apply()):
             kept = self.tr("The key is in the system keyring, for {} only.").format(server.origin)
             storing = in_thread(partial(keep_key, server, self._typed_key()))
-            self._storing.start(storing, lambda _: self._say(kept), self._fail)
+            self._storing.start(storing, lambda _: self._show_message(kept), self._fail)
 
     def _forget_key(self) -> None:
         self.key.clear()
-        if server := self._take():
+        if server := self._apply():
             gone = self.tr("The system keyring has no key for {} now.").format(server.origin)
             removing = in_thread(partial(forget_key, server))
-            self._storing.start(removing, lambda _: self._say(gone), self._fail)
+            self._storing.start(removing, lambda _: self._show_message(gone), self._fail)
 
     def _typed_key(self) -> str:
         secret = self.key.text().strip()
@@ -168,11 +168,11 @@ class ServerForm(QWidget):
         return secret
 
     def _test(self) -> None:
-        if server := self._take():
-            self._say(self.tr("Asking {}…").format(server.host))
-            self._testing.start(self._survey(server, self._typed_key()), self._list, self._fail)
+        if server := self._apply():
+            self._show_message(self.tr("Asking {}…").format(server.host))
+            self._testing.start(self._connect_to(server, self._typed_key()), self._list, self._fail)
 
-    async def _survey(self, server: ServerChoice, secret: str) -> "ServerInfo":
+    async def _connect_to(self, server: ServerChoice, secret: str) -> "ServerInfo":
         if secret:
             await in_thread(partial(keep_key, server, secret))
         return await self._runner.servers.survey(server)
@@ -184,19 +184,19 @@ class ServerForm(QWidget):
         self.model.setCurrentIndex(self.model.findText(model))
         self.model.setEditText(model)
         if not found.models:
-            self._say(self.tr("Connected: {}. It has no model.").format(title), "warning")
+            self._show_message(self.tr("Connected: {}. It has no model.").format(title), "warning")
         elif model and model not in found.models:
-            self._say(
+            self._show_message(
                 self.tr("Connected: {0}. It does not list `{1}`.").format(title, model), "warning"
             )
         else:
-            self._say(
+            self._show_message(
                 self.tr("Connected: {0}, with `{1}`.").format(title, model or found.models[0])
             )
 
     def _fail(self, error: MaskscopeError) -> None:
-        self._say(str(error), "error")
+        self._show_message(str(error), "error")
 
-    def _say(self, message: str, level: Level = "info") -> None:
-        self.news.show_message(message, level)
-        self.news.setVisible(bool(message))
+    def _show_message(self, message: str, level: Level = "info") -> None:
+        self.banner.show_message(message, level)
+        self.banner.setVisible(bool(message))

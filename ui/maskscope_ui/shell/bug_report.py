@@ -24,14 +24,14 @@ def bug_report(
     request: Request,
     model: str,
     devices: Iterable[Device],
-    fault: BaseException | None,
+    exception: BaseException | None,
     worker_logs: Iterable[str],
 ) -> str:
     """Always in English, for whoever reads the report."""
     lines = [*_machine(devices), *_run(request, model)]
-    if fault:
-        lines.append(f"Last fault: {type(fault).__name__}")
-        lines += _frames("".join(traceback.format_tb(fault.__traceback__)))
+    if exception:
+        lines.append(f"Last fault: {type(exception).__name__}")
+        lines += _frames("".join(traceback.format_tb(exception.__traceback__)))
     for frames in filter(None, map(_frames, worker_logs)):
         lines += ["Last fault in a worker:", *frames]
     return "\n".join(lines) + "\n"

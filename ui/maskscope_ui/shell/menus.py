@@ -79,7 +79,7 @@ class MenuBar(QMenuBar):
 
     def add_run_menu(
         self,
-        conductor: RunActions,
+        run_actions: RunActions,
         controller: RunController,
         batches: BatchController,
         serving: ServeIndicator,
@@ -91,11 +91,11 @@ class MenuBar(QMenuBar):
 
         menu = self.addMenu(self.tr("&Run"))
         self._controller, self._batches = controller, batches
-        self._run = add_action(menu, "", conductor.run, *RUN_KEYS)
-        self._step = add_action(menu, "", conductor.step, "F10")
+        self._run = add_action(menu, "", run_actions.run, *RUN_KEYS)
+        self._step = add_action(menu, "", run_actions.step, "F10")
         self._stop = add_action(menu, self.tr("St&op"), stop_run_or_batch, "Esc", "Shift+F5")
         compare = self.tr("&Compare with no constraint")
-        add_action(menu, compare, conductor.compare, "Ctrl+Shift+Enter", "Ctrl+Shift+Return")
+        add_action(menu, compare, run_actions.compare, "Ctrl+Shift+Enter", "Ctrl+Shift+Return")
         add_action(menu, self.tr("&Batch"), show_batch, "Ctrl+B")
         menu.addSeparator()
         menu.addActions([serving.toggle, serving.choose_port])

@@ -30,48 +30,48 @@ class Notices(QObject):
         super().__init__(workspace)
         self._banner, self._status, self._workspace = banner, status, workspace
         self._controller, self._models, self._prompts = controller, models, prompts
-        self._last_fault: BaseException | None = None
-        workspace.loaded.connect(self._forget)
-        controller.noticed.connect(self._pass_on)
+        self._last_exception: BaseException | None = None
+        workspace.loaded.connect(self._clear_banner)
+        controller.noticed.connect(self._show_notice)
 
-    def report_fault(self, fault: BaseException) -> None:
-        self._last_fault = fault
-        self._banner.show_error(WorkerError.from_fault(fault))
+    def report_exception(self, exception: BaseException) -> None:
+        self._last_exception = exception
+        self._banner.show_error(WorkerError.from_fault(exception))
 
     def diagnostics(self) -> str:
         models = self._models
         title = models.installed.title if models.installed else ""
         logs = (models.runner.grammar.log, models.runner.model.log)
         request = self._controller.session.request(self._workspace.task)
-        return bug_report(request, title, models.devices, self._last_fault, logs)
+        return bug_report(request, title, models.devices, self._last_exception, logs)
 
     def copy_diagnostics(self) -> None:
         QApplication.clipboard().setText(self.diagnostics())
-        self._status.say(self.tr("Copied the diagnostics. They hold none of your text."))
+        self._status.show_message(self.tr("Copied the diagnostics. They hold none of your text."))
 
-    def _forget(self) -> None:
+    def _clear_banner(self) -> None:
         """What was said about the preset before does not hold for this one."""
         if self._banner.window().isVisible():
             self._banner.hide()
 
-    def _pass_on(self, message: str) -> None:
+    def _show_notice(self, message: str) -> None:
         """A run's notice must be seen. One such as "Copied" is not worth moving the panels for."""
         if self._controller.state is RunState.IDLE:
-            self._status.say(message)
+            self._status.show_message(message)
         else:
             self._banner.show_message(message)
-            self._banner.keep_until(self._controller.shown.replaced)
+            self._banner.keep_until(self._controller.view.replaced)
 
-    def say_saved(self, path: Path) -> None:
+    def show_saved(self, path: Path) -> None:
         self._banner.dismiss_problem()
-        self._status.say(self.tr("Saved {}").format(path))
+        self._status.show_message(self.tr("Saved {}").format(path))
 
     def import_prompt(self, messages: ImportedPrompt) -> None:
-        before = self._prompts.take(messages)
+        before = self._prompts.replace_prompts(messages)
         if before != messages:
             undo = (self.tr("Undo"), partial(self._undo_import, before))
-            self._banner.show_message(self.tr("The request's prompt was imported."), offers=[undo])
+            self._banner.show_message(self.tr("The request's prompt was imported."), actions=[undo])
 
     def _undo_import(self, before: ImportedPrompt) -> None:
-        self._prompts.take(before)
+        self._prompts.replace_prompts(before)
         self._banner.hide()

@@ -16,15 +16,15 @@ class OnboardingController(QObject):
         self,
         card: WelcomeCard,
         models: ModelPicker,
-        shown: TraceViewModel,
+        view: TraceViewModel,
         tokens: TokensPanel,
         banner: Banner,
     ) -> None:
         super().__init__(card)
-        self._card, self._models, self._shown = card, models, shown
+        self._card, self._models, self._view = card, models, view
         self._tokens, self._banner = tokens, banner
         models.changed.connect(self._place_card)
-        shown.replaced.connect(self._place_card)
+        view.replaced.connect(self._place_card)
         card.noticed.connect(banner.show_message)
         self._place_card()
         if lost := self._models.lost:
@@ -34,14 +34,14 @@ class OnboardingController(QObject):
     def _lacks_model(self) -> bool:
         return self._models.installed is None and not self._models.on_server
 
-    def find_offer(self) -> None:
+    def suggest_model(self) -> None:
         if self._lacks_model:
-            self._card.survey()
+            self._card.find_model()
 
     def _place_card(self) -> None:
         if self._models.installed:
             self._card.stop()
-        wanted = self._lacks_model and self._shown.trace is None
+        wanted = self._lacks_model and self._view.trace is None
         self._tokens.set_placeholder(self._card if wanted else None)
 
     def ask_for_model(self) -> None:

@@ -26,24 +26,24 @@ class Panes:
         self.widget = _splitter(Qt.Orientation.Horizontal, stacks)
         self._splitters = (self.widget, *stacks)
         self.panels = [panel for panels in columns for panel in panels]
-        self._set_aside: Sizes | None = None
+        self._saved_sizes: Sizes | None = None
         fits = [len(part) for part in sizes] == [len(part) for part in _USUAL]
         self._resize(sizes if fits else _USUAL)
 
     @property
     def sizes(self) -> Sizes:
-        return self._set_aside or tuple(tuple(each.sizes()) for each in self._splitters)
+        return self._saved_sizes or tuple(tuple(each.sizes()) for each in self._splitters)
 
     def reset(self) -> None:
         self._resize(_USUAL)
-        self._set_aside = self._set_aside and _USUAL
+        self._saved_sizes = self._saved_sizes and _USUAL
 
-    def give_room(self, others: Sequence[QWidget], wanted: bool) -> None:
+    def hide_panels(self, others: Sequence[QWidget], wanted: bool) -> None:
         """Hide some panels, or bring them back at the sizes that they had."""
-        if wanted == bool(self._set_aside):
+        if wanted == bool(self._saved_sizes):
             return
         sizes = self.sizes
-        self._set_aside = sizes if wanted else None
+        self._saved_sizes = sizes if wanted else None
         for panel in others:
             panel.setVisible(not wanted)
         for stack in self._splitters[1:]:

@@ -45,7 +45,7 @@ class RunActions(QObject):
         self._controller = controller
         self._models = models
         self._banner = banner
-        controller.cited.connect(self._light)
+        controller.span_highlighted.connect(self._highlight)
         controller.fix_requested.connect(self._fix_and_run)
         controller.failed.connect(self.show_failure)
         controller.run_failed.connect(self._go_to_failure)
@@ -57,7 +57,7 @@ class RunActions(QObject):
     @property
     def can_step(self) -> bool:
         idle = self._controller.state is RunState.IDLE
-        return not (self._models.on_server if idle else self._controller.shown.from_server)
+        return not (self._models.on_server if idle else self._controller.view.from_server)
 
     def run(self) -> None:
         """Start a run, or let a paused one go on."""
@@ -125,14 +125,14 @@ class RunActions(QObject):
         return True
 
     def show_failure(self, error: MaskscopeError) -> None:
-        offers: list[BannerAction] = []
+        actions: list[BannerAction] = []
         if isinstance(error, DeviceError):
-            offers.append((self.tr("Run on the CPU"), self._run_on_cpu))
+            actions.append((self.tr("Run on the CPU"), self._run_on_cpu))
         elif isinstance(error, ModelError):
-            offers.append((self.tr("Models…"), self._models.manage))
+            actions.append((self.tr("Models…"), self._models.manage))
         elif isinstance(error, ServerError):
-            offers.append((self.tr("Server settings…"), self.server_needed.emit))
-        self._banner.show_error(error, offers)
+            actions.append((self.tr("Server settings…"), self.server_needed.emit))
+        self._banner.show_error(error, actions)
 
     def _begin(self, start: Callable[[Request, str], None]) -> None:
         if self._models.needs_address:
@@ -142,25 +142,25 @@ class RunActions(QObject):
             self.model_needed.emit()
             return
         self._banner.dismiss_problem()
-        self._checker.when_read(partial(self._start, start))
+        self._checker.when_ready(partial(self._start, start))
 
     def _start(self, start: Callable[[Request, str], None]) -> None:
         start(self.request(), self._workspace.title)
         if names := placeholders(self._workspace.task):
             message = self.tr("`{}` is sent as it stands. Only the Batch tab fills it in.")
             self._banner.show_message(message.format("{{" + names[0] + "}}"), "warning")
-            self._banner.keep_until(self._controller.shown.replaced)
+            self._banner.keep_until(self._controller.view.replaced)
 
-    def _light(self, span: Span | None, source: str) -> None:
-        self._editor.light(span if source == self._editor.text() else None)
+    def _highlight(self, span: Span | None, source: str) -> None:
+        self._editor.highlight(span if source == self._editor.text() else None)
 
     def _go_to_failure(self, error: MaskscopeError) -> None:
         if not isinstance(error, ConstraintError):
-            self._banner.keep_until(self._controller.shown.replaced)
+            self._banner.keep_until(self._controller.view.replaced)
             return
-        self._banner.keep_until(self._checker.began)
+        self._banner.keep_until(self._checker.started)
         if error.span:
-            self.go_to(error.span, self._controller.shown.source)
+            self.go_to(error.span, self._controller.view.source)
 
     def _fix_and_run(self, fix: Fix, source: str) -> None:
         before = self._workspace.task
@@ -171,11 +171,11 @@ class RunActions(QObject):
         undo = [] if fix.edits else [(self.tr("Undo"), partial(self._undo_settings, before))]
         if placeholders(before):  # the fix is for a row, and a single run fills no column
             again = self.tr("Start the batch again to see the effect.")
-            self._banner.show_message(f"{applied} {again}", offers=undo)
+            self._banner.show_message(f"{applied} {again}", actions=undo)
             return
         self._begin(self._controller.start)
         if undo:
-            self._banner.show_message(applied, offers=undo)
+            self._banner.show_message(applied, actions=undo)
 
     def _undo_settings(self, before: Task) -> None:
         self._banner.hide()

@@ -12,7 +12,7 @@ from maskscope_ui.theme import GAP
 from maskscope_ui.widgets.debounce import debounce
 from maskscope_ui.widgets.labels import ElidedLabel
 
-_NEWS_MS = 10_000
+_MESSAGE_MS = 10_000
 
 
 class StatusBar(QStatusBar):
@@ -24,7 +24,7 @@ class StatusBar(QStatusBar):
         self._batches = batches
         self._models = models
         self._loading = ""
-        self._news = debounce(self, self._show_state, _NEWS_MS)
+        self._message_timer = debounce(self, self._show_state, _MESSAGE_MS)
         self.label = ElidedLabel(role="small")
         self.label.setContentsMargins(GAP + 2, 3, 0, 3)
         self.setSizeGripEnabled(False)
@@ -38,13 +38,13 @@ class StatusBar(QStatusBar):
         models.idle.connect(self._note_loaded)
         self._show_state()
 
-    def say(self, news: str) -> None:
+    def show_message(self, message: str) -> None:
         """Show a message for a few seconds."""
-        self.label.setText(localised(news).replace("`", ""))
-        self._news.start()
+        self.label.setText(localised(message).replace("`", ""))
+        self._message_timer.start()
 
     def _show_batch(self) -> None:
-        if not self._news.isActive():
+        if not self._message_timer.isActive():
             self._show_state()
 
     def _note_loading(self, progress: Progress) -> None:

@@ -34,7 +34,7 @@ class Toolbar(QFrame):
         files: FileActions,
         models: ModelPicker,
         settings: UserSettings,
-        conductor: RunActions,
+        run_actions: RunActions,
         controller: RunController,
     ) -> None:
         super().__init__()
@@ -42,7 +42,7 @@ class Toolbar(QFrame):
         self._workspace = workspace
         self._models = models
         self._settings = settings
-        self._conductor = conductor
+        self._run_actions = run_actions
         self._controller = controller
         self.preset_button = Picker(self.tr("Preset"), PresetMenu(files, settings, self))
         self.save_button = button(self.tr("Save"), files.save)
@@ -50,18 +50,18 @@ class Toolbar(QFrame):
         self.device_button = Picker(self.tr("Device"), DeviceMenu(models, self))
         self.server_button = Picker(self.tr("Server"), self.open_settings)
         self.settings_button = Picker(self.tr("Run settings"), self.open_settings)
-        self.step_button = button("", conductor.step)
+        self.step_button = button("", run_actions.step)
         self.step_button.setToolTip(self.tr("One token at a time (F10)"))
-        self.compare_button = button(self.tr("Compare"), conductor.compare)
+        self.compare_button = button(self.tr("Compare"), run_actions.compare)
         self.compare_button.setToolTip(self.tr("Run with and without the constraint"))
-        self.resume_button = button(self.tr("Resume"), conductor.run)
+        self.resume_button = button(self.tr("Resume"), run_actions.run)
         self.run_button = button("", self._run_or_stop, "primary")
         self._lay_out()
         for source in (workspace.changed, models.changed, settings.changed):
             source.connect(self._show_choices)
         controller.state_changed.connect(self._show_state)
         models.changed.connect(self._show_state)
-        conductor.server_needed.connect(self.open_settings)
+        run_actions.server_needed.connect(self.open_settings)
         on_theme_change(self._free_widths)
         self._show_choices()
         self._show_state()
@@ -72,9 +72,9 @@ class Toolbar(QFrame):
         run = QShortcut(popover)  # the window's own are off while it is open
         run.setKeys([QKeySequence(keys) for keys in RUN_KEYS])
         run.activated.connect(popover.close)
-        run.activated.connect(self._conductor.run)
+        run.activated.connect(self._run_actions.run)
         for opener in (self.server_button, self.settings_button):
-            popover.hidden.connect(opener.look_for_pointer)
+            popover.hidden.connect(opener.refresh_hover)
         return popover
 
     def open_settings(self) -> RunSettings:
@@ -99,7 +99,7 @@ class Toolbar(QFrame):
 
     def _run_or_stop(self) -> None:
         if self._controller.state is RunState.IDLE:
-            self._conductor.run()
+            self._run_actions.run()
         else:
             self._controller.stop()
 
@@ -118,11 +118,11 @@ class Toolbar(QFrame):
 
     def _show_place(self) -> None:
         """A server, or else a model and a device. Their captions are the first to give way."""
-        roomy = self.width() >= current_theme().scaled(_ROOM_FOR_CAPTIONS)
+        is_wide = self.width() >= current_theme().scaled(_ROOM_FOR_CAPTIONS)
         for picker, caption in self._captions.items():
             wanted = self._models.on_server == (picker is self.server_button)
             picker.setVisible(wanted)
-            caption.setVisible(wanted and roomy)
+            caption.setVisible(wanted and is_wide)
 
     def _summary(self, task: Task) -> str:
         temperature = task.sampling.temperature
@@ -143,7 +143,7 @@ class Toolbar(QFrame):
         self.run_button.setText(self.tr("▶ Run  Ctrl+↵") if idle else self.tr("■ Stop  Esc"))
         self.run_button.setAccessibleName(self.tr("Run") if idle else self.tr("Stop"))
         self.step_button.setText(self.tr("Step") if idle or paused else self.tr("Pause"))
-        self.step_button.setEnabled(self._conductor.can_step)
+        self.step_button.setEnabled(self._run_actions.can_step)
         self.compare_button.setVisible(not paused)
         self.resume_button.setVisible(paused)
 

@@ -36,7 +36,7 @@ class WelcomeCard(QWidget):
         self.offer: ModelSuggestion | None = None
         self._models = models
         self._work = LatestTask(self)
-        self._surveyed_for = ""
+        self._searched_device = ""
         self.detail = MessageLabel(role="muted")
         self.banner = Banner()
         self.activity = DownloadProgress(self._cancel)
@@ -48,10 +48,10 @@ class WelcomeCard(QWidget):
         self._show_offer()
         models.changed.connect(self._follow_device)
 
-    def survey(self) -> None:
+    def find_model(self) -> None:
         """Ask the hub which model can be had, and how large it is."""
-        self._surveyed_for = self._models.choice.device
-        self._work.start(offer(self._models.store, self._surveyed_for), self._offered)
+        self._searched_device = self._models.choice.device
+        self._work.start(offer(self._models.store, self._searched_device), self._offered)
         self.banner.hide()
         self.detail.set_message(self.tr("Asking the hub for a model and its size…"))
         self.get_button.setEnabled(False)
@@ -60,9 +60,9 @@ class WelcomeCard(QWidget):
         if self._work.busy:
             return
         if self.offer is None:
-            self.survey()
+            self.find_model()
             return
-        work = acquire(self._models.store, self.offer.name, self.offer.weights, self._hear)
+        work = acquire(self._models.store, self.offer.name, self.offer.weights, self._on_event)
         self._work.start(work, self._got, self._failed)
         self._buttons.hide()
         self.activity.show_progress(Progress(self.tr("Starting")))
@@ -91,14 +91,14 @@ class WelcomeCard(QWidget):
 
     def _follow_device(self) -> None:
         """The NPU needs another model than the others do."""
-        moved = self._surveyed_for not in ("", self._models.choice.device)
+        moved = self._searched_device not in ("", self._models.choice.device)
         if (
             moved
             and not self._models.on_server
             and self._models.installed is None
             and self.activity.isHidden()
         ):
-            self.survey()
+            self.find_model()
 
     def _offered(self, offered: ModelSuggestion) -> None:
         self.offer = offered
@@ -129,7 +129,7 @@ class WelcomeCard(QWidget):
         self.detail.set_message(detail.format(size_text(size or 0)), self.offer.title)
         self.get_button.setText(self.tr("Download and run"))
 
-    def _hear(self, event: Event) -> None:
+    def _on_event(self, event: Event) -> None:
         match event:
             case Progress():
                 self.activity.show_progress(event)

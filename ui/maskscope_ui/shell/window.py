@@ -42,7 +42,7 @@ from maskscope_ui.task.constraint_panel import ConstraintPanel
 from maskscope_ui.task.prompt_panel import PromptPanel
 from maskscope_ui.theme import GAP, theme_switch
 from maskscope_ui.widgets.banner import Banner
-from maskscope_ui.widgets.focus import enter_next, tab_on
+from maskscope_ui.widgets.focus import focus_next_area, focus_next_stop
 from maskscope_ui.widgets.layouts import column, holder, resize_within_screen
 
 _USUAL_SIZE = QSize(1440, 900)
@@ -78,15 +78,15 @@ class MainWindow(QMainWindow):
             self.banner, self.status, self.workspace, self.controller, self.models, self.prompts
         )
         self._lay_out()
-        self.usher = OnboardingController(
-            self.welcome, self.models, self.controller.shown, self.tokens, self.banner
+        self.onboarding = OnboardingController(
+            self.welcome, self.models, self.controller.view, self.tokens, self.banner
         )
         self._add_menus()
         self._connect()
 
     @cached_property
     def export_dialog(self) -> ExportDialog:
-        return ExportDialog(self.workspace, self.checker, self.models, self.conductor.go_to, self)
+        return ExportDialog(self.workspace, self.checker, self.models, self.run_actions.go_to, self)
 
     def begin(self, file: Path | None) -> None:
         """Open `file`, or else the edits that a crash left, or else the first example."""
@@ -99,7 +99,7 @@ class MainWindow(QMainWindow):
         self.checker.grammar.start()
         self.models.warm_up()
         if may_ask_hub:
-            self.usher.find_offer()
+            self.onboarding.suggest_model()
 
     def show_batch(self) -> None:
         self.result.show_tab(self.batch)
@@ -112,14 +112,14 @@ class MainWindow(QMainWindow):
 
     def move_focus(self, step: int) -> None:
         """To the next panel or bar, or with a `step` of -1 to the one before."""
-        enter_next((self.toolbar, self.banner, *self.panes.panels, self.status)[::step])
+        focus_next_area((self.toolbar, self.banner, *self.panes.panels, self.status)[::step])
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         focused = self.focusWidget()
         if focused and not focused.isVisible() and self.inspector.isAncestorOf(focused):
             self.tokens.stream.setFocus()  # where a branch is about to appear
             return True
-        return tab_on(self, forward)
+        return focus_next_stop(self, forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(_dragged_file(event.mimeData()) is not None)
@@ -133,7 +133,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.workspace.modified and not self._may_close:
             event.ignore()
-            self.files.when_safe(self._close_regardless)
+            self.files.confirm_discard(self._close_regardless)
             return
         geometry = self.saveGeometry().toBase64().toStdString()
         self.settings.update(geometry=geometry, panes=self.panes.sizes)
@@ -141,18 +141,18 @@ class MainWindow(QMainWindow):
         self.batches.close()
         for part in (self.checker, self.models, self.welcome):
             part.stop()
-        self.conductor.shutdown(partial(self.server.close, self.closed.emit))
+        self.run_actions.shutdown(partial(self.server.close, self.closed.emit))
 
     def _open_dropped(self, path: Path) -> None:
         if path.is_dir() or path.suffix.lower() in _TABLES:
             self.show_batch()
-            self.batch.take(path)
+            self.batch.open_dropped(path)
         else:
             self.files.open(path)
 
     def _make_panels(self) -> None:
         self.constraint = ConstraintPanel(self.workspace, self.checker)
-        self.conductor = RunActions(
+        self.run_actions = RunActions(
             self.workspace,
             self.checker,
             self.constraint.editor,
@@ -161,18 +161,23 @@ class MainWindow(QMainWindow):
             self.banner,
         )
         self.audit = AuditPanel(self.workspace, self.checker)
-        self.prompts = PromptPanel(self.workspace, self.conductor.prompt_as_sent)
+        self.prompts = PromptPanel(self.workspace, self.run_actions.prompt_as_sent)
         self.tokens = TokensPanel(self.controller)
         self.result = ResultPanel(self.controller)
-        self.messages = ConversationTab(self.controller.shown, self.result)
+        self.messages = ConversationTab(self.controller.view, self.result)
         self.batch = BatchPage(
-            self.batches, self.workspace, self.checker, self.models, self.conductor.request
+            self.batches, self.workspace, self.checker, self.models, self.run_actions.request
         )
-        self.result.add_roomy_tab(self.tr("Batch"), self.batch, self.batch.tools)
+        self.result.add_wide_tab(self.tr("Batch"), self.batch, self.batch.tools)
         self.inspector = InspectorPanel(self.controller)
         self.welcome = WelcomeCard(self.models, self)
         self.toolbar = Toolbar(
-            self.workspace, self.files, self.models, self.settings, self.conductor, self.controller
+            self.workspace,
+            self.files,
+            self.models,
+            self.settings,
+            self.run_actions,
+            self.controller,
         )
         self.status = StatusBar(self.controller, self.batches, self.models)
         self.serving = ServeIndicator(self.server, self.controller, self.banner)
@@ -196,7 +201,7 @@ class MainWindow(QMainWindow):
         menus = MenuBar(self.settings, self)
         menus.add_file_menu(self.files, self.result.export_menu)
         menus.add_edit_menu(self.constraint)
-        runs = self.conductor, self.controller, self.batches, self.serving
+        runs = self.run_actions, self.controller, self.batches, self.serving
         menus.add_run_menu(*runs, self.show_batch, self.toolbar.open_settings)
         menus.add_view_menu(self.panes, self.banner, self.move_focus)
         menus.add_models_menu(self.models, self.open_benchmark)
@@ -205,26 +210,26 @@ class MainWindow(QMainWindow):
 
     def _connect(self) -> None:
         self.checker.imported.connect(self.notices.import_prompt)
-        self.files.saved.connect(self.notices.say_saved)
-        self.serving.said.connect(self.status.say)
+        self.files.saved.connect(self.notices.show_saved)
+        self.serving.noticed.connect(self.status.show_message)
         self.batches.advanced.connect(self._show_batch_progress)
         self.batches.failed.connect(self._show_batch_failure)
-        self.conductor.model_needed.connect(self.result.leave_roomy_tab)
-        self.conductor.model_needed.connect(self.usher.ask_for_model)
-        self.welcome.ready.connect(self.conductor.run)
+        self.run_actions.model_needed.connect(self.result.leave_wide_tab)
+        self.run_actions.model_needed.connect(self.onboarding.ask_for_model)
+        self.welcome.ready.connect(self.run_actions.run)
         self.models.manager_requested.connect(self._open_model_manager)
         self.workspace.changed.connect(self._show_title)
-        self.audit.line_requested.connect(self.conductor.go_to)
-        self.audit.fix_requested.connect(self.conductor.apply_fix)
+        self.audit.line_requested.connect(self.run_actions.go_to)
+        self.audit.fix_requested.connect(self.run_actions.apply_fix)
         self.files.trace_opened.connect(self.controller.show_trace)
         self.files.used.connect(self.settings.remember)
         self.controller.restore_requested.connect(self.files.restore)
-        self.controller.shown.selection_changed.connect(
-            partial(self.audit.follow, self.controller.shown)
+        self.controller.view.selection_changed.connect(
+            partial(self.audit.follow, self.controller.view)
         )
         self.models.changed.connect(self.prompts.refresh)
-        self.result.room_needed.connect(
-            partial(self.panes.give_room, (self.tokens, self.inspector))
+        self.result.wide_tab_toggled.connect(
+            partial(self.panes.hide_panels, (self.tokens, self.inspector))
         )
         self.result.exporter.code_requested.connect(lambda: self.export_dialog.present())
         self.batch.trace_opened.connect(self._show_row)

@@ -26,17 +26,17 @@ class Archive(QObject):
         super().__init__(parent)
         self.history = writer.store
         self._writer = writer
-        writer.around_job = collector.held_off
+        writer.around_job = collector.disabled
         writer.on_saved = lambda: self.changed.emit() if isValid(self) else None
         writer.on_failure = lambda error: self.failed.emit(error) if isValid(self) else None
 
-    def keep(self, trace: Trace) -> None:
+    def save(self, trace: Trace) -> None:
         self._writer.save(trace)
 
     def remove(self, run_id: str) -> None:
         self.submit(lambda: self.history.remove(run_id), lambda _: self.changed.emit())
 
-    def take_out(self, run_id: str, on_taken: Callable[[Trace | None], object]) -> None:
+    def remove_and_return(self, run_id: str, on_taken: Callable[[Trace | None], object]) -> None:
         """Remove a run, and hand over its trace, if that can be read, for `keep` to put back."""
 
         def read() -> Trace | None:
@@ -49,12 +49,12 @@ class Archive(QObject):
 
     def submit(self, job: Callable[[], Result], on_result: Callable[[Result], object]) -> None:
         def deliver(done: "asyncio.Future[Result]") -> None:
-            fault = done.exception()
+            error = done.exception()
             if not isValid(self):
                 return
-            if fault is None:
+            if error is None:
                 on_result(done.result())
             else:
-                self.failed.emit(WorkerError.from_fault(fault))
+                self.failed.emit(WorkerError.from_fault(error))
 
         self._writer.submit(job).add_done_callback(deliver)

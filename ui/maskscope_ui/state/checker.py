@@ -22,9 +22,9 @@ class Checker(QObject):
     `installed` has only the built-in kinds until `surveyed` comes.
     """
 
-    began = Signal()
-    settled = Signal()
-    surveyed = Signal()
+    started = Signal()
+    finished = Signal()
+    plugins_listed = Signal()
     imported = Signal(ImportedPrompt)
 
     def __init__(self, session: Session, workspace: Workspace) -> None:
@@ -42,10 +42,10 @@ class Checker(QObject):
         self._may_import = False
         self._waiting: list[Callable[[], object]] = []
         self._latest = LatestTask(self)
-        self._surveying = LatestTask(self)
+        self._listing = LatestTask(self)
         self._timer = debounce(self, self._ask)
         # The survey loads every kind, so it waits until the first verdict is on screen.
-        self.settled.connect(self._survey, Qt.ConnectionType.SingleShotConnection)
+        self.finished.connect(self._list_plugins, Qt.ConnectionType.SingleShotConnection)
         workspace.loaded.connect(self._start_over)
         workspace.changed.connect(self._check_if_changed)
 
@@ -57,7 +57,7 @@ class Checker(QObject):
     def seconds(self) -> float:
         return self._session.options.compile_seconds
 
-    def read_afresh(self, file_name: str = "") -> None:
+    def detect_and_check(self, file_name: str = "") -> None:
         """The text is new as a whole: detect its kind, and take any prompt that it carries."""
         self._detect_for = file_name
         self._may_import = True
@@ -75,9 +75,9 @@ class Checker(QObject):
         call = Derive(self._workspace.spec.permitted())
         self._latest.start(self.grammar.ask(call), self._derived, self._failed)
         self.pending = self.running_classes = True
-        self.began.emit()
+        self.started.emit()
 
-    def when_read(self, action: Callable[[], object]) -> None:
+    def when_ready(self, action: Callable[[], object]) -> None:
         """Act once the kind, the prompt and the files of the task are known: mostly at once."""
         may_change = self._may_import or self.running_classes or self._workspace.siblings.folder
         if self.pending and may_change:
@@ -110,12 +110,12 @@ class Checker(QObject):
         self._latest.cancel()
         self._timer.start()
         self.pending, self.running_classes = True, False
-        self.began.emit()
+        self.started.emit()
 
     def _ask(self) -> None:
         source = self._workspace.spec.source
         if not source:
-            self._settle(None, None)
+            self._finish(None, None)
         elif self._detect_for is not None:
             detection = self._session.detect(source, self._detect_for)
             self._latest.start(detection, self._detected, self._failed)
@@ -126,7 +126,7 @@ class Checker(QObject):
 
     def _detected(self, kind: str) -> None:
         self._detect_for = None
-        self._workspace.settle_kind(kind)
+        self._workspace.set_detected_kind(kind)
         self._timer.stop()
         self._ask()
 
@@ -136,32 +136,32 @@ class Checker(QObject):
         self._timer.stop()
         self._ask()
 
-    def _survey(self) -> None:
-        self._surveying.start(
+    def _list_plugins(self) -> None:
+        self._listing.start(
             self.grammar.ask(ListInstalled()),
-            self._take_survey,
-            lambda error: self._take_survey(InstalledKinds(failures=(str(error),))),
+            self._set_installed,
+            lambda error: self._set_installed(InstalledKinds(failures=(str(error),))),
         )
 
-    def _take_survey(self, installed: InstalledKinds) -> None:
+    def _set_installed(self, installed: InstalledKinds) -> None:
         self.installed = installed
-        self.surveyed.emit()
+        self.plugins_listed.emit()
 
     def _compiled(self, checked: CheckedConstraint) -> None:
         report = checked.report
         self._workspace.edit_constraint(files=report.files)
         if self._may_import and report.imported:
             self.imported.emit(report.imported)
-        self._settle(report, None)
+        self._finish(report, None)
 
     def _failed(self, error: MaskscopeError) -> None:
-        self._settle(None, error)
+        self._finish(None, error)
 
-    def _settle(self, report: Report | None, error: MaskscopeError | None) -> None:
+    def _finish(self, report: Report | None, error: MaskscopeError | None) -> None:
         self.report, self.error = report, error
         self.pending = self.running_classes = self._may_import = False
         self._detect_for = None
-        self.settled.emit()
+        self.finished.emit()
         waiting, self._waiting = self._waiting, []
         for action in waiting:
             action()

@@ -11,13 +11,13 @@ from contextlib import contextmanager
 LONG_TRACE_STEPS = 500
 
 
-def spare(steps: int, added: int) -> None:
+def freeze_if_long(steps: int, added: int) -> None:
     """Call as a trace grows by `added` to `steps`."""
     if steps // LONG_TRACE_STEPS > (steps - added) // LONG_TRACE_STEPS:
         gc.freeze()
 
 
-def catch_up() -> None:
+def collect_frozen() -> None:
     """Collect the cycles that were spared along with a trace. Call when a pause will not show."""
     if gc.get_freeze_count():
         gc.unfreeze()
@@ -25,7 +25,7 @@ def catch_up() -> None:
 
 
 @contextmanager
-def held_off() -> Iterator[None]:
+def disabled() -> Iterator[None]:
     """For work on another thread, where a collection could also destroy a Qt object."""
     gc.disable()
     try:

@@ -109,10 +109,10 @@ class ModelPicker(QObject):
     def _load(self) -> None:
         if self.installed and not self.on_server:
             self.progressed.emit(Progress(self.tr("Loading {}").format(self.installed.title)))
-            loading = self.runner.load(self.choice, self._hear)
+            loading = self.runner.load(self.choice, self._on_event)
             self._loading.start(loading, lambda _: self.idle.emit(), self._not_loaded)
 
-    def _hear(self, event: Event) -> None:
+    def _on_event(self, event: Event) -> None:
         if isinstance(event, Progress):
             self.progressed.emit(event)
 

@@ -48,7 +48,9 @@ class RunController(QObject):
     noticed = Signal(str)
     failed = Signal(MaskscopeError)
     started = Signal(Started)
-    cited = Signal(object, str)  # a Span or None, and the constraint's text that it is in
+    span_highlighted = Signal(
+        object, str
+    )  # a Span or None, and the constraint's text that it is in
     fix_requested = Signal(object, str)  # a Fix, and the constraint's text that it edits
     restore_requested = Signal(object, str)  # a Task, and its title
     compared = Signal(object)  # a Comparison
@@ -58,7 +60,7 @@ class RunController(QObject):
         super().__init__(parent)
         self.session = session
         self.runner = session.runner
-        self.shown = TraceViewModel(self)
+        self.view = TraceViewModel(self)
         self.archive = Archive(session.history, self)
         self._state = RunState.IDLE
         self._run: Run | None = None
@@ -75,7 +77,7 @@ class RunController(QObject):
 
     @property
     def trace(self) -> Trace | None:
-        return self.shown.trace
+        return self.view.trace
 
     def start(self, request: Request, title: str, paused: bool = False) -> None:
         """Replaces any run in progress."""
@@ -90,23 +92,23 @@ class RunController(QObject):
         self, keep: int, picked: Candidate | None = None, typed: str = "", constrained: bool = True
     ) -> None:
         """Go on from the first `keep` steps shown, once the run in progress has its record."""
-        index, label = self.shown.index, self._branch_label(keep, picked, typed)
+        index, label = self.view.index, self._branch_label(keep, picked, typed)
 
         def launch() -> None:
             if trace := self.trace:
-                fork = BranchPoint(trace, index, keep)
-                request = fork.request(picked.token if picked else None, typed, constrained)
-                self._launch(Recording(self.on_this_machine(request), label, fork), trace)
+                branch_point = BranchPoint(trace, index, keep)
+                request = branch_point.request(picked.token if picked else None, typed, constrained)
+                self._launch(Recording(self.with_local_model(request), label, branch_point), trace)
 
         if self._run is None:
             launch()
             return
-        if self.shown.live:
+        if self.view.live:
             self._run.stop()
         self._next = launch
         self._set_state(RunState.RUNNING)
 
-    def on_this_machine(self, request: Request) -> Request:
+    def with_local_model(self, request: Request) -> Request:
         """A trace may be somebody else's, so it chooses no device and starts no download.
 
         If its model is not installed under that name, the current one may have the same weights.
@@ -122,24 +124,24 @@ class RunController(QObject):
             self._run.stop()
 
     def pause(self) -> None:
-        if self._run and self.shown.live:
+        if self._run and self.view.live:
             self._pausing = True
             self._run.pause()
 
     def step(self) -> None:
-        if self._run and self.shown.live:
+        if self._run and self.view.live:
             self._pausing = True
             self._run.step()
 
     def resume(self) -> None:
-        if self._run and self.shown.live:
+        if self._run and self.view.live:
             self._pausing = False
             self._run.resume()
             self._set_state(RunState.RUNNING)
 
     def show_trace(self, trace: Trace) -> None:
         self._abandon()
-        self.shown.open(trace)
+        self.view.open(trace)
         self._set_state(RunState.IDLE)
 
     def diagnose(self) -> None:
@@ -147,14 +149,14 @@ class RunController(QObject):
         trace = self.trace
         if trace and trace.nodes and trace.request.constrained:
             diagnosing = self.runner.diagnose(trace, self.session.options.model)
-            self._diagnosing.start(diagnosing, self.shown.add_insight)
+            self._diagnosing.start(diagnosing, self.view.add_analysis)
 
     def compare_branches(self, left: int, right: int) -> None:
         if trace := self.trace:
             self.compared.emit(compare(ComparedRun.of(trace, left), ComparedRun.of(trace, right)))
 
-    def cite(self, span: Span | None) -> None:
-        self.cited.emit(span, self.shown.source)
+    def highlight_span(self, span: Span | None) -> None:
+        self.span_highlighted.emit(span, self.view.source)
 
     def _branch_label(self, keep: int, picked: Candidate | None, typed: str) -> str:
         start = token_label(picked) if picked else visible(typed[:_TYPED_IN_LABEL])
@@ -166,9 +168,9 @@ class RunController(QObject):
 
     def _run_unconstrained(self) -> None:
         trace = self.trace
-        if not (trace and self.shown.outcome):
+        if not (trace and self.view.outcome):
             return
-        if self.shown.from_server:  # the run that has just ended, so the server is the user's own
+        if self.view.from_server:  # the run that has just ended, so the server is the user's own
             request, label = trace.request.replace(constrained=False), self.tr("Unconstrained")
             self._launch(Recording(request, label, BranchPoint(trace, 0, 0)), trace)
         else:
@@ -176,15 +178,15 @@ class RunController(QObject):
         self._next = self._compare_with_unconstrained
 
     def _compare_with_unconstrained(self) -> None:
-        if self.shown.outcome and len(self.shown.branches) > 1:
-            self.shown.switch(0)
+        if self.view.outcome and len(self.view.branches) > 1:
+            self.view.switch(0)
             self.compare_branches(0, 1)
 
     def _launch(self, recording: Recording, base: Trace | None, paused: bool = False) -> None:
         self._abandon()
         self._pausing = paused
         self._run = self.session.start(recording, paused=paused, history=True)
-        self.shown.follow(recording, base)
+        self.view.follow(recording, base)
         self._set_state(RunState.RUNNING)
         follower = asyncio.ensure_future(self._follow(self._run))
         self._followers.add(follower)
@@ -198,7 +200,7 @@ class RunController(QObject):
     async def _follow(self, run: Run) -> None:
         def on_event(event: Event) -> None:
             if run is self._run and isValid(self):
-                self.shown.apply(event, run.recording)
+                self.view.apply(event, run.recording)
                 self._announce(event)
 
         with suppress(MaskscopeError):  # announced by its `Failed` event
@@ -219,7 +221,7 @@ class RunController(QObject):
             case Started():
                 self.started.emit(event)
             case Paused() if self._pausing:
-                self.shown.select(len(self.shown.steps) - 1)
+                self.view.select(len(self.view.steps) - 1)
                 self._set_state(RunState.PAUSED)
             case Finished() if self._next is None:
                 self._set_state(RunState.IDLE)

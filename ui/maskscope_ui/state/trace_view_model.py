@@ -39,13 +39,13 @@ class TraceViewModel(QObject):
         super().__init__(parent)
         self.index = 0
         self.steps: list[Step] = []
-        self.pieces: list[RemoteChunk] = []
+        self.chunks: list[RemoteChunk] = []
         self.selection: int | None = None
         self.request: Request | None = None  # it outlasts a run that failed to start
         self._trace: Trace | None = None
         self._live: Recording | None = None
         self._forked_from = 0
-        self._taken_back: dict[Retry, str] = {}
+        self._discarded: dict[Retry, str] = {}
 
     @property
     def live(self) -> bool:
@@ -57,7 +57,7 @@ class TraceViewModel(QObject):
 
     @property
     def tokens(self) -> Sequence[Token]:
-        return self.pieces or self.steps
+        return self.chunks or self.steps
 
     @property
     def trace(self) -> Trace | None:
@@ -83,7 +83,7 @@ class TraceViewModel(QObject):
         return self.branch.outcome if self.branch and not self.live else None
 
     @property
-    def insight(self) -> RunAnalysis:
+    def analysis(self) -> RunAnalysis:
         return (self.branch and self.branch.insight) or RunAnalysis()
 
     @property
@@ -95,17 +95,17 @@ class TraceViewModel(QObject):
     def replayed(self) -> bool:
         return bool(self.steps) and self.steps[0].origin is Origin.REPLAYED
 
-    def fork(self, keep: int) -> BranchPoint | None:
+    def branch_point(self, keep: int) -> BranchPoint | None:
         trace = self.trace
         return BranchPoint(trace, self.index, keep) if trace else None
 
     def constrained_at(self, index: int) -> bool:
         """Whether the mask was on at a step, which an earlier branch may have written."""
-        shown = self.branches[self.index]
-        trace = self.trace if index < shown.shared else None
+        current = self.branches[self.index]
+        trace = self.trace if index < current.shared else None
         if trace is None:
-            return shown.constrained
-        node = trace.path(shown.tip)[index]
+            return current.constrained
+        node = trace.path(current.tip)[index]
         return next(branch for branch in trace.branches if branch.tip >= node).constrained
 
     def retries(self) -> dict[int, list[tuple[str, str]]]:
@@ -130,7 +130,7 @@ class TraceViewModel(QObject):
         self._trace, self._live = trace, None
         self.request = trace.request if trace else self.request
         self._replace(index, trace.steps(trace.branches[index].tip) if trace else [])
-        self._select_telling()
+        self._select_default()
 
     def switch(self, index: int) -> None:
         if self._trace and not self.live and index != self.index:
@@ -143,13 +143,13 @@ class TraceViewModel(QObject):
         self._forked_from = self.index if base else 0
         self._replace(len(base.branches) if base else 0, list(recording.steps))
         if base is None:
-            collector.catch_up()
+            collector.collect_frozen()
 
-    def add_insight(self, insight: RunAnalysis) -> None:
+    def add_analysis(self, insight: RunAnalysis) -> None:
         if self._trace:
             self._trace = self._trace.with_insight(insight)
             self.branch_changed.emit()
-            self._select_telling()
+            self._select_default()
 
     def apply(self, event: Event, recording: Recording) -> None:
         match event:
@@ -157,17 +157,17 @@ class TraceViewModel(QObject):
                 self.request = (self._trace or recording).request
             case Stepped(step):
                 self.steps.append(step)
-                collector.spare(len(self.steps), 1)
+                collector.freeze_if_long(len(self.steps), 1)
                 self.steps_changed.emit(len(self.steps) - 1)
-            case Received(piece):
-                self.pieces.append(piece)
-                self.steps_changed.emit(len(self.pieces) - 1)
+            case Received(chunk):
+                self.chunks.append(chunk)
+                self.steps_changed.emit(len(self.chunks) - 1)
             case Streamed(text):
                 self.streamed.emit(text)
             case Rewound(keep):
                 if self.selection is not None and self.selection >= keep:
                     self.select(None)
-                del self.steps[keep:], self.pieces[keep:]
+                del self.steps[keep:], self.chunks[keep:]
                 self.steps_changed.emit(keep)
                 self.branch_changed.emit()
             case Finished() | Failed() if recording.started is None:
@@ -176,26 +176,26 @@ class TraceViewModel(QObject):
             case Finished() | Failed() | Diagnosed():
                 self._trace, self._live = recording.trace(), None
                 self.branch_changed.emit()
-                self._select_telling()
+                self._select_default()
 
     def _replace(self, index: int, steps: list[Step]) -> None:
         self.index, self.steps, self.selection = index, steps, None
-        self.pieces = list(self.branch.pieces) if self.branch else []
-        self._taken_back.clear()
-        collector.spare(len(steps), len(steps))
+        self.chunks = list(self.branch.pieces) if self.branch else []
+        self._discarded.clear()
+        collector.freeze_if_long(len(steps), len(steps))
         self.replaced.emit()
         self.steps_changed.emit(0)
         self.branch_changed.emit()
         self.selection_changed.emit()
 
     def _text_of(self, retry: Retry) -> str:
-        if retry not in self._taken_back and (trace := self.trace):
-            self._taken_back[retry] = output_text(trace.steps(retry.tip)[retry.keep :])
-        return self._taken_back.get(retry, "")
+        if retry not in self._discarded and (trace := self.trace):
+            self._discarded[retry] = output_text(trace.steps(retry.tip)[retry.keep :])
+        return self._discarded.get(retry, "")
 
-    def _select_telling(self) -> None:
+    def _select_default(self) -> None:
         """A later branch is about the point where it parts, whatever its diagnoses are."""
         if self.selection is None and self.branch and self.index > 0:
             self.select(self.branch.shared)
-        elif self.selection is None and self.insight.diagnoses:
-            self.select(self.insight.diagnoses[0].step)
+        elif self.selection is None and self.analysis.diagnoses:
+            self.select(self.analysis.diagnoses[0].step)

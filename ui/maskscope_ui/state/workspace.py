@@ -54,7 +54,7 @@ class Workspace(QObject):
         preset = _with_spec(self.preset, files=self.saved.task.constraint.files)
         return _permitted(preset, False) != self.saved
 
-    def draft(self) -> AutosaveState:
+    def autosave_state(self) -> AutosaveState:
         folder = self.siblings.folder
         return AutosaveState(preset=self.preset, saved=self.saved, path=self.path, folder=folder)
 
@@ -94,7 +94,7 @@ class Workspace(QObject):
     def edit_sampling(self, **fields: object) -> None:
         self.edit_task(sampling=self.task.sampling.replace(**fields))
 
-    def settle_kind(self, kind: str) -> None:
+    def set_detected_kind(self, kind: str) -> None:
         """Take a detected kind. For a text that is as it was opened, that is no edit."""
         if self.path is None and self.spec.source == self.saved.task.constraint.source:
             self.saved = _with_spec(self.saved, kind=kind)

@@ -41,22 +41,22 @@ class AuditPanel(Panel):
         self.add_tab(self.tr("Grammar"), self.grammar)
         self.add_tab(self.tr("Pydantic"), self.classes)
         self.add_tab(self.tr("Automaton"), self.automaton)
-        self._offer_tabs()
+        self._update_tabs()
         self.setFocusProxy(self.tabs)
         self.findings.picked.connect(self._go_to)
         self.findings.fix_picked.connect(self._fix)
         self.page_changed.connect(self._show_grammar)
         workspace.loaded.connect(self._show_check)
-        checker.settled.connect(self._show_check)
-        checker.surveyed.connect(self._show_failures)
+        checker.finished.connect(self._show_check)
+        checker.plugins_listed.connect(self._show_failures)
 
-    def follow(self, shown: TraceViewModel) -> None:
+    def follow(self, view: TraceViewModel) -> None:
         """Light the automaton's state at the token that is selected."""
-        if shown.selection is None:
+        if view.selection is None:
             self.automaton.show_output(b"", "")
         else:
-            written = output_bytes(shown.tokens[: shown.selection + 1])
-            self.automaton.show_output(written, shown.source)
+            written = output_bytes(view.tokens[: view.selection + 1])
+            self.automaton.show_output(written, view.source)
 
     def _show_failures(self) -> None:
         if self._checker.installed.failures:
@@ -76,14 +76,14 @@ class AuditPanel(Panel):
         for failure in checker.installed.failures:
             self.findings.add_line(failure, "warning")
         self.set_tab_title(self.findings, title)
-        self._offer_tabs()
+        self._update_tabs()
         self._show_grammar()
 
-    def _offer_tabs(self) -> None:
+    def _update_tabs(self) -> None:
         report = self._checker.report
         kind = report.kind if report else self._workspace.spec.kind
-        self.offer_tab(self.classes, kind == "json_schema")
-        self.offer_tab(self.automaton, kind == "regex")
+        self.set_tab_visible(self.classes, kind == "json_schema")
+        self.set_tab_visible(self.automaton, kind == "regex")
 
     def _show_grammar(self) -> None:
         """Only while its tab is open, since a grammar can run to megabytes."""

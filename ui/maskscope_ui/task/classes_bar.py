@@ -34,7 +34,7 @@ class ClassesBar(QWidget):
         self.setLayout(layout)
         self.roots.aboutToShow.connect(self._list_roots)
         self.roots.triggered.connect(self._pick_root)
-        for signal in (workspace.changed, checker.began, checker.settled):
+        for signal in (workspace.changed, checker.started, checker.finished):
             signal.connect(self._refresh)
         self.hide()
 
@@ -46,12 +46,12 @@ class ClassesBar(QWidget):
         self.root_button.setVisible(bool(root))
         self.run_button.setEnabled(not self._checker.running_classes)
         if self._checker.running_classes or not self._checker.pending:
-            message, role = self._standing()
+            message, role = self._status_message()
             self.status.set_message(message)
             self.status.setVisible(bool(message))
             set_role(self.status, role)
 
-    def _standing(self) -> tuple[str, TextRole]:
+    def _status_message(self) -> tuple[str, TextRole]:
         checker = self._checker
         if checker.running_classes:
             return self.tr("Running the classes…"), "muted"

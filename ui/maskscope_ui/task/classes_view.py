@@ -35,8 +35,8 @@ class ClassesView(QWidget):
         self.status.setContentsMargins(PADDING, 0, GAP, GAP // 2)
         buttons = column(self.copy_button, self.save_button, None, margin=GAP // 4, spacing=0)
         self.setLayout(column(row(self.code, buttons, spacing=0), self.status, spacing=0))
-        checker.began.connect(self._latest.cancel)
-        checker.settled.connect(self._ask)
+        checker.started.connect(self._latest.cancel)
+        checker.finished.connect(self._ask)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show("", self.tr("Writing the classes…"))
@@ -58,18 +58,18 @@ class ClassesView(QWidget):
             # The panel is short, and the imports would fill it.
             self.code.verticalScrollBar().setValue(code.partition("class ")[0].count("\n"))
         self.code.setPlaceholderText(localised(reason))
-        self._say("")
+        self._show_message("")
         for control in (self.copy_button, self.save_button):
             control.setEnabled(bool(code))
 
-    def _say(self, message: str) -> None:
+    def _show_message(self, message: str) -> None:
         self.status.setText(message)
         self.status.setVisible(bool(message))
         self.status.setToolTip(message and rich(message))
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(self.code.text())
-        self._say(self.tr("Copied."))
+        self._show_message(self.tr("Copied."))
 
     def _choose_path(self) -> None:
         ask_save_path(self, self.tr("Save the classes"), "*.py", "models.py", self._save)
@@ -78,6 +78,6 @@ class ClassesView(QWidget):
         try:
             write_text(path, self.code.text())
         except StorageError as error:
-            self._say(localised(str(error)))
+            self._show_message(localised(str(error)))
         else:
-            self._say(self.tr("Saved {}").format(path))
+            self._show_message(self.tr("Saved {}").format(path))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 from maskscope.domain.calls import Reformat
 from maskscope.domain.errors import MaskscopeError, NotDerivedError, WorkerError
 from maskscope.domain.report import FindingStatus
-from maskscope_ui.editor.code_editor import CodeEditor, Remark
+from maskscope_ui.editor.code_editor import Annotation, CodeEditor
 from maskscope_ui.editor.find_bar import FindBar
 from maskscope_ui.editor.gutter import Severity
 from maskscope_ui.editor.indentation import INDENT, PYTHON_INDENT
@@ -42,8 +42,8 @@ class ConstraintPanel(Panel):
         self._checker = checker
         self._formatting = LatestTask(self)
         # How each text that a paste replaced was read, so that undoing the paste restores it.
-        self._readings: dict[str, tuple[str, ReferencedFiles]] = {}
-        self._slow = debounce(self, self._say_checking, _SLOW_CHECK_MS)
+        self._replaced_states: dict[str, tuple[str, ReferencedFiles]] = {}
+        self._slow = debounce(self, self._show_checking, _SLOW_CHECK_MS)
 
         placeholder = self.tr(
             "Type or paste a JSON Schema, Pydantic classes, a regex, a grammar, choices, an XML "
@@ -73,9 +73,9 @@ class ConstraintPanel(Panel):
         self.editor.replacing.connect(self._expect_new_text)
         workspace.loaded.connect(self._load)
         workspace.changed.connect(self._show_kind)
-        checker.began.connect(self._slow.start)
-        checker.settled.connect(self._show_check)
-        checker.surveyed.connect(self._list_kinds)
+        checker.started.connect(self._slow.start)
+        checker.finished.connect(self._show_check)
+        checker.plugins_listed.connect(self._list_kinds)
         self._kinds.triggered.connect(lambda action: checker.choose_kind(action.data()))
         self._list_kinds()
 
@@ -100,29 +100,29 @@ class ConstraintPanel(Panel):
         self._show_kind()
 
     def _load(self) -> None:
-        self._readings.clear()
-        self.editor.set_remarks(())
+        self._replaced_states.clear()
+        self.editor.set_annotations(())
         self.editor.set_text(self._workspace.spec.source)
         self.problem.hide()
-        self._say_checking()
+        self._show_checking()
 
-    def _remember_reading(self) -> None:
+    def _remember_state(self) -> None:
         spec = self._workspace.spec
         if spec.source:
-            self._readings[spec.source] = (spec.kind, self._workspace.siblings)
+            self._replaced_states[spec.source] = (spec.kind, self._workspace.siblings)
 
     def _expect_new_text(self) -> None:
-        self._readings.clear()
-        self._remember_reading()
+        self._replaced_states.clear()
+        self._remember_state()
         self._workspace.siblings = ReferencedFiles()  # pasted text may read no file
         self._workspace.edit_constraint(root="", derived=None)
-        self._checker.read_afresh()
+        self._checker.detect_and_check()
 
     def _edited(self) -> None:
         text = self.editor.text()
-        if text != self._workspace.spec.source and text in self._readings:
-            self._remember_reading()
-            kind, self._workspace.siblings = self._readings.pop(text)
+        if text != self._workspace.spec.source and text in self._replaced_states:
+            self._remember_state()
+            kind, self._workspace.siblings = self._replaced_states.pop(text)
             self._checker.choose_kind(kind)
         self._workspace.edit_source(text)
 
@@ -135,46 +135,46 @@ class ConstraintPanel(Panel):
         self.editor.indents = kind.syntax not in ("regex", "plain")  # where a space may count
         self.editor.indent_step = PYTHON_INDENT if kind.syntax == "python" else INDENT
 
-    def _say(self, verdict: str, role: TextRole) -> None:
+    def _show_message(self, verdict: str, role: TextRole) -> None:
         self.verdict.setText(verdict)
         set_role(self.verdict, role)
 
-    def _say_checking(self) -> None:
-        self._say(self.tr("checking…"), "muted")
+    def _show_checking(self) -> None:
+        self._show_message(self.tr("checking…"), "muted")
 
     def _show_check(self) -> None:
         self._slow.stop()
         report, error = self._checker.report, self._checker.error
-        remarks: list[Remark] = []
+        annotations: list[Annotation] = []
         if isinstance(error, WorkerError):
-            self._say(self.tr("not checked"), "warning")
+            self._show_message(self.tr("not checked"), "warning")
             self.problem.show_error(error, [(self.tr("Try again"), self._checker.check_again)])
         elif isinstance(error, NotDerivedError):  # The bar below says more.
-            self._say(self.tr("not run"), "warning")
+            self._show_message(self.tr("not run"), "warning")
             self.problem.hide()
         elif error:
-            self._say(self.tr("✕ does not compile"), "error")
+            self._show_message(self.tr("✕ does not compile"), "error")
             self._show_error(error)
-            remarks = [(error.span, "error", error.message)] if error.span else []
+            annotations = [(error.span, "error", error.message)] if error.span else []
         else:
-            self._say(self.tr("✓ compiles") if report else "", "good")
+            self._show_message(self.tr("✓ compiles") if report else "", "good")
             self.problem.hide()
         if report:
             self._offer_to_format()
-            remarks = [
+            annotations = [
                 (f.span, severity_of(f.status), f.message) for f in report.findings if f.span
             ]
-        self.editor.set_remarks(remarks)
+        self.editor.set_annotations(annotations)
 
     def _offer_to_format(self) -> None:
         """Qt lays a whole line out again at each keystroke."""
         longest = max(map(len, self._workspace.spec.source.split("\n")))
         if self._checker.kind.syntax == "json" and longest > LONGEST_COLORED_LINE:
             message = self.tr("A line this long gets no colours, and is slow to edit.")
-            self.problem.show_message(message, offers=[(self.tr("Format"), self.reformat)])
+            self.problem.show_message(message, actions=[(self.tr("Format"), self.reformat)])
 
     def _show_error(self, error: MaskscopeError) -> None:
-        offers = (
+        actions = (
             [(self.tr("Go there"), partial(self.editor.go_to, error.span))] if error.span else []
         )
-        self.problem.show_error(error, offers)
+        self.problem.show_error(error, actions)

@@ -42,10 +42,10 @@ class FindingRow(QFrame):
         if finding.fix:
             label = localised(finding.fix.label)
             self.fix_button = button(label, lambda: self.fix_picked.emit(finding))
-            offers = FlowLayout()
-            offers.addWidget(self.fix_button)
+            actions = FlowLayout()
+            actions.addWidget(self.fix_button)
             lines.addSpacing(GAP // 2)
-            lines.addLayout(offers)
+            lines.addLayout(actions)
         self.setLayout(lines)
         if finding.span:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -87,9 +87,9 @@ class FindingRow(QFrame):
         return heading
 
     def _witness(self, text: str) -> QWidget:
-        shown = shortened(text, _LONGEST_WITNESS)
+        excerpt = shortened(text, _LONGEST_WITNESS)
         label = MessageLabel(role="muted")
-        label.setText(rich(self.tr("Witness: ")) + code_html(shown or '""'))
+        label.setText(rich(self.tr("Witness: ")) + code_html(excerpt or '""'))
         label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         return label
 

@@ -22,7 +22,7 @@ class PluginMenu(QMenu):
         self.aboutToShow.connect(self._fill)
         self.triggered.connect(self._switch)
         workspace.changed.connect(self._refresh)
-        checker.surveyed.connect(self._refresh)
+        checker.plugins_listed.connect(self._refresh)
 
     def _refresh(self) -> None:
         count = len(self._workspace.spec.plugins)

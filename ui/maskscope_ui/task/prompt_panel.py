@@ -51,11 +51,11 @@ class PromptPanel(Panel):
         self.prompt.textChanged.connect(lambda: workspace.edit_task(prompt=self.prompt.text()))
         self.system.textChanged.connect(lambda: workspace.edit_task(system=self.system.text()))
         self.describe.toggled.connect(lambda on: workspace.edit_task(describe=on))
-        self.page_changed.connect(self._turned)
+        self.page_changed.connect(self._on_page_changed)
         workspace.loaded.connect(self._load)
         workspace.changed.connect(self.refresh)
 
-    def take(self, messages: ImportedPrompt) -> ImportedPrompt:
+    def replace_prompts(self, messages: ImportedPrompt) -> ImportedPrompt:
         """Put in other messages, as edits that can be undone. Returns the ones they replace."""
         before = ImportedPrompt(self.prompt.text(), self.system.text())
         self.prompt.replace_text(messages.prompt)
@@ -107,7 +107,7 @@ class PromptPanel(Panel):
         turns, page = self._workspace.task.turns, self._turns_page
         self.turns.show_turns(turns)
         self.set_tab_title(page, self.tr("Turns ({})").format(len(turns)))
-        self.offer_tab(page, bool(turns))
+        self.set_tab_visible(page, bool(turns))
 
     def _keep_turns(self, end: int) -> None:
         self._workspace.edit_task(turns=self._workspace.task.turns[:end])
@@ -120,7 +120,7 @@ class PromptPanel(Panel):
             self._show_turns()
             self.show_tab(self._turns_page)
 
-    def _turned(self) -> None:
+    def _on_page_changed(self) -> None:
         self.setFocusProxy(self.body.currentWidget() or self.prompt)
         if self.body.currentWidget() is self.as_sent:
             self._show_nothing(self.tr("Applying the model's chat template…"))

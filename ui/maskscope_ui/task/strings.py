@@ -101,7 +101,7 @@ class StringsView(QWidget):
         self._workspace = workspace
         self._checker = checker
         self._latest = LatestTask(self)
-        self._timer = debounce(self, self._judge)
+        self._timer = debounce(self, self._check_strings)
         self.rows: list[StringRow] = []
         self._list = column(spacing=PADDING)
         self.add_button = button(self.tr("Add a string"), self._add_blank)
@@ -113,11 +113,11 @@ class StringsView(QWidget):
         self._area = scrolled(content)
         self.setLayout(column(self._area))
         workspace.loaded.connect(self._load)
-        checker.began.connect(self._latest.cancel)
-        checker.settled.connect(self._judge)
+        checker.started.connect(self._latest.cancel)
+        checker.finished.connect(self._check_strings)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._judge()
+        self._check_strings()
 
     def _load(self) -> None:
         clear(self._list)
@@ -152,7 +152,7 @@ class StringsView(QWidget):
         self._latest.cancel()
         self._timer.start()
 
-    def _judge(self) -> None:
+    def _check_strings(self) -> None:
         checker = self._checker
         if checker.pending or not self.rows or not self.isVisible():
             return

@@ -26,8 +26,8 @@ class Banner(QFrame):
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.buttons: list[QPushButton] = []
         self._expiry: QMetaObject.Connection | None = None
-        self._offers = row() if inline else FlowLayout(GAP // 2)
-        content = (row if inline else column)(self.label, self._offers)
+        self._action_layout = row() if inline else FlowLayout(GAP // 2)
+        content = (row if inline else column)(self.label, self._action_layout)
         content.setStretch(0, 1)
         line = row(content)
         line.setStretch(0, 1)
@@ -48,7 +48,7 @@ class Banner(QFrame):
         self,
         message: str,
         level: Level = "info",
-        offers: Iterable[BannerAction] = (),
+        actions: Iterable[BannerAction] = (),
         title: str = "",
     ) -> None:
         """Each offer is a button's text and what it does. `title` leads the message, in bold."""
@@ -58,10 +58,10 @@ class Banner(QFrame):
         restyle(self, "level", level)
         self.label.set_message(message, title)
         self.setAccessibleName(localised(self.label.message))
-        clear(self._offers)
-        self.buttons = [button(localised(text), action) for text, action in offers]
+        clear(self._action_layout)
+        self.buttons = [button(localised(text), action) for text, action in actions]
         for offered in self.buttons:
-            self._offers.addWidget(offered)
+            self._action_layout.addWidget(offered)
         self.show()
 
     def event(self, event: QEvent) -> bool:
@@ -70,8 +70,8 @@ class Banner(QFrame):
             self.setToolTip(self.label.text() if clipped else "")
         return super().event(event)
 
-    def show_error(self, error: MaskscopeError, offers: Iterable[BannerAction] = ()) -> None:
-        self.show_message(str(error), "error", offers)
+    def show_error(self, error: MaskscopeError, actions: Iterable[BannerAction] = ()) -> None:
+        self.show_message(str(error), "error", actions)
 
     def keep_until(self, signal: SignalInstance) -> None:
         """The message now shown goes at this signal. A later message does not."""

@@ -37,9 +37,9 @@ class Button(QPushButton):
 
     def setMenu(self, menu: QMenu) -> None:
         super().setMenu(menu)
-        menu.aboutToHide.connect(self.look_for_pointer)
+        menu.aboutToHide.connect(self.refresh_hover)
 
-    def look_for_pointer(self) -> None:
+    def refresh_hover(self) -> None:
         """Qt does not tell a button that the pointer has left it for its menu or popover."""
         inside = self.rect().contains(self.mapFromGlobal(QCursor.pos()))
         self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, inside)

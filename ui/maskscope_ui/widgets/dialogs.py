@@ -10,7 +10,7 @@ from maskscope_ui.language.translation import localised
 from maskscope_ui.theme import current_theme
 from maskscope_ui.widgets.banner import BannerAction
 from maskscope_ui.widgets.buttons import literal
-from maskscope_ui.widgets.focus import tab_on
+from maskscope_ui.widgets.focus import focus_next_stop
 from maskscope_ui.widgets.labels import restyle
 from maskscope_ui.widgets.layouts import resize_within_screen
 
@@ -26,7 +26,7 @@ class Dialog(QDialog):
         resize_within_screen(self, QSize(theme.scaled(width), theme.scaled(height)))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        return tab_on(self, forward)
+        return focus_next_stop(self, forward)
 
 
 def ask_open_path(parent: QWidget, title: str, filters: str, on_path: OnPath) -> QFileDialog:

@@ -13,7 +13,7 @@ def tab_stops(root: QWidget) -> list[QWidget]:
     return [widget for widget in _in_reading_order(root) if _is_stop(widget)]
 
 
-def tab_on(window: QWidget, forward: bool) -> bool:
+def focus_next_stop(window: QWidget, forward: bool) -> bool:
     """What a window's `focusNextPrevChild` does. Qt calls that too when it hides the focus."""
     order = list(_in_reading_order(window))[:: 1 if forward else -1]
     focused = window.focusWidget()
@@ -26,7 +26,7 @@ def tab_on(window: QWidget, forward: bool) -> bool:
     return target is not None
 
 
-def enter_next(areas: Sequence[QWidget]) -> None:
+def focus_next_area(areas: Sequence[QWidget]) -> None:
     """Go from the area that has the focus to the next one that can take it."""
     focused = QApplication.focusWidget()
     after = next((i for i, a in enumerate(areas, 1) if focused and a.isAncestorOf(focused)), 0)

@@ -55,9 +55,9 @@ class Form(QWidget):
         self.setLayout(grid)
 
     def fill(self) -> None:
-        with ExitStack() as silence:
+        with ExitStack() as blockers:
             for control in self.children():
-                silence.enter_context(QSignalBlocker(control))
+                blockers.enter_context(QSignalBlocker(control))
             self._show_values()
 
     def _show_values(self) -> None:

@@ -86,7 +86,7 @@ class Highlighter(QObject):
         super().__init__(edit)
         self._edit = edit
         self._language = language
-        self._edition = 0
+        self._revision = 0
         self._formats: dict[_TokenType, QTextCharFormat] = {}
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._work)
@@ -112,7 +112,7 @@ class Highlighter(QObject):
     def _restart(self) -> None:
         text = self._edit.document().toRawText().replace("\u2029", "\n")
         self._lexing = _Lexing(text, self._language)
-        self._edition += 1
+        self._revision += 1
         self._schedule()
 
     def _schedule(self) -> None:
@@ -128,11 +128,11 @@ class Highlighter(QObject):
                 self._schedule()
         for block, _ in visible_blocks(self._edit):
             reached = lexing.done or block.position() + block.length() <= lexing.bounds[-1]
-            if reached and block.userState() != self._edition:
+            if reached and block.userState() != self._revision:
                 self._color(block)
 
     def _color(self, block: QTextBlock) -> None:
-        block.setUserState(self._edition)
+        block.setUserState(self._revision)
         ranges = list(self._ranges(block)) if block.length() <= LONGEST_COLORED_LINE else []
         if block.layout().preeditAreaText():
             ranges = _around_composition(ranges, block.layout())

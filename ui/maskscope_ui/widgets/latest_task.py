@@ -35,19 +35,19 @@ class LatestTask:
         """Without `on_error` a MaskscopeError is dropped, and any other reaches the loop."""
 
         def deliver(task: "asyncio.Task[Result]") -> None:
-            fault = None if task.cancelled() else task.exception()
+            error = None if task.cancelled() else task.exception()
             if task is not self._task:
                 return
             self._task = None
             if task.cancelled() or not isValid(self._owner):
                 return
-            if fault is None:
+            if error is None:
                 if on_result:
                     on_result(task.result())
             elif on_error:
-                on_error(WorkerError.from_fault(fault))
-            elif not isinstance(fault, MaskscopeError):
-                raise fault
+                on_error(WorkerError.from_fault(error))
+            elif not isinstance(error, MaskscopeError):
+                raise error
 
         self.cancel()
         self._task = asyncio.get_running_loop().create_task(work)

@@ -60,15 +60,15 @@ class _Scrolled(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAccessibleName(self.tr("Scrolling area"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.verticalScrollBar().rangeChanged.connect(self._suit_range)
+        self.verticalScrollBar().rangeChanged.connect(self._update_focus_policy)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        restyle(self.verticalScrollBar(), "lit", True)
+        restyle(self.verticalScrollBar(), "highlighted", True)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        restyle(self.verticalScrollBar(), "lit", False)
+        restyle(self.verticalScrollBar(), "highlighted", False)
 
-    def _suit_range(self, least: int, most: int) -> None:
+    def _update_focus_policy(self, least: int, most: int) -> None:
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if most > least else Qt.FocusPolicy.NoFocus)
 
 

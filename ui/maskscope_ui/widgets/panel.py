@@ -54,7 +54,7 @@ class Panel(QFrame):
         self.setLayout(column(self._header, self.body, spacing=0))
         self.title.setVisible(bool(title))
         self.tabs.hide()
-        self.tabs.currentChanged.connect(self._turn_to)
+        self.tabs.currentChanged.connect(self._show_page)
         self._fit_header()
         on_theme_change(self._fit_header)
 
@@ -88,7 +88,7 @@ class Panel(QFrame):
     def show_tab(self, page: QWidget) -> None:
         self.tabs.setCurrentIndex(self.body.indexOf(page))
 
-    def offer_tab(self, page: QWidget, wanted: bool) -> None:
+    def set_tab_visible(self, page: QWidget, wanted: bool) -> None:
         """A tab that goes while it is open leaves the panel on its first."""
         if not wanted and self.body.currentWidget() is page:
             self.tabs.setCurrentIndex(0)
@@ -105,7 +105,7 @@ class Panel(QFrame):
         """Put a widget at the header's far end."""
         self._trailing.addWidget(widget, alignment=Qt.AlignmentFlag.AlignVCenter)
 
-    def _turn_to(self, index: int) -> None:
+    def _show_page(self, index: int) -> None:
         self.body.setCurrentIndex(index)
         self.page_changed.emit()
 

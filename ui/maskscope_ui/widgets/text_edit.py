@@ -93,14 +93,14 @@ class TextEdit(QPlainTextEdit):
     def __init__(self, name: str, placeholder: str = "") -> None:
         super().__init__()
         self._newline = "\n"
-        self._taken: _Snapshot | None = None
+        self._cached: _Snapshot | None = None
         self._hidden_placeholder = ""
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setTabChangesFocus(True)
         self.document().setDocumentMargin(GAP)
         self.setViewportMargins(PADDING - GAP, 0, 0, 0)
-        self.document().contentsChange.connect(self._forget)
+        self.document().contentsChange.connect(self._clear_cache)
 
     @property
     def composing(self) -> bool:
@@ -117,8 +117,8 @@ class TextEdit(QPlainTextEdit):
             QGuiApplication.inputMethod().reset()
             self.inputMethodEvent(QInputMethodEvent())
         self._newline = "\r\n" if 0 < text.count("\n") == text.count("\r\n") else "\n"
-        self._forget()
-        self._wrap_to_suit(text)
+        self._clear_cache()
+        self._adjust_wrapping(text)
         self.setPlainText(_to_document(text, self._newline))
         if not _has_long_line(text):
             self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -133,7 +133,7 @@ class TextEdit(QPlainTextEdit):
         cursor = self.textCursor()
         cursor.beginEditBlock()
         for edit in sorted(edits, key=lambda edit: edit.start, reverse=True):
-            self._wrap_to_suit(edit.text)
+            self._adjust_wrapping(edit.text)
             cursor.setPosition(before.position(edit.start))
             cursor.setPosition(before.position(edit.end), QTextCursor.MoveMode.KeepAnchor)
             cursor.insertText(_to_document(edit.text, self._newline))
@@ -161,7 +161,7 @@ class TextEdit(QPlainTextEdit):
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         if source.hasText() and not self.isReadOnly():
-            self._wrap_to_suit(source.text())
+            self._adjust_wrapping(source.text())
             self.insertPlainText(_to_document(source.text(), "\r\n"))
             self.ensureCursorVisible()
 
@@ -193,19 +193,19 @@ class TextEdit(QPlainTextEdit):
             event.setModifiers(Qt.KeyboardModifier.NoModifier)  # or Qt would insert U+2028
         super().keyPressEvent(event)
 
-    def _wrap_to_suit(self, coming: str) -> None:
+    def _adjust_wrapping(self, coming: str) -> None:
         """Wrapping at words takes time that grows with the square of the longest word."""
         if _has_long_line(coming):
             self.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)
 
     def _snapshot(self) -> _Snapshot:
-        if self._taken is None:
+        if self._cached is None:
             text = _from_document(self.document().toRawText(), self._newline)
-            self._taken = _Snapshot(text, self._newline)
-        return self._taken
+            self._cached = _Snapshot(text, self._newline)
+        return self._cached
 
-    def _forget(self) -> None:
-        self._taken = None
+    def _clear_cache(self) -> None:
+        self._cached = None
 
 
 class CodeView(TextEdit):

@@ -16,30 +16,32 @@ class BranchControls(QWidget):
     def __init__(self, controller: RunController) -> None:
         super().__init__()
         self._controller = controller
-        self._shown = controller.shown
+        self._view = controller.view
         self._candidate: Candidate | None = None
         self._typed_at: int | None = None  # until the engine has taken the text
         self.branch_button = button("", self._branch_here)
-        self.unconstrained_button = button(self.tr("Continue unconstrained"), self._lift_mask)
+        self.unconstrained_button = button(
+            self.tr("Continue unconstrained"), self._branch_unconstrained
+        )
         self.typed = QLineEdit(placeholderText=self.tr("Type what comes here, then press Enter"))
         self.typed.setAccessibleName(self.tr("Text to branch with"))
         self.typed.returnPressed.connect(self._branch_with_text)
-        LocalKey(self.typed, QKeySequence.StandardKey.Cancel, self._give_up)
+        LocalKey(self.typed, QKeySequence.StandardKey.Cancel, self._cancel_typing)
         buttons = FlowLayout(GAP // 2)
         buttons.addWidget(self.branch_button)
         buttons.addWidget(self.unconstrained_button)
         self.setLayout(column(buttons, self.typed))
-        self._shown.selection_changed.connect(self.typed.hide)
+        self._view.selection_changed.connect(self.typed.hide)
         controller.started.connect(self._forget_typing)
         controller.run_failed.connect(self._resume_typing)
 
-    def offer(self, index: int, candidate: Candidate) -> None:
+    def show_candidate(self, index: int, candidate: Candidate) -> None:
         """An allowed candidate that was not chosen can start a branch. Else the user types one."""
-        other = candidate.allowed and candidate.token != self._shown.steps[index].chosen.token
+        other = candidate.allowed and candidate.token != self._view.steps[index].chosen.token
         self._candidate = candidate if other else None
         name = self.tr("Branch on “{}”").format(token_label(candidate))
         self.branch_button.setText(literal(name if other else self.tr("Branch from here")))
-        self.unconstrained_button.setEnabled(self._shown.constrained_at(index))
+        self.unconstrained_button.setEnabled(self._view.constrained_at(index))
 
     def branch_on(self, candidate: Candidate) -> None:
         if candidate.allowed:
@@ -57,14 +59,14 @@ class BranchControls(QWidget):
         self.typed.selectAll()
 
     def _resume_typing(self) -> None:
-        if self._typed_at is not None and self._typed_at == self._shown.selection:
+        if self._typed_at is not None and self._typed_at == self._view.selection:
             self._ask_for_text()
         self._forget_typing()
 
     def _forget_typing(self) -> None:
         self._typed_at = None
 
-    def _give_up(self) -> None:
+    def _cancel_typing(self) -> None:
         self.branch_button.setFocus()
         self.typed.hide()
 
@@ -73,11 +75,11 @@ class BranchControls(QWidget):
             self._branch(typed=self.typed.text())
 
     def _branch(self, picked: Candidate | None = None, typed: str = "") -> None:
-        index = self._shown.selection
+        index = self._view.selection
         if index is not None:
             self._typed_at = index if typed else None
-            self._controller.branch(index, picked, typed, self._shown.constrained_at(index))
+            self._controller.branch(index, picked, typed, self._view.constrained_at(index))
 
-    def _lift_mask(self) -> None:
-        if self._shown.selection is not None:
-            self._controller.branch(self._shown.selection, constrained=False)
+    def _branch_unconstrained(self) -> None:
+        if self._view.selection is not None:
+            self._controller.branch(self._view.selection, constrained=False)

@@ -54,12 +54,12 @@ def paint_bar(painter: QPainter, area: QRectF, fraction: float, color: QColor) -
 class CandidateModel(QAbstractListModel):
     """Probabilities are shown as a share of `total`. `chosen` is the id of the token written."""
 
-    def __init__(self, parent: QObject, judged: bool) -> None:
+    def __init__(self, parent: QObject, shows_mask: bool) -> None:
         super().__init__(parent)
         self.rows: Rows = ()
         self.chosen: int | None = None
         self.total = 1.0
-        self.judged = judged
+        self.shows_mask = shows_mask
 
     def share(self, candidate: Candidate) -> float:
         return candidate.probability / self.total if self.total > 0 else 0.0
@@ -77,7 +77,7 @@ class CandidateModel(QAbstractListModel):
     def _describe(self, candidate: Candidate) -> str:
         verdict = self.tr("allowed") if candidate.allowed else self.tr("masked")
         parts = [code(token_label(candidate)), f"{100 * self.share(candidate):.4g}%"]
-        if self.judged:
+        if self.shows_mask:
             parts.insert(1, verdict)
         if self.total < 1:
             parts.append(self.tr("{:.4g}% before masking").format(100 * candidate.probability))
@@ -95,26 +95,28 @@ class _CandidateDelegate(QStyledItemDelegate):
         theme, candidate = current_theme(), self._model.rows[index.row()]
         colors, share = theme.colors, self._model.share(candidate)
         painter.save()
-        self._paint_ground(painter, option)
+        self._paint_background(painter, option)
         area = QRectF(option.rect).adjusted(_EDGE, 0, -_EDGE, 0)
         bar = area.adjusted(0, 0, -theme.scaled(4.8), 0)
         spare = bar.width() - theme.scaled(_NAME_ROOM)  # the token matters more than its bar
         bar.setLeft(bar.right() - max(0.0, min(_BAR_SHARE * area.width(), spare)))
         if bar.width() >= 2 * _BAR_HEIGHT:
             verdict = colors.bar_allowed if candidate.allowed else colors.bar_masked
-            paint_bar(painter, bar, share, verdict if self._model.judged else colors.accent_text)
+            paint_bar(
+                painter, bar, share, verdict if self._model.shows_mask else colors.accent_text
+            )
         painter.setFont(theme.font())
         painter.setPen(colors.muted)
         right = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
         painter.drawText(area, right, percent(share))
         area.setRight(bar.left() - GAP)
-        if self._model.judged:
+        if self._model.shows_mask:
             self._paint_sign(painter, area, candidate)
             area.adjust(theme.scaled(1.4), 0, 0, 0)
         self._paint_name(painter, area, candidate)
         painter.restore()
 
-    def _paint_ground(self, painter: QPainter, option: QStyleOptionViewItem) -> None:
+    def _paint_background(self, painter: QPainter, option: QStyleOptionViewItem) -> None:
         selected = QStyle.StateFlag.State_Selected in option.state
         focused = QStyle.StateFlag.State_HasFocus in option.state
         if selected or focused:
@@ -166,14 +168,14 @@ class CandidateList(QTableView):
     A table, because Qt's list view visits every row to lay itself out.
     """
 
-    pointed = Signal(object)  # the Candidate that was clicked or arrowed to
+    selected = Signal(object)  # the Candidate that was clicked or arrowed to
     picked = Signal(object)  # the Candidate that was double-clicked or entered
 
-    def __init__(self, name: str, scrolls: bool = False, judged: bool = True) -> None:
+    def __init__(self, name: str, scrolls: bool = False, shows_mask: bool = True) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self._scrolls = scrolls
-        self.candidates = CandidateModel(self, judged)
+        self.candidates = CandidateModel(self, shows_mask)
         self.setModel(self.candidates)
         self.setItemDelegate(_CandidateDelegate(self.candidates))
         self.setShowGrid(False)
@@ -187,7 +189,7 @@ class CandidateList(QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
         if not scrolls:
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.selectionModel().selectionChanged.connect(self._point)
+        self.selectionModel().selectionChanged.connect(self._emit_selected)
         self.doubleClicked.connect(self._pick)
         on_theme_change(self._fit)
         self._fit()
@@ -219,9 +221,9 @@ class CandidateList(QTableView):
         else:
             self.setFixedHeight(len(self.candidates.rows) * height)
 
-    def _point(self) -> None:
+    def _emit_selected(self) -> None:
         for index in self.selectedIndexes():
-            self.pointed.emit(self.candidates.rows[index.row()])
+            self.selected.emit(self.candidates.rows[index.row()])
 
     def _pick(self, index: QModelIndex) -> None:
         if index.isValid():

@@ -18,16 +18,16 @@ _FEW = 5
 class EnumRankingView(QWidget):
     """Hidden unless the selected token helps to write an enum's value."""
 
-    def __init__(self, shown: TraceViewModel) -> None:
+    def __init__(self, view: TraceViewModel) -> None:
         super().__init__()
-        self._shown = shown
+        self._view = view
         self._all = False
         self.ranking = CandidateList(self.tr("Whole options"))
         self.misled = Banner()
         heading = MessageLabel(self.tr("WHOLE OPTIONS, SHARE AMONG THEM"), "section")
         self.setLayout(column(heading, self.ranking, self.misled, spacing=GAP // 2))
-        shown.selection_changed.connect(self._refresh)
-        shown.branch_changed.connect(self._refresh)
+        view.selection_changed.connect(self._refresh)
+        view.branch_changed.connect(self._refresh)
 
     def list_all(self, wanted: bool) -> None:
         self._all = wanted
@@ -51,8 +51,8 @@ class EnumRankingView(QWidget):
         self.misled.setVisible(choice.misled)
 
     def _choice(self) -> EnumChoice | None:
-        index, steps = self._shown.selection, self._shown.steps
-        for choice in self._shown.insight.choices:
+        index, steps = self._view.selection, self._view.steps
+        for choice in self._view.analysis.choices:
             if index is not None and choice.options and choice.step <= index:
                 later = range(choice.step + 1, index + 1)
                 if all(steps[at].pointer == choice.pointer for at in later):

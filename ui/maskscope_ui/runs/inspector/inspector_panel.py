@@ -19,28 +19,28 @@ _NARROWEST = 230
 class InspectorPanel(Panel):
     def __init__(self, controller: RunController) -> None:
         super().__init__(self.tr("Token"))
-        self._shown = controller.shown
+        self._view = controller.view
         self.pointer = ElidedLabel(role="muted")
         self.step = StepView(controller)
-        self.piece = RemoteChunkView()
+        self.chunk = RemoteChunkView()
         self._step_page = scrolled(column(self.step))
-        self._piece_page = scrolled(column(self.piece))
+        self._chunk_page = scrolled(column(self.chunk))
         self._empty = EmptyPage("")
-        self._previous = self._stepper("‹", self.tr("Previous token"), -1)
-        self._next = self._stepper("›", self.tr("Next token"), 1)
+        self._previous = self._arrow_button("‹", self.tr("Previous token"), -1)
+        self._next = self._arrow_button("›", self.tr("Next token"), 1)
         self.add_leading(self.pointer)
         self._step_page.verticalScrollBar().rangeChanged.connect(self._keep_typing_in_view)
-        self._shown.selection_changed.connect(self._show_selection)
-        self._shown.steps_changed.connect(self._follow_tokens)
+        self._view.selection_changed.connect(self._show_selection)
+        self._view.steps_changed.connect(self._follow_tokens)
         self._show_selection()
 
     def minimumSizeHint(self) -> QSize:
         return super().minimumSizeHint().expandedTo(QSize(_NARROWEST, 0))
 
-    def _stepper(self, sign: str, name: str, distance: int) -> QPushButton:
+    def _arrow_button(self, sign: str, name: str, distance: int) -> QPushButton:
         def move() -> None:
-            index = self._shown.selection
-            self._shown.select(0 if index is None else index + distance)
+            index = self._view.selection
+            self._view.select(0 if index is None else index + distance)
 
         made = button(sign, move, "flat")
         made.setAccessibleName(name)
@@ -56,35 +56,35 @@ class InspectorPanel(Panel):
             self._step_page.ensureWidgetVisible(self.step.branching.typed)
 
     def _follow_tokens(self) -> None:
-        index, count = self._shown.selection, len(self._shown.tokens)
+        index, count = self._view.selection, len(self._view.tokens)
         self._previous.setEnabled(bool(index))
         self._next.setEnabled(count > (0 if index is None else index + 1))
         if (advice := self._advice()) != self._empty.advice.message:
             self._empty.advice.set_message(advice)
 
     def _advice(self) -> str:
-        if self._shown.pieces:
+        if self._view.chunks:
             return self.tr("Click a token to see what the server told of it.")
-        if self._shown.steps:
+        if self._view.steps:
             return self.tr(
                 "Click a token to see what the model wanted there, and why it was masked."
             )
         return self.tr("After a run, click a token to see what the model wanted there.")
 
     def _show_selection(self) -> None:
-        shown, index = self._shown, self._shown.selection
+        view, index = self._view, self._view.selection
         self._follow_tokens()
         self.set_title(
             self.tr("Token") if index is None else self.tr("Token {:,}").format(index + 1)
         )
         self.pointer.clear()
         if index is None:
-            self.step.why.clear()
+            self.step.explanation.clear()
             self.set_body(self._empty)
-        elif shown.pieces:
-            self.piece.show_piece(shown.pieces[index])
-            self.set_body(self._piece_page)
+        elif view.chunks:
+            self.chunk.show_chunk(view.chunks[index])
+            self.set_body(self._chunk_page)
         else:
-            self.pointer.setText(visible(shown.steps[index].pointer))
+            self.pointer.setText(visible(view.steps[index].pointer))
             self.step.show_step(index)
             self.set_body(self._step_page)

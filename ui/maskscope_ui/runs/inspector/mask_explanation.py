@@ -17,7 +17,7 @@ from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import column
 
 # A held arrow key passes many tokens, and the worker should not be asked about each.
-SETTLE_SECONDS = 0.05
+_DEBOUNCE_SECONDS = 0.05
 
 
 class MaskExplanationView(QWidget):
@@ -31,25 +31,25 @@ class MaskExplanationView(QWidget):
 
     def clear(self) -> None:
         self._asking.cancel()
-        self._controller.cite(None)
+        self._controller.highlight_span(None)
 
     def explain(self, index: int, candidate: Candidate) -> None:
-        shown = self._controller.shown
-        step, name = shown.steps[index], code(token_label(candidate))
+        view = self._controller.view
+        step, name = view.steps[index], code(token_label(candidate))
         heading = self.tr("WHY {} IS ALLOWED") if candidate.allowed else self.tr("WHY {} IS MASKED")
         self.heading.set_message(heading.format(name))
         if step.in_thought:
             self.clear()
             self.answer.set_message(self._about_thought(step, candidate))
             return
-        if shown.request is None or not shown.constrained_at(index):
+        if view.request is None or not view.constrained_at(index):
             self.clear()
             self.answer.set_message(self.tr("The mask was off here, so any token could follow."))
             return
         self.answer.set_message(self.tr("Asking the grammar…"))
-        spec = shown.request.as_traced().task.constraint
+        spec = view.request.as_traced().task.constraint
         self._asking.start(
-            self._ask(spec, shown.steps[:index], candidate),
+            self._ask(spec, view.steps[:index], candidate),
             lambda explanation: self._show(step, candidate, explanation),
             lambda error: self.answer.set_message(str(error)),
         )
@@ -57,16 +57,16 @@ class MaskExplanationView(QWidget):
     async def _ask(
         self, spec: ConstraintSpec, before: list[Step], candidate: Candidate
     ) -> Explanation:
-        await asyncio.sleep(SETTLE_SECONDS)
+        await asyncio.sleep(_DEBOUNCE_SECONDS)
         token = None if candidate.special else candidate.data
         return await self._controller.runner.grammar.ask(Explain(spec, output_bytes(before), token))
 
     def _show(self, step: Step, candidate: Candidate, explanation: Explanation) -> None:
-        overruled = explanation.allowed and not candidate.allowed
+        masked_otherwise = explanation.allowed and not candidate.allowed
         self.answer.set_message(
-            self._overruling(step, candidate) if overruled else explanation.message
+            self._extra_mask_reason(step, candidate) if masked_otherwise else explanation.message
         )
-        self._controller.cite(explanation.span)
+        self._controller.highlight_span(explanation.span)
 
     def _about_thought(self, step: Step, candidate: Candidate) -> str:
         if step.fixed:
@@ -77,7 +77,7 @@ class MaskExplanationView(QWidget):
             return self.tr("It ends the thought, and the answer follows.")
         return self.tr("This is the thought. The constraint applies only to the answer.")
 
-    def _overruling(self, step: Step, candidate: Candidate) -> str:
+    def _extra_mask_reason(self, step: Step, candidate: Candidate) -> str:
         """Why a token was masked although the grammar takes its text."""
         if candidate.special:
             return self.tr("It is a control token, and only a stop token may end the output.")

@@ -15,7 +15,9 @@ class RemoteChunkView(QWidget):
         super().__init__()
         self.probability = plain_label(role="figure")
         self.caption = MessageLabel(role="muted")
-        self.alternatives = CandidateList(self.tr("Tokens that the server listed"), judged=False)
+        self.alternatives = CandidateList(
+            self.tr("Tokens that the server listed"), shows_mask=False
+        )
         heading = MessageLabel(self.tr("WHAT THE SERVER LISTED"), "section")
         self._listing = holder(column(heading, self.alternatives, spacing=GAP // 2))
         limits = self.tr(
@@ -26,19 +28,19 @@ class RemoteChunkView(QWidget):
         parts = figure, self._listing, MessageLabel(limits, "small"), None
         self.setLayout(column(*parts, margin=PADDING, spacing=PADDING))
 
-    def show_piece(self, piece: RemoteChunk) -> None:
-        known = piece.probability is not None
+    def show_chunk(self, chunk: RemoteChunk) -> None:
+        known = chunk.probability is not None
         self.probability.setVisible(known)
-        self.probability.setText("" if piece.probability is None else percent(piece.probability))
+        self.probability.setText("" if chunk.probability is None else percent(chunk.probability))
         self.caption.set_message(
             self.tr("probability, by the server")
             if known
             else self.tr("The server sent no probability, and this may be more than one token.")
         )
-        listed = [(each.data, each.probability) for each in piece.alternatives]
-        if listed and piece.probability is not None and piece.output not in dict(listed):
-            listed.append((piece.output, piece.probability))
+        listed = [(each.data, each.probability) for each in chunk.alternatives]
+        if listed and chunk.probability is not None and chunk.output not in dict(listed):
+            listed.append((chunk.output, chunk.probability))
         rows = [Candidate(place, data, share, True) for place, (data, share) in enumerate(listed)]
-        chosen = next((each.token for each in rows if each.data == piece.output), None)
+        chosen = next((each.token for each in rows if each.data == chunk.output), None)
         self.alternatives.show_rows(rows, chosen)
         self._listing.setVisible(bool(rows))

@@ -24,7 +24,7 @@ _FEW_ALLOWED = 3
 class StepView(QWidget):
     def __init__(self, controller: RunController) -> None:
         super().__init__()
-        self._shown = controller.shown
+        self._view = controller.view
         self.mass = plain_label(role="figure")
         self.count = plain_label(role="figure")
         self._vocabulary_size = MessageLabel(role="muted")
@@ -35,28 +35,28 @@ class StepView(QWidget):
         self.wanted = CandidateList(self.tr("What the model wanted"))
         self._allowed_heading = MessageLabel(role="section")
         self.allowed = CandidateList(self.tr("Best allowed tokens"))
-        self.why = MaskExplanationView(controller)
+        self.explanation = MaskExplanationView(controller)
         self.branching = BranchControls(controller)
-        self.options = EnumRankingView(controller.shown)
+        self.options = EnumRankingView(controller.view)
         self.search = VocabularySearch(controller)
         self._lists = self.wanted, self.allowed, self.search.matches
         self._lay_out()
         for candidates in self._lists:
-            candidates.pointed.connect(self._point_at)
+            candidates.selected.connect(self._select_candidate)
             candidates.picked.connect(self.branching.branch_on)
         self.more.toggled.connect(self._list_candidates)
         self.more.toggled.connect(self.options.list_all)
 
     def show_step(self, index: int) -> None:
-        step = self._shown.steps[index]
+        step = self._view.steps[index]
         self.mass.setText(percent(step.allowed_mass))
         self.count.setText(f"{step.allowed_count:,}")
-        if started := self._shown.started:
+        if started := self._view.started:
             size = started.model.vocabulary_size
             self._vocabulary_size.set_message(self.tr("of {:,} tokens").format(size))
         self._show_note(index, step)
         self._list_candidates()
-        self._point_at(step.wanted if step.mark is Mark.SUBSTITUTED else step.chosen)
+        self._select_candidate(step.wanted if step.mark is Mark.SUBSTITUTED else step.chosen)
 
     def _lay_out(self) -> None:
         of_mass = MessageLabel(self.tr("of the probability allowed"), "muted")
@@ -74,7 +74,7 @@ class StepView(QWidget):
             self.note,
             column(wanted, self.wanted, spacing=0),
             column(self._allowed_heading, self.allowed, spacing=GAP // 2),
-            column(self.why, self.branching),
+            column(self.explanation, self.branching),
             self.options,
             self.search,
             margin=PADDING,
@@ -84,7 +84,7 @@ class StepView(QWidget):
         self.setLayout(layout)
 
     def _show_note(self, index: int, step: Step) -> None:
-        retries = self._shown.retries().get(index, [])
+        retries = self._view.retries().get(index, [])
         lines = [*(retry_note(visible(text), why) for text, why in retries), origin_note(step)]
         if any(lines):
             self.note.show_message("\n".join(lines).strip(), "error" if step.disputed else "info")
@@ -92,9 +92,9 @@ class StepView(QWidget):
             self.note.hide()
 
     def _list_candidates(self) -> None:
-        if self._shown.selection is None:
+        if self._view.selection is None:
             return
-        step = self._shown.steps[self._shown.selection]
+        step = self._view.steps[self._view.selection]
         everything = self.more.isChecked()
         wanted = step.candidates[: TOP_CANDIDATES if everything else _FEW_WANTED]
         allowed = [candidate for candidate in step.candidates if candidate.allowed]
@@ -110,12 +110,12 @@ class StepView(QWidget):
             else self.tr("BEST ALLOWED, SHARE AFTER MASKING")
         )
 
-    def _point_at(self, candidate: Candidate) -> None:
-        index = self._shown.selection
+    def _select_candidate(self, candidate: Candidate) -> None:
+        index = self._view.selection
         if index is None:
             return
         for candidates in self._lists:
             if candidates is not self.sender():
                 candidates.clearSelection()
-        self.branching.offer(index, candidate)
-        self.why.explain(index, candidate)
+        self.branching.show_candidate(index, candidate)
+        self.explanation.explain(index, candidate)

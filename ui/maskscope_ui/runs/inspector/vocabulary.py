@@ -39,47 +39,53 @@ class VocabularySearch(QWidget):
         self.setLayout(layout)
         self.query.textChanged.connect(self._search)
         self.allowed_only.toggled.connect(self._search)
-        controller.shown.selection_changed.connect(self._search)
-        self._say("")
+        controller.view.selection_changed.connect(self._search)
+        self._show_message("")
 
     @property
     def in_use(self) -> bool:
         return self.matches.isVisible() and (self.query.hasFocus() or self.allowed_only.hasFocus())
 
     def _search(self) -> None:
-        shown = self._controller.shown
+        view = self._controller.view
         self._asking.cancel()
-        index, wanted = shown.selection, self.query.text() or self.allowed_only.isChecked()
-        fork = shown.fork(index) if wanted and shown.steps and index is not None else None
-        if fork is None:
-            self._say("")
+        index, wanted = view.selection, self.query.text() or self.allowed_only.isChecked()
+        branch_point = (
+            view.branch_point(index) if wanted and view.steps and index is not None else None
+        )
+        if branch_point is None:
+            self._show_message("")
             return
         busy = self._controller.state is RunState.RUNNING
-        self._say(
+        self._show_message(
             self.tr("Waiting for the run to pause or end…") if busy else self.tr("Searching…")
         )
-        self._asking.start(self._ask(fork, shown.constrained_at(fork.keep)), self._list, self._fail)
+        self._asking.start(
+            self._ask(branch_point, view.constrained_at(branch_point.keep)), self._list, self._fail
+        )
 
-    async def _ask(self, fork: BranchPoint, constrained: bool) -> TokenMatches:
+    async def _ask(self, branch_point: BranchPoint, constrained: bool) -> TokenMatches:
         await asyncio.sleep(_TYPING_SECONDS)
         query = self.query.text()
         for character, sign in WHITESPACE_SIGNS.items():
             query = query.replace(sign, character)
-        request = self._controller.on_this_machine(fork.request(constrained=constrained))
+        request = self._controller.with_local_model(branch_point.request(constrained=constrained))
         return await self._controller.runner.search(request, query, self.allowed_only.isChecked())
 
     def _list(self, matches: TokenMatches) -> None:
-        shown = self._controller.shown
-        if not matches or shown.selection is None:
-            self._say(self.tr("No token matches."))
+        view = self._controller.view
+        if not matches or view.selection is None:
+            self._show_message(self.tr("No token matches."))
             return
-        self._say(self.tr("{:,} found, {:,} allowed").format(len(matches), sum(matches.allowed)))
-        self.matches.show_rows(matches, shown.steps[shown.selection].chosen.token)
+        self._show_message(
+            self.tr("{:,} found, {:,} allowed").format(len(matches), sum(matches.allowed))
+        )
+        self.matches.show_rows(matches, view.steps[view.selection].chosen.token)
 
     def _fail(self, error: MaskscopeError) -> None:
-        self._say(self.tr("A trace keeps only the top candidates. {}").format(error))
+        self._show_message(self.tr("A trace keeps only the top candidates. {}").format(error))
 
-    def _say(self, message: str) -> None:
+    def _show_message(self, message: str) -> None:
         self.summary.set_message(message)
         self.summary.setVisible(bool(message))
         self.matches.setVisible(bool(message))  # or the panel would jump with each letter typed

@@ -32,9 +32,9 @@ class Card:
 
 def cards(outcome: Outcome, diagnoses: tuple[Diagnosis, ...]) -> Iterator[Card]:
     """What makes the output unusable comes first. Of a cut-off text, only the cut is news."""
-    if lapse := outcome.lapse:
-        title = tr("Not constrained.") if lapse.cause == "ignored" else tr("Not enforced.")
-        yield Card(title, lapse.message, "error")
+    if failure := outcome.lapse:
+        title = tr("Not constrained.") if failure.cause == "ignored" else tr("Not enforced.")
+        yield Card(title, failure.message, "error")
     if outcome.finish.cut_off:
         yield Card(tr("Cut off."), _cause_of_cut(outcome.finish), "warning")
     else:
@@ -74,7 +74,7 @@ def _violation_card(violation: Violation) -> Card:
     return Card(title, message, "error", span=violation.span)
 
 
-class CardDeck(QWidget):
+class CardPager(QWidget):
     """One card at a time, so that many never crowd out the output."""
 
     def __init__(self, controller: RunController) -> None:
@@ -91,14 +91,14 @@ class CardDeck(QWidget):
         previous.setAccessibleName(self.tr("Previous message"))
         line = row(previous, self.position, self.next_button, self._coming, spacing=2)
         line.setStretchFactor(self._coming, 1)
-        self._pager = holder(line)
-        self.setLayout(column(self.banner, self._pager, spacing=2))
+        self._controls = holder(line)
+        self.setLayout(column(self.banner, self._controls, spacing=2))
 
-    def show_cards(self, dealt: list[Card]) -> None:
-        self._cards, self._index = dealt, 0
-        self._pager.setVisible(len(dealt) > 1)
-        self.setVisible(bool(dealt))
-        if dealt:
+    def show_cards(self, cards: list[Card]) -> None:
+        self._cards, self._index = cards, 0
+        self._controls.setVisible(len(cards) > 1)
+        self.setVisible(bool(cards))
+        if cards:
             self._show()
         else:
             self.banner.hide()
@@ -110,21 +110,21 @@ class CardDeck(QWidget):
 
     def _show(self) -> None:
         card, count = self._cards[self._index], len(self._cards)
-        offers: list[BannerAction] = [
+        actions: list[BannerAction] = [
             (localised(fix.label).replace("`", ""), partial(self._fix, fix)) for fix in card.fixes
         ]
-        if not offers and (card.span or card.step is not None):
-            offers.append((self.tr("Show where"), partial(self._locate, card)))
-        self.banner.show_message(card.message, card.level, offers, card.title)
+        if not actions and (card.span or card.step is not None):
+            actions.append((self.tr("Show where"), partial(self._locate, card)))
+        self.banner.show_message(card.message, card.level, actions, card.title)
         self.position.setText(self.tr("{0} of {1}").format(self._index + 1, count))
         coming = localised(self._cards[(self._index + 1) % count].title).replace("`", "")
         self._coming.setText(self.tr("Next: {}").format(coming))
 
     def _fix(self, fix: Fix) -> None:
-        self._controller.fix_requested.emit(fix, self._controller.shown.source)
+        self._controller.fix_requested.emit(fix, self._controller.view.source)
 
     def _locate(self, card: Card) -> None:
         if card.step is not None:
-            self._controller.shown.select(card.step)
+            self._controller.view.select(card.step)
         if card.span:
-            self._controller.cite(card.span)
+            self._controller.highlight_span(card.span)

@@ -104,7 +104,7 @@ class ComparePage(QWidget):
 
     def _tint(self) -> None:
         at = self._comparison.divergence if self._comparison else None
-        fill = current_theme().colors.lit_line
+        fill = current_theme().colors.highlighted_line
         for view, other in zip(self.texts, reversed(self.texts), strict=True):
             spans = () if at is None else own_lines(view.text(), other.text(), at)
             view.setExtraSelections([selection(view.cursor_at(*span), fill) for span in spans])

@@ -45,7 +45,7 @@ class Exporter(QObject):
             self.menu.addAction(self.tr("Save trace…"), self.save_trace),
             self.menu.addAction(self.tr("Trace as an HTML page…"), self.export_page),
         ]
-        controller.shown.branch_changed.connect(self._enable)
+        controller.view.branch_changed.connect(self._enable)
         controller.started.connect(self._enable)
         self._enable()
 
@@ -104,7 +104,7 @@ class Exporter(QObject):
             self._controller.noticed.emit(summary)
 
     def _with_output(self, form: OutputFormat, anyway: str, use: Callable[[str], None]) -> None:
-        outcome, request = self._controller.shown.outcome, self._controller.shown.request
+        outcome, request = self._controller.view.outcome, self._controller.view.request
         if outcome is None or request is None:
             return
         rendered = partial(render, outcome, request.task.constraint.kind, form)
@@ -129,9 +129,9 @@ class Exporter(QObject):
         return slug(trace.title if trace else "") or "run"
 
     def _enable(self) -> None:
-        shown = self._controller.shown
+        view = self._controller.view
         for action in self._output_actions:
-            action.setEnabled(shown.outcome is not None)
-        has_trace = shown.trace is not None
+            action.setEnabled(view.outcome is not None)
+        has_trace = view.trace is not None
         for action in self._trace_actions:
             action.setEnabled(has_trace)

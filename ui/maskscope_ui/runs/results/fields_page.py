@@ -40,7 +40,7 @@ class FieldsPage(Table):
             "After a run on this computer, this shows how hard the mask pushed on each value."
         )
         super().__init__(self.tr("Fields"), headings, [0, _VALUE], empty)
-        self._shown = controller.shown
+        self._view = controller.view
         self._fields: list[FieldSummary] = []
         meaning = self.tr("The probability that the mask removed, summed over the tokens")
         self.headerItem().setToolTip(_PRESSURE, meaning)
@@ -48,7 +48,7 @@ class FieldsPage(Table):
         self.setItemDelegateForColumn(_PRESSURE, _PressureDelegate(self))
         self.itemSelectionChanged.connect(self._select_token)
         self.itemClicked.connect(self._select_token)
-        self._shown.branch_changed.connect(self._refresh)
+        self._view.branch_changed.connect(self._refresh)
         controller.state_changed.connect(self._refresh)
         on_theme_change(self._refresh)
 
@@ -59,7 +59,7 @@ class FieldsPage(Table):
         if not self.isVisible():
             return
         theme = current_theme()
-        self._fields = fields(self._shown.steps)
+        self._fields = fields(self._view.steps)
         greatest = max([1.0, *(field.pressure for field in self._fields)])
         items = self.set_rows(map(self._row, self._fields))
         for item, field in zip(items, self._fields, strict=True):
@@ -79,4 +79,4 @@ class FieldsPage(Table):
 
     def _select_token(self) -> None:
         for row in self.selected_rows():
-            self._shown.select(self._fields[row].step)
+            self._view.select(self._fields[row].step)

@@ -25,7 +25,7 @@ from maskscope_ui.widgets.layouts import column, holder, row
 from maskscope_ui.widgets.tables import Table
 
 _TITLE, _VERDICT, _OUTPUT = 1, 2, 3
-_LOOK_MS = 1000
+_POLL_MS = 1000
 _UNDOABLE = 20
 
 
@@ -55,20 +55,20 @@ class HistoryPage(QWidget):
         LocalKey(self.table, QKeySequence.StandardKey.Delete, self._remove)
         LocalKey(self.table, QKeySequence.StandardKey.Undo, self._undo_removal)
         self.table.itemActivated.connect(self._open)
-        self.table.itemSelectionChanged.connect(self._offer)
+        self.table.itemSelectionChanged.connect(self._update_buttons)
         self._archive.changed.connect(self._reload)
         on_theme_change(self._redraw)
         # `maskscope serve` and other windows write to the same folder.
-        self._looking = QTimer(self, interval=_LOOK_MS)
-        self._looking.timeout.connect(self._look)
-        self._offer()
+        self._poll_timer = QTimer(self, interval=_POLL_MS)
+        self._poll_timer.timeout.connect(self._poll)
+        self._update_buttons()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._looking.start()
+        self._poll_timer.start()
         self._reload()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._looking.stop()
+        self._poll_timer.stop()
 
     def _lay_out(self) -> None:
         actions = self.open_button, self.restore_button, self.compare_button, self.export_button
@@ -80,10 +80,10 @@ class HistoryPage(QWidget):
         self._bar.setMinimumWidth(1)
         self.setLayout(column(self.table, self._bar, spacing=0))
 
-    def _look(self) -> None:
-        self._archive.submit(self._archive.history.stamp, self._notice)
+    def _poll(self) -> None:
+        self._archive.submit(self._archive.history.stamp, self._reload_if_changed)
 
-    def _notice(self, stamp: int) -> None:
+    def _reload_if_changed(self, stamp: int) -> None:
         if stamp != self._stamp:
             self._stamp = stamp
             self._reload()
@@ -116,7 +116,7 @@ class HistoryPage(QWidget):
                 item.setSelected(True)
         self.table.doItemsLayout()
         self.table.verticalScrollBar().setValue(scrolled)
-        self._offer()
+        self._update_buttons()
 
     def _row(self, entry: HistoryEntry) -> list[str]:
         created = entry.created.astimezone()
@@ -133,7 +133,7 @@ class HistoryPage(QWidget):
     def _selected(self) -> list[HistoryEntry]:
         return [self._entries[index] for index in self.table.selected_rows()]
 
-    def _offer(self) -> None:
+    def _update_buttons(self) -> None:
         """Only what can be done with the selection is shown."""
         count = len(self.table.selected_rows())
         self.open_button.setVisible(count == 1)
@@ -187,14 +187,14 @@ class HistoryPage(QWidget):
             question = self.tr("Remove {} runs from the history?").format(len(selected))
             ask(self, question, self.tr("This cannot be undone."), [(self.tr("Remove"), remove)])
         elif selected:
-            self._archive.take_out(selected[0].id, self._hold_removed)
+            self._archive.remove_and_return(selected[0].id, self._hold_removed)
 
     def _hold_removed(self, trace: Trace | None) -> None:
         if trace:
             self._removed.append(trace)
-        self._offer()
+        self._update_buttons()
 
     def _undo_removal(self) -> None:
         if self._removed:
-            self._archive.keep(self._removed.pop())
-            self._offer()
+            self._archive.save(self._removed.pop())
+            self._update_buttons()

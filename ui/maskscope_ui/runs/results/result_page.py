@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedWidget
 from maskscope.domain.kinds import writes_json
 from maskscope.domain.report import Violation
 from maskscope.domain.steps import output_text
-from maskscope_ui.runs.results.cards import CardDeck, cards
+from maskscope_ui.runs.results.cards import CardPager, cards
 from maskscope_ui.state.run_controller import RunController
 from maskscope_ui.theme import GAP, PADDING, on_theme_change
 from maskscope_ui.widgets.empty_page import EmptyPage
@@ -20,14 +20,14 @@ from maskscope_ui.widgets.text_edit import CodeView, underline
 class ResultPage(QStackedWidget):
     def __init__(self, controller: RunController) -> None:
         super().__init__()
-        self._shown = controller.shown
-        self.deck = CardDeck(controller)
-        self.deck.setContentsMargins(PADDING, GAP, PADDING, 0)
+        self._view = controller.view
+        self.pager = CardPager(controller)
+        self.pager.setContentsMargins(PADDING, GAP, PADDING, 0)
         self.output = CodeView(self.tr("Output"))
         self.addWidget(EmptyPage(self.tr("The validated output appears here.")))
-        self.addWidget(scrolled(column(self.deck, StretchArea(self.output, lines=2), spacing=0)))
-        self._shown.branch_changed.connect(self._refresh)
-        self._shown.streamed.connect(self._append)
+        self.addWidget(scrolled(column(self.pager, StretchArea(self.output, lines=2), spacing=0)))
+        self._view.branch_changed.connect(self._refresh)
+        self._view.streamed.connect(self._append)
         on_theme_change(self._refresh)
         self._refresh()
 
@@ -36,16 +36,16 @@ class ResultPage(QStackedWidget):
         self.output.insertPlainText(text)
 
     def _refresh(self) -> None:
-        shown, outcome = self._shown, self._shown.outcome
-        self.setCurrentIndex(int(bool(shown.live or outcome or shown.tokens)))
-        self.output.setPlaceholderText(self.tr("Writing…") if shown.live else "")
-        text = outcome.text if outcome else "" if shown.live else output_text(shown.tokens)
-        is_json = shown.request and writes_json(shown.request.task.constraint.kind)
+        view, outcome = self._view, self._view.outcome
+        self.setCurrentIndex(int(bool(view.live or outcome or view.tokens)))
+        self.output.setPlaceholderText(self.tr("Writing…") if view.live else "")
+        text = outcome.text if outcome else "" if view.live else output_text(view.tokens)
+        is_json = view.request and writes_json(view.request.task.constraint.kind)
         self.output.highlighter.set_language("json" if is_json else "")
         if text != self.output.text():
             self.output.set_text(text)
         self._underline(outcome.violations if outcome and not outcome.finish.cut_off else ())
-        self.deck.show_cards(list(cards(outcome, shown.insight.diagnoses)) if outcome else [])
+        self.pager.show_cards(list(cards(outcome, view.analysis.diagnoses)) if outcome else [])
 
     def _underline(self, violations: Iterable[Violation]) -> None:
         spans = (violation.output_span for violation in violations)

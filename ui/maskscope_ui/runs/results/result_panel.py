@@ -22,12 +22,12 @@ from maskscope_ui.widgets.panel import Panel
 class ResultPanel(Panel):
     """`room_needed` says whether the tab that is open wants the place of the other panels."""
 
-    room_needed = Signal(bool)
+    wide_tab_toggled = Signal(bool)
 
     def __init__(self, controller: RunController) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Result"))
-        self._shown = controller.shown
+        self._view = controller.view
         self.exporter = Exporter(controller, self)
         self.export_menu = self.exporter.menu
         self.result = ResultPage(controller)
@@ -38,7 +38,7 @@ class ResultPanel(Panel):
         self.add_tab(self.tr("Fields"), self.fields)
         self.add_tab(self.tr("History"), self.history)
         self.add_tab(self.tr("Compare"), self.comparison)
-        self.offer_tab(self.comparison, False)
+        self.set_tab_visible(self.comparison, False)
         self.verdict = plain_label()
         self.verdict.setContentsMargins(GAP, 0, GAP // 2, 0)
         self.verdict.setToolTip(self.tr("From a validator that shares no code with the grammar"))
@@ -46,23 +46,23 @@ class ResultPanel(Panel):
         self._export_button = menu_button(self.tr("Export"), self.export_menu, "flat")
         tools = self.verdict, self.copy_button, self._export_button
         self._tools = holder(row(*tools, spacing=GAP // 2))
-        self._roomy: dict[QWidget, QWidget] = {}
+        self._wide_tabs: dict[QWidget, QWidget] = {}
         self.add_trailing(self._tools)
-        self.page_changed.connect(self._turned)
-        self._shown.replaced.connect(self._make_way_for_run)
-        self._shown.branch_changed.connect(self._refresh)
+        self.page_changed.connect(self._on_page_changed)
+        self._view.replaced.connect(self._on_run_replaced)
+        self._view.branch_changed.connect(self._refresh)
         controller.compared.connect(self._show_comparison)
         self._refresh()
 
-    def add_roomy_tab(self, title: str, page: QWidget, tools: QWidget) -> None:
+    def add_wide_tab(self, title: str, page: QWidget, tools: QWidget) -> None:
         """A tab that is not about the run shown. Its `tools` replace that run's in the header."""
-        self._roomy[page] = tools
+        self._wide_tabs[page] = tools
         self.add_tab(title, page)
         self.add_trailing(tools)
         tools.hide()
 
-    def leave_roomy_tab(self) -> None:
-        if self.body.currentWidget() in self._roomy:
+    def leave_wide_tab(self) -> None:
+        if self.body.currentWidget() in self._wide_tabs:
             self.show_tab(self.result)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -75,27 +75,27 @@ class ResultPanel(Panel):
         self.copy_button.setVisible(self.width() >= needed)
 
     def _refresh(self) -> None:
-        branch = None if self._shown.live else self._shown.branch
+        branch = None if self._view.live else self._view.branch
         text, role = branch_verdict(branch) if branch else ("", "")
         self.verdict.setText(text)
         set_role(self.verdict, role)
-        self.copy_button.setEnabled(self._shown.outcome is not None)
+        self.copy_button.setEnabled(self._view.outcome is not None)
         self._place_copy()
 
-    def _turned(self) -> None:
+    def _on_page_changed(self) -> None:
         current = self.body.currentWidget()
-        for page, tools in self._roomy.items():
+        for page, tools in self._wide_tabs.items():
             tools.setVisible(page is current)
-        self._tools.setVisible(current not in self._roomy)
+        self._tools.setVisible(current not in self._wide_tabs)
         self._place_copy()
-        self.room_needed.emit(current in self._roomy)
+        self.wide_tab_toggled.emit(current in self._wide_tabs)
 
-    def _make_way_for_run(self) -> None:
-        self.leave_roomy_tab()
-        if self._shown.live:  # what was compared is no longer about the run in view
-            self.offer_tab(self.comparison, False)
+    def _on_run_replaced(self) -> None:
+        self.leave_wide_tab()
+        if self._view.live:  # what was compared is no longer about the run in view
+            self.set_tab_visible(self.comparison, False)
 
     def _show_comparison(self, comparison: Comparison) -> None:
         self.comparison.show_comparison(comparison)
-        self.offer_tab(self.comparison, True)
+        self.set_tab_visible(self.comparison, True)
         self.show_tab(self.comparison)

@@ -28,33 +28,33 @@ class BranchBar(QFrame):
         self.tabs.setDrawBase(False)
         self.tabs.setExpanding(False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideNone)
-        self.tabs.currentChanged.connect(controller.shown.switch)
+        self.tabs.currentChanged.connect(controller.view.switch)
         self.compare_menu = QMenu(self)
         line = row(self.tabs, menu_button(self.tr("Compare with"), self.compare_menu, "flat"))
         line.setStretch(0, 1)
         line.setContentsMargins(PADDING, 0, PADDING, 0)
         self.setLayout(line)
-        controller.shown.branch_changed.connect(self._refresh)
+        controller.view.branch_changed.connect(self._refresh)
         self.hide()
 
     def _refresh(self) -> None:
-        shown = self._controller.shown
-        branches = shown.branches
+        view = self._controller.view
+        branches = view.branches
         self.setVisible(len(branches) > 1)
-        self.setEnabled(not shown.live)
+        self.setEnabled(not view.live)
         self.compare_menu.clear()
         with QSignalBlocker(self.tabs):
             while self.tabs.count() > len(branches):
                 self.tabs.removeTab(self.tabs.count() - 1)
             while self.tabs.count() < len(branches):
                 self.tabs.addTab("")
-            self.tabs.setCurrentIndex(shown.index)
+            self.tabs.setCurrentIndex(view.index)
         for index, branch in enumerate(branches):
             self.tabs.setTabText(index, literal(localised(branch.label)))
             text = branch.outcome.text[:_PREVIEW_CHARACTERS] if branch.outcome else ""
             tip = rich(f"{branch_verdict(branch)[0]}\n{code(text)}") if text else ""
             self.tabs.setTabToolTip(index, tip)
-            if index != shown.index:
-                pair = sorted((index, shown.index))
+            if index != view.index:
+                pair = sorted((index, view.index))
                 compare = partial(self._controller.compare_branches, *pair)
                 self.compare_menu.addAction(literal(localised(branch.label)), compare)

@@ -51,7 +51,7 @@ def _paint_chip(
         if step.in_thought and not special:
             _paint_thought(painter, colors, rect)
         elif isinstance(step, RemoteChunk):
-            _paint_piece(painter, colors, rect, step)
+            _paint_chunk(painter, colors, rect, step)
         else:
             _paint_mark(painter, colors, rect, step.mark, special)
         if part.tag or part.struck:
@@ -104,13 +104,13 @@ def _paint_thought(painter: QPainter, colors: Colors, rect: QRectF) -> None:
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), _RADIUS, _RADIUS)
 
 
-def _paint_piece(painter: QPainter, colors: Colors, rect: QRectF, piece: RemoteChunk) -> None:
+def _paint_chunk(painter: QPainter, colors: Colors, rect: QRectF, chunk: RemoteChunk) -> None:
     """It has none of the marks. Its foot is as long as its probability, if that is known."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colors.info_fill)
     painter.drawRoundedRect(rect, _RADIUS, _RADIUS)
-    if piece.probability is not None:
-        length = max(1.5, piece.probability * (rect.width() - 4))
+    if chunk.probability is not None:
+        length = max(1.5, chunk.probability * (rect.width() - 4))
         painter.setBrush(colors.accent_text)
         painter.drawRoundedRect(QRectF(rect.left() + 2, rect.bottom() - 3, length, 2), 1, 1)
 

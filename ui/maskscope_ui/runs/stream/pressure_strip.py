@@ -20,7 +20,7 @@ _REDRAW_MILLISECONDS = 80
 class PressureStrip(QWidget):
     """When the tokens outnumber the bars, each bar stands for the hardest pushed of its tokens."""
 
-    def __init__(self, shown: TraceViewModel) -> None:
+    def __init__(self, view: TraceViewModel) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Probability removed by the mask, token by token"))
         scale = self.tr("A full bar means that the mask removed all of the probability.")
@@ -28,16 +28,16 @@ class PressureStrip(QWidget):
         self.setToolTip(f"{scale}\n{keys}")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._shown = shown
+        self._view = view
         self._pressures: list[float] = []
         # Every bar may move with each token, so a fast run redraws them only so often.
         self._redraw = QTimer(self, singleShot=True, interval=_REDRAW_MILLISECONDS)
         self._redraw.timeout.connect(self.update)
-        shown.steps_changed.connect(self._follow)
-        shown.selection_changed.connect(self.update)
+        view.steps_changed.connect(self._follow)
+        view.selection_changed.connect(self.update)
 
     def _follow(self, changed: int) -> None:
-        self._pressures[changed:] = [step.pressure for step in self._shown.steps[changed:]]
+        self._pressures[changed:] = [step.pressure for step in self._view.steps[changed:]]
         if not self._redraw.isActive():
             self._redraw.start()
 
@@ -47,7 +47,7 @@ class PressureStrip(QWidget):
         tokens = ceil(count * _NARROWEST_SLOT / max(1, self.width()))
         return tokens, min(_WIDEST_SLOT, self.width() / ceil(count / tokens))
 
-    def _hardest(self, first: int, tokens: int) -> int:
+    def _most_masked(self, first: int, tokens: int) -> int:
         own = self._pressures[first : first + tokens]
         return first + own.index(max(own))
 
@@ -62,19 +62,19 @@ class PressureStrip(QWidget):
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
             painter.setPen(Qt.PenStyle.NoPen)
             for bar, first in enumerate(range(0, len(self._pressures), tokens)):
-                step = self._shown.steps[self._hardest(first, tokens)]
+                step = self._view.steps[self._most_masked(first, tokens)]
                 height = max(_SHORTEST_BAR, min(1.0, step.pressure) * foot)
                 masked = step.mark is Mark.SUBSTITUTED
                 painter.setBrush(colors.bar_masked if masked else colors.bar_idle)
                 rect = QRectF(bar * slot, foot - height, width, height)
                 painter.drawRoundedRect(rect, radius, radius)
-            if self._shown.selection is not None:
-                left = self._shown.selection // tokens * slot
+            if self._view.selection is not None:
+                left = self._view.selection // tokens * slot
                 painter.setBrush(colors.accent_text)
                 painter.drawRoundedRect(QRectF(left, foot + 2, width, 3), radius, radius)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        steps, at = self._shown.steps, self._shown.selection
+        steps, at = self._view.steps, self._view.selection
         if event.key() == Qt.Key.Key_Right:
             onward = range(0 if at is None else at + 1, len(steps))
         elif event.key() == Qt.Key.Key_Left:
@@ -82,13 +82,13 @@ class PressureStrip(QWidget):
         else:
             super().keyPressEvent(event)
             return
-        self._shown.select(next((i for i in onward if steps[i].mark is Mark.SUBSTITUTED), at))
+        self._view.select(next((i for i in onward if steps[i].mark is Mark.SUBSTITUTED), at))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         tokens, slot = self._scale()
         first = int(event.position().x() // slot) * tokens
         if 0 <= first < len(self._pressures):
-            self._shown.select(self._hardest(first, tokens))
+            self._view.select(self._most_masked(first, tokens))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)

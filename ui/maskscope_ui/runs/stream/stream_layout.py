@@ -86,19 +86,19 @@ class StreamLayout:
         self.width = 0.0
         self.chips: list[Chip] = []
         self.rows: list[LayoutLine] = []
-        self._spelling = TokenCells()
+        self._cells = TokenCells()
         self._answer_start = 0
 
     @property
     def height(self) -> float:
         return self.rows[-1].baseline + self.chip_height if self.rows else 0.0
 
-    def update(self, steps: Sequence[Token], changed: int, taken_back: Mapping[int, str]) -> None:
+    def update(self, steps: Sequence[Token], changed: int, discarded: Mapping[int, str]) -> None:
         """Follow steps that differ from index `changed` on."""
         self._answer_start = answer_start(steps)
-        kept = self._spelling.update(steps, changed)
-        cells = self._spelling.cells[kept:]
-        self.chips[kept:] = [self._measure(cell, steps, taken_back) for cell in cells]
+        kept = self._cells.update(steps, changed)
+        cells = self._cells.cells[kept:]
+        self.chips[kept:] = [self._measure(cell, steps, discarded) for cell in cells]
         self._flow(kept)
 
     def rows_between(self, top: float, bottom: float) -> range:
@@ -110,10 +110,10 @@ class StreamLayout:
         return self.chips[self.rows[row].first : end]
 
     def row_of(self, step: int) -> int:
-        return self._row_of_chip(self._spelling.cell_of(step))
+        return self._row_of_chip(self._cells.cell_of(step))
 
     def rect_of(self, step: int) -> QRectF:
-        chip = self.chips[self._spelling.cell_of(step)]
+        chip = self.chips[self._cells.cell_of(step)]
         *before, part = chip.parts[: step - chip.cell.first + 1]
         left = chip.left + sum(earlier.width for earlier in before)
         return QRectF(left, self.rows[self.row_of(step)].baseline, part.width, self.chip_height)
@@ -141,12 +141,12 @@ class StreamLayout:
         return bisect_right(self.rows, chip, key=lambda row: row.first) - 1
 
     def _measure(
-        self, cell: TokenCell, steps: Sequence[Token], taken_back: Mapping[int, str]
+        self, cell: TokenCell, steps: Sequence[Token], discarded: Mapping[int, str]
     ) -> Chip:
         face = self.small if cell.special else self.text
         text = face.fitted(cell.label, self.width - 2 * INSET)
         share = max(_NARROWEST_PART, (face.width(text) + 2 * INSET) / cell.count)
-        parts = tuple(self._part(steps, at, taken_back.get(at), share) for at in cell.steps)
+        parts = tuple(self._part(steps, at, discarded.get(at), share) for at in cell.steps)
         return Chip(cell, text, 0.0, parts)
 
     def _part(

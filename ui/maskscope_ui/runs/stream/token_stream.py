@@ -28,25 +28,25 @@ _STEPS_A_FRAME = 250
 class TokenStream(QAbstractScrollArea):
     """It follows a live run's tail for as long as the user leaves it scrolled to the end."""
 
-    def __init__(self, shown: TraceViewModel) -> None:
+    def __init__(self, view: TraceViewModel) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Token stream"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.places = StreamLayout(current_theme())
-        self._shown = shown
+        self._view = view
         self._retries: dict[int, list[tuple[str, str]]] = {}
-        self._taken_back: dict[int, str] = {}
+        self._discarded: dict[int, str] = {}
         self._pictures: dict[LayoutLine, QPixmap] = {}
         self._following = False
         self._at_selection = False  # the user has not scrolled since a token was selected
         self._placed = 0  # a long trace is laid out over several frames
         self._placing = QTimer(self, singleShot=True, interval=0)
         self._placing.timeout.connect(self._lay_out_more)
-        shown.replaced.connect(self._start_over)
-        shown.steps_changed.connect(self._lay_out)
-        shown.branch_changed.connect(self._note_retries)
-        shown.selection_changed.connect(self._reveal_selection)
+        view.replaced.connect(self._start_over)
+        view.steps_changed.connect(self._lay_out)
+        view.branch_changed.connect(self._note_retries)
+        view.selection_changed.connect(self._reveal_selection)
         self.verticalScrollBar().valueChanged.connect(self._note_scrolling)
         self.verticalScrollBar().actionTriggered.connect(self._leave_selection)
         on_theme_change(self._restyle)
@@ -62,22 +62,22 @@ class TokenStream(QAbstractScrollArea):
     @property
     def _selection(self) -> int | None:
         """The selected token, once it has its place."""
-        index = self._shown.selection
+        index = self._view.selection
         return index if index is not None and index < self._placed else None
 
     def _start_over(self) -> None:
         self.verticalScrollBar().setValue(0)
         self._placed = 0
-        self._following = self._shown.live
-        self._retries, self._taken_back = {}, {}
+        self._following = self._view.live
+        self._retries, self._discarded = {}, {}
 
     def _restyle(self) -> None:
         self.places = StreamLayout(current_theme())
         self._lay_out(0)
 
     def _note_retries(self) -> None:
-        before, self._retries = self._retries, self._shown.retries()
-        self._taken_back = {step: tries[-1][0] for step, tries in self._retries.items()}
+        before, self._retries = self._retries, self._view.retries()
+        self._discarded = {step: tries[-1][0] for step, tries in self._retries.items()}
         moved = [at for at in before | self._retries if before.get(at) != self._retries.get(at)]
         if moved:
             self._lay_out(min(moved))
@@ -91,11 +91,11 @@ class TokenStream(QAbstractScrollArea):
     def _lay_out(self, changed: int) -> None:
         # The scroll bar has room in the margin, so that its coming and going moves no token.
         self.places.width = self.width() - 2 * SIDE_MARGIN
-        steps, most = self._shown.tokens, self._placed + _STEPS_A_FRAME
+        steps, most = self._view.tokens, self._placed + _STEPS_A_FRAME
         if len(steps) > most:
             steps = steps[:most]
             self._placing.start()
-        self.places.update(steps, min(changed, self._placed), self._taken_back)
+        self.places.update(steps, min(changed, self._placed), self._discarded)
         self._placed = len(steps)
         self._fit_scroll_bar()
         self.viewport().update()
@@ -110,7 +110,7 @@ class TokenStream(QAbstractScrollArea):
         bar.setSingleStep(round(self.places.chip_height))
         bar.setPageStep(height)
         bar.setMaximum(max(0, round(self.places.height) + 2 * _TOP_MARGIN - height))
-        if following and self._shown.live:
+        if following and self._view.live:
             bar.setValue(bar.maximum())
 
     def _reveal_selection(self) -> None:
@@ -128,7 +128,7 @@ class TokenStream(QAbstractScrollArea):
 
     def _describe(self, index: int) -> str:
         retries = (retry_note(visible(text), why) for text, why in self._retries.get(index, ()))
-        return "\n".join([describe(index, self._shown.tokens[index]), *retries])
+        return "\n".join([describe(index, self._view.tokens[index]), *retries])
 
     def _step_at(self, point: QPoint) -> int | None:
         return self.places.step_at(QPointF(point) - self._origin)
@@ -155,7 +155,7 @@ class TokenStream(QAbstractScrollArea):
         ratio, drawn = self.devicePixelRatioF(), self._pictures.get(self.places.rows[row])
         if drawn is not None and drawn.devicePixelRatio() == ratio:
             return drawn
-        return row_picture(self.places, row, self._shown.tokens, ratio)
+        return row_picture(self.places, row, self._view.tokens, ratio)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
@@ -168,14 +168,14 @@ class TokenStream(QAbstractScrollArea):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self._step_at(event.position().toPoint())
         if index is not None:
-            self._shown.select(index)
+            self._view.select(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        target = self._target(Qt.Key(event.key())) if self._shown.tokens else None
+        target = self._target(Qt.Key(event.key())) if self._view.tokens else None
         if target is None:
             super().keyPressEvent(event)
         else:
-            self._shown.select(target)
+            self._view.select(target)
 
     def _target(self, key: Qt.Key) -> int | None:
         """The token that a key moves to. With none selected, an arrow starts at the first."""
@@ -184,7 +184,7 @@ class TokenStream(QAbstractScrollArea):
             case Qt.Key.Key_Home:
                 return 0
             case Qt.Key.Key_End:
-                return len(self._shown.tokens) - 1
+                return len(self._view.tokens) - 1
             case Qt.Key.Key_Left | Qt.Key.Key_Right:
                 return 0 if index is None else index + (1 if key == Qt.Key.Key_Right else -1)
             case Qt.Key.Key_Up | Qt.Key.Key_Down:

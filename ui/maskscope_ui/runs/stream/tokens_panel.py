@@ -28,13 +28,13 @@ class TokensPanel(Panel):
     def __init__(self, controller: RunController) -> None:
         super().__init__(self.tr("Tokens"))
         self._controller = controller
-        self._shown = controller.shown
+        self._view = controller.view
         self._placeholder: QWidget | None = None
         self._just_failed = False
         self.branches = BranchBar(controller)
         self.banner = Banner(inline=True)
-        self.stream = TokenStream(self._shown)
-        self.strip = PressureStrip(self._shown)
+        self.stream = TokenStream(self._view)
+        self.strip = PressureStrip(self._view)
         self.progress_label = MessageLabel(role="muted")
         self._progress_bar = ProgressBar(self.tr("Progress"))
         self.legend = {mark: LegendChip(mark) for mark in Mark}
@@ -50,10 +50,10 @@ class TokensPanel(Panel):
         legend = holder(row(*self.legend.values()))
         legend.setMinimumWidth(1)
         self.add_trailing(legend)
-        self._shown.replaced.connect(self._forget_failure)
-        self._shown.steps_changed.connect(self._note_steps)
-        self._shown.branch_changed.connect(self._refresh)
-        self._shown.streamed.connect(self._note_streaming)
+        self._view.replaced.connect(self._forget_failure)
+        self._view.steps_changed.connect(self._note_steps)
+        self._view.branch_changed.connect(self._refresh)
+        self._view.streamed.connect(self._note_streaming)
         controller.state_changed.connect(self._refresh)
         controller.progressed.connect(self._show_progress)
         controller.run_failed.connect(self._note_failure)
@@ -78,7 +78,7 @@ class TokensPanel(Panel):
         room = self.width() - self.title.sizeHint().width() - 2 * PADDING - GAP // 2
         for mark in _LEGEND_BY_NEED:
             room -= self.legend[mark].sizeHint().width() + GAP
-            self.legend[mark].setVisible(room >= 0 and not self._shown.from_server)
+            self.legend[mark].setVisible(room >= 0 and not self._view.from_server)
 
     def _progress_row(self) -> QWidget:
         self._progress_bar.setFixedWidth(_PROGRESS_WIDTH)
@@ -109,7 +109,7 @@ class TokensPanel(Panel):
         return holder(column(self.stream, self._footer, self._server_note, spacing=0))
 
     def _show_progress(self, progress: Progress) -> None:
-        if self._shown.live:
+        if self._view.live:
             self.progress_label.set_message(progress.message)
             self._progress_bar.show_fraction(progress.fraction)
             self._progress.show()
@@ -131,32 +131,32 @@ class TokensPanel(Panel):
         self._refresh()
 
     def _refresh(self) -> None:
-        shown = self._shown
-        if not shown.live:
+        view = self._view
+        if not view.live:
             self._progress.hide()
-        page = self._tokens if shown.tokens or shown.live else self._empty
+        page = self._tokens if view.tokens or view.live else self._empty
         self._pages.setCurrentWidget(self._placeholder or page)
-        self._footer.setVisible(bool(shown.steps))
-        self._server_note.setVisible(bool(shown.pieces))
+        self._footer.setVisible(bool(view.steps))
+        self._server_note.setVisible(bool(view.chunks))
         self._place_legend()
         self._refresh_banner()
         self._notice.setVisible(bool(self.banner.message))
 
     def _refresh_banner(self) -> None:
-        controller, branch = self._controller, self._shown.branch
+        controller, branch = self._controller, self._view.branch
         if controller.state is RunState.PAUSED:
-            offers = (self.tr("Step"), controller.step), (self.tr("Resume"), controller.resume)
-            self.banner.show_message(self.tr("Paused after this token."), "info", offers)
+            actions = (self.tr("Step"), controller.step), (self.tr("Resume"), controller.resume)
+            self.banner.show_message(self.tr("Paused after this token."), "info", actions)
         elif branch and branch.error and not self._just_failed:
             self.banner.show_message(branch.error, "error")
-        elif self._shown.replayed and self._shown.index == 0:
+        elif self._view.replayed and self._view.index == 0:
             self.banner.show_message(self._replay_message(), "info", title=self.tr("Replayed."))
         else:
             self.banner.hide()
 
     def _replay_message(self) -> str:
         message = self.tr("Written by the native engine, and measured afterwards.")
-        disputed = sum(step.disputed for step in self._shown.steps)
+        disputed = sum(step.disputed for step in self._view.steps)
         if disputed:
             return message + " " + self.tr("The masks disagree on {}, marked ≠.").format(disputed)
         return message
