@@ -1,1 +1,1 @@
-"""The window. Widgets draw state and forward intent."""
+"""The Qt window. Widgets display the application's state and pass on the user's actions."""

@@ -1,4 +1,4 @@
-"""Starting and ending the application."""
+"""Starts the Qt application and shuts it down."""
 
 import asyncio
 import ctypes
@@ -30,11 +30,11 @@ _FIRST_FRAME_SECONDS = 0.05
 
 
 def launch(file: Path | None) -> None:
-    """Show the window, and return when it has closed."""
+    """Shows the window, and returns when it has closed."""
     app = _application()
     if selects_chinese(_chosen_language()):
         ChineseTranslator(app)
-    # Python's own handler would wait for the next slot. The draft keeps any edits.
+    # Python's Ctrl+C handler would only run at the next Qt slot. Autosave keeps any edits.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as loop:
         loop.run(_show(file))
@@ -69,7 +69,7 @@ def _application() -> QApplication:
 
 
 def _chosen_language() -> Language:
-    """It is needed before any widget is made. The window reports a file that cannot be read."""
+    """Reads the language before any widget exists. The window reports a read error later."""
     try:
         return PREFERENCES.load(home() / "preferences.json").language
     except DocumentError:
@@ -77,7 +77,7 @@ def _chosen_language() -> Language:
 
 
 def _explain_fatal(level: QtMsgType, _context: QMessageLogContext, _message: str) -> None:
-    """Qt aborts when it cannot reach the screen, so this is the last chance to say why."""
+    """Prints the cause when Qt cannot open the display, just before Qt aborts."""
     if level != QtMsgType.QtFatalMsg:
         return
     if missing := _missing_library():

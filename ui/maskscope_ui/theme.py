@@ -1,4 +1,4 @@
-"""The one home of colours, fonts and spacing.
+"""All colours, fonts and spacing.
 
 A widget that paints itself reads `current_theme()`, and passes a method to `on_theme_change`.
 """
@@ -19,7 +19,7 @@ PADDING = 12  # inside a panel
 RADIUS = 8
 UI_FAMILY = "Inter"
 MONO_FAMILY = "JetBrains Mono"
-# Neither has Chinese. Left alone, Qt may fall back on a serif font, or on Japanese letter forms.
+# Neither covers Chinese, and Qt's own fallback may be a serif font or use Japanese glyphs.
 CHINESE_FAMILIES = (
     "Microsoft YaHei UI",
     "PingFang SC",
@@ -52,7 +52,7 @@ class Colors:
     accent_hover: QColor
     on_accent: QColor
     accent_text: QColor
-    # Banners, and the editor's lit line
+    # Banners, and the editor's highlighted line
     info_fill: QColor
     info_border: QColor
     warning_fill: QColor
@@ -209,12 +209,12 @@ def current_theme() -> Theme:
 
 
 def on_theme_change(method: Callable[[], object]) -> None:
-    """Call a QObject's method when the colours or the font size change, while the object lives."""
+    """Calls a QObject's method when the colours or font size change, while the object lives."""
     theme_switch().changed.connect(method)
 
 
 def theme_switch() -> "ThemeSwitch":
-    """The application's switch. The first call dresses the application."""
+    """The application's `ThemeSwitch`. The first call creates it and applies the theme."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     return app.findChild(ThemeSwitch) or ThemeSwitch(app)

@@ -1,1 +1,1 @@
-"""A regex's state machine, and where an output stands in it."""
+"""Shows a regex's state machine, and the state that an output has reached."""

@@ -1,4 +1,4 @@
-"""Paints a diagram, with the way that an output took through it."""
+"""Paints a state diagram, with the path that an output took through it."""
 
 import textwrap
 from collections.abc import Sequence
@@ -21,12 +21,12 @@ from maskscope_ui.theme import GAP, current_theme, on_theme_change
 from maskscope_ui.widgets.labels import code_html
 
 _FONT_SCALE = 0.92
-_START_ARROW = 1.3  # in ems, as is the arrow's head
+_START_ARROW = 1.3  # in ems, like the arrow head
 _ARROW_HEAD = 0.55
 
 
 class AutomatonCanvas(QWidget):
-    """The state that the output is in is filled, and the moves that led there are heavy."""
+    """Fills the output's current state, and draws the transitions that led to it in bold."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,7 +46,7 @@ class AutomatonCanvas(QWidget):
         self.update()
 
     def centre_of(self, state: int) -> QPointF:
-        """In the widget."""
+        """The centre of a state, in widget coordinates."""
         return self._at(self.diagram.states[state].centre) + self._origin
 
     def label_rect(self, label: DiagramLabel) -> QRectF:

@@ -19,7 +19,7 @@ from maskscope_ui.widgets.layouts import column
 
 
 class AutomatonView(QWidget):
-    """It asks for a diagram only while it is in view."""
+    """The Automaton tab. It requests a diagram only while it is visible."""
 
     def __init__(self, workspace: Workspace, checker: Checker) -> None:
         super().__init__()
@@ -42,7 +42,7 @@ class AutomatonView(QWidget):
         checker.finished.connect(self._refresh)
 
     def show_output(self, prefix: bytes, source: str) -> None:
-        """Light the state after `prefix`, if `source` is the regex drawn. No source lights none."""
+        """Highlights the state after `prefix`, provided that `source` is the regex displayed."""
         self._output = prefix, source
         if self.isVisible():
             self._highlight()
@@ -85,7 +85,7 @@ class AutomatonView(QWidget):
         if self._drawn is None:
             return
         (prefix, source), diagram = self._output, self.canvas.diagram
-        # Part of a character moves nothing until the rest has come.
+        # An incomplete UTF-8 character causes no transition.
         text = codecs.getincrementaldecoder("utf-8")("replace").decode(prefix)
         current = None
         if source == self._drawn.source:
@@ -110,7 +110,7 @@ class AutomatonView(QWidget):
         return f"{size} {loose.format(parts)}"
 
     def _in_words(self, diagram: Diagram) -> str:
-        """The drawing, for a screen reader."""
+        """Describes the diagram for a screen reader."""
         move, end = self.tr("State {0} goes to {1} on {2}."), self.tr("State {} may end it.")
         moves = (move.format(each.source, each.target, each.label.whole) for each in diagram.moves)
         ends = (end.format(at) for at, state in enumerate(diagram.states) if state.accepting)

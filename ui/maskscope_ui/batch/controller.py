@@ -26,14 +26,15 @@ _ROWS = "rows.jsonl"
 
 
 class BatchController(QObject):
-    """Each batch has a folder in the user's data, so none has to be saved.
+    """Runs batches. Each is saved automatically in its own folder under the data folder.
 
-    `replaced` says that `results` is another object, and `advanced` that it or the state changed.
+    `replaced` is emitted when `results` becomes another object, and `advanced` whenever the results
+    or the running state change.
     """
 
     replaced = Signal()
     advanced = Signal()
-    activity_changed = Signal(str)  # what the row under way waits for, or nothing
+    activity_changed = Signal(str)  # what the current row is waiting for, or ""
     noticed = Signal(str)
     failed = Signal(MaskscopeError)
 
@@ -68,7 +69,7 @@ class BatchController(QObject):
         return self.results is not None and self.results.files.rows.parent.parent == self._folder
 
     def earlier(self) -> list[Path]:
-        """The window's own batches, newest first."""
+        """The results files of the batches started from the window, newest first."""
         jobs = matching(self._folder, f"*/{_ROWS}{JOB_SUFFIX}")
         return sorted((job.with_name(_ROWS) for job in jobs), reverse=True)
 
@@ -93,7 +94,7 @@ class BatchController(QObject):
         self._opening.cancel()
 
     def open(self, path: Path) -> None:
-        """A results file, or the file of settings beside it."""
+        """Opens a batch, given its results file or the settings file beside it."""
         self.stop()
         files = BatchFiles(path.with_name(path.name.removesuffix(JOB_SUFFIX)).resolve())
         reading = in_thread(partial(BatchResults, files))
@@ -150,7 +151,7 @@ class BatchController(QObject):
 
     def _ended(self, error: MaskscopeError | None = None) -> None:
         self.activity_changed.emit("")
-        if self.results is not None and self._may_be_stale:  # rows may have been taken out
+        if self.results is not None and self._may_be_stale:  # a retry may have removed rows
             self.open(self.results.files.rows)
         self._show(None if self.results is None else BatchProgress(self.results))
         if error:

@@ -1,4 +1,4 @@
-"""What the Batch tab says before there is a batch: the next thing to do."""
+"""The instructions that the Batch tab shows until there is a batch."""
 
 from PySide6.QtWidgets import QStackedWidget
 

@@ -1,4 +1,4 @@
-"""Exporting the batch that is shown, and reopening others."""
+"""The menus that export the current batch and reopen earlier ones."""
 
 from datetime import datetime
 from functools import partial

@@ -1,4 +1,4 @@
-"""Choosing a batch's inputs, and seeing what was read before anything runs."""
+"""Chooses a batch's input file or folder, and reads it before the batch starts."""
 
 from functools import partial
 from pathlib import Path
@@ -21,7 +21,7 @@ _LONGEST_NAME = 24
 
 
 class InputsPicker(QObject):
-    """`inputs` is None while there is no source, or until it has been read."""
+    """The inputs menu. `inputs` is None until a source has been chosen and read."""
 
     changed = Signal()
     failed = Signal(MaskscopeError)

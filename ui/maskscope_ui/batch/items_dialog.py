@@ -1,4 +1,4 @@
-"""The editor of a two-stage preset's items. The window's own panels edit its plan."""
+"""Edits the items of a two-stage preset. The plan is edited in the main window."""
 
 from functools import partial
 from pathlib import Path
@@ -35,7 +35,7 @@ from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import column, holder, row
 from maskscope_ui.widgets.text_edit import TextEdit
 
-_TEMPERATURE = 0.8  # greedy items would all be the same
+_TEMPERATURE = 0.8  # with greedy sampling, all items would be identical
 
 
 class ItemsDialog(Dialog):
@@ -201,7 +201,7 @@ class ItemsDialog(Dialog):
             )
 
     async def _read(self, spec: ConstraintSpec) -> ConstraintSpec:
-        """An edited text may be of another kind. One that came from a preset keeps its own."""
+        """Checks a constraint. Its kind is detected again only if the user has edited it."""
         if self.source.document().isModified():
             spec = spec.replace(kind=await self._grammar.ask(Detect(spec.source)))
         await self._grammar.ask(Read(spec))

@@ -1,4 +1,4 @@
-"""The Batch tab. It assembles the parts and connects them."""
+"""The Batch tab, which assembles and connects its parts."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -30,7 +30,7 @@ from maskscope_ui.widgets.stretch_area import StretchArea
 
 
 class BatchPage(QWidget):
-    """`request` gives the window's task and model. `tools` belongs in the panel's header."""
+    """`request` returns the window's current request. `tools` goes in the panel's header."""
 
     trace_opened = Signal(Trace)
 
@@ -61,14 +61,14 @@ class BatchPage(QWidget):
         self._refresh()
 
     def open_dropped(self, path: Path) -> None:
-        """A dropped file: the results of a batch, or else inputs for one."""
+        """Opens a dropped file as a batch's results if it is one, and otherwise as inputs."""
         if path.is_file() and BatchFiles(path).job.exists() and not self.batches.running:
             self.batches.open(path)
         else:
             self.setup.picker.open(path)
 
     def showEvent(self, event: QShowEvent) -> None:
-        """The last batch is where the user left off, which matters most if it was cut short."""
+        """Reopens the latest batch the first time, so that an interrupted one can be resumed."""
         is_blank = self.batches.results is None and not self.batches.running
         if is_blank and not self._has_been_shown and (earlier := self.batches.earlier()):
             self.batches.open(earlier[0])
@@ -91,7 +91,7 @@ class BatchPage(QWidget):
         page = column(top, self._body, spacing=0)
         page.setStretch(1, 1)
         self.setLayout(page)
-        self.setMinimumSize(1, 1)  # the tabs beside it must not need its room
+        self.setMinimumSize(1, 1)  # so that it does not enlarge the other tabs
 
     def _connect(self) -> None:
         batches, picker = self.batches, self.setup.picker

@@ -1,4 +1,4 @@
-"""The line under a batch's rows: how far it has come, and what it is waiting for."""
+"""The line under a batch's rows, which shows its progress and what it is waiting for."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -32,7 +32,7 @@ class ProgressLine(QWidget):
         batches.activity_changed.connect(self._note_activity)
 
     def _note_activity(self, activity: str) -> None:
-        """Every row reads its constraint and its prompt. That is news only when it takes long."""
+        """Shows an activity only if it takes long, since every row goes through the same ones."""
         if activity != self._activity:
             self._activity = activity
             self._wait.start()

@@ -1,4 +1,4 @@
-"""Settles what could not be detected about a file of inputs, or was detected wrongly."""
+"""Lets the user set an input file's encoding, delimiter, sheet and header row."""
 
 from collections.abc import Callable, Mapping
 

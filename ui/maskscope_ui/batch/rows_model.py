@@ -1,4 +1,4 @@
-"""The rows as cells. Only those that are on the screen are read from the results file."""
+"""The table model of a batch. Only the visible rows are read from the results file."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -34,7 +34,7 @@ class Column:
 
 @dataclass(frozen=True, slots=True)
 class CellStyle:
-    """A cell as it is drawn. `tone` and `fill` name colours of the theme."""
+    """A cell's text and appearance. `tone` and `fill` are names of theme colours."""
 
     text: str
     tone: str = "text"
@@ -52,7 +52,7 @@ class CellStyle:
 
 
 def _salvaged_cells(text: str) -> dict[str, Cell]:
-    """What can be made out in an output that is not valid, such as JSON amid prose."""
+    """The values that can be recovered from an invalid output, such as JSON inside prose."""
     values = found_values(text)
     return {field_name(at): json.loads(v) if v[0] == '"' else v for at, v in values.items()}
 
@@ -67,7 +67,7 @@ class RowsModel(QAbstractTableModel):
         self._styles = lru_cache(_KEPT_ROWS)(self._read_styles)
 
     def show(self, results: BatchResults | None, group: str = "") -> None:
-        """All the rows, or those of one of the results' groups."""
+        """Shows all rows, or only those in one of `results.groups`."""
         self.beginResetModel()
         self._results, self._group = results, group
         self.columns, self._count = self._columns_now(), len(self._positions)
@@ -75,7 +75,7 @@ class RowsModel(QAbstractTableModel):
         self.endResetModel()
 
     def catch_up(self) -> None:
-        """Columns and rows are only ever added, so the selection and the scrolling stay."""
+        """Appends new rows and columns without a reset, which keeps the selection and scrolling."""
         columns = self._columns_now()
         for index, column in enumerate(columns if columns != self.columns else ()):
             if self.columns[index : index + 1] != [column]:

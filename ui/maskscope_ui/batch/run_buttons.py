@@ -1,4 +1,4 @@
-"""Starting, resuming and stopping a batch, and what has to be settled before it starts."""
+"""The buttons that start, resume and stop a batch, and the checks made before it starts."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,7 +21,7 @@ _SAMPLING_TEMPERATURE = 0.8
 
 
 class RunButtons(QWidget):
-    """`request` gives the window's task and model. `banner` tells what stands in the way."""
+    """`request` returns the window's current request. `banner` says why a batch cannot start."""
 
     def __init__(
         self,
@@ -49,7 +49,7 @@ class RunButtons(QWidget):
         self._refresh()
 
     def resume_with(self, policy: RetryPolicy) -> None:
-        """With the batch's own settings, whatever the editors hold by now."""
+        """Resumes the batch with its stored settings, ignoring later edits in the window."""
         self._banner.hide()
         try:
             if self._batches.results is not None:
@@ -101,5 +101,5 @@ class RunButtons(QWidget):
         self.start.setVisible(not running)
         self.resume.setVisible(may_resume)
         self.stop.setVisible(running)
-        if had_focus and pressed and pressed.isHidden():  # the keyboard keeps its place
+        if had_focus and pressed and pressed.isHidden():  # keep the focus in these buttons
             (self.stop if running else self.resume if may_resume else self.start).setFocus()

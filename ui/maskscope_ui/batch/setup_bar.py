@@ -1,4 +1,4 @@
-"""What the next batch is to do: its inputs, its samples, its variants and its stages."""
+"""The settings of the next batch: inputs, number of samples, variants and plan items."""
 
 from functools import partial
 
@@ -24,11 +24,11 @@ _USUAL_SAMPLES = 10
 _COLUMNS_SHOWN = 24
 _LONGEST_EXAMPLE = 300
 _LONGEST_KEYS = 30
-_FLAT_INSET = 3  # a flat button is lower than the others by twice this
+_FLAT_INSET = 3  # half the height difference between a normal and a flat button
 
 
 class SetupBar(QWidget):
-    """`columns` is a line of its own, with a button that puts each column in the prompt."""
+    """`columns` is a separate line of buttons, each of which inserts a column in the prompt."""
 
     changed = Signal()
     placeholder_chosen = Signal(str)
@@ -59,7 +59,7 @@ class SetupBar(QWidget):
 
     @property
     def has_identical_samples(self) -> bool:
-        """Whether several greedy samples are asked for."""
+        """Whether several samples are requested with greedy sampling."""
         preset = self._workspace.preset
         return self.count.value() > 1 and not (preset.items or preset.task.sampling.temperature)
 
@@ -80,7 +80,7 @@ class SetupBar(QWidget):
         ItemsDialog(self._workspace, self._grammar, self).open()
 
     def _lay_out(self) -> None:
-        """In two groups, so that the second can move to a line of its own."""
+        """Uses two groups, so that the second can wrap onto its own line."""
         others = row(self._variants_button, self.stages_button, spacing=0)
         others.setContentsMargins(0, _FLAT_INSET, 0, _FLAT_INSET)
         groups = FlowLayout()

@@ -1,4 +1,4 @@
-"""The counts, the fields that were forced most, and the variants side by side."""
+"""A batch's row counts, its most often forced fields, and the comparison of its variants."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -27,7 +27,7 @@ _TONES: dict[str, str] = {
 
 
 class _Ranking(QWidget):
-    """Names with their counts on one line, the largest first. Hidden while there are none."""
+    """One line of names with their counts, largest first. Hidden when empty."""
 
     def __init__(self, heading: str, about: str) -> None:
         super().__init__()
@@ -44,7 +44,7 @@ class _Ranking(QWidget):
 
 
 class SummaryView(QFrame):
-    """Each count is a button that narrows the table to its rows."""
+    """The summary above the table. Each count is a button that filters the rows."""
 
     group_chosen = Signal(str)
 

@@ -21,7 +21,7 @@ _ALIGNMENT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
 
 
 class _CellPainter(QStyledItemDelegate):
-    """Qt's own asks the model seven questions for each cell, which makes scrolling stutter."""
+    """Paints cells directly. Qt's delegate queries the model seven times a cell, and stutters."""
 
     def __init__(self, rows: RowsModel, parent: QObject) -> None:
         super().__init__(parent)
@@ -46,7 +46,7 @@ class _CellPainter(QStyledItemDelegate):
 
 
 class RowsTable(QTableView):
-    """It follows new rows for as long as it is scrolled to its end."""
+    """Scrolls to new rows automatically while it is scrolled to the bottom."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -83,7 +83,7 @@ class RowsTable(QTableView):
             self.scrollToBottom()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A row is the unit here, so Home and End go to the first and the last."""
+        """Home and End go to the first and last row, instead of the first and last column."""
         ends = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: self.rows.rowCount() - 1}
         if (end := ends.get(Qt.Key(event.key()))) is None:
             super().keyPressEvent(event)

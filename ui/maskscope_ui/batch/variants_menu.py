@@ -1,4 +1,4 @@
-"""The variants that an experiment runs beside the task as it stands."""
+"""The menu of variants that an experiment runs alongside the unchanged task."""
 
 from functools import partial
 from pathlib import Path
@@ -15,13 +15,13 @@ from maskscope_ui.widgets.dialogs import ask_open_path
 
 
 class VariantsMenu(QMenu):
-    """It offers only what would differ from the task, so it is filled as it opens."""
+    """Rebuilt each time it opens, to list only the variants that differ from the task."""
 
     changed = Signal()
 
     def __init__(self, workspace: Workspace, models: ModelPicker, page: QWidget) -> None:
         super().__init__(page)
-        self.chosen: dict[str, str] = {}  # each change, and its title
+        self.chosen: dict[str, str] = {}  # maps each change to its title
         self._workspace = workspace
         self._models = models
         self._page = page
@@ -43,7 +43,7 @@ class VariantsMenu(QMenu):
             variants["undescribed"] = self.tr("Without describing the constraint")
         else:
             variants["described"] = self.tr("With the constraint described")
-        if self._models.on_server:  # whose own settings decide on thinking
+        if self._models.on_server:  # the server's own settings control reasoning
             return variants
         if task.think:
             variants["think=0"] = self.tr("Without thinking first")

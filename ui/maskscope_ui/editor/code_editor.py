@@ -26,7 +26,7 @@ _TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class CodeEditor(TextEdit):
-    """`replacing` comes just before a paste or a drop takes the place of the whole text."""
+    """A code editor. `replacing` is emitted just before a paste or drop replaces all text."""
 
     replacing = Signal()
 
@@ -51,7 +51,7 @@ class CodeEditor(TextEdit):
         return self.gutter.highlighted.blockNumber() + 1 if self.gutter.highlighted else None
 
     def set_annotations(self, annotations: Iterable[Annotation]) -> None:
-        """Each gets a sign in the gutter, and an error is underlined too."""
+        """Marks each annotation in the gutter, and also underlines errors."""
         self.gutter.marks = [
             GutterMark(self.visible_cursor(span.start, span.end), severity, message)
             for span, severity, message in annotations
@@ -59,7 +59,7 @@ class CodeEditor(TextEdit):
         self._decorate()
 
     def highlight(self, span: Span | None) -> None:
-        """Tint a span's first line and bring it into view, leaving the caret where it is."""
+        """Highlights a span's first line and scrolls to it, without moving the caret."""
         self.gutter.highlighted = self.cursor_at(span.start) if span else None
         if self.gutter.highlighted and not self.viewport().rect().contains(
             self.cursorRect(self.gutter.highlighted)
@@ -75,7 +75,7 @@ class CodeEditor(TextEdit):
         self.setFocus()
 
     def matched_brackets(self) -> tuple[int, ...]:
-        """The positions of the bracket beside the caret and of its partner."""
+        """The positions of the bracket beside the caret and of its matching bracket."""
         caret = self.textCursor().position()
         for position in (caret - 1, caret):
             if (partner := self.highlighter.partner(position)) is not None:
@@ -93,7 +93,7 @@ class CodeEditor(TextEdit):
             self.verticalScrollBar().setValue(0)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Tab passes through, until the user does something here. From then on it indents."""
+        """If Tab brought the focus here, Tab moves on again, until the user types or clicks."""
         self.setTabChangesFocus(event.reason() in _TABBING)
         super().focusInEvent(event)
 

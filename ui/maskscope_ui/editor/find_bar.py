@@ -1,4 +1,4 @@
-"""Finding text in the editor."""
+"""The editor's search bar."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor, QTextDocument
@@ -12,7 +12,7 @@ from maskscope_ui.widgets.layouts import row
 
 
 class FindBar(QFrame):
-    """It ignores case and wraps around. Return goes on, Shift+Return back, and Escape closes."""
+    """Ignores case and wraps around. Return finds the next match, Shift+Return the previous."""
 
     def __init__(self, edit: QPlainTextEdit) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Line numbers, and a sign beside each line that has something said about it."""
+"""The editor's margin: line numbers, and a sign beside each line with an error or finding."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -17,7 +17,7 @@ SIGNS: dict[Severity, str] = {"error": "✕", "warning": "▲", "muted": "●"}
 
 @dataclass(frozen=True)
 class GutterMark:
-    """A remark on a place. The cursor follows the place through later edits."""
+    """A message about a position in the text. The cursor tracks it through later edits."""
 
     cursor: QTextCursor
     severity: Severity
@@ -41,7 +41,7 @@ class Gutter(QWidget):
         return self._edit.fontMetrics().horizontalAdvance("0") * (digits + 2)
 
     def marks_by_line(self) -> dict[int, list[GutterMark]]:
-        """By line number from 1, each line's gravest first."""
+        """The marks by line number (from 1), the most severe first."""
         lines: dict[int, list[GutterMark]] = {}
         for mark in sorted(self.marks, key=lambda mark: list(SIGNS).index(mark.severity)):
             block = self._edit.document().findBlock(mark.cursor.selectionStart())
@@ -49,7 +49,7 @@ class Gutter(QWidget):
         return lines
 
     def tint_highlighted_line(self, surface: QWidget) -> None:
-        """On the gutter or on the text beside it, from its paint event."""
+        """Paints the highlight on the gutter or the text area. Call it from their paint event."""
         for block, top in visible_blocks(self._edit):
             if self.highlighted and self.highlighted.block() == block:
                 band = QRectF(0, top, surface.width(), block.layout().boundingRect().height())

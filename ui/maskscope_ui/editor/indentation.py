@@ -1,4 +1,4 @@
-"""What Return, Tab and a closing bracket do to a line's indent."""
+"""Automatic indentation for Return, Tab and closing brackets."""
 
 import re
 
@@ -12,7 +12,7 @@ _KEEP = QTextCursor.MoveMode.KeepAnchor
 
 
 def break_line(cursor: QTextCursor, step: str) -> None:
-    """Keep the indent, go one deeper where a block opens, and drop a closing bracket a line."""
+    """Starts a new line, indented further after an opening bracket. Its closer goes below."""
     cursor.beginEditBlock()
     cursor.removeSelectedText()
     before = _before(cursor)
@@ -28,7 +28,7 @@ def break_line(cursor: QTextCursor, step: str) -> None:
 
 
 def close_bracket(cursor: QTextCursor, step: str, bracket: str) -> None:
-    """Type a closing bracket, one level out if it starts its line."""
+    """Inserts a closing bracket, and outdents it if it starts its line."""
     cursor.beginEditBlock()
     before = _before(cursor)
     if not cursor.hasSelection() and before.isspace() and before.endswith(step):
@@ -38,7 +38,7 @@ def close_bracket(cursor: QTextCursor, step: str, bracket: str) -> None:
 
 
 def shift_lines(cursor: QTextCursor, step: str, deeper: bool) -> None:
-    """Move the selected lines one level in or out."""
+    """Indents or outdents the selected lines by one level."""
     block = cursor.document().findBlock(cursor.selectionStart())
     last = cursor.document().findBlock(max(cursor.selectionStart(), cursor.selectionEnd() - 1))
     cursor.beginEditBlock()

@@ -1,4 +1,4 @@
-"""What a target would not enforce, each with a way to its line."""
+"""Lists what an export target would not enforce, with links to the constraint's lines."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The row that says where an export goes."""
+"""The controls that choose an export's target, format, model and address."""
 
 from typing import get_args
 
@@ -15,12 +15,11 @@ _FORMS: tuple[Form, ...] = get_args(Form)
 
 
 class TargetChoices(QWidget):
-    """It shows only the fields that the target has."""
+    """Shows only the fields that apply to the target. `server` supplies the initial values."""
 
     changed = Signal()
 
     def __init__(self, server: ServerChoice | None) -> None:
-        """It starts at the `server` that runs go to, if there is one."""
         super().__init__()
         self.targets = QComboBox()
         self.targets.addItems([target.title for target in TARGETS])

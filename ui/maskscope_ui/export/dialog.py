@@ -1,4 +1,4 @@
-"""The task as code for another engine. It stays open beside the window, and follows each edit."""
+"""The dialog that exports the task as code. It is not modal, and updates after each edit."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,7 +28,7 @@ from maskscope_ui.widgets.text_edit import CodeView
 
 
 class ExportDialog(Dialog):
-    """`go_to` shows a place in the constraint, given the text that the place is in."""
+    """`go_to(span, source)` shows a span of the constraint text `source` in the editor."""
 
     def __init__(
         self,
@@ -86,7 +86,7 @@ class ExportDialog(Dialog):
         self.resize_in_ems(72, 58)
 
     def _refresh(self) -> None:
-        """What is on show is out of date, so it may not leave until the new code comes."""
+        """Disables Copy and Save until the outdated code has been generated again."""
         self._latest.cancel()
         self._set_exported(None)
         if self.isVisible():

@@ -1,4 +1,4 @@
-"""Keeping unsaved edits in a draft, and bringing them back after a crash."""
+"""Saves unsaved edits in the background, and restores them after a crash."""
 
 from pathlib import Path
 
@@ -44,7 +44,7 @@ class Autosave(QObject):
     def _notice_change(self) -> None:
         if not self._workspace.modified:
             self.discard()
-        elif not self._timer.isActive():  # so that steady typing cannot put it off
+        elif not self._timer.isActive():  # so that continuous typing cannot delay it
             self._timer.start()
 
     def _write(self) -> None:

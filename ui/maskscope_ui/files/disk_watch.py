@@ -1,4 +1,4 @@
-"""Noticing that the open preset's file has changed or gone."""
+"""Detects that the open preset's file was changed or deleted by another program."""
 
 from functools import partial
 from pathlib import Path
@@ -13,12 +13,12 @@ from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.widgets.banner import Banner, BannerAction, Level
 from maskscope_ui.widgets.debounce import debounce
 
-# What a file holds: a preset, the reason why it cannot be read, or None if it has gone.
+# A file's contents: a preset, the error from reading it, or None if it no longer exists.
 OnDisk = Preset | str | None
 
 
 class DiskWatch(QObject):
-    """An unedited preset follows its file. Otherwise the user chooses, and is asked once."""
+    """Reloads the preset if it has no unsaved edits. Otherwise asks the user, once a change."""
 
     save_requested = Signal()
     save_as_requested = Signal()
@@ -38,7 +38,7 @@ class DiskWatch(QObject):
         workspace.changed.connect(self._follow)
 
     def would_overwrite(self, path: Path) -> bool:
-        """Whether saving there would lose a change made outside. It reads the file now."""
+        """Reads the file, and returns whether saving would overwrite an outside change."""
         return _on_disk(path) not in (None, self._workspace.saved)
 
     def _follow(self) -> None:
@@ -48,7 +48,7 @@ class DiskWatch(QObject):
             self._check_soon()
 
     def _check_soon(self) -> None:
-        if not self._timer.isActive():  # so that a busy folder cannot put it off
+        if not self._timer.isActive():  # so that frequent changes cannot delay it
             self._timer.start()
 
     def _check(self) -> None:
@@ -57,7 +57,7 @@ class DiskWatch(QObject):
         path = self._workspace.path
         if path is None or is_bundled(path):
             return
-        # A file that is replaced takes its watch with it, and only the folder tells of its return.
+        # Replacing a file ends its watch, so the folder is watched to see it reappear.
         self._watcher.addPaths([str(path), str(path.parent)])
         found = _on_disk(path)
         if found != self._seen:
@@ -91,7 +91,7 @@ class DiskWatch(QObject):
         )
 
     def _restore_edits(self, earlier: AutosaveState) -> None:
-        """As an unsaved edit of the file as it is now."""
+        """Restores the earlier state as unsaved edits to the reloaded file."""
         self._workspace.restore(
             earlier.replace(saved=self._workspace.saved, path=self._workspace.path)
         )

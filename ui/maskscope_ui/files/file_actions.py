@@ -1,4 +1,4 @@
-"""New, open and save. Nothing here replaces an unsaved edit without asking."""
+"""The New, Open and Save commands. None discards unsaved edits without asking."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,7 +23,7 @@ Then = Callable[[], object]
 
 
 class FileActions(QObject):
-    """`used` names each file of the user's that was opened or saved."""
+    """`used` is emitted for each file opened or saved, except the bundled presets."""
 
     trace_opened = Signal(Trace)
     used = Signal(Path)
@@ -54,7 +54,7 @@ class FileActions(QObject):
         ask_open_path(self._window, self.tr("Open"), filters, self.open)
 
     def open(self, path: Path) -> None:
-        """A preset, a trace or a constraint, whichever the file says it is."""
+        """Opens a preset, a trace or a constraint, depending on the file's contents."""
         path = path.resolve()
         try:
             match read_document(path):
@@ -71,7 +71,7 @@ class FileActions(QObject):
             self.used.emit(path)
 
     def restore(self, task: Task, title: str) -> None:
-        """Go back to the task of an earlier run."""
+        """Loads the task of an earlier run."""
         if task != self._workspace.task:
             self._replace(Preset(title=title, task=task))
 
@@ -93,7 +93,7 @@ class FileActions(QObject):
         ask_save_path(self._window, self.tr("Save the preset"), filters, str(path), write)
 
     def confirm_discard(self, then: Then) -> None:
-        """Go on at once if nothing is unsaved, and otherwise as the user says."""
+        """Calls `then`, after asking whether to save or discard any unsaved edits."""
         if not self._workspace.modified:
             then()
             return
@@ -108,7 +108,7 @@ class FileActions(QObject):
         self.confirm_discard(partial(self._workspace.load, preset, path))
 
     def _open_constraint(self, file: ConstraintFile, path: Path) -> None:
-        """The prompt and the settings stay, since the file has none."""
+        """Replaces only the constraint, and keeps the prompt and the settings."""
 
         def load() -> None:
             spec = self._workspace.spec.replace(source=file.text, files=(), root="", derived=None)

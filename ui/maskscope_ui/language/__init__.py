@@ -1,1 +1,1 @@
-"""The language that the window speaks."""
+"""The window's language."""

@@ -1,4 +1,4 @@
-"""Chooses the language, and translates the text that no widget's own `tr` reaches."""
+"""Chooses the language, and translates messages that come from outside the widgets."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,12 +9,12 @@ from maskscope.documents.locations import bundled
 from maskscope.documents.preferences import Language
 from maskscope.domain.messages import translated
 
-MESSAGES = "Messages"  # the context of the core's templates
+MESSAGES = "Messages"  # the Qt translation context of `msg` templates
 CATALOGUE = "maskscope_zh_CN"
 
 
 def tr(text: str) -> str:
-    """For code outside a QObject. Qt's tools file a bare `tr("…")` under no context."""
+    """Translates text outside a QObject. Qt's tools give a bare `tr("…")` an empty context."""
     return QCoreApplication.translate("", text)
 
 
@@ -41,9 +41,9 @@ def selects_chinese(choice: Language) -> bool:
 
 
 def prefers_chinese(languages: Iterable[str]) -> bool:
-    """Whether Simplified Chinese comes before English among a user's languages.
+    """Whether Simplified Chinese comes before English in a user's list of languages.
 
-    Traditional Chinese is another script, and its readers get Simplified only if they list it.
+    Readers of Traditional Chinese get Simplified Chinese only if they list it too.
     """
     traditional = False
     for name in languages:
@@ -52,14 +52,14 @@ def prefers_chinese(languages: Iterable[str]) -> bool:
             return False
         if locale.script() == QLocale.Script.TraditionalHanScript:
             traditional = True
-        # Qt follows each language with its shortenings, and a bare `zh` counts as Simplified.
+        # Qt also lists each language's shorter forms, and a bare `zh` means Simplified.
         elif locale.language() == QLocale.Language.Chinese and not (traditional and name == "zh"):
             return True
     return False
 
 
 class ChineseTranslator(QObject):
-    """While it is the application's child, new widgets and messages are in Chinese."""
+    """Translates new widgets and messages into Chinese for as long as it exists."""
 
     def __init__(self, app: QCoreApplication) -> None:
         super().__init__(app)

@@ -1,4 +1,4 @@
-"""The dialog that times the two engines, on one device after another."""
+"""The dialog that benchmarks the traced and native engines on a chosen device."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ from maskscope_ui.widgets.tables import Table
 
 
 class BenchmarkDialog(Dialog):
-    """Results stay, one set a device, so that devices can be compared. Closing it cancels."""
+    """Keeps the latest results of each device, for comparison. Closing it cancels the run."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""The strip that shows a download or a conversion under way."""
+"""The progress bar and Cancel button of a download, conversion or benchmark."""
 
 from collections.abc import Callable
 

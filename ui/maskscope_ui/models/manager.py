@@ -1,4 +1,4 @@
-"""The dialog that lists, gets and removes models."""
+"""The dialog that lists, downloads and removes models."""
 
 from contextlib import closing
 from functools import partial
@@ -31,7 +31,7 @@ from maskscope_ui.widgets.panel import Panel
 
 
 class ModelManager(Dialog):
-    """Show it with `open()`. Closing it cancels whatever it was getting."""
+    """Show it with `open()`. Closing it cancels any download or conversion."""
 
     chosen = Signal(InstalledModel)
     changed = Signal()
@@ -61,7 +61,7 @@ class ModelManager(Dialog):
         self.resize_in_ems(58, 50)
 
     def get(self, name: str) -> None:
-        """Download and convert a model, with the weights that the dialog shows."""
+        """Downloads and converts a model, with the weight format selected in the dialog."""
         if self._getting.busy or not name.strip():
             return
         self.banner.hide()
@@ -79,7 +79,7 @@ class ModelManager(Dialog):
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
-        if not event.spontaneous():  # minimising is no reason to stop
+        if not event.spontaneous():  # minimising the window does not cancel
             self._measuring.cancel()
             self._getting.cancel()
             self.banner.hide()

@@ -13,7 +13,7 @@ from maskscope_ui.widgets.layouts import column, row
 
 
 class ModelRow(QWidget):
-    """A title over a detail, then the size and the buttons. `buttons` goes by their text."""
+    """A model's title, description, size and buttons. `buttons` is keyed by their text."""
 
     def __init__(
         self,

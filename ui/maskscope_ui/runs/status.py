@@ -1,4 +1,4 @@
-"""A run's figures, for the status bar."""
+"""A run's statistics, for the status bar."""
 
 from collections.abc import Iterator
 
@@ -18,14 +18,14 @@ _MOST_FIGURES = 6
 
 
 class RunFigures(QWidget):
-    """A figure that was not measured is absent."""
+    """Shows the device, token counts and timings. Anything not measured is omitted."""
 
     def __init__(self, controller: RunController) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Figures of the run"))
         self._view = controller.view
         self._device = ""
-        self._masked: list[int] = []  # running totals, so that a new token costs no recount
+        self._masked: list[int] = []  # running totals, to avoid a recount for each token
         self._labels = [ElidedLabel(role="small") for _ in range(_MOST_FIGURES)]
         line = row(*self._labels, spacing=2 * PADDING)
         line.setContentsMargins(PADDING, 0, PADDING, 0)

@@ -1,4 +1,4 @@
-"""The words that several panels use for a run's ending and a token's part in it."""
+"""Text that several panels share: a run's verdict, and descriptions of tokens."""
 
 from collections.abc import Sequence
 
@@ -13,12 +13,12 @@ DISPUTE_SIGN = "≠"
 
 
 def code(text: str) -> str:
-    """Model output, marked as code in a message. A backtick in it must not end the mark."""
+    """Wraps model output in backticks for a message, replacing any backtick inside it."""
     return "```" if text == "`" else f"`{text.replace('`', 'ˋ')}`"
 
 
 def verdict(finish: Finish | None, valid: bool) -> tuple[str, TextRole]:
-    """`finish` is None for a run that failed."""
+    """The label and colour role of a run's result. `finish` is None for a failed run."""
     if finish is None:
         return tr("✕ Failed"), "error"
     if finish.cut_off:
@@ -44,7 +44,7 @@ def mark_name(mark: Mark) -> str:
 
 
 def origin_tag(step: Token) -> str:
-    """A word above a token that did not come from plain sampling."""
+    """The label above a token that did not come from plain sampling."""
     if isinstance(step, RemoteChunk):
         return ""
     if step.disputed:
@@ -60,7 +60,7 @@ def origin_tag(step: Token) -> str:
 
 
 def part_tag(steps: Sequence[Token], index: int) -> str:
-    """A word above the first token of a thought, and of the answer that follows one."""
+    """The label above the first token of the reasoning, and of the answer after it."""
     if index == 0:
         return tr("thought") if steps[0].in_thought else ""
     return tr("answer") if steps[index - 1].in_thought and not steps[index].in_thought else ""
@@ -88,7 +88,7 @@ def retry_note(taken: str, reason: str) -> str:
 
 
 def describe(index: int, step: Token) -> str:
-    """One token in a sentence or two, for tooltips and screen readers."""
+    """Describes a token in a sentence or two, for tooltips and screen readers."""
     if isinstance(step, RemoteChunk):
         return _describe_chunk(index, step)
     lines = [

@@ -1,1 +1,1 @@
-"""The server's switch, and the conversations that it records."""
+"""Controls the built-in HTTP server, and shows the conversations that it received."""

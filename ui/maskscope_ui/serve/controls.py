@@ -37,7 +37,7 @@ class PortDialog(Dialog):
 
 
 class ServeIndicator(QWidget):
-    """Hidden while the server is off. `toggle` and `choose_port` are for the Run menu too."""
+    """Hidden while the server is off. `toggle` and `choose_port` also go in the Run menu."""
 
     noticed = Signal(str)
     history_requested = Signal()

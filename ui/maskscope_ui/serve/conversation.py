@@ -1,4 +1,4 @@
-"""The messages of a conversation, each under the name of who wrote it."""
+"""Shows the messages of a conversation, each under its role."""
 
 from collections.abc import Iterable, Iterator
 
@@ -59,7 +59,7 @@ class ConversationView(CodeView):
 
 
 class ConversationTab(ConversationView):
-    """A tab of `panel` that is there while the run shown was served, or had earlier turns."""
+    """A tab of `panel`, visible if the displayed run was served or had earlier turns."""
 
     def __init__(self, view: TraceViewModel, panel: Panel) -> None:
         super().__init__("")

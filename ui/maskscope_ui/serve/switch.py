@@ -1,4 +1,4 @@
-"""Starts and stops the server, on the window's own loop, runner and model."""
+"""Starts and stops the HTTP server, which shares the window's event loop and session."""
 
 import asyncio
 from collections.abc import Callable
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class ServeSwitch(QObject):
-    """`on` is what the user has asked for. `url` is empty until the server listens."""
+    """`on` is the state that the user requested. `url` is empty until the server listens."""
 
     changed = Signal()
     failed = Signal(MaskscopeError)
@@ -40,7 +40,7 @@ class ServeSwitch(QObject):
         return self._settings.values.serve_port
 
     def turn(self, on: bool) -> None:
-        """A server that is running starts anew."""
+        """Turns the server on or off. Turning on a running server restarts it."""
         self.on = on
         self._changing = asyncio.ensure_future(self._change(self._changing))
         self.changed.emit()
@@ -50,7 +50,7 @@ class ServeSwitch(QObject):
         self.turn(True)
 
     def close(self, then: Callable[[], object]) -> None:
-        """`then` is called once the clients have been told, and the history has their runs."""
+        """Stops the server. Calls `then` once clients are answered and their runs are saved."""
         if self._changing is None:
             then()
             return
@@ -62,7 +62,7 @@ class ServeSwitch(QObject):
         self.changed.emit()
 
     def on_answered(self, recording: Recording) -> None:
-        """Nothing to do: the history page learns of the run from the session."""
+        """Does nothing, because the session notifies the history page."""
 
     async def _change(self, earlier: "asyncio.Task[None] | None") -> None:
         if earlier:

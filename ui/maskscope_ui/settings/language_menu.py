@@ -1,4 +1,4 @@
-"""The choice of language, which takes effect at the next launch."""
+"""The language menu. A change takes effect at the next launch."""
 
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
@@ -7,7 +7,7 @@ from maskscope_ui.language.translation import is_chinese, selects_chinese
 from maskscope_ui.state.user_settings import UserSettings
 from maskscope_ui.widgets.banner import Banner
 
-# A language's name, and the notice that it was chosen, are in that language whatever is in use.
+# Each language's name and confirmation are always shown in that language.
 _NAMES = {"en": "&English", "zh_CN": "简体中文(&C)"}
 _ENGLISH_NEXT_TIME = "Maskscope will be in English the next time you start it."
 _CHINESE_NEXT_TIME = "下次启动 Maskscope 时将使用简体中文。"

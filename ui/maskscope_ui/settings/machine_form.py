@@ -1,4 +1,4 @@
-"""The run settings that belong to this computer."""
+"""The run settings that are stored in this computer's preferences."""
 
 import re
 from typing import get_args
@@ -72,7 +72,7 @@ class MachineForm(Form):
         self.fill()
 
     def _typed_properties(self) -> tuple[tuple[str, str], ...] | None:
-        """A value runs up to the next `KEY=`, so it may be a path with spaces."""
+        """The properties, or None if malformed. A value ends at the next `KEY=`, not a space."""
         before, *parts = re.split(r"(?:^|\s+)(\w+)=", self.properties.text().strip())
         return None if before else tuple(zip(parts[::2], parts[1::2], strict=True))
 

@@ -1,4 +1,4 @@
-"""The popover with everything else that shapes a run."""
+"""The run settings popover."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent
@@ -18,7 +18,7 @@ _FRAME_AND_BAR = QSize(12, 2)
 
 
 class RunSettings(QFrame):
-    """It is as large as its forms, and scrolls where the screen is not."""
+    """Sized to its forms. It scrolls if the screen is too small."""
 
     hidden = Signal()
 
@@ -62,7 +62,7 @@ class RunSettings(QFrame):
         return focus_next_stop(self, forward)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:  # a message has come or gone
+        if event.type() == QEvent.Type.LayoutRequest:  # a message was shown or hidden
             self._fit()
         return False
 

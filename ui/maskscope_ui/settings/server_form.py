@@ -31,7 +31,7 @@ _EXAMPLE = "http://localhost:8000"
 
 
 class ServerForm(QWidget):
-    """While the address cannot be read there is no server, so nothing goes to the one before."""
+    """An invalid address clears the stored server, so that no run goes to the previous one."""
 
     def __init__(self, runner: Runner, settings: UserSettings) -> None:
         super().__init__()
@@ -110,7 +110,7 @@ class ServerForm(QWidget):
         self.setLayout(column(plain_label(self.tr("SERVER"), "section"), sides, self.banner))
 
     def _apply(self) -> ServerChoice | None:
-        """Keeps what the form holds, and returns it unless there is something to complain of."""
+        """Stores the form's values. Returns the server, or None after showing an error."""
         server = None
         try:
             server = self._typed()
@@ -144,7 +144,7 @@ class ServerForm(QWidget):
         return server
 
     def _validate_variable(self) -> None:
-        """A key that is pasted here by mistake must not reach the preferences."""
+        """Rejects an unknown variable, so that a key pasted by mistake is never stored."""
         name = self.variable.text().strip()
         if name and name not in os.environ:
             raise InputError(self.tr("No environment variable has that name."))
@@ -164,7 +164,7 @@ class ServerForm(QWidget):
 
     def _typed_key(self) -> str:
         secret = self.key.text().strip()
-        self.key.setText("")  # which, unlike `clear`, leaves nothing to undo
+        self.key.setText("")  # unlike `clear`, this also empties the undo history
         return secret
 
     def _test(self) -> None:

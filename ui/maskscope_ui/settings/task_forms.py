@@ -1,4 +1,4 @@
-"""The run settings that belong to the preset. Each change takes effect at once."""
+"""The run settings that are stored in the preset. Each change takes effect at once."""
 
 from typing import get_args
 
@@ -86,7 +86,7 @@ class OutputForm(Form):
         task, spec, here = self._workspace.task, self._workspace.spec, not self._models.on_server
         self.budget.setValue(min(task.max_tokens, _MILLION))
         self.think.setValue(min(task.think, _MILLION))
-        self.think.setEnabled(here or task.think > 0)  # so that it can be put off
+        self.think.setEnabled(here or task.think > 0)  # so that it can be turned off
         self.finish.setChecked(task.close)
         self.finish.setEnabled(here)
         self.json_layout.setCurrentIndex(_LAYOUTS.index(spec.layout))
@@ -96,7 +96,7 @@ class OutputForm(Form):
 
 
 class ToolsForm(Form):
-    """It is there only for a constraint of tools."""
+    """Visible only when the constraint is a list of tools."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()

@@ -1,1 +1,1 @@
-"""The main window: menus, toolbar, files, and the choice of model."""
+"""The main window, with its menus, toolbar and status bar."""

@@ -1,4 +1,4 @@
-"""What a bug report needs to know. It holds no prompt, constraint, output, address or key."""
+"""The diagnostics for a bug report. They contain no prompt, constraint, output, address or key."""
 
 import os
 import platform
@@ -27,7 +27,7 @@ def bug_report(
     exception: BaseException | None,
     worker_logs: Iterable[str],
 ) -> str:
-    """Always in English, for whoever reads the report."""
+    """Returns the report, which is always in English."""
     lines = [*_machine(devices), *_run(request, model)]
     if exception:
         lines.append(f"Last fault: {type(exception).__name__}")
@@ -65,15 +65,15 @@ def _version(package: str) -> str:
 
 
 def _frames(text: str) -> list[str]:
-    """Only the places: a message may quote the user's text, and a whole path has their name."""
+    """A traceback's locations, without messages or full paths, which may contain private text."""
     return [
         f"  {_file_name(path)}:{line} in {function}"
         for path, line, function in _FRAME.findall(text)[-_LAST_FRAMES:]
-        if not path.startswith("<")  # code with no file is the user's own classes
+        if not path.startswith("<")  # such frames are in the user's Pydantic classes
     ]
 
 
 def _file_name(path: str) -> str:
-    """With its folder, which tells the package, unless that is named after the user."""
+    """The file's name and its folder, unless the folder is named after the user."""
     *_, folder, name = ("", *PureWindowsPath(path).parts)
     return name if folder in ("", Path.home().name) else f"{folder}/{name}"

@@ -59,7 +59,7 @@ class AboutBox(Dialog):
 
 
 class ShortcutList(Dialog):
-    """It is read from the menus, so it cannot go out of date."""
+    """Lists the shortcuts found in the menus, so it is always up to date."""
 
     def __init__(self, menus: QMenuBar, parent: QWidget) -> None:
         super().__init__(parent)
@@ -94,7 +94,7 @@ def _with_keys(title: QAction, lead: str = "") -> list[tuple[str, QKeySequence]]
 
 
 def _name(action: QAction) -> str:
-    """Without its mnemonic, which Chinese adds in brackets."""
+    """An action's text without its mnemonic, which Chinese adds in brackets."""
     return re.sub(r"\(&\w\)|&|…$", "", action.text())
 
 

@@ -66,7 +66,7 @@ class MenuBar(QMenuBar):
         add_action(menu, self.tr("&Undo"), lambda: text().undo(), Key.Undo)
         add_action(menu, self.tr("&Redo"), lambda: text().redo(), Key.Redo)
         menu.addSeparator()
-        # Text boxes have these keys themselves, and other panels may give them another meaning.
+        # No shortcuts here: text boxes handle these keys, and other panels may use them too.
         add_action(menu, self.tr("Cu&t\tCtrl+X"), lambda: text().cut())
         add_action(menu, self.tr("&Copy\tCtrl+C"), lambda: text().copy())
         add_action(menu, self.tr("&Paste\tCtrl+V"), lambda: text().paste())

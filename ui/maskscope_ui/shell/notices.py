@@ -1,4 +1,4 @@
-"""Where each piece of news is told: in the window's banner, or quietly in the status bar."""
+"""Routes notices to the window's banner or to the status bar, and collects diagnostics."""
 
 from functools import partial
 from pathlib import Path
@@ -50,12 +50,12 @@ class Notices(QObject):
         self._status.show_message(self.tr("Copied the diagnostics. They hold none of your text."))
 
     def _clear_banner(self) -> None:
-        """What was said about the preset before does not hold for this one."""
+        """Hides the banner, whose message was about the previous preset."""
         if self._banner.window().isVisible():
             self._banner.hide()
 
     def _show_notice(self, message: str) -> None:
-        """A run's notice must be seen. One such as "Copied" is not worth moving the panels for."""
+        """Uses the banner during a run, and otherwise the status bar, which moves no panel."""
         if self._controller.state is RunState.IDLE:
             self._status.show_message(message)
         else:

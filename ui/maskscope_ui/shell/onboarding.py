@@ -1,4 +1,4 @@
-"""Leading a user who has no model to one."""
+"""Helps a user who has no model to get one."""
 
 from PySide6.QtCore import QObject
 
@@ -10,7 +10,7 @@ from maskscope_ui.widgets.banner import Banner
 
 
 class OnboardingController(QObject):
-    """The welcome card stands in for the tokens while there is neither a model nor a trace."""
+    """Shows the welcome card in the Tokens panel while there is no model and no trace."""
 
     def __init__(
         self,
@@ -45,7 +45,7 @@ class OnboardingController(QObject):
         self._tokens.set_placeholder(self._card if wanted else None)
 
     def ask_for_model(self) -> None:
-        """Run stands for the card's button, whose download the user can see the size of."""
+        """Handles Run without a model. It downloads only if the card, with the size, is visible."""
         if self._card.isVisible():
             self._card.accept()
         else:

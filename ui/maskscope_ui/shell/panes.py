@@ -39,7 +39,7 @@ class Panes:
         self._saved_sizes = self._saved_sizes and _USUAL
 
     def hide_panels(self, others: Sequence[QWidget], wanted: bool) -> None:
-        """Hide some panels, or bring them back at the sizes that they had."""
+        """Hides the panels `others` if `wanted`, or else restores them at their earlier sizes."""
         if wanted == bool(self._saved_sizes):
             return
         sizes = self.sizes

@@ -1,4 +1,4 @@
-"""Menus whose entries are looked up each time they open."""
+"""The preset, model and device menus, which are rebuilt each time they open."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -37,7 +37,7 @@ class _PickMenu(QMenu):
 
 
 class PresetMenu(_PickMenu):
-    """The first example is in plain view, and the others are in groups."""
+    """Lists recent files and the first example. The other examples are in submenus."""
 
     def __init__(self, files: FileActions, settings: UserSettings, parent: QWidget) -> None:
         super().__init__(parent)

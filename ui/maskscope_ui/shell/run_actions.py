@@ -1,4 +1,4 @@
-"""From what the window holds to a run, and from a run's news back to the editor."""
+"""The Run, Step and Compare commands, and the fixes and errors that runs send to the editor."""
 
 from collections.abc import Callable
 from functools import partial
@@ -60,14 +60,14 @@ class RunActions(QObject):
         return not (self._models.on_server if idle else self._controller.view.from_server)
 
     def run(self) -> None:
-        """Start a run, or let a paused one go on."""
+        """Starts a run, or resumes a paused one."""
         if self._controller.state is RunState.PAUSED:
             self._controller.resume()
         else:
             self._begin(self._controller.start)
 
     def step(self) -> None:
-        """Pause a run, or take one token: of the paused run, or else of a new one."""
+        """Pauses a running run. Otherwise generates one token, starting a run if necessary."""
         if not self.can_step:
             message = self.tr("A run on a server cannot be paused or stepped through.")
             self._banner.show_message(message, "warning")
@@ -84,7 +84,7 @@ class RunActions(QObject):
         self._begin(self._controller.compare)
 
     def shutdown(self, then: Callable[[], object]) -> None:
-        """Stop any run. `then` is called once the history has what it wrote."""
+        """Stops any run, and calls `then` once it has been passed to the history."""
         self._controller.stop()
         if self._controller.state is RunState.IDLE:
             then()
@@ -105,7 +105,7 @@ class RunActions(QObject):
             self._editor.go_to(span)
 
     def apply_fix(self, fix: Fix, source: str) -> bool:
-        """`source` is the text that the fix was made for."""
+        """Applies a fix, unless it edits text and the editor no longer contains `source`."""
         if fix.edits and source != self._editor.text():
             message = self.tr(
                 "The constraint has changed since this fix was found. Nothing was edited."
@@ -167,9 +167,9 @@ class RunActions(QObject):
         if not self.apply_fix(fix, source):
             return
         applied = self.tr("Applied: {}.").format(localised(fix.label))
-        # The editor's own undo does not reach settings.
+        # The editor's undo history does not include settings.
         undo = [] if fix.edits else [(self.tr("Undo"), partial(self._undo_settings, before))]
-        if placeholders(before):  # the fix is for a row, and a single run fills no column
+        if placeholders(before):  # the fix came from a batch row, which needs its inputs
             again = self.tr("Start the batch again to see the effect.")
             self._banner.show_message(f"{applied} {again}", actions=undo)
             return

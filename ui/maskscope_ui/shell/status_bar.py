@@ -1,4 +1,4 @@
-"""What the window is doing, and the figures of the run."""
+"""The status bar: the current activity and the run's statistics."""
 
 from PySide6.QtWidgets import QStatusBar
 
@@ -39,7 +39,7 @@ class StatusBar(QStatusBar):
         self._show_state()
 
     def show_message(self, message: str) -> None:
-        """Show a message for a few seconds."""
+        """Shows a message for a few seconds."""
         self.label.setText(localised(message).replace("`", ""))
         self._message_timer.start()
 

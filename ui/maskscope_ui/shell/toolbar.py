@@ -1,4 +1,4 @@
-"""The row of controls over the panels."""
+"""The toolbar above the panels."""
 
 from functools import cached_property
 
@@ -69,7 +69,7 @@ class Toolbar(QFrame):
     @cached_property
     def _popover(self) -> RunSettings:
         popover = RunSettings(self._workspace, self._settings, self._models, self)
-        run = QShortcut(popover)  # the window's own are off while it is open
+        run = QShortcut(popover)  # the window's shortcuts are inactive while it is open
         run.setKeys([QKeySequence(keys) for keys in RUN_KEYS])
         run.activated.connect(popover.close)
         run.activated.connect(self._run_actions.run)
@@ -117,7 +117,7 @@ class Toolbar(QFrame):
         self._show_place()
 
     def _show_place(self) -> None:
-        """A server, or else a model and a device. Their captions are the first to give way."""
+        """Shows the server picker, or the model and device pickers, with captions if they fit."""
         is_wide = self.width() >= current_theme().scaled(_ROOM_FOR_CAPTIONS)
         for picker, caption in self._captions.items():
             wanted = self._models.on_server == (picker is self.server_button)

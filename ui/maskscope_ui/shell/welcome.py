@@ -25,7 +25,7 @@ _WIDEST = 36  # in font sizes
 
 
 class WelcomeCard(QWidget):
-    """It stays off the network until `survey`. `ready` says that its model is now in use."""
+    """Uses the network only after `find_model`. Emits `ready` once its model is selected."""
 
     ready = Signal()
     noticed = Signal(str)
@@ -49,7 +49,7 @@ class WelcomeCard(QWidget):
         models.changed.connect(self._follow_device)
 
     def find_model(self) -> None:
-        """Ask the hub which model can be had, and how large it is."""
+        """Asks the hub which model is available, and how large it is."""
         self._searched_device = self._models.choice.device
         self._work.start(offer(self._models.store, self._searched_device), self._offered)
         self.banner.hide()
@@ -90,7 +90,7 @@ class WelcomeCard(QWidget):
         return content
 
     def _follow_device(self) -> None:
-        """The NPU needs another model than the others do."""
+        """Searches again when the device changes, because the NPU needs a different model."""
         moved = self._searched_device not in ("", self._models.choice.device)
         if (
             moved

@@ -1,4 +1,4 @@
-"""The main window. It assembles the parts and connects them."""
+"""The main window, which assembles and connects the panels."""
 
 from functools import cached_property, partial
 from pathlib import Path
@@ -50,7 +50,7 @@ _TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".jsonl")
 
 
 class MainWindow(QMainWindow):
-    """Call `begin`, show it, then `warm_up`. The session is the caller's to close."""
+    """Call `begin`, `show` and `warm_up`, in that order. The caller closes the session."""
 
     closed = Signal()
 
@@ -89,7 +89,7 @@ class MainWindow(QMainWindow):
         return ExportDialog(self.workspace, self.checker, self.models, self.run_actions.go_to, self)
 
     def begin(self, file: Path | None) -> None:
-        """Open `file`, or else the edits that a crash left, or else the first example."""
+        """Opens `file`, or else the edits recovered from a crash, or else the first example."""
         if file or not self.autosave.recover():
             self.files.open_example()
         if file:
@@ -111,7 +111,7 @@ class MainWindow(QMainWindow):
         dialog.open()
 
     def move_focus(self, step: int) -> None:
-        """To the next panel or bar, or with a `step` of -1 to the one before."""
+        """Moves the focus to the next panel or bar, or to the previous one if `step` is -1."""
         focus_next_area((self.toolbar, self.banner, *self.panes.panels, self.status)[::step])
 
     def focusNextPrevChild(self, forward: bool) -> bool:

@@ -1,1 +1,1 @@
-"""The window's state, which the panels draw and change."""
+"""The window's state, which the panels display and change."""

@@ -1,4 +1,4 @@
-"""The history and other slow file work, kept off the thread that paints."""
+"""Access to the history, and other slow file operations, off the UI thread."""
 
 import asyncio
 from collections.abc import Callable
@@ -17,7 +17,7 @@ Result = TypeVar("Result")
 
 
 class Archive(QObject):
-    """Runs jobs on the session's history thread, and delivers their results on Qt's."""
+    """Runs functions on the session's history thread, and delivers results on the UI thread."""
 
     changed = Signal()
     failed = Signal(MaskscopeError)
@@ -37,7 +37,7 @@ class Archive(QObject):
         self.submit(lambda: self.history.remove(run_id), lambda _: self.changed.emit())
 
     def remove_and_return(self, run_id: str, on_taken: Callable[[Trace | None], object]) -> None:
-        """Remove a run, and hand over its trace, if that can be read, for `keep` to put back."""
+        """Removes a run, and passes its trace (None if unreadable) to `on_taken`, for undo."""
 
         def read() -> Trace | None:
             with suppress(DocumentError):

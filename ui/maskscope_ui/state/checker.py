@@ -1,4 +1,4 @@
-"""Compiling the constraint as it is typed."""
+"""Compiles the constraint in the background as it is typed."""
 
 from collections.abc import Callable
 
@@ -16,10 +16,10 @@ from maskscope_ui.widgets.latest_task import LatestTask
 
 
 class Checker(QObject):
-    """Keeps `report` or `error` for the workspace's constraint. An empty one has neither.
+    """Holds the `report` or `error` of the workspace's constraint. An empty one has neither.
 
-    While it is `pending` they are those of an earlier text. `settled` says that they hold again.
-    `installed` has only the built-in kinds until `surveyed` comes.
+    From `started` to `finished`, `pending` is true and both describe an earlier text. `installed`
+    has only the built-in kinds until `plugins_listed` is emitted.
     """
 
     started = Signal()
@@ -44,7 +44,7 @@ class Checker(QObject):
         self._latest = LatestTask(self)
         self._listing = LatestTask(self)
         self._timer = debounce(self, self._ask)
-        # The survey loads every kind, so it waits until the first verdict is on screen.
+        # Listing plug-ins loads every kind, so it waits for the first check to finish.
         self.finished.connect(self._list_plugins, Qt.ConnectionType.SingleShotConnection)
         workspace.loaded.connect(self._start_over)
         workspace.changed.connect(self._check_if_changed)
@@ -58,19 +58,19 @@ class Checker(QObject):
         return self._session.options.compile_seconds
 
     def detect_and_check(self, file_name: str = "") -> None:
-        """The text is new as a whole: detect its kind, and take any prompt that it carries."""
+        """Checks a wholly new text: also detects its kind, and imports any prompt in it."""
         self._detect_for = file_name
         self._may_import = True
         self.check_again()
 
     def choose_kind(self, kind: str) -> None:
-        """The user's choice, which a detection still under way must not overrule."""
+        """Sets the kind that the user chose, and cancels any detection in progress."""
         self._detect_for = None
         self._workspace.edit_constraint(kind=kind)
         self.check_again()
 
     def run_classes(self) -> None:
-        """Run the text as Python, which only the user may ask for. Any edit calls it off."""
+        """Runs the text as Python. Call it only at the user's request. Any edit cancels it."""
         self._timer.stop()
         call = Derive(self._workspace.spec.permitted())
         self._latest.start(self.grammar.ask(call), self._derived, self._failed)
@@ -78,7 +78,7 @@ class Checker(QObject):
         self.started.emit()
 
     def when_ready(self, action: Callable[[], object]) -> None:
-        """Act once the kind, the prompt and the files of the task are known: mostly at once."""
+        """Calls `action` once the task's kind, prompt and files are known, usually at once."""
         may_change = self._may_import or self.running_classes or self._workspace.siblings.folder
         if self.pending and may_change:
             self._waiting.append(action)

@@ -1,7 +1,7 @@
-"""Keeps Python's cycle collector from stalling the window over a long trace.
+"""Keeps Python's garbage collector from stalling the window on a long trace.
 
-A full collection visits every candidate of every step, which takes many frames' time and frees
-nothing. Frozen objects are passed over, and are still freed when their last reference goes.
+A full collection visits every candidate of every step, which takes many frames and frees nothing.
+It skips frozen objects, which are still freed when their last reference is dropped.
 """
 
 import gc
@@ -12,13 +12,13 @@ LONG_TRACE_STEPS = 500
 
 
 def freeze_if_long(steps: int, added: int) -> None:
-    """Call as a trace grows by `added` to `steps`."""
+    """Call this when a trace has grown by `added` steps to a total of `steps`."""
     if steps // LONG_TRACE_STEPS > (steps - added) // LONG_TRACE_STEPS:
         gc.freeze()
 
 
 def collect_frozen() -> None:
-    """Collect the cycles that were spared along with a trace. Call when a pause will not show."""
+    """Unfreezes and collects. Call this when the user will not notice a pause."""
     if gc.get_freeze_count():
         gc.unfreeze()
         gc.collect()
@@ -26,7 +26,7 @@ def collect_frozen() -> None:
 
 @contextmanager
 def disabled() -> Iterator[None]:
-    """For work on another thread, where a collection could also destroy a Qt object."""
+    """Disables collection during work on another thread, where it could destroy a Qt object."""
     gc.disable()
     try:
         yield

@@ -1,4 +1,4 @@
-"""Which model runs, and on which device or server."""
+"""The selected model, and the device or server that runs it."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,7 +15,7 @@ from maskscope_ui.widgets.latest_task import LatestTask
 
 
 class ModelPicker(QObject):
-    """`installed` is the chosen model, or None while there is none to run."""
+    """`installed` is the selected model, or None if none is installed."""
 
     changed = Signal()
     progressed = Signal(Progress)
@@ -42,7 +42,7 @@ class ModelPicker(QObject):
 
     @property
     def server(self) -> ServerChoice | None:
-        """The one that runs go to."""
+        """The server that runs are sent to, or None for a local engine."""
         return self._settings.values.server if self.on_server else None
 
     @property
@@ -66,7 +66,7 @@ class ModelPicker(QObject):
         )
 
     def warm_up(self) -> None:
-        """Find the devices and load the model, so that the first run waits for neither."""
+        """Lists the devices and loads the model, so that the first run waits for neither."""
         if not self.on_server:
             self.find_devices()
             self._load()
@@ -83,7 +83,7 @@ class ModelPicker(QObject):
         self.adjust(name=model.name, weights=model.weights)
 
     def adjust(self, **fields: object) -> None:
-        """Change fields of the `ModelChoice`."""
+        """Changes fields of the `ModelChoice`, and loads the model."""
         self._settings.update(model=self.choice.replace(**fields))
         self.refresh()
         self._load()
@@ -99,7 +99,7 @@ class ModelPicker(QObject):
             self.warm_up()
 
     def refresh(self) -> None:
-        """Until the user has a model of their own choice, any that is installed will do."""
+        """Finds the selected model. If the user has not chosen one, any installed model is used."""
         kept = self._settings.values.model or ModelChoice(name=DEFAULT)
         self.installed = self.store.find(kept.name, kept.weights)
         if self.installed is None and kept.name == DEFAULT:

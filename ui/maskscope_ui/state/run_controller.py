@@ -1,4 +1,4 @@
-"""Starts, steers and follows the window's runs."""
+"""Starts, pauses, branches and stops the window's runs."""
 
 import asyncio
 from collections.abc import Callable
@@ -41,20 +41,18 @@ class RunState(Enum):
 
 
 class RunController(QObject):
-    """The panels draw `shown`, and reach the rest of the window through these signals."""
+    """Owns `view`, which the panels display. Its signals connect them to the window."""
 
     state_changed = Signal()
     progressed = Signal(Progress)
     noticed = Signal(str)
     failed = Signal(MaskscopeError)
     started = Signal(Started)
-    span_highlighted = Signal(
-        object, str
-    )  # a Span or None, and the constraint's text that it is in
+    span_highlighted = Signal(object, str)  # a Span or None, and the constraint's text
     fix_requested = Signal(object, str)  # a Fix, and the constraint's text that it edits
     restore_requested = Signal(object, str)  # a Task, and its title
     compared = Signal(object)  # a Comparison
-    run_failed = Signal(MaskscopeError)  # those of `failed` that ended a run
+    run_failed = Signal(MaskscopeError)  # a run failed; `failed` is emitted too
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -80,18 +78,18 @@ class RunController(QObject):
         return self.view.trace
 
     def start(self, request: Request, title: str, paused: bool = False) -> None:
-        """Replaces any run in progress."""
+        """Starts a run, replacing any that is in progress."""
         self._launch(Recording(request, title), None, paused)
 
     def compare(self, request: Request, title: str) -> None:
-        """Run with the constraint, then without it as a second branch, and compare the two."""
+        """Runs with the constraint, then without it as a second branch, and compares the two."""
         self.start(request, title)
         self._next = self._run_unconstrained
 
     def branch(
         self, keep: int, picked: Candidate | None = None, typed: str = "", constrained: bool = True
     ) -> None:
-        """Go on from the first `keep` steps shown, once the run in progress has its record."""
+        """Starts a branch from the first `keep` displayed steps, once any current run has ended."""
         index, label = self.view.index, self._branch_label(keep, picked, typed)
 
         def launch() -> None:
@@ -109,9 +107,9 @@ class RunController(QObject):
         self._set_state(RunState.RUNNING)
 
     def with_local_model(self, request: Request) -> Request:
-        """A trace may be somebody else's, so it chooses no device and starts no download.
+        """Adapts a trace's request, so that a foreign trace cannot pick a device or download.
 
-        If its model is not installed under that name, the current one may have the same weights.
+        If its model is not installed, the current one is used, as it may have the same weights.
         """
         model, theirs = self.session.options.model, request.model
         if self.runner.store.find(theirs.name, theirs.weights):
@@ -145,7 +143,7 @@ class RunController(QObject):
         self._set_state(RunState.IDLE)
 
     def diagnose(self) -> None:
-        """A batch's row that is on show. It goes without if the chosen model did not write it."""
+        """Diagnoses the displayed batch row, provided that the selected model generated it."""
         trace = self.trace
         if trace and trace.nodes and trace.request.constrained:
             diagnosing = self.runner.diagnose(trace, self.session.options.model)
@@ -170,7 +168,7 @@ class RunController(QObject):
         trace = self.trace
         if not (trace and self.view.outcome):
             return
-        if self.view.from_server:  # the run that has just ended, so the server is the user's own
+        if self.view.from_server:  # it has just run, so the server is the user's own
             request, label = trace.request.replace(constrained=False), self.tr("Unconstrained")
             self._launch(Recording(request, label, BranchPoint(trace, 0, 0)), trace)
         else:

@@ -1,4 +1,4 @@
-"""What the panels are looking at: one branch of a trace, and one token of it."""
+"""The displayed branch of a trace, and its selected token."""
 
 from collections.abc import Sequence
 
@@ -24,9 +24,9 @@ from maskscope_ui.state import collector
 
 
 class TraceViewModel(QObject):
-    """While a run is `live` its branch is the one shown, and `steps` follows its events.
+    """While a run is `live`, its branch is displayed and `steps` follows its events.
 
-    A server's reply has `pieces` and no steps. `tokens` is whichever there are.
+    A server's reply has `chunks` instead of steps. `tokens` returns whichever is present.
     """
 
     replaced = Signal()  # another branch or trace
@@ -41,7 +41,7 @@ class TraceViewModel(QObject):
         self.steps: list[Step] = []
         self.chunks: list[RemoteChunk] = []
         self.selection: int | None = None
-        self.request: Request | None = None  # it outlasts a run that failed to start
+        self.request: Request | None = None  # kept even if the run fails to start
         self._trace: Trace | None = None
         self._live: Recording | None = None
         self._forked_from = 0
@@ -88,7 +88,7 @@ class TraceViewModel(QObject):
 
     @property
     def source(self) -> str:
-        """The constraint's text as it was run, which the editor may since have left behind."""
+        """The constraint's text as it was run, which may differ from the editor's by now."""
         return self.request.task.constraint.source if self.request else ""
 
     @property
@@ -100,7 +100,7 @@ class TraceViewModel(QObject):
         return BranchPoint(trace, self.index, keep) if trace else None
 
     def constrained_at(self, index: int) -> bool:
-        """Whether the mask was on at a step, which an earlier branch may have written."""
+        """Whether the mask was on at a step, which may belong to an earlier branch."""
         current = self.branches[self.index]
         trace = self.trace if index < current.shared else None
         if trace is None:
@@ -109,17 +109,17 @@ class TraceViewModel(QObject):
         return next(branch for branch in trace.branches if branch.tip >= node).constrained
 
     def retries(self) -> dict[int, list[tuple[str, str]]]:
-        """The text taken back and the reason, by the index of the step that stands in its place."""
+        """Each retry's discarded text and reason, by the index of the step that replaced it."""
         found: dict[int, list[tuple[str, str]]] = {}
         place = len(self.tokens) if self.live else len(self.tokens) - 1
         for retry in reversed(self.branch.retries if self.branch else ()):
-            # A later retry that went further back took this one's place with it.
+            # A later retry that rewound further also discarded this one's step.
             place = min(place, retry.keep)
             found.setdefault(place, []).insert(0, (self._text_of(retry), retry.reason))
         return found
 
     def select(self, index: int | None) -> None:
-        """An index past either end selects the token at that end."""
+        """Selects a token, or none. The index is clamped to the valid range."""
         if index is not None:
             index = max(0, min(index, len(self.tokens) - 1)) if self.tokens else None
         if index != self.selection:
@@ -137,7 +137,7 @@ class TraceViewModel(QObject):
             self.open(self._trace, index)
 
     def follow(self, recording: Recording, base: Trace | None) -> None:
-        """Show a run that is about to start: a new trace, or a new branch of `base`."""
+        """Displays a run that is about to start: a new trace, or a new branch of `base`."""
         self._trace, self._live = base, recording
         self.request = (base or recording).request
         self._forked_from = self.index if base else 0
@@ -153,7 +153,7 @@ class TraceViewModel(QObject):
 
     def apply(self, event: Event, recording: Recording) -> None:
         match event:
-            case Started():  # by now the run has settled what the request left to the model
+            case Started():  # the model's defaults are now filled into the request
                 self.request = (self._trace or recording).request
             case Stepped(step):
                 self.steps.append(step)
@@ -172,7 +172,7 @@ class TraceViewModel(QObject):
                 self.branch_changed.emit()
             case Finished() | Failed() if recording.started is None:
                 self.open(self._trace, self._forked_from)
-                self.select(recording.branch.shared)  # where the user may try another start
+                self.select(recording.branch.shared)  # so that the user can try another branch
             case Finished() | Failed() | Diagnosed():
                 self._trace, self._live = recording.trace(), None
                 self.branch_changed.emit()
@@ -194,7 +194,7 @@ class TraceViewModel(QObject):
         return self._discarded.get(retry, "")
 
     def _select_default(self) -> None:
-        """A later branch is about the point where it parts, whatever its diagnoses are."""
+        """Selects the token where a later branch diverges, or else the first diagnosed token."""
         if self.selection is None and self.branch and self.index > 0:
             self.select(self.branch.shared)
         elif self.selection is None and self.analysis.diagnoses:

@@ -1,4 +1,4 @@
-"""The preferences, kept in step with their file."""
+"""Loads and saves the user's preferences."""
 
 import contextlib
 import os.path
@@ -14,7 +14,7 @@ from maskscope_ui.widgets.banner import Banner
 
 
 class UserSettings(QObject):
-    """A file that cannot be read is left alone, and changes then last until the window closes."""
+    """An unreadable file is not overwritten, and changes then last until the window closes."""
 
     changed = Signal()
 
@@ -34,17 +34,17 @@ class UserSettings(QObject):
         self._apply()
 
     def update(self, **fields: object) -> None:
-        """Only these fields are written, so that another window's changes stand."""
+        """Writes only these fields, to preserve changes made by another window."""
         values = self.values.replace(**fields)
         if values == self.values:
             return
         self.values = values
-        with contextlib.suppress(DocumentError):  # said at launch
+        with contextlib.suppress(DocumentError):  # reported at launch
             self._write(self._stored().replace(**fields))
         self._apply()
 
     def remember(self, path: Path) -> None:
-        """The files that another window has used meanwhile stay among the recent ones."""
+        """Adds a recent file, keeping those that another window has added meanwhile."""
         stored: tuple[Path, ...] = ()
         with contextlib.suppress(DocumentError):
             stored = self._stored().recent

@@ -1,4 +1,4 @@
-"""The preset being edited. Panels write their edits here, and everything else reads them here."""
+"""The preset being edited. Panels write their edits here, and everything else reads it here."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,14 +13,14 @@ from maskscope_ui.language.translation import localised
 
 @dataclass(frozen=True)
 class ReferencedFiles:
-    """Where a `$ref` finds files: in an opened file's folder, or among those a preset carries."""
+    """Where a `$ref` finds files: an opened file's folder, or those stored in a preset."""
 
     folder: Path | None = None
     carried: tuple[SiblingFile, ...] = ()
 
 
 class Workspace(QObject):
-    """`changed` follows every change. `loaded` comes first when the whole preset is another."""
+    """Emits `changed` after every change, preceded by `loaded` if the preset was replaced."""
 
     changed = Signal()
     loaded = Signal()
@@ -45,12 +45,12 @@ class Workspace(QObject):
 
     @property
     def caption(self) -> str:
-        """The title as the window shows it: an example's is translated."""
+        """The title as displayed. A bundled preset's title is translated."""
         return localised(self.title) if self.path and is_bundled(self.path) else self.title
 
     @property
     def modified(self) -> bool:
-        """The files that a check found are no edit of the user's, nor is leave to run code."""
+        """Whether there are unsaved edits, ignoring referenced files and permission to run."""
         preset = _with_spec(self.preset, files=self.saved.task.constraint.files)
         return _permitted(preset, False) != self.saved
 
@@ -62,7 +62,7 @@ class Workspace(QObject):
         self.restore(AutosaveState(preset=preset, saved=preset, path=path, folder=folder))
 
     def restore(self, draft: AutosaveState) -> None:
-        """Whatever it comes from, its code may not run until the user asks again."""
+        """Replaces the whole state. Its code may not run until the user asks again."""
         self.preset, self.saved = _permitted(draft.preset, False), _permitted(draft.saved, False)
         self.path = draft.path
         self.siblings = ReferencedFiles(draft.folder, () if draft.folder else self.spec.files)
@@ -83,19 +83,19 @@ class Workspace(QObject):
         self._set(_with_spec(self.preset, **fields))
 
     def edit_source(self, source: str) -> None:
-        """Any edit withdraws the leave to run the text as code, and makes the text the user's."""
+        """Sets the constraint's text. This clears `verbatim`, and the permission to run code."""
         if source != self.spec.source:
             self._set(_permitted(_with_spec(self.preset, source=source, verbatim=False), False))
 
     def take_derived(self, derived: DerivedSchema) -> None:
-        """The user had the classes run, so their validators may run from now on."""
+        """Stores the schema of classes that the user ran, and lets their validators run."""
         self._set(_permitted(_with_spec(self.preset, derived=derived), True))
 
     def edit_sampling(self, **fields: object) -> None:
         self.edit_task(sampling=self.task.sampling.replace(**fields))
 
     def set_detected_kind(self, kind: str) -> None:
-        """Take a detected kind. For a text that is as it was opened, that is no edit."""
+        """Sets a detected kind. This is not an edit if the text is still as it was opened."""
         if self.path is None and self.spec.source == self.saved.task.constraint.source:
             self.saved = _with_spec(self.saved, kind=kind)
         self.edit_constraint(kind=kind)

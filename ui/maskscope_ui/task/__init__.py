@@ -1,1 +1,1 @@
-"""The task being edited, and the panels of the left column that show it."""
+"""The panels of the left column, which edit and check the task."""

@@ -1,4 +1,4 @@
-"""The tabs under the editor: what the constraint really allows."""
+"""The tabs under the editor: findings, test strings, grammar, Pydantic classes and automaton."""
 
 from PySide6.QtCore import Signal
 
@@ -51,7 +51,7 @@ class AuditPanel(Panel):
         checker.plugins_listed.connect(self._show_failures)
 
     def follow(self, view: TraceViewModel) -> None:
-        """Light the automaton's state at the token that is selected."""
+        """Highlights the automaton's state at the selected token."""
         if view.selection is None:
             self.automaton.show_output(b"", "")
         else:
@@ -86,7 +86,7 @@ class AuditPanel(Panel):
         self.set_tab_visible(self.automaton, kind == "regex")
 
     def _show_grammar(self) -> None:
-        """Only while its tab is open, since a grammar can run to megabytes."""
+        """Fills the Grammar tab only while it is open, since a grammar can be megabytes long."""
         report = self._checker.report
         text = report.grammar if report and self.body.currentWidget() is self.grammar else ""
         if text != self.grammar.text():

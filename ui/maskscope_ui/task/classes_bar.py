@@ -1,4 +1,4 @@
-"""Under Pydantic classes: whether they have been run, their root, and the button that runs them."""
+"""The bar under Pydantic source: its status, its root class, and the button that runs it."""
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QMenu, QWidget

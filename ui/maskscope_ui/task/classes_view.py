@@ -21,7 +21,7 @@ from maskscope_ui.widgets.text_edit import CodeView
 
 
 class ClassesView(QWidget):
-    """It asks for the classes only while it is on screen."""
+    """Generates the classes only while it is visible."""
 
     def __init__(self, workspace: Workspace, checker: Checker) -> None:
         super().__init__()
@@ -52,7 +52,7 @@ class ClassesView(QWidget):
         self._latest.start(written, self._show, lambda error: self._show("", str(error)))
 
     def _show(self, code: str, reason: str = "") -> None:
-        """`reason` says why there is no code."""
+        """Shows the code, or the `reason` why there is none."""
         if code != self.code.text():
             self.code.set_text(code)
             # The panel is short, and the imports would fill it.

@@ -41,7 +41,7 @@ class ConstraintPanel(Panel):
         self._workspace = workspace
         self._checker = checker
         self._formatting = LatestTask(self)
-        # How each text that a paste replaced was read, so that undoing the paste restores it.
+        # The kind and files of each text that a paste replaced, so that undo restores them.
         self._replaced_states: dict[str, tuple[str, ReferencedFiles]] = {}
         self._slow = debounce(self, self._show_checking, _SLOW_CHECK_MS)
 
@@ -66,7 +66,7 @@ class ConstraintPanel(Panel):
         self.add_trailing(self.verdict)
         below = column(self.problem, margin=GAP // 2)
         self.set_body(holder(column(self.find_bar, self.editor, below, self.classes, spacing=0)))
-        self.body.setMinimumHeight(0)  # the other panels give way to an error under the editor
+        self.body.setMinimumHeight(0)  # lets an error under the editor shrink the others
         self.setFocusProxy(self.editor)
 
         self.editor.textChanged.connect(self._edited)
@@ -167,7 +167,7 @@ class ConstraintPanel(Panel):
         self.editor.set_annotations(annotations)
 
     def _offer_to_format(self) -> None:
-        """Qt lays a whole line out again at each keystroke."""
+        """Offers to reformat a very long line, which Qt lays out again at each keystroke."""
         longest = max(map(len, self._workspace.spec.source.split("\n")))
         if self._checker.kind.syntax == "json" and longest > LONGEST_COLORED_LINE:
             message = self.tr("A line this long gets no colours, and is slow to edit.")

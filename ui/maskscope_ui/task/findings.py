@@ -55,7 +55,7 @@ class FindingRow(QFrame):
             self.picked.emit(self.finding)
 
     def _status(self) -> tuple[str, str]:
-        """Its name, and what that means."""
+        """The name of the finding's status, and its explanation."""
         return {
             FindingStatus.GUARDED: (
                 self.tr("Guarded"),

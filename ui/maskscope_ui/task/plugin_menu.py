@@ -10,7 +10,7 @@ from maskscope_ui.widgets.labels import rich
 
 
 class PluginMenu(QMenu):
-    """Its `button` is hidden while there is nothing to switch."""
+    """Its `button` is hidden while no plug-in is installed or in use."""
 
     def __init__(self, workspace: Workspace, checker: Checker, parent: QWidget) -> None:
         super().__init__(parent)

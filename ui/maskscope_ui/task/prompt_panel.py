@@ -1,4 +1,4 @@
-"""The prompt, the system prompt, any earlier turns, and what the model is really sent."""
+"""The prompt, the system prompt, any earlier turns, and the full text sent to the model."""
 
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -24,7 +24,7 @@ Render = Callable[[], Coroutine[Any, Any, str]]
 
 
 class PromptPanel(Panel):
-    """`render` gives the prompt as it would be sent now."""
+    """`render` returns the prompt as it would be sent now."""
 
     def __init__(self, workspace: Workspace, render: Render) -> None:
         super().__init__()
@@ -56,7 +56,7 @@ class PromptPanel(Panel):
         workspace.changed.connect(self.refresh)
 
     def replace_prompts(self, messages: ImportedPrompt) -> ImportedPrompt:
-        """Put in other messages, as edits that can be undone. Returns the ones they replace."""
+        """Replaces both prompts with edits that can be undone, and returns the old ones."""
         before = ImportedPrompt(self.prompt.text(), self.system.text())
         self.prompt.replace_text(messages.prompt)
         self.system.replace_text(messages.system)
@@ -68,7 +68,7 @@ class PromptPanel(Panel):
         self.prompt.setFocus()
 
     def minimumSizeHint(self) -> QSize:
-        """As if the check box had its short label."""
+        """The size needed when the check box has its short label."""
         return QSize(self._width_with(self.tr("Describe")), super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

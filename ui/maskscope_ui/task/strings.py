@@ -1,4 +1,4 @@
-"""The Test strings tab: each string judged by the mask and by the validator as it is typed."""
+"""The Test strings tab, which checks each string against the mask and the validator."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -60,7 +60,7 @@ class StringRow(QWidget):
         self.show_verdict(None)
 
     def show_verdict(self, verdict: StringVerdict | None, reason: str = "") -> None:
-        """`reason` says why there is none."""
+        """Shows the verdict, or the `reason` why there is none."""
         self.mask_verdict.clear()
         self.validator_verdict.clear()
         self.box.setExtraSelections([])
@@ -76,7 +76,7 @@ class StringRow(QWidget):
         self.detail.setVisible(bool(reason))
 
     def _explain(self, verdict: StringVerdict) -> str:
-        """Underline the first place that fails, and say what is wrong there."""
+        """Underlines the first place that fails, and returns what is wrong there."""
         text = self.box.text()
         if blocked := verdict.blocked:
             span = Source(text).span(len(text) if blocked.offset is None else blocked.offset)

@@ -1,1 +1,1 @@
-"""Small parts that every panel shares."""
+"""Small widgets and helpers that the panels share."""

@@ -1,4 +1,4 @@
-"""A tinted message, with buttons for what can be done about it."""
+"""A coloured message box with optional action buttons."""
 
 from collections.abc import Callable, Iterable
 from typing import Literal
@@ -41,7 +41,7 @@ class Banner(QFrame):
 
     @property
     def message(self) -> str:
-        """What it says now, which is nothing while it is hidden."""
+        """The current message, or "" while the banner is hidden."""
         return "" if self.isHidden() else self.label.message
 
     def show_message(
@@ -51,7 +51,7 @@ class Banner(QFrame):
         actions: Iterable[BannerAction] = (),
         title: str = "",
     ) -> None:
-        """Each offer is a button's text and what it does. `title` leads the message, in bold."""
+        """Each action is a button's text and its callback. `title` comes first, in bold."""
         if self._expiry:
             QObject.disconnect(self._expiry)
             self._expiry = None
@@ -74,10 +74,10 @@ class Banner(QFrame):
         self.show_message(str(error), "error", actions)
 
     def keep_until(self, signal: SignalInstance) -> None:
-        """The message now shown goes at this signal. A later message does not."""
+        """Hides the current message at `signal`. A later message is not affected."""
         self._expiry = self._expiry or signal.connect(self.hide)
 
     def dismiss_problem(self) -> None:
-        """Hide a warning or an error, which a new attempt makes stale. Information stays."""
+        """Hides a warning or an error, for a new attempt. An information message stays."""
         if self.property("level") != "info":
             self.hide()

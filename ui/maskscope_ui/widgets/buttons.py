@@ -1,4 +1,4 @@
-"""Buttons in the theme's three roles."""
+"""Normal, primary and flat buttons."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -22,12 +22,12 @@ _NARROWEST_PICKER = 7  # in font sizes
 
 
 def literal(text: str) -> str:
-    """Text for a button or a menu item, where Qt would take `&` for a shortcut."""
+    """Escapes `&` in the text of a button or menu item, where Qt would read it as a mnemonic."""
     return text.replace("&", "&&")
 
 
 class Button(QPushButton):
-    """Enter presses it as Space does, also outside a dialog."""
+    """A button that Enter presses as Space does, even outside a dialog."""
 
     def __init__(self, text: str = "", role: ButtonRole = "") -> None:
         super().__init__(literal(text))
@@ -40,7 +40,7 @@ class Button(QPushButton):
         menu.aboutToHide.connect(self.refresh_hover)
 
     def refresh_hover(self) -> None:
-        """Qt does not tell a button that the pointer has left it for its menu or popover."""
+        """Updates the hover state, which Qt leaves set after a menu or popover closes."""
         inside = self.rect().contains(self.mapFromGlobal(QCursor.pos()))
         self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, inside)
         self.update()
@@ -69,7 +69,7 @@ def menu_button(text: str, menu: QMenu, role: ButtonRole = "") -> QPushButton:
 
 
 class Picker(Button):
-    """Shows a choice, and opens a menu or a popover to change it. Short of room, it elides."""
+    """A button that shows a choice, elided to fit, and opens a menu or popover to change it."""
 
     def __init__(self, name: str, opens: QMenu | Callable[[], object]) -> None:
         super().__init__()

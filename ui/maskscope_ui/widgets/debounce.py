@@ -1,4 +1,4 @@
-"""Waiting for a pause in the typing."""
+"""Delays an action until the user pauses."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ TYPING_PAUSE_MS = 250
 
 
 def debounce(owner: QObject, action: Callable[[], object], ms: int = TYPING_PAUSE_MS) -> QTimer:
-    """A timer that does `action` once, `ms` after it was last started."""
+    """Returns a timer that calls `action` once, `ms` after it was last started."""
     timer = QTimer(owner, singleShot=True, interval=ms)
     timer.timeout.connect(action)
     return timer

@@ -1,4 +1,4 @@
-"""Dialogs that answer through a callback. Waiting for one with exec() would stall asyncio."""
+"""Dialogs that answer through a callback, because `exec()` would block the asyncio loop."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -18,10 +18,10 @@ OnPath = Callable[[Path], object]
 
 
 class Dialog(QDialog):
-    """Tab goes through it in reading order."""
+    """A dialog whose Tab order is its reading order."""
 
     def resize_in_ems(self, width: float, height: float) -> None:
-        """To a size that follows the text's, as far as the screen allows."""
+        """Resizes it in multiples of the font size, within the limits of the screen."""
         theme = current_theme()
         resize_within_screen(self, QSize(theme.scaled(width), theme.scaled(height)))
 
@@ -45,7 +45,7 @@ def ask_folder(parent: QWidget, title: str, on_path: OnPath) -> QFileDialog:
 def ask_save_path(
     parent: QWidget, title: str, filters: str, suggested: str, on_path: OnPath
 ) -> QFileDialog:
-    """`suggested` is a name or a path. A name typed with no suffix gets its suffixes."""
+    """`suggested` is a name or a path. Its suffixes are added to a name typed without one."""
     dialog = QFileDialog(parent, title, "", filters)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix("".join(Path(suggested).suffixes[-2:]))

@@ -1,4 +1,4 @@
-"""What a panel shows while it has nothing else: a word on what to do next."""
+"""The hint that a panel shows while it has no content."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget

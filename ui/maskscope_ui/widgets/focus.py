@@ -1,6 +1,6 @@
-"""Moving the focus in the order in which things are laid out.
+"""Moves the keyboard focus in layout order.
 
-Qt's own order is that in which widgets were made, which puts a banner's new buttons last of all.
+Qt's default is creation order, which would put a banner's new buttons last.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ def tab_stops(root: QWidget) -> list[QWidget]:
 
 
 def focus_next_stop(window: QWidget, forward: bool) -> bool:
-    """What a window's `focusNextPrevChild` does. Qt calls that too when it hides the focus."""
+    """Implements `focusNextPrevChild`, which Qt also calls when the focused widget is hidden."""
     order = list(_in_reading_order(window))[:: 1 if forward else -1]
     focused = window.focusWidget()
     after = order.index(focused) + 1 if focused in order else 0
@@ -27,7 +27,7 @@ def focus_next_stop(window: QWidget, forward: bool) -> bool:
 
 
 def focus_next_area(areas: Sequence[QWidget]) -> None:
-    """Go from the area that has the focus to the next one that can take it."""
+    """Moves the focus to the next area that can take it."""
     focused = QApplication.focusWidget()
     after = next((i for i, a in enumerate(areas, 1) if focused and a.isAncestorOf(focused)), 0)
     for area in (*areas[after:], *areas[:after]):

@@ -24,7 +24,7 @@ def choice(*titles: str) -> QComboBox:
 
 
 def text_field(placeholder: str, room_for: str = "") -> QLineEdit:
-    """It is wide enough for the text `room_for`, or else for its placeholder."""
+    """A line edit wide enough for the text `room_for`, or else for its placeholder."""
     field = QLineEdit(placeholderText=placeholder)
     width = field.fontMetrics().horizontalAdvance(room_for or placeholder)
     field.setMinimumWidth(width + 2 * PADDING)
@@ -47,7 +47,7 @@ def form(*rows: Row) -> QGridLayout:
 
 
 class Form(QWidget):
-    """A section whose controls write each change at once, but not what `fill` puts in them."""
+    """A section whose controls store each change at once. `fill` sets them without storing."""
 
     def lay_out(self, title: str, *rows: Row) -> None:
         grid = form(plain_label(title, "section"), *rows)

@@ -1,4 +1,4 @@
-"""Syntax colours from Pygments, for documents of any size."""
+"""Syntax highlighting with Pygments, for documents of any size."""
 
 import time
 from bisect import bisect_left, bisect_right
@@ -32,7 +32,7 @@ def utf16_length(text: str) -> int:
 
 
 def visible_blocks(edit: QPlainTextEdit) -> Iterator[tuple[QTextBlock, float]]:
-    """The lines on screen, each with the height at which it starts."""
+    """The visible lines, each with the y coordinate of its top."""
     block = edit.firstVisibleBlock()
     top = edit.blockBoundingGeometry(block).translated(edit.contentOffset()).top()
     while block.isValid() and top <= edit.viewport().height():
@@ -42,7 +42,7 @@ def visible_blocks(edit: QPlainTextEdit) -> Iterator[tuple[QTextBlock, float]]:
 
 
 class _Lexing:
-    """The tokens of one text, as far as they have been read. Positions are Qt's."""
+    """The tokens of a text that have been lexed so far. Positions are in UTF-16 units."""
 
     def __init__(self, text: str, language: str) -> None:
         self.bounds = [0]  # token `i` lies between bounds `i` and `i + 1`
@@ -74,10 +74,10 @@ class _Lexing:
 
 
 class Highlighter(QObject):
-    """Colours an editor's text. For `language`, see `lexer_for`.
+    """Highlights an editor's text. For `language`, see `lexer_for`.
 
-    A line cannot be lexed alone, so the whole document is, in slices short enough not to be felt.
-    Only the lines on screen are then given formats.
+    A line cannot be lexed alone, so the whole document is, in short time slices that keep the
+    window responsive. Only the visible lines are then formatted.
     """
 
     lexed = Signal()
@@ -102,7 +102,7 @@ class Highlighter(QObject):
             self._restart()
 
     def partner(self, position: int) -> int | None:
-        """Where the bracket at `position` is matched. Those in strings and comments are not."""
+        """The position of the matching bracket. Brackets in strings and comments have none."""
         return self._lexing.partners.get(position)
 
     def _recolor(self) -> None:
@@ -157,7 +157,7 @@ class Highlighter(QObject):
 def _around_composition(
     ranges: list[QTextLayout.FormatRange], layout: QTextLayout
 ) -> list[QTextLayout.FormatRange]:
-    """An input method's text is in the layout and not the document, and has formats of its own."""
+    """Shifts formats around an input method's text, which is in the layout but not the document."""
     start, length = layout.preeditAreaPosition(), utf16_length(layout.preeditAreaText())
     for part in ranges:
         if part.start >= start:

@@ -1,4 +1,4 @@
-"""Keys that mean something else inside one widget than in the rest of the window."""
+"""Shortcuts that apply only inside one widget."""
 
 from collections.abc import Callable
 
@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 
 class LocalKey(QObject):
-    """While `widget` has the focus, `key` does `action`.
+    """Calls `action` when `key` is pressed while `widget` has the focus.
 
-    A `QShortcut` would not do: beside a menu's entry for the same key, neither of them fires.
+    A `QShortcut` cannot do this: if a menu entry has the same key, neither of them fires.
     """
 
     def __init__(

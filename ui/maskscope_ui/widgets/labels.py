@@ -1,4 +1,4 @@
-"""Labels that never mistake the user's or the model's text for markup."""
+"""Labels that never interpret the user's or the model's text as markup."""
 
 import html
 import re
@@ -31,7 +31,7 @@ def rich(message: str) -> str:
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:
-    """Set a property that the style sheet selects on."""
+    """Sets a property that the style sheet selects on, and applies the style again."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
         widget.style().unpolish(widget)
@@ -67,14 +67,14 @@ class MessageLabel(QLabel):
         self.set_message(message)
 
     def set_message(self, message: str, title: str = "") -> None:
-        """`title` leads the message, in bold."""
+        """Shows `message`, after the `title` in bold."""
         self.message = f"{title} {message}".strip()
         lead = f'<span style="font-weight: 600">{rich(title)}</span> ' if title else ""
         self.setText(lead + rich(message))
 
 
 class ElidedLabel(QLabel):
-    """One line of plain text that gives way, with an ellipsis, when there is no room."""
+    """One line of plain text, shortened with an ellipsis when it does not fit."""
 
     def __init__(self, text: str = "", role: TextRole = "") -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Background questions of which only the newest matters."""
+"""Background tasks in which only the newest result matters."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -13,9 +13,9 @@ Result = TypeVar("Result")
 
 
 class LatestTask:
-    """Runs one coroutine at a time for `owner`. Starting another cancels the one before.
+    """Runs one coroutine at a time for `owner`. Starting another cancels the previous one.
 
-    No callback hears from a cancelled one, or after the owner has been deleted.
+    No callback is called for a cancelled coroutine, or after the owner has been deleted.
     """
 
     def __init__(self, owner: QObject) -> None:
@@ -32,7 +32,7 @@ class LatestTask:
         on_result: Callable[[Result], object] | None = None,
         on_error: Callable[[MaskscopeError], object] | None = None,
     ) -> None:
-        """Without `on_error` a MaskscopeError is dropped, and any other reaches the loop."""
+        """Without `on_error`, a MaskscopeError is ignored and other errors reach the event loop."""
 
         def deliver(task: "asyncio.Task[Result]") -> None:
             error = None if task.cancelled() else task.exception()

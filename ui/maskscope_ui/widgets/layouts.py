@@ -1,4 +1,4 @@
-"""Short ways to lay widgets out with the theme's spacing."""
+"""Helpers that lay out widgets with the theme's spacing."""
 
 from typing import TypeVar
 
@@ -24,12 +24,12 @@ _WINDOW_FRAME = QSize(8, 40)  # its real size is not known before the window is 
 
 
 def row(*items: Item, margin: int = 0, spacing: int = GAP) -> QHBoxLayout:
-    """None stands for a stretch."""
+    """A horizontal layout. None adds a stretch."""
     return _filled(QHBoxLayout(), items, margin, spacing)
 
 
 def column(*items: Item, margin: int = 0, spacing: int = GAP) -> QVBoxLayout:
-    """None stands for a stretch."""
+    """A vertical layout. None adds a stretch."""
     return _filled(QVBoxLayout(), items, margin, spacing)
 
 
@@ -53,7 +53,7 @@ def holder(layout: QLayout) -> QWidget:
 
 
 class _Scrolled(QScrollArea):
-    """Tab stops at it only while there is something to scroll to, and then lights its bar."""
+    """A scroll area that is a Tab stop only if it can scroll. Focus highlights its scroll bar."""
 
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
@@ -73,7 +73,7 @@ class _Scrolled(QScrollArea):
 
 
 def scrolled(layout: QLayout) -> QScrollArea:
-    """A layout that scrolls up and down."""
+    """Wraps a layout in an area that scrolls vertically."""
     content = holder(layout)
     content.setObjectName("scrolled")
     area = _Scrolled()
@@ -86,7 +86,7 @@ def resize_within_screen(window: QWidget, wanted: QSize) -> None:
 
 
 def clear(layout: QLayout) -> None:
-    """Delete the widgets that a layout holds."""
+    """Deletes the widgets in a layout."""
     while item := layout.takeAt(0):
         if widget := item.widget():
             widget.hide()
@@ -94,7 +94,7 @@ def clear(layout: QLayout) -> None:
 
 
 class FlowLayout(QLayout):
-    """Left to right, on as many lines as it takes."""
+    """Places widgets from left to right, and wraps onto new lines."""
 
     def __init__(self, spacing: int = GAP) -> None:
         super().__init__()

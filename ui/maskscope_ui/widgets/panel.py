@@ -1,4 +1,4 @@
-"""The card that each part of the window sits in."""
+"""The framed panel that holds each part of the window."""
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -23,7 +23,7 @@ class _Tabs(QTabBar):
         return QSize(whole.width() * 2 // 3, whole.height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Left to elide as it sees fit, Qt also cuts titles that have room."""
+        """Elides only when necessary. Otherwise Qt also shortens titles that fit."""
         cramped = self.width() < self.sizeHint().width()
         self.setElideMode(Qt.TextElideMode.ElideRight if cramped else Qt.TextElideMode.ElideNone)
         super().resizeEvent(event)
@@ -59,7 +59,7 @@ class Panel(QFrame):
         on_theme_change(self._fit_header)
 
     def minimumSizeHint(self) -> QSize:
-        """Its tabs hold it open, but only so far: many or large ones are elided."""
+        """Wide enough for the tabs, up to a limit beyond which they are elided."""
         elidable = self.tabs.sizeHint().width() - self.tabs.minimumSizeHint().width()
         whole = self._header.minimumSizeHint().width() + elidable
         header = min(whole, current_theme().scaled(_WIDEST_HEADER))
@@ -71,7 +71,7 @@ class Panel(QFrame):
         self.title.setVisible(bool(title))
 
     def set_body(self, page: QWidget) -> None:
-        """Show a page that has no tab. Pages shown earlier stay in the stack."""
+        """Shows a page that has no tab. Pages shown earlier stay in the stack."""
         if self.body.indexOf(page) < 0:
             self.body.addWidget(page)
         self.body.setCurrentWidget(page)
@@ -89,20 +89,20 @@ class Panel(QFrame):
         self.tabs.setCurrentIndex(self.body.indexOf(page))
 
     def set_tab_visible(self, page: QWidget, wanted: bool) -> None:
-        """A tab that goes while it is open leaves the panel on its first."""
+        """Shows or hides a tab. Hiding the open tab switches to the first."""
         if not wanted and self.body.currentWidget() is page:
             self.tabs.setCurrentIndex(0)
         index = self.body.indexOf(page)
-        if self.tabs.isTabVisible(index) != wanted:  # a repeat makes Qt forget to lay them out
+        if self.tabs.isTabVisible(index) != wanted:  # setting it again makes Qt skip the layout
             self.tabs.setTabVisible(index, wanted)
             self.tabs.updateGeometry()  # or the bar keeps its width, and clips the last tabs
 
     def add_leading(self, widget: QWidget) -> None:
-        """Put a widget in the header, after the title or the tabs."""
+        """Adds a widget to the header, after the title or the tabs."""
         self._leading.addWidget(widget, alignment=Qt.AlignmentFlag.AlignVCenter)
 
     def add_trailing(self, widget: QWidget) -> None:
-        """Put a widget at the header's far end."""
+        """Adds a widget at the right end of the header."""
         self._trailing.addWidget(widget, alignment=Qt.AlignmentFlag.AlignVCenter)
 
     def _show_page(self, index: int) -> None:

@@ -1,4 +1,4 @@
-"""A thin bar for how far some work has come."""
+"""A thin progress bar."""
 
 from PySide6.QtWidgets import QProgressBar
 
@@ -11,6 +11,6 @@ class ProgressBar(QProgressBar):
         self.setAccessibleName(name)
 
     def show_fraction(self, fraction: float | None) -> None:
-        """With None it only shows that work is going on."""
+        """Sets the progress from 0 to 1. None shows a busy indicator."""
         self.setMaximum(0 if fraction is None else _STEPS)
         self.setValue(round((fraction or 0) * _STEPS))

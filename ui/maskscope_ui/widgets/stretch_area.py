@@ -1,4 +1,4 @@
-"""Room for the main part of a page that scrolls when it is short."""
+"""A container for the main part of a scrolling page."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -8,9 +8,9 @@ from maskscope_ui.widgets.layouts import column
 
 
 class StretchArea(QWidget):
-    """Gives `content` whatever height is left, but never less than some `lines` of text.
+    """Gives `content` the remaining height, but at least `lines` lines of text.
 
-    A page that wraps text decides by size hints, not by minimum sizes, whether it must scroll.
+    It sets a size hint, because a page with wrapped text ignores minimum sizes when it scrolls.
     """
 
     def __init__(self, content: QWidget, lines: int) -> None:

@@ -1,4 +1,4 @@
-"""Text boxes that give back exactly the text they were given."""
+"""Text boxes that return exactly the text that they were given."""
 
 import re
 from bisect import bisect_left
@@ -24,7 +24,7 @@ from maskscope_ui.widgets.highlighter import LONGEST_COLORED_LINE, Highlighter
 
 # Qt would turn each of these into a line break, so the document holds a noncharacter in its place.
 _STAND_INS = {"\r": "\ufde0", "\u2029": "\ufde1", "\ufdd0": "\ufde2", "\ufdd1": "\ufde3"}
-# An input method has its own use for these. One that it lets slip must not act on half a word.
+# Keys that an input method uses. If it passes one on while composing, it is ignored.
 _COMPOSING_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab)
 
 
@@ -54,7 +54,7 @@ def selection(cursor: QTextCursor, fill: QColor) -> QTextEdit.ExtraSelection:
 
 
 def underline(cursor: QTextCursor) -> QTextEdit.ExtraSelection:
-    """The look of an error."""
+    """An extra selection that marks an error with a wavy underline."""
     colors = current_theme().colors
     made = selection(cursor, colors.error_fill)
     made.format.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
@@ -63,7 +63,7 @@ def underline(cursor: QTextCursor) -> QTextEdit.ExtraSelection:
 
 
 class _Snapshot:
-    """A text, and the way from its code points to Qt's UTF-16 positions."""
+    """A text, with the mapping from its code point offsets to Qt's UTF-16 positions."""
 
     def __init__(self, text: str, newline: str) -> None:
         self.text = text
@@ -112,7 +112,7 @@ class TextEdit(QPlainTextEdit):
         return self._snapshot().text
 
     def set_text(self, text: str) -> None:
-        """Start afresh, with nothing to undo."""
+        """Replaces the text, and clears the undo history."""
         if self.composing:
             QGuiApplication.inputMethod().reset()
             self.inputMethodEvent(QInputMethodEvent())
@@ -128,7 +128,7 @@ class TextEdit(QPlainTextEdit):
         self.apply_edits([Edit(0, len(self.text()), text)])
 
     def apply_edits(self, edits: Iterable[Edit]) -> None:
-        """Make edits that do not overlap, as one step to undo."""
+        """Applies non-overlapping edits as one undo step."""
         before = self._snapshot()
         cursor = self.textCursor()
         cursor.beginEditBlock()
@@ -148,7 +148,7 @@ class TextEdit(QPlainTextEdit):
         return cursor
 
     def visible_cursor(self, start: int, end: int) -> QTextCursor:
-        """As `cursor_at`, but a place with nothing to draw becomes the character before it."""
+        """Like `cursor_at`, but an invisible range is replaced by the character before it."""
         text = self.text()
         if not text[start:end].strip("\r\n"):
             end = len(text[:start].rstrip())
@@ -173,7 +173,7 @@ class TextEdit(QPlainTextEdit):
         return data
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        """Qt reports composing as an edit, and draws the placeholder under it."""
+        """Keeps Qt from reporting composition as an edit, and from drawing the placeholder."""
         edits = event.commitString() or event.replacementLength()
         with nullcontext() if edits or self.textCursor().hasSelection() else QSignalBlocker(self):
             super().inputMethodEvent(event)
@@ -194,7 +194,7 @@ class TextEdit(QPlainTextEdit):
         super().keyPressEvent(event)
 
     def _adjust_wrapping(self, coming: str) -> None:
-        """Wrapping at words takes time that grows with the square of the longest word."""
+        """Turns off word wrap for a long line, where its cost is quadratic in the word length."""
         if _has_long_line(coming):
             self.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)
 
@@ -209,7 +209,7 @@ class TextEdit(QPlainTextEdit):
 
 
 class CodeView(TextEdit):
-    """Coloured text to read and copy."""
+    """Read-only, highlighted text."""
 
     def __init__(self, name: str, language: str = "", placeholder: str = "") -> None:
         super().__init__(name, placeholder)

@@ -1,4 +1,4 @@
-"""The ways to go on differently from the selected token."""
+"""The controls that start a branch from the selected token."""
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -18,7 +18,7 @@ class BranchControls(QWidget):
         self._controller = controller
         self._view = controller.view
         self._candidate: Candidate | None = None
-        self._typed_at: int | None = None  # until the engine has taken the text
+        self._typed_at: int | None = None  # set until the engine accepts the typed text
         self.branch_button = button("", self._branch_here)
         self.unconstrained_button = button(
             self.tr("Continue unconstrained"), self._branch_unconstrained
@@ -36,7 +36,7 @@ class BranchControls(QWidget):
         controller.run_failed.connect(self._resume_typing)
 
     def show_candidate(self, index: int, candidate: Candidate) -> None:
-        """An allowed candidate that was not chosen can start a branch. Else the user types one."""
+        """Offers to branch on `candidate` if it is an allowed alternative, else on typed text."""
         other = candidate.allowed and candidate.token != self._view.steps[index].chosen.token
         self._candidate = candidate if other else None
         name = self.tr("Branch on “{}”").format(token_label(candidate))

@@ -1,4 +1,4 @@
-"""Lists of tokens with probability bars. They cost the same at five rows as at 150,000."""
+"""Lists of tokens with probability bars. Only visible rows are drawn, even among 150,000."""
 
 from collections.abc import Sequence
 
@@ -39,7 +39,7 @@ _EDGE = 4
 
 
 def paint_bar(painter: QPainter, area: QRectF, fraction: float, color: QColor) -> None:
-    """Anything above nothing shows at least a sliver."""
+    """Paints a horizontal bar. Any fraction above zero is at least just visible."""
     track = QRectF(area.left(), area.center().y() - _BAR_HEIGHT / 2, area.width(), _BAR_HEIGHT)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -52,7 +52,7 @@ def paint_bar(painter: QPainter, area: QRectF, fraction: float, color: QColor) -
 
 
 class CandidateModel(QAbstractListModel):
-    """Probabilities are shown as a share of `total`. `chosen` is the id of the token written."""
+    """Shows probabilities divided by `total`. `chosen` is the id of the generated token."""
 
     def __init__(self, parent: QObject, shows_mask: bool) -> None:
         super().__init__(parent)
@@ -127,7 +127,7 @@ class _CandidateDelegate(QStyledItemDelegate):
             painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
 
     def _paint_sign(self, painter: QPainter, area: QRectF, candidate: Candidate) -> None:
-        """A tick or a cross. The chosen token's is set in a disc."""
+        """Paints a tick or a cross, inside a disc for the chosen token."""
         theme = current_theme()
         ink = theme.colors.good if candidate.allowed else theme.colors.masked_text
         box = QRectF(0, 0, theme.scaled(1.15), theme.scaled(1.15))
@@ -163,13 +163,13 @@ class _CandidateDelegate(QStyledItemDelegate):
 
 
 class CandidateList(QTableView):
-    """It is as tall as its rows, unless it `scrolls`. Only a `judged` one says what was allowed.
+    """A list of tokens, as tall as its rows unless it `scrolls`. `shows_mask` adds ✓ and ✕ signs.
 
-    A table, because Qt's list view visits every row to lay itself out.
+    It is a table because Qt's list view visits every row during layout.
     """
 
-    selected = Signal(object)  # the Candidate that was clicked or arrowed to
-    picked = Signal(object)  # the Candidate that was double-clicked or entered
+    selected = Signal(object)  # the Candidate selected by click or arrow key
+    picked = Signal(object)  # the Candidate activated by double-click or Enter
 
     def __init__(self, name: str, scrolls: bool = False, shows_mask: bool = True) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""An enum's options, ranked whole. The model itself chooses one token at a time."""
+"""Ranks an enum's options by the probability of the whole option, not of its first token."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +16,7 @@ _FEW = 5
 
 
 class EnumRankingView(QWidget):
-    """Hidden unless the selected token helps to write an enum's value."""
+    """Hidden unless the selected token is part of an enum's value."""
 
     def __init__(self, view: TraceViewModel) -> None:
         super().__init__()

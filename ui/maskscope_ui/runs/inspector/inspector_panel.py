@@ -1,4 +1,4 @@
-"""The panel about the selected token."""
+"""The panel that describes the selected token."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QPushButton

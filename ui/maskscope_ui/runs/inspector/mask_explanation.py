@@ -1,4 +1,4 @@
-"""The grammar's account of one candidate at one step."""
+"""Explains why the grammar allowed or masked a candidate token."""
 
 import asyncio
 
@@ -16,7 +16,7 @@ from maskscope_ui.widgets.labels import MessageLabel
 from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import column
 
-# A held arrow key passes many tokens, and the worker should not be asked about each.
+# Holding an arrow key passes many tokens. The delay avoids a worker call for each.
 _DEBOUNCE_SECONDS = 0.05
 
 
@@ -78,7 +78,7 @@ class MaskExplanationView(QWidget):
         return self.tr("This is the thought. The constraint applies only to the answer.")
 
     def _extra_mask_reason(self, step: Step, candidate: Candidate) -> str:
-        """Why a token was masked although the grammar takes its text."""
+        """Why a token was masked although the grammar accepts its text."""
         if candidate.special:
             return self.tr("It is a control token, and only a stop token may end the output.")
         if step.origin is Origin.CLOSING:

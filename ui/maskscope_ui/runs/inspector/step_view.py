@@ -1,4 +1,4 @@
-"""The inspector's page for a traced token: what the model wanted, and what the mask left."""
+"""The inspector's page for a traced token: the candidates before and after masking."""
 
 from PySide6.QtWidgets import QWidget
 

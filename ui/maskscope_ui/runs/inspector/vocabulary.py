@@ -1,4 +1,4 @@
-"""Any token's verdict and probability at the selected step. This alone needs the model."""
+"""Looks up any token's probability and mask result at the selected step. Needs the model."""
 
 import asyncio
 
@@ -88,5 +88,5 @@ class VocabularySearch(QWidget):
     def _show_message(self, message: str) -> None:
         self.summary.set_message(message)
         self.summary.setVisible(bool(message))
-        self.matches.setVisible(bool(message))  # or the panel would jump with each letter typed
+        self.matches.setVisible(bool(message))  # keeps the layout steady during typing
         self.matches.show_rows(())

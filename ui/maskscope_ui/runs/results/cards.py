@@ -1,4 +1,4 @@
-"""What there is to say about a result: how it ended, what is wrong with it, how it was bent."""
+"""The messages about a result: how it ended, validation errors, and diagnoses."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from maskscope_ui.widgets.layouts import column, holder, row
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """`step` is the token that it is about, and `span` the part of the constraint."""
+    """One message. `step` is the token that it concerns, and `span` the part of the constraint."""
 
     title: str
     message: str
@@ -31,7 +31,7 @@ class Card:
 
 
 def cards(outcome: Outcome, diagnoses: tuple[Diagnosis, ...]) -> Iterator[Card]:
-    """What makes the output unusable comes first. Of a cut-off text, only the cut is news."""
+    """Yields errors first. A cut-off output's violations are omitted, as the cut explains them."""
     if failure := outcome.lapse:
         title = tr("Not constrained.") if failure.cause == "ignored" else tr("Not enforced.")
         yield Card(title, failure.message, "error")
@@ -75,7 +75,7 @@ def _violation_card(violation: Violation) -> Card:
 
 
 class CardPager(QWidget):
-    """One card at a time, so that many never crowd out the output."""
+    """Shows one card at a time, to leave room for the output."""
 
     def __init__(self, controller: RunController) -> None:
         super().__init__()

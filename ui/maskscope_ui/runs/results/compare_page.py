@@ -42,7 +42,7 @@ class _SideHeading(QWidget):
 
 
 class ComparePage(QWidget):
-    """The two texts, tinted where they differ, or else the fields that differ."""
+    """Shows two outputs with their differences highlighted, or a table of changed fields."""
 
     def __init__(self) -> None:
         super().__init__()

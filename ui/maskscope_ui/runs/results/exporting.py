@@ -1,4 +1,4 @@
-"""Copying and saving. An output that is not valid leaves only after the user says so."""
+"""Copies and saves outputs and traces. Exporting an invalid output needs confirmation."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +20,7 @@ from maskscope_ui.widgets.dialogs import ask, ask_save_path
 
 
 class Exporter(QObject):
-    """`menu` holds its actions for what is shown. Dialogs open over `parent`."""
+    """`menu` holds the export actions for the displayed run. Dialogs open over `parent`."""
 
     code_requested = Signal()
 
@@ -75,7 +75,7 @@ class Exporter(QObject):
             self._save(title, page.SUFFIX, lambda path: write_text(path, page.trace_page(trace)))
 
     def export_runs(self, entries: list[HistoryEntry]) -> None:
-        """A line of JSONL for each valid run."""
+        """Exports one line of JSONL for each valid run."""
         closed = sum(entry.valid and entry.finish is Finish.CLOSED for entry in entries)
         if not closed:
             self._gather(entries, with_closed=False)

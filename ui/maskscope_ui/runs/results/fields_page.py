@@ -1,4 +1,4 @@
-"""How hard the mask pushed on each value."""
+"""The Fields tab: how much probability the mask removed in each value."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QShowEvent
@@ -17,7 +17,7 @@ _BAR_WIDTH = 70
 
 
 class _PressureDelegate(QStyledItemDelegate):
-    """The figure, then a bar for its share of the table's greatest."""
+    """Paints the number, and a bar scaled to the largest number in the table."""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
@@ -32,7 +32,7 @@ class _PressureDelegate(QStyledItemDelegate):
 
 
 class FieldsPage(Table):
-    """It is summed only while it is in view, and not for every token of a live run."""
+    """Computed only while visible, and not after each token of a live run."""
 
     def __init__(self, controller: RunController) -> None:
         headings = self.tr("Field"), self.tr("Value"), self.tr("Pressure"), self.tr("Masked")

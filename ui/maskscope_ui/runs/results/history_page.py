@@ -1,4 +1,4 @@
-"""Earlier runs: reopen, restore, compare, export or remove them."""
+"""The History tab, which reopens, restores, compares, exports and removes earlier runs."""
 
 from collections import deque
 from collections.abc import Callable
@@ -93,7 +93,7 @@ class HistoryPage(QWidget):
             self._archive.submit(self._archive.history.entries, self._list)
 
     def _list(self, entries: list[HistoryEntry]) -> None:
-        """By when they ran: a served run is written again when it has been diagnosed."""
+        """Sorts by creation time, because a served run's file is rewritten after its diagnosis."""
         entries = sorted(entries, key=lambda entry: entry.created.timestamp(), reverse=True)
         if entries != self._entries or not entries:
             self._draw(entries)
@@ -134,7 +134,7 @@ class HistoryPage(QWidget):
         return [self._entries[index] for index in self.table.selected_rows()]
 
     def _update_buttons(self) -> None:
-        """Only what can be done with the selection is shown."""
+        """Shows only the buttons that apply to the selection."""
         count = len(self.table.selected_rows())
         self.open_button.setVisible(count == 1)
         self.restore_button.setVisible(count == 1)

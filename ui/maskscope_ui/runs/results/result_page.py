@@ -1,4 +1,4 @@
-"""The output, with its errors underlined, under the cards about it."""
+"""The Result tab: the messages about a run, then its output with errors underlined."""
 
 from collections.abc import Iterable
 

@@ -20,7 +20,7 @@ from maskscope_ui.widgets.panel import Panel
 
 
 class ResultPanel(Panel):
-    """`room_needed` says whether the tab that is open wants the place of the other panels."""
+    """`wide_tab_toggled` says whether the open tab needs the space of neighbouring panels."""
 
     wide_tab_toggled = Signal(bool)
 
@@ -55,7 +55,7 @@ class ResultPanel(Panel):
         self._refresh()
 
     def add_wide_tab(self, title: str, page: QWidget, tools: QWidget) -> None:
-        """A tab that is not about the run shown. Its `tools` replace that run's in the header."""
+        """Adds a tab unrelated to the displayed run. Its `tools` replace those in the header."""
         self._wide_tabs[page] = tools
         self.add_tab(title, page)
         self.add_trailing(tools)
@@ -69,7 +69,7 @@ class ResultPanel(Panel):
         self._place_copy()
 
     def _place_copy(self) -> None:
-        """Where room is short, the tabs come first. Copy is in the Export menu too."""
+        """Hides Copy when the header is too narrow. It is also in the Export menu."""
         parts = self.tabs, self.verdict, self.copy_button, self._export_button
         needed = sum(part.sizeHint().width() for part in parts) + 3 * PADDING
         self.copy_button.setVisible(self.width() >= needed)
@@ -92,7 +92,7 @@ class ResultPanel(Panel):
 
     def _on_run_replaced(self) -> None:
         self.leave_wide_tab()
-        if self._view.live:  # what was compared is no longer about the run in view
+        if self._view.live:  # the comparison was about an earlier run
             self.set_tab_visible(self.comparison, False)
 
     def _show_comparison(self, comparison: Comparison) -> None:

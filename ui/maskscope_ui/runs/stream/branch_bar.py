@@ -1,4 +1,4 @@
-"""A trace's branches, side by side."""
+"""The tab bar that switches between a trace's branches."""
 
 from functools import partial
 

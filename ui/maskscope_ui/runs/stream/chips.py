@@ -1,4 +1,4 @@
-"""Draws tokens. Each kind differs in shape or label as well as in colour."""
+"""Paints tokens as chips. Each kind of token differs in shape or label as well as in colour."""
 
 import re
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ _SIGNS = re.compile(f"([{''.join(WHITESPACE_SIGNS.values())}]+)")
 
 
 def row_picture(layout: StreamLayout, row: int, steps: Sequence[Token], ratio: float) -> QPixmap:
-    """A row with its labels, at `ratio` device pixels to each of ours."""
+    """Renders a row of chips with their labels, at the device pixel `ratio`."""
     colors, chips = current_theme().colors, layout.chips_in(row)
     top = layout.rows[row].baseline - layout.rows[row].top
     width, height = chips[-1].left + chips[-1].width, top + layout.chip_height
@@ -43,7 +43,7 @@ def _paint_chip(
 ) -> None:
     left = chip.left
     for index, part in zip(chip.cell.steps, chip.parts, strict=True):
-        # Tokens that share a character are parted by a hairline.
+        # A thin gap separates tokens that share a character.
         seam = 0.0 if index == chip.cell.steps[-1] else 1.0
         rect = QRectF(left, top, part.width - seam, layout.chip_height)
         step = steps[index]
@@ -74,7 +74,7 @@ def paint_selection(painter: QPainter, rect: QRectF, focused: bool) -> None:
 
 
 def strike(painter: QPainter, start: QPointF, label: str) -> None:
-    """Strike through a label drawn from `start`, but not the signs, which a line would hide."""
+    """Strikes through a label drawn from `start`, but leaves its whitespace signs legible."""
     metrics, left = QFontMetricsF(painter.font()), start.x()
     middle = round(start.y() - metrics.xHeight() / 2) - 0.5
     for position, run in enumerate(_SIGNS.split(label)):
@@ -105,7 +105,7 @@ def _paint_thought(painter: QPainter, colors: Colors, rect: QRectF) -> None:
 
 
 def _paint_chunk(painter: QPainter, colors: Colors, rect: QRectF, chunk: RemoteChunk) -> None:
-    """It has none of the marks. Its foot is as long as its probability, if that is known."""
+    """Paints a server's token. The length of its underline is its probability, if known."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colors.info_fill)
     painter.drawRoundedRect(rect, _RADIUS, _RADIUS)
@@ -122,7 +122,7 @@ def _paint_mark(
     mark: Mark,
     special: tuple[QColor, QColor] | None = None,
 ) -> None:
-    """A substitute has a heavy foot, a fixed token a dotted one, and the model's choice none."""
+    """Underlines a token solidly if the top choice was masked, and with dots if it is fixed."""
     if special:
         painter.setBrush(special[0])
         painter.setPen(QPen(special[1], 1, Qt.PenStyle.DashLine))

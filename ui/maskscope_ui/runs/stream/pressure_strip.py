@@ -18,7 +18,7 @@ _REDRAW_MILLISECONDS = 80
 
 
 class PressureStrip(QWidget):
-    """When the tokens outnumber the bars, each bar stands for the hardest pushed of its tokens."""
+    """A bar chart. If tokens outnumber bars, each bar shows the highest pressure of its tokens."""
 
     def __init__(self, view: TraceViewModel) -> None:
         super().__init__()
@@ -30,7 +30,7 @@ class PressureStrip(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._view = view
         self._pressures: list[float] = []
-        # Every bar may move with each token, so a fast run redraws them only so often.
+        # Each new token can move every bar, so redrawing is throttled.
         self._redraw = QTimer(self, singleShot=True, interval=_REDRAW_MILLISECONDS)
         self._redraw.timeout.connect(self.update)
         view.steps_changed.connect(self._follow)

@@ -1,4 +1,4 @@
-"""Where each token goes. It is worked out once, as tokens arrive, so painting only looks it up."""
+"""Computes each token's position once, as it arrives, so that painting only looks it up."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
@@ -15,7 +15,7 @@ from maskscope_ui.theme import Theme
 INSET = 3.0  # between a chip's edge and its text
 _CHIP_GAP = 2.0
 _ROW_GAP = 6.0
-_ANSWER_GAP = 16.0  # under a thought
+_ANSWER_GAP = 16.0  # between the reasoning and the answer
 _LABEL_GAP = 6.0
 _NARROWEST_PART = 7.0
 _WIDEST_LABEL = 150.0
@@ -23,7 +23,7 @@ RETRY_SIGN = "↺"
 
 
 class MeasuredFont:
-    """A font that remembers its widths: a long output repeats its tokens."""
+    """A font that caches text widths, since a long output repeats its tokens."""
 
     def __init__(self, font: QFont) -> None:
         self.font = font
@@ -43,7 +43,7 @@ class MeasuredFont:
 
 @dataclass(frozen=True, slots=True)
 class ChipPart:
-    """One token's stretch of a chip. Above it stand `tag`, then `struck`, struck through."""
+    """One token's part of a chip. `tag` and the struck-through text `struck` go above it."""
 
     width: float
     tag: str
@@ -52,7 +52,7 @@ class ChipPart:
 
 @dataclass(frozen=True, slots=True)
 class Chip:
-    """A cell in its place. It is at least as wide as its labels, so that they never collide."""
+    """A positioned `TokenCell`. It is at least as wide as its labels, so they never overlap."""
 
     cell: TokenCell
     text: str
@@ -66,9 +66,9 @@ class Chip:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class LayoutLine:
-    """Chips from index `first`. `baseline` is where they start, under any labels.
+    """A row of chips that starts at index `first`. `baseline` is their top, below any labels.
 
-    A row that changes is made anew, so its identity can key a picture of it.
+    A changed row is a new object, so its identity can be the key of a cached picture.
     """
 
     first: int
@@ -94,7 +94,7 @@ class StreamLayout:
         return self.rows[-1].baseline + self.chip_height if self.rows else 0.0
 
     def update(self, steps: Sequence[Token], changed: int, discarded: Mapping[int, str]) -> None:
-        """Follow steps that differ from index `changed` on."""
+        """Lays out again the steps from index `changed` onwards."""
         self._answer_start = answer_start(steps)
         kept = self._cells.update(steps, changed)
         cells = self._cells.cells[kept:]
@@ -156,7 +156,7 @@ class StreamLayout:
         tag, struck = origin_tag(step), ""
         if isinstance(step, Step):
             if tag and index and not step.disputed and tag == origin_tag(steps[index - 1]):
-                tag = ""  # a stretch of typed or closing tokens is named once
+                tag = ""  # consecutive typed or closing tokens share one label
             struck = token_label(step.wanted) if step.mark is Mark.SUBSTITUTED else ""
         if taken is not None:
             tag, struck = f"{RETRY_SIGN} {tag}".strip(), visible(taken)
@@ -184,7 +184,7 @@ class StreamLayout:
             first = end
 
     def _fill_row(self, first: int) -> int:
-        """Place as many chips as fit on a row, and return the index of the next."""
+        """Places as many chips as fit on a row, and returns the index of the next chip."""
         left = self._indent(first)
         for index in range(first, len(self.chips)):
             chip = self.chips[index]
@@ -206,7 +206,7 @@ class StreamLayout:
         return self.chips[chip].cell.first == self._answer_start
 
     def _indent(self, first: int) -> float:
-        """A line break's token often carries the next line's indentation."""
+        """A row's indent, taken from the spaces that end the previous line-break token."""
         _, newline, spaces = self.chips[first - 1].cell.text.rpartition("\n")
         if not (first and newline and spaces.isspace()):
             return 0.0

@@ -1,4 +1,4 @@
-"""The token stream. Only the rows in view are drawn, and each only once while it stays."""
+"""The token stream. Only visible rows are painted, and each is cached while it stays visible."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import (
@@ -26,7 +26,7 @@ _STEPS_A_FRAME = 250
 
 
 class TokenStream(QAbstractScrollArea):
-    """It follows a live run's tail for as long as the user leaves it scrolled to the end."""
+    """Scrolls to new tokens automatically while it is scrolled to the bottom."""
 
     def __init__(self, view: TraceViewModel) -> None:
         super().__init__()
@@ -52,7 +52,7 @@ class TokenStream(QAbstractScrollArea):
         on_theme_change(self._restyle)
 
     def rect_of(self, step: int) -> QRectF:
-        """Where a token is in the viewport."""
+        """A token's rectangle in the viewport."""
         return self.places.rect_of(step).translated(self._origin)
 
     @property
@@ -61,7 +61,7 @@ class TokenStream(QAbstractScrollArea):
 
     @property
     def _selection(self) -> int | None:
-        """The selected token, once it has its place."""
+        """The index of the selected token, or None until it has been laid out."""
         index = self._view.selection
         return index if index is not None and index < self._placed else None
 
@@ -89,7 +89,7 @@ class TokenStream(QAbstractScrollArea):
         self._at_selection = False
 
     def _lay_out(self, changed: int) -> None:
-        # The scroll bar has room in the margin, so that its coming and going moves no token.
+        # The scroll bar fits in the margin, so showing or hiding it moves no token.
         self.places.width = self.width() - 2 * SIDE_MARGIN
         steps, most = self._view.tokens, self._placed + _STEPS_A_FRAME
         if len(steps) > most:

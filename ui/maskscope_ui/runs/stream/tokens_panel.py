@@ -60,7 +60,7 @@ class TokensPanel(Panel):
         self._refresh()
 
     def set_placeholder(self, widget: QWidget | None) -> None:
-        """Show a widget in place of the stream, until None is set. The caller still owns it."""
+        """Shows `widget` instead of the stream, until None is set. The caller still owns it."""
         if self._placeholder:
             self._pages.removeWidget(self._placeholder)
         self._placeholder = widget
@@ -69,7 +69,7 @@ class TokensPanel(Panel):
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Where room is short, the tokens come first."""
+        """Shrinks or hides the legend, strip and caption first, to leave room for the tokens."""
         self._place_legend()
         self.strip.setFixedHeight(max(_LOWEST_STRIP, min(_TALLEST_STRIP, self.height() // 11)))
         self._caption.setVisible(self.height() >= current_theme().scaled(_CAPTION_FROM))
@@ -126,7 +126,7 @@ class TokensPanel(Panel):
         self._just_failed = False
 
     def _note_failure(self) -> None:
-        """The window's banner tells of it, with what can be done. Ours is for a reopened run."""
+        """The window's banner reports a new failure. This panel's reports a reopened one."""
         self._just_failed = True
         self._refresh()
 
