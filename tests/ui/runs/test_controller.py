@@ -21,7 +21,7 @@ def test_a_run_is_idle_at_its_finish_and_its_diagnosis_selects_a_token(panels, b
     run = begin()
     run.emit(*run_events(make_steps("a", "b")))
     until(idle(panels))
-    run.finish(Diagnosed(RunAnalysis(diagnoses=(Diagnosis("enum", "Forced.", "So.", "/a", 1),))))
+    run.finish(Diagnosed(RunAnalysis(diagnoses=(Diagnosis("enum", "Forced", "So.", "/a", 1),))))
     until(lambda: panels.view.selection == 1)
     (entry,) = until(panels.history.entries)
     until(lambda: panels.history.load(entry.id).branches[0].insight)

@@ -78,7 +78,7 @@ def test_a_violation_is_located_in_the_output_and_the_constraint(panels):
 
 def test_every_diagnosis_is_reachable_and_leaves_room_for_the_output(panels, qtbot, until):
     fixes = Fix("First"), Fix("Second")
-    found = tuple(Diagnosis("c", "Bent.", "Long. " * 200, "", 0, None, (fix,)) for fix in fixes)
+    found = tuple(Diagnosis("c", "Forced", "Long. " * 200, "", 0, None, (fix,)) for fix in fixes)
     panels.controller.show_trace(make_trace(make_steps("{}"), insight=RunAnalysis(diagnoses=found)))
     page = panels.result.result
     page.pager.next_button.click()

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QLabel
 
 from maskscope.documents.preferences import PREFERENCES
 from maskscope.documents.presets import bundled_presets
+from maskscope.domain.messages import msg
+from maskscope_ui.language.translation import localised
 from maskscope_ui.settings.language_menu import LanguageMenu
 from maskscope_ui.task.findings import FindingRow
 from maskscope_ui.task.strings import StringsView
@@ -45,6 +47,26 @@ def test_a_finding_and_its_fix_are_chinese(chinese_window, checked):
     (finding,) = (row for row in window.findChildren(FindingRow) if row.isVisible())
     assert any("不是关键字" in label.text() for label in finding.findChildren(QLabel))
     assert finding.fix_button.text() == "改为 maxLength"
+
+
+def test_a_notice_is_translated_after_every_signal_that_carries_it(chinese_window):
+    window, notice = chinese_window, msg("{a} or {b}", a="x", b="y")
+    chinese = localised(notice)
+    assert chinese != notice
+    for signal, label in (
+        (window.controller.noticed, window.status.label),
+        (window.batches.noticed, window.batch.banner.label),
+        (window.welcome.noticed, window.banner.label),
+    ):
+        signal.emit(notice)
+        assert chinese in label.text()
+    assert window.banner.accessibleName() == chinese
+
+
+def test_the_users_title_is_not_translated_even_if_an_example_has_it(chinese_window):
+    workspace = chinese_window.workspace
+    workspace.load(workspace.preset)
+    assert workspace.caption == workspace.preset.title
 
 
 def test_the_shortcuts_are_the_same_in_chinese(qapp, launch):

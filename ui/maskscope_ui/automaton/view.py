@@ -9,6 +9,7 @@ from maskscope.domain.diagram import Diagram, DrawAutomaton
 from maskscope.domain.request import ConstraintSpec
 from maskscope.runs.token_cells import visible
 from maskscope_ui.automaton.canvas import AutomatonCanvas
+from maskscope_ui.language.translation import localised
 from maskscope_ui.runs.wording import code
 from maskscope_ui.state.checker import Checker
 from maskscope_ui.state.workspace import Workspace
@@ -106,7 +107,7 @@ class AutomatonView(QWidget):
         if not diagram.approximated:
             return size
         loose = self.tr("Approximate: like the mask, it allows more than {} does.")
-        parts = self.tr(" or ").join(diagram.approximated)
+        parts = self.tr(" or ").join(map(localised, diagram.approximated))
         return f"{size} {loose.format(parts)}"
 
     def _in_words(self, diagram: Diagram) -> str:

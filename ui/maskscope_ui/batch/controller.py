@@ -34,8 +34,8 @@ class BatchController(QObject):
 
     replaced = Signal()
     advanced = Signal()
-    activity_changed = Signal(str)  # what the current row is waiting for, or ""
-    noticed = Signal(str)
+    activity_changed = Signal(object)  # what the current row is waiting for, or ""
+    noticed = Signal(object)  # a message, which `Signal(str)` would make untranslatable
     failed = Signal(MaskscopeError)
 
     def __init__(self, session: Session, parent: QObject) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from maskscope.batches.results import BatchFiles
 from maskscope.domain.errors import DocumentError, MaskscopeError
+from maskscope.domain.messages import sentences
 from maskscope.domain.request import Request
 from maskscope.domain.trace import Trace
 from maskscope_ui.batch.controller import BatchController
@@ -124,14 +125,14 @@ class BatchPage(QWidget):
         self.table.catch_up()
 
     def _add_notice(self, message: str) -> None:
-        said = self.banner.message if self.batches.running else ""
-        self.banner.show_message(f"{said} {message}".strip())
+        earlier = self.banner.message if self.batches.running else ""
+        self.banner.show_message(sentences(earlier, message))
 
     def _show_notes(self) -> None:
         inputs = self.setup.picker.inputs
         self.banner.hide()
         if inputs and inputs.notes:
-            self.banner.show_message(" ".join(inputs.notes), actions=[self._reading_options()])
+            self.banner.show_message(sentences(*inputs.notes), actions=[self._reading_options()])
 
     def _show_input_error(self, error: MaskscopeError) -> None:
         self.banner.show_error(error, [self._reading_options()])

@@ -13,6 +13,7 @@ from maskscope.batches.results import BatchResults
 from maskscope.batches.rows import BatchRow, Cell, RowStatus, cell_text, field_name
 from maskscope.batches.values import found_values
 from maskscope.domain.errors import DocumentError
+from maskscope_ui.language.translation import localised
 from maskscope_ui.runs.wording import verdict
 from maskscope_ui.widgets.labels import TextRole, code_html, rich
 from maskscope_ui.widgets.tables import Index
@@ -135,7 +136,7 @@ class RowsModel(QAbstractTableModel):
         try:
             row = self.row_at(index)
         except DocumentError as error:
-            return [CellStyle("?", "error", remark=str(error))] * len(self.columns)
+            return [CellStyle("?", "error", remark=localised(str(error)))] * len(self.columns)
         cells = row.cells if row.valid else _salvaged_cells(row.text)
         return [self._style(row, cells, column) for column in self.columns]
 

@@ -115,7 +115,7 @@ class SummaryView(QFrame):
         headings, *measures = summary.comparison()
         table, scrolled = self.comparison, self.comparison.verticalScrollBar().value()
         table.setColumnCount(len(headings))
-        table.setHeaderLabels(headings)
+        table.setHeaderLabels(list(map(localised, headings)))
         table.header().setSectionResizeMode(table.header().ResizeMode.Stretch)
         table.set_rows([localised(name), *figures] for name, *figures in measures)
         self._tint()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QToolTip, QWidget
 
+from maskscope_ui.language.translation import localised
 from maskscope_ui.theme import current_theme
 from maskscope_ui.widgets.highlighter import visible_blocks
 from maskscope_ui.widgets.labels import rich
@@ -78,7 +79,7 @@ class Gutter(QWidget):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             line = self._edit.cursorForPosition(event.pos()).blockNumber() + 1
-            text = "\n".join(mark.message for mark in self.marks_by_line().get(line, ()))
+            text = "\n".join(localised(mark.message) for mark in self.marks_by_line().get(line, ()))
             QToolTip.showText(event.globalPos(), text and rich(text), self)
             return True
         return super().event(event)

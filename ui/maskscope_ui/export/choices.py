@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from maskscope.domain.exports import TARGETS, ExportTarget, Form
 from maskscope.domain.servers import ServerChoice
+from maskscope_ui.language.translation import localised
 from maskscope_ui.theme import GAP
 from maskscope_ui.widgets.labels import plain_label
 from maskscope_ui.widgets.layouts import holder, row
@@ -22,7 +23,7 @@ class TargetChoices(QWidget):
     def __init__(self, server: ServerChoice | None) -> None:
         super().__init__()
         self.targets = QComboBox()
-        self.targets.addItems([target.title for target in TARGETS])
+        self.targets.addItems([localised(target.title) for target in TARGETS])
         self.forms = QComboBox()
         self.forms.addItems([self.tr("Request body"), "curl", "Python"])
         self.model = QLineEdit(server.model if server else "")

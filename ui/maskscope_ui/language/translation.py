@@ -29,6 +29,11 @@ def catalogue_entry(template: str) -> str | None:
     return None if translation == template else translation
 
 
+def preset_title(title: str) -> str:
+    """A bundled preset's title in the window's language. Never pass it the user's text."""
+    return catalogue_entry(title) or title
+
+
 def is_chinese() -> bool:
     app = QCoreApplication.instance()
     return bool(app and app.findChild(ChineseTranslator))

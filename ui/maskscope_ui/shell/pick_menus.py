@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from maskscope.documents.presets import FIRST, PRESETS, bundled_presets
 from maskscope_ui.files.file_actions import FileActions
-from maskscope_ui.language.translation import localised
+from maskscope_ui.language.translation import preset_title
 from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.state.user_settings import UserSettings
 from maskscope_ui.widgets.buttons import literal
@@ -52,7 +52,7 @@ class PresetMenu(_PickMenu):
             self._add(f"{path.name}\t{path.parent.name}", partial(self._files.open, path))
         self._add_heading(self.tr("Examples"))
         first = bundled_presets()[FIRST]
-        self._add(localised(PRESETS.load(first).title), partial(self._files.open, first))
+        self._add(preset_title(PRESETS.load(first).title), partial(self._files.open, first))
         for group in self._groups:
             self.addMenu(group)
         self.addSeparator()
@@ -69,7 +69,7 @@ class PresetMenu(_PickMenu):
                 group = staged
             else:
                 group = schemas if preset.task.constraint.kind == "json_schema" else others
-            group.addAction(literal(localised(preset.title)), partial(self._files.open, path))
+            group.addAction(literal(preset_title(preset.title)), partial(self._files.open, path))
         return groups
 
 

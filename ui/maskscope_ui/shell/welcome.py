@@ -28,7 +28,7 @@ class WelcomeCard(QWidget):
     """Uses the network only after `find_model`. Emits `ready` once its model is selected."""
 
     ready = Signal()
-    noticed = Signal(str)
+    noticed = Signal(object)  # a message, which `Signal(str)` would make untranslatable
 
     def __init__(self, models: ModelPicker, parent: QWidget) -> None:
         super().__init__(parent)

@@ -45,7 +45,7 @@ class RunController(QObject):
 
     state_changed = Signal()
     progressed = Signal(Progress)
-    noticed = Signal(str)
+    noticed = Signal(object)  # a message, which `Signal(str)` would make untranslatable
     failed = Signal(MaskscopeError)
     started = Signal(Started)
     span_highlighted = Signal(object, str)  # a Span or None, and the constraint's text

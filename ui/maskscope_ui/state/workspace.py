@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from maskscope.documents.autosave import AutosaveState
 from maskscope.documents.presets import Preset, is_bundled
 from maskscope.domain.request import ConstraintSpec, DerivedSchema, SiblingFile, Task
-from maskscope_ui.language.translation import localised
+from maskscope_ui.language.translation import preset_title
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Workspace(QObject):
     @property
     def caption(self) -> str:
         """The title as displayed. A bundled preset's title is translated."""
-        return localised(self.title) if self.path and is_bundled(self.path) else self.title
+        return preset_title(self.title) if self.path and is_bundled(self.path) else self.title
 
     @property
     def modified(self) -> bool:

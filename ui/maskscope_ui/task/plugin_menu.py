@@ -32,10 +32,11 @@ class PluginMenu(QMenu):
     def _fill(self) -> None:
         self.clear()
         switches = {switch.name: switch for switch in self._checker.installed.switches}
+        roles = {"validator": self.tr("validator"), "token filter": self.tr("token filter")}
         switched_on = self._workspace.spec.plugins
         for name in dict.fromkeys((*switches, *switched_on)):
             switch = switches.get(name)
-            role = switch.role if switch else self.tr("not installed")
+            role = roles[switch.role] if switch else self.tr("not installed")
             action = self.addAction(literal(f"{name} ({role})"))
             action.setToolTip(rich(switch.description if switch else role))
             action.setCheckable(True)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from maskscope.domain.messages import sentences
 from maskscope_ui.language.translation import localised
 from maskscope_ui.theme import MONO_FAMILY
 
@@ -68,7 +69,7 @@ class MessageLabel(QLabel):
 
     def set_message(self, message: str, title: str = "") -> None:
         """Shows `message`, after the `title` in bold."""
-        self.message = f"{title} {message}".strip()
+        self.message = sentences(title, message)
         lead = f'<span style="font-weight: 600">{rich(title)}</span> ' if title else ""
         self.setText(lead + rich(message))
 

@@ -8,6 +8,7 @@ from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.model_calls import TokenMatches
 from maskscope.runs.recording import BranchPoint
 from maskscope.runs.token_cells import WHITESPACE_SIGNS
+from maskscope_ui.language.translation import localised
 from maskscope_ui.runs.inspector.candidates import CandidateList
 from maskscope_ui.state.run_controller import RunController, RunState
 from maskscope_ui.theme import GAP
@@ -83,7 +84,8 @@ class VocabularySearch(QWidget):
         self.matches.show_rows(matches, view.steps[view.selection].chosen.token)
 
     def _fail(self, error: MaskscopeError) -> None:
-        self._show_message(self.tr("A trace keeps only the top candidates. {}").format(error))
+        reason = self.tr("A trace keeps only the top candidates. {}")
+        self._show_message(reason.format(localised(str(error))))
 
     def _show_message(self, message: str) -> None:
         self.summary.set_message(message)

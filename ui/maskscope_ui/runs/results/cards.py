@@ -40,9 +40,9 @@ def cards(outcome: Outcome, diagnoses: tuple[Diagnosis, ...]) -> Iterator[Card]:
     else:
         yield from map(_violation_card, outcome.violations)
     for found in diagnoses:
-        title = found.title if found.title.endswith((".", "?", "!")) else found.title + "."
-        if outcome.valid and found is diagnoses[0] and title.startswith("/"):
-            title = tr("Valid, but {}").format(localised(title))
+        # A title that starts with a pointer, not a capital, can continue a sentence.
+        continues = outcome.valid and found is diagnoses[0] and not found.title[:1].isupper()
+        title = (tr("Valid, but {}.") if continues else tr("{}.")).format(localised(found.title))
         yield Card(title, found.message, "warning", found.fixes, found.step, found.span)
     if outcome.finish is Finish.CLOSED:
         ending = tr("The last tokens are the shortest valid ending, not the model's own.")
@@ -117,7 +117,7 @@ class CardPager(QWidget):
             actions.append((self.tr("Show where"), partial(self._locate, card)))
         self.banner.show_message(card.message, card.level, actions, card.title)
         self.position.setText(self.tr("{0} of {1}").format(self._index + 1, count))
-        coming = localised(self._cards[(self._index + 1) % count].title).replace("`", "")
+        coming = self._cards[(self._index + 1) % count].title.replace("`", "")
         self._coming.setText(self.tr("Next: {}").format(coming))
 
     def _fix(self, fix: Fix) -> None:

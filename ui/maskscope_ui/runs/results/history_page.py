@@ -12,7 +12,7 @@ from maskscope.documents.history import HistoryEntry
 from maskscope.documents.presets import bundled_titles
 from maskscope.domain.trace import Trace
 from maskscope.runs.compare import ComparedRun, Comparison, compare
-from maskscope_ui.language.translation import localised
+from maskscope_ui.language.translation import preset_title
 from maskscope_ui.runs.results.exporting import Exporter
 from maskscope_ui.runs.wording import verdict
 from maskscope_ui.state.run_controller import RunController
@@ -127,7 +127,7 @@ class HistoryPage(QWidget):
         engine = {"native": self.tr("native"), "server": self.tr("server")}.get(entry.engine)
         served = self.tr("served") if entry.served else ""
         mask = "" if entry.constrained else self.tr("unconstrained")
-        title = localised(entry.title) if entry.title in bundled_titles() else entry.title
+        title = preset_title(entry.title) if entry.title in bundled_titles() else entry.title
         return " · ".join(filter(None, (served, engine, mask, title, entry.model)))
 
     def _selected(self) -> list[HistoryEntry]:
