@@ -3,7 +3,7 @@
     python -m tests.benchmarks.stream_frames [TOKENS]
 
 A frame is all that the window's thread does between two ticks of a 1 ms timer, painting included.
-The tokens are made up and arrive eight at a time, as verified drafts do.
+The tokens are made up and arrive eight at a time, as with speculative decoding.
 """
 
 import asyncio

@@ -10,7 +10,7 @@ import psutil
 
 @contextlib.contextmanager
 def application(*arguments):
-    """Gives the process. `tell` it what to do."""
+    """Yields the process. Send it actions with `tell`."""
     command = [sys.executable, "-P", __file__, *map(str, arguments)]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with psutil.Popen(command, encoding="utf-8", **pipes) as process:
@@ -23,7 +23,7 @@ def application(*arguments):
 
 
 def tell(process, action):
-    """Returns what the action gives, once the window has done it."""
+    """Performs one of `_ACTIONS` in the window, and returns its result as text."""
     print(action, file=process.stdin, flush=True)
     return process.stdout.readline().strip()
 
@@ -37,7 +37,7 @@ _ACTIONS = {
 }
 
 
-def _obey():
+def _run_application():
     from PySide6.QtCore import QTimer
 
     from maskscope.cli.main import main
@@ -59,4 +59,4 @@ def _obey():
 
 
 if __name__ == "__main__":
-    _obey()
+    _run_application()

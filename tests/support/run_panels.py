@@ -75,7 +75,7 @@ class ScriptedRun(Run):
 
 
 class ScriptedRunner:
-    """It is its own grammar worker, and has no model until it is given `matches`."""
+    """Also acts as the grammar worker. Searching fails until `matches` is set."""
 
     def __init__(self):
         self.grammar = self

@@ -1,4 +1,4 @@
-"""Doing to the main window what a user does."""
+"""Simulates a user's actions in the main window."""
 
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent

@@ -26,7 +26,7 @@ def drawn(qtbot, runner, until):
     checker.stop()
 
 
-def test_the_state_of_the_output_is_lit(drawn):
+def test_the_state_of_the_output_is_highlighted(drawn):
     view = drawn("a北+", "3 states")
     assert view.canvas.current is None
     for prefix, state in [(b"", 0), (b"a", 1), ("a北".encode()[:-1], 1), ("a北北".encode(), 2)]:
@@ -34,12 +34,12 @@ def test_the_state_of_the_output_is_lit(drawn):
         assert view.canvas.current == state
     assert "may end here" in view.caption.message and not view.grab().isNull()
     view.show_output(b"ax", "a北+")
-    assert "no move for `x`" in view.caption.message
+    assert "no transition for `x`" in view.caption.message
     drawn("a北", "has changed since")
     assert view.canvas.current is None
 
 
-def test_a_long_machine_scrolls_to_the_lit_state(drawn):
+def test_a_long_machine_scrolls_to_the_highlighted_state(drawn):
     view = drawn("a{30}", "31 states")
     view.show_output(b"a" * 25, "a{30}")
     assert view.rect().contains(view.canvas.mapTo(view, view.canvas.centre_of(25).toPoint()))

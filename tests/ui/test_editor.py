@@ -80,7 +80,7 @@ def test_an_error_at_the_very_end_underlines_the_last_character(editor):
     assert underlined(editor) == ["1"]
 
 
-def test_a_lit_line_comes_into_view_and_goes_out_with_an_edit(editor, qtbot):
+def test_a_highlighted_line_comes_into_view_and_is_cleared_by_an_edit(editor, qtbot):
     text = "line\n" * 500
     editor.set_text(text)
     editor.highlight(Source(text).span(5 * 399))

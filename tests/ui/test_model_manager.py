@@ -51,7 +51,7 @@ def test_the_catalogue_shows_sizes_from_the_hub(manager, until):
     assert {label.text() for label in sizes.values()} == {"unavailable"}
 
 
-def test_a_model_is_got_and_then_used(qtbot, manager, store):
+def test_a_model_is_downloaded_and_then_used(qtbot, manager, store):
     with qtbot.waitSignal(manager.changed, timeout=120_000):
         manager.catalogue_rows[DEFAULT].buttons["Get"].click()
         assert manager.activity.isVisible()

@@ -114,7 +114,7 @@ def test_strings_are_coloured_in_place_and_follow_the_theme(qtbot, until, langua
     assert current_theme().mono().pixelSize() == 16
 
 
-def test_only_the_latest_answer_is_heard(until):
+def test_only_the_latest_result_is_delivered(until):
     async def answer(value):
         return value
 

@@ -131,7 +131,7 @@ def test_an_experiment_is_compared_side_by_side(launch, start, until):
     assert [valid.text(column) for column in range(3)] == ["Valid", "100% (3/3)", "0% (0/3)"]
 
 
-def test_an_ambiguous_file_is_settled_in_the_reading_options(launch, until, tmp_path):
+def test_an_ambiguous_file_is_resolved_in_the_reading_options(launch, until, tmp_path):
     window, path = launch(), tmp_path / "in.csv"
     path.write_text("a,b\n1,2\n1,2\nid,text,more\n1,2,3\n", encoding="utf-8")
     drop(window, path)

@@ -1,4 +1,4 @@
-"""The committed translations, against the code. `python packaging/translate.py` mends most."""
+"""The committed translations, against the code. `python packaging/translate.py` fixes most failures."""
 
 import ast
 import re

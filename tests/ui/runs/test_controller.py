@@ -96,7 +96,7 @@ def test_compare_runs_the_same_seed_again_without_the_mask(panels, until):
     panels.runner.runs[1].finish(*run_events(make_steps('{"a":', "2}")))
     page = panels.result.comparison
     until(page.isVisible)
-    assert page.summary.message == "They part at token 2: `1}` against `2}`."
+    assert page.summary.message == "The outputs diverge at token 2: `1}` versus `2}`."
     assert [page.changes.topLevelItem(0).text(at) for at in range(3)] == ["/a", "1", "2"]
 
 

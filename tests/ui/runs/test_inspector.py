@@ -36,7 +36,7 @@ def test_it_shows_the_allowed_mass_and_the_share_after_masking(inspector):
     assert spoken == "`D`, allowed, 60%, 6% before masking, chosen"
 
 
-def test_the_masked_top_choice_is_explained_and_its_line_cited(panels, inspector, until):
+def test_the_masked_top_choice_is_explained_and_its_line_highlighted(panels, inspector, until):
     span, span_highlighted = Span(1, 2, 14, 1), []
     panels.runner.explanation = Explanation(False, "It must be `D`.", span=span)
     panels.controller.span_highlighted.connect(lambda *pair: span_highlighted.append(pair))

@@ -112,7 +112,7 @@ def test_the_output_the_trace_and_its_page_are_saved(panels, save_to, tmp_path):
     assert "Token 2" in save_to(tmp_path / "run.html")
 
 
-def test_a_field_selects_its_hardest_pushed_token(panels):
+def test_a_field_selects_its_most_masked_token(panels):
     steps = [make_step("a", pointer="/x"), make_step("b", "c", pointer="/x")]
     panels.controller.show_trace(make_trace(steps))
     panels.result.show_tab(panels.result.fields)

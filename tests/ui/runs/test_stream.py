@@ -82,14 +82,14 @@ def test_a_token_deep_in_a_long_trace_comes_into_view(panels, until):
     assert stream.viewport().rect().contains(stream.rect_of(1500).toRect())
 
 
-def test_a_retry_shows_what_was_taken_back_and_why(panels, begin, until):
+def test_a_retry_shows_what_was_discarded_and_why(panels, begin, until):
     _, *ending = run_events([make_step("2", origin=Origin.RETRIED)])
     begin().finish(STARTED, *map(Stepped, make_steps("[", "1")), Rewound(1, "It repeats."), *ending)
     until(lambda: panels.view.outcome)
     (part,) = panels.tokens.stream.places.chips[1].parts
     assert (part.tag, part.struck) == ("↺ retried", "1")
     panels.view.select(1)
-    assert "Took back “`1`”. It repeats." in panels.inspector.step.note.message
+    assert "Discarded “`1`”. It repeats." in panels.inspector.step.note.message
 
 
 def test_a_replayed_trace_says_so_and_marks_disagreements(panels):
@@ -99,7 +99,7 @@ def test_a_replayed_trace_says_so_and_marks_disagreements(panels):
     assert [chip.parts[0].tag for chip in panels.tokens.stream.places.chips] == ["", "≠"]
 
 
-def test_a_bar_of_a_long_strip_selects_its_hardest_pushed_token(panels, qtbot):
+def test_a_bar_of_a_long_strip_selects_its_most_masked_token(panels, qtbot):
     steps = make_steps(*"a" * 3000)
     steps[4] = make_step("a", "b")
     panels.controller.show_trace(make_trace(steps))

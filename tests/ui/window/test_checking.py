@@ -21,7 +21,7 @@ def test_the_example_opens_first_and_compiles(window, checked):
     assert not window.isWindowModified()
 
 
-def test_an_error_is_placed_while_typing_and_clears_when_mended(window, checked, qtbot):
+def test_an_error_is_placed_while_typing_and_clears_when_fixed(window, checked, qtbot):
     editor = window.constraint.editor
     editor.setTextCursor(editor.cursor_at(editor.text().index('"integer"') + 1))
     qtbot.keyClicks(editor, "x")

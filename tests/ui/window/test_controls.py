@@ -96,7 +96,7 @@ def test_an_npu_that_is_not_listed_can_still_be_picked(window):
     assert window.run_actions.request().model.device == "NPU"
 
 
-def test_what_was_said_of_a_run_goes_with_it_and_other_news_stays(window):
+def test_a_runs_message_is_hidden_with_the_run_and_other_messages_stay(window):
     window.controller.run_failed.emit(ModelError("It broke."))
     assert window.banner.message == "It broke."
     window.controller.show_trace(make_trace(make_steps("{", "}")))

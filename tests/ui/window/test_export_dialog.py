@@ -44,7 +44,8 @@ def test_a_warning_leads_to_its_line_and_the_rewrite_removes_it(window, dialog, 
     assert window.constraint.editor.textCursor().blockNumber() == 2
     dialog.rewritten.click()
     assert "grammar" in json.loads(until(lambda: dialog.exported).code)
-    assert dialog.caveats.messages[0] == "Nothing is known to be dropped or refused."
+    all_clear = "This target is not known to drop or reject any part of the constraint."
+    assert dialog.caveats.messages[0] == all_clear
 
 
 def test_it_follows_edits_and_offers_no_code_that_would_not_constrain(window, dialog, until):

@@ -131,7 +131,7 @@ def test_a_crashed_process_leaves_its_edits_to_one_later_window(launch, scratch_
     first, second = launch(), launch()
     assert first.prompts.prompt.text() == "unsaved"
     assert first.isWindowModified()
-    assert "edits are back" in first.banner.message
+    assert "edits were recovered" in first.banner.message
     assert second.workspace.title.startswith("Berlin")
 
 

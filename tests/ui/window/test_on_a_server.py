@@ -90,7 +90,7 @@ def test_a_reply_is_shown_token_by_token_and_reopens_without_the_server(
     QTest.keyClick(connected.tokens.stream, Qt.Key.Key_Home)
     view = connected.inspector.chunk
     assert [chip.cell.text for chip in connected.tokens.stream.places.chips] == ['{"', BERLIN[2:]]
-    assert "thrown away" in connected.tokens.stream.accessibleDescription()
+    assert "was discarded" in connected.tokens.stream.accessibleDescription()
     assert view.probability.text() == "25.0%"
     assert [row.data for row in view.alternatives.candidates.rows] == [b"Sure", b'{"']
     assert not connected.inspector.step.isVisible()

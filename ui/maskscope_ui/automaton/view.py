@@ -106,20 +106,23 @@ class AutomatonView(QWidget):
         size = self.tr("1 state.") if count == 1 else self.tr("{} states.").format(count)
         if not diagram.approximated:
             return size
-        loose = self.tr("Approximate: like the mask, it allows more than {} does.")
+        loose = self.tr("Approximate: the diagram, like the mask, allows more than {} does.")
         parts = self.tr(" or ").join(map(localised, diagram.approximated))
         return f"{size} {loose.format(parts)}"
 
     def _in_words(self, diagram: Diagram) -> str:
         """Describes the diagram for a screen reader."""
-        move, end = self.tr("State {0} goes to {1} on {2}."), self.tr("State {} may end it.")
+        move, end = (
+            self.tr("State {0} goes to {1} on {2}."),
+            self.tr("The output may end in state {}."),
+        )
         moves = (move.format(each.source, each.target, each.label.whole) for each in diagram.moves)
         ends = (end.format(at) for at, state in enumerate(diagram.states) if state.accepting)
         return "\n".join([*moves, *ends])
 
     def _place(self, state: int, unread: str) -> str:
         if unread:
-            stuck = self.tr("The output left it in state {0}, which has no move for {1}.")
+            stuck = self.tr("The output is stuck in state {0}, which has no transition for {1}.")
             return stuck.format(state, code(visible(unread[0])))
         if self.canvas.diagram.states[state].accepting:
             return self.tr("The output is in state {}, and may end here.").format(state)

@@ -11,10 +11,10 @@ class BatchEmptyState(QStackedWidget):
     def __init__(self, setup: SetupBar) -> None:
         super().__init__()
         self._setup = setup
-        heading = self.tr("Does it work on all of your data?")
+        heading = self.tr("Run the task on many inputs")
         about = self.tr(
-            "Choose inputs, put a `{{column}}` in the prompt, and start.\n"
-            "Without inputs, the one prompt is sampled many times.\n"
+            "Choose inputs, put a `{{column}}` in the prompt, and press Start.\n"
+            "Without inputs, the same prompt is sampled many times.\n"
             "Each row is saved as it finishes."
         )
         table = button(self.tr("Choose a table…"), setup.picker.choose_file)

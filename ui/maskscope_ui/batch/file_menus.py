@@ -25,7 +25,9 @@ class ExportMenu(QMenu):
             title = self.tr("Valid rows as {}…").format(suffix[1:].upper())
             self.addAction(title, partial(self._choose, suffix))
         self.addSeparator()
-        self._closed = self._option(self.tr("Include closed rows"), RowSelection().closed)
+        self._closed = self._option(
+            self.tr("Include rows closed at the token limit"), RowSelection().closed
+        )
         self._duplicates = self._option(self.tr("Include duplicates"), RowSelection().duplicates)
 
     def _option(self, title: str, checked: bool) -> QAction:

@@ -36,7 +36,7 @@ class InputsPicker(QObject):
         menu = QMenu(page)
         menu.addAction(self.tr("A CSV, TSV, XLSX or JSONL file…"), self.choose_file)
         menu.addAction(self.tr("A folder of text files…"), self.choose_folder)
-        menu.addAction(self.tr("None: sample the one prompt"), partial(self.use, None))
+        menu.addAction(self.tr("None: sample the same prompt repeatedly"), partial(self.use, None))
         menu.addSeparator()
         self._adjust = menu.addAction(self.tr("Encoding, delimiter, sheet, header…"), self.adjust)
         self.button = menu_button("", menu)

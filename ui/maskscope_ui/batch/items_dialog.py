@@ -77,14 +77,16 @@ class ItemsDialog(Dialog):
         self.temperature.setAccessibleName(self.tr("Temperature"))
         self.max_tokens = QSpinBox(minimum=1, maximum=1_000_000)
         self.max_tokens.setAccessibleName(self.tr("Token limit"))
-        hint = self.tr("{{request}} stands for the plan's prompt, and {{number}} counts from 1")
+        hint = self.tr("{{request}} is replaced by the plan's prompt, and {{number}} counts from 1")
         self.prompt = TextEdit(self.tr("Prompt of the item"), hint)
         self.prompt.setToolTip(hint)
         self.prompt.setMaximumHeight(current_theme().scaled(6))
-        self.source = CodeEditor(self.tr("Constraint of the item"), self.tr("A schema, say"))
+        self.source = CodeEditor(
+            self.tr("Constraint of the item"), self.tr("For example, a JSON Schema")
+        )
         self.verdict = MessageLabel()
         self.write_plan = QCheckBox(
-            self.tr("Replace the window's constraint with a count for each")
+            self.tr("Make the main constraint ask for a count of each item")
         )
         self.write_plan.setChecked(not self.items)
         self.apply_button = button(self.tr("Apply"), self.accept, "primary")
@@ -97,8 +99,9 @@ class ItemsDialog(Dialog):
 
     def _lay_out(self) -> None:
         about = self.tr(
-            "The window's own task runs first, greedily, and writes a plan: a count under each "
-            "item's key. Then each item is sampled that many times under its own constraint."
+            "The main window's task runs first, with greedy sampling, and writes a plan: a "
+            "count for each item's key. Each item is then sampled that many times with its own "
+            "constraint."
         )
         settings = row(
             *(
@@ -133,11 +136,11 @@ class ItemsDialog(Dialog):
         menu, workspace = QMenu(self), self._workspace
         menu.addAction(self.tr("An empty item"), partial(self.add, "item", Task()))
         menu.addAction(
-            self.tr("The window's task"), partial(self.add, workspace.title, workspace.task)
+            self.tr("The current task"), partial(self.add, workspace.title, workspace.task)
         )
         filters = self.tr("Presets (*{})").format(SUFFIX)
         choose = partial(ask_open_path, self, self.tr("Add an item"), filters, self._add_preset)
-        menu.addAction(self.tr("A preset of yours…"), choose)
+        menu.addAction(self.tr("A preset file…"), choose)
         bundled = menu.addMenu(self.tr("A bundled preset"))
         for name, path in bundled_presets().items():
             bundled.addAction(literal(name), partial(self._add_preset, path))

@@ -23,7 +23,7 @@ class ProgressLine(QWidget):
         self.label = ElidedLabel(role="small")
         self._bar = ProgressBar(self.tr("Progress of the batch"))
         self._bar.setFixedWidth(_BAR_WIDTH)
-        hint = self.tr("Tinted values were forced. Double-click a row to see its tokens.")
+        hint = self.tr("The mask forced the highlighted values. Double-click a row for its tokens.")
         self._hint = ElidedLabel(hint, "small")
         line = row(self._bar, self.label, None, self._hint)
         line.setContentsMargins(PADDING, GAP // 2, PADDING, GAP)

@@ -59,11 +59,13 @@ class RunButtons(QWidget):
 
     def _start(self) -> None:
         if self._models.needs_address:
-            message = self.tr("Give the server's address in the run settings.")
+            message = self.tr("No server is set. Enter its address in the run settings.")
             self._banner.show_message(message, "warning")
         elif self._models.installed is None and not self._models.on_server:
             offer = (self.tr("Models…"), self._models.manage)
-            self._banner.show_message(self.tr("A batch needs a model."), "warning", [offer])
+            self._banner.show_message(
+                self.tr("No model is installed, and a batch needs one."), "warning", [offer]
+            )
         elif self._setup.has_identical_samples:
             self._warn_of_greedy_samples()
         else:
@@ -94,7 +96,7 @@ class RunButtons(QWidget):
     def _refresh(self) -> None:
         running = self._batches.running
         may_resume = self._batches.unfinished and not running
-        self.start.setText(self.tr("Start anew") if may_resume else self.tr("▶ Start"))
+        self.start.setText(self.tr("Start over") if may_resume else self.tr("▶ Start"))
         restyle(self.start, "role", "" if may_resume else "primary")
         pressed = self.focusWidget()
         had_focus = pressed is not None and pressed.hasFocus()

@@ -44,9 +44,13 @@ class SetupBar(QWidget):
         self._count_label = plain_label(role="muted")
         self.variants = VariantsMenu(workspace, models, self)
         self._variants_button = menu_button("", self.variants, "flat")
-        self._variants_button.setToolTip(self.tr("An experiment: did the constraint hurt?"))
+        self._variants_button.setToolTip(
+            self.tr("Compare variants of the task, such as one without the constraint")
+        )
         self.stages_button = button("", self.edit_items, "flat")
-        self.stages_button.setToolTip(self.tr("Let a first run plan how many of each item to make"))
+        self.stages_button.setToolTip(
+            self.tr("Two-stage generation: a first run decides how many of each item to generate")
+        )
         self._flow = FlowLayout(2)
         self.chips: dict[str, QPushButton] = {}
         self.columns = holder(self._flow)
@@ -103,8 +107,8 @@ class SetupBar(QWidget):
         if usual != self._usual_count:
             self._usual_count = usual
             self.count.setValue(usual)
-        unit = self.tr("of the plan") if items else self.tr("samples")
-        self._count_label.setText(self.tr("of each") if source else unit)
+        unit = self.tr("plans") if items else self.tr("samples")
+        self._count_label.setText(self.tr("per input row") if source else unit)
         variants = (
             self.tr("{} variants").format(len(chosen) + 1) if chosen else self.tr("Experiment")
         )
@@ -112,7 +116,7 @@ class SetupBar(QWidget):
         self._variants_button.setVisible(not items)
         keys = ", ".join(item.key for item in items)
         keys = keys if len(keys) <= _LONGEST_KEYS else str(len(items))
-        stages = self.tr("Items: {}…").format(keys) if items else self.tr("Two stages…")
+        stages = self.tr("Items: {}…").format(keys) if items else self.tr("Plan, then fill…")
         self.stages_button.setText(literal(stages))
         used = set(map(fold, placeholders(self._workspace.task)))
         for name, chip in self.chips.items():
@@ -126,7 +130,7 @@ class SetupBar(QWidget):
         self.columns.setVisible(inputs is not None)
         if inputs is None:
             return
-        lead = plain_label(self.tr("Put in the prompt"), "muted")
+        lead = plain_label(self.tr("Insert in the prompt:"), "muted")
         lead.setContentsMargins(0, GAP // 2, GAP // 2, GAP // 2)
         self._flow.addWidget(lead)
         for name, example in list(inputs.values(0).items())[:_COLUMNS_SHOWN]:

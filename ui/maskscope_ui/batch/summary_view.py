@@ -52,14 +52,16 @@ class SummaryView(QFrame):
         super().__init__()
         self.setObjectName("row")
         self._titles = {
-            "": self.tr("{:,} in all"),
+            "": self.tr("{:,} in total"),
             RowStatus.VALID: self.tr("✓ {:,} valid"),
-            RowStatus.CLOSED: self.tr("{:,} closed"),
+            RowStatus.CLOSED: self.tr("{:,} closed at the limit"),
             RowStatus.FAILED: self.tr("✕ {:,} failed"),
             DUPLICATES: self.tr("= {:,} duplicated"),
         }
         self.counts = {group: button("", role="flat") for group in self._titles}
-        self.counts[RowStatus.CLOSED].setToolTip(self.tr("Valid, but ended at the token limit"))
+        self.counts[RowStatus.CLOSED].setToolTip(
+            self.tr("Valid, but Maskscope wrote the ending because the token limit was reached")
+        )
         self._choice = QButtonGroup(self)
         for index, (group, count) in enumerate(self.counts.items()):
             count.setCheckable(True)
@@ -73,8 +75,8 @@ class SummaryView(QFrame):
             self.tr("Retry errors"), lambda: resume(RetryPolicy(crashed=True)), "flat"
         )
         self.planned = _Ranking(self.tr("PLANNED"), self.tr("The items that the plans ask for:"))
-        about = self.tr("For each field, the rows in which the mask overruled the model:")
-        self.forced = _Ranking(self.tr("FORCED MOST"), about)
+        about = self.tr("For each field, the number of rows in which the mask forced its value:")
+        self.forced = _Ranking(self.tr("MOST OFTEN FORCED"), about)
         self.comparison = Table(self.tr("Variants compared"), [""], [0], "")
         self.comparison.setSelectionMode(Table.SelectionMode.NoSelection)
         counts = FlowLayout(2)

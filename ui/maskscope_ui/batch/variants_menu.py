@@ -40,9 +40,9 @@ class VariantsMenu(QMenu):
     def _available(self) -> dict[str, str]:
         task, variants = self._workspace.task, {"unconstrained": self.tr("Unconstrained")}
         if task.describe:
-            variants["undescribed"] = self.tr("Without describing the constraint")
+            variants["undescribed"] = self.tr("Without the constraint in the prompt")
         else:
-            variants["described"] = self.tr("With the constraint described")
+            variants["described"] = self.tr("With the constraint in the prompt")
         if self._models.on_server:  # the server's own settings control reasoning
             return variants
         if task.think:

@@ -39,7 +39,11 @@ class CaveatList(QWidget):
     def show_caveats(self, caveats: tuple[Caveat, ...]) -> None:
         self.empty()
         if all(caveat.fate in (CaveatSeverity.CHANGED, CaveatSeverity.NOTE) for caveat in caveats):
-            self._add("✓", "good", self.tr("Nothing is known to be dropped or refused."))
+            self._add(
+                "✓",
+                "good",
+                self.tr("This target is not known to drop or reject any part of the constraint."),
+            )
         for caveat in caveats[:_MOST_LISTED]:
             severity = _SEVERITIES.get(caveat.fate, "muted")
             role: TextRole = "muted" if caveat.fate is CaveatSeverity.NOTE else ""

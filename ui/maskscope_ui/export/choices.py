@@ -28,7 +28,7 @@ class TargetChoices(QWidget):
         self.forms.addItems([self.tr("Request body"), "curl", "Python"])
         self.model = QLineEdit(server.model if server else "")
         self.address = QLineEdit(server.url if server else "")
-        self.address.setPlaceholderText(self.tr("The usual one"))
+        self.address.setPlaceholderText(self.tr("Default"))
         if server and server.kind:
             self.targets.setCurrentIndex([target.name for target in TARGETS].index(server.kind))
         self._form = _labelled(self.tr("&As"), self.forms)

@@ -33,7 +33,9 @@ class Autosave(QObject):
             return False
         if draft:
             self._workspace.restore(draft)
-            message = self.tr("Maskscope did not close properly. Your unsaved edits are back.")
+            message = self.tr(
+                "Maskscope did not close properly. Your unsaved edits were recovered."
+            )
             self._banner.show_message(message)
         return draft is not None
 
@@ -52,7 +54,9 @@ class Autosave(QObject):
             self._slot.keep(self._workspace.autosave_state())
         except StorageError as error:
             if not self._failing:
-                message = self.tr("Save often: unsaved edits would not survive a crash. {}")
+                message = self.tr(
+                    "Autosave failed, so save often: unsaved edits would be lost in a crash. {}"
+                )
                 self._banner.show_message(message.format(localised(str(error))), "warning")
             self._failing = True
         else:

@@ -73,7 +73,7 @@ class DiskWatch(QObject):
             save = (self.tr("Save"), self.save_requested.emit)
             self._show_message(message.format(path.name), "warning", save)
         elif isinstance(found, str):
-            message = self.tr("The file has changed on disk, and is not reloaded. {}")
+            message = self.tr("The file has changed on disk, but cannot be reloaded. {}")
             self._show_message(message.format(localised(found)), "warning", save_as)
         elif self._workspace.modified:
             message = self.tr("`{}` has changed on disk. Your unsaved edits are still here.")

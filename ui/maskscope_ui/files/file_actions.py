@@ -102,7 +102,7 @@ class FileActions(QObject):
             (self.tr("Save"), partial(self.save, then)),
             (self.tr("Discard"), then),
         ]
-        ask(self._window, question, self.tr("They are lost if you discard them."), answers)
+        ask(self._window, question, self.tr("The changes are lost if you discard them."), answers)
 
     def _replace(self, preset: Preset, path: Path | None = None) -> None:
         self.confirm_discard(partial(self._workspace.load, preset, path))
@@ -125,7 +125,9 @@ class FileActions(QObject):
         if not self._workspace.modified:
             restore()
         elif trace.request.task != self._workspace.task:
-            message = self.tr("The editor keeps your unsaved edits, and not this trace's task.")
+            message = self.tr(
+                "The trace is open, but its task was not loaded because you have unsaved edits."
+            )
             self._banner.show_message(message, actions=[(self.tr("Load its task"), restore)])
         self.trace_opened.emit(trace)
 
@@ -148,8 +150,8 @@ class FileActions(QObject):
         if path != self._workspace.path:
             preset = preset.replace(title=path.name.removesuffix(SUFFIX))
         if is_bundled(path):
-            message = self.tr("That folder holds the bundled presets, which stay as they are.")
-            self._banner.show_error(StorageError(message, self.tr("Choose another.")))
+            message = self.tr("That folder holds the bundled presets, which are read-only.")
+            self._banner.show_error(StorageError(message, self.tr("Choose another folder.")))
             return
         try:
             PRESETS.save(path, preset)

@@ -212,7 +212,7 @@ class ModelManager(Dialog):
     def _confirm_removal(self, model: InstalledModel, verb: str) -> None:
         if model.external:
             question = self.tr("Forget {}?")
-            detail = self.tr("It leaves this list. Your files stay where they are.")
+            detail = self.tr("It is removed from this list. Your files are not deleted.")
         else:
             question = self.tr("Remove {}?")
             detail = self.tr("This deletes Maskscope's copy ({}). You can get it again later.")

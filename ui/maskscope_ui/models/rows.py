@@ -35,7 +35,7 @@ class ModelRow(QWidget):
         if hub_id:
             heading.addWidget(ElidedLabel(hub_id, "small"))
         if suits_npu:
-            heading.addWidget(plain_label(self.tr("✓ suits the NPU"), "good"))
+            heading.addWidget(plain_label(self.tr("✓ suitable for the NPU"), "good"))
         heading.addStretch(1)
         words = column(heading, ElidedLabel(detail, "small"), spacing=1)
         line = row(words, self.size_label, *self.buttons.values())

@@ -22,7 +22,7 @@ class RunFigures(QWidget):
 
     def __init__(self, controller: RunController) -> None:
         super().__init__()
-        self.setAccessibleName(self.tr("Figures of the run"))
+        self.setAccessibleName(self.tr("Run statistics"))
         self._view = controller.view
         self._device = ""
         self._masked: list[int] = []  # running totals, to avoid a recount for each token

@@ -62,29 +62,35 @@ def origin_tag(step: Token) -> str:
 def part_tag(steps: Sequence[Token], index: int) -> str:
     """The label above the first token of the reasoning, and of the answer after it."""
     if index == 0:
-        return tr("thought") if steps[0].in_thought else ""
+        return tr("reasoning") if steps[0].in_thought else ""
     return tr("answer") if steps[index - 1].in_thought and not steps[index].in_thought else ""
 
 
 def origin_note(step: Step) -> str:
     if step.in_thought and step.origin is Origin.CLOSING:
-        return tr("Written for the model, to end its thought.")
+        return tr("Inserted by Maskscope to end the model's reasoning.")
     if step.disputed and step.chosen.allowed:
-        return tr("The masks disagree: ours allows a likelier token than the native engine took.")
+        return tr(
+            "The masks disagree: Maskscope's allows a likelier token than the native engine chose."
+        )
     if step.disputed:
-        return tr("The masks disagree: the native engine wrote this token, and ours blocks it.")
+        return tr(
+            "The masks disagree: the native engine wrote this token, but Maskscope's blocks it."
+        )
     return {
         Origin.TYPED: tr("You typed this token."),
         Origin.PICKED: tr("You picked this token."),
-        Origin.CLOSING: tr("Part of the shortest valid ending, steered to at the token limit."),
-        Origin.RETRIED: tr("Chosen after a guard ruled out an earlier try."),
+        Origin.CLOSING: tr(
+            "Part of the shortest valid ending, which Maskscope writes at the token limit."
+        ),
+        Origin.RETRIED: tr("Chosen on a retry, after an earlier value failed validation."),
     }.get(step.origin, "")
 
 
 def retry_note(taken: str, reason: str) -> str:
     if not taken:
-        return tr("An earlier reply was thrown away. {}").format(localised(reason))
-    return tr("Took back “{text}”. {reason}").format(text=code(taken), reason=localised(reason))
+        return tr("An earlier reply was discarded. {}").format(localised(reason))
+    return tr("Discarded “{text}”. {reason}").format(text=code(taken), reason=localised(reason))
 
 
 def describe(index: int, step: Token) -> str:
@@ -95,7 +101,7 @@ def describe(index: int, step: Token) -> str:
         tr("Token {number}, {token}: {mark}, {probability}.").format(
             number=index + 1,
             token=code(token_label(step.chosen)),
-            mark=tr("thought") if step.in_thought else mark_name(step.mark),
+            mark=tr("reasoning") if step.in_thought else mark_name(step.mark),
             probability=percent(step.chosen.probability),
         )
     ]
@@ -110,4 +116,4 @@ def _describe_chunk(index: int, chunk: RemoteChunk) -> str:
     if chunk.probability is None:
         return tr("Token {0}, {1}: the server sent no probability.").format(index + 1, text)
     share = percent(chunk.probability)
-    return tr("Token {0}, {1}: {2}, by the server.").format(index + 1, text, share)
+    return tr("Token {0}, {1}: {2}, as reported by the server.").format(index + 1, text, share)

@@ -23,7 +23,7 @@ class PortDialog(Dialog):
     def __init__(self, port: int, use: Callable[[int], object], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Serve on another port"))
-        label = plain_label(self.tr("Port, or 0 for any that is free:"))
+        label = plain_label(self.tr("Port (0 picks a free one):"))
         self.port = QSpinBox(maximum=_LAST_PORT)
         self.port.setValue(port)
         self.port.selectAll()

@@ -23,16 +23,21 @@ class MachineForm(Form):
         self.engine = choice(self.tr("Traced"), self.tr("Native"), self.tr("Server"))
         self.engine.setToolTip(
             self.tr(
-                "Native is OpenVINO GenAI's own pipeline, traced by replay. "
-                "Server sends runs to vLLM, OpenVINO Model Server, llama.cpp, Ollama or the like."
+                "Traced is Maskscope's own engine, which records every step. "
+                "Native is OpenVINO GenAI's pipeline, whose output is replayed to record a trace. "
+                "Server sends runs to vLLM, OpenVINO Model Server, llama.cpp, Ollama or a similar "
+                "server."
             )
         )
         self.limit = number(1, 3600, 5)
         self.limit.setSuffix(self.tr(" s"))
-        self.drafts = QCheckBox(self.tr("Speed up with verified drafts"))
+        self.drafts = QCheckBox(self.tr("Speculative decoding (faster)"))
         self.exact = QCheckBox(self.tr("Exact precision"))
         self.exact.setToolTip(
-            self.tr("Slower. Without it, rounding shifts probabilities, so a seed may not repeat.")
+            self.tr(
+                "Slower. Without it, rounding can shift probabilities, so the same seed may give "
+                "different output."
+            )
         )
         self.properties = text_field("KEY=VALUE …", room_for="=".join(EXACT_PRECISION))
         self.properties.setAccessibleName(self.tr("Device properties"))

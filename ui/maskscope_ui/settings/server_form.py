@@ -72,13 +72,13 @@ class ServerForm(QWidget):
     def _make_controls(self) -> None:
         self.address = QLineEdit(placeholderText=_EXAMPLE)
         self.kind = choice(self.tr("Detect"), *map(localised, SERVER_TITLES.values()))
-        self._model_edit = QLineEdit(placeholderText=self.tr("the server's first"))
+        self._model_edit = QLineEdit(placeholderText=self.tr("the first that the server lists"))
         self._model_edit.setAccessibleName(self.tr("Model"))
         self.model = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self.model.setLineEdit(self._model_edit)
         self.key = text_field(self.tr("kept in the system keyring"))
         self.key.setEchoMode(QLineEdit.EchoMode.Password)
-        self.variable = QLineEdit(placeholderText=self.tr("its name, in place of a key"))
+        self.variable = QLineEdit(placeholderText=self.tr("variable name, instead of a key"))
         self.concurrency = number(1, servers.MOST_CONCURRENCY, 1)
         self.timeout = number(1, servers.MOST_TIMEOUT_SECONDS, 30)
         self.timeout.setSuffix(self.tr(" s"))
@@ -99,7 +99,7 @@ class ServerForm(QWidget):
             (self.tr("Key's environment variable"), self.variable),
         )
         how = form(
-            (self.tr("Requests at once"), self.concurrency),
+            (self.tr("Concurrent requests"), self.concurrency),
             (self.tr("Time-out"), self.timeout),
             (self.tr("Retries"), self.retries),
             self.rewritten,
@@ -128,7 +128,7 @@ class ServerForm(QWidget):
 
     def _typed(self) -> ServerChoice:
         if not self.address.text().strip():
-            raise InputError(self.tr("Give the server's address."))
+            raise InputError(self.tr("Enter the server's address."))
         server = ServerChoice(
             url=server_address(self.address.text()),
             kind=_KINDS[self.kind.currentIndex()],
@@ -151,14 +151,18 @@ class ServerForm(QWidget):
 
     def _keep_key(self) -> None:
         if self.key.text().strip() and (server := self._apply()):
-            kept = self.tr("The key is in the system keyring, for {} only.").format(server.origin)
+            kept = self.tr("The key is in the system keyring, and is sent only to {}.").format(
+                server.origin
+            )
             storing = in_thread(partial(keep_key, server, self._typed_key()))
             self._storing.start(storing, lambda _: self._show_message(kept), self._fail)
 
     def _forget_key(self) -> None:
         self.key.clear()
         if server := self._apply():
-            gone = self.tr("The system keyring has no key for {} now.").format(server.origin)
+            gone = self.tr("The key for {} is no longer in the system keyring.").format(
+                server.origin
+            )
             removing = in_thread(partial(forget_key, server))
             self._storing.start(removing, lambda _: self._show_message(gone), self._fail)
 
@@ -169,7 +173,7 @@ class ServerForm(QWidget):
 
     def _test(self) -> None:
         if server := self._apply():
-            self._show_message(self.tr("Asking {}…").format(server.host))
+            self._show_message(self.tr("Connecting to {}…").format(server.host))
             self._testing.start(self._connect_to(server, self._typed_key()), self._list, self._fail)
 
     async def _connect_to(self, server: ServerChoice, secret: str) -> "ServerInfo":

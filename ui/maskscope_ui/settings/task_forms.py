@@ -62,9 +62,13 @@ class OutputForm(Form):
         self.budget = number(1, _MILLION, 32)
         self.think = number(0, _MILLION, 32)
         self.think.setSpecialValueText(self.tr("Off"))
-        self.think.setToolTip(self.tr("Tokens of free reasoning before the constraint applies."))
-        self.finish = QCheckBox(self.tr("Finish within the budget"))
-        self.finish.setToolTip(self.tr("Near the limit, steer to the shortest valid ending."))
+        self.think.setToolTip(
+            self.tr("The maximum number of unconstrained reasoning tokens before the answer.")
+        )
+        self.finish = QCheckBox(self.tr("Finish within the limit"))
+        self.finish.setToolTip(
+            self.tr("Near the token limit, complete the output with the shortest valid ending.")
+        )
         self.json_layout = choice(self.tr("Indented"), self.tr("Compact"), self.tr("Free"))
         self.extra_keys = QCheckBox(self.tr("Allow extra keys"))
         self.extra_keys.setToolTip(self.tr("Let an object have keys that it does not declare."))
@@ -75,7 +79,7 @@ class OutputForm(Form):
         self.extra_keys.toggled.connect(lambda on: spec(extra_keys=on))
         self.lay_out(
             self.tr("OUTPUT"),
-            (self.tr("Token budget"), self.budget),
+            (self.tr("Token limit"), self.budget),
             (self.tr("Think first"), self.think),
             (self.tr("Layout"), self.json_layout),
             self.finish,

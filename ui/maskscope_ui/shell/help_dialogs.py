@@ -25,7 +25,7 @@ class AboutBox(Dialog):
         self.setWindowTitle(self.tr("About Maskscope"))
         self._report = report
         self.copy_button = button(self.tr("Copy diagnostics"), self._copy)
-        self.copy_button.setToolTip(self.tr("For a bug report. It holds none of your text."))
+        self.copy_button.setToolTip(self.tr("For a bug report. It contains none of your text."))
         icon = plain_label()
         icon.setPixmap(QIcon(str(bundled("assets") / "icon.svg")).pixmap(_ICON_SIZE))
         folder = QUrl.fromLocalFile(home())

@@ -123,7 +123,7 @@ class MenuBar(QMenuBar):
         add_action(menu, self.tr("Lar&ger text"), partial(self._zoom, 1), Key.ZoomIn, "Ctrl+=")
         add_action(menu, self.tr("S&maller text"), partial(self._zoom, -1), Key.ZoomOut)
         usual_size = partial(settings.update, font_size=FONT_SIZE)
-        add_action(menu, self.tr("&Usual text size"), usual_size, "Ctrl+0")
+        add_action(menu, self.tr("Defa&ult text size"), usual_size, "Ctrl+0")
         menu.addSeparator()
         add_action(menu, self.tr("&Next panel"), partial(move_focus, 1), "F6")
         add_action(menu, self.tr("&Previous panel"), partial(move_focus, -1), "Shift+F6")

@@ -47,7 +47,9 @@ class Notices(QObject):
 
     def copy_diagnostics(self) -> None:
         QApplication.clipboard().setText(self.diagnostics())
-        self._status.show_message(self.tr("Copied the diagnostics. They hold none of your text."))
+        self._status.show_message(
+            self.tr("Copied the diagnostics. They contain none of your text.")
+        )
 
     def _clear_banner(self) -> None:
         """Hides the banner, whose message was about the previous preset."""

@@ -49,7 +49,7 @@ class OnboardingController(QObject):
         if self._card.isVisible():
             self._card.accept()
         else:
-            self._warn(self.tr("A run needs a model."))
+            self._warn(self.tr("No model is installed, and a run needs one."))
 
     def _warn(self, message: str) -> None:
         offer = (self.tr("Models…"), self._models.manage)

@@ -60,7 +60,11 @@ class PresetMenu(_PickMenu):
 
     @cached_property
     def _groups(self) -> tuple[QMenu, ...]:
-        titles = self.tr("JSON Schemas"), self.tr("Other constraints"), self.tr("In two stages")
+        titles = (
+            self.tr("JSON Schemas"),
+            self.tr("Other constraints"),
+            self.tr("Plans and reasoning"),
+        )
         schemas, others, staged = groups = tuple(QMenu(title, self) for title in titles)
         paths = (path for name, path in bundled_presets().items() if name != FIRST)
         examples = ((PRESETS.load(path), path) for path in paths)
@@ -101,7 +105,7 @@ class DeviceMenu(_PickMenu):
 
     def _fill(self) -> None:
         models, current = self._models, self._models.choice.device
-        titles = {"auto": self.tr("the device that suits the model")}
+        titles = {"auto": self.tr("the best device for the model")}
         titles |= {device.name: device.title for device in models.devices}
         if models.devices and not any(name.startswith("NPU") for name in titles):
             titles["NPU"] = self.tr("not found")  # a device property can emulate one

@@ -98,7 +98,9 @@ class RunActions(QObject):
             return await self._controller.runner.prompt_as_sent(request)
         if trace and trace.request.task == request.task:
             return trace.started.prompt
-        raise ModelError(self.tr("This needs a model, whose chat template shapes the prompt."))
+        raise ModelError(
+            self.tr("This needs a model, because its chat template formats the prompt.")
+        )
 
     def go_to(self, span: Span, source: str) -> None:
         if source == self._editor.text():
@@ -147,7 +149,9 @@ class RunActions(QObject):
     def _start(self, start: Callable[[Request, str], None]) -> None:
         start(self.request(), self._workspace.title)
         if names := placeholders(self._workspace.task):
-            message = self.tr("`{}` is sent as it stands. Only the Batch tab fills it in.")
+            message = self.tr(
+                "`{}` is sent unchanged. Only the Batch tab replaces it with a column's value."
+            )
             self._banner.show_message(message.format("{{" + names[0] + "}}"), "warning")
             self._banner.keep_until(self._controller.view.replaced)
 

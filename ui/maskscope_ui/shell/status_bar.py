@@ -63,6 +63,6 @@ class StatusBar(QStatusBar):
         states = {
             RunState.IDLE: self._loading or ready,
             RunState.RUNNING: self._loading or self.tr("Running"),
-            RunState.PAUSED: self.tr("Paused. The model is held until you resume or stop."),
+            RunState.PAUSED: self.tr("Paused. Other runs wait until you resume or stop."),
         }
         self.label.setText(states[self._controller.state])

@@ -53,7 +53,7 @@ class WelcomeCard(QWidget):
         self._searched_device = self._models.choice.device
         self._work.start(offer(self._models.store, self._searched_device), self._offered)
         self.banner.hide()
-        self.detail.set_message(self.tr("Asking the hub for a model and its size…"))
+        self.detail.set_message(self.tr("Looking up a model and its size…"))
         self.get_button.setEnabled(False)
 
     def accept(self) -> None:
@@ -104,7 +104,9 @@ class WelcomeCard(QWidget):
         self.offer = offered
         self._show_offer()
         if offered.reason:
-            message = self.tr("The default model cannot be had, so this one stands in. {}")
+            message = self.tr(
+                "The default model is unavailable, so a fallback model is offered. {}"
+            )
             self.banner.show_message(message.format(localised(offered.reason)))
 
     def _show_offer(self) -> None:
@@ -121,7 +123,7 @@ class WelcomeCard(QWidget):
             self.get_button.setText(self.tr("Use it and run"))
             return
         if size is None:
-            detail = self.tr("has to be downloaded. The hub did not answer with its size.")
+            detail = self.tr("has to be downloaded. Its size could not be looked up.")
         elif self.offer.converts:
             detail = self.tr("is a download of {}, converted once for OpenVINO.")
         else:

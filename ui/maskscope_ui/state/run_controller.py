@@ -159,9 +159,9 @@ class RunController(QObject):
     def _branch_label(self, keep: int, picked: Candidate | None, typed: str) -> str:
         start = token_label(picked) if picked else visible(typed[:_TYPED_IN_LABEL])
         if start:
-            return self.tr("“{text}” at {token}").format(text=start, token=keep + 1)
+            return self.tr("“{text}” at token {token}").format(text=start, token=keep + 1)
         if keep:
-            return self.tr("Unconstrained from {token}").format(token=keep + 1)
+            return self.tr("Unconstrained from token {token}").format(token=keep + 1)
         return self.tr("Unconstrained")
 
     def _run_unconstrained(self) -> None:

@@ -23,7 +23,7 @@ class ClassesBar(QWidget):
         self.root_button = menu_button("", self.roots, "flat")
         self.root_button.setAccessibleName(self.tr("Root class"))
         self.run_button = button(self.tr("Run classes"), checker.run_classes)
-        warning = self.tr("Runs this text as Python, with your rights. Read it first.")
+        warning = self.tr("Runs this text as Python, with your user's permissions. Read it first.")
         self.run_button.setToolTip(rich(warning))
         controls = row(self.run_button, self.root_button, None)
         rule = QFrame()
@@ -60,7 +60,7 @@ class ClassesBar(QWidget):
         if checker.error:
             return "", ""
         if self._workspace.spec.may_run:
-            return self.tr("The classes' own validators judge the output too."), "muted"
+            return self.tr("The classes' own validators also check the output."), "muted"
         return STORED_SCHEMA_NOTE, "warning"
 
     def _classes(self) -> tuple[str, ...]:

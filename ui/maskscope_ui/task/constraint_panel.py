@@ -175,6 +175,8 @@ class ConstraintPanel(Panel):
 
     def _show_error(self, error: MaskscopeError) -> None:
         actions = (
-            [(self.tr("Go there"), partial(self.editor.go_to, error.span))] if error.span else []
+            [(self.tr("Go to the line"), partial(self.editor.go_to, error.span))]
+            if error.span
+            else []
         )
         self.problem.show_error(error, actions)

@@ -59,16 +59,16 @@ class FindingRow(QFrame):
         return {
             FindingStatus.GUARDED: (
                 self.tr("Guarded"),
-                self.tr("The mask lets violations through, so they are caught and retried."),
+                self.tr("The mask cannot enforce this, so values that violate it are retried."),
             ),
             FindingStatus.NARROWED: (
                 self.tr("Narrowed"),
                 self.tr("The mask blocks some valid values."),
             ),
-            FindingStatus.IGNORED: (self.tr("Ignored"), self.tr("The keyword means nothing here.")),
+            FindingStatus.IGNORED: (self.tr("Ignored"), self.tr("The keyword has no effect here.")),
             FindingStatus.ADVICE: (
                 self.tr("Advice"),
-                self.tr("It compiles, but may not be as meant."),
+                self.tr("It compiles, but may not do what you intended."),
             ),
         }[self.finding.status]
 
@@ -89,7 +89,7 @@ class FindingRow(QFrame):
     def _witness(self, text: str) -> QWidget:
         excerpt = shortened(text, _LONGEST_WITNESS)
         label = MessageLabel(role="muted")
-        label.setText(rich(self.tr("Witness: ")) + code_html(excerpt or '""'))
+        label.setText(rich(self.tr("Counterexample: ")) + code_html(excerpt or '""'))
         label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         return label
 
@@ -140,7 +140,7 @@ class FindingsView(QWidget):
         if has_keywords:
             message = self.tr("The mask enforces every keyword.")
         else:
-            message = self.tr("The mask enforces all of it.")
+            message = self.tr("The mask enforces the whole constraint.")
         self.lines.append(message)
         line = row(plain_label("✓", "good"), MessageLabel(message), spacing=GAP // 2)
         line.setStretch(1, 1)

@@ -33,13 +33,16 @@ class PromptPanel(Panel):
         self._latest = LatestTask(self)
         self._timer = debounce(self, self._ask)
         self.prompt = TextEdit(self.tr("Prompt"), self.tr("What should the model write?"))
-        self.system = TextEdit(self.tr("System prompt"), self.tr("Optional standing instructions"))
+        self.system = TextEdit(self.tr("System prompt"), self.tr("Optional system prompt"))
         self.as_sent = CodeView(self.tr("Prompt as sent"))
         self.describe = QCheckBox()
-        self.describe.setAccessibleName(self.tr("Describe the constraint"))
+        self.describe.setAccessibleName(self.tr("Add constraint to prompt"))
         self.describe.setProperty("role", "muted")
         self.describe.setToolTip(
-            self.tr("The model cannot see the mask. This adds it to the prompt.")
+            self.tr(
+                "The model cannot see the mask. This adds a description of the constraint to the "
+                "prompt."
+            )
         )
         self.add_tab(self.tr("Prompt"), self.prompt)
         self.add_tab(self.tr("System"), self.system)
@@ -69,7 +72,9 @@ class PromptPanel(Panel):
 
     def minimumSizeHint(self) -> QSize:
         """The size needed when the check box has its short label."""
-        return QSize(self._width_with(self.tr("Describe")), super().minimumSizeHint().height())
+        return QSize(
+            self._width_with(self.tr("Include constraint")), super().minimumSizeHint().height()
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._label_describe()
@@ -91,7 +96,7 @@ class PromptPanel(Panel):
     def _label_describe(self) -> None:
         whole = self.describe.accessibleName()
         fits = self._width_with(whole) <= self.width()
-        self.describe.setText(whole if fits else self.tr("Describe"))
+        self.describe.setText(whole if fits else self.tr("Include constraint"))
 
     def _add_turns_tab(self) -> None:
         self.turns = ConversationView(self.tr("Turns before the prompt"))

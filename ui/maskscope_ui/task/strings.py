@@ -49,7 +49,7 @@ class StringRow(QWidget):
 
     def __init__(self, text: str) -> None:
         super().__init__()
-        self.box = _GrowingBox(self.tr("Test string"), self.tr("An output to try"))
+        self.box = _GrowingBox(self.tr("Test string"), self.tr("A sample output to check"))
         self.box.set_text(text)
         self.mask_verdict = plain_label()
         self.validator_verdict = plain_label()
@@ -105,7 +105,9 @@ class StringsView(QWidget):
         self.rows: list[StringRow] = []
         self._list = column(spacing=PADDING)
         self.add_button = button(self.tr("Add a string"), self._add_blank)
-        advice = MessageLabel(self.tr("Try an output on the mask and the validator."), "muted")
+        advice = MessageLabel(
+            self.tr("Check a sample output against the mask and the validator."), "muted"
+        )
         footer = row(self.add_button, advice, spacing=PADDING)
         footer.setStretch(1, 1)
         content = column(self._list, footer, None)
@@ -157,7 +159,7 @@ class StringsView(QWidget):
         if checker.pending or not self.rows or not self.isVisible():
             return
         if checker.report is None:
-            self._show_none(self.tr("A verdict needs a constraint that compiles."))
+            self._show_none(self.tr("Strings are checked once the constraint compiles."))
             return
         call = TryStrings(
             self._workspace.spec, self._workspace.preset.test_strings, checker.seconds

@@ -23,7 +23,7 @@ class BranchControls(QWidget):
         self.unconstrained_button = button(
             self.tr("Continue unconstrained"), self._branch_unconstrained
         )
-        self.typed = QLineEdit(placeholderText=self.tr("Type what comes here, then press Enter"))
+        self.typed = QLineEdit(placeholderText=self.tr("Type the next text, then press Enter"))
         self.typed.setAccessibleName(self.tr("Text to branch with"))
         self.typed.returnPressed.connect(self._branch_with_text)
         LocalKey(self.typed, QKeySequence.StandardKey.Cancel, self._cancel_typing)

@@ -22,9 +22,9 @@ class EnumRankingView(QWidget):
         super().__init__()
         self._view = view
         self._all = False
-        self.ranking = CandidateList(self.tr("Whole options"))
+        self.ranking = CandidateList(self.tr("Enum options"))
         self.misled = Banner()
-        heading = MessageLabel(self.tr("WHOLE OPTIONS, SHARE AMONG THEM"), "section")
+        heading = MessageLabel(self.tr("RELATIVE PROBABILITY OF EACH ENUM OPTION"), "section")
         self.setLayout(column(heading, self.ranking, self.misled, spacing=GAP // 2))
         view.selection_changed.connect(self._refresh)
         view.branch_changed.connect(self._refresh)
@@ -46,7 +46,9 @@ class EnumRankingView(QWidget):
         few = [each for each in rows if each.token < _FEW or each.token == chosen]
         total = sum(option.probability for option in choice.options)
         self.ranking.show_rows(rows if self._all else few, chosen, total)
-        warning = self.tr("The first token led away from {}, the likeliest whole option.")
+        warning = self.tr(
+            "{} is the likeliest option as a whole, but the first token led to another."
+        )
         self.misled.show_message(warning.format(code(choice.options[0].text)), "warning")
         self.misled.setVisible(choice.misled)
 

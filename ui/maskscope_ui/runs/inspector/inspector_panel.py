@@ -64,7 +64,7 @@ class InspectorPanel(Panel):
 
     def _advice(self) -> str:
         if self._view.chunks:
-            return self.tr("Click a token to see what the server told of it.")
+            return self.tr("Click a token to see what the server reported about it.")
         if self._view.steps:
             return self.tr(
                 "Click a token to see what the model wanted there, and why it was masked."

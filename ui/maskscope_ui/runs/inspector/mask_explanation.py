@@ -46,7 +46,7 @@ class MaskExplanationView(QWidget):
             self.clear()
             self.answer.set_message(self.tr("The mask was off here, so any token could follow."))
             return
-        self.answer.set_message(self.tr("Asking the grammar…"))
+        self.answer.set_message(self.tr("Checking the grammar…"))
         spec = view.request.as_traced().task.constraint
         self._asking.start(
             self._ask(spec, view.steps[:index], candidate),
@@ -70,12 +70,12 @@ class MaskExplanationView(QWidget):
 
     def _about_thought(self, step: Step, candidate: Candidate) -> str:
         if step.fixed:
-            return self.tr("The thought is over, so only its ending may follow.")
+            return self.tr("The reasoning is over, so only its closing text may follow.")
         if not candidate.allowed:
-            return self.tr("It is a control token, which a thought cannot hold.")
+            return self.tr("It is a control token, which is not allowed in the reasoning.")
         if candidate.special:
-            return self.tr("It ends the thought, and the answer follows.")
-        return self.tr("This is the thought. The constraint applies only to the answer.")
+            return self.tr("It ends the reasoning, and the answer follows.")
+        return self.tr("This is the reasoning. The constraint applies only to the answer.")
 
     def _extra_mask_reason(self, step: Step, candidate: Candidate) -> str:
         """Why a token was masked although the grammar accepts its text."""
@@ -84,5 +84,5 @@ class MaskExplanationView(QWidget):
         if step.origin is Origin.CLOSING:
             return self.tr("The grammar allows it, but it left too few tokens for a valid ending.")
         if step.origin is Origin.RETRIED:
-            return self.tr("The grammar allows it, but it led to a value that a guard refused.")
+            return self.tr("The grammar allows it, but it led to a value that failed validation.")
         return self.tr("The grammar allows this text, but the token was ruled out in this run.")

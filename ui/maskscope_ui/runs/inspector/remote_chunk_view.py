@@ -18,11 +18,12 @@ class RemoteChunkView(QWidget):
         self.alternatives = CandidateList(
             self.tr("Tokens that the server listed"), shows_mask=False
         )
-        heading = MessageLabel(self.tr("WHAT THE SERVER LISTED"), "section")
+        heading = MessageLabel(self.tr("CANDIDATES REPORTED BY THE SERVER"), "section")
         self._listing = holder(column(heading, self.alternatives, spacing=GAP // 2))
         limits = self.tr(
-            "A server tells no masks, nor whether its probabilities come before or after one. "
-            "To see them, to branch or to search the vocabulary, run on the Traced engine."
+            "Remote servers do not report token masks, or whether probabilities were computed "
+            "before or after masking. To see masks, branch or search the vocabulary, use the "
+            "Traced engine."
         )
         figure = column(self.probability, self.caption, spacing=2)
         parts = figure, self._listing, MessageLabel(limits, "small"), None
@@ -33,7 +34,7 @@ class RemoteChunkView(QWidget):
         self.probability.setVisible(known)
         self.probability.setText("" if chunk.probability is None else percent(chunk.probability))
         self.caption.set_message(
-            self.tr("probability, by the server")
+            self.tr("probability reported by the server")
             if known
             else self.tr("The server sent no probability, and this may be more than one token.")
         )

@@ -34,7 +34,7 @@ class StepView(QWidget):
         self.more.setAccessibleName(self.tr("Show every recorded candidate"))
         self.wanted = CandidateList(self.tr("What the model wanted"))
         self._allowed_heading = MessageLabel(role="section")
-        self.allowed = CandidateList(self.tr("Best allowed tokens"))
+        self.allowed = CandidateList(self.tr("Likeliest allowed tokens"))
         self.explanation = MaskExplanationView(controller)
         self.branching = BranchControls(controller)
         self.options = EnumRankingView(controller.view)
@@ -59,7 +59,7 @@ class StepView(QWidget):
         self._select_candidate(step.wanted if step.mark is Mark.SUBSTITUTED else step.chosen)
 
     def _lay_out(self) -> None:
-        of_mass = MessageLabel(self.tr("of the probability allowed"), "muted")
+        of_mass = MessageLabel(self.tr("of the probability was allowed"), "muted")
         figures = row(
             column(self.mass, of_mass, None, spacing=2),
             column(self.count, self._vocabulary_size, None, spacing=2),
@@ -105,9 +105,9 @@ class StepView(QWidget):
         self.wanted.show_rows(wanted, step.chosen.token)
         self.allowed.show_rows(allowed, step.chosen.token, step.allowed_mass)
         self._allowed_heading.set_message(
-            self.tr("CHOSEN, SHARE AFTER MASKING")
+            self.tr("CHOSEN TOKEN, AFTER MASKING")
             if allowed == [step.chosen]
-            else self.tr("BEST ALLOWED, SHARE AFTER MASKING")
+            else self.tr("LIKELIEST TOKENS AFTER MASKING")
         )
 
     def _select_candidate(self, candidate: Candidate) -> None:

@@ -84,7 +84,7 @@ class VocabularySearch(QWidget):
         self.matches.show_rows(matches, view.steps[view.selection].chosen.token)
 
     def _fail(self, error: MaskscopeError) -> None:
-        reason = self.tr("A trace keeps only the top candidates. {}")
+        reason = self.tr("A trace stores only the top candidates, so searching needs the model. {}")
         self._show_message(reason.format(localised(str(error))))
 
     def _show_message(self, message: str) -> None:

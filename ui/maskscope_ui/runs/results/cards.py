@@ -45,7 +45,7 @@ def cards(outcome: Outcome, diagnoses: tuple[Diagnosis, ...]) -> Iterator[Card]:
         title = (tr("Valid, but {}.") if continues else tr("{}.")).format(localised(found.title))
         yield Card(title, found.message, "warning", found.fixes, found.step, found.span)
     if outcome.finish is Finish.CLOSED:
-        ending = tr("The last tokens are the shortest valid ending, not the model's own.")
+        ending = tr("Maskscope, not the model, wrote the last tokens: the shortest valid ending.")
         yield Card(tr("Closed at the token limit."), ending, "info")
 
 
@@ -53,8 +53,8 @@ def _cause_of_cut(finish: Finish) -> str:
     if finish is Finish.STOPPED:
         return tr("The run was stopped before the output was complete.")
     if finish is Finish.DEAD_END:
-        return tr("The mask allowed no token, so the output could not go on.")
-    return tr("The token limit came before the output was complete. Raise it and run again.")
+        return tr("The mask allowed no token, so the output could not continue.")
+    return tr("The token limit was reached before the output was complete. Raise it and run again.")
 
 
 def _violation_card(violation: Violation) -> Card:

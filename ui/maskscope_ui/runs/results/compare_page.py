@@ -93,7 +93,7 @@ class ComparePage(QWidget):
         if at is None:
             return self.tr("The two outputs are the same.")
         left, right = (self._excerpt(side, at) for side in (comparison.left, comparison.right))
-        message = self.tr("They part at token {0:,}: {1} against {2}.")
+        message = self.tr("The outputs diverge at token {0:,}: {1} versus {2}.")
         message = message.format(comparison.left.step_at(at) + 1, left, right)
         same = self.tr("Every field is the same.") if comparison.changes == () else ""
         return f"{message} {same}".strip()

@@ -81,7 +81,7 @@ class Exporter(QObject):
             self._gather(entries, with_closed=False)
             return
         question = self.tr("Closed at the token limit: {} of these runs.").format(closed)
-        detail = self.tr("They are valid, but their endings are not the model's own.")
+        detail = self.tr("They are valid, but Maskscope wrote their endings, not the model.")
         answers = (
             (self.tr("Leave them out"), partial(self._gather, entries, False)),
             (self.tr("Include them"), partial(self._gather, entries, True)),

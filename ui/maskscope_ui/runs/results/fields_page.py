@@ -35,16 +35,26 @@ class FieldsPage(Table):
     """Computed only while visible, and not after each token of a live run."""
 
     def __init__(self, controller: RunController) -> None:
-        headings = self.tr("Field"), self.tr("Value"), self.tr("Pressure"), self.tr("Masked")
+        headings = (
+            self.tr("Field"),
+            self.tr("Value"),
+            self.tr("Probability masked"),
+            self.tr("Top choice masked"),
+        )
         empty = self.tr(
-            "After a run on this computer, this shows how hard the mask pushed on each value."
+            "After a local run, this shows how much probability the mask removed in each value."
         )
         super().__init__(self.tr("Fields"), headings, [0, _VALUE], empty)
         self._view = controller.view
         self._fields: list[FieldSummary] = []
-        meaning = self.tr("The probability that the mask removed, summed over the tokens")
+        meaning = self.tr(
+            "Pressure: the probability that the mask removed, summed over the field's tokens. "
+            "1.00 equals one token at which all of the probability was masked."
+        )
         self.headerItem().setToolTip(_PRESSURE, meaning)
-        self.headerItem().setToolTip(_MASKED, self.tr("The tokens whose top choice was masked"))
+        self.headerItem().setToolTip(
+            _MASKED, self.tr("The number of tokens at which the model's top choice was masked")
+        )
         self.setItemDelegateForColumn(_PRESSURE, _PressureDelegate(self))
         self.itemSelectionChanged.connect(self._select_token)
         self.itemClicked.connect(self._select_token)

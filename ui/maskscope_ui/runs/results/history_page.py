@@ -43,7 +43,9 @@ class HistoryPage(QWidget):
         self.table.setSelectionMode(Table.SelectionMode.ExtendedSelection)
         self.open_button = button(self.tr("Open"), self._open, "flat")
         self.restore_button = button(self.tr("Restore task"), self._restore, "flat")
-        self.restore_button.setToolTip(self.tr("Put its constraint and prompt back in the editor"))
+        self.restore_button.setToolTip(
+            self.tr("Load the run's constraint and prompt into the editor")
+        )
         self.compare_button = button(self.tr("Compare two"), self._compare, "flat")
         self.export_button = button(
             self.tr("Export JSONL…"), lambda: exporter.export_runs(self._selected()[::-1]), "flat"

@@ -41,7 +41,7 @@ class ResultPanel(Panel):
         self.set_tab_visible(self.comparison, False)
         self.verdict = plain_label()
         self.verdict.setContentsMargins(GAP, 0, GAP // 2, 0)
-        self.verdict.setToolTip(self.tr("From a validator that shares no code with the grammar"))
+        self.verdict.setToolTip(self.tr("Checked by a validator that is independent of the mask"))
         self.copy_button = button(self.tr("Copy"), self.exporter.copy, "flat")
         self._export_button = menu_button(self.tr("Export"), self.export_menu, "flat")
         tools = self.verdict, self.copy_button, self._export_button

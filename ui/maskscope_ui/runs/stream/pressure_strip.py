@@ -24,7 +24,7 @@ class PressureStrip(QWidget):
         super().__init__()
         self.setAccessibleName(self.tr("Probability removed by the mask, token by token"))
         scale = self.tr("A full bar means that the mask removed all of the probability.")
-        keys = self.tr("Left and Right go from one masked top choice to the next.")
+        keys = self.tr("The Left and Right keys jump between tokens whose top choice was masked.")
         self.setToolTip(f"{scale}\n{keys}")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

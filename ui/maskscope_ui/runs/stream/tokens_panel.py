@@ -97,12 +97,12 @@ class TokensPanel(Panel):
         return EmptyPage(advice, self.tr("No tokens yet"))
 
     def _tokens_page(self) -> QWidget:
-        caption = self.tr("How hard the constraint pushed, token by token")
+        caption = self.tr("Probability removed by the mask, token by token")
         self._caption = ElidedLabel(caption, "small")
         self._footer = holder(column(self._caption, self.strip, spacing=GAP // 2))
         self._footer.setContentsMargins(SIDE_MARGIN, GAP // 2, SIDE_MARGIN, GAP // 2)
         note = self.tr(
-            "A server tells no masks. An underline is as long as the probability that it sent."
+            "Remote servers do not report masks. An underline's length is the token's probability."
         )
         self._server_note = MessageLabel(note, "small")
         self._server_note.setContentsMargins(SIDE_MARGIN, GAP // 2, SIDE_MARGIN, GAP)
@@ -115,7 +115,9 @@ class TokensPanel(Panel):
             self._progress.show()
 
     def _note_streaming(self) -> None:
-        self._show_progress(Progress(self.tr("Writing. The tokens are measured when it ends.")))
+        self._show_progress(
+            Progress(self.tr("Generating. Token probabilities are computed when it ends."))
+        )
 
     def _note_steps(self, changed: int) -> None:
         self._progress.hide()
@@ -155,8 +157,16 @@ class TokensPanel(Panel):
             self.banner.hide()
 
     def _replay_message(self) -> str:
-        message = self.tr("Written by the native engine, and measured afterwards.")
+        message = self.tr(
+            "The native engine generated this, and the probabilities were computed afterwards."
+        )
         disputed = sum(step.disputed for step in self._view.steps)
         if disputed:
-            return message + " " + self.tr("The masks disagree on {}, marked ≠.").format(disputed)
+            return (
+                message
+                + " "
+                + self.tr("Tokens on which the two engines' masks disagree: {}, marked ≠.").format(
+                    disputed
+                )
+            )
         return message

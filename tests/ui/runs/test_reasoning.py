@@ -14,7 +14,7 @@ def test_the_answer_starts_a_row_of_its_own_and_is_the_whole_result(panels):
     panels.controller.show_trace(make_trace(STEPS))
     places = panels.tokens.stream.places
     assert [places.row_of(index) for index in range(5)] == [0, 0, 0, 1, 1]
-    assert [chip.parts[0].tag for chip in places.chips] == ["thought", "", "", "answer", ""]
+    assert [chip.parts[0].tag for chip in places.chips] == ["reasoning", "", "", "answer", ""]
     assert panels.result.result.output.text() == "42"
 
 
