@@ -10,7 +10,7 @@ import pytest
 from maskscope.batches import writing
 from maskscope.batches.batch import RESAMPLES, RetryPolicy
 from maskscope.batches.experiments import variants
-from maskscope.batches.export import check_spare
+from maskscope.batches.export import check_not_batch_file
 from maskscope.batches.results import BatchFiles, BatchResults
 from maskscope.batches.rows import RowStatus
 from maskscope.batches.scoring import score
@@ -59,13 +59,13 @@ def test_a_row_never_opens_the_trace_of_another(inputs, out):
 
 
 @pytest.mark.parametrize("torn", [0, 3, 40, -1])
-def test_a_resume_mends_a_torn_line_and_repeats_the_seeds(out, torn):
-    job = make_job("Write.", count=4, sampling=WARM)
-    run_batch(job, out, AnsweringRunner(seeded))
+def test_a_resume_drops_a_partial_line_and_repeats_the_seeds(out, torn):
+    spec = make_job("Write.", count=4, sampling=WARM)
+    run_batch(spec, out, AnsweringRunner(seeded))
     before, lines = lines_of(out), out.read_bytes().splitlines(keepends=True)
     out.write_bytes(b"".join(lines[:2]) + lines[2][:torn])
     runner = AnsweringRunner(seeded)
-    results = run_batch(job, out, runner)
+    results = run_batch(spec, out, runner)
     assert len(runner.requests) == 2 and len({line["seed"] for line in before}) == 4
     assert [line["output"] for line in lines_of(out)] == [line["output"] for line in before]
     assert results.files.trace(results.row(3)).request == runner.requests[1]
@@ -99,7 +99,7 @@ def test_changed_inputs_are_refused_but_saving_them_again_is_no_change(inputs, o
         run_batch(make_job(inputs=inputs), out)
 
 
-def test_a_job_from_a_file_may_change_its_device_but_grants_no_leave_to_run_code(out):
+def test_a_stored_batch_may_change_its_device_but_cannot_permit_code(out):
     plain = make_request(prompt="Write.")
     task = plain.task.model_copy(update={"constraint": plain.task.constraint.permitted(True)})
     trusted = plain.model_copy(update={"task": task})
@@ -160,7 +160,7 @@ def test_bad_rows_never_end_the_batch_and_can_be_retried(inputs, out):
     assert {line["row"]: line["valid"] for line in lines_of(out)} == {0: 1, 1: 1, 2: 0, 3: 1}
 
 
-def test_a_fault_that_would_fail_every_row_ends_it_and_binds_no_settings(inputs, out):
+def test_an_error_that_would_fail_every_row_ends_it_and_fixes_no_settings(inputs, out):
     with pytest.raises(DeviceError, match="no GPU"):
         run_batch(make_job(inputs=inputs), out, AnsweringRunner(lambda _: DeviceError("no GPU")))
     assert not lines_of(out)
@@ -191,22 +191,22 @@ def test_greedy_samples_are_said_to_be_the_same(out):
 
 
 def test_duplicates_are_resampled_with_new_seeds_until_the_tries_run_out(out):
-    job = make_job("Write.", count=3, sampling=WARM)
+    spec = make_job("Write.", count=3, sampling=WARM)
     texts = iter(['{"a": 1, "b": 2}', '{"b":2,"a":1}', '{"a": 1,  "b": 2}', '{"a": 2}'])
     runner = AnsweringRunner(lambda _: next(texts, '{"a": 2}'))
-    assert run_batch(job, out, runner).summary.whole.duplicates == 2
-    run_batch(job, out, runner, RetryPolicy(duplicates=True))
+    assert run_batch(spec, out, runner).summary.whole.duplicates == 2
+    run_batch(spec, out, runner, RetryPolicy(duplicates=True))
     assert [line.get("duplicate_of") for line in lines_of(out)] == [None, None, 1]
     assert len({request.task.sampling.seed for request in runner.requests}) == 5 + RESAMPLES
 
 
 def test_a_resample_that_fails_loses_no_row(out):
-    job = make_job("Write.", count=4, sampling=WARM)
-    run_batch(job, out, AnsweringRunner(lambda _: '{"a": 1}'))
+    spec = make_job("Write.", count=4, sampling=WARM)
+    run_batch(spec, out, AnsweringRunner(lambda _: '{"a": 1}'))
     before = lines_of(out)
     failing = AnsweringRunner(lambda _: [Failed(DeviceError("No GPU."))])
     with pytest.raises(DeviceError):
-        run_batch(job, out, failing, RetryPolicy(duplicates=True))
+        run_batch(spec, out, failing, RetryPolicy(duplicates=True))
     assert lines_of(out) == before
 
 
@@ -219,7 +219,7 @@ def test_nothing_is_written_over_the_inputs_that_a_batch_was_begun_with(inputs, 
     files = run_batch(make_job(inputs=inputs), out).files
     for path in (inputs, files.traces, files.job):
         with pytest.raises(InputError, match="results or inputs"):
-            check_spare(files, None, path)
+            check_not_batch_file(files, None, path)
 
 
 def test_text_and_xml_answers_are_scored_as_what_they_are():
@@ -259,8 +259,8 @@ def test_an_experiment_shares_its_seeds_and_scores_each_field(tmp_path, out):
         return 'Sure! {"city": "berlin", "age": 14} Anything else?'
 
     runner = AnsweringRunner(answer)
-    job = make_job(inputs=inputs, changes=["unconstrained", "described", "think=9"])
-    summary = run_batch(job, out, runner).summary
+    spec = make_job(inputs=inputs, changes=["unconstrained", "described", "think=9"])
+    summary = run_batch(spec, out, runner).summary
     seeds = [request.task.sampling.seed for request in runner.requests]
     assert seeds == seeds[:2] * 3 and runner.requests[-1].task.think == 9
     assert summary.variants["constrained"].accuracy == {"City": 0.5, "age": 1}
@@ -303,11 +303,11 @@ def two_stages(plan):
 
 
 def test_a_plan_is_greedy_and_its_items_resume_without_planning_again(out):
-    job, runner = two_stages('{"cat": 2, "dog": 0, "eel": 1.0}')
-    run_batch(job, out, runner)
+    spec, runner = two_stages('{"cat": 2, "dog": 0, "eel": 1.0}')
+    run_batch(spec, out, runner)
     assert [request.task.sampling.temperature for request in runner.requests] == [0, 1, 1, 1]
     out.write_bytes(b"".join(out.read_bytes().splitlines(keepends=True)[:2]))
-    summary = run_batch(job, out, two_stages('{"cat": 9}')[1]).summary
+    summary = run_batch(spec, out, two_stages('{"cat": 9}')[1]).summary
     said = [line["output"]["said"] for line in lines_of(out)[1:]]
     assert said == ["cat 1 of pets", "cat 2 of pets", "eel 1 of pets"]
     assert (summary.total, summary.whole.rows) == (4, 3)
@@ -315,8 +315,8 @@ def test_a_plan_is_greedy_and_its_items_resume_without_planning_again(out):
 
 @pytest.mark.parametrize("plan", ['{"cat": -1}', '{"cat": "2"}', '{"cat": 1e999}', '{"cow": 1}'])
 def test_a_plan_without_usable_counts_fails_and_makes_no_items(out, plan):
-    job, runner = two_stages(plan)
-    run_batch(job, out, runner)
+    spec, runner = two_stages(plan)
+    run_batch(spec, out, runner)
     (line,) = lines_of(out)
     assert not line["valid"] and "The plan" in line["errors"][0]
 

@@ -41,7 +41,7 @@ def test_jsonl_holds_valid_rows_with_exact_numbers_and_the_others_apart(files, t
 def test_closed_rows_and_duplicates_are_the_users_choice(files, tmp_path):
     done = export(files, tmp_path / "data.json", RowSelection(closed=True, duplicates=False))
     assert [each["row"] for each in json.loads(done.path.read_bytes())] == [0, 2, 3]
-    assert done.apart == {"failed": 1, "duplicate": 1}
+    assert done.excluded == {"failed": 1, "duplicate": 1}
 
 
 def test_csv_is_flat_and_holds_no_formula(files, tmp_path):

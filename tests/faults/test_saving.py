@@ -116,7 +116,7 @@ def test_clearing_up_spares_a_save_under_way_and_the_users_own_files(tmp_path):
     assert names(tmp_path) == [".notes.tmp", "quick", "slow"]
 
 
-def test_a_full_disk_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
+def test_a_full_disk_leaves_the_old_file_and_no_temporary_one(tmp_path, monkeypatch):
     write_text(tmp_path / "kept", "old")
     fill_disk(monkeypatch)
     with pytest.raises(StorageError, match="the disk is full"):

@@ -72,7 +72,7 @@ def test_results_and_their_job(tmp_path, name):
         written(tmp_path / name, f"{text}\n")
         results = BatchResults(files)
         for row in map(results.row, range(len(results))):
-            assert row.likeness and row.line() and files.trace(row)
+            assert row.content_hash and row.line() and files.trace(row)
 
     fuzz(browse, [whole, *whole.splitlines()[:2]] if name == "1.jsonl" else [whole], 200)
 

@@ -41,8 +41,8 @@ class AnsweringRunner(ScriptedRunner):
         if isinstance(answer, MaskscopeError):
             run.finish(Failed(answer))
         elif isinstance(answer, str):
-            faults = [] if re.fullmatch(r"\{.*\}", answer) else [Violation("It is no object.")]
-            run.finish(*run_events([make_step(answer)], violations=faults))
+            violations = [] if re.fullmatch(r"\{.*\}", answer) else [Violation("It is no object.")]
+            run.finish(*run_events([make_step(answer)], violations=violations))
         elif answer:
             run.finish(*answer)
         return run
@@ -55,7 +55,7 @@ def make_job(prompt="{{text}}", inputs=None, count=1, changes=(), items=(), **ta
 
 
 def run_batch(job, out, runner=None, redo=None, notices=None):
-    def hear(event):
+    def on_event(event):
         if isinstance(event, Notice) and notices is not None:
             notices.append(event.message)
 
@@ -65,7 +65,7 @@ def run_batch(job, out, runner=None, redo=None, notices=None):
             job,
             out,
             redo or RetryPolicy(),
-            hear,
+            on_event,
         ).run()
     )
 

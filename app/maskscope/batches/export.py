@@ -23,7 +23,7 @@ class RowSelection:
     closed: bool = False
     duplicates: bool = True
 
-    def objection(self, row: BatchRow) -> str:
+    def exclusion_reason(self, row: BatchRow) -> str:
         """Why a row is set apart, or nothing."""
         if row.status is RowStatus.FAILED or (row.status is RowStatus.CLOSED and not self.closed):
             return row.status.value
@@ -34,7 +34,7 @@ class RowSelection:
 class ExportedDataset:
     path: Path
     written: int
-    apart: Counter[str]
+    excluded: Counter[str]
 
     @property
     def failures(self) -> Path:
@@ -42,7 +42,7 @@ class ExportedDataset:
 
     @property
     def message(self) -> str:
-        reasons = ", ".join(f"{count:,} {reason}" for reason, count in self.apart.items())
+        reasons = ", ".join(f"{count:,} {reason}" for reason, count in self.excluded.items())
         others = f" Set apart in {self.failures.name}: {reasons}." if reasons else ""
         return f"Rows written to {self.path}: {self.written:,}.{others}"
 
@@ -53,10 +53,10 @@ def check_target(files: BatchFiles, inputs: Path | None, path: Path) -> None:
             f"Cannot export to {path}.", f"Its name must end in {', '.join(SUFFIXES)}."
         )
     for target in (path, ExportedDataset(path, 0, Counter()).failures):
-        check_spare(files, inputs, target)
+        check_not_batch_file(files, inputs, target)
 
 
-def check_spare(files: BatchFiles, inputs: Path | None, path: Path) -> None:
+def check_not_batch_file(files: BatchFiles, inputs: Path | None, path: Path) -> None:
     """Refuse to write over a batch, or over its inputs: those given, or those it was begun with."""
     begun_with = files.load_job().source if files.job.is_file() else None
     ours = (files.rows, files.job, files.traces, inputs, begun_with and begun_with.path)
@@ -86,7 +86,7 @@ class _Columns:
 
     def _cells(self, row: BatchRow) -> tuple[Mapping[str, Cell], Mapping[str, Cell]]:
         inputs = {f"input.{name}": value for name, value in row.inputs.items()}
-        faults = _faults(row, self._selection)
+        faults = _failure_fields(row, self._selection)
         ours = {"row": ExactNumber(row.row), **_labels(row), **inputs, **faults}
         return ours, {} if faults else row.cells
 
@@ -94,28 +94,28 @@ class _Columns:
 def export(files: BatchFiles, path: Path, selection: RowSelection) -> ExportedDataset:
     source = files.load_job().source
     check_target(files, source.path if source else None, path)
-    columns = {apart: _Columns(selection) for apart in (False, True)}
+    columns = {excluded: _Columns(selection) for excluded in (False, True)}
     reasons = Counter[str]()
     for row in _outputs(files):
-        reasons[reason := selection.objection(row)] += 1
+        reasons[reason := selection.exclusion_reason(row)] += 1
         if path.suffix.lower() in _TABLES:
             columns[bool(reason)].add(row)
-    surveyed = reasons.total()  # the batch may go on meanwhile
+    counted = reasons.total()  # the batch may go on meanwhile
 
-    def write(target: Path, apart: bool) -> None:
-        rows = islice(_outputs(files), surveyed)
-        chosen = (row for row in rows if bool(selection.objection(row)) == apart)
+    def write(target: Path, excluded: bool) -> None:
+        rows = islice(_outputs(files), counted)
+        chosen = (row for row in rows if bool(selection.exclusion_reason(row)) == excluded)
         with replacing(target) as temporary:
             if write_table := _TABLES.get(target.suffix.lower()):
-                write_table(temporary, columns[apart].table(chosen))
+                write_table(temporary, columns[excluded].table(chosen))
             else:
                 records = (_record(row, selection) for row in chosen)
                 _write_json(temporary, records, as_array=target.suffix.lower() == ".json")
 
     done = ExportedDataset(path, reasons.pop("", 0), reasons)
-    write(path, apart=False)
+    write(path, excluded=False)
     if reasons:
-        write(done.failures, apart=True)
+        write(done.failures, excluded=True)
     else:
         _remove_stale(done.failures)
     return done
@@ -136,13 +136,13 @@ def _labels(row: BatchRow) -> dict[str, str]:
     return {name: text for name, text in (("variant", row.variant), ("item", row.item)) if text}
 
 
-def _faults(row: BatchRow, selection: RowSelection) -> dict[str, str]:
-    reason = selection.objection(row)
+def _failure_fields(row: BatchRow, selection: RowSelection) -> dict[str, str]:
+    reason = selection.exclusion_reason(row)
     return {"status": reason, "errors": " ".join(row.errors), "text": row.text} if reason else {}
 
 
 def _record(row: BatchRow, selection: RowSelection) -> str:
-    head = {"row": row.row, **_labels(row), "inputs": row.inputs, **_faults(row, selection)}
+    head = {"row": row.row, **_labels(row), "inputs": row.inputs, **_failure_fields(row, selection)}
     return f'{one_line(head)[:-1]}, "output": {row.output}}}'
 
 

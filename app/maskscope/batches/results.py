@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from maskscope.batches.rows import OPENING, BatchRow, RowStatus
-from maskscope.batches.spec import JOBS, BatchSpec
+from maskscope.batches.spec import BATCH_SPECS, BatchSpec
 from maskscope.batches.summary import BatchSummary
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import DocumentError
@@ -37,7 +37,7 @@ class BatchFiles:
     def load_job(self) -> BatchSpec:
         if not self.job.is_file():
             raise DocumentError(f"{self.rows} is not a batch: {self.job.name} is not beside it.")
-        return JOBS.load(self.job)
+        return BATCH_SPECS.load(self.job)
 
     def read(self, start: int = 0) -> Iterator[tuple[BatchRow, int]]:
         """Each row, and the offset after it. A last line that was cut short is not a row."""
@@ -46,7 +46,7 @@ class BatchFiles:
                 file.seek(start)
                 for number, line in enumerate(file, 1):
                     start += len(line)
-                    if line.strip() and not _is_torn(line):
+                    if line.strip() and not _is_truncated(line):
                         yield self._parse(line, number), start
         except OSError as error:
             raise DocumentError(f"Cannot read {self.rows}: {error.strerror}.") from error
@@ -85,7 +85,7 @@ class BatchResults:
         self._offsets = array("q", [0])
         self.groups = {name: array("q") for name in (*RowStatus, DUPLICATES)}
         for row, end in files.read():
-            self.note(row, end)
+            self.add(row, end)
 
     def __len__(self) -> int:
         return len(self._offsets) - 1
@@ -95,7 +95,7 @@ class BatchResults:
         """The offset after the last whole row."""
         return self._offsets[-1]
 
-    def note(self, row: BatchRow, end: int) -> None:
+    def add(self, row: BatchRow, end: int) -> None:
         self.groups[row.status].append(len(self))
         if row.duplicate_of is not None:
             self.groups[DUPLICATES].append(len(self))
@@ -108,6 +108,6 @@ class BatchResults:
         raise DocumentError(f"{self.files.rows} has changed since it was opened.")
 
 
-def _is_torn(line: bytes) -> bool:
+def _is_truncated(line: bytes) -> bool:
     """After a power cut, the end of a file may also read as zeros."""
     return not line.endswith(b"\n") and OPENING.startswith(line.rstrip(b"\0")[: len(OPENING)])

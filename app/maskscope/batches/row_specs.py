@@ -1,4 +1,4 @@
-"""The rows that a job calls for, and how a run becomes a row."""
+"""The rows that a spec calls for, and how a run becomes a row."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from maskscope.domain.templates import filled
 from maskscope.runs.fields import fields
 from maskscope.runs.recording import Recording
 
-_FORCING = 0.5  # the share of the probability that the mask removes at a forced token
+_FORCED_PRESSURE = 0.5  # the share of the probability that the mask removes at a forced token
 _CUT_OFF = {
     Finish.LENGTH: "The output was cut off at the token limit.",
     Finish.DEAD_END: "The mask allowed no further token.",
@@ -46,8 +46,8 @@ class RowSpec:
         text, errors = "", [recording.branch.error]
         if outcome:
             text, errors = outcome.text, [each.message for each in outcome.violations]
-            lapse = outcome.lapse.message if outcome.lapse else None
-            errors[:0] = filter(None, [lapse, _CUT_OFF.get(outcome.finish)])
+            failure = outcome.lapse.message if outcome.lapse else None
+            errors[:0] = filter(None, [failure, _CUT_OFF.get(outcome.finish)])
         return BatchRow(
             row=self.row,
             valid=bool(outcome and outcome.valid),
@@ -71,34 +71,34 @@ class RowSpec:
 
 
 def stages(
-    job: BatchSpec, inputs: Inputs, plans: Mapping[int, BatchRow]
+    spec: BatchSpec, inputs: Inputs, plans: Mapping[int, BatchRow]
 ) -> Iterator[Iterator[RowSpec]]:
     """Variant after variant, so that none reloads a model or gains from another's cached prompt.
 
     Items follow all the plans, which must be in `plans` by then.
     """
-    for variant in job.variants:
-        yield _cases(job, variant, inputs)
-    if job.items:
-        yield _items(job, plans)
+    for variant in spec.variants:
+        yield _cases(spec, variant, inputs)
+    if spec.items:
+        yield _items(spec, plans)
 
 
-def _cases(job: BatchSpec, variant: Variant, inputs: Inputs) -> Iterator[RowSpec]:
+def _cases(spec: BatchSpec, variant: Variant, inputs: Inputs) -> Iterator[RowSpec]:
     request = variant.request
-    if job.items:
+    if spec.items:
         request = request.replace(task=request.task.with_sampling(temperature=0.0))
-    for case in range(job.cases):
+    for case in range(spec.cases):
         yield RowSpec(
-            case, variant.name, request, inputs.values(case // job.count), bool(job.items)
+            case, variant.name, request, inputs.values(case // spec.count), bool(spec.items)
         )
 
 
-def _items(job: BatchSpec, plans: Mapping[int, BatchRow]) -> Iterator[RowSpec]:
-    base, row = job.variants[0].request, job.cases
-    for case in range(job.cases):
+def _items(spec: BatchSpec, plans: Mapping[int, BatchRow]) -> Iterator[RowSpec]:
+    base, row = spec.variants[0].request, spec.cases
+    for case in range(spec.cases):
         plan = plans[case]
-        asked, planned = filled(base.task, plan.inputs).prompt, counts(plan, job.items)
-        for item in job.items:
+        asked, planned = filled(base.task, plan.inputs).prompt, counts(plan, spec.items)
+        for item in spec.items:
             template = base.replace(task=item.task, start=OutputPrefix())
             for number in range(1, planned[item.key] + 1):
                 values = (asked, str(number))
@@ -110,5 +110,5 @@ def _forced(steps: Sequence[Step]) -> tuple[str, ...]:
     return tuple(
         field_name(each.pointer)
         for each in fields(steps)
-        if each.role is Role.VALUE and each.masked and steps[each.step].pressure >= _FORCING
+        if each.role is Role.VALUE and each.masked and steps[each.step].pressure >= _FORCED_PRESSURE
     )

@@ -112,7 +112,7 @@ class BatchRow(FrozenModel):
         return any(field == WHOLE or f"{fold(name)}.".startswith(f"{field}.") for field in wrong)
 
     @property
-    def likeness(self) -> bytes:
+    def content_hash(self) -> bytes:
         """The same for two outputs that differ only in spacing or in the order of their keys.
 
         The inputs count too: two documents may well get one label, and neither is a duplicate.

@@ -1,4 +1,4 @@
-"""What a batch is asked to do. It is kept beside the results, so that a resume repeats it."""
+"""What a batch is asked to do. It is stored beside the results, so that a resume repeats it."""
 
 import hashlib
 import secrets
@@ -75,7 +75,7 @@ class BatchSpec(FrozenModel):
         digest = hashlib.sha256(f"{self.seed}/{row}/{attempt}".encode()).digest()
         return int.from_bytes(digest[:8]) % _SEEDS
 
-    def over(self, inputs: Inputs) -> "BatchSpec":
+    def with_inputs(self, inputs: Inputs) -> "BatchSpec":
         """The job with its seed and the fingerprint of inputs that have been seen to fit it."""
         self._check_items()
         self._check_columns(inputs)
@@ -98,7 +98,7 @@ class BatchSpec(FrozenModel):
             request = variant.request.replace(
                 task=task.replace(constraint=task.constraint.permitted(may_run)),
                 model=variant.request.model.replace(**place),
-                server=_own_server(variant.request, now),
+                server=_current_server(variant.request, now),
                 drafts=now.drafts,
                 compile_seconds=now.compile_seconds,
             )
@@ -106,11 +106,11 @@ class BatchSpec(FrozenModel):
 
         return self.replace(variants=tuple(map(adapted, self.variants)))
 
-    def changes_from(self, kept: "BatchSpec") -> list[str]:
-        """What would make this job's rows differ from those of `kept`, in words."""
-        before, after = kept._settings(), self._settings()
-        changes = ["the inputs"] if self.inputs != kept.inputs else []
-        if self.runs_code != kept.runs_code:
+    def changes_from(self, stored: "BatchSpec") -> list[str]:
+        """What would make this job's rows differ from those of `stored`, in words."""
+        before, after = stored._settings(), self._settings()
+        changes = ["the inputs"] if self.inputs != stored.inputs else []
+        if self.runs_code != stored.runs_code:
             changes.append("whether the classes may run as code")
         outline = [name for name in ("variants", "items") if before[name] != after[name]]
         for name in outline or before | after:
@@ -159,23 +159,23 @@ class BatchSpec(FrozenModel):
                 raise InputError(message, hint)
 
 
-JOBS = FileFormat("batch", 1, BatchSpec)
+BATCH_SPECS = FileFormat("batch", 1, BatchSpec)
 
 
-def trial(request: Request) -> Request:
+def smoke_test_request(request: Request) -> Request:
     """The request without any row's values, for one token: if this fails, every row would."""
     task = filled(request.task, dict.fromkeys(placeholders(request.task), "a"))
     brief = task.replace(max_tokens=1, close=False, think=0)
     return request.replace(task=brief, server=request.server and request.server.replace(retries=0))
 
 
-def _own_server(kept: Request, now: Request) -> ServerChoice | None:
+def _current_server(stored: Request, now: Request) -> ServerChoice | None:
     """A file chooses what is asked, but never where the inputs go or which key goes with them."""
-    if kept.engine != "server":
+    if stored.engine != "server":
         return None
-    if kept.server and now.server:
-        return now.server.replace(model=kept.server.model, rewritten=kept.server.rewritten)
-    place = f"the server at {kept.server.host}" if kept.server else "a server"
+    if stored.server and now.server:
+        return now.server.replace(model=stored.server.model, rewritten=stored.server.rewritten)
+    place = f"the server at {stored.server.host}" if stored.server else "a server"
     hint = "To go on, choose the Server engine and its address in the run settings."
     raise InputError(f"This batch was begun on {place}.", hint)
 

@@ -21,10 +21,10 @@ _LONGEST_NUMBER = 21  # which also keeps an exponent within what Decimal takes
 def write_csv(path: Path, table: Iterator[Sequence[Cell]]) -> None:
     # Without the byte order mark, Excel reads a legacy code page.
     with path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as file:
-        csv.writer(file).writerows(map(_inert, cells) for cells in table)
+        csv.writer(file).writerows(map(_escape_formula, cells) for cells in table)
 
 
-def _inert(cell: Cell) -> str:
+def _escape_formula(cell: Cell) -> str:
     """An apostrophe keeps a spreadsheet from calculating text."""
     text = cell_text(cell)
     is_number = isinstance(cell, ExactNumber) or _PLAIN_NUMBER.fullmatch(text)
@@ -50,7 +50,7 @@ def _write_line(sheet: "Worksheet", line: int, cells: Sequence[Cell]) -> None:
     for column, cell in enumerate(cells):
         if isinstance(cell, bool):
             refused = sheet.write_boolean(line, column, cell)
-        elif isinstance(cell, ExactNumber) and _survives(cell):
+        elif isinstance(cell, ExactNumber) and _fits_in_15_digits(cell):
             refused = sheet.write_number(line, column, float(cell))
         else:
             refused = cell and _write_text(sheet, line, column, cell)
@@ -71,7 +71,7 @@ def _write_text(sheet: "Worksheet", line: int, column: int, text: str) -> int:
     return int(sheet.write_string(line, column, text))
 
 
-def _survives(number: ExactNumber) -> bool:
+def _fits_in_15_digits(number: ExactNumber) -> bool:
     """Whether the 15 digits that a spreadsheet keeps are all of it."""
     kept = f"{float(number):.15g}"
     return len(number) < _LONGEST_NUMBER and "inf" not in kept and Decimal(kept) == Decimal(number)

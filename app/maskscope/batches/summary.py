@@ -60,23 +60,23 @@ class VariantCounts:
 class BatchSummary:
     """`whole` counts outputs: a plan that worked is not one. `total` grows as plans are made."""
 
-    def __init__(self, job: BatchSpec) -> None:
-        self._job = job
+    def __init__(self, spec: BatchSpec) -> None:
+        self._spec = spec
         self.whole = VariantCounts()
-        self.variants = {variant.name: VariantCounts() for variant in job.variants}
+        self.variants = {variant.name: VariantCounts() for variant in spec.variants}
         self.planned: Counter[str] = Counter()
         self.fields: dict[str, None] = {}
         self.inputs: dict[str, None] = {}
 
     @property
     def total(self) -> int:
-        return self._job.cases * len(self._job.variants) + self.planned.total()
+        return self._spec.cases * len(self._spec.variants) + self.planned.total()
 
     def add(self, row: BatchRow) -> None:
         self.fields.update(dict.fromkeys(() if row.plan else row.cells))
         self.inputs.update(dict.fromkeys(row.inputs))
         if row.plan and row.valid:
-            self.planned.update(counts(row, self._job.items))
+            self.planned.update(counts(row, self._spec.items))
         else:
             self.whole.add(row)
             self.variants.setdefault(row.variant, VariantCounts()).add(row)

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 
 from maskscope.batches.results import BatchFiles, BatchResults
 from maskscope.batches.rows import BatchRow
-from maskscope.batches.spec import JOBS, BatchSpec
+from maskscope.batches.spec import BATCH_SPECS, BatchSpec
 from maskscope.documents.files import replacing, storage_error
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import InputError
@@ -42,26 +42,26 @@ def claimed(files: BatchFiles) -> Iterator[None]:
         lock.release()
 
 
-def resumed_job(files: BatchFiles, job: BatchSpec) -> BatchSpec | None:
-    """`job` with the seed of the rows that are there, or None if there are none. Writes nothing."""
+def resumed_spec(files: BatchFiles, spec: BatchSpec) -> BatchSpec | None:
+    """`spec` with the seed of the rows that are there, or None if there are none. Writes nothing."""
     if not files.job.exists():
         for path in (files.rows, files.traces):
             if path.exists() and (path.stat().st_size or not path.is_file()):
                 raise _not_ours(path)
         return None
-    kept = files.load_job()
+    stored = files.load_job()
     if not files.rows.exists() or next(files.read(), None) is None:
         return None
-    if changes := job.changes_from(kept):
+    if changes := spec.changes_from(stored):
         raise InputError(
             f"{files.rows} cannot be resumed, because of a change in {', '.join(changes)}.",
             "Go back to what it was begun with, or write to another file.",
         )
-    return job.replace(seed=kept.seed)
+    return spec.replace(seed=stored.seed)
 
 
-def begin(files: BatchFiles, job: BatchSpec) -> None:
-    JOBS.save(files.job, job)
+def begin(files: BatchFiles, spec: BatchSpec) -> None:
+    BATCH_SPECS.save(files.job, spec)
     for path in (files.rows, files.traces):
         _write_at(path, 0, b"")
 
@@ -73,11 +73,11 @@ def append(results: BatchResults, row: BatchRow, trace: Trace | None) -> BatchRo
         packed = gzip.compress(_trace_line(trace), 6)
         end = _write_at(files.traces, None, packed)
         row = row.changed(trace=(end - len(packed), len(packed)))
-    results.note(row, _write_at(files.rows, results.end, row.line()))
+    results.add(row, _write_at(files.rows, results.end, row.line()))
     return row
 
 
-def mend(results: BatchResults) -> None:
+def drop_partial_line(results: BatchResults) -> None:
     """Cut off a last line that a kill left unfinished."""
     _write_at(results.files.rows, results.end, b"")
 

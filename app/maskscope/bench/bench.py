@@ -78,8 +78,8 @@ class WorkloadResult:
     @property
     def counts(self) -> bool:
         """Whether both engines finished all of it, so that it belongs in the means."""
-        races = [race for race in (self.first_run, self.edit_rerun) if race]
-        return bool(races) and all(race.speedup for race in races)
+        timed = [timings for timings in (self.first_run, self.edit_rerun) if timings]
+        return bool(timed) and all(timings.speedup for timings in timed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,64 +107,64 @@ class BenchResults:
 
 class Bench:
     def __init__(
-        self, session: Session, conditions: BenchSettings, on_event: Callable[[Event], None]
+        self, session: Session, settings: BenchSettings, on_event: Callable[[Event], None]
     ) -> None:
         self._session = session
         self._runner = session.runner
-        self._conditions = conditions
+        self._settings = settings
         self._on_event = on_event
 
     async def run(self, workloads: Sequence[Workload]) -> BenchResults:
         """It holds the queue of runs, so that none disturbs the timings."""
         runner, rows = self._runner, []
         async with runner.queue:
-            placement = await runner.acquire(self._conditions.model, self._on_event)
-            loaded = await runner.model.ask(Load(placement), self._on_event)
+            config = await runner.acquire(self._settings.model, self._on_event)
+            loaded = await runner.model.ask(Load(config), self._on_event)
             for index, workload in enumerate(workloads):
                 self._on_event(Progress(f"Timing {workload.id}", index / len(workloads)))
                 try:
-                    rows.append(await self._row(placement, workload))
+                    rows.append(await self._row(config, workload))
                 except InputError as error:
                     rows.append(WorkloadResult(workload.id, error=str(error)))
         return BenchResults(loaded.title, loaded.device, tuple(rows))
 
-    async def _row(self, placement: ModelLoadConfig, workload: Workload) -> WorkloadResult:
+    async def _row(self, config: ModelLoadConfig, workload: Workload) -> WorkloadResult:
         kind = workload.kind or await self._session.detect(workload.source)
 
         async def measure(
             engine: EngineName, source: str, fresh: bool, drafts: bool = True
         ) -> Generated:
             request = self._request(engine, kind, source, workload.prompt, drafts)
-            return await self._runner.model.ask(Measure(placement, request, fresh))
+            return await self._runner.model.ask(Measure(config, request, fresh))
 
         # This also warms the traced engine up, as the worker does for each new native pipeline.
         undrafted = await measure("traced", workload.source, fresh=True, drafts=False)
         first: dict[EngineName, list[Generated]] = {engine: [] for engine in _ENGINES}
         edited: dict[EngineName, list[Generated]] = {engine: [] for engine in _ENGINES}
-        for _ in range(self._conditions.repeats):
+        for _ in range(self._settings.repeats):
             for engine in _ENGINES:
                 first[engine].append(await measure(engine, workload.source, fresh=True))
                 if workload.edited_source is not None:
                     edited[engine].append(await measure(engine, workload.edited_source, False))
-        return WorkloadResult(workload.id, _race(first), _race(edited), _overhead(undrafted))
+        return WorkloadResult(workload.id, _timings(first), _timings(edited), _overhead(undrafted))
 
     def _request(
         self, engine: EngineName, kind: str, source: str, prompt: str, drafts: bool
     ) -> Request:
-        conditions = self._conditions
+        settings = self._settings
         task = Task(
-            constraint=ConstraintSpec(kind=kind, source=source, layout=conditions.layout),
+            constraint=ConstraintSpec(kind=kind, source=source, layout=settings.layout),
             prompt=prompt,
-            describe=conditions.describe,
+            describe=settings.describe,
             max_tokens=TOKEN_BUDGET,
             close=False,
         )
         return self._session.request(
-            task, model=conditions.model, engine=engine, server=None, drafts=drafts
+            task, model=settings.model, engine=engine, server=None, drafts=drafts
         )
 
 
-def _race(runs: dict[EngineName, list[Generated]]) -> EngineTimings | None:
+def _timings(runs: dict[EngineName, list[Generated]]) -> EngineTimings | None:
     return (
         EngineTimings(Timing.of(runs["traced"]), Timing.of(runs["native"]))
         if runs["traced"]

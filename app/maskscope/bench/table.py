@@ -11,9 +11,9 @@ def table(results: BenchResults) -> list[tuple[str, ...]]:
     for row in results.rows:
         if row.error:
             cells.append((row.id, "Failed", "", "", "Left out", row.error))
-        for name, race in (("First", row.first_run), ("Edited", row.edit_rerun)):
-            if race:
-                cells.append((row.id, name, *_race_cells(race, row.counts)))
+        for name, timings in (("First", row.first_run), ("Edited", row.edit_rerun)):
+            if timings:
+                cells.append((row.id, name, *_timing_cells(timings, row.counts)))
     return cells
 
 
@@ -27,13 +27,13 @@ def summary(results: BenchResults) -> str:
     return f"{results.model} on the {results.device}. {said or 'No workload was finished.'}"
 
 
-def _race_cells(race: EngineTimings, counts: bool) -> tuple[str, ...]:
-    speedup = f"{race.speedup:.2f}×" if counts else "Left out"
+def _timing_cells(timings: EngineTimings, counts: bool) -> tuple[str, ...]:
+    speedup = f"{timings.speedup:.2f}×" if counts else "Left out"
     return (
-        _cell(race.traced),
-        _cell(race.native),
+        _cell(timings.traced),
+        _cell(timings.native),
         speedup,
-        "Agree" if race.values_agree else "Differ",
+        "Agree" if timings.values_agree else "Differ",
     )
 
 

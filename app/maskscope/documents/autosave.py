@@ -82,10 +82,10 @@ class AutosaveSlot:
     def _abandoned(self) -> Iterator[tuple[Path, BaseFileLock]]:
         """Each with its lock taken. A lock without a draft is cleared away."""
         for lock_file in matching(self._folder, "*" + _LOCK_SUFFIX):
-            if not lock_file.with_suffix(".json").exists() and (lock := _taken(lock_file)):
+            if not lock_file.with_suffix(".json").exists() and (lock := _try_lock(lock_file)):
                 _remove(lock)
         for path in matching(self._folder, "*" + _SUFFIX):
-            if lock := _taken(path):
+            if lock := _try_lock(path):
                 if path.exists():
                     yield path, lock
                 else:  # its window has just closed
@@ -96,7 +96,7 @@ def _lock_for(path: Path) -> BaseFileLock:
     return FileLock(path.with_suffix(_LOCK_SUFFIX), blocking=False)
 
 
-def _taken(path: Path) -> BaseFileLock | None:
+def _try_lock(path: Path) -> BaseFileLock | None:
     lock = _lock_for(path)
     try:
         lock.acquire()

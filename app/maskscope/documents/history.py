@@ -49,7 +49,7 @@ class History:
     def add(self, trace: Trace) -> HistoryEntry:
         """Keep a trace, in place of any earlier state of it."""
         if len(trace.branches) > 1:
-            self._set_rival_aside(trace)
+            self._keep_conflicting_copy(trace)
         entry = self._write(trace)
         # Counting traces also ages out one that a kill left without its entry.
         for path in matching(self._folder, "*" + traces.SUFFIX)[KEPT_RUNS:]:
@@ -88,7 +88,7 @@ class History:
         _ENTRIES.save(self._path(trace.id, _SUFFIX), entry)
         return entry
 
-    def _set_rival_aside(self, trace: Trace) -> None:
+    def _keep_conflicting_copy(self, trace: Trace) -> None:
         """Another window may have branched the same run. Its branches stay, as another run."""
         with contextlib.suppress(DocumentError):
             kept = self.load(trace.id)

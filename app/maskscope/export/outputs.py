@@ -35,7 +35,7 @@ def render(outcome: Outcome, kind: str, form: OutputFormat, anyway: bool = False
     JSON is never parsed and written again, which would round its numbers.
     """
     if not (outcome.valid or anyway):
-        raise UnvalidatedError(_objection(outcome))
+        raise UnvalidatedError(_why_invalid(outcome))
     if form is OutputFormat.TEXT:
         return outcome.text
     verbatim = writes_json(kind) and is_json(outcome.text)
@@ -69,7 +69,7 @@ def dataset(traces: Iterable[Trace], with_closed: bool = False) -> Dataset:
     return Dataset("".join(lines), len(lines), invalid, closed)
 
 
-def _objection(outcome: Outcome) -> str:
+def _why_invalid(outcome: Outcome) -> str:
     if outcome.finish.cut_off:
         return "This output was cut off before its end."
     return f"This output is not valid. {outcome.violations[0].message}"

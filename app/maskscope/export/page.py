@@ -117,12 +117,12 @@ def _preformatted(text: str) -> str:
 
 def _branch(trace: Trace, branch: Branch) -> str:
     steps = trace.tokens(branch)
-    spelling = TokenCells()
-    spelling.update(steps)
+    grouped = TokenCells()
+    grouped.update(steps)
     notes = "".join(f'<p class="note">{note}</p>' for note in _notes(trace, branch))
     first = answer_start(steps)
-    thought = "".join(_cell(cell, steps) for cell in spelling.cells if cell.first < first)
-    stream = "".join(_cell(cell, steps) for cell in spelling.cells if cell.first >= first)
+    thought = "".join(_cell(cell, steps) for cell in grouped.cells if cell.first < first)
+    stream = "".join(_cell(cell, steps) for cell in grouped.cells if cell.first >= first)
     if thought:
         stream = f'<h3>Thought</h3><div class="thought">{thought}</div><h3>Answer</h3>{stream}'
     heading = f"<h2>{escape(branch.label)} · {_verdict(branch)}</h2>"
@@ -196,14 +196,14 @@ def _detail(index: int, step: Token) -> str:
     )
 
 
-def _reported(piece: RemoteChunk) -> str:
-    if piece.probability is None:
+def _reported(chunk: RemoteChunk) -> str:
+    if chunk.probability is None:
         return "<p>The server sent no probability.</p>"
     rows = "".join(
         f"<tr><td><code>{escape(token_label(each))}</code></td>{_share(each.probability)}</tr>"
-        for each in piece.alternatives
+        for each in chunk.alternatives
     )
-    return f"<p>{escape(percent(piece.probability))}, by the server</p><table>{rows}</table>"
+    return f"<p>{escape(percent(chunk.probability))}, by the server</p><table>{rows}</table>"
 
 
 def _candidate(candidate: Candidate, chosen: bool) -> str:

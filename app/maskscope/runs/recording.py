@@ -87,8 +87,8 @@ class Recording:
                 self._nodes.append(TraceNode(self._tip, step))
                 self._path.append(len(self._nodes) - 1)
                 self.steps.append(step)
-            case Received(piece):
-                self.pieces.append(piece)
+            case Received(chunk):
+                self.pieces.append(chunk)
             case Rewound(keep, reason):
                 retries = (*self._branch.retries, Retry(keep, self._tip, reason))
                 shared = min(self._branch.shared, keep)
@@ -96,8 +96,8 @@ class Recording:
                 del self._path[keep:], self.steps[keep:], self.pieces[keep:]
             case Finished(outcome):
                 self._branch = replace(self._branch, outcome=outcome)
-            case Diagnosed(insight):
-                self._branch = replace(self._branch, insight=insight)
+            case Diagnosed(analysis):
+                self._branch = replace(self._branch, insight=analysis)
             case Failed(error):
                 self._branch = replace(self._branch, error=str(error))
 

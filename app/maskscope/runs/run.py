@@ -139,20 +139,20 @@ class Run:
         self._events.put_nowait(event)
 
     async def _work(self) -> None:
-        await (self._ask_server() if self.request.engine == "server" else self._run_here())
+        await (self._run_remotely() if self.request.engine == "server" else self._run_locally())
 
-    async def _ask_server(self) -> None:
+    async def _run_remotely(self) -> None:
         """It takes no place in the queue, as it holds no model here."""
         if self._paused:
             raise InputError("A run on a server cannot be stepped through.")
         servers = self._runner.servers
-        errand = await servers.prepare(self.request, self._emit)
-        self.recording.request = errand.request
-        outcome = await errand.run(self._emit)
+        generation = await servers.prepare(self.request, self._emit)
+        self.recording.request = generation.request
+        outcome = await generation.run(self._emit)
         outcome = replace(outcome, violations=await self._validate(outcome.text))
-        self._emit(Finished(replace(outcome, lapse=await servers.lapse(errand, outcome))))
+        self._emit(Finished(replace(outcome, lapse=await servers.lapse(generation, outcome))))
 
-    async def _run_here(self) -> None:
+    async def _run_locally(self) -> None:
         runner, request = self._runner, self.request
         if runner.queue.locked():
             self._emit(Progress("Waiting for the run before this one"))
@@ -161,21 +161,21 @@ class Run:
             self._emit(Progress("Reading the constraint"))
             await runner.grammar.ask(Read(request.task.constraint, request.compile_seconds))
             if request.start.fingerprint:  # a branch: only the very same weights will do
-                placement = runner.installed(request.model)
+                config = runner.installed(request.model)
             else:
-                placement = await runner.acquire(request.model, self._emit)
+                config = await runner.acquire(request.model, self._emit)
             if request.needs_call_format:
-                own_format = await runner.model.ask(DetectCallFormat(placement), self._emit)
-                self.recording.request = request.with_call_format(own_format)
-            generated = await self._generate(placement)
+                call_format = await runner.model.ask(DetectCallFormat(config), self._emit)
+                self.recording.request = request.with_call_format(call_format)
+            generated = await self._generate(config)
             violations = await self._validate(generated.text)
             outcome = Outcome(generated.text, generated.finish, generated.stats, violations)
             self._emit(Finished(outcome))
             if request.diagnose and request.constrained and not self._stopping:
-                await self._diagnose(placement)
+                await self._diagnose(config)
 
-    async def _generate(self, placement: ModelLoadConfig) -> Generated:
-        call = Generate(placement, self.request, self._paused)
+    async def _generate(self, config: ModelLoadConfig) -> Generated:
+        call = Generate(config, self.request, self._paused)
         self._generating = self._runner.model.submit(call, self._emit)
         for signal in self._early_signals:
             self._signal(signal)
@@ -188,20 +188,20 @@ class Run:
             return (Violation(f"The output could not be validated. {error}"),)
         return found or (self.validator(text) if self.validator else ())
 
-    async def _diagnose(self, placement: ModelLoadConfig) -> None:
-        call = Diagnose(placement, self.request, tuple(self.recording.steps))
+    async def _diagnose(self, config: ModelLoadConfig) -> None:
+        call = Diagnose(config, self.request, tuple(self.recording.steps))
         try:
             self._emit(Diagnosed(await self._runner.model.ask(call, self._emit)))
         except MaskscopeError as error:
             self._emit(Notice(f"This run could not be diagnosed. {error}"))
 
     def _end(self, task: "asyncio.Task[None]") -> None:
-        fault = None if task.cancelled() else task.exception()
+        error = None if task.cancelled() else task.exception()
         if self.recording.branch.outcome is None:
-            if fault is None or self._stopping:
+            if error is None or self._stopping:
                 self._emit(Finished(self._stopped_outcome()))
             else:
-                self._emit(Failed(WorkerError.from_fault(fault)))
+                self._emit(Failed(WorkerError.from_fault(error)))
         self._events.put_nowait(None)
 
     def _stopped_outcome(self) -> Outcome:

@@ -68,8 +68,8 @@ class Runner:
         self, request: Request, query: str, allowed_only: bool = False
     ) -> TokenMatches:
         """Search the vocabulary at a step, which `Fork.request()` names."""
-        placement = self.installed(request.model)
-        return await self.model.ask(SearchVocabulary(placement, request, query, allowed_only))
+        config = self.installed(request.model)
+        return await self.model.ask(SearchVocabulary(config, request, query, allowed_only))
 
     async def diagnose(self, trace: Trace, choice: ModelChoice) -> RunAnalysis:
         """Its first branch, after the fact. `choice` must be the very model that wrote it."""
@@ -82,7 +82,9 @@ class Runner:
     async def acquire(
         self, choice: ModelChoice, on_event: Callable[[Event], None]
     ) -> ModelLoadConfig:
-        return self._place(await acquire(self.store, choice.name, choice.weights, on_event), choice)
+        return self._load_config(
+            await acquire(self.store, choice.name, choice.weights, on_event), choice
+        )
 
     def close(self) -> None:
         self.grammar.close()
@@ -92,9 +94,9 @@ class Runner:
         model = self.store.find(choice.name, choice.weights)
         if model is None:
             raise ModelError(f"This needs the model `{choice.name}`, which is not installed.")
-        return self._place(model, choice)
+        return self._load_config(model, choice)
 
-    def _place(self, model: InstalledModel, choice: ModelChoice) -> ModelLoadConfig:
+    def _load_config(self, model: InstalledModel, choice: ModelChoice) -> ModelLoadConfig:
         return ModelLoadConfig(
             model.path, model.title, model.suits_npu, choice, self.store.compiled(model.name)
         )

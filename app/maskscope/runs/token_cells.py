@@ -13,9 +13,9 @@ END_LABEL = "end"
 WHITESPACE_SIGNS = {" ": "·", "\n": "↵", "\t": "→", "\r": "␍"}
 
 _GRAPHEME = regex.compile(r"\X")
-_UNSEEN_CATEGORIES = ("Cc", "Cf", "Zl", "Zp", "Zs")
+_INVISIBLE_CATEGORIES = ("Cc", "Cf", "Zl", "Zp", "Zs")
 # A new byte can complete a character begun three cells back, which can join the one before it.
-_UNSETTLED_CELLS = 5
+_REGROUPED_CELLS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ class TokenCells:
     def update(self, steps: Sequence[Token], changed: int = 0) -> int:
         """Follow steps that differ from index `changed` on. Returns the first cell affected."""
         holder = max(0, self.cell_of(changed))
-        kept = max(0, holder - _UNSETTLED_CELLS)
+        kept = max(0, holder - _REGROUPED_CELLS)
         first, skip = (self.cells[kept].first, self.cells[kept].skip) if kept else (0, 0)
         before = self.cells[kept:holder]
         self.cells[kept:] = _cells(steps, first, skip)
@@ -66,13 +66,13 @@ def _cells(steps: Sequence[Token], first: int, skip: int) -> list[TokenCell]:
     tail = steps[first:]
     graphemes = _graphemes(b"".join(step.output for step in tail)[skip:])
     cells: list[TokenCell] = []
-    spelt, written = skip, 0
+    consumed, written = skip, 0
     for index, step in enumerate(tail, first):
-        overhang, text = spelt - written, ""
+        overhang, text = consumed - written, ""
         written += len(step.output)
-        while spelt < written:
+        while consumed < written:
             grapheme, size = next(graphemes)
-            text, spelt = text + grapheme, spelt + size
+            text, consumed = text + grapheme, consumed + size
         if text or step.special or not cells:
             cells.append(TokenCell(index, 1, overhang, text, step.special))
         else:
@@ -95,7 +95,7 @@ def visible(text: str) -> str:
 
 def _visible_grapheme(grapheme: str) -> str:
     # Joiners and tags are unseen too, but inside an emoji they are what makes it one picture.
-    if unicodedata.category(grapheme[0]) in (*_UNSEEN_CATEGORIES, "Cs"):
+    if unicodedata.category(grapheme[0]) in (*_INVISIBLE_CATEGORIES, "Cs"):
         return "".join(map(_sign, grapheme))
     return grapheme
 

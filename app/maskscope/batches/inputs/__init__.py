@@ -13,7 +13,7 @@ from maskscope.domain.templates import fold
 __all__ = ["InputSource", "Inputs", "read_inputs"]
 
 _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
-_MOST_NOTES = 4
+_MAX_NOTES = 4
 
 
 def read_inputs(source: InputSource, wanted: Collection[str] = ()) -> Inputs:
@@ -26,8 +26,8 @@ def read_inputs(source: InputSource, wanted: Collection[str] = ()) -> Inputs:
     if not inputs.rows:
         raise DocumentError(f"{source.path} has no rows.")
     notes = list(inputs.notes)
-    if len(notes) > _MOST_NOTES:
-        notes[_MOST_NOTES:] = [f"There are {len(notes) - _MOST_NOTES:,} more such notes."]
+    if len(notes) > _MAX_NOTES:
+        notes[_MAX_NOTES:] = [f"There are {len(notes) - _MAX_NOTES:,} more such notes."]
     return replace(inputs, notes=(*_empty_cells(inputs, folded), *notes))
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from maskscope.batches.inputs.header import HEAD, find_header
+from maskscope.batches.inputs.header import HEADER_SEARCH_LINES, find_header
 from maskscope.batches.inputs.table import GridLine, Inputs, InputSource, name_lines, under_header
 from maskscope.documents.text import read_text
 from maskscope.domain.errors import DocumentError
@@ -33,37 +33,37 @@ def read_delimited(source: InputSource, wanted: frozenset[str]) -> Inputs:
     lines = list(_lines(text, delimiter, source, strict=True))
     header = find_header(lines, source, wanted)
     inputs = under_header(lines, header, str(source.path))
-    doubts = _doubts_about_quotes(lines, header, delimiter) if header else ()
-    return replace(inputs, notes=notes + doubts + inputs.notes)
+    warnings = _quote_warnings(lines, header, delimiter) if header else ()
+    return replace(inputs, notes=notes + warnings + inputs.notes)
 
 
 def _delimiter(text: str, source: InputSource, wanted: frozenset[str]) -> str:
     """The one that gives the best header. Cells of prose hold all of them, so none is counted."""
-    merits = {}
+    scores = {}
     for delimiter in (*_DELIMITERS, _ONE_COLUMN):
-        head = list(islice(_lines(text, delimiter, source), HEAD + (source.header_row or 0)))
+        head = list(
+            islice(_lines(text, delimiter, source), HEADER_SEARCH_LINES + (source.header_row or 0))
+        )
         if header := find_header(head, source, wanted):
             width = len(header.cells)
             fitting = sum(1 < len(line.cells) <= width for line in head)
-            merits[delimiter] = (header.names(wanted), width > 1, fitting, header.filled)
-    best = max(merits, key=merits.__getitem__, default=",")
-    if best not in merits or merits[best] > merits.get(_ONE_COLUMN, ()):
+            scores[delimiter] = (header.names(wanted), width > 1, fitting, header.filled)
+    best = max(scores, key=scores.__getitem__, default=",")
+    if best not in scores or scores[best] > scores.get(_ONE_COLUMN, ()):
         return best
     # One name has no delimiter in it, unless a spreadsheet added empty columns.
     padding = re.search(rf"^[^\r\n{_DELIMITERS}]*([{_DELIMITERS}])\1*\r?$", text.partition("\n")[0])
     return padding[1] if padding else _ONE_COLUMN
 
 
-def _doubts_about_quotes(
-    lines: Sequence[GridLine], header: GridLine, delimiter: str
-) -> tuple[str, ...]:
+def _quote_warnings(lines: Sequence[GridLine], header: GridLine, delimiter: str) -> tuple[str, ...]:
     """Two stray quotes make one cell of the rows between them, in a well-formed file."""
     body = (line for line in lines if line.number > header.number)
-    doubted = [line for line in body if _may_hold_rows(line, len(header.cells), delimiter)]
-    if not doubted:
+    suspects = [line for line in body if _may_hold_rows(line, len(header.cells), delimiter)]
+    if not suspects:
         return ()
     return (
-        f"The file is ambiguous on {name_lines(doubted)}: a quoted cell runs over lines that look "
+        f"The file is ambiguous on {name_lines(suspects)}: a quoted cell runs over lines that look "
         "like rows, and is read as one cell. If they are rows, put quotes around each cell that "
         'has a quote, and write that quote as `""`.',
     )

@@ -7,7 +7,7 @@ from statistics import median_high
 from maskscope.batches.inputs.table import GridLine, InputSource
 from maskscope.domain.templates import fold
 
-HEAD = 50  # the lines among which a header is looked for
+HEADER_SEARCH_LINES = 50  # the lines among which a header is looked for
 _NUMBER = re.compile(r"[-+]?\d[\d.,:/ -]*")  # dates and times too
 
 
@@ -17,14 +17,14 @@ def find_header(
     """The earliest line that names most `wanted` columns, unless it is a row of another header."""
     if source.header_row:
         return next((line for line in lines if line.number == source.header_row), None)
-    head = lines[:HEAD]
+    head = lines[:HEADER_SEARCH_LINES]
     if not head:
         return None
-    line = _naming(head, wanted) or _first_full(head)
+    line = _best_match(head, wanted) or _first_full(head)
     return _header_above(line, head, wanted) or line
 
 
-def _naming(head: Sequence[GridLine], wanted: frozenset[str]) -> GridLine | None:
+def _best_match(head: Sequence[GridLine], wanted: frozenset[str]) -> GridLine | None:
     most = max(line.names(wanted) for line in head)
     if not most:
         return None
@@ -33,7 +33,7 @@ def _naming(head: Sequence[GridLine], wanted: frozenset[str]) -> GridLine | None
         return first
     # A lone name is a title if a wider table follows that has a column of that name.
     wider = (line for line in later if len(line.cells) > len(first.cells))
-    return next((line for line in wider if _tops_a_table(line, head)), first)
+    return next((line for line in wider if _heads_table(line, head)), first)
 
 
 def _first_full(head: Sequence[GridLine]) -> GridLine:
@@ -41,9 +41,9 @@ def _first_full(head: Sequence[GridLine]) -> GridLine:
     return next(line for line in head if line.filled >= usual)
 
 
-def _tops_a_table(line: GridLine, head: Sequence[GridLine]) -> bool:
+def _heads_table(line: GridLine, head: Sequence[GridLine]) -> bool:
     widths = [len(row.cells) for row in _around(line, head)[1]]
-    return bool(widths) and (median_high(widths) == len(line.cells) or _tops_numbers(line, head))
+    return bool(widths) and (median_high(widths) == len(line.cells) or _heads_numbers(line, head))
 
 
 def _header_above(
@@ -51,11 +51,11 @@ def _header_above(
 ) -> GridLine | None:
     """The first earlier line that is as wide and as full as a row, which a title seldom is."""
     above, below = _around(line, head)
-    if not above or _tops_numbers(line, head) or _is_set_apart(line, head):
+    if not above or _heads_numbers(line, head) or _follows_gap(line, head):
         return None
     if len(above) == 1 and line.names(wanted) and all(len(row.cells) == 1 for row in head):
         return None  # in one column, a title is always as wide as a row
-    if _tops_nothing(line, below, wanted) and all(len(row.cells) == 1 for row in above):
+    if _heads_empty_columns(line, below, wanted) and all(len(row.cells) == 1 for row in above):
         return above[0]  # one column of prose, in which a name stands between commas
     usual = median_high(len(row.cells) for row in head)
     widest = max(usual, *(len(row.cells) for row in (line, *below)))
@@ -65,7 +65,7 @@ def _header_above(
     return next((row for row in as_wide if all(row.cells[i] for i in words)), None)
 
 
-def _tops_numbers(line: GridLine, head: Sequence[GridLine]) -> bool:
+def _heads_numbers(line: GridLine, head: Sequence[GridLine]) -> bool:
     """Whether a word of the line stands where a column of numbers begins."""
     above, below = _around(line, head)
     return any(
@@ -77,7 +77,7 @@ def _tops_numbers(line: GridLine, head: Sequence[GridLine]) -> bool:
     )
 
 
-def _is_set_apart(line: GridLine, head: Sequence[GridLine]) -> bool:
+def _follows_gap(line: GridLine, head: Sequence[GridLine]) -> bool:
     """Whether it follows an empty line, has rows below, and holds nothing that rows do."""
     above, below = _around(line, head)
     if not below or not _has_gap(above[-1], line):
@@ -89,7 +89,7 @@ def _is_set_apart(line: GridLine, head: Sequence[GridLine]) -> bool:
     return all(_is_word(cell) and cell not in _column(rows, i) for i, cell in cells)
 
 
-def _tops_nothing(line: GridLine, below: Sequence[GridLine], wanted: frozenset[str]) -> bool:
+def _heads_empty_columns(line: GridLine, below: Sequence[GridLine], wanted: frozenset[str]) -> bool:
     """Whether there are rows, and they are empty under every `wanted` name of the line."""
     named = [i for i, cell in enumerate(line.cells) if fold(cell) in wanted]
     return bool(below and named) and not any(_column(below, i) for i in named)

@@ -86,7 +86,7 @@ def under_header(lines: Sequence[GridLine], header: GridLine | None, place: str)
     padded = [line.cells + ("",) * (width - len(line.cells)) for line in body]
     used = [i for i in range(width) if header.cells[i] or any(cells[i] for cells in padded)]
     columns = tuple(" ".join(header.cells[i].split()) or f"column {i + 1}" for i in used)
-    _refuse_twins(columns, place)
+    _reject_duplicates(columns, place)
     if header is not lines[0]:
         notes = (f"The header is on line {header.number}. What is above it is passed over.", *notes)
     return Inputs(columns, tuple(tuple(cells[i] for i in used) for cells in padded), notes)
@@ -108,7 +108,7 @@ def name_lines(lines: Sequence[GridLine]) -> str:
     return f"line {lines[0].number}{more}"
 
 
-def _refuse_twins(columns: Sequence[str], place: str) -> None:
+def _reject_duplicates(columns: Sequence[str], place: str) -> None:
     seen: dict[str, str] = {}
     for name in columns:
         if fold(name) in seen:

@@ -18,7 +18,7 @@ def read_workbook(source: InputSource, wanted: frozenset[str]) -> Inputs:
     sheets = {name: list(_lines(grid)) for name, grid in values.items()}
     name = _choose(sheets, source, wanted)
     place = f"the sheet `{name}` of {source.path}"
-    _refuse_uncalculated(values[name], formulas[name], place)
+    _reject_uncalculated(values[name], formulas[name], place)
     return under_header(sheets[name], find_header(sheets[name], source, wanted), place)
 
 
@@ -58,7 +58,7 @@ def _choose(sheets: dict[str, list[GridLine]], source: InputSource, wanted: froz
     return fitting[0]
 
 
-def _refuse_uncalculated(values: Grid, formulas: Grid, place: str) -> None:
+def _reject_uncalculated(values: Grid, formulas: Grid, place: str) -> None:
     """A program that writes formulas leaves out their results. One result shows that it did not."""
     results = [
         (number, value)

@@ -12,7 +12,7 @@ from maskscope.api.batches import summary_fields
 from maskscope.api.progress import progress_display
 from maskscope.batches.batch import Batch, BatchProgress, RetryPolicy
 from maskscope.batches.experiments import CHANGES, batch_spec
-from maskscope.batches.export import RowSelection, check_spare, check_target, export
+from maskscope.batches.export import RowSelection, check_not_batch_file, check_target, export
 from maskscope.batches.inputs import InputSource
 from maskscope.batches.results import BatchFiles, BatchResults
 from maskscope.batches.rows import RowStatus
@@ -77,18 +77,18 @@ def command(
     async def run(session: Session) -> BatchResults | None:
         preset, request = await task.request(session)
         spec = batch_spec(preset, request, task.overrides, variant, source, count)
-        follower = _Follower(show)
+        printer = _ProgressPrinter(show)
         try:
-            await Batch(session, spec, out, RetryPolicy(resample, retry), follower.hear).run()
+            await Batch(session, spec, out, RetryPolicy(resample, retry), printer.on_event).run()
         except asyncio.CancelledError:  # which is how asyncio delivers Ctrl+C
             show(Notice("Stopped. The same command goes on from here."))
-        return follower.results
+        return printer.results
 
     files = BatchFiles(out.resolve())
     if target:
         check_target(files, source.path if source else None, target)
     if trace:
-        check_spare(files, source.path if source else None, trace)
+        check_not_batch_file(files, source.path if source else None, trace)
     if _asks_for_rows(click.get_current_context()) or not out.exists():
         with progress_display() as show:
             results = with_session(task.run_options(model), run)
@@ -119,7 +119,7 @@ def _save_trace(results: BatchResults, line: int, path: Path) -> None:
     TRACES.save(path, results.files.trace(results.row(line - 1)))
 
 
-class _Follower:
+class _ProgressPrinter:
     """Shows what one run does only until rows come, and from then on the batch's progress."""
 
     def __init__(self, show: Callable[[Event], None]) -> None:
@@ -127,7 +127,7 @@ class _Follower:
         self._show = show
         self._has_rows = False
 
-    def hear(self, event: Event | BatchProgress) -> None:
+    def on_event(self, event: Event | BatchProgress) -> None:
         if isinstance(event, BatchProgress):
             self._has_rows = self.results is not None
             self.results = results = event.results

@@ -71,13 +71,13 @@ def _row_fields(row: WorkloadResult) -> dict[str, object]:
         "id": row.id,
         "counted": row.counts,
         "error": row.error or None,
-        "first_run": _race_fields(row.first_run),
-        "edit_rerun": _race_fields(row.edit_rerun),
+        "first_run": _timing_fields(row.first_run),
+        "edit_rerun": _timing_fields(row.edit_rerun),
         "trace_overhead": row.trace_overhead,
     }
 
 
-def _race_fields(race: EngineTimings | None) -> dict[str, object] | None:
-    if race is None:
+def _timing_fields(timings: EngineTimings | None) -> dict[str, object] | None:
+    if timings is None:
         return None
-    return {"speedup": race.speedup, "values_agree": race.values_agree, **asdict(race)}
+    return {"speedup": timings.speedup, "values_agree": timings.values_agree, **asdict(timings)}

@@ -40,27 +40,27 @@ class _Result:
     reject: tuple[TextVerdict, ...] = ()
 
     @property
-    def surprise(self) -> str | None:
+    def mismatch(self) -> str | None:
         """How the validator or a refusal differs from what the file expects."""
         if self.error:
             is_due = self.must_refuse and isinstance(self.error, ConstraintError)
             return None if is_due else str(self.error)
         if self.must_refuse:
             return "It compiles, but should be refused."
-        for name, trials, expected in (
+        for name, verdicts, expected in (
             ("accept", self.accept, True),
             ("reject", self.reject, False),
         ):
-            for index, trial in enumerate(trials):
-                if isinstance(trial.result, MaskscopeError):
-                    return f"`{name}[{index}]`: {trial.result}"
-                if trial.valid is not expected:
-                    return f"`{name}[{index}]` is {'valid' if trial.valid else 'not valid'}."
+            for index, verdict in enumerate(verdicts):
+                if isinstance(verdict.result, MaskscopeError):
+                    return f"`{name}[{index}]`: {verdict.result}"
+                if verdict.valid is not expected:
+                    return f"`{name}[{index}]` is {'valid' if verdict.valid else 'not valid'}."
         return None
 
     @property
     def mask_is_right(self) -> bool:
-        passes_all = all(trial.grammar for trial in self.accept)
+        passes_all = all(verdict.grammar for verdict in self.accept)
         return not self.error and passes_all and all(t.grammar is False for t in self.reject)
 
     @property
@@ -69,8 +69,8 @@ class _Result:
 
     @property
     def has_silent_gap(self) -> bool:
-        trials = (*self.accept, *self.reject)
-        return not self.is_guarded and any(each.grammar and not each.valid for each in trials)
+        verdicts = (*self.accept, *self.reject)
+        return not self.is_guarded and any(each.grammar and not each.valid for each in verdicts)
 
     def fields(self) -> dict[str, object]:
         return {
@@ -86,7 +86,7 @@ def _verdict_fields(verdict: TextVerdict) -> dict[str, object]:
     return {key: value for key, value in VerdictInfo.of(verdict).to_dict().items() if key != "text"}
 
 
-async def check_cases(session: Session, path: Path, reading: ConstraintOverrides) -> bool:
+async def check_cases(session: Session, path: Path, overrides: ConstraintOverrides) -> bool:
     """Print a line for each case, and say whether all went as the file expects."""
     began = time.monotonic()
     await load_plugins(session)
@@ -94,24 +94,24 @@ async def check_cases(session: Session, path: Path, reading: ConstraintOverrides
     # Not `splitlines`: a JSON string may hold U+2028 as it is.
     for number, line in enumerate(read_text(path).text.split("\n"), 1):
         if line.strip():
-            results.append(await _check_line(session, line, number, reading))
+            results.append(await _check_line(session, line, number, overrides))
             print_json(results[-1].fields())
     if not results:
         raise DocumentError(f"{path} holds no cases.")
     _summarise(results, time.monotonic() - began)
-    return not any(result.surprise for result in results)
+    return not any(result.mismatch for result in results)
 
 
 async def _check_line(
-    session: Session, line: str, number: int, reading: ConstraintOverrides
+    session: Session, line: str, number: int, overrides: ConstraintOverrides
 ) -> _Result:
     try:
         case = read_case(line, number)
     except DocumentError as error:
         return _Result(_id_in(line), number, error=error)
     try:
-        kind = case.kind or reading.get("kind") or await session.detect(case.source)
-        spec = applied(reading, ConstraintSpec(kind=kind, source=case.source, layout="free"))
+        kind = case.kind or overrides.get("kind") or await session.detect(case.source)
+        spec = applied(overrides, ConstraintSpec(kind=kind, source=case.source, layout="free"))
         checked = await session.check(spec, case.accept + case.reject, explained=False)
     except MaskscopeError as error:
         return _Result(case.id, number, case.refuse, error)
@@ -140,14 +140,14 @@ def _id_in(line: str) -> object:
 
 def _summarise(results: list[_Result], seconds: float) -> None:
     for result in results:
-        if result.surprise:
-            say(f"{f'Line {result.line}' if result.id is None else result.id}: {result.surprise}")
+        if result.mismatch:
+            say(f"{f'Line {result.line}' if result.id is None else result.id}: {result.mismatch}")
     scored = [result for result in results if not result.must_refuse]
     refusals = [result for result in results if result.must_refuse]
     shares = (
         ("Mask alone right", [result.mask_is_right for result in scored]),
-        ("Validator right", [not result.surprise for result in scored]),
-        ("Refusals made", [not result.surprise for result in refusals]),
+        ("Validator right", [not result.mismatch for result in scored]),
+        ("Refusals made", [not result.mismatch for result in refusals]),
         ("With a guarded finding", [result.is_guarded for result in scored]),
         ("With a silent gap", [result.has_silent_gap for result in scored]),
     )

@@ -34,7 +34,7 @@ from maskscope.session.session import CheckedConstraint, RunOptions, Session, Te
 def command(
     file: str | None,
     cases: Path | None,
-    reading: ConstraintOverrides,
+    overrides: ConstraintOverrides,
     compile_seconds: float,
     as_json: bool,
 ) -> None:
@@ -45,7 +45,7 @@ def command(
     """
     options = RunOptions(compile_seconds=compile_seconds)
     if cases and not file:
-        as_expected = with_session(options, lambda session: check_cases(session, cases, reading))
+        as_expected = with_session(options, lambda session: check_cases(session, cases, overrides))
         sys.exit(0 if as_expected else 1)
     if cases or not file:
         raise click.UsageError("Give either FILE or --cases.")
@@ -58,7 +58,7 @@ def command(
         "reject": [],
     }
     try:
-        title, checked = with_session(options, lambda session: _check(session, file, reading))
+        title, checked = with_session(options, lambda session: _check(session, file, overrides))
     except InputError as error:
         if as_json:
             print_json(fields | {"error": asdict(ErrorInfo.of(error))})
@@ -70,14 +70,14 @@ def command(
 
 
 async def _check(
-    session: Session, file: str, reading: ConstraintOverrides
+    session: Session, file: str, overrides: ConstraintOverrides
 ) -> tuple[str, CheckedConstraint]:
     """The title of the constraint's kind, and the result of the check."""
     installed = await load_plugins(session)
-    opened = await session.load(file, reading.get("kind"))
+    opened = await session.load(file, overrides.get("kind"))
     for note in opened.notes:
         say(note)
-    spec = applied(reading, opened.preset.task.constraint)
+    spec = applied(overrides, opened.preset.task.constraint)
     if opened.is_python:
         spec = await session.run_classes(spec)
     checked = await session.check(spec, opened.preset.test_strings, folder=opened.folder)
@@ -85,7 +85,7 @@ async def _check(
 
 
 def _report_lines(
-    file: str, title: str, report: Report, trials: tuple[TextVerdict, ...]
+    file: str, title: str, report: Report, verdicts: tuple[TextVerdict, ...]
 ) -> Iterator[str]:
     yield f"{file}: compiles ({title})."
     yield from report.notes
@@ -93,10 +93,10 @@ def _report_lines(
         yield from _finding_lines(file, finding)
     if not report.findings:
         yield "No findings: the mask enforces all of it."
-    if trials:
+    if verdicts:
         yield "\nTest strings:"
-    for trial in trials:
-        yield from _trial_lines(trial)
+    for tested in verdicts:
+        yield from _verdict_lines(tested)
 
 
 def _finding_lines(file: str, finding: Finding) -> Iterator[str]:
@@ -106,9 +106,11 @@ def _finding_lines(file: str, finding: Finding) -> Iterator[str]:
         yield f"  Witness: {finding.witness}"
 
 
-def _trial_lines(trial: TextVerdict) -> Iterator[str]:
-    verdict = trial.result
-    shown = trial.text if trial.text.isprintable() else json.dumps(trial.text, ensure_ascii=False)
+def _verdict_lines(tested: TextVerdict) -> Iterator[str]:
+    verdict = tested.result
+    shown = (
+        tested.text if tested.text.isprintable() else json.dumps(tested.text, ensure_ascii=False)
+    )
     if isinstance(verdict, MaskscopeError):
         yield f"  no verdict: {shown}\n    {verdict}"
         return

@@ -32,7 +32,7 @@ def command(
     constraint: str,
     prefix: str,
     token: str,
-    reading: ConstraintOverrides,
+    overrides: ConstraintOverrides,
     as_json: bool,
 ) -> None:
     """Say whether a token may follow a prefix, and if not, why. Needs no model."""
@@ -40,15 +40,17 @@ def command(
     async def ask(session: Session) -> Explanation:
         worker = session.runner.grammar
         switches = {switch.name for switch in (await load_plugins(session)).switches}
-        opened = await session.load(constraint, reading.get("kind"))
-        spec = applied(reading, opened.preset.task.constraint)
+        opened = await session.load(constraint, overrides.get("kind"))
+        spec = applied(overrides, opened.preset.task.constraint)
         for name in sorted(set(spec.plugins) - switches):
             say(f"No token filter called `{name}` is there to ask.")
         if opened.is_python:
             spec = await session.run_classes(spec)
         if "$ref" in spec.source:  # Only a compile gathers the files that it refers to.
             spec = (await session.check(spec, folder=opened.folder)).spec
-        spec = await _fitted(worker, spec, _bytes(prefix), may_relax="layout" not in reading)
+        spec = await _with_matching_layout(
+            worker, spec, _bytes(prefix), may_relax="layout" not in overrides
+        )
         return await worker.ask(Explain(spec, _bytes(prefix), _bytes(token)))
 
     explanation = with_session(RunOptions(), ask)
@@ -58,7 +60,7 @@ def command(
         click.echo(f"{'Allowed' if explanation.allowed else 'Masked'}. {explanation.message}")
 
 
-async def _fitted(
+async def _with_matching_layout(
     worker: Worker, spec: ConstraintSpec, prefix: bytes, may_relax: bool
 ) -> ConstraintSpec:
     """The spec with a layout in which the output can start with `prefix`."""

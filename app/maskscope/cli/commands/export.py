@@ -4,7 +4,7 @@ from typing import get_args
 
 import click
 
-from maskscope.cli.options.model_options import model_options, warn_of_placement
+from maskscope.cli.options.model_options import model_options, warn_of_unused_options
 from maskscope.cli.options.task_options import TaskOptions, task_options
 from maskscope.cli.output.console import say
 from maskscope.cli.session import with_session
@@ -63,7 +63,7 @@ def command(task: TaskOptions, model: ModelChoice, target: str, form: Form | Non
     for caveat in exported.caveats:
         say(_line(caveat))
     if chosen.names_model:
-        warn_of_placement(model)
+        warn_of_unused_options(model)
         if model.name == DEFAULT:
             say(f"Note: Give --model the name by which {chosen.title} knows its model.")
     if task.prefix:

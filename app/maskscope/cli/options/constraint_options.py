@@ -43,21 +43,21 @@ _OPTIONS = (
 )
 
 
-def applied(reading: ConstraintOverrides, spec: ConstraintSpec) -> ConstraintSpec:
+def applied(overrides: ConstraintOverrides, spec: ConstraintSpec) -> ConstraintSpec:
     """`kind` is left out, since it is only for a constraint that does not name its own."""
-    return overridden(Task(constraint=spec), {**reading, "kind": None}).constraint
+    return overridden(Task(constraint=spec), {**overrides, "kind": None}).constraint
 
 
 def constraint_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Gives the command one argument, `reading`, with those of these options that were given."""
+    """Gives the command one argument, `overrides`, with those of these options that were given."""
 
     @wraps(command)
-    def with_reading(**given: Any) -> None:
+    def with_overrides(**given: Any) -> None:
         names = ConstraintOverrides.__annotations__.keys() & given.keys()
         values = {name: given.pop(name) for name in names}
-        command(reading={name: value for name, value in values.items() if value}, **given)
+        command(overrides={name: value for name, value in values.items() if value}, **given)
 
-    decorated: Callable[..., None] = with_reading
+    decorated: Callable[..., None] = with_overrides
     for option in reversed(_OPTIONS):
         decorated = option(decorated)
     return decorated

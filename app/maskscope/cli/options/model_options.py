@@ -19,7 +19,7 @@ def _property(text: str) -> tuple[str, str]:
     return name, value
 
 
-def warn_of_placement(model: ModelChoice) -> None:
+def warn_of_unused_options(model: ModelChoice) -> None:
     """For a model that another program loads."""
     given = {
         "--weights": model.weights,

@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 import click
 
-from maskscope.cli.options.time_options import a_number
+from maskscope.cli.options.time_options import reject_nan
 from maskscope.domain import servers
 from maskscope.domain.errors import InputError
 from maskscope.domain.servers import ServerChoice, ServerKind, server_address
@@ -37,7 +37,7 @@ SERVER_OPTIONS = (
     click.option(
         "--timeout",
         type=click.FloatRange(0, servers.MOST_TIMEOUT_SECONDS, min_open=True),
-        callback=a_number,
+        callback=reject_nan,
         metavar="SECONDS",
         help=f"How long the server may be silent.  [default: {servers.TIMEOUT_SECONDS:g}]",
     ),

@@ -9,7 +9,7 @@ from typing import Any, get_args
 import click
 
 from maskscope.cli.options.constraint_options import constraint_options
-from maskscope.cli.options.model_options import warn_of_placement
+from maskscope.cli.options.model_options import warn_of_unused_options
 from maskscope.cli.options.server_options import SERVER_OPTIONS, take_server
 from maskscope.cli.options.time_options import compile_seconds_option
 from maskscope.cli.output.console import say
@@ -75,7 +75,7 @@ class TaskOptions:
         if self.rewritten and not self.server:
             raise InputError("--rewritten needs --server URL.")
         if self.server:
-            warn_of_placement(model)
+            warn_of_unused_options(model)
         return RunOptions(
             model=model,
             engine=self.engine,
@@ -137,7 +137,7 @@ def task_options(command: Callable[..., None]) -> Callable[..., None]:
         given["server"] = take_server(given)
         given["engine"] = given["engine"] or ("server" if given["server"] else "traced")
         names = TaskOverrides.__annotations__.keys() & given.keys()
-        given["overrides"] = given.pop("reading") | {name: given.pop(name) for name in names}
+        given["overrides"] = given.pop("overrides") | {name: given.pop(name) for name in names}
         ours = {field.name: given.pop(field.name) for field in fields(TaskOptions)}
         command(task=TaskOptions(**ours), **given)
 

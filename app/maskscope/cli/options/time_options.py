@@ -7,7 +7,7 @@ import click
 from maskscope.domain.limits import COMPILE_SECONDS
 
 
-def a_number(
+def reject_nan(
     _context: click.Context, _parameter: click.Parameter, value: float | None
 ) -> float | None:
     if value is not None and math.isnan(value):  # which every range lets through
@@ -18,7 +18,7 @@ def a_number(
 compile_seconds_option = click.option(
     "--compile-seconds",
     type=click.FloatRange(min=0, min_open=True, max=86_400),
-    callback=a_number,
+    callback=reject_nan,
     default=COMPILE_SECONDS,
     show_default=True,
     metavar="N",

@@ -8,25 +8,25 @@ from tests.support.traces import make_step, make_steps
 FAMILY = "👨\u200d👩\u200d👧"
 
 
-def spelt(steps):
-    spelling = TokenCells()
-    spelling.update(steps)
-    return spelling.cells
+def cells_of(steps):
+    grouped = TokenCells()
+    grouped.update(steps)
+    return grouped.cells
 
 
 def test_a_character_split_over_tokens_is_one_cell():
     data = "北京".encode()
-    cells = spelt(make_steps(data[:1], data[1:4], data[4:], "!"))
+    cells = cells_of(make_steps(data[:1], data[1:4], data[4:], "!"))
     assert [(cell.text, cell.count) for cell in cells] == [("北", 1), ("京", 2), ("!", 1)]
 
 
 def test_an_emoji_sequence_stays_whole():
-    cells = spelt(make_steps(*(bytes([byte]) for byte in FAMILY.encode())))
+    cells = cells_of(make_steps(*(bytes([byte]) for byte in FAMILY.encode())))
     assert [(cell.label, cell.count) for cell in cells] == [(FAMILY, 18)]
 
 
 def test_a_stop_token_is_named_and_writes_nothing():
-    cell = spelt([make_step("a"), make_step("<|im_end|>", special=True)])[-1]
+    cell = cells_of([make_step("a"), make_step("<|im_end|>", special=True)])[-1]
     assert (cell.label, cell.text) == ("end", "")
 
 
@@ -37,18 +37,18 @@ def test_what_would_not_show_gets_a_sign():
 
 @settings(derandomize=True, deadline=None)
 @given(st.data(), st.lists(st.sampled_from(["a", "\r", "\n", "北", FAMILY, "🇩", "\u0301"])))
-def test_streaming_and_rewinding_spell_as_a_whole_trace_does(data, pieces):
-    rest, steps, spelling = "".join(pieces).encode(), [], TokenCells()
+def test_streaming_and_rewinding_give_the_cells_of_a_whole_trace(data, pieces):
+    rest, steps, grouped = "".join(pieces).encode(), [], TokenCells()
     while rest:
         size = data.draw(st.integers(1, 5))
         steps.append(make_step(rest[:size]))
         rest = rest[size:]
-        spelling.update(steps, len(steps) - 1)
-        assert spelling.cells == spelt(steps)
-    assert "".join(cell.text for cell in spelling.cells) == "".join(pieces)
+        grouped.update(steps, len(steps) - 1)
+        assert grouped.cells == cells_of(steps)
+    assert "".join(cell.text for cell in grouped.cells) == "".join(pieces)
     keep = data.draw(st.integers(0, len(steps)))
-    spelling.update(steps[:keep], keep)
-    assert spelling.cells == spelt(steps[:keep])
+    grouped.update(steps[:keep], keep)
+    assert grouped.cells == cells_of(steps[:keep])
 
 
 @pytest.mark.parametrize(
