@@ -118,7 +118,7 @@ def test_other_weights_under_the_same_name_are_refused(inputs, out):
     out.write_bytes(out.read_bytes().splitlines(keepends=True)[0])
     other = replace(STARTED, model=replace(STARTED.model, fingerprint="other"))
     runner = AnsweringRunner(lambda _: [other, *run_events([make_step("{}")])[1:]])
-    with pytest.raises(InputError, match="other weights"):
+    with pytest.raises(InputError, match="different model weights"):
         run_batch(make_job(inputs=inputs), out, runner)
     assert len(lines_of(out)) == 1
 

@@ -198,9 +198,7 @@ def test_one_column_keeps_a_value_that_is_also_its_name(read):
 def test_repeated_headers_are_told(read):
     inputs = read("id,text\n1,a\nid,text\n2,b\nid,text\n3,c\n")
     assert inputs.rows == (("1", "a"), ("2", "b"), ("3", "c"))
-    assert inputs.notes == (
-        "The header is repeated on line 3 and 1 more. A repeat is passed over.",
-    )
+    assert inputs.notes == ("Skipped a repeated header on line 3 and 1 more.",)
 
 
 @pytest.mark.parametrize("wanted", [["text"], ["other"], []])
@@ -226,7 +224,7 @@ def test_empty_cells_that_the_prompt_uses_are_counted(read):
         ("Text,text\na,b\n", "in.csv", "two columns called `Text` and `text`"),
         ("id,text\n", "in.csv", "no rows"),
         ("", "in.csv", "no header"),
-        (bytes(range(256)) * 8, "in.csv", "not text"),
+        (bytes(range(256)) * 8, "in.csv", "not a text file"),
         ("id,text\n", "in.xlsx", "not an XLSX workbook"),
         ("", "in.xls", "Save it as XLSX"),
         ('{"text": "a"}\n\n{"text": \n', "in.jsonl", "Line 3"),

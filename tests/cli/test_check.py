@@ -73,7 +73,7 @@ def test_cases_that_go_as_expected_exit_with_zero(file):
     assert [each["grammar"] for each in unique["reject"]] == [True, False]
     assert [(each["status"], each["line"]) for each in unique["findings"]] == [("guarded", 2)]
     assert broken["error"]["line"] == 1
-    assert "Mask alone right        0 of 1" in result.stderr
+    assert "Mask alone correct      0 of 1" in result.stderr
 
 
 def test_a_malformed_or_slow_case_does_not_stop_the_rest(file):
@@ -105,7 +105,7 @@ def test_explain_names_the_line_and_frees_the_layout_if_the_prefix_needs_it():
     assert result.returncode == 0
     assert (fields["allowed"], fields["offset"], fields["expected"]) == (False, 0, ["D", "M"])
     assert (fields["pointer"], fields["line"]) == ("/city", 14)
-    assert "whitespace is taken as free" in result.stderr
+    assert "any whitespace is allowed" in result.stderr
 
 
 def test_explain_says_when_a_token_is_allowed():
@@ -116,4 +116,4 @@ def test_explain_says_when_a_token_is_allowed():
 def test_explain_refuses_a_prefix_that_is_itself_masked():
     result = explain('{"name": "', "Mar", "--layout", "indented")
     assert result.returncode == 2
-    assert "prefix itself is masked at its character 2" in result.stderr
+    assert "prefix itself is masked at character 2" in result.stderr

@@ -74,10 +74,10 @@ def test_a_constraint_is_not_taken_for_one_of_our_files(text):
     assert format_of(text) is None
 
 
-def test_text_in_a_legacy_encoding_is_refused_with_its_line(tmp_path):
+def test_text_that_is_not_in_the_named_encoding_is_refused_with_its_line(tmp_path):
     (tmp_path / "old.json").write_bytes("{\n café}".encode("cp1252"))
-    with pytest.raises(DocumentError, match="line 2"):
-        read_text(tmp_path / "old.json")
+    with pytest.raises(DocumentError, match="Line 2"):
+        read_text(tmp_path / "old.json", "utf-8")
 
 
 def test_an_unknown_preset_lists_the_bundled_ones():

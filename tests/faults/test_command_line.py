@@ -27,7 +27,7 @@ def test_a_download_that_cannot_be_kept_says_what_to_do(hub, scratch_home):
     file_in_place_of(scratch_home)
     done = maskscope("models", "get", "owner/tiny")
     assert done.returncode == 3
-    assert "a file stands where a folder should be. Set `MASKSCOPE_HOME`" in done.stderr
+    assert "part of the path is a file, not a folder. Set `MASKSCOPE_HOME`" in done.stderr
     assert hub.requests == []
 
 

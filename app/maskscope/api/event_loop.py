@@ -15,7 +15,7 @@ Result = TypeVar("Result")
 
 
 class SessionThread:
-    """The workers exit with this process, so an unclosed one leaves nothing behind."""
+    """A session and its event loop. Its workers exit with this process even if it is not closed."""
 
     def __init__(self, options: RunOptions) -> None:
         self._session = Session(home(), options)

@@ -12,7 +12,7 @@ from maskscope.domain.events import Event, Notice, Progress
 
 @contextmanager
 def progress_display(stages: bool = True) -> Iterator[Callable[[Event], None]]:
-    """Shows `Progress` and `Notice` events: a bar on a terminal, and otherwise a line a stage.
+    """Shows `Progress` and `Notice` events: a bar on a terminal, or else one line per stage.
 
     Without `stages`, only work of a known size, such as a download, gets a line.
     """

@@ -1,1 +1,1 @@
-"""Many runs of one task: their inputs, their results file, and what comes of them."""
+"""Batches: many runs of one task, with their inputs, results file, summary and export."""

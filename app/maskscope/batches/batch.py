@@ -1,4 +1,4 @@
-"""Running a batch: whichever of its rows are not in its results file yet."""
+"""Runs the rows of a batch that are not in its results file yet."""
 
 import asyncio
 import time
@@ -19,6 +19,7 @@ from maskscope.batches.spec import BatchSpec, smoke_test_request
 from maskscope.domain.calls import Read
 from maskscope.domain.errors import InputError, MaskscopeError, ServerError
 from maskscope.domain.events import Event, Notice, Progress, Started
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.outcome import Finish
 from maskscope.domain.report import STORED_SCHEMA_NOTE
 from maskscope.domain.request import Request
@@ -29,40 +30,45 @@ from maskscope.session.session import Session
 from maskscope.workers.threads import in_thread
 
 RESAMPLES = 5
-MOST_SERVER_FAILURES = 20  # in a row
+MOST_SERVER_FAILURES = 20  # consecutive
 _TIMED_ROWS = 50
-# Rows are written in row_spec, so more are begun than a server takes, or one slow row would idle it.
+# Rows are written in order, so extra rows are started to keep a server busy during a slow one.
 _ROWS_PER_SLOT = 2
 
 
 @dataclass(frozen=True, slots=True)
 class RetryPolicy:
-    """Which rows to run again: `duplicates` with other seeds, and those whose run `crashed`."""
+    """Which rows to run again: `duplicates`, with new seeds, and rows whose run `crashed`."""
 
     duplicates: bool = False
     crashed: bool = False
 
     def covers(self, row: BatchRow) -> bool:
-        # Another plan would renumber the items after it.
+        # A plan is never retried, because a new one would renumber the items after it.
         crashed = self.crashed and row.finish is None and not row.plan
         return crashed or (self.duplicates and row.duplicate_of is not None)
 
 
 @dataclass(frozen=True, slots=True)
 class BatchProgress:
-    """The results have been opened, or have gained a row."""
+    """Sent when the results file has been opened, and after each new row."""
 
     results: BatchResults
     seconds_left: float | None = None
 
     @property
     def message(self) -> str:
-        done = f"{len(self.results):,} of {self.results.summary.total:,} rows"
+        done = msg(
+            "{done:,} of {total:,} rows", done=len(self.results), total=self.results.summary.total
+        )
         if not self.seconds_left:
             return done
-        minutes = round(self.seconds_left / 60)
-        left = f"{minutes // 60} h {minutes % 60} min" if minutes >= 60 else f"{minutes} min"
-        return f"{done}, about {left if minutes > 1 else f'{self.seconds_left:.0f} s'} left"
+        hours, minutes = divmod(round(self.seconds_left / 60), 60)
+        if hours:
+            return msg("{done}, about {h} h {min} min left", done=done, h=hours, min=minutes)
+        if minutes > 1:
+            return msg("{done}, about {min} min left", done=done, min=minutes)
+        return msg("{done}, about {s:.0f} s left", done=done, s=self.seconds_left)
 
 
 RowRun = tuple[BatchRow, Recording]
@@ -70,7 +76,7 @@ Listener = Callable[[Event | BatchProgress], None]
 
 
 class Batch:
-    """Cancel `run` to stop. Rows under way are dropped, and the next `run` begins with them."""
+    """Runs a batch. Cancel `run` to stop it: unfinished rows are dropped, and rerun next time."""
 
     def __init__(
         self,
@@ -121,32 +127,34 @@ class Batch:
     def _read_inputs(self) -> Inputs:
         source = self._spec.source
         if source and source.path.resolve() == self._files.rows.parent:
-            message = "The results would be among the inputs of this folder."
-            raise InputError(message, "Write them somewhere else.")
+            message = msg("The results file would be inside the input folder.")
+            raise InputError(message, msg("Write it to another folder."))
         inputs = read_inputs(source, self._spec.columns) if source else Inputs()
         self._spec = self._spec.with_inputs(inputs)
         return inputs
 
     def _check_sampling(self) -> None:
-        spec, hint = self._spec, "Raise the temperature above 0."
+        spec, hint = self._spec, msg("Raise the temperature above 0.")
         if spec.is_greedy and self._retry.duplicates:
-            raise InputError("A greedy run would repeat a duplicate, whatever its seed.", hint)
+            raise InputError(msg("Resampling has no effect, because sampling is greedy."), hint)
         if spec.is_greedy and spec.count > 1:
-            self._notify(
-                f"Sampling is greedy, so all {spec.count:,} samples will be the same. {hint}"
+            message = msg(
+                "Sampling is greedy, so all {n:,} samples will be the same.", n=spec.count
             )
+            self._notify(sentences(message, hint))
 
     async def _prepare(self) -> None:
-        """What the last variant or item would fail on is found before the first row."""
+        """Checks every variant and item, so that none fails after other rows have been run."""
         seconds = self._spec.variants[0].request.compile_seconds
         owners = [each.name for each in self._spec.variants] + [i.key for i in self._spec.items]
         for index, (owner, task) in enumerate(zip(owners, self._spec.tasks, strict=True)):
             try:
                 await self._runner.grammar.ask(Read(task.constraint, seconds))
             except InputError as error:
-                raise (InputError(f"In `{owner}`: {error}") if index else error) from None
+                located = InputError(msg("In `{name}`: {text}", name=owner, text=error))
+                raise (located if index else error) from None
             if index and task.constraint.derived and not task.constraint.may_run:
-                self._notify(f"In `{owner}`: {STORED_SCHEMA_NOTE}")
+                self._notify(msg("In `{name}`: {text}", name=owner, text=STORED_SCHEMA_NOTE))
         requests = [each.request for each in self._spec.variants]
         for model in dict.fromkeys(each.model for each in requests if each.engine != "server"):
             await self._runner.acquire(model, self._forward)
@@ -156,10 +164,9 @@ class Batch:
                 self._servers[request.server] = generation.route.server
 
     def _open(self) -> BatchResults:
-        for row in (
-            writing.drop(self._files, self._retry.covers) if self._retry != RetryPolicy() else ()
-        ):
-            self._retrying[row.variant, row.row] = row
+        if self._retry != RetryPolicy():
+            dropped = writing.drop(self._files, self._retry.covers)
+            self._retrying = {(row.variant, row.row): row for row in dropped}
         results = BatchResults(self._files)
         writing.drop_partial_line(results)
         for row, _ in self._files.read():
@@ -167,7 +174,7 @@ class Batch:
         return results
 
     def _restore_unretried(self, results: BatchResults) -> None:
-        """A row that was taken out to be run again, and was not, stands as it was."""
+        """Writes back the rows that were removed for a retry but were not run again."""
         left = [row for key, row in self._retrying.items() if key not in self._done]
         for row in left:
             writing.append(results, row, None)
@@ -187,19 +194,16 @@ class Batch:
         server = self._spec.variants[0].request.server
         width = _ROWS_PER_SLOT * server.concurrency if server else 1
         for stage in stages(self._spec, inputs, self._plans):
-            left = (
-                row_spec for row_spec in stage if (row_spec.variant, row_spec.row) not in self._done
-            )
+            left = (each for each in stage if (each.variant, each.row) not in self._done)
             await in_order(left, self._begin, partial(self._finish, results), width)
 
     async def _begin(self, row_spec: RowSpec) -> RowRun:
         earlier = self._retrying.get((row_spec.variant, row_spec.row))
-        return await self._run_row(
-            row_spec, earlier.attempt + bool(earlier.finish) if earlier else 0
-        )
+        attempt = earlier.attempt + bool(earlier.finish) if earlier else 0
+        return await self._run_row(row_spec, attempt)
 
     async def _finish(self, results: BatchResults, row_spec: RowSpec, run: RowRun) -> None:
-        """Rows are judged in their row_spec, so which is the duplicate never depends on timing."""
+        """Checks and writes a row. This happens in order, so duplicates never depend on timing."""
         row, recording = self._checked(run[0]), run[1]
         for _ in range(RESAMPLES * self._retry.duplicates):
             if row.duplicate_of is None or not recording.request.task.sampling.temperature:
@@ -207,7 +211,7 @@ class Batch:
             row, recording = await self._run_row(row_spec, row.attempt + 1)
             row = self._checked(row)
         if row.model and self._models.get(row.variant, row.model) != row.model:
-            message = f"{self._files.rows} was begun with other weights than the model has now."
+            message = msg("{path} was started with different model weights.", path=self._files.rows)
             raise InputError(message, writing.ANOTHER_FILE)
         self._remember(writing.append(results, row, recording.trace()))
         self._on_event(BatchProgress(results, self._seconds_left(results)))
@@ -215,34 +219,30 @@ class Batch:
             self._count_server_failures(row)
 
     async def _run_row(self, row_spec: RowSpec, attempt: int) -> RowRun:
-        if server := row_spec.template.server:
-            row_spec = replace(
-                row_spec, template=row_spec.template.replace(server=self._servers[server])
-            )
-        request = row_spec.request(self._spec.row_seed(row_spec.row, attempt))
-        title = " · ".join(
-            filter(None, (self._spec.title, row_spec.variant, f"row {row_spec.row}"))
-        )
+        template, number = row_spec.template, row_spec.row
+        if server := template.server:
+            template = template.replace(server=self._servers[server])
+        request = replace(row_spec, template=template).request(self._spec.row_seed(number, attempt))
+        title = " · ".join(filter(None, (self._spec.title, row_spec.variant, f"row {number}")))
         recording, error = await self._generate(request, title)
-        if error and (
-            general := (await self._generate(smoke_test_request(row_spec.template), title))[1]
-        ):
-            raise error if server else general  # the row's own tells of its retries
+        if error and (general := (await self._generate(smoke_test_request(template), title))[1]):
+            raise error if server else general  # the row's error also reports the retries
         return row_spec.result(recording, attempt), recording
 
     def _seconds_left(self, results: BatchResults) -> float | None:
-        """Timed from the first row's end, as its own time includes loading the model."""
+        """Estimates from the end of the first row, whose own time includes loading the model."""
         times = self._finish_times
         times.append(time.monotonic())
         left = results.summary.total - len(results)
         return left * (times[-1] - times[0]) / (len(times) - 1) if len(times) > 1 else None
 
     def _count_server_failures(self, row: BatchRow) -> None:
-        """A server may answer a one-token smoke_test_request and still fail every real row."""
+        """Stops on repeated failures: a server may pass the smoke test but fail every row."""
         self._failures = 0 if row.finish else self._failures + 1
         if self._failures == MOST_SERVER_FAILURES:
-            message = f"The server failed {self._failures} rows in a row. {row.errors[0]}"
-            raise ServerError(message, "Resuming goes on with the next row.")
+            message = msg("The server failed {count} consecutive rows.", count=self._failures)
+            hint = msg("Resume the batch to continue with the next row.")
+            raise ServerError(sentences(message, row.errors[0]), hint)
 
     def _checked(self, row: BatchRow) -> BatchRow:
         if not row.valid:
@@ -272,7 +272,7 @@ class Batch:
             self._on_event(event)
 
     def _notify(self, message: str) -> None:
-        """Once, though every row may have it to say."""
+        """Emits a notice only once, even if every row produces it."""
         if message not in self._notices:
             self._notices.add(message)
             self._on_event(Notice(message))

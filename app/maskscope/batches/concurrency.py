@@ -1,4 +1,4 @@
-"""Work that runs side by side, with its results taken in order."""
+"""Runs work concurrently, and consumes the results in order."""
 
 import asyncio
 from collections import deque
@@ -15,7 +15,7 @@ async def in_order(
     finish: Callable[[Item, Result], Awaitable[None]],
     width: int,
 ) -> None:
-    """At most `width` items are begun and not finished. A failure cancels those after it."""
+    """Runs `begin` on up to `width` items at once. A failure cancels the later items."""
     begun: deque[tuple[Item, asyncio.Task[Result]]] = deque()
 
     async def finish_first() -> None:
@@ -32,4 +32,4 @@ async def in_order(
     finally:
         for _, task in begun:
             if not task.cancel() and not task.cancelled():
-                task.exception()  # or asyncio would log that nobody heard of it
+                task.exception()  # otherwise asyncio logs that it was never retrieved

@@ -1,4 +1,4 @@
-"""Variants: the batch's own request, and others that differ from it in one way."""
+"""Builds an experiment's variants: the batch's request, and copies with one change each."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import PurePath
@@ -8,6 +8,7 @@ from maskscope.batches.inputs import InputSource
 from maskscope.batches.spec import BatchSpec, Variant
 from maskscope.documents.presets import PRESETS, Preset, locate_preset
 from maskscope.domain.errors import InputError
+from maskscope.domain.messages import msg
 from maskscope.domain.request import Request
 from maskscope.session.overrides import overridden
 
@@ -25,7 +26,7 @@ def batch_spec(
     source: InputSource | None,
     count: int,
 ) -> BatchSpec:
-    """A plan is always greedy, so overrides of the sampling and the budget apply to its items."""
+    """Builds a batch. In a two-stage preset, sampling and token overrides apply to the items."""
     given = {name: overrides.get(name) for name in _ITEM_OVERRIDES}
     items = tuple(item.replace(task=overridden(item.task, given)) for item in preset.items)
     tried = variants(request, changes)
@@ -33,7 +34,7 @@ def batch_spec(
 
 
 def variants(request: Request, changes: Iterable[str]) -> tuple[Variant, ...]:
-    """Each change is one of `CHANGES`. Without any, the one variant needs no name."""
+    """The baseline, and a variant for each of `CHANGES` given. A lone baseline has no name."""
     request = request.replace(diagnose=False)
     found = {BASELINE: request}
     for change in dict.fromkeys(changes):
@@ -70,6 +71,9 @@ def _changed(request: Request, change: str) -> Request:
         case ["preset", name] if name:
             preset = PRESETS.load(locate_preset(name))
             if preset.items:
-                raise InputError(f"An experiment cannot use the two-stage preset `{name}`.")
+                raise InputError(
+                    msg("An experiment cannot use the two-stage preset `{name}`.", name=name)
+                )
             return request.replace(task=preset.task)
-    raise InputError(f"There is no variant `{change}`.", f"There are {', '.join(CHANGES)}.")
+    hint = msg("Use {names:or}.", names=CHANGES)
+    raise InputError(msg("There is no variant `{name}`.", name=change), hint)

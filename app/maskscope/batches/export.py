@@ -1,4 +1,4 @@
-"""A batch's validated rows as a data set, and the others apart. One row is in memory at a time."""
+"""Exports a batch's valid rows as a data set, and the rest to a second file, row by row."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,20 +11,22 @@ from maskscope.batches.rows import BatchRow, Cell, ExactNumber, RowStatus, one_l
 from maskscope.batches.spreadsheet import write_csv, write_workbook
 from maskscope.documents.files import replacing, storage_error
 from maskscope.domain.errors import InputError
+from maskscope.domain.messages import msg, sentences
 
 SUFFIXES = (".jsonl", ".json", ".csv", ".xlsx")
+_REASONS = {"failed": msg("failed"), "closed": msg("closed"), "duplicate": msg("duplicate")}
 _TABLES = {".csv": write_csv, ".xlsx": write_workbook}
 
 
 @dataclass(frozen=True, slots=True)
 class RowSelection:
-    """A closed row is valid, but its ending is not the model's own."""
+    """Which valid rows to export. A `closed` row was forced to end at the token limit."""
 
     closed: bool = False
     duplicates: bool = True
 
     def exclusion_reason(self, row: BatchRow) -> str:
-        """Why a row is set apart, or nothing."""
+        """Why a row is left out of the data set, or an empty string if it is included."""
         if row.status is RowStatus.FAILED or (row.status is RowStatus.CLOSED and not self.closed):
             return row.status.value
         return "duplicate" if row.duplicate_of is not None and not self.duplicates else ""
@@ -32,6 +34,8 @@ class RowSelection:
 
 @dataclass(frozen=True, slots=True)
 class ExportedDataset:
+    """The result of an export. `excluded` counts the rows in `failures`, by reason."""
+
     path: Path
     written: int
     excluded: Counter[str]
@@ -42,30 +46,33 @@ class ExportedDataset:
 
     @property
     def message(self) -> str:
-        reasons = ", ".join(f"{count:,} {reason}" for reason, count in self.excluded.items())
-        others = f" Set apart in {self.failures.name}: {reasons}." if reasons else ""
-        return f"Rows written to {self.path}: {self.written:,}.{others}"
+        written = msg("Rows written to {path}: {count:,}.", path=self.path, count=self.written)
+        counts = [msg("{n:,} {why}", n=n, why=_REASONS[why]) for why, n in self.excluded.items()]
+        others = msg(
+            "Excluded rows are in {name}: {counts}.", name=self.failures.name, counts=counts
+        )
+        return sentences(written, others) if counts else written
 
 
 def check_target(files: BatchFiles, inputs: Path | None, path: Path) -> None:
     if path.suffix.lower() not in SUFFIXES:
-        raise InputError(
-            f"Cannot export to {path}.", f"Its name must end in {', '.join(SUFFIXES)}."
-        )
+        hint = msg("Its name must end in {suffixes:or}.", suffixes=SUFFIXES)
+        raise InputError(msg("Cannot export to {path}.", path=path), hint)
     for target in (path, ExportedDataset(path, 0, Counter()).failures):
         check_not_batch_file(files, inputs, target)
 
 
 def check_not_batch_file(files: BatchFiles, inputs: Path | None, path: Path) -> None:
-    """Refuse to write over a batch, or over its inputs: those given, or those it was begun with."""
+    """Refuses to overwrite a batch's files, or its current or original inputs."""
     begun_with = files.load_job().source if files.job.is_file() else None
     ours = (files.rows, files.job, files.traces, inputs, begun_with and begun_with.path)
     if path.resolve() in {each.resolve() for each in ours if each} or BatchFiles(path).job.exists():
-        raise InputError(f"{path} holds a batch's results or inputs.", "Choose another name.")
+        message = msg("{path} holds a batch's results or inputs.", path=path)
+        raise InputError(message, msg("Choose another name."))
 
 
 class _Columns:
-    """A table's columns, which the last row may still add to: ours, then the output's fields."""
+    """Collects a table's columns from all rows: the batch's own, then the output's fields."""
 
     def __init__(self, selection: RowSelection) -> None:
         self._selection = selection
@@ -100,7 +107,7 @@ def export(files: BatchFiles, path: Path, selection: RowSelection) -> ExportedDa
         reasons[reason := selection.exclusion_reason(row)] += 1
         if path.suffix.lower() in _TABLES:
             columns[bool(reason)].add(row)
-    counted = reasons.total()  # the batch may go on meanwhile
+    counted = reasons.total()  # a running batch may add rows meanwhile
 
     def write(target: Path, excluded: bool) -> None:
         rows = islice(_outputs(files), counted)

@@ -1,4 +1,4 @@
-"""A plan: the counts that say how many of each item to make."""
+"""Plans: the first-stage outputs that say how many of each item to generate."""
 
 import json
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from maskscope.batches.rows import BatchRow, ExactNumber
 from maskscope.documents.presets import PlanItem
 
-MAX_ITEMS = 10_000  # of one kind, for a plan whose schema sets no maximum
+MAX_ITEMS = 10_000  # per key, for a plan whose schema sets no maximum
 _DEFAULT_MAXIMUM = 100
 
 
@@ -18,12 +18,12 @@ def plan_schema(items: Sequence[PlanItem]) -> str:
 
 
 def counts(plan: BatchRow, items: Sequence[PlanItem]) -> dict[str, int]:
-    """A key that the plan leaves out counts as 0, and so does all of a plan that is not valid."""
+    """The planned count of each item. It is 0 for a missing key, and for an invalid plan."""
     return {item.key: int(float(plan.cells.get(item.key) or 0)) for item in items}
 
 
 def plan_errors(plan: BatchRow, items: Sequence[PlanItem]) -> tuple[str, ...]:
-    """Why an output that fits its schema is still no plan."""
+    """The reasons why a valid output cannot be used as a plan. They are stored, so in English."""
     if not any(item.key in plan.cells for item in items):
         return (f"The plan has none of the keys {', '.join(f'`{i.key}`' for i in items)}.",)
     return tuple(

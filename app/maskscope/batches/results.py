@@ -1,4 +1,4 @@
-"""Reading a results file, and the files beside it. Another process may be writing them."""
+"""Reads a batch's results file and its companion files, which another process may be writing."""
 
 import gzip
 import zlib
@@ -10,8 +10,10 @@ from pathlib import Path
 from maskscope.batches.rows import OPENING, BatchRow, RowStatus
 from maskscope.batches.spec import BATCH_SPECS, BatchSpec
 from maskscope.batches.summary import BatchSummary
+from maskscope.documents.text import read_error
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import DocumentError
+from maskscope.domain.messages import msg
 from maskscope.domain.trace import Trace
 
 JOB_SUFFIX = ".batch.json"
@@ -20,6 +22,8 @@ DUPLICATES = "duplicates"
 
 @dataclass(frozen=True, slots=True)
 class BatchFiles:
+    """The paths of a batch's files: its rows, its settings, its traces and its lock."""
+
     rows: Path
 
     @property
@@ -36,11 +40,13 @@ class BatchFiles:
 
     def load_job(self) -> BatchSpec:
         if not self.job.is_file():
-            raise DocumentError(f"{self.rows} is not a batch: {self.job.name} is not beside it.")
+            raise DocumentError(
+                msg("{path} is not a batch: {name} is missing.", path=self.rows, name=self.job.name)
+            )
         return BATCH_SPECS.load(self.job)
 
     def read(self, start: int = 0) -> Iterator[tuple[BatchRow, int]]:
-        """Each row, and the offset after it. A last line that was cut short is not a row."""
+        """Yields each row with the byte offset after it. A truncated last line is skipped."""
         try:
             with self.rows.open("rb") as file:
                 file.seek(start)
@@ -49,20 +55,24 @@ class BatchFiles:
                     if line.strip() and not _is_truncated(line):
                         yield self._parse(line, number), start
         except OSError as error:
-            raise DocumentError(f"Cannot read {self.rows}: {error.strerror}.") from error
+            raise read_error(self.rows, error) from error
 
     def trace(self, row: BatchRow) -> Trace:
         if row.trace is None:
-            raise DocumentError(f"Row {row.row} has no trace, as its run never started.")
+            raise DocumentError(
+                msg("Row {row} has no trace, as its run never started.", row=row.row)
+            )
         try:
             with self.traces.open("rb") as file:
                 file.seek(row.trace[0])
                 text = gzip.decompress(file.read(row.trace[1])).decode()
         except (OSError, EOFError, ValueError, OverflowError, MemoryError, zlib.error) as error:
-            raise DocumentError(f"{self.traces} is missing or damaged.") from error
+            raise DocumentError(msg("{path} is missing or damaged.", path=self.traces)) from error
         trace = TRACES.parse(text, self.traces)
-        if trace.request.task.sampling.seed != row.seed:  # the file was deleted and begun again
-            raise DocumentError(f"{self.traces} no longer holds the trace of row {row.row}.")
+        if trace.request.task.sampling.seed != row.seed:  # the file was deleted and recreated
+            raise DocumentError(
+                msg("{path} no longer holds the trace of row {row}.", path=self.traces, row=row.row)
+            )
         return trace
 
     def _parse(self, line: bytes, number: int) -> BatchRow:
@@ -71,12 +81,14 @@ class BatchFiles:
                 raise ValueError("the line has no end")
             return BatchRow.parse(line)
         except (ValueError, RecursionError) as error:
-            message = f"Line {number} of {self.rows} is not a row of a batch."
-            raise DocumentError(message, "Remove the line, or use another file.") from error
+            message = msg(
+                "Line {line} of {path} is not a row of a batch.", line=number, path=self.rows
+            )
+            raise DocumentError(message, msg("Remove the line, or use another file.")) from error
 
 
 class BatchResults:
-    """A file's rows by position. Memory holds only their offsets, their groups and the summary."""
+    """Reads rows by position. Only their offsets, groups and summary are kept in memory."""
 
     def __init__(self, files: BatchFiles) -> None:
         self.files = files
@@ -105,9 +117,9 @@ class BatchResults:
     def row(self, position: int) -> BatchRow:
         for row, _ in self.files.read(self._offsets[position]):
             return row
-        raise DocumentError(f"{self.files.rows} has changed since it was opened.")
+        raise DocumentError(msg("{path} has changed since it was opened.", path=self.files.rows))
 
 
 def _is_truncated(line: bytes) -> bool:
-    """After a power cut, the end of a file may also read as zeros."""
+    """Whether a line is a partly written row. After a power cut, it may end in zero bytes."""
     return not line.endswith(b"\n") and OPENING.startswith(line.rstrip(b"\0")[: len(OPENING)])

@@ -1,4 +1,4 @@
-"""The rows that a spec calls for, and how a run becomes a row."""
+"""Lists the rows that a batch must run, and converts a finished run to a row."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from maskscope.domain.templates import filled
 from maskscope.runs.fields import fields
 from maskscope.runs.recording import Recording
 
-_FORCED_PRESSURE = 0.5  # the share of the probability that the mask removes at a forced token
+_FORCED_PRESSURE = 0.5  # a token is forced if the mask removed at least this much probability
 _CUT_OFF = {
     Finish.LENGTH: "The output was cut off at the token limit.",
     Finish.DEAD_END: "The mask allowed no further token.",
@@ -24,7 +24,7 @@ _CUT_OFF = {
 
 @dataclass(frozen=True, slots=True)
 class RowSpec:
-    """One row to make. The prompts of `template` still hold their placeholders."""
+    """One row to run. The prompts in `template` still contain their placeholders."""
 
     row: int
     variant: str
@@ -73,9 +73,10 @@ class RowSpec:
 def stages(
     spec: BatchSpec, inputs: Inputs, plans: Mapping[int, BatchRow]
 ) -> Iterator[Iterator[RowSpec]]:
-    """Variant after variant, so that none reloads a model or gains from another's cached prompt.
+    """Yields the rows of each variant in turn, and then the items of a two-stage preset.
 
-    Items follow all the plans, which must be in `plans` by then.
+    This way no variant reloads a model, or benefits from another's cached prompt. All plans must be
+    in `plans` before the items are read.
     """
     for variant in spec.variants:
         yield _cases(spec, variant, inputs)

@@ -1,4 +1,4 @@
-"""One row's result, which is one line of the results file."""
+"""`BatchRow`: the result of one row, stored as one line of the results file."""
 
 import hashlib
 import json
@@ -24,7 +24,7 @@ class ExactNumber(str):
 
 Cell = str | bool | None
 _EXACT = json.JSONDecoder(parse_float=ExactNumber, parse_int=ExactNumber)
-# `output` is passed over in reading, and may hold an integer too long for Python to convert.
+# `output` is ignored on reading, and may hold an integer too long for Python to convert.
 _LINES = json.JSONDecoder(parse_int=lambda digits: int(digits[:20]))
 
 
@@ -35,10 +35,10 @@ class RowStatus(StrEnum):
 
 
 class BatchRow(FrozenModel):
-    """`finish` is None if the run itself failed. `case` is the plan row that an `item` comes from.
+    """A row's result. `finish` is None if the run failed, and `case` is an `item`'s plan row.
 
-    `forced` names the fields where the mask removed most of the probability, `correct` has a
-    verdict for each expected field, and `trace` is an offset and a length in the traces file.
+    `forced` names the fields where the mask removed most of the probability. `correct` has a
+    verdict for each expected field. `trace` is an offset and a length in the traces file.
     """
 
     model_config = ConfigDict(extra="ignore")
@@ -69,7 +69,7 @@ class BatchRow(FrozenModel):
         return cls.model_validate(_LINES.decode(line.decode("utf-8-sig")))
 
     def changed(self, **fields: object) -> "BatchRow":
-        """A copy that keeps none of the values that were worked out from this one."""
+        """A validated copy with these fields changed, and without the cached properties."""
         return BatchRow.model_validate(self.model_dump() | fields)
 
     def line(self) -> bytes:
@@ -113,9 +113,9 @@ class BatchRow(FrozenModel):
 
     @property
     def content_hash(self) -> bytes:
-        """The same for two outputs that differ only in spacing or in the order of their keys.
+        """A hash for finding duplicates, which ignores whitespace and the order of keys.
 
-        The inputs count too: two documents may well get one label, and neither is a duplicate.
+        It includes the inputs, because two documents that get the same label are not duplicates.
         """
         described = json.dumps([self.variant, self.item, self.inputs, sorted(self.cells.items())])
         return hashlib.blake2b(described.encode(), digest_size=16).digest()

@@ -1,4 +1,4 @@
-"""Outputs against the `expected` column, or columns such as `expected.city`."""
+"""Scores outputs against the `expected` column, or columns such as `expected.city`."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -7,11 +7,12 @@ from decimal import Decimal, InvalidOperation
 from maskscope.batches.inputs import Inputs
 from maskscope.batches.values import values_in
 from maskscope.domain.errors import InputError
+from maskscope.domain.messages import msg
 from maskscope.domain.templates import fold
 from maskscope.export.outputs import is_json
 from maskscope.runs.fields import json_values
 
-WHOLE = "output"  # the name of the field that is all of an output
+WHOLE = "output"  # the field name that stands for the whole output
 _EXPECTED = "expected"
 
 
@@ -19,20 +20,25 @@ def check_expected(inputs: Inputs, writes_json: bool) -> None:
     for index, name in enumerate(inputs.columns if writes_json else ()):
         for number, cells in enumerate(inputs.rows if fold(name) == _EXPECTED else ()):
             if cells[index].startswith(("{", "[")) and not is_json(cells[index]):
-                message = f"`{name}` is not valid JSON in row {number}: `{cells[index][:60]}`."
-                raise InputError(message, "Keys and strings need double quotes.")
+                message = msg(
+                    "`{name}` is not valid JSON in row {row}: `{text}`.",
+                    name=name,
+                    row=number,
+                    text=cells[index][:60],
+                )
+                raise InputError(message, msg("Keys and strings need double quotes."))
 
 
 def score(values: Mapping[str, str], text: str) -> dict[str, bool]:
-    """Whether each expected field is right. A list counts as one field, and an empty cell as none.
+    """Whether each expected field is correct. A list is one field, and an empty cell is skipped.
 
-    JSON in prose or a code fence is found, so that an unconstrained answer is judged by its values.
+    JSON inside prose or a code fence is extracted, so an unconstrained answer is scored fairly.
     """
     expected = dict(_expectations(values))
     if not expected:
         return {}
     if expected.keys() == {""} and _same(expected[""], text):
-        return {WHOLE: True}  # though it may hold what looks like JSON
+        return {WHOLE: True}  # even if the text contains something that looks like JSON
     actual = {fold(pointer): _read(value) for pointer, value in values_in(text).items()}
     if expected.keys() == {""} and len(actual) == 1:  # a bare label, for an object with one field
         actual = {"": next(iter(actual.values()))}
@@ -59,18 +65,18 @@ def _expectations(values: Mapping[str, str]) -> Iterator[tuple[str, object]]:
 
 
 def _read(value: str) -> object:
-    """`int` refuses the thousands of digits that a model can get stuck on."""
+    """Parses integers as `Decimal`, since `int` rejects numbers with thousands of digits."""
     return json.loads(value, parse_int=Decimal)
 
 
 def _field_of(pointer: str) -> str:
-    """The pointer as far as its first list."""
+    """The part of a pointer before its first list index."""
     parts = pointer.split("/")
     return "/".join(parts[: next((i for i, p in enumerate(parts) if p.isdecimal()), None)])
 
 
 def _same(expected: object, actual: object) -> bool:
-    """Numbers by value. Text without regard to letter case or runs of spaces."""
+    """Compares numbers by value, and text ignoring letter case and repeated spaces."""
     if isinstance(expected, Decimal | float) or isinstance(actual, Decimal | float):
         try:
             return Decimal(str(expected)) == Decimal(str(actual))

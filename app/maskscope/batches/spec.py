@@ -1,8 +1,8 @@
-"""What a batch is asked to do. It is stored beside the results, so that a resume repeats it."""
+"""`BatchSpec`: a batch's settings, stored beside its results so that it can be resumed."""
 
 import hashlib
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from pydantic import Field
 
@@ -13,14 +13,15 @@ from maskscope.documents.versioned import FileFormat
 from maskscope.domain.errors import InputError
 from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.kinds import writes_json
+from maskscope.domain.messages import msg
 from maskscope.domain.request import Request, Task
 from maskscope.domain.servers import ServerChoice
 from maskscope.domain.templates import filled, fold, placeholders
 
-# What an item's prompt can use beside the columns: the plan's prompt, and its own number from 1.
+# Extra placeholders in an item's prompt: the plan's prompt, and the item's 1-based number.
 ITEM_VALUES = ("request", "number")
 _SEEDS = 2**31
-# These change where and how fast a row is made, and not what is asked of it.
+# Settings that may change on resume, as they only affect where and how fast a row runs.
 _MAY_CHANGE = (
     "model.device",
     "model.properties",
@@ -37,7 +38,7 @@ class Variant(FrozenModel):
 
 
 class BatchSpec(FrozenModel):
-    """Every variant takes `count` samples of each input row. `inputs` is their fingerprint."""
+    """A batch's settings. Each variant samples each input row `count` times; `inputs` is a hash."""
 
     title: str = ""
     variants: tuple[Variant, ...] = Field(min_length=1)
@@ -47,11 +48,11 @@ class BatchSpec(FrozenModel):
     inputs: str = ""
     input_rows: int = 1
     seed: int = 0
-    runs_code: bool = False  # a record: no file can grant it
+    runs_code: bool = False  # only a record: a file can never permit code to run
 
     @property
     def cases(self) -> int:
-        """The rows of one variant, before any items."""
+        """The number of rows in one variant, not counting items."""
         return self.input_rows * self.count
 
     @property
@@ -60,14 +61,14 @@ class BatchSpec(FrozenModel):
 
     @property
     def columns(self) -> list[str]:
-        """Those that the prompts use."""
+        """The input columns that the prompts use."""
         names = [name for each in self.variants for name in placeholders(each.request.task)]
         later = [name for item in self.items for name in placeholders(item.task)]
         return names + [name for name in later if fold(name) not in ITEM_VALUES]
 
     @property
     def is_greedy(self) -> bool:
-        """Whether no output depends on its seed. A plan never does."""
+        """Whether no output depends on its seed. Plans are always greedy, so they are ignored."""
         sampled = [item.task for item in self.items] or self.tasks
         return not any(task.sampling.temperature for task in sampled)
 
@@ -76,7 +77,7 @@ class BatchSpec(FrozenModel):
         return int.from_bytes(digest[:8]) % _SEEDS
 
     def with_inputs(self, inputs: Inputs) -> "BatchSpec":
-        """The job with its seed and the fingerprint of inputs that have been seen to fit it."""
+        """Checks that `inputs` fit the prompts. Returns a copy with their hash and a seed."""
         self._check_items()
         self._check_columns(inputs)
         check_expected(inputs, writes_json(self.tasks[0].constraint.kind))
@@ -89,7 +90,7 @@ class BatchSpec(FrozenModel):
         )
 
     def taken_up(self, now: Request) -> "BatchSpec":
-        """A job from a file, with whatever may change as it is `now`, and any leave to run code."""
+        """A stored batch, ready to resume with the device, server and code permission of `now`."""
         spec, place = now.task.constraint, now.model.model_dump(include={"device", "properties"})
 
         def adapted(variant: Variant) -> Variant:
@@ -107,16 +108,17 @@ class BatchSpec(FrozenModel):
         return self.replace(variants=tuple(map(adapted, self.variants)))
 
     def changes_from(self, stored: "BatchSpec") -> list[str]:
-        """What would make this job's rows differ from those of `stored`, in words."""
+        """Describes each difference from `stored` that would change the rows."""
         before, after = stored._settings(), self._settings()
-        changes = ["the inputs"] if self.inputs != stored.inputs else []
+        changes: list[str] = [msg("the inputs")] if self.inputs != stored.inputs else []
         if self.runs_code != stored.runs_code:
-            changes.append("whether the classes may run as code")
+            changes.append(msg("whether the classes may run as code"))
         outline = [name for name in ("variants", "items") if before[name] != after[name]]
         for name in outline or before | after:
             if before.get(name) != after.get(name):
                 was = str(before.get(name, ""))
-                changes.append(f"`{name}`" + (f" (it was `{was}`)" if _is_short(was) else ""))
+                with_value = msg("`{name}` (it was `{value}`)", name=name, value=was)
+                changes.append(with_value if _is_short(was) else f"`{name}`")
         return changes
 
     def _settings(self) -> dict[str, object]:
@@ -136,26 +138,32 @@ class BatchSpec(FrozenModel):
 
     def _check_items(self) -> None:
         if self.items and len(self.variants) > 1:
-            raise InputError("An experiment cannot use a two-stage preset.", "Drop the variants.")
+            message = msg("An experiment cannot use a two-stage preset.")
+            raise InputError(message, msg("Remove the variants."))
         keys = [item.key for item in self.items]
         if len(set(keys)) < len(keys) or not all(keys):
-            raise InputError("Each item of a plan needs a key of its own.")
+            raise InputError(msg("Each item of a plan needs a unique key."))
         for item in self.items:
             if not (item.task.prompt or item.task.system):
-                raise InputError(f"The item `{item.key}` has no prompt.")
+                raise InputError(msg("The item `{key}` has no prompt.", key=item.key))
 
     def _check_columns(self, inputs: Inputs) -> None:
         known = set(map(fold, inputs.columns))
-        hint = f"The columns are {_as_placeholders(inputs.columns)}."
-        for name in self.columns:
-            if fold(name) not in known:
-                lack = f"{self.source.path} has no such column" if self.source else ""
-                message = f"The prompt uses `{{{{{name}}}}}`, but {lack or 'there are no inputs'}."
-                raise InputError(message, hint if lack else "Give a file or a folder of inputs.")
+        hint = msg("The columns are {names}.", names=[*map(_placeholder, inputs.columns)])
+        for name in (_placeholder(name) for name in self.columns if fold(name) not in known):
+            if not self.source:
+                message = msg("The prompt uses {name}, but there are no inputs.", name=name)
+                raise InputError(message, msg("Give a file or a folder of inputs."))
+            path = self.source.path
+            message = msg(
+                "The prompt uses {name}, but {path} has no such column.", name=name, path=path
+            )
+            raise InputError(message, hint)
         for variant in self.variants if self.source else ():
             if not placeholders(variant.request.task):
-                owner = f" of `{variant.name}`" if len(self.variants) > 1 else ""
-                message = f"The prompt{owner} uses no column, so every row would ask the same."
+                message = msg("The prompt uses no column, so every row would get the same prompt.")
+                if len(self.variants) > 1:
+                    message = msg("In `{name}`: {text}", name=variant.name, text=message)
                 raise InputError(message, hint)
 
 
@@ -163,25 +171,27 @@ BATCH_SPECS = FileFormat("batch", 1, BatchSpec)
 
 
 def smoke_test_request(request: Request) -> Request:
-    """The request without any row's values, for one token: if this fails, every row would."""
+    """A one-token request with dummy inputs. If it fails, every row would fail."""
     task = filled(request.task, dict.fromkeys(placeholders(request.task), "a"))
     brief = task.replace(max_tokens=1, close=False, think=0)
     return request.replace(task=brief, server=request.server and request.server.replace(retries=0))
 
 
 def _current_server(stored: Request, now: Request) -> ServerChoice | None:
-    """A file chooses what is asked, but never where the inputs go or which key goes with them."""
+    """Takes the address and key from `now`, as a file must never choose where inputs are sent."""
     if stored.engine != "server":
         return None
     if stored.server and now.server:
         return now.server.replace(model=stored.server.model, rewritten=stored.server.rewritten)
-    place = f"the server at {stored.server.host}" if stored.server else "a server"
-    hint = "To go on, choose the Server engine and its address in the run settings."
-    raise InputError(f"This batch was begun on {place}.", hint)
+    message = msg("This batch was started on a server.")
+    if stored.server:
+        message = msg("This batch was started on the server at {host}.", host=stored.server.host)
+    hint = msg("To resume it, choose the Server engine and its address in the run settings.")
+    raise InputError(message, hint)
 
 
-def _as_placeholders(columns: Sequence[str]) -> str:
-    return ", ".join(f"`{{{{{name[:_LONGEST_SHOWN]}}}}}`" for name in columns)
+def _placeholder(column: str) -> str:
+    return f"`{{{{{column[:_LONGEST_SHOWN]}}}}}`"
 
 
 def _is_short(text: str) -> bool:

@@ -1,4 +1,4 @@
-"""Writing CSV and XLSX a row at a time, with text that stays text."""
+"""Writes CSV and XLSX row by row, so that a spreadsheet never evaluates text as a formula."""
 
 import csv
 import re
@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 
 from maskscope.batches.rows import Cell, ExactNumber, cell_text
 from maskscope.domain.errors import InputError
+from maskscope.domain.messages import msg
 
 if TYPE_CHECKING:
     from xlsxwriter.worksheet import Worksheet
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 _PLAIN_NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
-_LONGEST_NUMBER = 21  # which also keeps an exponent within what Decimal takes
+_LONGEST_NUMBER = 21  # this also keeps an exponent within the range of Decimal
 
 
 def write_csv(path: Path, table: Iterator[Sequence[Cell]]) -> None:
@@ -25,7 +26,7 @@ def write_csv(path: Path, table: Iterator[Sequence[Cell]]) -> None:
 
 
 def _escape_formula(cell: Cell) -> str:
-    """An apostrophe keeps a spreadsheet from calculating text."""
+    """Prefixes an apostrophe to text that a spreadsheet would evaluate."""
     text = cell_text(cell)
     is_number = isinstance(cell, ExactNumber) or _PLAIN_NUMBER.fullmatch(text)
     return f"'{text}" if _FORMULA.match(text) and not is_number else text
@@ -55,15 +56,16 @@ def _write_line(sheet: "Worksheet", line: int, cells: Sequence[Cell]) -> None:
         else:
             refused = cell and _write_text(sheet, line, column, cell)
         if refused:
-            raise InputError(
-                f"Row {cells[0]} does not fit in a sheet, which holds 32,767 characters in a cell, "
-                "16,384 columns and 1,048,576 lines.",
-                "Export to CSV or JSONL.",
+            message = msg(
+                "Row {row} does not fit in a sheet, which is limited to 32,767 characters per "
+                "cell, 16,384 columns and 1,048,576 rows.",
+                row=cells[0],
             )
+            raise InputError(message, msg("Export to CSV or JSONL."))
 
 
 def _write_text(sheet: "Worksheet", line: int, column: int, text: str) -> int:
-    """Never as a formula or a link."""
+    """Writes a plain string, never a formula or a link."""
     text = text.encode(errors="backslashreplace").decode()
     if text.startswith("<r>") and text.endswith("</r>"):
         # XlsxWriter would take this for its own markup, and write it unescaped.
@@ -72,6 +74,6 @@ def _write_text(sheet: "Worksheet", line: int, column: int, text: str) -> int:
 
 
 def _fits_in_15_digits(number: ExactNumber) -> bool:
-    """Whether the 15 digits that a spreadsheet keeps are all of it."""
+    """Whether a spreadsheet, which keeps 15 significant digits, can store the number exactly."""
     kept = f"{float(number):.15g}"
     return len(number) < _LONGEST_NUMBER and "inf" not in kept and Decimal(kept) == Decimal(number)

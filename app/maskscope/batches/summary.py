@@ -1,12 +1,14 @@
-"""Counts over a batch's rows, kept up as they come."""
+"""Running totals over a batch's rows."""
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from maskscope.batches.plans import counts
 from maskscope.batches.rows import BatchRow, RowStatus
 from maskscope.batches.spec import BatchSpec
+from maskscope.domain.messages import msg
 
 _LIST_INDEX = re.compile(r"(?<![^.])\d+(?![^.])")
 
@@ -49,7 +51,7 @@ class VariantCounts:
 
     @property
     def tokens_per_second(self) -> float | None:
-        """With the time spent reading prompts, which is part of what a variant costs."""
+        """Includes the prefill time, which is part of a variant's cost."""
         return self.tokens / self.seconds if self.seconds else None
 
     @property
@@ -58,7 +60,10 @@ class VariantCounts:
 
 
 class BatchSummary:
-    """`whole` counts outputs: a plan that worked is not one. `total` grows as plans are made."""
+    """Totals per variant, and for the `whole` batch. A valid plan is not counted as an output.
+
+    `total` grows as plans add items.
+    """
 
     def __init__(self, spec: BatchSpec) -> None:
         self._spec = spec
@@ -82,29 +87,28 @@ class BatchSummary:
             self.variants.setdefault(row.variant, VariantCounts()).add(row)
 
     def comparison(self) -> list[list[str]]:
-        """A table with a column for each variant, and the names of its measures first."""
+        """A table with a row for each measure and a column for each variant, with headings."""
         tallies = list(self.variants.values())
 
-        def share(part: int, whole: int) -> str:
-            return f"{part / whole:.0%} ({part:,}/{whole:,})" if whole else "–"
+        def shares(title: str, parts: Iterable[int], wholes: Iterable[int]) -> list[str]:
+            pairs = zip(parts, wholes, strict=True)
+            return [title, *(f"{n / of:.0%} ({n:,}/{of:,})" if of else "–" for n, of in pairs)]
 
         def figure(value: float | None, digits: int) -> str:
             return "–" if value is None else f"{value:.{digits}f}"
 
-        table = [["", *(name or "result" for name in self.variants)]]
-        table.append(["Valid", *(share(t.statuses[RowStatus.VALID], t.rows) for t in tallies)])
-        if self.whole.statuses[RowStatus.CLOSED]:
-            table.append(
-                ["Closed", *(share(t.statuses[RowStatus.CLOSED], t.rows) for t in tallies)]
-            )
+        rows = [t.rows for t in tallies]
+        table = [["", *(name or msg("Result") for name in self.variants)]]
+        table.append(shares(msg("Valid"), (t.statuses[RowStatus.VALID] for t in tallies), rows))
+        if any(closed := [t.statuses[RowStatus.CLOSED] for t in tallies]):
+            table.append(shares(msg("Closed"), closed, rows))
         if self.whole.cut_off:
-            table.append(["Cut off", *(share(t.cut_off, t.rows) for t in tallies)])
+            table.append(shares(msg("Cut off"), (t.cut_off for t in tallies), rows))
         for name in self.whole.scored:
-            table.append(
-                [f"Right: {name}", *(share(t.correct[name], t.scored[name]) for t in tallies)]
-            )
-        table.append(["Seconds a row", *(figure(t.seconds_per_row, 2) for t in tallies)])
-        table.append(["Tokens a second", *(figure(t.tokens_per_second, 1) for t in tallies)])
+            correct, scored = [t.correct[name] for t in tallies], [t.scored[name] for t in tallies]
+            table.append(shares(msg("Accuracy of “{name}”", name=name), correct, scored))
+        table.append([msg("Seconds per row"), *(figure(t.seconds_per_row, 2) for t in tallies)])
+        table.append([msg("Tokens per second"), *(figure(t.tokens_per_second, 1) for t in tallies)])
         return table
 
     @property

@@ -1,4 +1,4 @@
-"""The values in an output, however it was written."""
+"""Extracts the values from a JSON, XML or plain-text output."""
 
 import json
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ def values_in(text: str) -> dict[str, str]:
 
 
 def found_values(text: str) -> dict[str, str]:
-    """As `json_values`, but an object that was cut off gives the values that it got as far as."""
+    """Like `json_values`, but also returns the complete values of a truncated object."""
     if (whole := json_values(text)) is not None:
         return whole
     try:

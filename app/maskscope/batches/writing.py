@@ -1,4 +1,4 @@
-"""Writing a results file so that a kill at any moment loses at most the rows under way."""
+"""Writes a results file so that a crash at any moment loses only the rows in progress."""
 
 import gzip
 import os
@@ -16,14 +16,15 @@ from maskscope.batches.spec import BATCH_SPECS, BatchSpec
 from maskscope.documents.files import replacing, storage_error
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import InputError
+from maskscope.domain.messages import msg
 from maskscope.domain.trace import Trace
 
-ANOTHER_FILE = "Write to another file."
+ANOTHER_FILE = msg("Write to another file.")
 
 
 @contextmanager
 def claimed(files: BatchFiles) -> Iterator[None]:
-    """The system frees the lock when its process ends, so a killed batch never holds it."""
+    """Locks the batch. The operating system releases the lock if the process is killed."""
     lock = FileLock(files.lock, blocking=False)
     try:
         files.rows.parent.mkdir(parents=True, exist_ok=True)
@@ -31,19 +32,20 @@ def claimed(files: BatchFiles) -> Iterator[None]:
             raise _not_ours(files.lock)
         lock.acquire()
     except Timeout as error:
-        raise InputError(f"Another batch is writing {files.rows}.", ANOTHER_FILE) from error
+        message = msg("Another batch is writing {path}.", path=files.rows)
+        raise InputError(message, ANOTHER_FILE) from error
     except OSError as error:
         raise storage_error(files.rows, error) from error
     try:
         yield
     finally:
-        with suppress(OSError):  # while it is still ours, and Windows removes it on release
+        with suppress(OSError):  # delete it while locked; Windows deletes it on release
             files.lock.unlink()
         lock.release()
 
 
 def resumed_spec(files: BatchFiles, spec: BatchSpec) -> BatchSpec | None:
-    """`spec` with the seed of the rows that are there, or None if there are none. Writes nothing."""
+    """`spec` with the stored batch's seed, or None if there are no rows yet. Writes nothing."""
     if not files.job.exists():
         for path in (files.rows, files.traces):
             if path.exists() and (path.stat().st_size or not path.is_file()):
@@ -54,8 +56,12 @@ def resumed_spec(files: BatchFiles, spec: BatchSpec) -> BatchSpec | None:
         return None
     if changes := spec.changes_from(stored):
         raise InputError(
-            f"{files.rows} cannot be resumed, because of a change in {', '.join(changes)}.",
-            "Go back to what it was begun with, or write to another file.",
+            msg(
+                "{path} cannot be resumed, because of a change in {changes}.",
+                path=files.rows,
+                changes=changes,
+            ),
+            msg("Restore the original settings, or write to another file."),
         )
     return spec.replace(seed=stored.seed)
 
@@ -67,7 +73,7 @@ def begin(files: BatchFiles, spec: BatchSpec) -> None:
 
 
 def append(results: BatchResults, row: BatchRow, trace: Trace | None) -> BatchRow:
-    """The trace goes first, so that no row points at one that is not there."""
+    """Appends a row. Its trace is written first, so that a row never refers to a missing one."""
     files = results.files
     if trace:
         packed = gzip.compress(_trace_line(trace), 6)
@@ -78,12 +84,12 @@ def append(results: BatchResults, row: BatchRow, trace: Trace | None) -> BatchRo
 
 
 def drop_partial_line(results: BatchResults) -> None:
-    """Cut off a last line that a kill left unfinished."""
+    """Removes a last line that a crash left incomplete."""
     _write_at(results.files.rows, results.end, b"")
 
 
 def drop(files: BatchFiles, unwanted: Callable[[BatchRow], bool]) -> list[BatchRow]:
-    """Take rows out, so that they are run again."""
+    """Removes and returns rows, so that they can be run again."""
     dropped = [row for row, _ in files.read() if unwanted(row)]
     if dropped:
         with replacing(files.rows) as temporary, temporary.open("wb") as file:
@@ -92,11 +98,11 @@ def drop(files: BatchFiles, unwanted: Callable[[BatchRow], bool]) -> list[BatchR
 
 
 def _write_at(path: Path, offset: int | None, data: bytes) -> int:
-    """Make `data` the end of the file, from `offset` if there is one. Returns the new size."""
+    """Truncates the file at `offset`, if given, and appends `data`. Returns the new size."""
     try:
         with path.open("ab") as file:
             if offset is not None and file.tell() < offset:
-                raise InputError(f"{path} was changed while the batch was writing it.")
+                raise InputError(msg("{path} changed while the batch was writing it.", path=path))
             if offset is not None and file.tell() > offset:
                 file.truncate(offset)
             file.write(data)
@@ -108,7 +114,8 @@ def _write_at(path: Path, offset: int | None, data: bytes) -> int:
 
 
 def _not_ours(path: Path) -> InputError:
-    return InputError(f"{path} exists, and is not from a batch. It is left alone.", ANOTHER_FILE)
+    message = msg("{path} exists and is not from a batch, so it was not overwritten.", path=path)
+    return InputError(message, ANOTHER_FILE)
 
 
 def _trace_line(trace: Trace) -> bytes:

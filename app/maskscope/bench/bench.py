@@ -1,4 +1,4 @@
-"""Races the traced engine against OpenVINO GenAI's own structured output."""
+"""Times the traced engine against OpenVINO GenAI's own structured output."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -8,6 +8,7 @@ from statistics import geometric_mean, median
 from maskscope.documents.workloads import Workload
 from maskscope.domain.errors import InputError
 from maskscope.domain.events import Event, Progress
+from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import Generated, Load, Measure, ModelLoadConfig
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import ConstraintSpec, EngineName, Layout, ModelChoice, Request, Task
@@ -67,7 +68,7 @@ class EngineTimings:
 
 @dataclass(frozen=True, slots=True)
 class WorkloadResult:
-    """`trace_overhead` is the share of a step without drafts that masking and tracing take."""
+    """A workload's timings. `trace_overhead`: masking and tracing's share of an undrafted step."""
 
     id: str
     first_run: EngineTimings | None = None
@@ -77,7 +78,7 @@ class WorkloadResult:
 
     @property
     def counts(self) -> bool:
-        """Whether both engines finished all of it, so that it belongs in the means."""
+        """Whether both engines finished every run, so that the workload counts in the means."""
         timed = [timings for timings in (self.first_run, self.edit_rerun) if timings]
         return bool(timed) and all(timings.speedup for timings in timed)
 
@@ -106,6 +107,8 @@ class BenchResults:
 
 
 class Bench:
+    """Runs workloads on both engines, and reports progress to `on_event`."""
+
     def __init__(
         self, session: Session, settings: BenchSettings, on_event: Callable[[Event], None]
     ) -> None:
@@ -115,13 +118,14 @@ class Bench:
         self._on_event = on_event
 
     async def run(self, workloads: Sequence[Workload]) -> BenchResults:
-        """It holds the queue of runs, so that none disturbs the timings."""
+        """Holds the run queue throughout, so that no other run disturbs the timings."""
         runner, rows = self._runner, []
         async with runner.queue:
             config = await runner.acquire(self._settings.model, self._on_event)
             loaded = await runner.model.ask(Load(config), self._on_event)
             for index, workload in enumerate(workloads):
-                self._on_event(Progress(f"Timing {workload.id}", index / len(workloads)))
+                message = msg("Timing {name}", name=workload.id)
+                self._on_event(Progress(message, index / len(workloads)))
                 try:
                     rows.append(await self._row(config, workload))
                 except InputError as error:
@@ -165,11 +169,8 @@ class Bench:
 
 
 def _timings(runs: dict[EngineName, list[Generated]]) -> EngineTimings | None:
-    return (
-        EngineTimings(Timing.of(runs["traced"]), Timing.of(runs["native"]))
-        if runs["traced"]
-        else None
-    )
+    traced, native = runs["traced"], runs["native"]
+    return EngineTimings(Timing.of(traced), Timing.of(native)) if traced else None
 
 
 def _overhead(undrafted: Generated) -> float | None:

@@ -9,7 +9,7 @@ import click
 from maskscope import __version__
 from maskscope.domain.errors import InputError, MaskscopeError
 
-# Each is the `command` of the module with its name, imported on use so that the window opens fast.
+# Each has a module in `commands`, which is imported only on use so that the window opens quickly.
 _COMMANDS = ("run", "check", "explain", "batch", "export", "bench", "serve", "models")
 
 
@@ -52,7 +52,7 @@ def _maskscope(context: click.Context) -> None:
 
 
 def main() -> None:
-    """Exit with 2 for bad input, and with 3 when the model, device or disk failed."""
+    """Runs a command. Exits with 2 for bad input, and 3 if the model, device or disk failed."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")

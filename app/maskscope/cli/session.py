@@ -1,4 +1,4 @@
-"""Gives a command its session."""
+"""Creates the `Session` that a command runs in."""
 
 import asyncio
 from collections.abc import Awaitable, Callable

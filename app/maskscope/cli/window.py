@@ -8,8 +8,8 @@ import click
 
 from maskscope.domain.errors import InputError, MaskscopeError
 
-_WITHOUT_A_WINDOW = "`maskscope run` works without one."
-# The Start-menu shortcut carries the same, so that Windows takes the two for one program.
+_WITHOUT_A_WINDOW = "`maskscope run` works without a window."
+# The Start menu shortcut has the same id, so that Windows treats both as one program.
 TASKBAR_ID = "Maskscope.Window"
 _ERROR_ICON = 0x10
 
@@ -22,7 +22,7 @@ def command(file: str | None) -> None:
 
 
 def main() -> None:
-    """For menus and shortcuts. On Windows it has no console, and so no standard streams."""
+    """The entry point for shortcuts. On Windows it has no console, and so no standard streams."""
     if sys.stderr is None:
         sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
     try:
@@ -44,7 +44,7 @@ def _open(file: str | None) -> None:
         hint = f"`python packaging/launch.py` installs what the window needs. {_WITHOUT_A_WINDOW}"
         raise MaskscopeError(f"The window cannot load Qt: {error}.", hint) from error
     if sys.platform == "win32":
-        # Otherwise the taskbar files the window under Python, with Python's icon.
+        # Otherwise the taskbar groups the window under Python, with Python's icon.
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(TASKBAR_ID)
     launch(path)
 
@@ -55,7 +55,7 @@ def _has_display() -> bool:
 
 
 def _alert(message: str) -> None:
-    """Without Qt, which may be what failed."""
+    """Shows an error without Qt, since Qt may be what failed."""
     if sys.platform == "win32":
         ctypes.windll.user32.MessageBoxW(None, message, "Maskscope", _ERROR_ICON)
     else:

@@ -1,1 +1,1 @@
-"""Presets, traces and history: versioned files, written atomically."""
+"""Reads and writes presets, traces, the history and other versioned files."""

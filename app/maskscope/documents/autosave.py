@@ -1,4 +1,4 @@
-"""Unsaved edits, kept so that they survive a crash."""
+"""Autosaves unsaved edits, so that they survive a crash."""
 
 import contextlib
 import uuid
@@ -18,7 +18,7 @@ _LOCK_SUFFIX = ".lock"
 
 
 class AutosaveState(FrozenModel):
-    """A preset as edited, and as it was opened or last `saved`.
+    """A preset as edited, and as it was when opened or last `saved`.
 
     `path` is its file, and `folder` is where its `$ref`s may read.
     """
@@ -33,10 +33,10 @@ DRAFTS = FileFormat("draft", 1, AutosaveState)
 
 
 class AutosaveSlot:
-    """One window's draft.
+    """The autosave file of one window.
 
-    The window holds a lock beside it, which the system frees when the process ends. So a draft
-    whose lock is free was abandoned, and no window ever takes a living one's.
+    The window holds a lock file, which the operating system releases when the process ends. An
+    unlocked autosave was therefore abandoned, and no window takes one that is still in use.
     """
 
     def __init__(self, home: Path) -> None:
@@ -60,9 +60,9 @@ class AutosaveSlot:
             _remove(self._lock)
 
     def recover(self) -> AutosaveState | None:
-        """Take over the newest abandoned draft that can be read.
+        """Takes over the newest abandoned autosave that is readable.
 
-        One that cannot stays as it is, and its error is raised if there is no other.
+        An unreadable one is left in place, and its error is raised if there is no other.
         """
         unreadable = None
         for path, lock in self._abandoned():
@@ -80,7 +80,7 @@ class AutosaveSlot:
         return None
 
     def _abandoned(self) -> Iterator[tuple[Path, BaseFileLock]]:
-        """Each with its lock taken. A lock without a draft is cleared away."""
+        """Locks and yields each abandoned autosave. Removes lock files that have no autosave."""
         for lock_file in matching(self._folder, "*" + _LOCK_SUFFIX):
             if not lock_file.with_suffix(".json").exists() and (lock := _try_lock(lock_file)):
                 _remove(lock)
@@ -100,7 +100,7 @@ def _try_lock(path: Path) -> BaseFileLock | None:
     lock = _lock_for(path)
     try:
         lock.acquire()
-    except OSError:  # also the time-out that says that another holds it
+    except OSError:  # includes the timeout raised when another process holds the lock
         return None
     return lock
 

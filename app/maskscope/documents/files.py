@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from maskscope.domain.errors import StorageError
+from maskscope.domain.messages import msg
 
 FULL_DISK = (errno.ENOSPC, errno.EDQUOT)
 _TEMPORARY = ".maskscope-{}.tmp"
@@ -19,7 +20,7 @@ _RETRY_SECONDS = (0.01, 0.05, 0.2, 0.5)
 
 
 def matching(folder: Path, pattern: str) -> list[Path]:
-    """The most recently written first. A folder that cannot be read has none."""
+    """The files that match, newest first. An unreadable folder gives an empty list."""
     written = {}
     for name in glob.iglob(pattern, root_dir=folder):  # noqa: PTH207 (Path.glob would raise)
         with contextlib.suppress(OSError):  # another process has just removed it
@@ -34,7 +35,7 @@ def write_text(path: Path, text: str) -> None:
 
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Gives a temporary path to write. It replaces `path` whole, or `path` stays as it was."""
+    """Yields a temporary path, which atomically replaces `path` if the block succeeds."""
     target = path.resolve()
     temporary = target.parent / _TEMPORARY.format(uuid.uuid4().hex)
     try:
@@ -44,7 +45,7 @@ def replacing(path: Path) -> Iterator[Path]:
         yield temporary
         with temporary.open("r+b") as file:
             os.fsync(file.fileno())
-        with contextlib.suppress(OSError):  # it is new, or the disk knows no modes
+        with contextlib.suppress(OSError):  # a new file, or a file system without modes
             shutil.copymode(target, temporary)
         move(temporary, target)
     except OSError as error:
@@ -55,7 +56,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def move(source: Path, target: Path) -> None:
-    """Windows refuses while another program, such as a virus scanner, briefly has either open."""
+    """Renames with retries, as Windows refuses while a virus scanner has either file open."""
     for seconds in _RETRY_SECONDS:
         with contextlib.suppress(PermissionError):
             source.replace(target)
@@ -65,23 +66,24 @@ def move(source: Path, target: Path) -> None:
 
 
 def storage_error(path: Path, error: OSError) -> StorageError:
+    cause, hint = error.strerror or str(error), ""
     if error.errno in FULL_DISK:
-        return StorageError(f"Cannot write {path}: the disk is full.", "Free some space.")
-    if isinstance(error, FileExistsError | NotADirectoryError):
-        return StorageError(f"Cannot write {path}: a file stands where a folder should be.")
-    return StorageError(f"Cannot write {path}: {error.strerror or error}.")
+        cause, hint = msg("the disk is full"), msg("Free some space.")
+    elif isinstance(error, FileExistsError | NotADirectoryError):
+        cause = msg("part of the path is a file, not a folder")
+    return StorageError(msg("Cannot write {path}: {cause}.", path=path, cause=cause), hint)
 
 
 def _check_replaceable(target: Path) -> None:
-    """A rename asks only the folder, so it would replace a read-only file, or a pipe."""
+    """Rejects a read-only file or a pipe, which a rename would silently replace."""
     if target.exists() and not target.is_file():
-        raise OSError("it is not an ordinary file")
+        raise OSError(msg("it is not an ordinary file"))
     if target.exists() and not os.access(target, os.W_OK):
-        raise OSError("it is read-only")
+        raise OSError(msg("it is read-only"))
 
 
 def _remove_abandoned(folder: Path) -> None:
-    """What killed processes left. A young one may be another's work in progress."""
+    """Deletes temporary files of killed processes. A recent one may still be in use."""
     for path in matching(folder, _TEMPORARY.format("*")):
         with contextlib.suppress(OSError):
             if time.time() - path.stat().st_mtime > _ABANDONED_SECONDS:

@@ -1,4 +1,4 @@
-"""The latest runs, kept as trace files."""
+"""The history of recent runs, stored as trace files."""
 
 import contextlib
 import re
@@ -22,7 +22,7 @@ _SUFFIX = ".entry.json"
 
 @dataclass(frozen=True, slots=True)
 class HistoryEntry:
-    """Enough of a run to list it without reading its trace. `finish` is None if it failed."""
+    """A summary for listing a run without reading its trace. `finish` is None if it failed."""
 
     id: str
     created: datetime
@@ -41,23 +41,23 @@ _ENTRIES = FileFormat("history-entry", 1, HistoryEntry)
 
 
 class History:
-    """Each run has its own files, so several windows can share the folder."""
+    """The run history. Each run has its own files, so several windows can share the folder."""
 
     def __init__(self, home: Path) -> None:
         self._folder = home / "history"
 
     def add(self, trace: Trace) -> HistoryEntry:
-        """Keep a trace, in place of any earlier state of it."""
+        """Stores a trace, replacing any earlier version of it, and deletes the oldest runs."""
         if len(trace.branches) > 1:
             self._keep_conflicting_copy(trace)
         entry = self._write(trace)
-        # Counting traces also ages out one that a kill left without its entry.
+        # Traces are counted, not entries, so a trace whose entry was never written expires too.
         for path in matching(self._folder, "*" + traces.SUFFIX)[KEPT_RUNS:]:
             self.remove(path.name.removesuffix(traces.SUFFIX))
         return entry
 
     def entries(self) -> list[HistoryEntry]:
-        """The most recently written first. One that cannot be read is passed over."""
+        """The readable entries, newest first."""
         found = []
         for path in matching(self._folder, "*" + _SUFFIX):
             with contextlib.suppress(DocumentError):
@@ -65,7 +65,7 @@ class History:
         return found
 
     def stamp(self) -> int:
-        """Changes whenever any process adds or removes a run."""
+        """A value that changes whenever any process adds or removes a run."""
         try:
             return self._folder.stat().st_mtime_ns
         except OSError:
@@ -89,14 +89,14 @@ class History:
         return entry
 
     def _keep_conflicting_copy(self, trace: Trace) -> None:
-        """Another window may have branched the same run. Its branches stay, as another run."""
+        """If another window has branched the same run, saves its version as a separate run."""
         with contextlib.suppress(DocumentError):
             kept = self.load(trace.id)
             if _outline(kept) != _outline(trace)[: len(kept.branches)]:
                 self._write(replace(kept, id=uuid.uuid4().hex))
 
     def _path(self, run_id: str, suffix: str) -> Path:
-        # The id may come from somebody else's trace file, so it must not steer the path.
+        # The id may come from somebody else's trace file, so it must not escape the folder.
         return self._folder / (re.sub(r"[^0-9A-Za-z-]", "_", run_id)[:80] + suffix)
 
 

@@ -1,4 +1,4 @@
-"""Where the user's data and our bundled files are."""
+"""The locations of user data and of bundled files."""
 
 import os
 from pathlib import Path
@@ -18,6 +18,6 @@ def home() -> Path:
 
 
 def bundled(folder: Literal["assets", "presets"]) -> Path:
-    """A folder that a wheel carries inside the package, and a checkout at its top."""
+    """A data folder, which is inside the package in a wheel and at the top of a checkout."""
     packaged = _PACKAGE / "bundled" / folder
     return packaged if packaged.is_dir() else _PACKAGE.parent.parent / folder

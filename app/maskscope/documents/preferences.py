@@ -1,4 +1,4 @@
-"""What the window remembers about this user and this machine."""
+"""The window's preferences for this user and this machine."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -23,7 +23,7 @@ KEPT_RECENT = 8
 
 
 class Preferences(FrozenModel):
-    """`geometry` is Qt's own record of the window, in base 64. `panes` holds splitter sizes."""
+    """The saved settings. `geometry` is Qt's window state in Base64; `panes` are splitter sizes."""
 
     model: ModelChoice | None = None
     engine: EngineName = "traced"

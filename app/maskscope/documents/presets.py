@@ -1,4 +1,4 @@
-"""Presets: a task and its test strings, in a file."""
+"""Preset files, which hold a task and its test strings."""
 
 from functools import cache
 from pathlib import Path
@@ -7,6 +7,7 @@ from maskscope.documents.locations import bundled
 from maskscope.documents.versioned import FileFormat
 from maskscope.domain.errors import DocumentError
 from maskscope.domain.frozen_model import FrozenModel
+from maskscope.domain.messages import msg
 from maskscope.domain.request import Task
 
 SUFFIX = ".preset.json"
@@ -14,14 +15,14 @@ FIRST = "berlin"
 
 
 class PlanItem(FrozenModel):
-    """The second stage of a plan: `task` is sampled as often as the plan's field `key` says."""
+    """A second-stage task, which runs as many times as the field `key` of the plan says."""
 
     key: str
     task: Task
 
 
 class Preset(FrozenModel):
-    """With `items` it has two stages, and `task` writes the plan."""
+    """A task and its test strings. With `items` it has two stages, and `task` writes the plan."""
 
     title: str = ""
     task: Task
@@ -33,7 +34,7 @@ PRESETS = FileFormat("preset", 1, Preset)
 
 
 def bundled_presets() -> dict[str, Path]:
-    """The presets that ship with Maskscope, by name, with the one that opens first ahead."""
+    """The paths of the bundled presets by name, starting with the one that opens first."""
     paths = {path.name.removesuffix(SUFFIX): path for path in bundled("presets").glob("*" + SUFFIX)}
     return {name: paths[name] for name in sorted(paths, key=lambda name: (name != FIRST, name))}
 
@@ -53,6 +54,6 @@ def locate_preset(name: str) -> Path:
         return Path(name)
     shipped = bundled_presets()
     if name not in shipped:
-        hint = f"The bundled ones are {', '.join(shipped)}."
-        raise DocumentError(f"There is no file or bundled preset called `{name}`.", hint)
+        message = msg("There is no file or bundled preset called `{name}`.", name=name)
+        raise DocumentError(message, msg("The bundled presets are {names}.", names=[*shipped]))
     return shipped[name]

@@ -32,8 +32,11 @@ def read_bytes(path: Path, limit: int | None = None) -> bytes:
             )
         return path.read_bytes()
     except OSError as error:
-        cause = error.strerror
-        raise DocumentError(msg("Cannot read {path}: {cause}.", path=path, cause=cause)) from error
+        raise read_error(path, error) from error
+
+
+def read_error(path: Path, error: OSError) -> DocumentError:
+    return DocumentError(msg("Cannot read {path}: {cause}.", path=path, cause=error.strerror))
 
 
 def decode(data: bytes, path: Path, encoding: str = "") -> DecodedText:

@@ -11,15 +11,23 @@ from pydantic import TypeAdapter, ValidationError
 from maskscope.documents.files import write_text
 from maskscope.documents.text import decode, read_bytes
 from maskscope.domain.errors import DocumentError
+from maskscope.domain.messages import msg
 from maskscope.domain.source import Source
 
 Content = TypeVar("Content")
 
 _PREFIX = "maskscope."
+_TITLES = {
+    "preset": msg("preset"),
+    "trace": msg("trace"),
+    "batch": msg("batch"),
+    "draft": msg("draft"),
+    "preferences": msg("preferences file"),
+}
 
 
 def format_of(text: str) -> str | None:
-    """The name of our format that a text claims, even if the rest of it is damaged."""
+    """The Maskscope format that a text declares, even if the rest of the text is damaged."""
     head = "".join(text[:200].split())
     _, found, rest = head.partition(f'"format":"{_PREFIX}')
     if found:
@@ -34,9 +42,9 @@ def format_of(text: str) -> str | None:
 
 @dataclass(frozen=True)
 class FileFormat(Generic[Content]):
-    """The fields of `content`, written beside `format` and `version`.
+    """Stores the fields of a `content` value as JSON, together with `format` and `version`.
 
-    The items of a list named in `by_line` get a line each, which keeps a long file readable.
+    Each item of a list named in `by_line` gets one line, which keeps a long file readable.
     """
 
     name: str
@@ -47,6 +55,10 @@ class FileFormat(Generic[Content]):
     @cached_property
     def _adapter(self) -> TypeAdapter[Content]:
         return TypeAdapter(self.content)
+
+    @property
+    def _title(self) -> str:
+        return _TITLES.get(self.name, self.name)
 
     def load(self, path: Path) -> Content:
         data = read_bytes(path)
@@ -61,19 +73,24 @@ class FileFormat(Generic[Content]):
         fields = self._fields(text, path)
         version = fields.pop("version", None)
         if type(version) is not int or version < 1:
-            raise self._damaged(path, "`version` must be a whole number from 1")
+            raise self._damaged(path, msg("`version` must be a positive integer"))
         if version > self.version:
-            raise DocumentError(
-                f"{path} is a version {version} {self.name}, and this Maskscope reads up to "
-                f"version {self.version}.",
-                "Update Maskscope to open it.",
+            message = msg(
+                "{path} is a version {found} {kind}, but this Maskscope reads up to "
+                "version {known}.",
+                path=path,
+                found=version,
+                kind=self._title,
+                known=self.version,
             )
+            raise DocumentError(message, msg("Update Maskscope to open it."))
         try:
             return self.from_fields(fields)
         except ValidationError as error:
             first = error.errors()[0]
             place = ".".join(map(str, first["loc"])) or self.name
-            raise self._damaged(path, f"at `{place}`, {first['msg']}") from error
+            cause = msg("at `{place}`, {cause}", place=place, cause=first["msg"])
+            raise self._damaged(path, cause) from error
 
     def to_fields(self, content: Content) -> dict[str, object]:
         return dict(self._adapter.dump_python(content, mode="json"))
@@ -87,18 +104,31 @@ class FileFormat(Generic[Content]):
             fields = json.loads(text, object_hook=lambda members: members)
         except json.JSONDecodeError as error:
             span = Source(text).span(error.pos)
-            cause = f"{error.msg.removesuffix(' at')} at line {span.line}, column {span.column}"
+            cause = msg(
+                "{cause} at line {line}, column {column}",
+                cause=error.msg.removesuffix(" at"),
+                line=span.line,
+                column=span.column,
+            )
             raise self._damaged(path, cause) from error
         except (RecursionError, ValueError) as error:
-            raise self._damaged(path, "a value is too deep or too long") from error
+            raise self._damaged(path, msg("a value is too deeply nested or too long")) from error
         if not isinstance(fields, dict) or fields.pop("format", None) != _PREFIX + self.name:
-            other = format_of(text)
-            what = f"a {other}, not" if other else "not"
-            raise DocumentError(f"{path} is {what} a Maskscope {self.name}.")
+            message = msg("{path} is not a Maskscope {kind}.", path=path, kind=self._title)
+            if other := format_of(text):
+                message = msg(
+                    "{path} is a {other}, not a Maskscope {kind}.",
+                    path=path,
+                    other=_TITLES.get(other, other),
+                    kind=self._title,
+                )
+            raise DocumentError(message)
         return fields
 
     def _damaged(self, path: Path, cause: str) -> DocumentError:
-        return DocumentError(f"The {self.name} {path} is damaged: {cause}.")
+        return DocumentError(
+            msg("The {kind} {path} is damaged: {cause}.", kind=self._title, path=path, cause=cause)
+        )
 
     def _written(self, key: str, value: object) -> str:
         if key in self.by_line and isinstance(value, list) and value:

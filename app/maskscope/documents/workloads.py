@@ -1,4 +1,4 @@
-"""What a benchmark runs: one JSON object a line."""
+"""Reads benchmark workloads from a JSONL file."""
 
 import io
 from pathlib import Path
@@ -8,17 +8,18 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from maskscope.documents.locations import bundled
 from maskscope.documents.text import read_text
 from maskscope.domain.errors import DocumentError
+from maskscope.domain.messages import msg
 
 
 class Workload(BaseModel):
-    """`edited_source` is the constraint after a small edit. Without `kind`, it is detected."""
+    """A constraint and a prompt to time. `edited_source` is the constraint after a small edit."""
 
     model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, defer_build=True)
 
     id: str
     source: str
     prompt: str
-    kind: str | None = None
+    kind: str | None = None  # detected if absent
     edited_source: str | None = None
 
 
@@ -32,8 +33,9 @@ def read_workloads(path: Path | None = None) -> list[Workload]:
                 workloads.append(Workload.model_validate_json(line))
         except ValidationError as error:
             first = error.errors()[0]
-            place = "".join(f"`{part}`: " for part in first["loc"])
-            raise DocumentError(f"{path}, line {number}: {place}{first['msg']}.") from error
+            cause = "".join(f"`{part}`: " for part in first["loc"]) + first["msg"]
+            message = msg("{path}, line {line}: {cause}.", path=path, line=number, cause=cause)
+            raise DocumentError(message) from error
     if not workloads:
-        raise DocumentError(f"{path} holds no workloads.")
+        raise DocumentError(msg("{path} contains no workloads.", path=path))
     return workloads

@@ -70,7 +70,7 @@ class Caveat:
 
 @dataclass(frozen=True, slots=True)
 class ServerRequest:
-    """A JSON `body` to post to `path`. `tool_calls` is true if the reply is tool calls, not text."""
+    """A JSON `body` to post to `path`. With `tool_calls`, the reply is calls instead of text."""
 
     path: str
     body: str
@@ -97,7 +97,7 @@ class WriteRequest(Call[ServerRequest]):
 
 @dataclass(frozen=True, slots=True)
 class ExportedCode:
-    """The result of an export. `offer` is a form of the constraint that would be enforced better."""
+    """An export's result. `offer` is a form of the constraint that would be enforced better."""
 
     code: str
     syntax: Syntax

@@ -41,7 +41,7 @@ class Generated:
 
 @dataclass(frozen=True, slots=True)
 class TokenMatches:
-    """Tokens at one step, most likely first. Stored in columns, as it may be the whole vocabulary."""
+    """Tokens at one step, most likely first. It uses columns, as it may hold every token."""
 
     tokens: "array[int]"
     probabilities: "array[float]"

@@ -31,12 +31,13 @@ _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
 def server_address(typed: str) -> str:
-    """Normalises an address and strips any endpoint. Errors never quote it, as it may hold a key."""
+    """Normalises an address and strips any endpoint. It may hold a key, so no error quotes it."""
     typed = typed.strip()
     if any(sign in typed for sign in "@?#"):
         raise InputError(
             msg(
-                "A server's address is saved with each run, so it cannot hold a password or a query."
+                "A server's address is saved with each run, so it cannot hold a password or a "
+                "query."
             ),
             msg("Keep the key in an environment variable or the system keyring."),
         )

@@ -143,7 +143,7 @@ class Alternative:
 
 @dataclass(frozen=True, slots=True)
 class RemoteChunk:
-    """Part of a server's reply: one token if it has a `probability`, otherwise any amount of text."""
+    """Part of a server's reply: one token if it has a `probability`, or else any text."""
 
     output: TokenBytes
     probability: Probability | None = None

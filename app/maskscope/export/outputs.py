@@ -1,4 +1,4 @@
-"""Outputs as JSON, JSONL or text. One that is not valid is written only on purpose."""
+"""Writes outputs as JSON, JSONL or text. An invalid output is written only on request."""
 
 import json
 import re
@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from maskscope.domain.errors import InputError
 from maskscope.domain.kinds import writes_json
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.outcome import Finish, Outcome
 from maskscope.domain.trace import Trace
 
@@ -18,7 +19,7 @@ LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 
 class OutputFormat(StrEnum):
-    """The values are the files' suffixes."""
+    """An output file format. Its value is the file suffix."""
 
     JSON = ".json"
     JSONL = ".jsonl"
@@ -26,13 +27,13 @@ class OutputFormat(StrEnum):
 
 
 class UnvalidatedError(InputError):
-    """The output is cut off or invalid, and nobody has chosen to have it anyway."""
+    """The output is cut off or invalid, and the caller did not ask to export it anyway."""
 
 
 def render(outcome: Outcome, kind: str, form: OutputFormat, anyway: bool = False) -> str:
-    """A file's content. In the JSON forms, an output that is not JSON becomes one string.
+    """The content of an output file. In the JSON formats, a non-JSON output becomes a string.
 
-    JSON is never parsed and written again, which would round its numbers.
+    JSON is never parsed and serialised again, since that would round its numbers.
     """
     if not (outcome.valid or anyway):
         raise UnvalidatedError(_why_invalid(outcome))
@@ -56,7 +57,7 @@ class Dataset:
 
 
 def dataset(traces: Iterable[Trace], with_closed: bool = False) -> Dataset:
-    """A line for each run's first branch. A closed one is valid, but not the model's own ending."""
+    """A line for each valid run's first branch. Closed outputs are included only on request."""
     lines, invalid, closed = [], 0, 0
     for trace in traces:
         outcome = trace.branches[0].outcome
@@ -71,8 +72,8 @@ def dataset(traces: Iterable[Trace], with_closed: bool = False) -> Dataset:
 
 def _why_invalid(outcome: Outcome) -> str:
     if outcome.finish.cut_off:
-        return "This output was cut off before its end."
-    return f"This output is not valid. {outcome.violations[0].message}"
+        return msg("This output was cut off before its end.")
+    return sentences(msg("This output is not valid."), outcome.violations[0].message)
 
 
 def is_json(text: str) -> bool:

@@ -1,4 +1,4 @@
-"""A trace as one HTML page that needs no script, network or other file."""
+"""Renders a trace as a self-contained HTML page without scripts."""
 
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -71,7 +71,7 @@ _LEGEND = (
     '<span class="token fixed">fixed by the grammar</span> '
     '<span class="token substituted">top choice masked</span></p>'
 )
-_SERVER_LEGEND = "<p>A server tells no masks. Only the probabilities that it sent are shown.</p>"
+_SERVER_LEGEND = "<p>Remote servers do not report masks, so only probabilities are shown.</p>"
 
 
 def trace_page(trace: Trace) -> str:
@@ -151,7 +151,7 @@ def _notes(trace: Trace, branch: Branch) -> Iterable[str]:
         yield f"<b>{_message(diagnosis.title)}</b><br>{_message(diagnosis.message)}"
     for retry in branch.retries:
         taken = escape(output_text(trace.steps(retry.tip)[retry.keep :]))
-        lead = f"Took back <code>{taken}</code> at token {retry.keep + 1}. " if taken else ""
+        lead = f"Rolled back <code>{taken}</code> at token {retry.keep + 1}. " if taken else ""
         yield lead + _message(retry.reason)
 
 
@@ -174,7 +174,7 @@ def _cell(cell: TokenCell, tokens: Sequence[Token]) -> str:
 
 
 def _marking(own: Sequence[Step]) -> tuple[str, str]:
-    """The class of a cell, and what stands above it."""
+    """A cell's CSS class, and the HTML shown above it."""
     masked = [step.wanted for step in own if step.mark is Mark.SUBSTITUTED]
     above = [f"<s>{escape(token_label(wanted))}</s>" for wanted in masked]
     if own[0].origin not in (Origin.SAMPLED, Origin.REPLAYED):
@@ -203,7 +203,7 @@ def _reported(chunk: RemoteChunk) -> str:
         f"<tr><td><code>{escape(token_label(each))}</code></td>{_share(each.probability)}</tr>"
         for each in chunk.alternatives
     )
-    return f"<p>{escape(percent(chunk.probability))}, by the server</p><table>{rows}</table>"
+    return f"<p>{escape(percent(chunk.probability))}, as reported</p><table>{rows}</table>"
 
 
 def _candidate(candidate: Candidate, chosen: bool) -> str:

@@ -1,1 +1,1 @@
-"""Runs, as the window and the command line see them."""
+"""Starts and records runs, and summarises their tokens for display."""

@@ -1,4 +1,4 @@
-"""Two generations side by side."""
+"""Compares two generations."""
 
 import re
 from bisect import bisect_right
@@ -26,7 +26,7 @@ class ComparedRun:
         return output_text(self.steps)
 
     def step_at(self, character: int) -> int:
-        """The index of the step that writes a character, or the next index past the text's end."""
+        """The index of the step that wrote a character, or the step count if past the end."""
         ends = list(accumulate(0 if step.in_thought else len(step.output) for step in self.steps))
         return bisect_right(ends, len(self.text[:character].encode()))
 
@@ -42,10 +42,10 @@ class FieldChange:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """`divergence` is the first character that differs, or None if the texts are the same.
+    """The differences between two runs. `changes` is None unless both outputs contain JSON.
 
-    It counts characters because two models need not cut the same text into the same tokens.
-    `changes` is None unless both sides hold JSON.
+    `divergence` is the offset of the first differing character, or None for equal texts. It counts
+    characters because two models may tokenize the same text differently.
     """
 
     left: ComparedRun
@@ -60,7 +60,7 @@ def compare(left: ComparedRun, right: ComparedRun) -> Comparison:
 
 
 def own_lines(text: str, other: str, divergence: int) -> list[tuple[int, int]]:
-    """The ranges, from the divergence on, of the lines of `text` that `other` does not have."""
+    """The ranges of the lines of `text` that are not in `other`, from the divergence onwards."""
     shared = {line.strip() for line in other.split("\n")}
     lines = (line for line in re.finditer(r"\S.*", text) if line.end() > divergence)
     own = (line for line in lines if line[0].strip() not in shared)

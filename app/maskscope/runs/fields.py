@@ -1,4 +1,4 @@
-"""An output, field by field: what each value is, and how hard the mask pushed on it."""
+"""Splits an output into fields, and measures how much the mask affected each."""
 
 import json
 import re
@@ -8,16 +8,16 @@ from dataclasses import dataclass
 
 from maskscope.domain.steps import Mark, Role, Step, answer_start, output_text
 
-# Prose may hold brackets that open no JSON, and each try can read the rest of the text.
+# Prose may contain brackets that are not JSON, and each attempt may scan the rest of the text.
 _OPENINGS_TRIED = 20
 
 
 @dataclass(frozen=True, slots=True)
 class FieldSummary:
-    """One value, or all of the keys, or all of the punctuation.
+    """The mask's effect on one value, on all the keys, or on all the punctuation.
 
-    `pressure` sums the probability removed at its tokens, `masked` counts those that stand in for
-    a masked top choice, and `step` is the index of the one that was pushed hardest.
+    `pressure` is the total probability removed at its tokens, `masked` counts the tokens that
+    replaced a masked top choice, and `step` is the index of the token with the highest pressure.
     """
 
     role: Role
@@ -66,9 +66,9 @@ def _cuts_short(value: Step, step: Step) -> bool:
 
 
 def json_values(text: str) -> dict[str, str] | None:
-    """Each leaf, as JSON, by pointer, of the first object or array in a text; None if it has none.
+    """Maps pointers to the JSON of each leaf in a text's first object or array, if it has one.
 
-    An unconstrained model often wraps its JSON in prose or a code fence, so that is passed over.
+    Surrounding prose and code fences are skipped, as an unconstrained model often writes them.
     """
     decoder, position = json.JSONDecoder(), 0
     for _ in range(_OPENINGS_TRIED):
@@ -78,7 +78,7 @@ def json_values(text: str) -> dict[str, str] | None:
         try:
             return dict(_leaves(decoder.raw_decode(text, opening.start())[0], ""))
         except json.JSONDecodeError as error:
-            # Going on from the fault keeps a part of broken JSON from passing for the whole.
+            # Resume at the error, so that a fragment of broken JSON is not taken for the whole.
             position = max(error.pos, opening.end())
         except (RecursionError, ValueError):
             break

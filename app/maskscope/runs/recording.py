@@ -1,4 +1,4 @@
-"""Folds a run's events into a trace."""
+"""Builds a trace from a run's events."""
 
 import uuid
 from dataclasses import dataclass, replace
@@ -15,6 +15,7 @@ from maskscope.domain.events import (
     Started,
     Stepped,
 )
+from maskscope.domain.messages import msg
 from maskscope.domain.request import OutputPrefix, Request
 from maskscope.domain.steps import RemoteChunk, Step, Token
 from maskscope.domain.trace import ROOT, Branch, Retry, Trace, TraceNode
@@ -35,9 +36,9 @@ class BranchPoint:
     def request(
         self, picked: int | None = None, typed: str = "", constrained: bool = True
     ) -> Request:
-        """The trace's own request and seed, starting here."""
+        """The trace's request and seed, with the output up to this point as a forced prefix."""
         if self.trace.request.engine == "server":
-            raise InputError("A server's reply cannot be branched from, or searched at a token.")
+            raise InputError(msg("Branching and vocabulary search need a local model."))
         original, started = self.trace.request.as_traced(), self.trace.started
         kept = tuple(self.trace.nodes[index].step.chosen.token for index in self.path)
         start = OutputPrefix(
@@ -48,10 +49,10 @@ class BranchPoint:
 
 
 class Recording:
-    """A run in progress: the first branch of a new trace, or another branch at a `fork`.
+    """The state of a run: the first branch of a new trace, or a new branch at `fork`.
 
-    `title` names the trace, or the branch if there is a fork. `steps` is the output as it stands,
-    unless it comes from a server, as `pieces`.
+    `title` names the trace, or the branch if there is a fork. The output so far is in `steps`, or
+    in `pieces` if it comes from a remote server.
     """
 
     def __init__(self, request: Request, title: str, fork: BranchPoint | None = None) -> None:
@@ -65,7 +66,8 @@ class Recording:
         self._path = fork.path if fork else []
         self.steps: list[Step] = [self._nodes[index].step for index in self._path]
         self.pieces: list[RemoteChunk] = []
-        self._branch = Branch(title if fork else "Run", ROOT, len(self._path), request.constrained)
+        label = title if fork else msg("Run")
+        self._branch = Branch(label, ROOT, len(self._path), request.constrained)
 
     @property
     def branch(self) -> Branch:
@@ -102,7 +104,7 @@ class Recording:
                 self._branch = replace(self._branch, error=str(error))
 
     def trace(self) -> Trace | None:
-        """All that is known so far, or None if the run never started."""
+        """The trace so far, or None if the run never started."""
         if self.started is None:
             return None
         nodes = tuple(self._nodes)

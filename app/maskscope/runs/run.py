@@ -1,4 +1,4 @@
-"""One run, from the constraint's check to its diagnoses."""
+"""Drives one run: reads the constraint, generates, validates and diagnoses."""
 
 import asyncio
 import time
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 from maskscope.domain.calls import Read, Validate
 from maskscope.domain.errors import InputError, MaskscopeError, WorkerError
 from maskscope.domain.events import Diagnosed, Event, Failed, Finished, Notice, Progress, Started
+from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import (
     DetectCallFormat,
     Diagnose,
@@ -28,7 +29,7 @@ from maskscope.workers.wire import Signal
 if TYPE_CHECKING:
     from maskscope.remote.engine import ServerEngine
 
-# Stop acts between forward passes. A worker that takes longer than this is stuck.
+# A stop takes effect between forward passes. A worker that takes longer than this is stuck.
 STOP_SECONDS = 5.0
 
 
@@ -101,13 +102,13 @@ class Run:
         return self.recording
 
     def stop(self) -> None:
-        """End the run, keeping its steps. After `Finished`, this only cuts the diagnoses short."""
+        """Ends the run and keeps its steps. After `Finished`, this only cancels the diagnosis."""
         if self._stopping:
             return
         self._stopping = True
         self._signal(Signal.STOP)
         if self._generating and self.recording.started and not self.recording.branch.outcome:
-            stuck = WorkerError("The model worker did not stop in time, so it was replaced.")
+            stuck = WorkerError(msg("The model worker did not stop in time, so it was replaced."))
             abort = self._runner.model.abort
             asyncio.get_running_loop().call_later(STOP_SECONDS, abort, self._generating, stuck)
         else:
@@ -142,9 +143,9 @@ class Run:
         await (self._run_remotely() if self.request.engine == "server" else self._run_locally())
 
     async def _run_remotely(self) -> None:
-        """It takes no place in the queue, as it holds no model here."""
+        """Bypasses the queue, since it does not use the local model."""
         if self._paused:
-            raise InputError("A run on a server cannot be stepped through.")
+            raise InputError(msg("A run on a server cannot be stepped through."))
         servers = self._runner.servers
         generation = await servers.prepare(self.request, self._emit)
         self.recording.request = generation.request
@@ -155,12 +156,12 @@ class Run:
     async def _run_locally(self) -> None:
         runner, request = self._runner, self.request
         if runner.queue.locked():
-            self._emit(Progress("Waiting for the run before this one"))
+            self._emit(Progress(msg("Waiting for the previous run")))
         async with runner.queue:
             runner.model.start()
-            self._emit(Progress("Reading the constraint"))
+            self._emit(Progress(msg("Reading the constraint")))
             await runner.grammar.ask(Read(request.task.constraint, request.compile_seconds))
-            if request.start.fingerprint:  # a branch: only the very same weights will do
+            if request.start.fingerprint:  # a branch needs the same weights, so never download
                 config = runner.installed(request.model)
             else:
                 config = await runner.acquire(request.model, self._emit)
@@ -185,7 +186,7 @@ class Run:
         try:
             found = await self._runner.grammar.ask(Validate(self.request.task.constraint, text))
         except MaskscopeError as error:
-            return (Violation(f"The output could not be validated. {error}"),)
+            return (Violation(msg("The output could not be validated. {error}", error=error)),)
         return found or (self.validator(text) if self.validator else ())
 
     async def _diagnose(self, config: ModelLoadConfig) -> None:
@@ -193,7 +194,7 @@ class Run:
         try:
             self._emit(Diagnosed(await self._runner.model.ask(call, self._emit)))
         except MaskscopeError as error:
-            self._emit(Notice(f"This run could not be diagnosed. {error}"))
+            self._emit(Notice(msg("This run could not be diagnosed. {error}", error=error)))
 
     def _end(self, task: "asyncio.Task[None]") -> None:
         error = None if task.cancelled() else task.exception()

@@ -1,4 +1,4 @@
-"""The two workers, and the one queue that all runs on this computer share."""
+"""`Runner`: owns the two worker processes and the queue of local runs."""
 
 import asyncio
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from maskscope.domain.errors import ModelError
 from maskscope.domain.events import Event, LoadedModel
+from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import (
     Device,
     Diagnose,
@@ -32,7 +33,10 @@ if TYPE_CHECKING:
 
 
 class Runner:
-    """Ask `grammar` the calls of `domain.calls` directly. Only `start` ever downloads a model."""
+    """Starts runs, and forwards calls to the model worker. Only `acquire` downloads a model.
+
+    Send the calls of `domain.calls` to `grammar` directly.
+    """
 
     def __init__(self, home: Path) -> None:
         self.store = ModelStore(home)
@@ -67,16 +71,16 @@ class Runner:
     async def search(
         self, request: Request, query: str, allowed_only: bool = False
     ) -> TokenMatches:
-        """Search the vocabulary at a step, which `Fork.request()` names."""
+        """Searches the vocabulary at a step. Get `request` from `BranchPoint.request`."""
         config = self.installed(request.model)
         return await self.model.ask(SearchVocabulary(config, request, query, allowed_only))
 
     async def diagnose(self, trace: Trace, choice: ModelChoice) -> RunAnalysis:
-        """Its first branch, after the fact. `choice` must be the very model that wrote it."""
+        """Diagnoses a trace's first branch. `choice` must be the model that generated it."""
         steps = tuple(trace.steps(trace.branches[0].tip))
         async with self.queue:
             if (await self.load(choice)).fingerprint != trace.started.model.fingerprint:
-                raise ModelError("This run was made by another model.")
+                raise ModelError(msg("This run was made by another model."))
             return await self.model.ask(Diagnose(self.installed(choice), trace.request, steps))
 
     async def acquire(
@@ -93,7 +97,9 @@ class Runner:
     def installed(self, choice: ModelChoice) -> ModelLoadConfig:
         model = self.store.find(choice.name, choice.weights)
         if model is None:
-            raise ModelError(f"This needs the model `{choice.name}`, which is not installed.")
+            raise ModelError(
+                msg("This needs the model `{name}`, which is not installed.", name=choice.name)
+            )
         return self._load_config(model, choice)
 
     def _load_config(self, model: InstalledModel, choice: ModelChoice) -> ModelLoadConfig:

@@ -1,4 +1,4 @@
-"""Tokens as people read them: whole characters, visible whitespace, short probabilities."""
+"""Formats tokens for display, with whole characters, visible whitespace and percentages."""
 
 import unicodedata
 from bisect import bisect_right
@@ -7,22 +7,24 @@ from dataclasses import dataclass
 
 import regex
 
+from maskscope.domain.messages import msg
 from maskscope.domain.steps import Alternative, Candidate, Token
 
-END_LABEL = "end"
+END_LABEL = msg("end")
 WHITESPACE_SIGNS = {" ": "·", "\n": "↵", "\t": "→", "\r": "␍"}
 
 _GRAPHEME = regex.compile(r"\X")
 _INVISIBLE_CATEGORIES = ("Cc", "Cf", "Zl", "Zp", "Zs")
-# A new byte can complete a character begun three cells back, which can join the one before it.
+# A new byte can complete a character that began three cells back, which may then combine with
+# the character before it.
 _REGROUPED_CELLS = 5
 
 
 @dataclass(frozen=True, slots=True)
 class TokenCell:
-    """The characters that begin in the step `first`, and the `count` steps that spell them.
+    """The characters that begin in the step `first`, and the `count` steps that encode them.
 
-    The first `skip` bytes of that step finish a character of the cell before.
+    The first `skip` bytes of that step complete a character of the previous cell.
     """
 
     first: int
@@ -47,7 +49,7 @@ class TokenCells:
         self.cells: list[TokenCell] = []
 
     def update(self, steps: Sequence[Token], changed: int = 0) -> int:
-        """Follow steps that differ from index `changed` on. Returns the first cell affected."""
+        """Regroups after the steps changed from index `changed`. Returns the first changed cell."""
         holder = max(0, self.cell_of(changed))
         kept = max(0, holder - _REGROUPED_CELLS)
         first, skip = (self.cells[kept].first, self.cells[kept].skip) if kept else (0, 0)
@@ -87,14 +89,14 @@ def _graphemes(data: bytes) -> Iterator[tuple[str, int]]:
 
 
 def visible(text: str) -> str:
-    """The text on one line, with a sign or an escape for all that would otherwise not show."""
+    """The text on one line, with a symbol or an escape for each invisible character."""
     if text.isprintable():
         return text.replace(" ", WHITESPACE_SIGNS[" "])
     return "".join(map(_visible_grapheme, _GRAPHEME.findall(text)))
 
 
 def _visible_grapheme(grapheme: str) -> str:
-    # Joiners and tags are unseen too, but inside an emoji they are what makes it one picture.
+    # Joiners and tags are invisible too, but they are kept inside an emoji, which needs them.
     if unicodedata.category(grapheme[0]) in (*_INVISIBLE_CATEGORIES, "Cs"):
         return "".join(map(_sign, grapheme))
     return grapheme
@@ -107,16 +109,16 @@ def _sign(character: str) -> str:
 
 
 def token_label(candidate: Candidate | Alternative) -> str:
-    """One token alone, with any part of a character as `\\xNN`."""
+    """The display text of a single token, with `\\xNN` for any part of a character."""
     return visible(candidate.data.decode(errors="surrogateescape"))
 
 
 def token_count(count: int) -> str:
-    return "1 token" if count == 1 else f"{count:,} tokens"
+    return msg("1 token") if count == 1 else msg("{count:,} tokens", count=count)
 
 
 def percent(probability: float) -> str:
-    """Never rounds a possibility to 0%, or a doubt to 100%."""
+    """Formats a probability, without ever rounding it to 0% or 100%."""
     if probability <= 0:
         return "0%"
     if probability < 0.0001:

@@ -1,14 +1,15 @@
 """The two kinds of worker process."""
 
+from maskscope.domain.messages import msg
 from maskscope.workers.client import Worker
 
-# A check of text that has since been edited is not worth more of a wait than a new worker is.
+# Restarting the worker is quicker than waiting longer than this for a check that was cancelled.
 _STALE_CALL_SECONDS = 6.0
 
 
 def grammar_worker() -> Worker:
-    return Worker("maskscope.grammar_worker", "grammar worker", _STALE_CALL_SECONDS)
+    return Worker("maskscope.grammar_worker", msg("grammar worker"), _STALE_CALL_SECONDS)
 
 
 def model_worker() -> Worker:
-    return Worker("maskscope.engine.worker", "model worker")
+    return Worker("maskscope.engine.worker", msg("model worker"))

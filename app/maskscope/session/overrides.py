@@ -42,7 +42,7 @@ class TaskOverrides(ConstraintOverrides, total=False):
 
 
 def overridden(task: Task, overrides: Mapping[str, Any], label: Callable[[str], str] = str) -> Task:
-    """The task with each override that is not None. `label` spells a setting's name in errors."""
+    """Applies each override that is not None. `label` formats a setting's name for errors."""
     given = {name: value for name, value in overrides.items() if value is not None}
     added = given.pop("plugin", ())
     plugins = (*task.constraint.plugins, *([added] if isinstance(added, str) else added))

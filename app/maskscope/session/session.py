@@ -39,7 +39,7 @@ class RunOptions(FrozenModel):
 
 @dataclass(frozen=True, slots=True)
 class OpenedTask:
-    """`file` is set for a bare constraint, whose references resolve in that file's folder."""
+    """A loaded task. `file` is set for a bare constraint, whose `$ref`s resolve beside it."""
 
     preset: Preset
     file: Path | None = None
@@ -79,7 +79,7 @@ class TextVerdict:
 
 @dataclass(frozen=True, slots=True)
 class CheckedConstraint:
-    """`spec` now carries the files that its references led to."""
+    """The result of `Session.check`. `spec` now includes the files that it refers to."""
 
     spec: ConstraintSpec
     report: Report

@@ -1,4 +1,4 @@
-"""CSV and TSV."""
+"""Reads CSV and TSV files."""
 
 import csv
 import io
@@ -11,9 +11,10 @@ from maskscope.batches.inputs.header import HEADER_SEARCH_LINES, find_header
 from maskscope.batches.inputs.table import GridLine, Inputs, InputSource, name_lines, under_header
 from maskscope.documents.text import read_text
 from maskscope.domain.errors import DocumentError
+from maskscope.domain.messages import msg
 
 _DELIMITERS = "\t,;|"
-_ONE_COLUMN = "\0"  # no text holds it
+_ONE_COLUMN = "\0"  # a delimiter that never occurs in text
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?(?=[\r\n])', re.IGNORECASE)
 _FENCED = re.compile(r"```\w*(\s.*)```\s*", re.DOTALL)
 _LONGEST_CELL = 2**31 - 1
@@ -38,7 +39,7 @@ def read_delimited(source: InputSource, wanted: frozenset[str]) -> Inputs:
 
 
 def _delimiter(text: str, source: InputSource, wanted: frozenset[str]) -> str:
-    """The one that gives the best header. Cells of prose hold all of them, so none is counted."""
+    """The delimiter that gives the best header. Counting them fails, as prose contains them all."""
     scores = {}
     for delimiter in (*_DELIMITERS, _ONE_COLUMN):
         head = list(
@@ -51,22 +52,24 @@ def _delimiter(text: str, source: InputSource, wanted: frozenset[str]) -> str:
     best = max(scores, key=scores.__getitem__, default=",")
     if best not in scores or scores[best] > scores.get(_ONE_COLUMN, ()):
         return best
-    # One name has no delimiter in it, unless a spreadsheet added empty columns.
+    # A one-column header has no delimiter, unless a spreadsheet padded it with empty columns.
     padding = re.search(rf"^[^\r\n{_DELIMITERS}]*([{_DELIMITERS}])\1*\r?$", text.partition("\n")[0])
     return padding[1] if padding else _ONE_COLUMN
 
 
 def _quote_warnings(lines: Sequence[GridLine], header: GridLine, delimiter: str) -> tuple[str, ...]:
-    """Two stray quotes make one cell of the rows between them, in a well-formed file."""
+    """Warns where two stray quotes may have merged rows into one cell, which is still valid CSV."""
     body = (line for line in lines if line.number > header.number)
     suspects = [line for line in body if _may_hold_rows(line, len(header.cells), delimiter)]
     if not suspects:
         return ()
-    return (
-        f"The file is ambiguous on {name_lines(suspects)}: a quoted cell runs over lines that look "
-        "like rows, and is read as one cell. If they are rows, put quotes around each cell that "
-        'has a quote, and write that quote as `""`.',
+    note = msg(
+        "The file is ambiguous on {lines}: a quoted cell spans lines that look like rows, and is "
+        "read as one cell. If they are rows, put quotes around each cell that contains a quote, "
+        'and write that quote as `""`.',
+        lines=name_lines(suspects),
     )
+    return (note,)
 
 
 def _may_hold_rows(line: GridLine, width: int, delimiter: str) -> bool:
@@ -93,6 +96,10 @@ def _lines(
             number = reader.line_num + 1
     except csv.Error as error:
         raise DocumentError(
-            f"Line {number} of {source.path} has a quoted cell that does not end at its quote.",
-            'Put quotes around the whole cell, and write a quote inside it as `""`.',
+            msg(
+                "Line {line} of {path} has a quoted cell that is not closed properly.",
+                line=number,
+                path=source.path,
+            ),
+            msg('Put quotes around the whole cell, and write a quote inside it as `""`.'),
         ) from error

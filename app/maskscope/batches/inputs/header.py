@@ -1,4 +1,4 @@
-"""Which line of a grid is its header, among titles above it and rows below."""
+"""Finds a table's header row, which may have title lines above it."""
 
 import re
 from collections.abc import Sequence
@@ -7,14 +7,14 @@ from statistics import median_high
 from maskscope.batches.inputs.table import GridLine, InputSource
 from maskscope.domain.templates import fold
 
-HEADER_SEARCH_LINES = 50  # the lines among which a header is looked for
+HEADER_SEARCH_LINES = 50
 _NUMBER = re.compile(r"[-+]?\d[\d.,:/ -]*")  # dates and times too
 
 
 def find_header(
     lines: Sequence[GridLine], source: InputSource, wanted: frozenset[str]
 ) -> GridLine | None:
-    """The earliest line that names most `wanted` columns, unless it is a row of another header."""
+    """The first line with the most `wanted` columns, unless it is data under an earlier header."""
     if source.header_row:
         return next((line for line in lines if line.number == source.header_row), None)
     head = lines[:HEADER_SEARCH_LINES]
@@ -31,7 +31,7 @@ def _best_match(head: Sequence[GridLine], wanted: frozenset[str]) -> GridLine | 
     first, *later = (line for line in head if line.names(wanted) == most)
     if first.filled > 1:
         return first
-    # A lone name is a title if a wider table follows that has a column of that name.
+    # A single cell is a title if a wider table with a column of that name follows.
     wider = (line for line in later if len(line.cells) > len(first.cells))
     return next((line for line in wider if _heads_table(line, head)), first)
 
@@ -49,24 +49,24 @@ def _heads_table(line: GridLine, head: Sequence[GridLine]) -> bool:
 def _header_above(
     line: GridLine, head: Sequence[GridLine], wanted: frozenset[str]
 ) -> GridLine | None:
-    """The first earlier line that is as wide and as full as a row, which a title seldom is."""
+    """The first earlier line that is as wide and as full as a data row. A title rarely is."""
     above, below = _around(line, head)
     if not above or _heads_numbers(line, head) or _follows_gap(line, head):
         return None
     if len(above) == 1 and line.names(wanted) and all(len(row.cells) == 1 for row in head):
         return None  # in one column, a title is always as wide as a row
     if _heads_empty_columns(line, below, wanted) and all(len(row.cells) == 1 for row in above):
-        return above[0]  # one column of prose, in which a name stands between commas
+        return above[0]  # one column of prose, which has a column name between commas
     usual = median_high(len(row.cells) for row in head)
     widest = max(usual, *(len(row.cells) for row in (line, *below)))
-    # A column of numbers may have no name, as an index has none.
+    # A column of numbers may have no name, as is usual for an index.
     words = [i for i, cell in enumerate(line.cells) if _is_word(cell)]
     as_wide = (row for row in above if len(line.cells) <= len(row.cells) <= widest)
     return next((row for row in as_wide if all(row.cells[i] for i in words)), None)
 
 
 def _heads_numbers(line: GridLine, head: Sequence[GridLine]) -> bool:
-    """Whether a word of the line stands where a column of numbers begins."""
+    """Whether the line has a word directly above the start of a column of numbers."""
     above, below = _around(line, head)
     return any(
         _is_word(cell)
@@ -78,19 +78,19 @@ def _heads_numbers(line: GridLine, head: Sequence[GridLine]) -> bool:
 
 
 def _follows_gap(line: GridLine, head: Sequence[GridLine]) -> bool:
-    """Whether it follows an empty line, has rows below, and holds nothing that rows do."""
+    """Whether the line follows a blank line, has rows below, and shares no value with them."""
     above, below = _around(line, head)
     if not below or not _has_gap(above[-1], line):
         return False
     if len(below) > 1 and _has_gap(line, below[0]) and _has_gap(below[0], below[1]):
-        return False  # every line is set apart
+        return False  # the whole file is double-spaced
     rows = [row for row in below if row.cells != line.cells]
     cells = [(i, cell) for i, cell in enumerate(line.cells) if cell]
     return all(_is_word(cell) and cell not in _column(rows, i) for i, cell in cells)
 
 
 def _heads_empty_columns(line: GridLine, below: Sequence[GridLine], wanted: frozenset[str]) -> bool:
-    """Whether there are rows, and they are empty under every `wanted` name of the line."""
+    """Whether there are rows below the line, and all are empty in its `wanted` columns."""
     named = [i for i, cell in enumerate(line.cells) if fold(cell) in wanted]
     return bool(below and named) and not any(_column(below, i) for i in named)
 

@@ -1,13 +1,14 @@
-"""JSONL files, and folders of documents."""
+"""Reads JSON and JSONL files, and folders of documents."""
 
 import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from maskscope.batches.inputs.table import Inputs, InputSource, tidy
+from maskscope.batches.inputs.table import RENAME_HINT, Inputs, InputSource, tidy
 from maskscope.documents.text import read_text
 from maskscope.domain.errors import DocumentError
+from maskscope.domain.messages import msg
 from maskscope.domain.templates import fold
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini")
@@ -25,12 +26,12 @@ def read_folder(source: InputSource) -> Inputs:
             rows.append((tidy(path.name), tidy(decoded.text)))
             notes += decoded.notes
         else:
-            notes.append(f"`{path.name}` is not a file, and is passed over.")
+            notes.append(msg("`{name}` is not a file, so it was skipped.", name=path.name))
     return Inputs(("name", "text"), tuple(rows), tuple(notes))
 
 
 def read_records(source: InputSource) -> Inputs:
-    """A row for each object, whether they stand one after another or in an array."""
+    """A row for each JSON object, whether the objects are in sequence or in an array."""
     decoded = read_text(source.path, source.encoding)
     text, notes = decoded.text, decoded.notes
     columns: dict[str, str] = {}
@@ -40,8 +41,12 @@ def read_records(source: InputSource) -> Inputs:
             columns.setdefault(fold(key), tidy(key))
         records.append({fold(key): _cell(value) for key, value in record.items()})
         if len(records[-1]) < len(record):
-            message = f"Record {len(records)} of {source.path} has two keys with the same name."
-            raise DocumentError(message, "Rename one: letter case and spaces do not count.")
+            message = msg(
+                "Record {number} of {path} has two keys with the same name.",
+                number=len(records),
+                path=source.path,
+            )
+            raise DocumentError(message, RENAME_HINT)
     rows = tuple(tuple(record.get(key, "") for key in columns) for record in records)
     return Inputs(tuple(columns.values()), rows, notes)
 
@@ -53,10 +58,16 @@ def _objects(text: str, path: Path) -> Iterator[dict[str, object]]:
             value, position = decoder.raw_decode(text, start.start())
             records = value if isinstance(value, list) else [value]
             if not all(isinstance(record, dict) for record in records):
-                raise ValueError("it holds another kind of value")
+                raise ValueError(msg("it is another type of value"))
         except (ValueError, RecursionError) as error:
             line = text.count("\n", 0, start.start()) + 1
-            raise DocumentError(f"Line {line} of {path} is not a JSON object: {error}.") from error
+            message = msg(
+                "Line {line} of {path} is not a JSON object: {error}.",
+                line=line,
+                path=path,
+                error=error,
+            )
+            raise DocumentError(message) from error
         yield from records
 
 

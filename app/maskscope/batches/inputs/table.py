@@ -1,4 +1,4 @@
-"""Inputs as named columns of text, and how to take them from a grid of cells."""
+"""Inputs as named columns of text, and their conversion from a grid of cells."""
 
 import hashlib
 import json
@@ -11,11 +11,14 @@ from pydantic import Field
 
 from maskscope.domain.errors import DocumentError
 from maskscope.domain.frozen_model import FrozenModel
+from maskscope.domain.messages import msg
 from maskscope.domain.templates import fold
+
+RENAME_HINT = msg("Rename one of them. Letter case and spaces are ignored in names.")
 
 
 class InputSource(FrozenModel):
-    """A file or a folder. The other fields settle what is otherwise detected."""
+    """An input file or folder. The other fields override what is otherwise detected."""
 
     path: Path
     encoding: str = ""
@@ -26,7 +29,7 @@ class InputSource(FrozenModel):
 
 @dataclass(frozen=True, slots=True)
 class Inputs:
-    """`notes` say what was assumed or passed over in reading."""
+    """The rows of a batch's input. `notes` say what was assumed or skipped while reading."""
 
     columns: tuple[str, ...] = ()
     rows: tuple[tuple[str, ...], ...] = ((),)
@@ -36,7 +39,7 @@ class Inputs:
         return dict(zip(self.columns, self.rows[index], strict=True))
 
     def fingerprint(self) -> str:
-        """Of the values alone, so that saving the file another way changes nothing."""
+        """A hash of the values only, so it does not change if the file is saved another way."""
         digest = hashlib.sha256()
         for cells in (tuple(map(fold, self.columns)), *self.rows):
             digest.update(json.dumps(cells).encode())
@@ -66,52 +69,62 @@ class GridLine:
 
 
 def tidy(cell: str) -> str:
-    """The same text, whichever system saved it."""
+    """Normalises line ends, outer whitespace and Unicode, which vary between systems."""
     text = cell.replace("\r\n", "\n").replace("\r", "\n").strip().strip("\ufeff")
     return unicodedata.normalize("NFC", text.encode(errors="replace").decode())
 
 
 def under_header(lines: Sequence[GridLine], header: GridLine | None, place: str) -> Inputs:
     if header is None:
-        raise DocumentError(f"{place} has no header row.")
+        raise DocumentError(msg("{place} has no header row.", place=place))
     body, notes = _without_repeats([line for line in lines if line.number > header.number], header)
     width = len(header.cells)
     for line in body:
         if len(line.cells) > width:
-            raise DocumentError(
-                f"Line {line.number} of {place} has {len(line.cells)} cells, and its header on "
-                f"line {header.number} has {width}.",
-                "Give every column a name, and put quotes around a cell that holds the delimiter.",
+            message = msg(
+                "Line {line} of {place} has {cells} cells, but its header on line {header} has "
+                "{width}.",
+                line=line.number,
+                place=place,
+                cells=len(line.cells),
+                header=header.number,
+                width=width,
             )
+            hint = msg("Name every column, and put quotes around cells that contain the delimiter.")
+            raise DocumentError(message, hint)
     padded = [line.cells + ("",) * (width - len(line.cells)) for line in body]
     used = [i for i in range(width) if header.cells[i] or any(cells[i] for cells in padded)]
     columns = tuple(" ".join(header.cells[i].split()) or f"column {i + 1}" for i in used)
     _reject_duplicates(columns, place)
     if header is not lines[0]:
-        notes = (f"The header is on line {header.number}. What is above it is passed over.", *notes)
+        note = msg("The header is on line {n}. The lines above it were skipped.", n=header.number)
+        notes = (note, *notes)
     return Inputs(columns, tuple(tuple(cells[i] for i in used) for cells in padded), notes)
 
 
 def _without_repeats(
     body: list[GridLine], header: GridLine
 ) -> tuple[list[GridLine], tuple[str, ...]]:
-    """Joined files repeat their header. In a single column, the same word may well be a value."""
+    """Drops the repeated headers of concatenated files. In a single column they may be data."""
     repeats = [line for line in body if line.cells == header.cells]
     if not repeats or all(line.filled == 1 for line in body):
         return body, ()
-    note = f"The header is repeated on {name_lines(repeats)}. A repeat is passed over."
+    note = msg("Skipped a repeated header on {lines}.", lines=name_lines(repeats))
     return [line for line in body if line.cells != header.cells], (note,)
 
 
 def name_lines(lines: Sequence[GridLine]) -> str:
-    more = f" and {len(lines) - 1:,} more" if len(lines) > 1 else ""
-    return f"line {lines[0].number}{more}"
+    if len(lines) == 1:
+        return msg("line {line}", line=lines[0].number)
+    return msg("line {line} and {count:,} more", line=lines[0].number, count=len(lines) - 1)
 
 
 def _reject_duplicates(columns: Sequence[str], place: str) -> None:
     seen: dict[str, str] = {}
     for name in columns:
-        if fold(name) in seen:
-            message = f"{place} has two columns called `{seen[fold(name)]}` and `{name}`."
-            raise DocumentError(message, "Rename one: letter case and spaces do not count.")
+        if (first := seen.get(fold(name))) is not None:
+            message = msg(
+                "{place} has two columns called `{a}` and `{b}`.", place=place, a=first, b=name
+            )
+            raise DocumentError(message, RENAME_HINT)
         seen[fold(name)] = name

@@ -1,4 +1,4 @@
-"""`maskscope batch`: many runs into one results file, which the same command resumes."""
+"""`maskscope batch`: writes many runs to one results file. Repeating the command resumes it."""
 
 import asyncio
 import sys
@@ -37,19 +37,19 @@ _REPORTING = {"out", "target", "with_closed", "unique", "trace", "line", "as_jso
 @model_options
 @input_options
 @click.option(
-    "--count", type=click.IntRange(min=1), default=1, help="Samples of the prompt, or of each row."
+    "--count", type=click.IntRange(min=1), default=1, help="Samples per prompt or input row."
 )
-@click.option("--out", type=_FILE, required=True, help="Gets a line of JSON for each row.")
+@click.option("--out", type=_FILE, required=True, help="The results file, in JSONL.")
 @click.option(
-    "--variant", multiple=True, metavar="CHANGE", help=f"Also run with: {', '.join(CHANGES)}."
+    "--variant", multiple=True, metavar="CHANGE", help=f"Compare with: {', '.join(CHANGES)}."
 )
 @click.option("--resample", is_flag=True, help="Run duplicates again with other seeds.")
-@click.option("--retry", is_flag=True, help="Run again the rows whose run ended in an error.")
-@click.option("--export", "target", type=_FILE, help="Valid rows as .jsonl, .json, .csv or .xlsx.")
+@click.option("--retry", is_flag=True, help="Rerun the rows that ended in an error.")
+@click.option("--export", "target", type=_FILE, help="Export valid rows: .jsonl/.json/.csv/.xlsx.")
 @click.option("--with-closed", is_flag=True, help="Export rows closed at the token limit too.")
-@click.option("--unique", is_flag=True, help="Export no duplicates.")
+@click.option("--unique", is_flag=True, help="Leave duplicates out of the export.")
 @click.option("--trace", type=_FILE, help="Save the trace of one line of --out in this file.")
-@click.option("--line", type=click.IntRange(min=1), default=1, help="That line, counted from 1.")
+@click.option("--line", type=click.IntRange(min=1), default=1, help="The 1-based line for --trace.")
 @click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
 def command(
     task: TaskOptions,
@@ -67,10 +67,10 @@ def command(
     line: int,
     as_json: bool,
 ) -> None:
-    """Run a task over inputs, with {{column}} in its prompt, or sample it many times.
+    """Run a task on each input row, filling {{column}} in its prompt, or sample it many times.
 
-    The same command resumes a batch that was stopped. Without PRESET or --constraint nothing
-    runs, and the batch in --out is summed up or exported. Exits with 0 if every row is there and
+    Repeat the command to resume a stopped batch. Without PRESET or --constraint, nothing runs and
+    the batch in --out is only summarised or exported. Exits with 0 if all rows are finished and
     valid, and otherwise with 1.
     """
 
@@ -81,7 +81,7 @@ def command(
         try:
             await Batch(session, spec, out, RetryPolicy(resample, retry), printer.on_event).run()
         except asyncio.CancelledError:  # which is how asyncio delivers Ctrl+C
-            show(Notice("Stopped. The same command goes on from here."))
+            show(Notice("Stopped. Run the same command to resume."))
         return printer.results
 
     files = BatchFiles(out.resolve())
@@ -115,12 +115,12 @@ def _asks_for_rows(context: click.Context) -> bool:
 
 def _save_trace(results: BatchResults, line: int, path: Path) -> None:
     if line > len(results):
-        raise InputError(f"There is no line {line}: the batch has {len(results):,}.")
+        raise InputError(f"There is no line {line}: the batch has {len(results):,} rows.")
     TRACES.save(path, results.files.trace(results.row(line - 1)))
 
 
 class _ProgressPrinter:
-    """Shows what one run does only until rows come, and from then on the batch's progress."""
+    """Shows the first run's progress, such as model loading, and then only the batch's."""
 
     def __init__(self, show: Callable[[Event], None]) -> None:
         self.results: BatchResults | None = None
@@ -134,6 +134,6 @@ class _ProgressPrinter:
             if self._has_rows:
                 self._show(Progress(event.message, len(results) / results.summary.total))
             elif len(results):
-                self._show(Notice(f"{event.message} are there already."))
+                self._show(Notice(f"{event.message} are already finished."))
         elif isinstance(event, Notice) or not self._has_rows:
             self._show(event)

@@ -1,4 +1,4 @@
-"""`maskscope bench`: the traced engine against the native one."""
+"""`maskscope bench`: times the traced engine against the native one."""
 
 import sys
 from dataclasses import asdict

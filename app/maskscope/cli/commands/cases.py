@@ -1,4 +1,4 @@
-"""`maskscope check --cases`: score a file of constraints against the verdicts that it expects."""
+"""`maskscope check --cases`: tests a file of constraints against its expected verdicts."""
 
 import json
 import time
@@ -21,6 +21,8 @@ from maskscope.session.session import Session, TextVerdict
 
 
 class Case(BaseModel):
+    """One line of a cases file: a constraint, and the texts that it must accept and reject."""
+
     id: str | int | None = None
     kind: str | None = None
     source: str
@@ -41,7 +43,7 @@ class _Result:
 
     @property
     def mismatch(self) -> str | None:
-        """How the validator or a refusal differs from what the file expects."""
+        """How the validator's verdicts or the compile result differ from the expected ones."""
         if self.error:
             is_due = self.must_refuse and isinstance(self.error, ConstraintError)
             return None if is_due else str(self.error)
@@ -87,17 +89,17 @@ def _verdict_fields(verdict: TextVerdict) -> dict[str, object]:
 
 
 async def check_cases(session: Session, path: Path, overrides: ConstraintOverrides) -> bool:
-    """Print a line for each case, and say whether all went as the file expects."""
+    """Prints a JSON line for each case, and returns whether all were as expected."""
     began = time.monotonic()
     await load_plugins(session)
     results = []
-    # Not `splitlines`: a JSON string may hold U+2028 as it is.
+    # Not `splitlines`: a JSON string may contain a raw U+2028.
     for number, line in enumerate(read_text(path).text.split("\n"), 1):
         if line.strip():
             results.append(await _check_line(session, line, number, overrides))
             print_json(results[-1].fields())
     if not results:
-        raise DocumentError(f"{path} holds no cases.")
+        raise DocumentError(f"{path} contains no cases.")
     _summarise(results, time.monotonic() - began)
     return not any(result.mismatch for result in results)
 
@@ -132,7 +134,7 @@ def read_case(line: str, number: int) -> Case:
 
 
 def _id_in(line: str) -> object:
-    """That of a line which is no case, so that its result can still be told from the others."""
+    """The id in a malformed line, if it has one, so that its result can still be identified."""
     with suppress(ValueError, RecursionError, AttributeError):
         return json.loads(line).get("id")
     return None
@@ -145,11 +147,11 @@ def _summarise(results: list[_Result], seconds: float) -> None:
     scored = [result for result in results if not result.must_refuse]
     refusals = [result for result in results if result.must_refuse]
     shares = (
-        ("Mask alone right", [result.mask_is_right for result in scored]),
-        ("Validator right", [not result.mismatch for result in scored]),
-        ("Refusals made", [not result.mismatch for result in refusals]),
+        ("Mask alone correct", [result.mask_is_right for result in scored]),
+        ("Validator correct", [not result.mismatch for result in scored]),
+        ("Correctly refused", [not result.mismatch for result in refusals]),
         ("With a guarded finding", [result.is_guarded for result in scored]),
-        ("With a silent gap", [result.has_silent_gap for result in scored]),
+        ("With an unreported gap", [result.has_silent_gap for result in scored]),
     )
     say(f"{len(results)} {'case' if len(results) == 1 else 'cases'} in {seconds:.1f} s")
     for title, marks in shares:

@@ -26,7 +26,7 @@ from maskscope.session.session import CheckedConstraint, RunOptions, Session, Te
     "--cases",
     type=click.Path(path_type=Path),
     metavar="FILE.jsonl",
-    help="Score many constraints: a JSON line out for each line in, and a summary.",
+    help="Test a file of constraints. Prints a JSON line for each, and a summary.",
 )
 @constraint_options
 @compile_seconds_option
@@ -40,7 +40,7 @@ def command(
 ) -> None:
     """Compile a constraint and list its findings. Needs no model.
 
-    FILE is a constraint, or a preset, whose test strings are judged too. A .py file of Pydantic
+    FILE is a constraint, or a preset, whose test strings are tested too. A .py file of Pydantic
     classes is run.
     """
     options = RunOptions(compile_seconds=compile_seconds)
@@ -92,7 +92,7 @@ def _report_lines(
     for finding in report.findings:
         yield from _finding_lines(file, finding)
     if not report.findings:
-        yield "No findings: the mask enforces all of it."
+        yield "No findings: the mask enforces the whole constraint."
     if verdicts:
         yield "\nTest strings:"
     for tested in verdicts:

@@ -1,4 +1,4 @@
-"""`maskscope explain`: why a token is masked, or that it is not."""
+"""`maskscope explain`: says whether a token is masked, and why."""
 
 from typing import get_args
 
@@ -25,7 +25,7 @@ from maskscope.workers.client import Worker
 @click.option(
     "--layout",
     type=click.Choice(get_args(Layout)),
-    help="The layout of JSON output. Left out, it is indented, or free if the prefix needs that.",
+    help="The layout of JSON output.  [default: indented, or free if the prefix needs it]",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def command(
@@ -43,7 +43,7 @@ def command(
         opened = await session.load(constraint, overrides.get("kind"))
         spec = applied(overrides, opened.preset.task.constraint)
         for name in sorted(set(spec.plugins) - switches):
-            say(f"No token filter called `{name}` is there to ask.")
+            say(f"No token filter called `{name}` is installed, so it is ignored.")
         if opened.is_python:
             spec = await session.run_classes(spec)
         if "$ref" in spec.source:  # Only a compile gathers the files that it refers to.
@@ -72,14 +72,14 @@ async def _with_matching_layout(
     if may_relax:
         fit = await worker.ask(Explain(unfiltered.replace(layout="free"), b"", prefix))
         if fit.allowed:
-            say(f"The prefix is not in the {spec.layout} layout, so whitespace is taken as free.")
+            say(f"The prefix is not in the {spec.layout} layout, so any whitespace is allowed.")
             return spec.replace(layout="free")
     place = (fit.offset or 0) + 1
-    raise InputError(f"The prefix itself is masked at its character {place}. {fit.message}")
+    raise InputError(f"The prefix itself is masked at character {place}. {fit.message}")
 
 
 def _bytes(argument: str) -> bytes:
-    """An argument that is not UTF-8, such as a part of a character, keeps its bytes."""
+    """Recovers an argument's bytes even if they are not UTF-8, such as part of a character."""
     return argument.encode(errors="surrogateescape")
 
 

@@ -1,4 +1,4 @@
-"""`maskscope export`: a task as a request or a script for another engine."""
+"""`maskscope export`: prints a task as a request or a script for another engine."""
 
 from typing import get_args
 
@@ -20,7 +20,7 @@ _SERVERS = [target.name for target in TARGETS if target.is_server]
 _OFFERS = {
     "schema": "With --rewritten, the schema is rewritten so that more of it is enforced.",
     "tools": "With --rewritten, the tools' schemas are rewritten so that more is enforced.",
-    "grammar": "With --rewritten, it goes as Maskscope's own grammar, which enforces more.",
+    "grammar": "With --rewritten, Maskscope's own grammar is sent, which enforces more.",
 }
 
 
@@ -29,18 +29,18 @@ _OFFERS = {
 @model_options
 @click.option("--to", "target", required=True, type=click.Choice([each.name for each in TARGETS]))
 @click.option(
-    "--as", "form", type=click.Choice(get_args(Form)), help="For a server.  [default: json]"
+    "--as", "form", type=click.Choice(get_args(Form)), help="For servers only.  [default: json]"
 )
 def command(task: TaskOptions, model: ModelChoice, target: str, form: Form | None) -> None:
-    """Print a task as a request or a script, and warn of what its target would not enforce.
+    """Print a task as a request or a script, and warn about what the target would not enforce.
 
-    PRESET is a file, or the name of a bundled preset such as `berlin`. It needs no model, and
-    sends nothing. Of the server's options it takes only --server and --key-variable, for a curl
-    command or a Python script to name.
+    PRESET is a file, or the name of a bundled preset such as `berlin`. No model is needed, and
+    nothing is sent. Of the server options, only --server and --key-variable apply: they are written
+    into the curl command or Python script.
     """
     chosen = next(each for each in TARGETS if each.name == target)
     if form and not chosen.is_server and form != chosen.syntax:
-        raise InputError(f"--as is for the servers: {', '.join(_SERVERS)}.")
+        raise InputError(f"--as applies only to servers: {', '.join(_SERVERS)}.")
 
     async def write(session: Session) -> ExportedCode:
         preset = await task.resolve(session)
@@ -65,9 +65,9 @@ def command(task: TaskOptions, model: ModelChoice, target: str, form: Form | Non
     if chosen.names_model:
         warn_of_unused_options(model)
         if model.name == DEFAULT:
-            say(f"Note: Give --model the name by which {chosen.title} knows its model.")
+            say(f"Note: Use --model to give the model's name in {chosen.title}.")
     if task.prefix:
-        say("Warning: --prefix is left out. The model writes the whole output.")
+        say("Warning: --prefix is not exported. The model writes the whole output.")
     if exported.offer and not task.rewritten:
         say(_OFFERS[exported.offer])
     if task.rewritten and not exported.offer:
@@ -75,7 +75,7 @@ def command(task: TaskOptions, model: ModelChoice, target: str, form: Form | Non
 
 
 def _folder(model: ModelChoice) -> str:
-    """That of the model which `run` would take, if it is installed."""
+    """The folder of the model that `run` would use, or an empty string if it is not installed."""
     store = ModelStore(home())
     names = (model.name, FALLBACK) if model.name == DEFAULT else (model.name,)
     found = (store.find(name, model.weights) for name in names)

@@ -40,13 +40,13 @@ def list_models(as_json: bool) -> None:
 @click.option(
     "--weights",
     type=click.Choice(ALL_WEIGHTS),
-    help="What to convert safetensors to.  [default: int8]",
+    help="The weight format to convert safetensors to.  [default: int8]",
 )
 def get_model(name: str | None, weights: Weights | None) -> None:
-    """Download NAME, convert it if need be, and print where it is.
+    """Download NAME, convert it if necessary, and print its path.
 
-    NAME is a Hugging Face id, modelscope:ID, a folder or a .gguf file. Without one it is the
-    default model, or the fall-back if the default cannot be had.
+    NAME is a Hugging Face id, modelscope:ID, a folder or a .gguf file. Without NAME, this gets the
+    default model, or the fallback model if the default is unavailable.
     """
     store = ModelStore(home())
     with progress_display() as show:
@@ -93,7 +93,7 @@ def _entry_json(entry: CatalogueEntry, installed: bool) -> dict[str, object]:
 
 def _model_row(model: InstalledModel) -> tuple[str, ...]:
     size = size_text(model.size_bytes)
-    return model.name, model.weights or "as it came", size, _npu_mark(model.suits_npu)
+    return model.name, model.weights or "not converted", size, _npu_mark(model.suits_npu)
 
 
 def _npu_mark(suits_npu: bool) -> str:

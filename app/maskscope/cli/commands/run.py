@@ -1,4 +1,4 @@
-"""`maskscope run`: one generation, on the same code as the window."""
+"""`maskscope run`: generates one output."""
 
 import asyncio
 import sys
@@ -26,7 +26,7 @@ from maskscope.session.session import Session
 @click.command("run")
 @task_options
 @model_options
-@click.option("--no-diagnose", is_flag=True, help="Do not ask what the model wanted instead.")
+@click.option("--no-diagnose", is_flag=True, help="Skip the diagnosis of forced tokens.")
 @click.option(
     "--trace", type=click.Path(dir_okay=False, path_type=Path), help="Save the trace in this file."
 )
@@ -63,7 +63,7 @@ def command(
 
 
 async def _follow(run: Run, show: Callable[[Event], None]) -> Recording:
-    """Ctrl+C, which asyncio delivers as a cancellation, stops the run and keeps what it wrote."""
+    """Waits for the run. Ctrl+C, which arrives as a cancellation, stops it and keeps its output."""
 
     def on_event(event: Event) -> None:
         show(Progress("Generating") if isinstance(event, Started) else event)

@@ -23,7 +23,7 @@ from maskscope.session.session import RunOptions, Session
     default=LOOPBACK,
     show_default=True,
     metavar="HOST",
-    help=f"Any address but loopback needs a key in {KEY_VARIABLE}.",
+    help=f"A non-loopback address needs an API key in {KEY_VARIABLE}.",
 )
 @click.option(
     "--port",
@@ -31,10 +31,10 @@ from maskscope.session.session import RunOptions, Session
     default=SERVE_PORT,
     show_default=True,
     metavar="N",
-    help="0 takes any free port.",
+    help="0 picks a free port.",
 )
 def command(model: ModelChoice, host: str, port: int) -> None:
-    """Answer OpenAI's chat API with a model, and keep each request's trace in the history.
+    """Serve a model over OpenAI's chat API, and keep each request's trace in the history.
 
     It prints the base URL when the model is ready, and serves until Ctrl+C.
     """
@@ -58,7 +58,7 @@ async def _serve(session: Session, address: str, port: int) -> None:
 
 
 class _Console:
-    """Reports how each request ended, and nothing of its content."""
+    """Prints how each request ended, but never its content."""
 
     def on_waiting(self, count: int) -> None:
         pass

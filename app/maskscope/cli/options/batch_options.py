@@ -1,4 +1,4 @@
-"""The options that name a batch's inputs, and settle how they are read."""
+"""The options that name a batch's inputs and say how to read them."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -25,10 +25,10 @@ def input_options(command: Callable[..., None]) -> Callable[..., None]:
         type=click.Path(path_type=Path),
         help="A CSV, TSV, XLSX or JSONL file, or a folder.",
     )
-    @click.option("--encoding", default="", metavar="NAME", help="Detected when left out.")
-    @click.option("--delimiter", default="", metavar="CHAR", help="Detected when left out.")
-    @click.option("--sheet", default="", metavar="NAME", help="For a workbook with several.")
-    @click.option("--header-row", type=click.IntRange(min=1), help="Detected when left out.")
+    @click.option("--encoding", default="", metavar="NAME", help="[default: detected]")
+    @click.option("--delimiter", default="", metavar="CHAR", help="[default: detected]")
+    @click.option("--sheet", default="", metavar="NAME", help="The sheet of a workbook.")
+    @click.option("--header-row", type=click.IntRange(min=1), help="[default: detected]")
     @wraps(command)
     def with_source(
         inputs: Path | None,

@@ -14,7 +14,7 @@ _OPTIONS = (
     click.option(
         "--kind",
         metavar="KIND",
-        help=f"{', '.join(kind.name for kind in KINDS)} or a plug-in's. Detected when left out.",
+        help=f"{', '.join(kind.name for kind in KINDS)} or a plug-in's.  [default: detected]",
     ),
     click.option(
         "--extra-keys",
@@ -38,13 +38,13 @@ _OPTIONS = (
         "--plugin",
         multiple=True,
         metavar="NAME",
-        help="Switch on an installed validator or token filter. May be repeated.",
+        help="Enable an installed validator or token filter. May be repeated.",
     ),
 )
 
 
 def applied(overrides: ConstraintOverrides, spec: ConstraintSpec) -> ConstraintSpec:
-    """`kind` is left out, since it is only for a constraint that does not name its own."""
+    """Applies the options except `kind`, which is only used when a bare constraint is loaded."""
     return overridden(Task(constraint=spec), {**overrides, "kind": None}).constraint
 
 

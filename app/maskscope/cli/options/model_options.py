@@ -20,7 +20,7 @@ def _property(text: str) -> tuple[str, str]:
 
 
 def warn_of_unused_options(model: ModelChoice) -> None:
-    """For a model that another program loads."""
+    """Warns about options that have no effect because another program loads the model."""
     given = {
         "--weights": model.weights,
         "--device": model.device.lower() != "auto",
@@ -39,7 +39,7 @@ def model_options(command: Callable[..., None]) -> Callable[..., None]:
         help=f"A hub id, folder or .gguf file.  [default: {DEFAULT}]",
     )
     @click.option(
-        "--weights", type=click.Choice(ALL_WEIGHTS), help="What to convert safetensors to."
+        "--weights", type=click.Choice(ALL_WEIGHTS), help="The weight format for conversion."
     )
     @click.option("--device", default="auto", metavar="auto|CPU|GPU|NPU", show_default=True)
     @click.option(

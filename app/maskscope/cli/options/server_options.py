@@ -9,7 +9,7 @@ from maskscope.domain import servers
 from maskscope.domain.errors import InputError
 from maskscope.domain.servers import ServerChoice, ServerKind, server_address
 
-# The field of `ServerChoice` that each sets.
+# Maps each option to its field of `ServerChoice`.
 _FIELDS = {
     "server_kind": "kind",
     "key_variable": "key_variable",
@@ -21,37 +21,37 @@ _FIELDS = {
 SERVER_OPTIONS = (
     click.option("--server", metavar="URL", help="A server's address. --model names its model."),
     click.option(
-        "--server-kind", type=click.Choice(get_args(ServerKind)), help="Detected when left out."
+        "--server-kind", type=click.Choice(get_args(ServerKind)), help="[default: detected]"
     ),
     click.option(
         "--key-variable",
         metavar="NAME",
-        help=f"The variable with the server's key.  [default: {servers.API_KEY_VARIABLE}]",
+        help=f"The environment variable with the API key.  [default: {servers.API_KEY_VARIABLE}]",
     ),
     click.option(
         "--concurrency",
         type=click.IntRange(1, servers.MOST_CONCURRENCY),
         metavar="N",
-        help=f"Requests to the server at once.  [default: {servers.CONCURRENCY}]",
+        help=f"Concurrent requests to the server.  [default: {servers.CONCURRENCY}]",
     ),
     click.option(
         "--timeout",
         type=click.FloatRange(0, servers.MOST_TIMEOUT_SECONDS, min_open=True),
         callback=reject_nan,
         metavar="SECONDS",
-        help=f"How long the server may be silent.  [default: {servers.TIMEOUT_SECONDS:g}]",
+        help=f"The longest wait for the next chunk.  [default: {servers.TIMEOUT_SECONDS:g}]",
     ),
     click.option(
         "--retries",
         type=click.IntRange(0, servers.MOST_RETRIES),
         metavar="N",
-        help=f"Further tries of a request that failed.  [default: {servers.RETRIES}]",
+        help=f"Retries of a failed request.  [default: {servers.RETRIES}]",
     ),
 )
 
 
 def take_server(given: dict[str, Any]) -> ServerChoice | None:
-    """Takes these options out of a command's arguments. `model` is read, and left there."""
+    """Removes these options from a command's arguments. It reads `model` but leaves it in place."""
     url = given.pop("server")
     options = {name: value for name in _FIELDS if (value := given.pop(name)) is not None}
     if url is None:

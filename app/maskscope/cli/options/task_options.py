@@ -35,7 +35,9 @@ _OPTIONS = (
     click.option("--repetition-penalty", type=float, metavar="R"),
     click.option("--layout", type=click.Choice(get_args(Layout)), help="[default: indented]"),
     click.option(
-        "--describe/--no-describe", default=None, help="Describe the constraint in the prompt."
+        "--describe/--no-describe",
+        default=None,
+        help="Add a description of the constraint to the prompt.",
     ),
     click.option(
         "--close/--no-close", default=None, help="Steer to a valid ending at the token limit."
@@ -51,7 +53,7 @@ _OPTIONS = (
         "--rewritten", is_flag=True, help="Send the constraint in the form that is enforced best."
     ),
     click.option("--prefix", default="", metavar="TEXT", help="Start the output with this text."),
-    click.option("--no-drafts", is_flag=True, help="Take one forward pass for each token."),
+    click.option("--no-drafts", is_flag=True, help="Turn off speculative decoding."),
 )
 
 

@@ -10,7 +10,7 @@ from maskscope.domain.limits import COMPILE_SECONDS
 def reject_nan(
     _context: click.Context, _parameter: click.Parameter, value: float | None
 ) -> float | None:
-    if value is not None and math.isnan(value):  # which every range lets through
+    if value is not None and math.isnan(value):  # NaN passes click's range checks
         raise click.BadParameter("nan is not a number of seconds.")
     return value
 

@@ -1,4 +1,4 @@
-"""A batch's summary, as text and as JSON."""
+"""Prints a batch's summary as text."""
 
 import click
 
@@ -23,5 +23,5 @@ def print_summary(results: BatchResults) -> None:
         click.echo()
         print_table(summary.comparison())
     if forced := whole.forced.most_common(_FORCED_SHOWN):
-        click.echo("\nRows in which the constraint forced each field:")
+        click.echo("\nFields that the constraint forced, and in how many rows:")
         print_table([(name, f"{count:,}") for name, count in forced], "  ")

@@ -9,9 +9,9 @@ from maskscope.runs.recording import Recording
 from maskscope.runs.token_cells import token_count
 
 _ENDINGS = {
-    Finish.CLOSED: "Warning: the output met the token limit and was closed early, so it may be "
-    "incomplete. Raise --max-tokens.",
-    Finish.LENGTH: "Cut off: the output met the token limit. Raise --max-tokens.",
+    Finish.CLOSED: "Warning: the output reached the token limit and was closed early, so it may "
+    "be incomplete. Raise --max-tokens.",
+    Finish.LENGTH: "Cut off: the output reached the token limit. Raise --max-tokens.",
     Finish.STOPPED: "Cut off: the run was stopped.",
     Finish.DEAD_END: "Cut off: the model has no token that the constraint allows here.",
 }
