@@ -18,6 +18,7 @@ from maskscope.batches.spec import BatchSpec
 from maskscope.documents.presets import PlanItem
 from maskscope.domain.errors import DeviceError, InputError, StorageError, WorkerError
 from maskscope.domain.events import Failed
+from maskscope.domain.messages import translated
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import ModelChoice, Sampling, Task
 from tests.support.batches import AnsweringRunner, echo, lines_of, make_job, run_batch
@@ -50,6 +51,12 @@ def test_each_row_is_a_line_with_its_inputs_and_opens_its_trace(inputs, out):
     trace = results.files.trace(results.row(2))
     assert trace.request.task.prompt == "three" and not trace.request.diagnose
     assert trace.nodes[0].step.output == b'{"said": "three"}'
+
+
+def test_the_trace_of_a_row_keeps_its_messages_translatable(inputs, out):
+    results = run_batch(make_job(inputs=inputs), out)
+    label = results.files.trace(results.row(0)).branches[0].label
+    assert translated(label, {"Run": "运行"}.get) == "运行"
 
 
 def test_a_row_never_opens_the_trace_of_another(inputs, out):

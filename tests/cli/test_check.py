@@ -1,17 +1,12 @@
 import json
-import subprocess
 import sys
 
 import pytest
 
 from maskscope.documents.presets import PRESETS, Preset
+from tests.support.command import maskscope
 
 UNIQUE = '{"type": "array", "items": {"type": "integer"},\n"uniqueItems": true}'
-
-
-def maskscope(*arguments):
-    command = [sys.executable, "-m", "maskscope", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
 
 
 @pytest.fixture
@@ -31,8 +26,9 @@ def test_a_file_with_findings_compiles_and_may_refer_to_its_neighbour(file):
     assert f"{path}:2:1: guarded: " in result.stdout
 
 
-def test_a_preset_has_its_test_strings_judged():
-    report = json.loads(maskscope("check", "berlin", "--json").stdout)
+def test_a_preset_has_its_test_strings_judged_even_beside_a_folder_of_its_name(tmp_path):
+    (tmp_path / "berlin").mkdir()
+    report = json.loads(maskscope("check", "berlin", "--json", cwd=tmp_path).stdout)
     assert (report["error"], report["findings"]) == (None, [])
     verdicts = [(each["grammar"], each["valid"]) for each in report["test_strings"]]
     assert verdicts == [(True, True), (False, False)]
@@ -52,6 +48,12 @@ def test_check_and_explain_take_the_number_and_format_of_tool_calls(file, tmp_pa
     assert "  valid, passes the mask" in maskscope("check", preset, *options).stdout
     result = maskscope("explain", "--constraint", preset, "--token", f"[{call},", *options)
     assert result.stdout.startswith("Allowed")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no /dev/stdin")
+def test_a_constraint_may_come_from_a_pipe():
+    done = maskscope("check", "/dev/stdin", input=UNIQUE)
+    assert done.returncode == 0 and ":2:1: guarded: " in done.stdout
 
 
 def test_a_broken_file_is_bad_input_with_a_place(file):

@@ -2,7 +2,15 @@ import sys
 
 import pytest
 
-from maskscope.cli import window
+from maskscope.cli import main, window
+
+
+@pytest.mark.parametrize("arguments", [[], ["berlin"]])
+def test_without_a_command_the_window_opens(monkeypatch, arguments):
+    opened = []
+    monkeypatch.setattr(window, "_open", opened.append)
+    main._maskscope(arguments, standalone_mode=False)
+    assert opened == (arguments or [None])
 
 
 def test_without_standard_streams_a_missing_file_is_still_reported(monkeypatch):

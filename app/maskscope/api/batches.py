@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from maskscope.api.results import parsed
-from maskscope.batches.export import RowSelection, check_target, export
+from maskscope.batches.export import RowSelection, export
 from maskscope.batches.results import BatchResults
 from maskscope.batches.rows import BatchRow, RowStatus
 from maskscope.batches.summary import VariantCounts
@@ -43,7 +43,7 @@ class BatchResult:
     failed: int
     duplicates: int
     left: int
-    accuracy: float | None
+    accuracy: dict[str, float]
     forced: dict[str, int] = field(repr=False)
     seconds_per_row: float | None = field(repr=False)
     tokens_per_second: float | None = field(repr=False)
@@ -72,9 +72,7 @@ class BatchResult:
         self, path: str | os.PathLike[str], *, with_closed: bool = False, unique: bool = False
     ) -> None:
         """Writes the valid rows as `.jsonl`, `.json`, `.csv` or `.xlsx`."""
-        files, source = self._results.files, self._results.job.source
-        check_target(files, source.path if source else None, Path(path))
-        export(files, Path(path), RowSelection(with_closed, not unique))
+        export(self._results.files, Path(path), RowSelection(with_closed, not unique))
 
     def _row(self, row: BatchRow) -> RowResult:
         return RowResult(

@@ -1,14 +1,13 @@
 """Writes a results file so that a crash at any moment loses only the rows in progress."""
 
 import gzip
+import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from pydantic import TypeAdapter
 
 from maskscope.batches.results import BatchFiles, BatchResults
 from maskscope.batches.rows import BatchRow
@@ -120,10 +119,5 @@ def _not_ours(path: Path) -> InputError:
 
 def _trace_line(trace: Trace) -> bytes:
     """A whole trace file on one line."""
-    head = f'{{"format":"maskscope.{TRACES.name}","version":{TRACES.version},'
-    return head.encode() + _trace_adapter().dump_json(trace)[1:] + b"\n"
-
-
-@cache
-def _trace_adapter() -> TypeAdapter[Trace]:
-    return TypeAdapter(Trace)
+    line = json.dumps(TRACES.to_json(trace), ensure_ascii=False, separators=(",", ":"))
+    return f"{line}\n".encode(errors="backslashreplace")

@@ -29,7 +29,8 @@ class _Maskscope(click.Group):
 
 
 def _load(name: str) -> click.Command:
-    command: click.Command = import_module(f"maskscope.cli.commands.{name}").command
+    package = "maskscope.cli" if name == "window" else "maskscope.cli.commands"
+    command: click.Command = import_module(f"{package}.{name}").command
     return command
 
 

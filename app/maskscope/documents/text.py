@@ -27,12 +27,17 @@ def read_text(path: Path, encoding: str = "", limit: int | None = None) -> Decod
 def read_bytes(path: Path, limit: int | None = None) -> bytes:
     try:
         if limit is not None and path.stat().st_size > limit:
-            raise DocumentError(
-                msg("{path} is larger than the limit of {size:g} MB.", path=path, size=limit / 1e6)
-            )
+            raise too_large(path, limit)
         return path.read_bytes()
     except OSError as error:
         raise read_error(path, error) from error
+
+
+def too_large(path: Path, limit: int) -> DocumentError:
+    size = limit / 1e6
+    return DocumentError(
+        msg("{path} is larger than the limit of {size:g} MB.", path=path, size=size)
+    )
 
 
 def read_error(path: Path, error: OSError) -> DocumentError:

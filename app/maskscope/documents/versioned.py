@@ -65,7 +65,7 @@ class FileFormat(Generic[Content]):
         return self.parse(decode(data, path, json.detect_encoding(data)).text, path)
 
     def save(self, path: Path, content: Content) -> None:
-        fields = {"format": _PREFIX + self.name, "version": self.version} | self.to_fields(content)
+        fields = self.to_json(content)
         members = (f'  "{key}": {self._written(key, value)}' for key, value in fields.items())
         write_text(path, "{\n" + ",\n".join(members) + "\n}\n")
 
@@ -91,6 +91,9 @@ class FileFormat(Generic[Content]):
             place = ".".join(map(str, first["loc"])) or self.name
             cause = msg("at `{place}`, {cause}", place=place, cause=first["msg"])
             raise self._damaged(path, cause) from error
+
+    def to_json(self, content: Content) -> dict[str, object]:
+        return {"format": _PREFIX + self.name, "version": self.version} | self.to_fields(content)
 
     def to_fields(self, content: Content) -> dict[str, object]:
         return dict(self._adapter.dump_python(content, mode="json"))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from maskscope.documents.presets import PRESETS, Preset
-from maskscope.documents.text import read_text
+from maskscope.documents.text import decode, read_bytes, too_large
 from maskscope.documents.traces import TRACES
 from maskscope.documents.versioned import format_of
 from maskscope.domain.limits import MAX_CONSTRAINT_BYTES
@@ -22,12 +22,14 @@ class ConstraintFile:
 
 
 def read_document(path: Path) -> Preset | Trace | ConstraintFile:
-    text = read_text(path, limit=_LARGEST_FILE).text
-    match format_of(text):
+    data = read_bytes(path, _LARGEST_FILE)  # only once, since it may be a pipe
+    decoded = decode(data, path)
+    match format_of(decoded.text):
+        case None if len(data) > MAX_CONSTRAINT_BYTES:
+            raise too_large(path, MAX_CONSTRAINT_BYTES)
         case None:
-            decoded = read_text(path, limit=MAX_CONSTRAINT_BYTES)
             return ConstraintFile(decoded.text, decoded.notes)
         case TRACES.name:
-            return TRACES.parse(text, path)
+            return TRACES.parse(decoded.text, path)
         case _:
-            return PRESETS.parse(text, path)
+            return PRESETS.parse(decoded.text, path)

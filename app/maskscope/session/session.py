@@ -135,7 +135,9 @@ class Session:
 
         A bare constraint becomes a preset without a prompt. Its kind is detected unless given.
         """
-        path = Path(name) if Path(name).exists() or Path(name).suffix else locate_preset(name)
+        path = Path(name)
+        if not path.suffix and (path.is_dir() or not path.exists()):
+            path = locate_preset(name)
         match read_document(path):
             case ConstraintFile(text=text, notes=notes):
                 kind = kind or await self.detect(text, path.name)

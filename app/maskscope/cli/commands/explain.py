@@ -41,6 +41,8 @@ def command(
         worker = session.runner.grammar
         switches = {switch.name for switch in (await load_plugins(session)).switches}
         opened = await session.load(constraint, overrides.get("kind"))
+        for note in opened.notes:
+            say(note)
         spec = applied(overrides, opened.preset.task.constraint)
         for name in sorted(set(spec.plugins) - switches):
             say(f"No token filter called `{name}` is installed, so it is ignored.")
