@@ -107,5 +107,5 @@ def test_a_batchs_file_chooses_neither_the_server_nor_the_key():
     theirs = server_request("https://theirs.test", model="big", key_variable="CLOUD_SECRET")
     job, mine = BatchSpec(variants=variants(theirs, ())), server_request("https://mine.test")
     assert job.taken_up(mine).variants[0].request.server == mine.server.replace(model="big")
-    with pytest.raises(InputError, match=r"begun on the server at theirs\.test"):
+    with pytest.raises(InputError, match=r"started on the server at theirs\.test"):
         job.taken_up(mine.replace(engine="traced", server=None))

@@ -84,7 +84,7 @@ def test_a_batch_stops_when_the_server_goes_down_and_resumes_on_another(batch, s
     with serving() as other:
         other.answer(echo)
         other.pages["/v1/models"] = listing("vllm", "another-model")
-        with pytest.raises(InputError, match="other weights"):
+        with pytest.raises(InputError, match="different model weights"):
             batch(other.url, 60)
         other.pages["/v1/models"] = listing("vllm")
         batch(other.url, 60, concurrency=8)
@@ -103,7 +103,7 @@ def test_a_row_that_the_server_refuses_fails_alone_and_can_be_retried(batch, ser
 
 def test_a_server_that_fails_every_real_row_stops_the_batch(batch, server, out):
     server.answer(lambda body: echo(body) if prompt_of(body) == "a" else refusal(500, "Boom"))
-    with pytest.raises(ServerError, match="20 rows in a row"):
+    with pytest.raises(ServerError, match="20 consecutive rows"):
         batch(server.url, 1000, retries=0)
     assert len(lines_of(out)) == MOST_SERVER_FAILURES
 

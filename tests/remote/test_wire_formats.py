@@ -74,9 +74,9 @@ def test_only_the_probabilities_that_came_are_recorded_and_they_survive_the_hist
     assert (ran.outcome.text, thought_text(pieces)) == (BERLIN, "Hm.")
     assert [piece.probability for piece in pieces] == pytest.approx([0.5, 0.25, 1, None, None])
     assert [each.data for each in pieces[1].alternatives] == [b"Sure"]
-    assert "25.0%, by the server" in trace_page(trace)
+    assert "25.0%, as reported" in trace_page(trace)
     assert "probability allowed" not in trace_page(trace)
-    with pytest.raises(InputError, match="cannot be branched"):
+    with pytest.raises(InputError, match="need a local model"):
         BranchPoint(trace, 0, 1).request()
 
 

@@ -13,12 +13,12 @@ from tests.support.traces import make_steps, make_trace
 from tests.support.window import answer, edit
 
 
-@pytest.fixture(params=["disk is full", "a file stands", "Permission denied"])
+@pytest.fixture(params=["disk is full", "is a file, not a folder", "Permission denied"])
 def cause(request, scratch_home, monkeypatch):
     match request.param:
         case "disk is full":
             fill_disk(monkeypatch)
-        case "a file stands":
+        case "is a file, not a folder":
             file_in_place_of(scratch_home)
         case _:
             forbid(scratch_home, monkeypatch)

@@ -102,7 +102,7 @@ def test_a_count_narrows_the_table_and_failures_are_exported_apart(launch, start
     assert cells(window) == [["2", "✕ Invalid", "", "It is no object.", "three"]]
     pick(window.batch.export_menu, "Valid rows as JSONL")
     choose_file(window, tmp_path / "data.jsonl")
-    until(lambda: "Set apart" in window.batch.banner.message)
+    until(lambda: "Excluded rows" in window.batch.banner.message)
     assert len(lines_of(tmp_path / "data.jsonl")) == 2
 
 
