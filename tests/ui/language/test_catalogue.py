@@ -1,4 +1,4 @@
-"""The committed translations, against the code. `python packaging/translate.py` fixes most failures."""
+"""Checks the committed translations against the code. Update them with packaging/translate.py."""
 
 import ast
 import re
