@@ -13,7 +13,7 @@ from maskscope.constraints.grammar.ebnf_text import to_ebnf
 from maskscope.constraints.grammar.nodes import Grammar
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
 from maskscope.constraints.pasted.exported import undescribed
-from maskscope.constraints.plugins import missing, plugin_violations, token_filters
+from maskscope.constraints.plugins import missing_plugins, plugin_violations, token_filters
 from maskscope.constraints.pydantic_classes.running import derive
 from maskscope.constraints.regex.drawing import draw_automaton
 from maskscope.constraints.registry import detect_kind, list_installed, read_constraint, reformat
@@ -53,51 +53,52 @@ _COMPILING = "Compiling the constraint"
 def create_handler() -> Handler:
     # Most kinds need it, and the seconds that it takes to load should count against no limit.
     import_module("maskscope.constraints.json_schema")
-    return _answer
+    return _handle
 
 
-def _answer(call: object, job: CallContext) -> object:
+def _handle(call: object, context: CallContext) -> object:
     match call:
         case ListInstalled():
-            with _within(job, COMPILE_SECONDS, "Loading the plug-ins"):
+            with _within(context, COMPILE_SECONDS, "Loading the plug-ins"):
                 return list_installed()
         case Detect(source, file_name):
-            with _within(job, COMPILE_SECONDS, "Reading the constraint"):
+            with _within(context, COMPILE_SECONDS, "Reading the constraint"):
                 return detect_kind(source, file_name)
         case Reformat(spec):
-            with _within(job, COMPILE_SECONDS, "Formatting the constraint"):
+            with _within(context, COMPILE_SECONDS, "Formatting the constraint"):
                 return reformat(spec)
         case Read(spec, seconds):
-            with _within(job, seconds, _COMPILING):
+            with _within(context, seconds, _COMPILING):
                 read_constraint(spec)
             return None
         case Check():
-            return _check(call, job)
+            return _check(call, context)
         case TryStrings():
-            return _try_strings(call, job)
+            return _try_strings(call, context)
         case Validate(spec, text):
-            return _validate(_read(spec, job), spec, text, job)
+            return _validate(_read(spec, context), spec, text, context)
         case DrawAutomaton():
-            return draw_automaton(call, job)
+            return draw_automaton(call, context)
         case Explain():
-            return _explain(call, job)
+            return _explain(call, context)
         case Derive(spec, seconds):
-            with _within(job, seconds + COMPILE_SECONDS, "Running the classes"):
+            with _within(context, seconds + COMPILE_SECONDS, "Running the classes"):
                 return derive(spec, seconds)
         case WriteClasses(spec):
-            with _within(job, COMPILE_SECONDS, "Writing the classes"):
+            with _within(context, COMPILE_SECONDS, "Writing the classes"):
                 return _write_classes(spec)
         case WriteRequest() | Export():
-            return _deploy(call, job)
+            return _deploy(call, context)
     raise TypeError(f"the grammar worker cannot answer {type(call).__name__}")
 
 
-def _check(call: Check, job: CallContext) -> Report:
-    constraint, _ = _compile(call.spec, call.folder, call.seconds, job)
+def _check(call: Check, context: CallContext) -> Report:
+    constraint, _ = _compile(call.spec, call.folder, call.seconds, context)
     kind = constraint.kind if type(constraint) is EmbeddedConstraint else call.spec.kind
-    with _within(job, call.seconds, "Auditing the constraint"):
+    with _within(context, call.seconds, "Auditing the constraint"):
         absent = (
-            Finding(FindingStatus.IGNORED, name, why) for name, why in missing(call.spec).items()
+            Finding(FindingStatus.IGNORED, name, why)
+            for name, why in missing_plugins(call.spec).items()
         )
         return Report(
             kind,
@@ -110,37 +111,37 @@ def _check(call: Check, job: CallContext) -> Report:
         )
 
 
-def _try_strings(call: TryStrings, job: CallContext) -> tuple[StringVerdict, ...]:
+def _try_strings(call: TryStrings, context: CallContext) -> tuple[StringVerdict, ...]:
     spec = call.spec.replace(layout="free")
-    constraint, mask = _compile(spec, None, call.seconds, job)
+    constraint, mask = _compile(spec, None, call.seconds, context)
     verdicts = []
     for text in call.texts:
-        if job.stopped:
+        if context.stopped:
             break
-        with _within(job, call.seconds, "Matching a text against the grammar"):
+        with _within(context, call.seconds, "Matching a text against the grammar"):
             passes = mask.accepts(text)
             blocked = explain_text(constraint, text) if call.explained and not passes else None
-        verdicts.append(StringVerdict(passes, _validate(constraint, spec, text, job), blocked))
+        verdicts.append(StringVerdict(passes, _validate(constraint, spec, text, context), blocked))
     return tuple(verdicts)
 
 
 def _validate(
-    constraint: Constraint, spec: ConstraintSpec, text: str, job: CallContext
+    constraint: Constraint, spec: ConstraintSpec, text: str, context: CallContext
 ) -> tuple[Violation, ...]:
     """The user's own validators see only a text that the constraint has passed."""
     hint = "The text is not known to be valid. A pattern such as `(a+)+` can take this long."
-    with _within(job, VALIDATE_SECONDS, "Validating the text", hint):
+    with _within(context, VALIDATE_SECONDS, "Validating the text", hint):
         if violations := constraint.validate(text):
             return violations
     with _within(
-        job, COMPILE_SECONDS, "Running the validators", "The text is not known to be valid."
+        context, COMPILE_SECONDS, "Running the validators", "The text is not known to be valid."
     ):
         return (*constraint.confirm(text), *plugin_violations(spec, text))
 
 
-def _explain(call: Explain, job: CallContext) -> Explanation:
-    constraint = _read(call.spec, job)
-    with _within(job, COMPILE_SECONDS, "Explaining the token"):
+def _explain(call: Explain, context: CallContext) -> Explanation:
+    constraint = _read(call.spec, context)
+    with _within(context, COMPILE_SECONDS, "Explaining the token"):
         return explain(constraint, call.prefix, call.token, token_filters(call.spec))
 
 
@@ -151,30 +152,30 @@ def _write_classes(spec: ConstraintSpec) -> str:
     return write_classes(spec)
 
 
-def _deploy(call: WriteRequest | Export, job: CallContext) -> ServerRequest | ExportedCode:
+def _deploy(call: WriteRequest | Export, context: CallContext) -> ServerRequest | ExportedCode:
     # It loads every kind of constraint, and most work needs only one.
     from maskscope.targets.registry import export, write_request
 
     seconds = call.seconds if isinstance(call, Export) else COMPILE_SECONDS
-    with _within(job, seconds, "Writing the constraint for its target"):
+    with _within(context, seconds, "Writing the constraint for its target"):
         return export(call) if isinstance(call, Export) else write_request(call)
 
 
-def _read(spec: ConstraintSpec, job: CallContext) -> Constraint:
-    with _within(job, COMPILE_SECONDS, _COMPILING):
+def _read(spec: ConstraintSpec, context: CallContext) -> Constraint:
+    with _within(context, COMPILE_SECONDS, _COMPILING):
         return read_constraint(spec)
 
 
 def _compile(
-    spec: ConstraintSpec, folder: Path | None, seconds: float, job: CallContext
+    spec: ConstraintSpec, folder: Path | None, seconds: float, context: CallContext
 ) -> tuple[Constraint, "TextMask"]:
     began = time.monotonic()
-    with _within(job, seconds, _COMPILING):
+    with _within(context, seconds, _COMPILING):
         constraint = read_constraint(spec, folder)
     left = seconds - (time.monotonic() - began)
     # XGrammar takes seconds to load. That counts against no limit, and no refusal waits for it.
     import_module("maskscope.constraints.mask")
-    with job.deadline(left, _overrun(seconds, _COMPILING)):
+    with context.deadline(left, _timeout_error(seconds, _COMPILING)):
         return constraint, _text_mask(constraint.grammar)
 
 
@@ -186,10 +187,10 @@ def _text_mask(grammar: Grammar) -> "TextMask":
 
 
 def _within(
-    job: CallContext, seconds: float, work: str, hint: str = ""
+    context: CallContext, seconds: float, work: str, hint: str = ""
 ) -> AbstractContextManager[None]:
-    return job.deadline(seconds, _overrun(seconds, work, hint))
+    return context.deadline(seconds, _timeout_error(seconds, work, hint))
 
 
-def _overrun(seconds: float, work: str, hint: str = "") -> ConstraintError:
+def _timeout_error(seconds: float, work: str, hint: str = "") -> ConstraintError:
     return ConstraintError(f"{work} took longer than the limit of {seconds:g} s.", hint)

@@ -79,25 +79,25 @@ def test_explanations_agree_with_the_token_mask_on_a_schema(schema, compiler):
 
 
 def test_a_masked_token_is_traced_to_its_keyword(schema):
-    said = explain(schema, b'{"city":"', b"Ber")
-    assert (said.offset, said.expected, said.pointer) == (0, ("D", "M"), "/city")
-    assert said.message == (
+    result = explain(schema, b'{"city":"', b"Ber")
+    assert (result.offset, result.expected, result.pointer) == (0, ("D", "M"), "/city")
+    assert result.message == (
         "Line 4, `enum` at `/city`: the next character must be `D` or `M`, "
         "and this token starts with `B`."
     )
 
 
-def test_a_number_that_runs_on_is_blamed_on_its_own_rule(schema):
-    said = explain(schema, b'{"city":"Dubai","age":13', b"5")
-    assert (said.pointer, said.span.line) == ("/age", 5)
+def test_a_number_that_is_too_long_is_attributed_to_its_own_rule(schema):
+    result = explain(schema, b'{"city":"Dubai","age":13', b"5")
+    assert (result.pointer, result.span.line) == ("/age", 5)
 
 
 def test_the_offset_counts_the_characters_that_fit():
-    said = explain(read_regex("é中[0-9]"), b"\xc3", b"\xa9" + "中x".encode())
-    assert (said.offset, said.expected) == (2, ("[0-9]",))
+    result = explain(read_regex("é中[0-9]"), b"\xc3", b"\xa9" + "中x".encode())
+    assert (result.offset, result.expected) == (2, ("[0-9]",))
 
 
-def test_the_piece_of_a_regex_is_lit():
+def test_the_span_marks_the_part_of_a_regex_that_blocks():
     source = r"\d{4}-(cat|dog)"
     constraint = read_regex(source)
     assert marked(source, explain(constraint, b"20", b"x").span) == r"\d{4}"
@@ -107,14 +107,14 @@ def test_the_piece_of_a_regex_is_lit():
 
 
 def test_the_rule_of_a_grammar_is_named():
-    said = explain(read_grammar('root ::= "n=" digit\ndigit ::= [0-9]'), b"n", b"=x")
-    assert (said.keyword, said.span.line, said.offset) == ("digit", 2, 1)
+    result = explain(read_grammar('root ::= "n=" digit\ndigit ::= [0-9]'), b"n", b"=x")
+    assert (result.keyword, result.span.line, result.offset) == ("digit", 2, 1)
 
 
 def test_nothing_may_follow_a_finished_output():
-    said = explain(read_regex("ab"), b"ab", b"!")
-    assert said.expected == (END,)
-    assert "must end here" in said.message
+    result = explain(read_regex("ab"), b"ab", b"!")
+    assert result.expected == (END,)
+    assert "must end here" in result.message
 
 
 def test_a_prefix_that_fails_is_an_error_that_says_where():
@@ -127,6 +127,6 @@ def test_a_prefix_that_fails_is_an_error_that_says_where():
     [("abc", None, "allows"), ("ab", 2, "too early"), ("axc", 1, "`x`"), ("a\ud800", 1, "UTF-8")],
 )
 def test_a_whole_text_gets_its_first_failing_place(text, offset, words):
-    said = explain_text(read_regex("abc"), text)
-    assert (said.allowed, said.offset) == (offset is None, offset)
-    assert words in said.message
+    result = explain_text(read_regex("abc"), text)
+    assert (result.allowed, result.offset) == (offset is None, offset)
+    assert words in result.message

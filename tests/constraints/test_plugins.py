@@ -49,12 +49,12 @@ def test_what_loads_is_listed_and_the_rest_is_reported(ask):
     assert named == ["not-a-plugin", "regex", "unimportable"]
 
 
-def test_a_plugged_in_kind_is_detected_and_a_faulty_one_is_passed_over(ask):
+def test_a_plugin_kind_is_detected_and_a_failing_one_is_skipped(ask):
     assert ask(Detect(FORM)) == ask(Detect("a = text", "a.form")) == "form"
     assert ask(Detect("a+")) == "regex"
 
 
-def test_a_plugged_in_kind_points_into_the_users_text(ask):
+def test_a_plugin_kind_points_into_the_users_text(ask):
     assert ask(Validate(form(), FILLED)) == ()
     assert ask(Explain(form(), b'{"name": "Al", "city": "', b"Ber")).span.line == 4
     with pytest.raises(ConstraintError, match="Line 2, column 1: Write a field"):
@@ -82,14 +82,14 @@ def test_why_masked_names_the_filter(ask):
     assert (why.allowed, why.plugin, why.pointer) == (False, "no-shouting", "/name")
 
 
-def test_a_fault_in_a_filter_or_a_kind_names_it(ask):
+def test_an_error_in_a_filter_or_a_kind_names_it(ask):
     with pytest.raises(PluginError, match=r"`faulty-filter` failed .*0 flags for 1"):
         ask(Explain(form("faulty-filter"), b"", b"{"))
     with pytest.raises(PluginError, match=r"`faulty-kind` failed \(ZeroDivisionError"):
         ask(Check(ConstraintSpec(kind="faulty-kind", source="a")))
 
 
-def test_check_reads_a_plugged_in_kind_and_reports_what_is_missing(ask, tmp_path):
+def test_check_reads_a_plugin_kind_and_reports_what_is_missing(ask, tmp_path):
     (tmp_path / "a.form").write_text(FORM, encoding="utf-8")
     done = maskscope("check", tmp_path / "a.form", "--plugin", "gone", "--json")
     result = json.loads(done.stdout)

@@ -58,7 +58,7 @@ def test_the_kind_is_detected_from_the_text(source, kind):
     assert detect_kind(source) == kind
 
 
-def test_a_file_name_settles_the_kind_unless_a_request_says_otherwise():
+def test_a_file_name_decides_the_kind_unless_a_request_says_otherwise():
     assert detect_kind("true", "answer.REGEX") == "regex"
     assert detect_kind("oops", "schema.json") == "json_schema"
     assert detect_kind(request(regex="a"), "body.json") == "regex"

@@ -31,7 +31,7 @@ def test_check_reports_the_kind_inside_a_request(ask):
     assert ask(Check(ConstraintSpec(source='{"guided_regex": "a+"}'))).kind == "regex"
 
 
-def test_test_strings_are_judged_by_mask_and_validator_apart(ask):
+def test_the_mask_and_the_validator_each_check_the_test_strings(ask):
     good, repeated, wrong = ask(TryStrings(PAIRS, ("[1,2]", "[1, 1]", "[1, x]")))
     assert (good.grammar, good.valid, good.blocked) == (True, True, None)
     assert (repeated.grammar, repeated.valid) == (True, False)
@@ -55,7 +55,7 @@ def test_a_runaway_pattern_is_never_called_valid(ask):
         assert violations
 
 
-def test_an_overrun_names_the_limit_and_the_next_call_works(ask):
+def test_a_timeout_names_the_limit_and_the_next_call_works(ask):
     fields = ", ".join(f'"k{n}": {{"type": "string", "maxLength": {n}}}' for n in range(5000))
     with pytest.raises(ConstraintError, match=r"Compiling .* limit of 0.001 s"):
         ask(Check(ConstraintSpec(source=f'{{"properties": {{{fields}}}}}'), seconds=0.001))

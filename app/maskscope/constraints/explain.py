@@ -19,11 +19,11 @@ _LETTERS = charsets.union(charsets.between("a", "z"), charsets.between("A", "Z")
 
 
 @dataclass(frozen=True, slots=True)
-class _Stop:
+class _Progress:
     """The grammar took `text`, and is at `place`. `rest` is what it could not take, if anything."""
 
     text: str
-    place: ParserState
+    state: ParserState
     rest: bytes
 
     @property
@@ -31,10 +31,10 @@ class _Stop:
         """Whether `rest` is nothing, or only the start of a character that may come."""
         if not self.rest:
             return True
-        return bool(charsets.intersect(self.place.expected, starting_with(self.rest)).ranges)
+        return bool(charsets.intersect(self.state.expected, starting_with(self.rest)).ranges)
 
     @property
-    def refused(self) -> str:
+    def rejected(self) -> str:
         """The whole character that did not fit, if there is one."""
         return split_whole(self.rest)[0][:1]
 
@@ -43,7 +43,7 @@ def explain(
     constraint: Constraint, prefix: bytes, token: bytes | None, filters: Iterable[NamedFilter] = ()
 ) -> Explanation:
     """Whether `token` may follow `prefix`. A `token` of None asks whether the output may end."""
-    before = _follow(constraint.grammar, prefix)
+    before = _match(constraint.grammar, prefix)
     if not before.fits:
         blocked = _explanation(constraint, before, 0, f"the prefix has {_found(before)}")
         raise InputError(
@@ -51,30 +51,32 @@ def explain(
             blocked.message,
         )
     if token is None:
-        if before.place.complete and not before.rest:
+        if before.state.complete and not before.rest:
             return _explanation(constraint, before, None, "The output may end here.")
         return _explanation(constraint, before, 0, "the output cannot end yet")
-    stop = _go_on(constraint.grammar, before, token)
-    if stop.fits:
+    progress = _advance(constraint.grammar, before, token)
+    if progress.fits:
         allowed = _explanation(constraint, before, None, "The mask allows this token here.")
         blocking = (each for each in filters if not each.over([token])(prefix)[0])
         return next((_filtered(allowed, each) for each in blocking), allowed)
-    fitted = stop.text[len(before.text) :]
-    if fitted:
-        fault = f"this token has {_found(stop)} after {wording.quoted(fitted)}"
+    matched = progress.text[len(before.text) :]
+    if matched:
+        problem = f"this token has {_found(progress)} after {wording.quoted(matched)}"
     else:
-        fault = f"this token {'makes' if before.rest else 'starts with'} {_found(stop)}"
-    return _explanation(constraint, stop, len(fitted), fault)
+        problem = f"this token {'makes' if before.rest else 'starts with'} {_found(progress)}"
+    return _explanation(constraint, progress, len(matched), problem)
 
 
 def explain_text(constraint: Constraint, text: str) -> Explanation:
     """The grammar's verdict on a whole text. The offset of one that ends early is its length."""
-    stop = _follow(constraint.grammar, text.encode(errors="surrogatepass"))
-    offset = len(stop.text)
-    if stop.rest:
-        return _explanation(constraint, stop, offset, f"character {offset + 1} is {_found(stop)}")
-    if not stop.place.complete:
-        return _explanation(constraint, stop, offset, "the text ends too early")
+    progress = _match(constraint.grammar, text.encode(errors="surrogatepass"))
+    offset = len(progress.text)
+    if progress.rest:
+        return _explanation(
+            constraint, progress, offset, f"character {offset + 1} is {_found(progress)}"
+        )
+    if not progress.state.complete:
+        return _explanation(constraint, progress, offset, "the text ends too early")
     return Explanation(True, "The mask allows this text.")
 
 
@@ -85,27 +87,31 @@ def _filtered(allowed: Explanation, by: NamedFilter) -> Explanation:
 
 
 @lru_cache(maxsize=4)  # the candidates of one step share their prefix
-def _follow(grammar: Grammar, data: bytes) -> _Stop:
-    return _go_on(grammar, _Stop("", recogniser_for(grammar).start, b""), data)
+def _match(grammar: Grammar, data: bytes) -> _Progress:
+    return _advance(grammar, _Progress("", recogniser_for(grammar).start, b""), data)
 
 
-def _go_on(grammar: Grammar, stop: _Stop, data: bytes) -> _Stop:
-    text, partial = split_whole(stop.rest + data)
-    place, taken = recogniser_for(grammar).advance(stop.place, text)
-    return _Stop(stop.text + text[:taken], place, text[taken:].encode() + partial)
+def _advance(grammar: Grammar, progress: _Progress, data: bytes) -> _Progress:
+    text, partial = split_whole(progress.rest + data)
+    state, taken = recogniser_for(grammar).advance(progress.state, text)
+    return _Progress(progress.text + text[:taken], state, text[taken:].encode() + partial)
 
 
-def _explanation(constraint: Constraint, stop: _Stop, offset: int | None, said: str) -> Explanation:
+def _explanation(
+    constraint: Constraint, progress: _Progress, offset: int | None, said: str
+) -> Explanation:
     """`said` is the fault, as a clause. Where there is no `offset`, it is the whole message."""
-    expected = wording.listing((thread.chars for thread in stop.place.threads), stop.place.complete)
-    threads, written = _to_blame(stop)
+    expected = wording.listing(
+        (thread.chars for thread in progress.state.threads), progress.state.complete
+    )
+    threads, written = _responsible_threads(progress)
     cited = _shared_citation(threads)
     cursor = constraint.cursor()
     cursor.feed(written[:-1])
     pointer = cursor.feed(written[-1:]).pointer
     keyword, span = (cited.keyword, cited.span) if cited else ("", None)
     if offset is not None:
-        said = _sentence(cited, pointer, f"{wording.demand(expected)}, and {said}")
+        said = _sentence(cited, pointer, f"{wording.requirement(expected)}, and {said}")
     return Explanation(offset is None, said, offset, expected, pointer, keyword, span)
 
 
@@ -117,34 +123,38 @@ def _sentence(cited: Cited | None, pointer: str, clause: str) -> str:
     return f"{sentence[0].upper()}{sentence[1:]}."
 
 
-def _to_blame(stop: _Stop) -> tuple[list[ParserThread], bytes]:
+def _responsible_threads(progress: _Progress) -> tuple[list[ParserThread], bytes]:
     """The threads nearest to what was tried, and an output whose last byte one of them takes."""
-    place = stop.place
-    kind = _kind(stop.refused)
-    alike = _taking(place, kind)
-    if not place.threads or (not alike and _runs_on(stop, kind)):
-        return place.came_by, stop.text.encode()
+    state = progress.state
+    category = _category(progress.rejected)
+    similar = _accepting(state, category)
+    if not state.threads or (not similar and _continues_value(progress, category)):
+        return state.came_by, progress.text.encode()
     visible = charsets.complement(WHITESPACE)
-    threads = alike or _taking(place, visible) or place.threads
-    onward = charsets.union(*(thread.chars for thread in threads))
-    seen = charsets.intersect(onward, visible)
-    return threads, (stop.text + charsets.plainest(seen if seen.ranges else onward)).encode()
+    threads = similar or _accepting(state, visible) or state.threads
+    allowed = charsets.union(*(thread.chars for thread in threads))
+    seen = charsets.intersect(allowed, visible)
+    return threads, (progress.text + charsets.plainest(seen if seen.ranges else allowed)).encode()
 
 
-def _runs_on(stop: _Stop, kind: Chars) -> bool:
+def _continues_value(progress: _Progress, category: Chars) -> bool:
     """A number or a free word that tries to go on is stopped by its own rule, not by the next."""
-    if not kind.ranges or kind != _kind(stop.text[-1:]):
+    if not category.ranges or category != _category(progress.text[-1:]):
         return False
-    return kind == _DIGITS or any(isinstance(each.node, Chars) for each in stop.place.came_by)
+    return category == _DIGITS or any(
+        isinstance(each.node, Chars) for each in progress.state.came_by
+    )
 
 
-def _kind(char: str) -> Chars:
-    kinds = (kind for kind in (_DIGITS, _LETTERS) if char and charsets.contains(kind, char))
-    return next(kinds, charsets.NO_CHARS)
+def _category(char: str) -> Chars:
+    categories = (
+        category for category in (_DIGITS, _LETTERS) if char and charsets.contains(category, char)
+    )
+    return next(categories, charsets.NO_CHARS)
 
 
-def _taking(place: ParserState, chars: Chars) -> list[ParserThread]:
-    return [thread for thread in place.threads if charsets.intersect(thread.chars, chars).ranges]
+def _accepting(state: ParserState, chars: Chars) -> list[ParserThread]:
+    return [thread for thread in state.threads if charsets.intersect(thread.chars, chars).ranges]
 
 
 def _shared_citation(threads: list[ParserThread]) -> Cited | None:
@@ -160,10 +170,10 @@ def _shared_citation(threads: list[ParserThread]) -> Cited | None:
     )
 
 
-def _found(stop: _Stop) -> str:
-    if stop.refused:
-        return wording.name(stop.refused)
-    shown = "".join(f"\\x{byte:02x}" for byte in stop.rest[:4])
-    if starting_with(stop.rest).ranges:
+def _found(progress: _Progress) -> str:
+    if progress.rejected:
+        return wording.name(progress.rejected)
+    shown = "".join(f"\\x{byte:02x}" for byte in progress.rest[:4])
+    if starting_with(progress.rest).ranges:
         return f"`{shown}`, the start of another character"
     return f"`{shown}`, which is not UTF-8"

@@ -14,9 +14,9 @@ _NAME = "rfc3987_syntax"
 
 def defer_iri_library() -> None:
     """It helps only before `jsonschema` is imported."""
-    stand_in = ModuleType(_NAME)
-    vars(stand_in)["is_valid_syntax"] = lambda rule, text: _library().is_valid_syntax(rule, text)
-    sys.modules.setdefault(_NAME, stand_in)
+    placeholder = ModuleType(_NAME)
+    vars(placeholder)["is_valid_syntax"] = lambda rule, text: _library().is_valid_syntax(rule, text)
+    sys.modules.setdefault(_NAME, placeholder)
 
 
 @cache

@@ -50,30 +50,30 @@ class NamedFilter:
         Each call gives a new array. A token that writes nothing, such as a stop token, is always
         left to the grammar. A fault in the plug-in raises a `PluginError` that names it.
         """
-        silent = np.fromiter((not piece for piece in pieces), np.bool_, len(pieces))
-        who = f"The token filter `{self.name}`"
-        with blaming(who):
+        empty = np.fromiter((not piece for piece in pieces), np.bool_, len(pieces))
+        subject = f"The token filter `{self.name}`"
+        with plugin_errors(subject):
             allowed = self.plugin.prepare(tuple(pieces))
 
         def checked(output: bytes) -> NDArray[np.bool_]:
-            with blaming(who):
+            with plugin_errors(subject):
                 flags = np.asarray(allowed(bytes(output)), np.bool_)
-                if flags.shape != silent.shape:
-                    raise ValueError(f"it gave {flags.size} flags for {silent.size} pieces")
-            return flags | silent
+                if flags.shape != empty.shape:
+                    raise ValueError(f"it gave {flags.size} flags for {empty.size} pieces")
+            return flags | empty
 
         return checked
 
 
 @contextmanager
-def blaming(who: str) -> Iterator[None]:
+def plugin_errors(subject: str) -> Iterator[None]:
     """Whatever goes wrong inside is the fault of `who`."""
     try:
         yield
     except MaskscopeError:
         raise
-    except (Exception, SystemExit) as fault:
-        raise PluginError(f"{who} failed ({type(fault).__name__}: {fault}).") from fault
+    except (Exception, SystemExit) as error:
+        raise PluginError(f"{subject} failed ({type(error).__name__}: {error}).") from error
 
 
 @cache
@@ -90,48 +90,48 @@ def installed_plugins() -> Plugins:
 
 def token_filters(spec: ConstraintSpec) -> tuple[NamedFilter, ...]:
     """Those that the spec switches on. For a missing one, see `plugin_violations`."""
-    switched = _switched_on(spec).items()
-    return tuple(
-        NamedFilter(name, each) for name, each in switched if isinstance(each, TokenFilter)
-    )
+    enabled = _enabled(spec).items()
+    return tuple(NamedFilter(name, each) for name, each in enabled if isinstance(each, TokenFilter))
 
 
 def plugin_violations(spec: ConstraintSpec, text: str) -> tuple[Violation, ...]:
     """A plug-in that is missing or fails might have objected, so that counts as an objection."""
     unknown = "So the text is not known to be valid."
-    found = [Violation(f"{why} {unknown}", keyword=name) for name, why in missing(spec).items()]
-    for name, plugin in _switched_on(spec).items():
+    found = [
+        Violation(f"{why} {unknown}", keyword=name) for name, why in missing_plugins(spec).items()
+    ]
+    for name, plugin in _enabled(spec).items():
         if isinstance(plugin, OutputValidator):
             try:
-                found += _objections(name, plugin, text)
+                found += _violations(name, plugin, text)
             except MaskscopeError as error:
                 found.append(Violation(f"{error.message} {unknown}", keyword=name))
     return tuple(found)
 
 
-def missing(spec: ConstraintSpec) -> dict[str, str]:
+def missing_plugins(spec: ConstraintSpec) -> dict[str, str]:
     """Why each plug-in that the spec names in vain is not there."""
     return {
         name: installed_plugins().failures.get(name)
         or f"No validator or token filter called `{name}` is installed."
-        for name, plugin in _switched_on(spec).items()
+        for name, plugin in _enabled(spec).items()
         if not isinstance(plugin, OutputValidator | TokenFilter)
     }
 
 
-def _switched_on(spec: ConstraintSpec) -> dict[str, Plugin | None]:
+def _enabled(spec: ConstraintSpec) -> dict[str, Plugin | None]:
     return {name: installed_plugins().loaded.get(name) for name in spec.plugins}
 
 
-def _objections(name: str, validator: OutputValidator, text: str) -> list[Violation]:
-    with blaming(f"The validator `{name}`"):
-        said = validator.objections(text)
-        sentences = [said] if isinstance(said, str) else said
+def _violations(name: str, validator: OutputValidator, text: str) -> list[Violation]:
+    with plugin_errors(f"The validator `{name}`"):
+        result = validator.objections(text)
+        sentences = [result] if isinstance(result, str) else result
         return [Violation(f"`{name}`: {each}", keyword=name) for each in sentences if each]
 
 
 def _load(entry: EntryPoint, taken: Sequence[str]) -> Plugin:
-    with blaming(f"Loading the plug-in `{entry.name}`"):
+    with plugin_errors(f"Loading the plug-in `{entry.name}`"):
         if entry.name in taken:
             raise ValueError(f"its name is taken, so {entry.value} needs another")
         plugin = entry.load()

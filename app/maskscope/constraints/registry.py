@@ -17,7 +17,7 @@ from maskscope.constraints.base import Constraint
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
 from maskscope.constraints.pasted.parse import check_size, find_embedded
 from maskscope.constraints.pasted.tidy import tidy
-from maskscope.constraints.plugins import blaming, installed_plugins
+from maskscope.constraints.plugins import installed_plugins, plugin_errors
 from maskscope.constraints.translated import read_translated
 from maskscope.domain.errors import ConstraintError, PluginError
 from maskscope.domain.kinds import KINDS, InstalledKinds, Kind
@@ -49,8 +49,8 @@ def detect_kind(source: str, file_name: str = "") -> str:
     owners = [each.kind for each in _readers() if suffix in each.suffixes] if suffix else []
     names = {kind.name for kind in owners}
     for reader in _readers():
-        may_claim = not names or names & {reader.kind.name, reader.kind.refines}
-        if may_claim and reader.looks_like(source):
+        is_candidate = not names or names & {reader.kind.name, reader.kind.refines}
+        if is_candidate and reader.looks_like(source):
             return reader.kind.name
     return min(owners, key=lambda kind: bool(kind.refines), default=KINDS[0]).name
 
@@ -91,8 +91,8 @@ def _reader(name: str) -> _Reader:
     kind = next((kind for kind in _kinds() if kind.name == name), None)
     if kind is None:
         raise _no_such_kind(name)
-    with blaming(f"Loading the kind `{name}`"):
-        return _built_in(kind) if kind.module else _plugged_in(kind)
+    with plugin_errors(f"Loading the kind `{name}`"):
+        return _built_in(kind) if kind.module else _from_plugin(kind)
 
 
 def _built_in(kind: Kind) -> _Reader:
@@ -101,7 +101,7 @@ def _built_in(kind: Kind) -> _Reader:
     return _Reader(kind, module.read, module.SUFFIXES, module.looks_like, *optional)
 
 
-def _plugged_in(kind: Kind) -> _Reader:
+def _from_plugin(kind: Kind) -> _Reader:
     plugin = installed_plugins().loaded[kind.name]
     assert isinstance(plugin, ConstraintKind)
 

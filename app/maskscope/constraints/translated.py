@@ -7,7 +7,7 @@ from maskscope.constraints.base import Constraint
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
 from maskscope.constraints.pasted.generated import GeneratedRegion, GeneratedText
 from maskscope.constraints.pasted.parse import EmbeddedSource
-from maskscope.constraints.plugins import blaming
+from maskscope.constraints.plugins import plugin_errors
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.kinds import KINDS
 from maskscope.domain.request import ConstraintSpec
@@ -23,27 +23,27 @@ def read_translated(
     plugin: ConstraintKind, read: Callable[[ConstraintSpec], Constraint], spec: ConstraintSpec
 ) -> Constraint:
     """`read` reads the built-in kind that the plug-in translates to."""
-    typed = Source(spec.source)
-    with blaming(f"The plug-in `{spec.kind}`"):
+    original = Source(spec.source)
+    with plugin_errors(f"The plug-in `{spec.kind}`"):
         try:
             translation = plugin.translate(spec.source)
         except SourceError as error:
-            span = typed.line_span(error.line) if error.line else None
+            span = original.line_span(error.line) if error.line else None
             raise ConstraintError(str(error), span=span) from error
         if all(kind.name != translation.kind for kind in KINDS):
             raise ValueError(f"{translation.kind!r} is not a built-in kind")
-        excerpt = GeneratedText.of(typed, translation.source, _regions(typed, translation))
+        excerpt = GeneratedText.of(original, translation.source, _regions(original, translation))
     inner = spec.replace(kind=translation.kind, source=translation.source)
     return TranslatedConstraint(
         EmbeddedSource(translation.kind, excerpt, (), None), lambda: read(inner)
     )
 
 
-def _regions(typed: Source, translation: Translation) -> list[GeneratedRegion]:
+def _regions(original: Source, translation: Translation) -> list[GeneratedRegion]:
     starts = [0, *accumulate(len(line) + 1 for line in translation.source.split("\n"))]
     lines = zip(starts, starts[1:], translation.lines, strict=False)
-    whole = GeneratedRegion(0, len(translation.source), typed.line_span(1))
+    whole = GeneratedRegion(0, len(translation.source), original.line_span(1))
     return [
         whole,
-        *(GeneratedRegion(start, end, typed.line_span(line)) for start, end, line in lines),
+        *(GeneratedRegion(start, end, original.line_span(line)) for start, end, line in lines),
     ]

@@ -24,7 +24,7 @@ class _Placeholder:
         pass
 
 
-class _Hollow(ModuleType):
+class _PlaceholderModule(ModuleType):
     def __getattr__(self, name: str) -> type:
         if name.startswith("__"):
             raise AttributeError(name)
@@ -56,5 +56,7 @@ with _imported_as(torch=None):  # TVM FFI uses torch only if it is there
 if sys.platform == "win32":
     tvm_ffi.module.load_module = _load_by_name
 
-with _imported_as(torch=_Hollow("torch"), transformers=_Hollow("transformers")):
+with _imported_as(
+    torch=_PlaceholderModule("torch"), transformers=_PlaceholderModule("transformers")
+):
     import xgrammar

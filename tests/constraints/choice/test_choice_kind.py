@@ -70,7 +70,7 @@ def test_a_near_miss_names_the_option():
     assert "nearest is `Munich`" in read("Dublin\nMunich").validate("munich")[0].message
 
 
-def test_a_masked_token_is_put_down_to_its_option():
+def test_a_masked_token_is_attributed_to_its_option():
     why = explain(read("Dublin\nMunich"), b"Mun", b"ster")
     assert (why.allowed, why.expected, why.span.line) == (False, ("i",), 2)
 
@@ -102,7 +102,7 @@ def test_a_broken_choice_gets_a_located_message(source, cause, place):
         ("- red\n- blue\n", "bullet", "red\nblue\n"),
     ],
 )
-def test_a_slip_is_advised_on_and_fixed(source, cause, fixed):
+def test_a_common_mistake_gets_advice_and_a_fix(source, cause, fixed):
     (finding,) = read(source).findings()
     assert cause in finding.message
     assert apply_edits(source, finding.fix.edits) == fixed

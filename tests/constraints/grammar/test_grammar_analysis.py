@@ -62,9 +62,9 @@ def test_an_astronomical_shortest_text_is_refused():
 
 def test_right_recursion_does_not_deepen_the_stack():
     recogniser = Recogniser(read_grammar("root ::= ([a-z] root)?").grammar)
-    place, taken = recogniser.advance(recogniser.start, "a" * 5000)
-    assert (taken, place.complete) == (5000, True)
-    assert list(place.threads[0].frame.callers) == [None]
+    state, taken = recogniser.advance(recogniser.start, "a" * 5000)
+    assert (taken, state.complete) == (5000, True)
+    assert list(state.threads[0].frame.callers) == [None]
 
 
 def test_endings_close_every_open_bracket():

@@ -45,7 +45,7 @@ def test_the_machine_accepts_what_the_regex_matches(pattern):
 
 
 @pytest.mark.parametrize("pattern", PATTERNS)
-def test_no_label_or_state_meets_another_or_another_moves_line(pattern):
+def test_labels_states_and_lines_do_not_overlap(pattern):
     diagram = draw(pattern)
     labels = {m: (*m.label.centre, m.label.width, m.label.height) for m in diagram.moves}
     states = [(*state.centre, 2 * STATE_RADIUS, 2 * STATE_RADIUS) for state in diagram.states]

@@ -128,6 +128,6 @@ def test_a_pattern_with_too_many_states_stays_a_tree(text):
     assert not lowering.approximated
 
 
-def test_a_tree_can_be_respelt():
+def test_the_characters_of_a_tree_can_be_encoded():
     node = respell(pattern("a[bc]").lower(search=False).node, lambda _: Text("x"))
     assert determinise(node) == automaton("xx")

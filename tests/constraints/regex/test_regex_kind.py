@@ -51,7 +51,7 @@ def test_a_backreference_is_guarded_with_a_true_witness():
     assert constraint.validate(finding.witness)
 
 
-def test_the_guard_fires_at_the_token_that_settles_it():
+def test_the_guard_fails_at_the_first_token_that_rules_out_a_match():
     cursor = read_regex(r"(\S+) \1").cursor()
     breaches = [
         cursor.feed(token).breach for token in (b"\xc3", b"\xa9b ", b"\xc3\xa9", b"x", b"y")
@@ -60,7 +60,7 @@ def test_the_guard_fires_at_the_token_that_settles_it():
 
 
 @pytest.mark.parametrize(("text", "passes"), [(b"ab ab", True), (b"ab a", False)])
-def test_the_guard_judges_the_end(text, passes):
+def test_the_guard_checks_the_finished_output(text, passes):
     cursor = read_regex(r"(\w+) \1").cursor()
     assert cursor.feed(text).breach is None
     assert (cursor.finish() is None) == passes

@@ -12,17 +12,17 @@ from maskscope.domain.report import Finding, FindingStatus
 
 KEYWORD = "choice"
 
-_MOST_PER_SLIP = 10
+_MAX_PER_LINT = 10
 _BULLET = re.compile(r"\s*[-*•] +(?=\S)")
 
 
 def advise(listing: ChoiceList) -> tuple[Finding, ...]:
-    slips = (_lone, _bullets, _repeats, _blanks, _beginnings)
-    found = [finding for slip in slips for finding in islice(slip(listing), _MOST_PER_SLIP)]
+    lints = (_single_option, _bullets, _duplicates, _whitespace, _prefixes)
+    found = [finding for lint in lints for finding in islice(lint(listing), _MAX_PER_LINT)]
     return in_reading_order(found)
 
 
-def _lone(listing: ChoiceList) -> Iterator[Finding]:
+def _single_option(listing: ChoiceList) -> Iterator[Finding]:
     if len(listing.options) == 1:
         message = "There is only one option, so the model has no say. Give each its own line."
         yield _advice(message, listing.options[0])
@@ -37,7 +37,7 @@ def _bullets(listing: ChoiceList) -> Iterator[Finding]:
         yield _advice(message, listing.options[0], "Remove the bullets", edits)
 
 
-def _repeats(listing: ChoiceList) -> Iterator[Finding]:
+def _duplicates(listing: ChoiceList) -> Iterator[Finding]:
     first: dict[str, ChoiceOption] = {}
     for index, option in enumerate(listing.options):
         if (earlier := first.setdefault(option.text, option)) is not option:
@@ -45,7 +45,7 @@ def _repeats(listing: ChoiceList) -> Iterator[Finding]:
             yield _advice(message, option, "Remove the repeat", listing.remove(index))
 
 
-def _blanks(listing: ChoiceList) -> Iterator[Finding]:
+def _whitespace(listing: ChoiceList) -> Iterator[Finding]:
     for index, option in enumerate(listing.options):
         bare = option.text.strip()
         if not option.text:
@@ -56,7 +56,7 @@ def _blanks(listing: ChoiceList) -> Iterator[Finding]:
             yield _advice(message, option, "Remove the white space", listing.replace(index, bare))
 
 
-def _beginnings(listing: ChoiceList) -> Iterator[Finding]:
+def _prefixes(listing: ChoiceList) -> Iterator[Finding]:
     by_text = {option.text: option for option in reversed(listing.options) if option.text}
     for short, long in pairwise(sorted(by_text)):
         if long.startswith(short) and long.strip() != short:

@@ -17,7 +17,7 @@ from maskscope.domain.errors import ConstraintError
 from maskscope.domain.report import ImportedPrompt
 from maskscope.domain.source import Span
 
-_HOW = 'Write one option a line, or a list such as `["yes", "no"]`.'
+_FORMAT_HINT = 'Write one option a line, or a list such as `["yes", "no"]`.'
 _LEAD = r"\ufeff?\s*+(?:```\w*\s++)?(?:(?:const |let )?\w+\s*=\s*)?"
 # A line such as `[urgent]` is an option, and no list.
 _LIST_START = re.compile(_LEAD + r"""\[(?:\s*(?:["'“‘\]{\[]|-?[0-9.]+\s*,)|[ \t]*\r?\n)""")
@@ -59,7 +59,7 @@ class ChoiceList(ABC):
 def read_listing(source: str) -> ChoiceList:
     listing = _Listed(_find_list(source)) if _is_data(source) else _Lines(source)
     if not listing.options:
-        raise ConstraintError("The choice has no options.", _HOW, listing.span)
+        raise ConstraintError("The choice has no options.", _FORMAT_HINT, listing.span)
     for option in listing.options:
         if not is_writable(option.text):
             message = "This option holds half of a surrogate pair, which UTF-8 cannot write."
@@ -93,7 +93,9 @@ def _find_list(source: str) -> Document:
     if payload and payload.holds == "choice":
         document = taken(document, payload)
     if not isinstance(document.value, list):
-        raise document.excerpt.error(document.root.start, "This is not a list of options.", _HOW)
+        raise document.excerpt.error(
+            document.root.start, "This is not a list of options.", _FORMAT_HINT
+        )
     for index, item in enumerate(document.value):
         if not isinstance(item, str):
             hint = "Put it in quotes, or use a JSON Schema with an `enum`."

@@ -25,30 +25,30 @@ def read(spec: ConstraintSpec) -> Constraint:
 
 
 class GrammarConstraint(Constraint):
-    def __init__(self, written: ParsedGrammar) -> None:
-        self._written = written
-        self.notes = written.notes
-        grammar = prune(written.grammar)
+    def __init__(self, parsed: ParsedGrammar) -> None:
+        self._parsed = parsed
+        self.notes = parsed.notes
+        grammar = prune(parsed.grammar)
         if grammar is None:
-            message = f"`{written.start}` can never finish, so the grammar matches nothing."
-            raise ConstraintError(message, _ENDLESS_HINT, written.definitions[written.start])
+            message = f"`{parsed.start}` can never finish, so the grammar matches nothing."
+            raise ConstraintError(message, _ENDLESS_HINT, parsed.definitions[parsed.start])
         self.grammar = grammar
 
     @property
     def native(self) -> str:
         """Other engines read only GBNF, so any other dialect is translated."""
         return (
-            self._written.excerpt.text if self._written.portable else to_portable_ebnf(self.grammar)
+            self._parsed.excerpt.text if self._parsed.portable else to_portable_ebnf(self.grammar)
         )
 
     def describe(self) -> str:
-        text = self._written.excerpt.text.strip()
+        text = self._parsed.excerpt.text.strip()
         return f"Answer only with text that follows this grammar:\n{text}"
 
     def validate(self, text: str) -> tuple[Violation, ...]:
         output_span = None
         try:
-            failure = self._judge.failure(text, VALIDATE_SECONDS)
+            failure = self._validator.failure(text, VALIDATE_SECONDS)
         except TimeoutError:
             message = (
                 "The text is not known to be valid. Parsing it ran past the limit of "
@@ -59,30 +59,32 @@ class GrammarConstraint(Constraint):
                 return ()
             at = failure.offset
             output_span = Source(text).span(at)
-            fault = "The text ends too early"
+            problem = "The text ends too early"
             if at < len(text):
-                fault = f"The grammar does not allow {wording.name(text[at])} at character {at + 1}"
-            message = f"{fault}: {wording.demand(wording.listing(failure.expected, False))}."
-        start = self._written.start
-        return (Violation(message, "", start, self._written.definitions[start], output_span),)
+                problem = (
+                    f"The grammar does not allow {wording.name(text[at])} at character {at + 1}"
+                )
+            message = f"{problem}: {wording.requirement(wording.listing(failure.expected, False))}."
+        start = self._parsed.start
+        return (Violation(message, "", start, self._parsed.definitions[start], output_span),)
 
     def findings(self) -> tuple[Finding, ...]:
-        return (*self._written.findings, *self._idle_rules())
+        return (*self._parsed.findings, *self._unusable_rules())
 
     def options(self, text: str) -> tuple[ValueOptions, ...]:
         return whole_output_options(self.grammar, text)
 
     @cached_property
-    def _judge(self) -> GrammarValidator:
-        return GrammarValidator(self._written.grammar)
+    def _validator(self) -> GrammarValidator:
+        return GrammarValidator(self._parsed.grammar)
 
-    def _idle_rules(self) -> Iterator[Finding]:
-        written = self._written
-        grammar = written.grammar
+    def _unusable_rules(self) -> Iterator[Finding]:
+        parsed = self._parsed
+        grammar = parsed.grammar
         texts = ShortestTexts(grammar)
-        for name, span in written.definitions.items():
-            if name in written.unused:
-                message = f"`{name}` is never used: `{written.start}` does not lead to it."
+        for name, span in parsed.definitions.items():
+            if name in parsed.unused:
+                message = f"`{name}` is never used: `{parsed.start}` does not lead to it."
                 yield Finding(FindingStatus.ADVICE, name, message, span)
             elif texts.length(grammar.rules[name]) is None:
                 message = f"`{name}` can never finish, so the mask leaves it out. {_ENDLESS_HINT}"

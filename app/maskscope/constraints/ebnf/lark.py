@@ -106,21 +106,21 @@ class LarkReader(GrammarReader):
             gap = Ref(_IGNORED)
             first = self._terminals[self._ignored[0].rule]
             self._terminals[_IGNORED] = Cited(repeat(alt(*self._ignored)), "%ignore", first.span)
-        rules = {_own(name): self._spaced(body, gap) for name, body in self.rules.items()}
+        rules = {_rule_name(name): self._spaced(body, gap) for name, body in self.rules.items()}
         texts = pattern_texts(self._terminals, self._regexes)
         for name, terminal in self._terminals.items():
             rules |= lower_terminal(name, terminal, texts[name])
         if self._ignored and parse_pattern(texts[_IGNORED], self.excerpt.span).lazy:
             # Each ignored piece stops at its first match, but a run of them does not.
             rules[_IGNORED] = self._terminals[_IGNORED]
-        return Grammar({ROOT_RULE: seq(Ref(_own(start)), gap), **rules}), start
+        return Grammar({ROOT_RULE: seq(Ref(_rule_name(start)), gap), **rules}), start
 
     def _spaced(self, body: Node, gap: Node) -> Node:
         """A rule's body with room for ignored text before each terminal."""
 
         def space(node: Node, parts: list[Node]) -> Node:
             if isinstance(node, Ref) and node.rule in self.rules:
-                return Ref(_own(node.rule))
+                return Ref(_rule_name(node.rule))
             if isinstance(node, Ref | Text | Chars) and node != EMPTY:
                 return seq(gap, node)
             return with_children(node, parts)
@@ -156,7 +156,7 @@ class LarkReader(GrammarReader):
         self.keep(start)
         text, flags = found.groups()
         inside = self.excerpt.part(*found.span(1))
-        if parse_pattern(text, inside.span, flags).has_looks:
+        if parse_pattern(text, inside.span, flags).has_lookarounds:
             message = "Anchors and lookarounds see only the text of their own terminal."
             self.findings.append(
                 Finding(FindingStatus.IGNORED, self.rule, message, inside.span(0, len(text)))
@@ -182,5 +182,5 @@ def _is_terminal(name: str) -> bool:
     return name.lstrip("_")[:1].isupper()
 
 
-def _own(name: str) -> str:
+def _rule_name(name: str) -> str:
     return _USERS_ROOT if name == ROOT_RULE else name

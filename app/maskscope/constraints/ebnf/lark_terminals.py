@@ -32,7 +32,7 @@ def pattern_texts(terminals: Mapping[str, Cited], regexes: Mapping[str, str]) ->
 
 
 def _pattern_text(terminal: Cited, texts: Mapping[str, str]) -> str:
-    def spell(node: Node, parts: list[str]) -> str:
+    def to_regex(node: Node, parts: list[str]) -> str:
         if sum(map(len, parts)) > _LONGEST_PATTERN:
             limit = f"the limit of {_LONGEST_PATTERN:,} characters"
             raise ConstraintError(f"`{terminal.keyword}` expands past {limit}.", span=terminal.span)
@@ -52,7 +52,7 @@ def _pattern_text(terminal: Cited, texts: Mapping[str, str]) -> str:
                 raise ConstraintError(message, "Name it in lower case.", terminal.span)
         return "".join(parts)
 
-    return fold(terminal, spell)
+    return fold(terminal, to_regex)
 
 
 def lower_terminal(name: str, terminal: Cited, text: str) -> dict[str, Node]:

@@ -16,24 +16,24 @@ _COMMENT_SIGNS = ("#", "//", "/*", "(*")
 
 def tidy(source: str) -> str:
     """Only white space changes, and only between the tokens of the grammar."""
-    written = read_written(source)
-    text, offsets = written.excerpt.text, written.excerpt.offsets
+    parsed = read_written(source)
+    text, offsets = parsed.excerpt.text, parsed.excerpt.offsets
     newline = "\r\n" if "\r\n" in source else "\n"
-    tokens = list(_tokens(written))
+    tokens = list(_tokens(parsed))
     edits = [Edit(offsets[0], offsets[tokens[0][0]], "")]
     for (first, end), (start, last) in pairwise(tokens):
-        gap = _gap(text[first:end], text[end:start], text[start:last], start in written.statements)
+        gap = _gap(text[first:end], text[end:start], text[start:last], start in parsed.statements)
         edits.append(Edit(offsets[end], offsets[start], gap.replace("\n", newline)))
     fenced = offsets[-1] < len(source)
     edits.append(Edit(offsets[tokens[-1][1]], offsets[-1], "" if fenced else newline))
     return apply_edits(source, edits)
 
 
-def _tokens(written: ParsedGrammar) -> Iterator[tuple[int, int]]:
-    text = written.excerpt.text
+def _tokens(parsed: ParsedGrammar) -> Iterator[tuple[int, int]]:
+    text = parsed.excerpt.text
     end = 0
     while (space := _SPACE.match(text, end)) and (token := _TOKEN.match(text, space.end())):
-        end = written.verbatim.get(token.start(), token.end())
+        end = parsed.verbatim.get(token.start(), token.end())
         yield token.start(), end
 
 

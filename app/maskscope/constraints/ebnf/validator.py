@@ -108,19 +108,19 @@ class GrammarValidator:
 
     def _without_tail_calls(self, rule: Symbol, body: _Symbols) -> _Symbols:
         """Turns `a ::= x a | y` into `x* y`, since Lark takes quadratic time over the first."""
-        turns, exits = [], []
+        loops, exits = [], []
         stack = [body]
         while stack:
             symbols = stack.pop()
             if len(symbols) == 1 and symbols[0] in self._choices:
                 stack += self._choices[symbols[0]]
             elif symbols[-1:] == [rule]:
-                turns.append(symbols[:-1])
+                loops.append(symbols[:-1])
             else:
                 exits.append(symbols)
-        if not turns:
+        if not loops:
             return body
-        return self._any_number(self._either(*turns)) + self._either(*exits)
+        return self._any_number(self._either(*loops)) + self._either(*exits)
 
     def _any_number(self, item: _Symbols) -> _Symbols:
         # Left-recursive, which Earley's parser follows in linear time.

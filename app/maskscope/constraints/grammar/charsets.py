@@ -88,7 +88,7 @@ def plainest(chars: Chars) -> str:
     return next(filter(str.isprintable, members(valid)), chr(valid.ranges[0][0]))
 
 
-def oddness(char: str) -> int:
+def char_rank(char: str) -> int:
     """Orders characters from the most readable to the least."""
     rank = _PLAIN.find(char)
     return rank if rank >= 0 else len(_PLAIN) + (not char.isprintable())

@@ -33,7 +33,7 @@ _KEYWORDS = ("true", "false")
 _SHORT_ESCAPES = {"\n": r"\n", "\r": r"\r", "\t": r"\t", "\\": "\\\\"}
 
 
-class _Binding(IntEnum):
+class _Precedence(IntEnum):
     """How tightly a piece of text holds together."""
 
     CHOICE = 0
@@ -47,13 +47,13 @@ class _Printed:
     """`wide` says that a class beyond ASCII stands in it, outside any choice or rule."""
 
     text: str
-    binding: _Binding = _Binding.ATOM
+    precedence: _Precedence = _Precedence.ATOM
     depth: int = 0
     choices: tuple[str, ...] = ()
     wide: bool = False
 
-    def at(self, binding: _Binding) -> str:
-        return self.text if self.binding >= binding else f"({self.text})"
+    def at(self, precedence: _Precedence) -> str:
+        return self.text if self.precedence >= precedence else f"({self.text})"
 
 
 _NOTHING = _Printed("[]")
@@ -116,9 +116,9 @@ class _Printer:
             return line
         return f"{name} ::= {self._BREAK.join(body.choices)}\n"
 
-    def _fresh_name(self, wish: str) -> str:
+    def _fresh_name(self, preferred: str) -> str:
         # Lower case, since XGrammar keeps capitalised names such as `Token` for its macros.
-        stem = re.sub(r"[^a-z0-9_]+", "_", wish.lower()).strip("_")[:60]
+        stem = re.sub(r"[^a-z0-9_]+", "_", preferred.lower()).strip("_")[:60]
         if not stem[:1].isalpha():
             stem = f"rule_{stem}".rstrip("_")
         name = stem = stem.replace("_", self._JOINER)
@@ -148,8 +148,8 @@ class _Printer:
             self._as_rule(part) if part.wide and index > literals else part
             for index, part in enumerate(parts)
         ]
-        text = " ".join(part.at(_Binding.SEQUENCE) for part in parts)
-        return _Printed(text, _Binding.SEQUENCE, depth, wide=any(part.wide for part in parts))
+        text = " ".join(part.at(_Precedence.SEQUENCE) for part in parts)
+        return _Printed(text, _Precedence.SEQUENCE, depth, wide=any(part.wide for part in parts))
 
     def _print(self, node: Node, parts: list[_Printed]) -> _Printed:
         depth = 1 + max((part.depth for part in parts), default=0)
@@ -170,12 +170,12 @@ class _Printer:
                 return self._sequence(node, parts, depth)
             case Alt():
                 choices = tuple(text for part in parts for text in part.choices or [part.text])
-                return _Printed(" | ".join(choices), _Binding.CHOICE, depth, choices)
+                return _Printed(" | ".join(choices), _Precedence.CHOICE, depth, choices)
             case Repeat(_, least, most):
                 if most is not None and most < least:
                     return _NOTHING
-                text = parts[0].at(_Binding.ATOM) + _count_text(least, most)
-                return _Printed(text, _Binding.REPEAT, depth, wide=parts[0].wide)
+                text = parts[0].at(_Precedence.ATOM) + _count_text(least, most)
+                return _Printed(text, _Precedence.REPEAT, depth, wide=parts[0].wide)
 
 
 class _PortablePrinter(_Printer):
@@ -219,7 +219,7 @@ def _literal(text: str) -> _Printed:
         r"[\u0000]" if piece == "\0" else '"' + "".join(_escape(char, '"') for char in piece) + '"'
         for piece in re.findall(r"\x00|[^\x00]+", text) or [""]
     ]
-    return _Printed(" ".join(pieces), _Binding.SEQUENCE if len(pieces) > 1 else _Binding.ATOM)
+    return _Printed(" ".join(pieces), _Precedence.SEQUENCE if len(pieces) > 1 else _Precedence.ATOM)
 
 
 def _class(chars: Chars) -> _Printed:

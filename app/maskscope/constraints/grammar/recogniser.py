@@ -81,32 +81,32 @@ class Recogniser:
         self.shortest = ShortestTexts(grammar)
         closure = _Closure(self)
         closure.enter(self.rules[ROOT_RULE], None, ())
-        self.start = closure.settle([])
+        self.start = closure.resolve([])
 
-    def step(self, place: ParserState, char: str) -> ParserState | None:
-        takers = [thread for thread in place.threads if thread.takes(char)]
-        if not takers:
+    def step(self, state: ParserState, char: str) -> ParserState | None:
+        matching = [thread for thread in state.threads if thread.takes(char)]
+        if not matching:
             return None
         closure = _Closure(self)
-        for node, offset, frame, citations in takers:
+        for node, offset, frame, citations in matching:
             if isinstance(node, Text) and offset + 1 < len(node.text):
                 closure.threads.append(ParserThread(node, offset + 1, frame, citations))
             else:
                 closure.leave(frame)
-        return closure.settle(takers)
+        return closure.resolve(matching)
 
-    def advance(self, place: ParserState, text: str) -> tuple[ParserState, int]:
+    def advance(self, state: ParserState, text: str) -> tuple[ParserState, int]:
         """Go as far as the text fits: the place there, and the number of characters taken."""
         for taken, char in enumerate(text):
-            after = self.step(place, char)
+            after = self.step(state, char)
             if after is None:
-                return place, taken
-            place = after
-        return place, len(text)
+                return state, taken
+            state = after
+        return state, len(text)
 
     def accepts(self, text: str) -> bool:
-        place, taken = self.advance(self.start, text)
-        return place.complete and taken == len(text)
+        state, taken = self.advance(self.start, text)
+        return state.complete and taken == len(text)
 
 
 @lru_cache(maxsize=4)
@@ -140,12 +140,12 @@ class _Closure:
             return
         if frame is None:
             self._left.add(frame)
-        elif not self._is_idle_turn(frame):
+        elif not self._is_empty_iteration(frame):
             self._left.add(frame)
             for caller, citations in frame.callers.items():
                 self.enter(frame.node, caller, citations, frame.done)
 
-    def settle(self, came_by: list[ParserThread]) -> ParserState:
+    def resolve(self, came_by: list[ParserThread]) -> ParserState:
         for node, done, frame, citations in self._work:  # it grows on the way
             if isinstance(node, Chars) or (isinstance(node, Text) and node.text):
                 self.threads.append(ParserThread(node, 0, frame, citations))
@@ -157,7 +157,7 @@ class _Closure:
             elif isinstance(node, Cited):
                 self.enter(node.item, frame, (*citations[-_CITATIONS_KEPT:], node))
             elif isinstance(node, Repeat):
-                self._go_on_repeating(node, done, frame, citations)
+                self._continue_repeat(node, done, frame, citations)
             elif isinstance(node, Text) or not node.items:
                 self.leave(frame)
             elif done + 1 == len(node.items):
@@ -166,7 +166,7 @@ class _Closure:
                 self._call(node.items[done], node, done + 1, frame, citations)
         return ParserState(self.threads, None in self._left, came_by)
 
-    def _go_on_repeating(
+    def _continue_repeat(
         self, node: Repeat, done: int, frame: ParserFrame | None, citations: Citations
     ) -> None:
         if node.most is None:
@@ -194,7 +194,7 @@ class _Closure:
         if frame in self._left:
             self.enter(node, caller, citations, done)
 
-    def _is_idle_turn(self, frame: ParserFrame) -> bool:
+    def _is_empty_iteration(self, frame: ParserFrame) -> bool:
         """Whether it is a turn of a repeat that read nothing, and so need not be counted."""
         node = frame.node
         return isinstance(node, Repeat) and self._frames.get((id(node), frame.done)) is frame

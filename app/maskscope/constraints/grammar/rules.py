@@ -37,8 +37,8 @@ class RuleBuilder:
                 return self.include(grammar, name, node.rule)
             return with_children(node, parts)
 
-        wish = name if rule == ROOT_RULE else rule
-        return self.ref((grammar, rule), wish, lambda: fold(grammar.rules[rule], moved))
+        preferred = name if rule == ROOT_RULE else rule
+        return self.ref((grammar, rule), preferred, lambda: fold(grammar.rules[rule], moved))
 
     def with_gaps(self, node: Node, name: str, gaps: Iterable[Gap], *instead: Node) -> Node:
         gaps = tuple(gaps)
@@ -56,12 +56,12 @@ class RuleBuilder:
             self._bodies[name] = build()
         return Grammar(self._bodies)
 
-    def _reserve(self, wish: str) -> str:
+    def _reserve(self, preferred: str) -> str:
         if len(self._bodies) >= _MAX_RULES:
             raise ConstraintError(f"The schema needs more than the limit of {_MAX_RULES:,} rules.")
-        name = wish
+        name = preferred
         while name in self._bodies:
-            self._uses[wish] += 1
-            name = f"{wish}_{self._uses[wish]}"
+            self._uses[preferred] += 1
+            name = f"{preferred}_{self._uses[preferred]}"
         self._bodies[name] = NOTHING
         return name

@@ -46,7 +46,7 @@ def quoted(text: str) -> str:
     return name(text if len(text) == 1 or text.isprintable() else repr(text)[1:-1])
 
 
-def demand(expected: Sequence[str]) -> str:
+def requirement(expected: Sequence[str]) -> str:
     """A clause such as "the next character must be `D` or `M`"."""
     names = [name(item) for item in expected if item != END]
     if not names:

@@ -1,6 +1,6 @@
 """Regular expressions, for the regex kind, Lark's terminals and JSON Schema's `pattern`."""
 
-from maskscope.constraints.patterns.automaton import Dfa, Spell, TooManyStates
+from maskscope.constraints.patterns.automaton import CharEncoder, Dfa, TooManyStates
 from maskscope.constraints.patterns.determinise import determinise
 from maskscope.constraints.patterns.lookarounds import Approximation
 from maskscope.constraints.patterns.pattern import (
@@ -13,10 +13,10 @@ from maskscope.constraints.patterns.plain import respell
 
 __all__ = [
     "Approximation",
+    "CharEncoder",
     "Dfa",
     "LoweredPattern",
     "Pattern",
-    "Spell",
     "TooManyStates",
     "automaton_for",
     "determinise",

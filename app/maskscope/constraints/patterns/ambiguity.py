@@ -11,7 +11,7 @@ _FEW = 8  # a repeat with no more choices than this cannot split a text in many 
 
 
 @dataclass(frozen=True, slots=True)
-class _Shape:
+class _Summary:
     """`onward` holds the characters that can carry on a text that is already a whole match."""
 
     may_be_empty: bool = True
@@ -24,65 +24,65 @@ class _Shape:
 
 def is_ambiguous(node: Node) -> bool:
     """A cheap test of a regular node, which errs towards yes."""
-    return fold(node, _shape).ambiguous
+    return fold(node, _summarise).ambiguous
 
 
-def _shape(node: Node, parts: list[_Shape]) -> _Shape:
+def _summarise(node: Node, parts: list[_Summary]) -> _Summary:
     match node:
         case Text(text) if text:
-            return _Shape(False, chars_of(text[0]), used=chars_of(text))
+            return _Summary(False, chars_of(text[0]), used=chars_of(text))
         case Chars():
-            return _Shape(False, node, used=node)
+            return _Summary(False, node, used=node)
         case Seq():
-            return reduce(_sequence, parts, _Shape())
+            return reduce(_sequence, parts, _Summary())
         case Alt():
-            return reduce(_choice, parts, _Shape(may_be_empty=False))
+            return reduce(_choice, parts, _Summary(may_be_empty=False))
         case Repeat():
             return _repeat(node, parts[0])
         case Cited():
             return parts[0]
-    return _Shape()
+    return _Summary()
 
 
-def _sequence(left: _Shape, right: _Shape) -> _Shape:
+def _sequence(left: _Summary, right: _Summary) -> _Summary:
     carried = union(left.onward, right.first) if right.may_be_empty else NO_CHARS
-    return _Shape(
+    return _Summary(
         left.may_be_empty and right.may_be_empty,
         union(left.first, right.first) if left.may_be_empty else left.first,
         union(right.onward, carried),
         union(left.used, right.used),
         left.loops or right.loops,
-        left.ambiguous or right.ambiguous or (left.loops and _meet(left.onward, right.first)),
+        left.ambiguous or right.ambiguous or (left.loops and _overlap(left.onward, right.first)),
     )
 
 
-def _choice(left: _Shape, right: _Shape) -> _Shape:
+def _choice(left: _Summary, right: _Summary) -> _Summary:
     may_be_empty = left.may_be_empty or right.may_be_empty
     first, used = union(left.first, right.first), union(left.used, right.used)
     onward = union(left.onward, right.onward, first if may_be_empty else NO_CHARS)
     loops = left.loops or right.loops
-    return _Shape(
+    return _Summary(
         may_be_empty,
         first,
-        used if loops and _meet(left.first, right.first) else onward,
+        used if loops and _overlap(left.first, right.first) else onward,
         used,
         loops,
         left.ambiguous or right.ambiguous,
     )
 
 
-def _repeat(node: Repeat, item: _Shape) -> _Shape:
+def _repeat(node: Repeat, item: _Summary) -> _Summary:
     many = node.most is None or node.most > _FEW
-    return _Shape(
+    return _Summary(
         node.least == 0 or item.may_be_empty,
         item.first,
         item.onward if node.least == node.most else union(item.onward, item.first),
         item.used,
         item.loops or (many and node.least != node.most),
         item.ambiguous
-        or (node.most != 1 and (many or item.loops) and _meet(item.onward, item.first)),
+        or (node.most != 1 and (many or item.loops) and _overlap(item.onward, item.first)),
     )
 
 
-def _meet(left: Chars, right: Chars) -> bool:
+def _overlap(left: Chars, right: Chars) -> bool:
     return bool(intersect(left, right).ranges)

@@ -15,7 +15,7 @@ MAX_STATES = 2000
 
 State = TypeVar("State", bound=Hashable)
 # Says how the output writes one character of a set, such as with JSON's escapes.
-Spell = Callable[[Chars], Node]
+CharEncoder = Callable[[Chars], Node]
 
 
 class TooManyStates(Exception):
@@ -94,14 +94,14 @@ class Dfa:
         alphabet = Alphabet(self._sets())
         table = self._table(alphabet)
 
-        def moves(place: tuple[int, int]) -> Iterable[tuple[int, tuple[int, int]]]:
-            state, length = place
+        def moves(pair: tuple[int, int]) -> Iterable[tuple[int, tuple[int, int]]]:
+            state, length = pair
             if length != most:
                 length = min(length + 1, least) if most is None else length + 1
                 yield from ((mask, (target, length)) for target, mask in table[state].items())
 
-        def accepts(place: tuple[int, int]) -> bool:
-            return place[0] in self.accepting and place[1] >= least
+        def accepts(pair: tuple[int, int]) -> bool:
+            return pair[0] in self.accepting and pair[1] >= least
 
         return explore((0, 0), moves, accepts, alphabet, max_states)
 
@@ -118,16 +118,18 @@ class Dfa:
 
         return explore(0, moves, self.accepting.__contains__, alphabet, self.size)
 
-    def to_rules(self, name: str, spell: Spell = one_of, end: Node = EMPTY) -> dict[str, Node]:
+    def to_rules(
+        self, name: str, encode: CharEncoder = one_of, end: Node = EMPTY
+    ) -> dict[str, Node]:
         """A rule for each state: `name` first, then `name_1` and so on. `end` follows the text.
 
         XGrammar masks fastest if whatever closes the text, such as a quote, is given as `end`.
         """
         names = [name, *(f"{name}_{state}" for state in range(1, self.size))]
-        spelt = {chars: spell(chars) for chars in dict.fromkeys(self._sets())}
+        encoded = {chars: encode(chars) for chars in dict.fromkeys(self._sets())}
         rules: dict[str, Node] = {name: NOTHING}
         for state, moves in enumerate(self.moves):
-            onward = [seq(spelt[chars], Ref(names[target])) for chars, target in moves]
+            onward = [seq(encoded[chars], Ref(names[target])) for chars, target in moves]
             rules[names[state]] = alt(*onward, end if state in self.accepting else NOTHING)
         return rules
 
@@ -166,7 +168,7 @@ def explore(
 
     def plainest_first(move: tuple[int, int]) -> tuple[int, str]:
         char = charsets.plainest(alphabet.chars(move[0]))
-        return charsets.oddness(char), char
+        return charsets.char_rank(char), char
 
     blocks, merged = _number(block_of[0], block_moves, max_states)
     return Dfa(

@@ -49,14 +49,14 @@ class CharSet:
 
 
 def listed(chars: Chars) -> CharSet:
-    return CharSet(chars, "".join(_spell_range(low, high) for low, high in chars.ranges))
+    return CharSet(chars, "".join(_range_text(low, high) for low, high in chars.ranges))
 
 
 def code_range(low: int, high: int) -> CharSet:
-    return CharSet(charsets.from_ranges([(low, high)]), _spell_range(low, high))
+    return CharSet(charsets.from_ranges([(low, high)]), _range_text(low, high))
 
 
-def _spell_range(low: int, high: int) -> str:
+def _range_text(low: int, high: int) -> str:
     return f"\\U{low:08x}" if low == high else f"\\U{low:08x}-\\U{high:08x}"
 
 

@@ -31,10 +31,10 @@ def heights(boxes: Sequence[Box], links: Sequence[Link], gap: float) -> dict[Box
     columns: list[Column] = [[] for _ in range(1 + max(box.column for box in boxes))]
     for box in boxes:
         columns[box.column].append(box)
-    return _levelled(_untangled(columns, links), links, gap)
+    return _positions(_ordered(columns, links), links, gap)
 
 
-def _untangled(columns: list[Column], links: Sequence[Link]) -> list[Column]:
+def _ordered(columns: list[Column], links: Sequence[Link]) -> list[Column]:
     """Sort each column by where its lines come from, to and fro, and keep the best order seen."""
     before: defaultdict[Box, list[Box]] = defaultdict(list)
     after: defaultdict[Box, list[Box]] = defaultdict(list)
@@ -68,7 +68,7 @@ def _crossings(left: Column, right: Column, after: dict[Box, list[Box]]) -> int:
     return count
 
 
-def _levelled(columns: list[Column], links: Sequence[Link], gap: float) -> dict[Box, float]:
+def _positions(columns: list[Column], links: Sequence[Link], gap: float) -> dict[Box, float]:
     """A linear program: the least weighted rise of all lines, with each column kept in order."""
     from scipy import optimize, sparse  # slow to import, and only a drawing needs it
 
@@ -82,17 +82,17 @@ def _levelled(columns: list[Column], links: Sequence[Link], gap: float) -> dict[
         return pick[firsts] - pick[seconds]
 
     stacked = [pair for column in columns for pair in pairwise(column)]
-    room = [(upper.height + lower.height) / 2 + gap for upper, lower in stacked]
+    spacing = [(upper.height + lower.height) / 2 + gap for upper, lower in stacked]
     rise = differences(links)
     # After the boxes' heights comes a variable for each line: at least its rise and its fall.
     limit = -sparse.eye_array(len(links))
     rules = sparse.block_array([[rise, limit], [-rise, limit], [differences(stacked), None]])
-    costs = [*np.zeros(len(number)), *_stiffness(links)]
-    solved = optimize.linprog(costs, rules, [*np.zeros(2 * len(links)), *np.negative(room)])
+    costs = [*np.zeros(len(number)), *_link_weights(links)]
+    solved = optimize.linprog(costs, rules, [*np.zeros(2 * len(links)), *np.negative(spacing)])
     return {box: float(solved.x[at]) for box, at in number.items()}
 
 
-def _stiffness(links: Sequence[Link]) -> list[float]:
+def _link_weights(links: Sequence[Link]) -> list[float]:
     """Lines bend where several fan out or in, so that a chain of single ones stays level."""
     leaving, arriving = Counter(left for left, _ in links), Counter(right for _, right in links)
     return [1 / max(leaving[left], arriving[right]) ** 2 for left, right in links]

@@ -13,7 +13,7 @@ from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.nodes import Alt, Chars, Cited, Node, Ref, Repeat, Seq, Text
 from maskscope.constraints.patterns.alphabet import Alphabet, split
 from maskscope.constraints.patterns.automaton import MAX_STATES, Dfa, TooManyStates, explore
-from maskscope.constraints.patterns.lookarounds import ANY_TEXT, Lookaround, Looks
+from maskscope.constraints.patterns.lookarounds import ANY_TEXT, Lookaround, Lookarounds
 
 _MAX_NFA_STATES = 20_000
 _STEPS_PER_STATE = 100  # of the budget for work, which bounds the time taken to give up
@@ -44,7 +44,7 @@ class _Read:
 
 @dataclass(frozen=True, slots=True)
 class _Fork:
-    ways: list[int]
+    targets: list[int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,7 @@ class _Check:
     then: int
 
 
-def determinise(node: Node, max_states: int = MAX_STATES, looks: Looks | None = None) -> Dfa:
+def determinise(node: Node, max_states: int = MAX_STATES, looks: Lookarounds | None = None) -> Dfa:
     """The minimal automaton of a node that refers to no rule. Raises `TooManyStates`."""
     nfa = _Nfa(looks or {})
     start = nfa.add(node, _END)
@@ -64,7 +64,7 @@ def determinise(node: Node, max_states: int = MAX_STATES, looks: Looks | None = 
 
 
 class _Nfa:
-    def __init__(self, looks: Looks) -> None:
+    def __init__(self, looks: Lookarounds) -> None:
         self.states: list[_Read | _Fork | _Check] = [
             _Read(charsets.NO_CHARS, _END),
             _Read(charsets.ANY_CHAR, _ANY_REST),
@@ -103,7 +103,7 @@ class _Nfa:
         if node.most is None:
             loop = _Fork([then])
             first = self._new(loop)
-            loop.ways.append(self.add(node.item, first))
+            loop.targets.append(self.add(node.item, first))
         else:
             for _ in range(node.most - node.least):
                 first = self._new(_Fork([then, self.add(node.item, first)]))
@@ -182,8 +182,8 @@ class _Subsets:
             seen.add(thread)
             self._spend(1)
             match self._nfa.states[thread.state]:
-                case _Fork(ways):
-                    stack += [_Thread(way, thread.conditions) for way in ways]
+                case _Fork(targets):
+                    stack += [_Thread(target, thread.conditions) for target in targets]
                 case _Check() as check:
                     conditions = [*thread.conditions, self._condition(check, behind)]
                     stack += _thread_under(check.then, conditions)

@@ -26,8 +26,8 @@ from maskscope.domain.diagram import (
     Transition,
 )
 
-MOST_STATES = 48
-MOST_MOVES = 96
+_MAX_STATES = 48
+_MAX_MOVES = 96
 
 _LONGEST_LABEL = 22
 _LETTER_WIDTH = 0.6
@@ -47,10 +47,10 @@ def draw_pattern(pattern: Pattern) -> Diagram | str:
     except TooManyStates:
         return "This regex's state machine is too large to work out, and so to draw."
     moves = sum(map(len, dfa.moves))
-    if dfa.size > MOST_STATES or moves > MOST_MOVES:
+    if dfa.size > _MAX_STATES or moves > _MAX_MOVES:
         return (
             f"This regex's state machine has {dfa.size:,} states and {moves:,} transitions, which "
-            f"is too many to read. Up to {MOST_STATES} and {MOST_MOVES} are drawn."
+            f"is too many to read. Up to {_MAX_STATES} and {_MAX_MOVES} are drawn."
         )
     approximated = tuple(part.wording for part in lowering.approximated)
     return replace(_Layout(dfa).diagram(), approximated=approximated)
@@ -64,15 +64,15 @@ class _Layout:
         self._order = _reading_order(dfa)
         columns = _state_columns(dfa, self._order)
         self._states = [self._state_box(state, columns[state]) for state in range(dfa.size)]
-        self._ways = {move: self._way(*move) for move in self._sets if move[0] != move[1]}
-        boxes = [*self._states, *(box for way in self._ways.values() for box in way[1:-1])]
-        links = [link for way in self._ways.values() for link in pairwise(way)]
+        self._paths = {move: self._path(*move) for move in self._sets if move[0] != move[1]}
+        boxes = [*self._states, *(box for path in self._paths.values() for box in path[1:-1])]
+        links = [link for path in self._paths.values() for link in pairwise(path)]
         self._heights = heights(boxes, links, _ROW_GAP)
         self._widths = [0.0] * (1 + max(columns.values()))
         for box in boxes:
             self._widths[box.column] = max(self._widths[box.column], box.width)
         # Lines fan out from a state to as many rows as it has moves, and need room to turn.
-        fan = max(sum(state in move for move in self._ways) for state in range(dfa.size))
+        fan = max(sum(state in move for move in self._paths) for state in range(dfa.size))
         self._gap = min(max(_COLUMN_GAP, 0.4 * fan), _WIDEST_COLUMN_GAP)
 
     def diagram(self) -> Diagram:
@@ -88,7 +88,7 @@ class _Layout:
             return Box(column, max(size, loop.width), size + 2 * (LOOP_HEIGHT + loop.height))
         return Box(column, size, size)
 
-    def _way(self, source: int, target: int) -> list[Box]:
+    def _path(self, source: int, target: int) -> list[Box]:
         """The left state, the label, a point in each column that is passed, and the right state."""
         left, right = (self._states[at] for at in sorted((source, target), key=self._order.index))
         label = Box(left.column + 1, self._labels[source, target].width, _LABEL_HEIGHT)
@@ -105,21 +105,21 @@ class _Layout:
             x, y = self._centre(self._states[source])
             above = x, y - STATE_RADIUS - LOOP_HEIGHT - label.height / 2
             return Transition(source, target, ranges, replace(label, centre=above), ())
-        way = self._ways[source, target]
-        route = self._route(way)
-        if way[0] is self._states[target]:
+        path = self._paths[source, target]
+        route = self._route(path)
+        if path[0] is self._states[target]:
             route.reverse()
-        label = replace(label, centre=self._centre(way[1]))
+        label = replace(label, centre=self._centre(path[1]))
         return Transition(source, target, ranges, label, tuple(route))
 
-    def _route(self, way: list[Box]) -> list[Point]:
+    def _route(self, path: list[Box]) -> list[Point]:
         """From rim to rim, and level across each column on the way."""
-        centres = [self._centre(box) for box in way]
+        centres = [self._centre(box) for box in path]
         start, end = _port(centres[0], centres[1]), _port(centres[-1], centres[-2])
         stops = [(centres[0][0], start[1]), *centres[1:-1], (centres[-1][0], end[1])]
         sides = [
             (x + side * self._widths[box.column], y)
-            for box, (x, y) in zip(way, stops, strict=True)
+            for box, (x, y) in zip(path, stops, strict=True)
             for side in (-0.5, 0.5)
         ]
         return [start, *sides[1:-1], end]

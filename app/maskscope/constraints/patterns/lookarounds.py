@@ -44,10 +44,10 @@ class Lookaround:
 
 
 # In a parsed pattern, a `Ref` names one of these instead of a rule.
-Looks = Mapping[str, Lookaround]
+Lookarounds = Mapping[str, Lookaround]
 
 
-def without_looks(node: Node) -> Node:
+def without_lookarounds(node: Node) -> Node:
     return fold(
         node, lambda part, parts: EMPTY if isinstance(part, Ref) else with_children(part, parts)
     )

@@ -43,7 +43,7 @@ class MultipleOf(NamedTuple):
         return MultipleOf(int(whole + fraction), len(fraction), wanted)
 
 
-class _Mark(NamedTuple):
+class _Limit(NamedTuple):
     """The digits of a limit, and the signs that the number less the limit may have."""
 
     whole: str
@@ -69,7 +69,7 @@ class NumberState(NamedTuple):
 class NumberAutomaton:
     """Reads a number without its sign, written with no exponent and no leading zero."""
 
-    marks: tuple[_Mark, ...]
+    marks: tuple[_Limit, ...]
     steps: tuple[MultipleOf, ...]
     integer: bool
 
@@ -93,7 +93,7 @@ class NumberAutomaton:
         read = self._fraction_digit if state.in_fraction else self._whole_digit
         if not state.is_zero:
             for target, run in groupby(digits, lambda digit: read(state, digit)):
-                if not self._is_lost(target):
+                if not self._is_dead(target):
                     yield "".join(run), target
         if state.read and not state.in_fraction and not self.integer:
             yield ".", NumberState(True, 0, self._whole_orders(state), state.remainders)
@@ -155,7 +155,7 @@ class NumberAutomaton:
         pairs = zip(self.marks, state.orders, strict=True)
         return tuple(-1 if state.read < len(mark.whole) else order for mark, order in pairs)
 
-    def _is_lost(self, state: NumberState) -> bool:
+    def _is_dead(self, state: NumberState) -> bool:
         """Whether it is past a limit that more digits cannot bring it back to."""
         return any(
             order not in (0, *mark.allowed)
@@ -164,15 +164,15 @@ class NumberAutomaton:
         )
 
 
-def _marks(limits: Iterable[NumberLimit], sign: int) -> Iterator[_Mark]:
+def _marks(limits: Iterable[NumberLimit], sign: int) -> Iterator[_Limit]:
     if sign < 0:
-        yield _Mark("0", "", (1,), None)  # no minus zero
+        yield _Limit("0", "", (1,), None)  # no minus zero
     for value, sides, cite in limits:
         allowed = tuple(side * sign for side in sides)
         if not value or (value > 0) == (sign > 0):
-            yield _Mark(*_digits_of(value), allowed, cite)
+            yield _Limit(*_digits_of(value), allowed, cite)
         elif 1 not in allowed:
-            yield _Mark("0", "", (), cite)
+            yield _Limit("0", "", (), cite)
 
 
 def _digits_of(value: Decimal) -> tuple[str, str]:

@@ -12,8 +12,8 @@ from maskscope.constraints.patterns.lookarounds import (
     ANY_TEXT,
     Approximation,
     Lookaround,
-    Looks,
-    without_looks,
+    Lookarounds,
+    without_lookarounds,
 )
 from maskscope.constraints.patterns.unicode import ignoring_case
 
@@ -31,7 +31,7 @@ class ParsedPattern:
     """`node` already allows too much for the `approximated` parts. Its references name `looks`."""
 
     node: Node
-    looks: Looks
+    looks: Lookarounds
     approximated: tuple[Approximation, ...]
     spelling: str
     lazy: bool
@@ -51,7 +51,7 @@ class PatternParser:
         self._scanner = scanner
         self._flags = frozenset(flags)
         self._keyword = keyword
-        self._spelling: list[str] = []
+        self._regex_parts: list[str] = []
         self._looks: dict[str, Lookaround] = {}
         self._approximated: list[Approximation] = []
         self._groups: list[Node | None] = []  # None while a group is open
@@ -65,13 +65,13 @@ class PatternParser:
             hint = "Write `\\)` to match a bracket."
             raise self._scanner.error(self._scanner.at, "This `)` closes nothing.", hint)
         node = self._cite(node, 0, self._scanner.at)
-        spelling = "".join(self._spelling)
+        spelling = "".join(self._regex_parts)
         return ParsedPattern(node, self._looks, tuple(self._approximated), spelling, self._lazy)
 
     def _choice(self) -> Node:
         branches = [self._sequence()]
         while self._scanner.skip("|"):
-            self._spelling.append("|")
+            self._regex_parts.append("|")
             branches.append(self._sequence())
         return alt(*branches)
 
@@ -108,7 +108,7 @@ class PatternParser:
         if most is not None and most > _LARGEST_COUNT:
             most = None
         manner = scanner.take_char() if scanner.sees("?", "+") else ""
-        self._spelling.append(f"{{{least},{'' if most is None else most}}}{manner}")
+        self._regex_parts.append(f"{{{least},{'' if most is None else most}}}{manner}")
         self._lazy |= manner == "?"
         if manner != "+" or (least == most and _is_one_char(atom)):
             return repeat(atom, least, most)
@@ -151,7 +151,7 @@ class PatternParser:
             chars = ignoring_case(chars, found.spelling)
             # Spelt out, since the library's own folding leaks between the parts of a pattern.
             found = classes.listed(chars)
-        self._spelling.append(found.spelling)
+        self._regex_parts.append(found.spelling)
         return one_of(chars)
 
     def _anchor(self, sign: str, start: int) -> Node:
@@ -161,7 +161,7 @@ class PatternParser:
         by_line = sign in ("^", "$") and "m" in self._flags
         other = classes.WITHIN_LINE if by_line else classes.EVERYTHING
         # As a lookaround, since in a partial match the library's `\Z` holds where the text stops.
-        self._spelling.append(f"(?{'<' * behind}!{other.spelling})")
+        self._regex_parts.append(f"(?{'<' * behind}!{other.spelling})")
         part = self._part("anchor", start)
         return self._look(Lookaround(other.chars, behind, negative=True, part=part))
 
@@ -169,7 +169,7 @@ class PatternParser:
         word = classes.shorthand("w", self._flags)
         after_word, after_other = ("!", "=") if wanted else ("=", "!")
         letter = word.spelling
-        self._spelling.append(
+        self._regex_parts.append(
             f"(?:(?<={letter})(?{after_word}{letter})|(?<!{letter})(?{after_other}{letter}))"
         )
 
@@ -184,9 +184,9 @@ class PatternParser:
     def _backreference(self, name: str, start: int) -> Node:
         number = self._group_number(name, start)
         folded = "i" in self._flags
-        self._spelling.append(f"(?{'i' * folded}:\\g<{number}>)")
+        self._regex_parts.append(f"(?{'i' * folded}:\\g<{number}>)")
         self._approximated.append(self._part("backreference", start))
-        return ANY_TEXT if folded else without_looks(self._groups[number - 1] or ANY_TEXT)
+        return ANY_TEXT if folded else without_lookarounds(self._groups[number - 1] or ANY_TEXT)
 
     def _group_number(self, name: str, start: int) -> int:
         number = int(name) if name.isdecimal() else self._group_numbers.get(name, 0)
@@ -242,11 +242,11 @@ class PatternParser:
 
     def _body(self, opening: str, start: int) -> Node:
         outer = self._flags
-        self._spelling.append(opening)
+        self._regex_parts.append(opening)
         node = self._choice()
         if not self._scanner.skip(")"):
             raise self._scanner.unclosed(start, "Write `\\(` to match a bracket.")
-        self._spelling.append(")")
+        self._regex_parts.append(")")
         self._flags = outer
         return node
 

@@ -69,7 +69,7 @@ class Pattern:
         self._matcher = _compile(parsed, span)
 
     @property
-    def has_looks(self) -> bool:
+    def has_lookarounds(self) -> bool:
         """Whether it has an anchor or a lookaround, and so depends on the text around a match."""
         return bool(self._parsed.looks)
 

@@ -20,12 +20,17 @@ from maskscope.constraints.grammar.nodes import (
     Text,
 )
 from maskscope.constraints.grammar.trees import alt, fold, postorder, repeat, seq, with_children
-from maskscope.constraints.patterns.automaton import Spell
-from maskscope.constraints.patterns.lookarounds import ANY_TEXT, Approximation, Looks, without_looks
+from maskscope.constraints.patterns.automaton import CharEncoder
+from maskscope.constraints.patterns.lookarounds import (
+    ANY_TEXT,
+    Approximation,
+    Lookarounds,
+    without_lookarounds,
+)
 
 
 @dataclass(frozen=True, slots=True)
-class _Way:
+class _Branch:
     """Texts that a part matches, provided that it stands at the start or end where it says so."""
 
     node: Node
@@ -34,68 +39,70 @@ class _Way:
     at_end: bool = False
 
 
-def plain_tree(node: Node, looks: Looks, search: bool) -> tuple[Node, tuple[Approximation, ...]]:
+def plain_tree(
+    node: Node, looks: Lookarounds, search: bool
+) -> tuple[Node, tuple[Approximation, ...]]:
     """The tree, and the looks that were left out of it."""
     dropped: list[Approximation] = []
 
-    def ways_of(part: Node, inner: list[list[_Way]]) -> list[_Way]:
+    def branches_of(part: Node, inner: list[list[_Branch]]) -> list[_Branch]:
         match part:
             case Ref(name) if looks[name].is_edge:
-                return [_Way(EMPTY, True, looks[name].behind, not looks[name].behind)]
+                return [_Branch(EMPTY, True, looks[name].behind, not looks[name].behind)]
             case Ref(name):
                 dropped.append(looks[name].part)
-                return [_Way(EMPTY, True)]
+                return [_Branch(EMPTY, True)]
             case Seq():
-                return reduce(_one_after_other, _join_unanchored(inner))
+                return reduce(_concatenate, _join_unanchored(inner))
             case Alt():
-                return _merge(way for ways in inner for way in ways)
+                return _merge(each for branches in inner for each in branches)
             case Cited():
-                return [_cited(way, part) for way in inner[0]]
+                return [_cited(each, part) for each in inner[0]]
             case Repeat(item, least, most):
                 if _is_anchored(inner[0]):
                     if most == 1:
-                        return _merge([*inner[0], _Way(EMPTY, True)])
+                        return _merge([*inner[0], _Branch(EMPTY, True)])
                     named = (ref.rule for ref in postorder([item]) if isinstance(ref, Ref))
                     dropped.extend(looks[name].part for name in named)
-                may_be_empty = least == 0 or any(way.may_be_empty for way in inner[0])
-                return [_Way(repeat(without_looks(item), least, most), may_be_empty)]
-        return [_Way(part, part == EMPTY)]
+                may_be_empty = least == 0 or any(each.may_be_empty for each in inner[0])
+                return [_Branch(repeat(without_lookarounds(item), least, most), may_be_empty)]
+        return [_Branch(part, part == EMPTY)]
 
     def padding(anchored: bool) -> Node:
         return ANY_TEXT if search and not anchored else EMPTY
 
-    ways = fold(node, ways_of)
-    tree = alt(*(seq(padding(way.at_start), way.node, padding(way.at_end)) for way in ways))
+    branches = fold(node, branches_of)
+    tree = alt(*(seq(padding(each.at_start), each.node, padding(each.at_end)) for each in branches))
     return tree, tuple(dict.fromkeys(dropped))
 
 
-def _cited(way: _Way, cited: Cited) -> _Way:
-    node = EMPTY if way.node == EMPTY else with_children(cited, [way.node])
-    return _Way(node, way.may_be_empty, way.at_start, way.at_end)
+def _cited(each: _Branch, cited: Cited) -> _Branch:
+    node = EMPTY if each.node == EMPTY else with_children(cited, [each.node])
+    return _Branch(node, each.may_be_empty, each.at_start, each.at_end)
 
 
-def _is_anchored(ways: list[_Way]) -> bool:
-    return any(way.at_start or way.at_end for way in ways)
+def _is_anchored(branches: list[_Branch]) -> bool:
+    return any(each.at_start or each.at_end for each in branches)
 
 
-def _join_unanchored(parts: list[list[_Way]]) -> Iterable[list[_Way]]:
+def _join_unanchored(parts: list[list[_Branch]]) -> Iterable[list[_Branch]]:
     for anchored, grouped in groupby(parts, _is_anchored):
         run = list(grouped)
         if anchored:
             yield from run
         else:
-            node = seq(*(ways[0].node if ways else NOTHING for ways in run))
-            yield [_Way(node, all(ways and ways[0].may_be_empty for ways in run))]
+            node = seq(*(branches[0].node if branches else NOTHING for branches in run))
+            yield [_Branch(node, all(branches and branches[0].may_be_empty for branches in run))]
 
 
-def _one_after_other(firsts: list[_Way], seconds: list[_Way]) -> list[_Way]:
-    def part(way: _Way, must_be_empty: bool) -> tuple[Node, ...]:
+def _concatenate(firsts: list[_Branch], seconds: list[_Branch]) -> list[_Branch]:
+    def part(each: _Branch, must_be_empty: bool) -> tuple[Node, ...]:
         if must_be_empty:
-            return () if way.may_be_empty else (NOTHING,)
-        return way.node.items if isinstance(way.node, Seq) else (way.node,)
+            return () if each.may_be_empty else (NOTHING,)
+        return each.node.items if isinstance(each.node, Seq) else (each.node,)
 
     return _merge(
-        _Way(
+        _Branch(
             seq(*part(first, second.at_start), *part(second, first.at_end)),
             first.may_be_empty and second.may_be_empty,
             first.at_start or second.at_start,
@@ -105,23 +112,25 @@ def _one_after_other(firsts: list[_Way], seconds: list[_Way]) -> list[_Way]:
     )
 
 
-def _merge(ways: Iterable[_Way]) -> list[_Way]:
-    alike: defaultdict[tuple[bool, bool], list[_Way]] = defaultdict(list)
-    for way in ways:
-        if way.node != NOTHING:
-            alike[way.at_start, way.at_end].append(way)
+def _merge(branches: Iterable[_Branch]) -> list[_Branch]:
+    alike: defaultdict[tuple[bool, bool], list[_Branch]] = defaultdict(list)
+    for each in branches:
+        if each.node != NOTHING:
+            alike[each.at_start, each.at_end].append(each)
     return [
-        _Way(alt(*(way.node for way in group)), any(way.may_be_empty for way in group), *edges)
+        _Branch(
+            alt(*(each.node for each in group)), any(each.may_be_empty for each in group), *edges
+        )
         for edges, group in alike.items()
     ]
 
 
-def respell(node: Node, spell: Spell) -> Node:
+def respell(node: Node, encode: CharEncoder) -> Node:
     """The same tree, with each of its characters written as `spell` says."""
 
     def rewrite(part: Node, parts: list[Node]) -> Node:
         if isinstance(part, Text):
-            return seq(*(spell(charsets.chars_of(char)) for char in part.text))
-        return spell(part) if isinstance(part, Chars) else with_children(part, parts)
+            return seq(*(encode(charsets.chars_of(char)) for char in part.text))
+        return encode(part) if isinstance(part, Chars) else with_children(part, parts)
 
     return fold(node, rewrite)

@@ -10,17 +10,17 @@ from maskscope.constraints.grammar.nodes import Chars
 
 
 @lru_cache(maxsize=256)
-def matched_by(spelling: str) -> Chars:
+def matched_by(pattern: str) -> Chars:
     """Every character that a one-character pattern matches. Raises `regex.error`."""
-    runs = regex.finditer(f"{spelling}+", every_char())
+    runs = regex.finditer(f"{pattern}+", every_char())
     return charsets.from_ranges((run.start(), run.end() - 1) for run in runs)
 
 
 @lru_cache(maxsize=1024)
-def ignoring_case(chars: Chars, spelling: str) -> Chars:
+def ignoring_case(chars: Chars, pattern: str) -> Chars:
     """What `spelling`, which matches `chars`, matches when case is ignored."""
     cased, listed = _cased()
-    folded = charsets.chars_of(regex.findall(f"(?i:{spelling})", listed))
+    folded = charsets.chars_of(regex.findall(f"(?i:{pattern})", listed))
     return charsets.union(charsets.subtract(chars, cased), folded)
 
 

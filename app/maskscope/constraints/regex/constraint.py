@@ -87,10 +87,10 @@ class RegexConstraint(Constraint):
         return () if self._approximated else whole_output_options(self.grammar, text)
 
     def _mismatch(self, text: str) -> Violation:
-        def is_lost(last: int) -> bool:
+        def cannot_match(last: int) -> bool:
             return not self._pattern.could_start(text[: last + 1], _SECONDS_PER_PREFIX)
 
-        at = bisect_left(range(len(text)), True, key=is_lost)
+        at = bisect_left(range(len(text)), True, key=cannot_match)
         if at < len(text):
             message = f"The regex does not allow {wording.name(text[at])} at character {at + 1}."
         else:

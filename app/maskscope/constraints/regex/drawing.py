@@ -11,9 +11,9 @@ from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.workers.host import CallContext
 
 
-def draw_automaton(call: DrawAutomaton, job: CallContext) -> Diagram | str:
-    overrun = ConstraintError(f"Drawing took longer than the limit of {COMPILE_SECONDS:g} s.")
-    with job.deadline(COMPILE_SECONDS, overrun):
+def draw_automaton(call: DrawAutomaton, context: CallContext) -> Diagram | str:
+    timeout = ConstraintError(f"Drawing took longer than the limit of {COMPILE_SECONDS:g} s.")
+    with context.deadline(COMPILE_SECONDS, timeout):
         constraint = read_constraint(call.spec)
         while isinstance(constraint, EmbeddedConstraint):
             constraint = constraint.inner

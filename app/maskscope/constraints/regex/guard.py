@@ -20,20 +20,20 @@ class PatternGuard(Cursor):
         self._text = ""
         self._size = 0
         self._token_start = 0
-        self._watching = True
+        self._active = True
 
     def feed(self, data: bytes) -> TokenLocation:
         self._token_start = self._size
         self._size += len(data)
         self._text += self._decoder.decode(data)
-        if self._watching and not self._pattern.could_start(self._text, _SECONDS_PER_TOKEN):
-            self._watching = False
+        if self._active and not self._pattern.could_start(self._text, _SECONDS_PER_TOKEN):
+            self._active = False
             return TokenLocation(breach=GuardFailure(self._token_start, self._violation))
         return TokenLocation()
 
     def finish(self) -> GuardFailure | None:
         try:
-            passed = not self._watching or self._pattern.matches(self._text, search=False)
+            passed = not self._active or self._pattern.matches(self._text, search=False)
         except ConstraintError:  # too slow to judge, which the validator will report
             return None
         return None if passed else GuardFailure(self._token_start, self._violation)
