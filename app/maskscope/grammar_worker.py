@@ -1,4 +1,4 @@
-"""The grammar worker: all that can be said about a constraint without a model."""
+"""The grammar worker, which handles every call about a constraint that needs no model."""
 
 import time
 from contextlib import AbstractContextManager
@@ -51,7 +51,7 @@ _COMPILING = "Compiling the constraint"
 
 
 def create_handler() -> Handler:
-    # Most kinds need it, and the seconds that it takes to load should count against no limit.
+    # Most kinds need this module. Import it now, so that its load time counts against no deadline.
     import_module("maskscope.constraints.json_schema")
     return _handle
 
@@ -128,7 +128,7 @@ def _try_strings(call: TryStrings, context: CallContext) -> tuple[StringVerdict,
 def _validate(
     constraint: Constraint, spec: ConstraintSpec, text: str, context: CallContext
 ) -> tuple[Violation, ...]:
-    """The user's own validators see only a text that the constraint has passed."""
+    """Validates `text`. The user's own validators run only if the constraint accepts it."""
     hint = "The text is not known to be valid. A pattern such as `(a+)+` can take this long."
     with _within(context, VALIDATE_SECONDS, "Validating the text", hint):
         if violations := constraint.validate(text):
@@ -146,14 +146,14 @@ def _explain(call: Explain, context: CallContext) -> Explanation:
 
 
 def _write_classes(spec: ConstraintSpec) -> str:
-    # The generator is slow to load, and is seldom needed.
+    # Imported late, because the code generator is slow to load and seldom needed.
     from maskscope.constraints.pydantic_classes.writing import write_classes
 
     return write_classes(spec)
 
 
 def _deploy(call: WriteRequest | Export, context: CallContext) -> ServerRequest | ExportedCode:
-    # It loads every kind of constraint, and most work needs only one.
+    # Imported late, because it loads every kind of constraint and most calls need only one.
     from maskscope.targets.registry import export, write_request
 
     seconds = call.seconds if isinstance(call, Export) else COMPILE_SECONDS
@@ -173,7 +173,7 @@ def _compile(
     with _within(context, seconds, _COMPILING):
         constraint = read_constraint(spec, folder)
     left = seconds - (time.monotonic() - began)
-    # XGrammar takes seconds to load. That counts against no limit, and no refusal waits for it.
+    # XGrammar takes seconds to load. Import it outside the deadline, and after any parse error.
     import_module("maskscope.constraints.mask")
     with context.deadline(left, _timeout_error(seconds, _COMPILING)):
         return constraint, _text_mask(constraint.grammar)

@@ -1,7 +1,7 @@
-"""What a package uses to extend Maskscope.
+"""The public API for Maskscope plug-ins.
 
-Make a `ConstraintKind`, an `OutputValidator` or a `TokenFilter`, and name it in the entry point
-group `maskscope.plugins`. The entry point's name is the plug-in's name.
+Create a `ConstraintKind`, an `OutputValidator` or a `TokenFilter`, and register it in the entry
+point group `maskscope.plugins`. The entry point's name becomes the plug-in's name.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -22,15 +22,15 @@ __all__ = [
 ]
 
 Allowed = Callable[[bytes], NDArray[np.bool_]]
-"""From the output so far to a flag for each piece: true where it may come next."""
+"""Takes the output so far, and returns one flag per token: true if the token may come next."""
 
 
 @dataclass(frozen=True, slots=True)
 class Translation:
-    """The same constraint as `source` of the built-in `kind`.
+    """The user's constraint, translated into `source` text of the built-in `kind`.
 
-    `lines` holds, for each line of `source`, the line of the user's text that it came from,
-    counted from 1. With it, errors, findings and explanations point into the user's text.
+    `lines` gives, for each line of `source`, the line of the user's text that it came from, counted
+    from 1. Errors, findings and explanations use it to point into the user's text.
     """
 
     kind: str
@@ -39,7 +39,7 @@ class Translation:
 
 
 class SourceError(Exception):
-    """A mistake in the user's text, for `translate` to raise. `line` counts from 1."""
+    """Raised by `translate` for an error in the user's text. `line` counts from 1."""
 
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(message)
@@ -48,9 +48,10 @@ class SourceError(Exception):
 
 @dataclass(frozen=True, slots=True)
 class ConstraintKind:
-    """A way to write a constraint. Neither function may run the user's text as code.
+    """A new constraint syntax, which `translate` converts to a built-in kind.
 
-    It is detected by a file's suffix, such as `.form`, or when `looks_like` claims the text.
+    It is detected by a file suffix, such as `.form`, or when `looks_like` returns true. Neither
+    function may execute the user's text as code.
     """
 
     title: str
@@ -62,7 +63,7 @@ class ConstraintKind:
 
 @dataclass(frozen=True, slots=True)
 class OutputValidator:
-    """`objections` gives a sentence for each thing that is wrong with a whole output."""
+    """An extra check of a complete output. `objections` returns one sentence per problem."""
 
     description: str
     objections: Callable[[str], Iterable[str]]
@@ -70,11 +71,12 @@ class OutputValidator:
 
 @dataclass(frozen=True, slots=True)
 class TokenFilter:
-    """Narrows the mask.
+    """Blocks tokens in addition to those that the grammar blocks.
 
-    `prepare` gets the bytes that each token writes, once for a run, and does the slow work. What
-    it returns is called at every step. It must keep no state between calls, since runs rewind, and
-    must judge each piece on its own, since an explanation prepares it with only one.
+    `prepare` is called once per run with the bytes of every token, and should do the slow work. The
+    function that it returns is called at every step. That function must keep no state between
+    calls, because runs can rewind. It must also decide on each token independently, because an
+    explanation prepares the filter with a single token.
     """
 
     description: str

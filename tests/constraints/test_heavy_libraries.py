@@ -1,4 +1,4 @@
-"""A worker starts without the libraries that take seconds to load, and can still have them."""
+"""Libraries that take seconds to load are imported on first use, not when a worker starts."""
 
 import subprocess
 import sys

@@ -1,4 +1,4 @@
-"""The example package, really installed, beside plug-ins that fail in each way."""
+"""Tests with the example plug-in installed, along with plug-ins that fail in each way."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""Installing plug-ins where only the processes of one test module find them."""
+"""Installs plug-ins into a folder that only one test module's processes search."""
 
 import subprocess
 import sys

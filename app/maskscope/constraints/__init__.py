@@ -1,6 +1,6 @@
-"""Each kind of constraint: read it, lower it to a grammar, validate and explain.
+"""Parses each kind of constraint, lowers it to a grammar, and validates output against it.
 
-This layer loads XGrammar, so it runs only inside the workers.
+This layer loads XGrammar, so it runs only in the worker processes.
 """
 
 from maskscope.constraints.iri_library import defer_iri_library

@@ -1,4 +1,4 @@
-"""What every kind of constraint provides."""
+"""The interface that every kind of constraint implements."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
@@ -13,7 +13,7 @@ from maskscope.domain.steps import Role
 
 @dataclass(frozen=True, slots=True)
 class GuardFailure:
-    """A value that passed the mask and broke the constraint. It starts at the byte `start`."""
+    """A value that passed the mask but violates the constraint. `start` is its byte offset."""
 
     start: int
     violation: Violation
@@ -21,7 +21,7 @@ class GuardFailure:
 
 @dataclass(frozen=True, slots=True)
 class TokenLocation:
-    """What a token wrote. One that touches several parts counts for a value first, then a key."""
+    """A token's place in the output. If it spans several parts, a value wins, then a key."""
 
     pointer: str = ""
     role: Role = Role.VALUE
@@ -29,29 +29,29 @@ class TokenLocation:
 
 
 class Cursor:
-    """Follows the output token by token. This one sees it as a single value.
+    """Tracks the output's structure token by token. This default treats it as a single value.
 
-    It must stay quick, and must survive any bytes: an unconstrained run feeds it too.
+    A cursor must be fast, and must accept any bytes, because unconstrained runs also feed it.
     """
 
     def feed(self, data: bytes) -> TokenLocation:
         return TokenLocation()
 
     def finish(self) -> GuardFailure | None:
-        """The output has ended: guard whatever that closes."""
+        """Checks the guarded values that the end of the output completes."""
         return None
 
     def open_guard_start(self) -> int | None:
-        """The byte at which the outermost open value starts that a guard has yet to judge."""
+        """The byte offset of the outermost unfinished value that a guard has yet to check."""
         return None
 
 
 @dataclass(frozen=True, slots=True)
 class ValueOptions:
-    """The closed set that a value was taken from: each option as the output would spell it."""
+    """The fixed options for one output value, each as it would be written in the output."""
 
     pointer: str
-    start: int  # of the value that was written, in bytes
+    start: int  # the byte range of the generated value
     end: int
     texts: tuple[str, ...]
 
@@ -60,10 +60,10 @@ Validate = Callable[[str], tuple[Violation, ...]]
 
 
 class Constraint(ABC):
-    """A constraint that has been read, and matches something. Reading raises `ConstraintError`."""
+    """A parsed constraint that matches some text. Otherwise parsing raises `ConstraintError`."""
 
     grammar: Grammar
-    native_kind = ""  # the kind that `native` is written in, where that is not its own
+    native_kind = ""  # the kind of `native`, if it differs from this constraint's kind
     notes: tuple[str, ...] = ()
     files: tuple[SiblingFile, ...] = ()
     imported: ImportedPrompt | None = None
@@ -71,7 +71,7 @@ class Constraint(ABC):
     @property
     @abstractmethod
     def native(self) -> str:
-        """The constraint as the user wrote it, less any wrapping, for another engine to read."""
+        """The user's constraint text without any wrapper, for another engine to compile."""
 
     @abstractmethod
     def describe(self) -> str:
@@ -79,25 +79,25 @@ class Constraint(ABC):
 
     @abstractmethod
     def validate(self, text: str) -> tuple[Violation, ...]:
-        """Judge a whole output without the grammar's help."""
+        """Validates a complete output, independently of the grammar."""
 
     def confirm(self, text: str) -> tuple[Violation, ...]:
-        """A slow second judgement of an output that `validate` passed. The engine never asks."""
+        """Slow extra checks of an output that passed `validate`. The engine never calls this."""
         return ()
 
     def findings(self) -> tuple[Finding, ...]:
-        """Where the mask and the validator differ, and advice. Runs do not wait for this."""
+        """Differences between the mask and the validator, and lints. Runs do not wait for this."""
         return ()
 
     def cursor(self) -> Cursor:
         return Cursor()
 
     def options(self, text: str) -> tuple[ValueOptions, ...]:
-        """The values in an output that came from a closed set."""
+        """The values in an output that were chosen from fixed options, such as an enum."""
         return ()
 
     def adding(self, options: ValueOptions, text: str) -> tuple[Edit, ...]:
-        """The edits that put `text` among those options, for a kind that lists them as texts."""
+        """The source edits that add `text` to `options`, if this kind lists them as plain text."""
         return ()
 
 

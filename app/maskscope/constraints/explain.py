@@ -1,4 +1,4 @@
-"""Why the mask blocks a token or a text: where it fails, what was expected, and who says so."""
+"""Explains why the mask blocks a token or text: where, what was expected, and by which rule."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ _LETTERS = charsets.union(charsets.between("a", "z"), charsets.between("A", "Z")
 
 @dataclass(frozen=True, slots=True)
 class _Progress:
-    """The grammar took `text`, and is at `place`. `rest` is what it could not take, if anything."""
+    """A partial match: the grammar accepted `text` and reached `state`, leaving `rest` unread."""
 
     text: str
     state: ParserState
@@ -28,21 +28,21 @@ class _Progress:
 
     @property
     def fits(self) -> bool:
-        """Whether `rest` is nothing, or only the start of a character that may come."""
+        """Whether `rest` is empty, or is the first bytes of an allowed character."""
         if not self.rest:
             return True
         return bool(charsets.intersect(self.state.expected, starting_with(self.rest)).ranges)
 
     @property
     def rejected(self) -> str:
-        """The whole character that did not fit, if there is one."""
+        """The first rejected character, or "" if `rest` does not start with a complete one."""
         return split_whole(self.rest)[0][:1]
 
 
 def explain(
     constraint: Constraint, prefix: bytes, token: bytes | None, filters: Iterable[NamedFilter] = ()
 ) -> Explanation:
-    """Whether `token` may follow `prefix`. A `token` of None asks whether the output may end."""
+    """Explains whether `token` may follow `prefix`. With None, whether the output may end."""
     before = _match(constraint.grammar, prefix)
     if not before.fits:
         blocked = _explanation(constraint, before, 0, f"the prefix has {_found(before)}")
@@ -68,7 +68,7 @@ def explain(
 
 
 def explain_text(constraint: Constraint, text: str) -> Explanation:
-    """The grammar's verdict on a whole text. The offset of one that ends early is its length."""
+    """Explains whether the grammar accepts `text`. If it ends early, `offset` is its length."""
     progress = _match(constraint.grammar, text.encode(errors="surrogatepass"))
     offset = len(progress.text)
     if progress.rest:
@@ -124,7 +124,7 @@ def _sentence(cited: Cited | None, pointer: str, clause: str) -> str:
 
 
 def _responsible_threads(progress: _Progress) -> tuple[list[ParserThread], bytes]:
-    """The threads nearest to what was tried, and an output whose last byte one of them takes."""
+    """The parser threads closest to the rejected input, and an output that one of them ends."""
     state = progress.state
     category = _category(progress.rejected)
     similar = _accepting(state, category)
@@ -138,7 +138,7 @@ def _responsible_threads(progress: _Progress) -> tuple[list[ParserThread], bytes
 
 
 def _continues_value(progress: _Progress, category: Chars) -> bool:
-    """A number or a free word that tries to go on is stopped by its own rule, not by the next."""
+    """Whether the input extends a number or free text, whose own rule is then the cause."""
     if not category.ranges or category != _category(progress.text[-1:]):
         return False
     return category == _DIGITS or any(
@@ -158,7 +158,7 @@ def _accepting(state: ParserState, chars: Chars) -> list[ParserThread]:
 
 
 def _shared_citation(threads: list[ParserThread]) -> Cited | None:
-    """The innermost citation that all the threads are under, or else the first one's."""
+    """The innermost citation that all the threads share, or else that of the first thread."""
     chains = [thread.citations for thread in threads if thread.citations]
     if not chains:
         return None

@@ -1,4 +1,4 @@
-"""Following links of any kind, each once."""
+"""Graph traversal."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
@@ -7,7 +7,7 @@ Item = TypeVar("Item", bound=Hashable)
 
 
 def reached(starts: Iterable[Item], onward: Callable[[Item], Iterable[Item]]) -> Iterator[Item]:
-    """The starts, and then all that they lead to, nearest first."""
+    """Yields `starts` and every item reachable from them, once each, breadth first."""
     queue = list(dict.fromkeys(starts))
     seen = set(queue)
     for item in queue:

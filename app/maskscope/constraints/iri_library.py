@@ -1,7 +1,7 @@
-"""Puts off loading `rfc3987_syntax` until a schema has the format `iri` or `iri-reference`.
+"""Delays importing `rfc3987_syntax` until a schema uses the format `iri` or `iri-reference`.
 
-`jsonschema` imports it at once, and it builds 39 parsers as it loads. That would be two seconds of
-every worker's start.
+`jsonschema` imports it eagerly, and it builds 39 parsers on import, which would add two seconds to
+the start of every worker.
 """
 
 import sys
@@ -13,7 +13,7 @@ _NAME = "rfc3987_syntax"
 
 
 def defer_iri_library() -> None:
-    """It helps only before `jsonschema` is imported."""
+    """Installs a lazy placeholder for the module. Call it before `jsonschema` is imported."""
     placeholder = ModuleType(_NAME)
     vars(placeholder)["is_valid_syntax"] = lambda rule, text: _library().is_valid_syntax(rule, text)
     sys.modules.setdefault(_NAME, placeholder)

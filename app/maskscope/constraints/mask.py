@@ -1,4 +1,4 @@
-"""Hands a grammar to XGrammar. Only the workers import this module, which loads it."""
+"""Compiles a grammar with XGrammar. This module loads XGrammar, so only workers import it."""
 
 import gc
 import re
@@ -9,9 +9,9 @@ from maskscope.constraints.grammar.nodes import Grammar
 from maskscope.constraints.xgrammar_library import xgrammar
 from maskscope.domain.errors import ConstraintError
 
-# The libraries' objects would slow every later collection.
+# Exclude the imported libraries' objects, which would slow every later garbage collection.
 gc.freeze()
-# A grammar is many small objects with no cycle, which the usual threshold has searched in vain.
+# Collect less often: a grammar is many small objects with no reference cycles.
 gc.set_threshold(20_000)
 
 _LOG_PREFIX = re.compile(r"^\[[\d:]+\] \S+ ")
@@ -20,8 +20,8 @@ _LOG_PREFIX = re.compile(r"^\[[\d:]+\] \S+ ")
 def compile_grammar(
     compiler: xgrammar.GrammarCompiler, grammar: Grammar
 ) -> xgrammar.CompiledGrammar:
-    # It goes as text. A caching compiler prints a `Grammar` object and reads it back, and its
-    # printer loses escapes: `é` before `e` becomes another letter, and `[\^a]` is negated.
+    # Pass text, not a `Grammar` object. A caching compiler would print the object and parse it
+    # again, and its printer loses escapes: `é` before `e` changes, and `[\^a]` is negated.
     try:
         return compiler.compile_grammar(to_ebnf(grammar))
     except RuntimeError as error:
@@ -30,7 +30,7 @@ def compile_grammar(
 
 
 class TextMask:
-    """XGrammar's own verdict on whole texts. It has no vocabulary, so it is quick to build."""
+    """Checks complete texts with XGrammar. It needs no vocabulary, so it compiles quickly."""
 
     def __init__(self, grammar: Grammar) -> None:
         compiler = xgrammar.GrammarCompiler(

@@ -1,4 +1,4 @@
-"""What the names that people give to fields say, and which names are alike."""
+"""Helpers for field names: splitting them into words, and finding similar names."""
 
 import re
 from collections.abc import Iterable
@@ -19,14 +19,14 @@ def words_of(name: str) -> list[str]:
 
 
 def letters_of(text: str) -> str:
-    """What is left without case, spaces and punctuation."""
+    """The text in lower case, without spaces or punctuation."""
     return "".join(filter(str.isalnum, text.casefold()))
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
     by_letters = {letters_of(each): each for each in known}
     letters = letters_of(word)
-    # Two swapped letters are a large share of a short word.
+    # In a short word, two transposed letters fall below the similarity cutoff.
     swapped = (each for each in by_letters if len(each) > 3 and sorted(each) == sorted(letters))
     matches = get_close_matches(letters, by_letters, n=1, cutoff=0.8) or list(swapped)
     return by_letters[matches[0]] if matches else None

@@ -1,4 +1,4 @@
-"""Finding the installed plug-ins, and calling them so that a fault in one is named."""
+"""Loads the installed plug-ins, and calls them so that any error names the plug-in."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -22,7 +22,7 @@ Plugin = ConstraintKind | OutputValidator | TokenFilter
 
 @dataclass(frozen=True, slots=True)
 class Plugins:
-    """Those that loaded, and a message for each that did not, by name."""
+    """The loaded plug-ins, and an error message for each one that failed to load, by name."""
 
     loaded: Mapping[str, Plugin]
     failures: Mapping[str, str]
@@ -41,14 +41,16 @@ class Plugins:
 
 @dataclass(frozen=True, slots=True)
 class NamedFilter:
+    """A token filter plug-in with its entry point name."""
+
     name: str
     plugin: TokenFilter
 
     def over(self, pieces: Sequence[bytes]) -> Allowed:
-        """The filter for one vocabulary. Make it once for a run, and call it at each step.
+        """Prepares the filter for a vocabulary, once per run. Call the result at each step.
 
-        Each call gives a new array. A token that writes nothing, such as a stop token, is always
-        left to the grammar. A fault in the plug-in raises a `PluginError` that names it.
+        Each call returns a new array. The filter never blocks a token without text, such as a stop
+        token. An error in the plug-in is raised as a `PluginError` that names it.
         """
         empty = np.fromiter((not piece for piece in pieces), np.bool_, len(pieces))
         subject = f"The token filter `{self.name}`"
@@ -67,7 +69,7 @@ class NamedFilter:
 
 @contextmanager
 def plugin_errors(subject: str) -> Iterator[None]:
-    """Whatever goes wrong inside is the fault of `who`."""
+    """Converts unexpected exceptions to a `PluginError` that names `subject`."""
     try:
         yield
     except MaskscopeError:
@@ -89,13 +91,13 @@ def installed_plugins() -> Plugins:
 
 
 def token_filters(spec: ConstraintSpec) -> tuple[NamedFilter, ...]:
-    """Those that the spec switches on. For a missing one, see `plugin_violations`."""
+    """The token filters that the spec enables. `plugin_violations` reports missing ones."""
     enabled = _enabled(spec).items()
     return tuple(NamedFilter(name, each) for name, each in enabled if isinstance(each, TokenFilter))
 
 
 def plugin_violations(spec: ConstraintSpec, text: str) -> tuple[Violation, ...]:
-    """A plug-in that is missing or fails might have objected, so that counts as an objection."""
+    """Runs the enabled validators. A missing or failing plug-in also counts as a violation."""
     unknown = "So the text is not known to be valid."
     found = [
         Violation(f"{why} {unknown}", keyword=name) for name, why in missing_plugins(spec).items()
@@ -110,7 +112,7 @@ def plugin_violations(spec: ConstraintSpec, text: str) -> tuple[Violation, ...]:
 
 
 def missing_plugins(spec: ConstraintSpec) -> dict[str, str]:
-    """Why each plug-in that the spec names in vain is not there."""
+    """The reason, by name, for each plug-in that the spec enables but that is unavailable."""
     return {
         name: installed_plugins().failures.get(name)
         or f"No validator or token filter called `{name}` is installed."

@@ -1,9 +1,9 @@
-"""Loads the kinds of constraint, and says which one reads a text.
+"""Loads the kinds of constraint, and detects the kind of a source text.
 
-A built-in kind is a line in `domain.kinds` and a module of this package. The module has
-`read(spec)`, `looks_like(source)` and `SUFFIXES`. It may have `tidy(source)`, and
-`read_in(spec, folder)` if it can use the files beside its own. A kind is loaded when it is first
-needed, and one that fails to load is reported and skipped.
+A built-in kind has an entry in `domain.kinds` and a module in this package. The module defines
+`read(spec)`, `looks_like(source)` and `SUFFIXES`. It may also define `tidy(source)`, and
+`read_in(spec, folder)` if it can refer to other files. A kind is loaded on first use. One that
+fails to load is reported and skipped.
 """
 
 from collections.abc import Callable, Iterator
@@ -36,12 +36,12 @@ class _Reader:
 
 
 def read_constraint(spec: ConstraintSpec, folder: Path | None = None) -> Constraint:
-    """A `$ref` may read files inside `folder`. Those can change, so such a read is not cached."""
+    """Parses a constraint. With `folder`, a `$ref` may read files in it, so nothing is cached."""
     return _read(spec, folder) if folder else _read_cached(spec)
 
 
 def detect_kind(source: str, file_name: str = "") -> str:
-    """Runs none of `source`. A file's suffix narrows the kinds that may claim it."""
+    """Detects the kind without executing `source`. A file suffix narrows the candidates."""
     check_size(source)
     if embedded := find_embedded(source):
         return embedded.kind
@@ -80,7 +80,7 @@ def _kinds() -> Iterator[Kind]:
 
 
 def _readers() -> Iterator[_Reader]:
-    """Those that load, in the order in which they may claim a text."""
+    """The readers that load successfully, in detection order."""
     for kind in sorted(_kinds(), key=lambda kind: kind.turn):
         with suppress(PluginError):
             yield _reader(kind.name)
@@ -106,7 +106,7 @@ def _from_plugin(kind: Kind) -> _Reader:
     assert isinstance(plugin, ConstraintKind)
 
     def looks_like(source: str) -> bool:
-        # Every text passes through here, so a fault must not keep it from the other kinds.
+        # Detection calls this for every text, so an error here must not block the other kinds.
         with suppress(Exception, SystemExit):
             return bool(plugin.looks_like and plugin.looks_like(source))
         return False
@@ -128,7 +128,7 @@ def _read(spec: ConstraintSpec, folder: Path | None = None) -> Constraint:
     check_size(spec.source)
     try:
         if spec.verbatim:
-            from maskscope.constraints.verbatim import read_verbatim  # it loads several kinds
+            from maskscope.constraints.verbatim import read_verbatim  # imports several kinds
 
             return read_verbatim(spec, reader.read)
         if embedded := find_embedded(spec.source):

@@ -1,4 +1,4 @@
-"""A constraint that a plug-in wrote from the user's text."""
+"""Constraints that a plug-in translates from the user's text into a built-in kind."""
 
 from collections.abc import Callable
 from itertools import accumulate
@@ -16,13 +16,13 @@ from maskscope.plugin import ConstraintKind, SourceError, Translation
 
 
 class TranslatedConstraint(EmbeddedConstraint):
-    """Unlike a constraint inside a request, it keeps the kind that it was written in."""
+    """A plug-in's constraint. Unlike its base class, it is reported under the original kind."""
 
 
 def read_translated(
     plugin: ConstraintKind, read: Callable[[ConstraintSpec], Constraint], spec: ConstraintSpec
 ) -> Constraint:
-    """`read` reads the built-in kind that the plug-in translates to."""
+    """Translates `spec` with the plug-in, then parses the result with `read`."""
     original = Source(spec.source)
     with plugin_errors(f"The plug-in `{spec.kind}`"):
         try:

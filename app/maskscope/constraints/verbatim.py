@@ -1,4 +1,4 @@
-"""Reads a constraint that a program sent: as the kind it named, and with nothing taken off it."""
+"""Parses a constraint sent by an API client exactly as given, with no detection or unwrapping."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ from maskscope.domain.request import ConstraintSpec
 
 
 def read_verbatim(spec: ConstraintSpec, read: Callable[[ConstraintSpec], Constraint]) -> Constraint:
-    """`read` is the kind's usual reader, which will do where the text is a bare JSON list."""
+    """Parses `spec` strictly. Kinds that need no special handling use their usual `read`."""
     whole = Excerpt.whole(spec.source)
     match spec.kind:
         case "json_schema":
@@ -32,7 +32,7 @@ def read_verbatim(spec: ConstraintSpec, read: Callable[[ConstraintSpec], Constra
 
 
 def _bare_schema(document: Document) -> Document:
-    """Read as a schema, a wrapper has no keyword that counts, and would allow any JSON."""
+    """Rejects a request wrapper. As a schema it has no known keywords, so it allows any JSON."""
     if payload := find_payload(document):
         raise ConstraintError(
             "This is a wrapper around a constraint, not a JSON Schema.",

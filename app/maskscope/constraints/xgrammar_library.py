@@ -1,10 +1,10 @@
-"""XGrammar, loaded quickly and from any folder. Import it from here.
+"""Imports XGrammar quickly, from any installation path. Always import it through this module.
 
-It imports torch and transformers, for helpers that Maskscope never calls. That would be most of a
-worker's start, so it is handed placeholders. Code that imports either later gets the real one.
+XGrammar imports torch and transformers for helpers that Maskscope never calls. That would dominate
+a worker's start-up time, so it gets placeholders. Later imports get the real modules.
 
-On Windows its loader, TVM FFI, garbles a path that is not ASCII, such as one under a Chinese user
-name. But Windows finds a library that is already loaded by its bare name.
+On Windows its loader, TVM FFI, corrupts non-ASCII paths, such as one with a Chinese user name. So
+the library is loaded with ctypes first, after which Windows finds it by file name alone.
 """
 
 import ctypes
@@ -18,7 +18,7 @@ __all__ = ["xgrammar"]
 
 
 class _Placeholder:
-    """It serves as an annotation, a base class or a constant."""
+    """Replaces any annotation, base class or constant of a placeholder module."""
 
     def __init__(self, *arguments: object, **options: object) -> None:
         pass
@@ -33,7 +33,7 @@ class _PlaceholderModule(ModuleType):
 
 @contextmanager
 def _imported_as(**modules: ModuleType | None) -> Iterator[None]:
-    """None makes the import fail. A module that is already loaded stays."""
+    """Temporarily substitutes modules that are not yet loaded. None makes the import fail."""
     absent = modules.keys() - sys.modules.keys()
     sys.modules.update({name: modules[name] for name in absent})  # type: ignore[misc]
     try:
@@ -50,7 +50,7 @@ def _load_by_name(path: Path, **options: bool) -> object:
     return tvm_ffi.load_module(Path(path).name, **options)
 
 
-with _imported_as(torch=None):  # TVM FFI uses torch only if it is there
+with _imported_as(torch=None):  # torch is optional for TVM FFI
     import tvm_ffi.module
 
 if sys.platform == "win32":

@@ -1,4 +1,4 @@
-"""The choice kind: one option a line, or a JSON list."""
+"""The choice kind: one option per line, or a JSON list."""
 
 from maskscope.constraints.choice.constraint import read
 from maskscope.constraints.choice.listing import looks_like, tidy

@@ -13,7 +13,7 @@ from maskscope.domain.report import Finding, Violation
 from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.source import Edit, Source
 
-# `re.escape` also escapes spaces and dashes, which other engines refuse.
+# Not `re.escape`, which also escapes spaces and hyphens. Other engines reject those escapes.
 _SPECIAL = re.compile(r"[\\^$.|?*+()\[\]{}]")
 _BREAKS = str.maketrans({"\n": r"\n", "\r": r"\r", "\t": r"\t"})
 _LONGEST_COMPARED = 200

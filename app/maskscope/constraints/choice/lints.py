@@ -1,4 +1,4 @@
-"""Slips that leave a choice valid, and yet spoil a run."""
+"""Lints for choice lists that are valid but probably mistaken."""
 
 import re
 from collections.abc import Iterator

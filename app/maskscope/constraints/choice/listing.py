@@ -1,4 +1,4 @@
-"""The options as typed, and edits to them in the same style."""
+"""Parses a list of options, and edits it in the style that the user wrote it in."""
 
 import re
 from abc import ABC, abstractmethod
@@ -19,11 +19,11 @@ from maskscope.domain.source import Span
 
 _FORMAT_HINT = 'Write one option a line, or a list such as `["yes", "no"]`.'
 _LEAD = r"\ufeff?\s*+(?:```\w*\s++)?(?:(?:const |let )?\w+\s*=\s*)?"
-# A line such as `[urgent]` is an option, and no list.
+# A line such as `[urgent]` is an option, not the start of a list.
 _LIST_START = re.compile(_LEAD + r"""\[(?:\s*(?:["'“‘\]{\[]|-?[0-9.]+\s*,)|[ \t]*\r?\n)""")
-# A class such as `["',]` starts as a list does, but never gets as far as a second string.
+# A regex class such as `["',]` starts like a list, but has no second string.
 _TWO_STRINGS = re.compile(_LEAD + r"""\[\s*(["'])(?:(?!\1)[^\\\n]|\\.)*+\1\s*,\s*\1""")
-# What marks a regex, YAML, markup or code.
+# Syntax that suggests a regex, YAML, markup or code rather than plain words.
 _NOT_WORDS = re.compile(
     r"""[\\|\[\]{}*^$=<>"`]|\(\?|(?<!\+)\+(?!\+)|\?(?!$)|:(?:\s|$)"""
     r"|^[^\S\n]*(?:[-#%/]\s|//|import )",
@@ -38,7 +38,7 @@ class ChoiceOption:
 
 
 class ChoiceList(ABC):
-    """Each edit is empty if the text as typed cannot express it."""
+    """The options and their spans. An edit is empty if the source's syntax cannot express it."""
 
     options: tuple[ChoiceOption, ...]
     span: Span
@@ -53,7 +53,7 @@ class ChoiceList(ABC):
 
     @abstractmethod
     def remove(self, index: int) -> Edits:
-        """For any option but the first."""
+        """Removes an option, which must not be the first."""
 
 
 def read_listing(source: str) -> ChoiceList:
@@ -68,7 +68,7 @@ def read_listing(source: str) -> ChoiceList:
 
 
 def looks_like(source: str) -> bool:
-    """Two or more strings in a list, or as many lines of plain words."""
+    """Whether the text is a list of two or more strings, or two or more lines of plain words."""
     if _TWO_STRINGS.match(source):
         return True
     try:
@@ -123,7 +123,7 @@ class _Listed(ChoiceList):
 
 
 class _Lines(ChoiceList):
-    """A blank line is no option. Any other counts as typed, spaces and all."""
+    """One option per line. Blank lines are skipped, and other lines keep all their spaces."""
 
     def __init__(self, source: str) -> None:
         self._excerpt, notes = unwrap(source)

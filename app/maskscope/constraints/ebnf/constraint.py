@@ -36,7 +36,7 @@ class GrammarConstraint(Constraint):
 
     @property
     def native(self) -> str:
-        """Other engines read only GBNF, so any other dialect is translated."""
+        """The grammar as GBNF, the only dialect that other engines read."""
         return (
             self._parsed.excerpt.text if self._parsed.portable else to_portable_ebnf(self.grammar)
         )

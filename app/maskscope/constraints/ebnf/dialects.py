@@ -1,4 +1,4 @@
-"""Tells the dialects of grammar apart, and a grammar from other text."""
+"""Detects whether a text is a grammar, and which dialect it uses."""
 
 import re
 
@@ -9,7 +9,7 @@ from maskscope.constraints.pasted.unwrapping import unwrap
 _LINE_START = r"(?m)^\ufeff?[^\S\n]*+"
 _GBNF_RULE = re.compile(_LINE_START + gbnf.HEAD)
 _LARK_STATEMENT = re.compile(rf"{_LINE_START}(?:{lark.HEAD}|%[a-z]+\s)")
-# Narrower, since a line of YAML or a regex such as `name: \w+` also starts like a Lark rule.
+# Stricter, because a line of YAML, or a regex such as `name: \w+`, also starts like a Lark rule.
 _SURELY_LARK = re.compile(
     rf"{_LINE_START}(?:%(?:import|ignore)\s"
     r"""|[?!]{0,2}start[ \t]*:[ \t]*(?:["“/(\[]|[A-Za-z_]\w*[*+?]?(?:\s|$)))"""

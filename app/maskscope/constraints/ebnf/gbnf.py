@@ -1,4 +1,4 @@
-"""Reads the dialects that write `name ::= ...`: llama.cpp's, XGrammar's and classic BNF."""
+"""Parses the dialects that use `name ::= ...`: llama.cpp's GBNF, XGrammar's EBNF and BNF."""
 
 from maskscope.constraints.ebnf.reader import GrammarReader
 from maskscope.constraints.grammar.charsets import ANY_CHAR
@@ -12,7 +12,7 @@ HEAD = rf"(?:{NAME})\s*+::="
 
 
 class GbnfReader(GrammarReader):
-    """A rule runs until the next one starts, so line breaks mean nothing."""
+    """Parses `::=` rules. A rule continues until the next one, so line breaks are ignored."""
 
     COMMENT = r"(?:#|//).*|/\*[\s\S]*?\*/|\(\*[\s\S]*?\*\)"
     BLANK = r"\s+"
@@ -77,7 +77,7 @@ class GbnfReader(GrammarReader):
         return found[1] or found[2]
 
     def _hint(self) -> Node:
-        """XGrammar's `(=...)` tells it what follows a rule, and does not change what matches."""
+        """Skips XGrammar's lookahead hint `(=...)`, which does not change what matches."""
         start = self.scanner.at
         self.scanner.skip("(")
         self.bracketed(")")

@@ -1,4 +1,4 @@
-"""Reads Lark's dialect. Nothing is imported but the common terminals, and no file is read."""
+"""Parses Lark grammars. Only the `common` terminals can be imported, and no file is read."""
 
 import re
 
@@ -33,7 +33,7 @@ _USERS_ROOT = "%root"
 
 
 class LarkReader(GrammarReader):
-    """A statement ends with its line, unless the next one starts with `|`."""
+    """Parses Lark rules. A statement ends with its line, unless the next one starts with `|`."""
 
     COMMENT = _COMMENT
     BLANK = rf"[^\S\n]+|\\\n|\n\s*+(?=(?:{_COMMENT}\s*+)*+\|)"
@@ -79,7 +79,7 @@ class LarkReader(GrammarReader):
             return self.bracketed(")")
         if scanner.sees("["):
             return repeat(self.bracketed("]"), 0, 1)
-        if scanner.take(rf"->[ \t]*{_NAME}"):  # names a branch of Lark's tree
+        if scanner.take(rf"->[ \t]*{_NAME}"):  # an alias, which only names a parse tree node
             return EMPTY
         name = scanner.take(_NAME)
         return self.use(name[0], start) if name else None
@@ -111,12 +111,12 @@ class LarkReader(GrammarReader):
         for name, terminal in self._terminals.items():
             rules |= lower_terminal(name, terminal, texts[name])
         if self._ignored and parse_pattern(texts[_IGNORED], self.excerpt.span).lazy:
-            # Each ignored piece stops at its first match, but a run of them does not.
+            # Laziness applies to each ignored item, not to the whole sequence of them.
             rules[_IGNORED] = self._terminals[_IGNORED]
         return Grammar({ROOT_RULE: seq(Ref(_rule_name(start)), gap), **rules}), start
 
     def _spaced(self, body: Node, gap: Node) -> Node:
-        """A rule's body with room for ignored text before each terminal."""
+        """Inserts `gap`, the optional ignored text, before each terminal in a rule's body."""
 
         def space(node: Node, parts: list[Node]) -> Node:
             if isinstance(node, Ref) and node.rule in self.rules:
@@ -161,7 +161,7 @@ class LarkReader(GrammarReader):
             self.findings.append(
                 Finding(FindingStatus.IGNORED, self.rule, message, inside.span(0, len(text)))
             )
-        closing = "\n)" if "x" in flags else ")"  # a comment would swallow a bare bracket
+        closing = "\n)" if "x" in flags else ")"  # with `x`, a comment could hide the `)`
         return self._pattern(f"(?{flags}:{text}{closing}", start)
 
     def _import(self, start: int) -> None:

@@ -1,4 +1,4 @@
-"""The terminals that `%import common` gives a Lark grammar."""
+"""The terminals that a Lark grammar can import with `%import common`."""
 
 from types import MappingProxyType
 

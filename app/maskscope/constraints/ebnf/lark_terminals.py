@@ -13,7 +13,7 @@ _LONGEST_PATTERN = 200_000
 
 
 def pattern_texts(terminals: Mapping[str, Cited], regexes: Mapping[str, str]) -> dict[str, str]:
-    """Each terminal as one pattern. A reference is to another terminal, or to one of `regexes`."""
+    """Expands each terminal to one regex. References name terminals or keys of `regexes`."""
     texts = dict(regexes)
     needs = {
         name: [node.rule for node in postorder([body]) if isinstance(node, Ref)]
@@ -56,7 +56,7 @@ def _pattern_text(terminal: Cited, texts: Mapping[str, str]) -> str:
 
 
 def lower_terminal(name: str, terminal: Cited, text: str) -> dict[str, Node]:
-    """The rule `name`, and any that it needs. With a lazy repeat, it stops at its first match."""
+    """Builds the rule `name` and its helper rules. A lazy terminal stops at its first match."""
     pattern = parse_pattern(text, lambda _start, _end: terminal.span, "u", terminal.keyword)
     lowering = pattern.lower_for_mask(name=f"{name}/state")
     if lowering.approximated:

@@ -1,4 +1,4 @@
-"""The Format command for grammars: a rule to a line, with even spacing. Comments stay."""
+"""Formats a grammar with one rule per line and consistent spacing, and keeps its comments."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ _COMMENT_SIGNS = ("#", "//", "/*", "(*")
 
 
 def tidy(source: str) -> str:
-    """Only white space changes, and only between the tokens of the grammar."""
+    """Formats the grammar. Only the white space between its tokens changes."""
     parsed = read_written(source)
     text, offsets = parsed.excerpt.text, parsed.excerpt.offsets
     newline = "\r\n" if "\r\n" in source else "\n"

@@ -1,4 +1,4 @@
-"""What the dialects of grammar have in common: rules, choices, repeats and quoted text."""
+"""The parsing that all grammar dialects share: rules, alternatives, repeats and strings."""
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
@@ -18,17 +18,17 @@ from maskscope.domain.report import Finding
 from maskscope.domain.source import Span
 
 _CLOSERS = {'"': '"', "'": "'", **TYPOGRAPHIC_CLOSERS}
-_MOST_STACKED_COUNTS = 2  # as in `"a"+?`; more would get round the limit on nesting
+_MOST_STACKED_COUNTS = 2  # as in `"a"+?`; more would bypass the nesting limit
 _COUNT = r"\{\s*(?=[0-9,])([0-9]*)\s*(,)?\s*(?:-1|([0-9]*))\s*\}"
 
 
 @dataclass(frozen=True, slots=True)
 class ParsedGrammar:
-    """A grammar as it was written, before any pruning.
+    """A grammar as the user wrote it, before pruning.
 
-    `definitions` are the places of the user's own rule names. `portable` says that other engines
-    can read the text as it is. `verbatim` holds the ranges of the excerpt whose spacing matters,
-    and `statements` the offsets at which rules start.
+    `definitions` holds the span of each rule's name. `portable` is true if other engines can read
+    the text unchanged. `verbatim` maps start to end for the excerpt's ranges that formatting must
+    not change, and `statements` holds the offsets at which rules start.
     """
 
     excerpt: Excerpt
@@ -44,7 +44,7 @@ class ParsedGrammar:
 
 
 class GrammarReader(ABC):
-    """A subclass reads statements and atoms. After each token, the blanks have been skipped."""
+    """Base parser. Subclasses parse statements and atoms. Blanks are skipped after each token."""
 
     COMMENT: str
     BLANK: str
@@ -57,7 +57,7 @@ class GrammarReader(ABC):
         self.portable = True
         self.rules: dict[str, Node] = {}
         self.definitions: dict[str, Span] = {}
-        self.rule = ""  # the one being read
+        self.rule = ""  # the name of the rule being parsed
         self._uses: dict[str, Span] = {}
         self._mentions: defaultdict[str, set[str]] = defaultdict(set)
         self._verbatim: dict[int, int] = {}
@@ -68,11 +68,11 @@ class GrammarReader(ABC):
 
     @abstractmethod
     def atom(self) -> Node | None:
-        """None where a sequence ends."""
+        """Parses one item of a sequence. Returns None at the end of the sequence."""
 
     @abstractmethod
     def assemble(self) -> tuple[Grammar, str]:
-        """The grammar, and the name of the user's rule that it starts from."""
+        """Returns the grammar, and the name of the user's start rule."""
 
     def read(self) -> ParsedGrammar:
         statements = set()
@@ -106,7 +106,7 @@ class GrammarReader(ABC):
                 self.keep(found.start())
 
     def keep(self, start: int) -> None:
-        """Mark what was just read as a piece that formatting must not touch."""
+        """Marks the text from `start` to the current position as exempt from formatting."""
         self._verbatim[start] = self.scanner.at
 
     def define(self, name: str, span: Span) -> None:
@@ -167,7 +167,7 @@ class GrammarReader(ABC):
         return "".join(chars)
 
     def escaped(self) -> str:
-        """What the escape whose backslash was just read stands for."""
+        """Decodes the escape whose backslash was just read."""
         return chr(read_code(self.scanner, self.scanner.at - 1))
 
     def unexpected(self, hint: str = "Put text in quotes to match it.") -> ConstraintError:
@@ -196,7 +196,7 @@ class GrammarReader(ABC):
         return item
 
     def _unused(self, start: str) -> frozenset[str]:
-        # What a directive such as `%ignore` mentions is used too.
+        # Rules that a directive such as `%ignore` refers to also count as used.
         starts = [start, *(name for name in self._mentions if name not in self.definitions)]
         return frozenset(self.definitions.keys() - reached(starts, self._mentions.__getitem__))
 

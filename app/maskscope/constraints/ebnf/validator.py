@@ -1,4 +1,4 @@
-"""Judges a text with Lark's Earley parser, which shares no code with the mask or our recogniser."""
+"""Validates text with Lark's Earley parser, independently of the mask and our recogniser."""
 
 import re
 import time
@@ -31,14 +31,14 @@ _LONGEST_EXPANSION = 16
 
 @dataclass(frozen=True, slots=True)
 class ParseFailure:
-    """The text leaves the grammar at `offset`, which is its length if it ends too early."""
+    """A failed parse. `offset` is the first rejected character, or the end of a short text."""
 
     offset: int
     expected: tuple[Chars, ...]
 
 
 class GrammarValidator:
-    """Each character is a token, so that no lexer can decide anything."""
+    """Parses with one token per character, so that no lexer affects the result."""
 
     def __init__(self, grammar: Grammar) -> None:
         self._rules: list[Rule] = []
@@ -60,7 +60,7 @@ class GrammarValidator:
         )
 
     def failure(self, text: str, seconds: float) -> ParseFailure | None:
-        """Raises `TimeoutError`."""
+        """Parses `text`, and returns None if it is valid. Raises `TimeoutError`."""
         characters = _Characters(text, time.monotonic() + seconds)
         try:
             self._parser.parse(characters, _START)  # type: ignore[no-untyped-call]
@@ -86,7 +86,7 @@ class GrammarValidator:
         return self._short([symbol for part in parts for symbol in part])
 
     def _short(self, symbols: _Symbols) -> _Symbols:
-        """Lark takes cubic time over a long expansion. The last symbol stays, as a tail call."""
+        """Splits a long expansion, which costs Lark cubic time. The last symbol stays last."""
         while len(symbols) > _LONGEST_EXPANSION:
             *head, last = symbols
             starts = range(0, len(head), _LONGEST_EXPANSION)
@@ -107,7 +107,7 @@ class GrammarValidator:
         return [origin]
 
     def _without_tail_calls(self, rule: Symbol, body: _Symbols) -> _Symbols:
-        """Turns `a ::= x a | y` into `x* y`, since Lark takes quadratic time over the first."""
+        """Rewrites `a ::= x a | y` as `x* y`, because Lark takes quadratic time on the first."""
         loops, exits = [], []
         stack = [body]
         while stack:
@@ -123,12 +123,12 @@ class GrammarValidator:
         return self._any_number(self._either(*loops)) + self._either(*exits)
 
     def _any_number(self, item: _Symbols) -> _Symbols:
-        # Left-recursive, which Earley's parser follows in linear time.
+        # Use left recursion, which an Earley parser handles in linear time.
         origin = NonTerminal(f"loop {len(self._rules)}")
         self._rules += [Rule(origin, []), Rule(origin, [origin, *item])]
         return [origin]
 
-    # Counts are halved at each rule, so that a large one needs only a few.
+    # Each rule halves the count, so a large count needs only a few rules.
     def _exactly(self, item: _Symbols, count: int) -> _Symbols:
         if count < 4:
             return item * count
@@ -147,7 +147,7 @@ def _named(rule: str) -> NonTerminal:
 
 
 class _Characters:
-    """Stands where Lark expects a lexer."""
+    """A Lark lexer that yields single characters and enforces the deadline."""
 
     def __init__(self, text: str, deadline: float) -> None:
         self.offset = 0

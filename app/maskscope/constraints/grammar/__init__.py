@@ -1,1 +1,1 @@
-"""The grammar that every kind of constraint is lowered to."""
+"""The intermediate grammar representation that every kind of constraint is lowered to."""

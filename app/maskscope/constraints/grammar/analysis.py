@@ -1,4 +1,4 @@
-"""What a grammar can produce: whether anything, and the shortest text."""
+"""Finds a grammar's shortest texts, and prunes the parts that cannot match."""
 
 import heapq
 from collections import defaultdict
@@ -29,9 +29,9 @@ LONGEST_TEXT = 1_000_000
 
 
 class ShortestTexts:
-    """The shortest text of every node of a grammar, by Knuth's extension of Dijkstra's search.
+    """The shortest text of every node, found by Knuth's generalisation of Dijkstra's algorithm.
 
-    It knows nodes by identity: those in the rules, and those under `extra`.
+    Nodes are looked up by identity, so they must be in the grammar's rules or under `extra`.
     """
 
     def __init__(self, grammar: Grammar, *extra: Node) -> None:
@@ -42,7 +42,7 @@ class ShortestTexts:
         self._search()
 
     def length(self, node: Node) -> int | None:
-        """In characters. None for a node that matches nothing."""
+        """The shortest text's length in characters, or None if the node matches nothing."""
         return self._lengths.get(id(node))
 
     def text(self, node: Node) -> str:
@@ -108,7 +108,7 @@ class ShortestTexts:
 
 
 def _own_length(node: Node) -> int | None:
-    """The length of a node that needs none of its parts."""
+    """The node's shortest length, or None if it depends on its children or has no text."""
     if type(node) is Text:
         return len(node.text) if charsets.is_writable(node.text) else None
     if type(node) is Chars:
@@ -118,9 +118,9 @@ def _own_length(node: Node) -> int | None:
 
 
 def prune(grammar: Grammar) -> Grammar | None:
-    """The grammar without parts that cannot finish or be reached, so the mask has no dead end.
+    """Removes unreachable and non-terminating parts, so that the mask has no dead ends.
 
-    None if it matches nothing. A reference to a rule that is not defined matches nothing.
+    Returns None if the grammar matches nothing. A reference to an undefined rule matches nothing.
     """
     texts = ShortestTexts(grammar)
     if ROOT_RULE not in grammar.rules or texts.length(grammar.rules[ROOT_RULE]) is None:
@@ -136,7 +136,10 @@ def prune(grammar: Grammar) -> Grammar | None:
 
 
 def _used_rules(rules: dict[str, Node]) -> dict[str, Node]:
-    """A rule that can write nothing becomes empty: `a ::= (a{0,5}){2}` crashes XGrammar."""
+    """Keeps the reachable rules, and empties those that match only the empty string.
+
+    XGrammar crashes on such a rule if it is recursive, as in `a ::= (a{0,5}){2}`.
+    """
     calls: defaultdict[str, set[str]] = defaultdict(set)
     callers: defaultdict[str, set[str]] = defaultdict(set)
     with_text = set()

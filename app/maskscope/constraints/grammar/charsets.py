@@ -1,4 +1,4 @@
-"""Sets of characters. Surrogates are in none of them, since UTF-8 cannot hold one."""
+"""Operations on character sets. Sets never contain surrogates, which UTF-8 cannot encode."""
 
 import string
 from bisect import bisect_right
@@ -13,7 +13,7 @@ NO_CHARS = Chars(())
 ANY_CHAR = Chars(((0, SURROGATES[0] - 1), (SURROGATES[1] + 1, LAST_CODE_POINT)))
 NON_ASCII = Chars(((0x80, SURROGATES[0] - 1), (SURROGATES[1] + 1, LAST_CODE_POINT)))
 
-# What to write where any of several characters would do, best first.
+# The characters preferred in generated examples, most readable first.
 _PLAIN = f"{string.ascii_lowercase}{string.digits}{string.ascii_uppercase} {string.punctuation}\n\t"
 
 
@@ -89,11 +89,11 @@ def plainest(chars: Chars) -> str:
 
 
 def char_rank(char: str) -> int:
-    """Orders characters from the most readable to the least."""
+    """A sort key that puts the most readable characters first."""
     rank = _PLAIN.find(char)
     return rank if rank >= 0 else len(_PLAIN) + (not char.isprintable())
 
 
 def is_writable(text: str) -> bool:
-    """Whether the text is free of lone surrogates."""
+    """Whether the text can be encoded as UTF-8, that is, has no lone surrogates."""
     return text.isascii() or not any(SURROGATES[0] <= ord(char) <= SURROGATES[1] for char in text)

@@ -1,4 +1,4 @@
-"""Grammars that are no more than a choice between texts."""
+"""Detects grammars that are only a choice between literal texts."""
 
 from maskscope.constraints.base import ValueOptions
 from maskscope.constraints.grammar.nodes import ROOT_RULE, Alt, Cited, Grammar, Ref, Text
@@ -10,7 +10,7 @@ def whole_output_options(grammar: Grammar, output: str) -> tuple[ValueOptions, .
 
 
 def _literal_choices(grammar: Grammar) -> tuple[str, ...]:
-    """The texts in the order written, or none if the grammar is anything more, or less."""
+    """The literals in source order, or () unless the grammar is a choice of two or more."""
     texts: dict[str, None] = {}
     followed = {ROOT_RULE}
     stack = [grammar.rules[ROOT_RULE]]

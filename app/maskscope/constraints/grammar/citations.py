@@ -1,4 +1,4 @@
-"""Where in the user's text a part of a grammar came from."""
+"""Links the parts of a grammar to their source in the user's constraint."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from maskscope.domain.source import Span
 
 @dataclass(frozen=True, slots=True)
 class Citation:
-    """A keyword or a tag as the user wrote it. One that is built in has no `span`."""
+    """A keyword or tag in the user's constraint. A built-in one has no `span`."""
 
     keyword: str
     span: Span | None

@@ -1,4 +1,4 @@
-"""Prints a grammar in XGrammar's EBNF or llama.cpp's GBNF, to be compiled and to be read."""
+"""Prints a grammar as XGrammar's EBNF or llama.cpp's GBNF, for compiling and for display."""
 
 import re
 from collections import Counter
@@ -27,14 +27,14 @@ from maskscope.constraints.grammar.trees import children, fold_all, postorder
 _LINE_WIDTH = 100
 _LONGEST_COPY = 120  # a longer part that is used twice becomes a rule
 _DEEPEST_BRACKETS = 100
-_LARGEST_COUNT = 2**31 - 1  # XGrammar counts in 32 bits, and no output is this long
+_LARGEST_COUNT = 2**31 - 1  # XGrammar's counts are 32-bit, and no output is this long
 _LAST_ASCII = 0x7F
 _KEYWORDS = ("true", "false")
 _SHORT_ESCAPES = {"\n": r"\n", "\r": r"\r", "\t": r"\t", "\\": "\\\\"}
 
 
 class _Precedence(IntEnum):
-    """How tightly a piece of text holds together."""
+    """Operator precedence, from loosest to tightest."""
 
     CHOICE = 0
     SEQUENCE = 1
@@ -44,7 +44,7 @@ class _Precedence(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class _Printed:
-    """`wide` says that a class beyond ASCII stands in it, outside any choice or rule."""
+    """A printed expression. If `wide`, it has a non-ASCII class outside any choice or rule."""
 
     text: str
     precedence: _Precedence = _Precedence.ATOM
@@ -65,22 +65,25 @@ def to_ebnf(grammar: Grammar) -> str:
 
 
 def to_portable_ebnf(grammar: Grammar) -> str:
-    """For an engine whose XGrammar may be older than ours, as OpenVINO GenAI's is."""
+    """Prints EBNF that an older XGrammar, such as OpenVINO GenAI's, reads correctly."""
     return _PortablePrinter(grammar).text()
 
 
 def excludes_beyond_ascii(chars: Chars) -> bool:
-    """An older XGrammar misreads such a set as a negated class, and may even block all of ASCII."""
+    """Whether the set lacks some non-ASCII character.
+
+    An older XGrammar misreads such a set if it is written negated, and may block all of ASCII.
+    """
     return charsets.intersect(chars, charsets.NON_ASCII) != charsets.NON_ASCII
 
 
 def to_gbnf(grammar: Grammar) -> str:
-    """Only the spelling: llama.cpp also limits recursion and counts."""
+    """Prints GBNF syntax. It does not apply llama.cpp's limits on recursion and counts."""
     return _GbnfPrinter(grammar).text()
 
 
 def class_text(chars: Chars) -> str:
-    """A set as a class for reading, such as `[a-z]` or `[^"]`."""
+    """Formats a set as a character class for display, such as `[a-z]` or `[^"]`."""
     others = charsets.complement(chars)
     if others.ranges and charsets.size(others) < charsets.size(chars):
         return f"[^{_ranges_text(others)}]"
@@ -117,7 +120,7 @@ class _Printer:
         return f"{name} ::= {self._BREAK.join(body.choices)}\n"
 
     def _fresh_name(self, preferred: str) -> str:
-        # Lower case, since XGrammar keeps capitalised names such as `Token` for its macros.
+        # Use lower case, because XGrammar reserves capitalised names such as `Token` for macros.
         stem = re.sub(r"[^a-z0-9_]+", "_", preferred.lower()).strip("_")[:60]
         if not stem[:1].isalpha():
             stem = f"rule_{stem}".rstrip("_")
@@ -141,8 +144,8 @@ class _Printer:
         return _Printed(self._shared[printed])
 
     def _sequence(self, node: Seq, parts: list[_Printed], depth: int) -> _Printed:
-        # XGrammar looks ahead from a rule or a group to the items after it. There it misreads a
-        # class beyond ASCII, and masks the wrong tokens. It does not misread a rule.
+        # XGrammar looks ahead from a rule or group to the items after it. If one is a non-ASCII
+        # class, it masks the wrong tokens. Moving that class into a rule avoids the bug.
         literals = len(list(takewhile(lambda item: isinstance(item, Text | Chars), node.items)))
         parts = [
             self._as_rule(part) if part.wide and index > literals else part
@@ -189,7 +192,7 @@ class _PortablePrinter(_Printer):
 
 
 class _GbnfPrinter(_Printer):
-    """llama.cpp has no `_` in a name, ends a rule before a leading `|`, and has fewer escapes."""
+    """Prints for llama.cpp: no `_` in names, no `|` at a line's start, and fewer escapes."""
 
     _JOINER = "-"
     _BREAK = " |\n    "
@@ -226,7 +229,7 @@ def _class(chars: Chars) -> _Printed:
     chars = charsets.intersect(chars, charsets.ANY_CHAR)
     if not charsets.contains(chars, chr(charsets.LAST_CODE_POINT)):
         return _listed(chars)
-    # Unless it names them, a negated class lets surrogates through as invalid UTF-8.
+    # A negated class must list the surrogates, or it would allow them as invalid UTF-8.
     others = sorted([*charsets.complement(chars).ranges, charsets.SURROGATES])
     return _Printed(f"[^{_ranges_text(Chars(tuple(others)))}]", wide=True)
 

@@ -1,4 +1,4 @@
-"""The shortest ways to finish an output."""
+"""Finds the shortest text that completes a partial output."""
 
 import heapq
 from collections.abc import Iterator, Sequence
@@ -10,16 +10,16 @@ from maskscope.constraints.grammar.nodes import Grammar, Node, Seq, Text
 from maskscope.constraints.grammar.recogniser import ParserFrame, ParserState, recogniser_for
 from maskscope.constraints.grammar.utf8 import split_whole, starting_with
 
-# The parts that a frame has yet to write, and how many times each.
+# The nodes that a frame still has to match, each with its number of repetitions.
 _Rest = list[tuple[Node, int]]
-# An ending's first text, linked to the rest of each frame above it.
+# A linked list: an ending's first text, then the remaining nodes of each enclosing frame.
 _Chain = str | tuple["_Chain", _Rest]
 
 
 def shortest_endings(grammar: Grammar, pieces: Sequence[bytes], last: int) -> list[bytes | None]:
-    """What completes the output at each of its final `last` + 1 token boundaries, in order.
+    """The shortest completion at each of the final `last` + 1 token boundaries, in order.
 
-    None stands for a boundary past a point where the output left the grammar.
+    An entry is None if the output before that boundary already violates the grammar.
     """
     recogniser = recogniser_for(grammar)
     state = recogniser.start
@@ -36,7 +36,7 @@ def shortest_endings(grammar: Grammar, pieces: Sequence[bytes], last: int) -> li
 
 
 def _ending(state: ParserState, partial: bytes, shortest: ShortestTexts) -> bytes | None:
-    """Dijkstra's search from the waiting threads, up their frames, to the end of the output."""
+    """Runs Dijkstra's algorithm from the threads, through their frames, to the output's end."""
     if state.complete and not partial:
         return b""
     order = count()

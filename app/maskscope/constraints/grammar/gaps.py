@@ -1,4 +1,4 @@
-"""Where a mask and its schema differ, and the finding that says so."""
+"""Differences between a mask and its schema, and the findings that report them."""
 
 from dataclasses import dataclass
 
@@ -13,9 +13,9 @@ _LONGEST_QUOTE = 100
 
 @dataclass(frozen=True, slots=True)
 class Gap:
-    """The mask allows too much, or too little if it `narrows`.
+    """A place where the mask allows invalid values or, if `narrows` is true, blocks valid ones.
 
-    `reason` is a sentence, and `examples` are values that are likely to show the difference.
+    `reason` is a sentence for the user. `examples` are values likely to show the difference.
     """
 
     cite: Citation
@@ -39,7 +39,7 @@ class Gap:
 
 @dataclass(frozen=True, slots=True)
 class GapSite:
-    """The rule in which a gap lies, and what to try `instead` of that rule to show it."""
+    """The rule that contains a gap. Substituting a node of `instead` for it may show the gap."""
 
     gap: Gap
     rule: str

@@ -1,4 +1,4 @@
-"""A context-free grammar over Unicode characters that remembers where each part came from."""
+"""The nodes of a context-free grammar over Unicode characters, with source locations."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ class Text:
 
 @dataclass(frozen=True, slots=True)
 class Chars:
-    """One character from these inclusive code point ranges, sorted and apart."""
+    """One character from these inclusive code point ranges, which are sorted and disjoint."""
 
     ranges: tuple[tuple[int, int], ...]
 
@@ -36,7 +36,7 @@ class Alt:
 
 @dataclass(frozen=True, slots=True)
 class Repeat:
-    """`most` is None for no upper bound."""
+    """`item`, repeated from `least` to `most` times. `most` is None for no upper bound."""
 
     item: "Node"
     least: int = 0
@@ -50,7 +50,7 @@ class Ref:
 
 @dataclass(frozen=True, slots=True)
 class Cited:
-    """`item`, as demanded by the keyword or rule at `span`. Explanations name the innermost."""
+    """`item`, tagged with its source keyword or rule. Explanations report the innermost tag."""
 
     item: "Node"
     keyword: str

@@ -1,7 +1,7 @@
-"""Follows a text through a grammar, one character at a time, in every way at once.
+"""An incremental recogniser that tracks all parses of a text, one character at a time.
 
-It keeps a graph-structured stack, as GLL parsers do. A part in tail position returns straight to
-its caller's frame, so right recursion costs nothing, and a repeat holds a count, not copies.
+It uses a graph-structured stack, as GLL parsers do. A node in tail position returns directly to its
+caller's frame, so right recursion does not grow the stack. A repeat stores a count, not copies.
 """
 
 from dataclasses import dataclass, field
@@ -30,9 +30,9 @@ Citations = tuple[Cited, ...]  # innermost last
 
 @dataclass(eq=False, slots=True)
 class ParserFrame:
-    """Where to go on when a part ends: `done` parts of `node` are then behind.
+    """A stack frame: when the current item ends, `node` resumes with `done` items matched.
 
-    A caller of None is the end of the output.
+    A caller of None means the end of the output.
     """
 
     node: Seq | Repeat
@@ -41,7 +41,7 @@ class ParserFrame:
 
 
 class ParserThread(NamedTuple):
-    """Waits for a character of a set, or for the one at `offset` in a text."""
+    """One active parse, which expects a character of a set, or the one at `offset` in a text."""
 
     node: Text | Chars
     offset: int
@@ -62,7 +62,7 @@ class ParserThread(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class ParserState:
-    """All that may follow a text. `came_by` holds the threads that took its last character."""
+    """The active parses after a text. `came_by` holds those that matched its last character."""
 
     threads: list[ParserThread]
     complete: bool
@@ -74,7 +74,7 @@ class ParserState:
 
 
 class Recogniser:
-    """For a pruned grammar. A place never changes, so any may be kept and gone on from."""
+    """Matches text against a pruned grammar. States are immutable, so any can be resumed."""
 
     def __init__(self, grammar: Grammar) -> None:
         self.rules = grammar.rules
@@ -96,7 +96,7 @@ class Recogniser:
         return closure.resolve(matching)
 
     def advance(self, state: ParserState, text: str) -> tuple[ParserState, int]:
-        """Go as far as the text fits: the place there, and the number of characters taken."""
+        """Matches as much of `text` as possible. Returns the state and the matched length."""
         for taken, char in enumerate(text):
             after = self.step(state, char)
             if after is None:
@@ -115,7 +115,7 @@ def recogniser_for(grammar: Grammar) -> Recogniser:
 
 
 class _Closure:
-    """Works out everything that can happen at one position without reading a character."""
+    """Computes the epsilon closure: the threads reachable without reading a character."""
 
     __slots__ = ("_entered", "_frames", "_left", "_recogniser", "_work", "threads")
 
@@ -146,7 +146,7 @@ class _Closure:
                 self.enter(frame.node, caller, citations, frame.done)
 
     def resolve(self, came_by: list[ParserThread]) -> ParserState:
-        for node, done, frame, citations in self._work:  # it grows on the way
+        for node, done, frame, citations in self._work:  # the loop appends to this list
             if isinstance(node, Chars) or (isinstance(node, Text) and node.text):
                 self.threads.append(ParserThread(node, 0, frame, citations))
             elif isinstance(node, Alt):
@@ -195,6 +195,6 @@ class _Closure:
             self.enter(node, caller, citations, done)
 
     def _is_empty_iteration(self, frame: ParserFrame) -> bool:
-        """Whether it is a turn of a repeat that read nothing, and so need not be counted."""
+        """Whether the frame is a repeat's iteration that read nothing, and so is not counted."""
         node = frame.node
         return isinstance(node, Repeat) and self._frames.get((id(node), frame.done)) is frame

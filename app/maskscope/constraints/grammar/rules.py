@@ -12,6 +12,8 @@ _MAX_RULES = 200_000
 
 
 class RuleBuilder:
+    """Assigns unique rule names, and defers building the rule bodies until `finish`."""
+
     def __init__(self) -> None:
         self.sites: list[GapSite] = []
         self._bodies: dict[str, Node] = {ROOT_RULE: NOTHING}
@@ -20,7 +22,7 @@ class RuleBuilder:
         self._pending: deque[tuple[str, Callable[[], Node]]] = deque()
 
     def ref(self, key: Hashable, name: str, build: Callable[[], Node]) -> Ref:
-        """The rule for `key`. If it is new, it is named after `name`, and built later."""
+        """Refers to the rule for `key`. A new rule is named after `name`, and built later."""
         if key not in self._refs:
             self._refs[key] = Ref(self._reserve(name))
             self._pending.append((self._refs[key].rule, build))
@@ -30,7 +32,7 @@ class RuleBuilder:
         return self.ref(name, name, build)
 
     def include(self, grammar: Grammar, name: str, rule: str = ROOT_RULE) -> Ref:
-        """A rule of another grammar, with all that it leads to. Its root is named `name`."""
+        """Copies a rule of another grammar, with those it uses. The root is renamed to `name`."""
 
         def moved(node: Node, parts: list[Node]) -> Node:
             if isinstance(node, Ref):

@@ -1,4 +1,4 @@
-"""Random texts of a grammar, for witnesses and for tests."""
+"""Generates random texts that match a grammar, for counterexamples and tests."""
 
 from random import Random
 
@@ -21,9 +21,9 @@ _LONG_DETOUR = 1000
 
 
 def random_text(grammar: Grammar, rng: Random, choices: int = 200, exotic: float = 0.1) -> str:
-    """A text of a pruned grammar. After `choices` steps, it takes the shortest way out.
+    """A random text of a pruned grammar. After `choices` steps, it takes the shortest ending.
 
-    `exotic` is the chance that a character may come from outside printable ASCII.
+    `exotic` is the probability that a character may come from outside printable ASCII.
     """
     shortest = recogniser_for(grammar).shortest
     written = []

@@ -1,4 +1,4 @@
-"""A place in a text that is being parsed, and errors that point at it."""
+"""The scanner that the regex and grammar parsers share."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -8,11 +8,13 @@ from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import MAX_NESTING
 from maskscope.domain.source import Span
 
-# Turns a range of the parsed text into a span of the text as typed.
+# Maps a range of the parsed text to a span in the user's original text.
 Locate = Callable[[int, int], Span | None]
 
 
 class SourceScanner:
+    """A position in a text that is being parsed. Its errors point at the user's source."""
+
     def __init__(self, text: str, locate: Locate) -> None:
         self.text = text
         self.at = 0
@@ -47,7 +49,7 @@ class SourceScanner:
         return self.text[start : self.at]
 
     def span(self, start: int, end: int | None = None) -> Span | None:
-        """From `start` to `end`, or else to the present place, covering at least a character."""
+        """The span from `start` to `end`, or to the current position (at least one character)."""
         end = max(self.at, start + 1) if end is None else end
         return self._locate(min(start, len(self.text)), min(end, len(self.text)))
 
@@ -67,7 +69,7 @@ class SourceScanner:
         self._depth -= 1
 
     def take_count(self, pattern: str) -> tuple[int, int | None] | None:
-        """Read `*`, `+`, `?`, or bounds. The pattern's groups are least, separator and most."""
+        """Reads `*`, `+`, `?` or bounds. `pattern` captures the minimum, separator and maximum."""
         start = self.at
         if sign := self.take(r"[*+?]"):
             return {"*": (0, None), "+": (1, None), "?": (0, 1)}[sign[0]]

@@ -1,6 +1,6 @@
-"""Building and walking nodes. The walks do not recurse, and visit a shared node once.
+"""Builds and traverses grammar nodes. Traversals are iterative, and visit a shared node once.
 
-Every pass over a grammar runs through here, so a node is told by `type`, which is the quickest way.
+Every pass over a grammar uses these, so they test nodes with `type`, which is the fastest way.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -50,7 +50,7 @@ def repeat(item: Node, least: int = 0, most: int | None = None) -> Node:
 
 
 def one_of(chars: Chars) -> Node:
-    """One character of the set, as a plain text if there is no choice."""
+    """A node for one character of the set: a literal if the set has a single member."""
     if not chars.ranges:
         return NOTHING
     (low, high), *others = chars.ranges
@@ -64,7 +64,7 @@ def children(node: Node) -> tuple[Node, ...]:
 
 
 def with_children(node: Node, parts: Sequence[Node]) -> Node:
-    """The node rebuilt around other children, and simplified."""
+    """A simplified copy of the node, with `parts` as its children."""
     match node:
         case Seq():
             return seq(*parts)
@@ -100,7 +100,7 @@ def postorder(roots: Iterable[Node]) -> list[Node]:
 
 
 def fold(root: Node, combine: Callable[[Node, list[Value]], Value]) -> Value:
-    """A value for `root`, made from each node and the values of its children."""
+    """Reduces a tree bottom-up: `combine` gets each node and its children's results."""
     return fold_all([root], combine)[0]
 
 
@@ -113,7 +113,7 @@ def fold_all(roots: Sequence[Node], combine: Callable[[Node, list[Value]], Value
 
 
 def reachable(grammar: Grammar, start: Node) -> list[str]:
-    """The defined rules that `start` leads to, nearest first."""
+    """The names of the defined rules that are reachable from `start`, breadth first."""
     found: dict[str, None] = {}
     bodies = [start]
     while bodies:
@@ -127,7 +127,7 @@ def reachable(grammar: Grammar, start: Node) -> list[str]:
 def nearest_ways(
     grammar: Grammar, is_usable: Callable[[Node], bool] = lambda _: True
 ) -> Iterator[tuple[Node, Node, int]]:
-    """Each node below the root, its parent on the nearest way to it, and its index there."""
+    """Yields each node below the root, its parent on a shortest path, and its index there."""
     queue = [grammar.rules[ROOT_RULE]]
     seen = {id(queue[0])}
     for node in queue:
@@ -139,5 +139,5 @@ def nearest_ways(
 
 
 def parts_of(grammar: Grammar, node: Node) -> tuple[Node, ...]:
-    """As `children`, but a reference leads to its rule."""
+    """Like `children`, except that the child of a reference is its rule's body."""
     return (grammar.rules[node.rule],) if isinstance(node, Ref) else children(node)

@@ -1,9 +1,9 @@
-"""Bytes that may stop in the middle of a character, as tokens do."""
+"""Helpers for UTF-8 that may end in the middle of a character, as tokens can."""
 
 from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.nodes import Chars
 
-# By the range of the first byte: the character's length, and the code points of that length.
+# For each range of lead bytes: the encoded length, and the first and last code point.
 _FORMS = {
     range(0xC0, 0xE0): (2, 0x80, 0x7FF),
     range(0xE0, 0xF0): (3, 0x800, 0xFFFF),
@@ -12,7 +12,7 @@ _FORMS = {
 
 
 def split_whole(data: bytes) -> tuple[str, bytes]:
-    """The whole characters at the start, and the bytes that are left."""
+    """Splits bytes into the leading complete characters and the remaining bytes."""
     try:
         return data.decode(), b""
     except UnicodeDecodeError as error:
@@ -20,7 +20,7 @@ def split_whole(data: bytes) -> tuple[str, bytes]:
 
 
 def starting_with(part: bytes) -> Chars:
-    """The characters that these bytes start and do not finish."""
+    """The characters whose UTF-8 encoding has `part` as a proper prefix."""
     if not part:
         return charsets.ANY_CHAR
     for leads, (length, first, last) in _FORMS.items():

@@ -1,4 +1,4 @@
-"""The space that a layout puts between the parts of JSON or XML."""
+"""The white space between the tokens of JSON or XML output."""
 
 from maskscope.constraints.grammar.charsets import chars_of
 from maskscope.constraints.grammar.nodes import Cited, Node, Repeat, Text
@@ -14,5 +14,5 @@ def free_space(rules: RuleBuilder) -> Node:
 
 
 def laid_out(text: str) -> Node:
-    """Space that the layout demands, so that an explanation does not blame the schema."""
+    """White space that the layout requires. Explanations cite the layout, not the schema."""
     return Cited(Text(text), "layout", None)

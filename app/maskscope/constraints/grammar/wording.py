@@ -1,4 +1,4 @@
-"""Names characters and sets of them in messages."""
+"""Describes characters and character sets for messages."""
 
 from collections.abc import Iterable, Sequence
 
@@ -21,7 +21,7 @@ _NAMES = {
 
 
 def listing(sets: Iterable[Chars], may_end: bool) -> tuple[str, ...]:
-    """One class for the large sets together, then the other characters singly, then `END`."""
+    """Lists the expected input: one class for all large sets, single characters, then `END`."""
     distinct = set(sets)
     large = charsets.union(*(chars for chars in distinct if charsets.size(chars) > _FEW))
     if charsets.contains(large, chr(charsets.LAST_CODE_POINT)):
@@ -33,7 +33,7 @@ def listing(sets: Iterable[Chars], may_end: bool) -> tuple[str, ...]:
 
 
 def name(expected: str) -> str:
-    """A character, a class or `END`, as it reads in a sentence."""
+    """Formats a character, a class or `END` for use in a sentence."""
     if expected in _NAMES:
         return _NAMES[expected]
     if len(expected) == 1 and not expected.isprintable():
@@ -42,7 +42,7 @@ def name(expected: str) -> str:
 
 
 def quoted(text: str) -> str:
-    """A text for a sentence, with anything invisible in it escaped."""
+    """Quotes a text for use in a sentence, and escapes its invisible characters."""
     return name(text if len(text) == 1 or text.isprintable() else repr(text)[1:-1])
 
 
@@ -59,7 +59,7 @@ def requirement(expected: Sequence[str]) -> str:
 
 
 def at_most(count: int, names: list[str]) -> list[str]:
-    """The names of alternatives, with the last standing for all that there is no room for."""
+    """Shortens a list of alternatives to `count` items. The last says how many are omitted."""
     if len(names) <= count:
         return names
     return [*names[: count - 1], f"one of {len(names) - count + 1} others"]

@@ -1,4 +1,4 @@
-"""Splits Unicode into the few classes that some sets tell apart, so that a set is a bit mask."""
+"""Represents character sets as bit masks, for fast operations on automata."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -9,6 +9,8 @@ from maskscope.constraints.grammar.nodes import Chars
 
 
 class Alphabet:
+    """Partitions Unicode into the classes that `sets` distinguish, with one bit per class."""
+
     def __init__(self, sets: Iterable[Chars]) -> None:
         distinct = list(dict.fromkeys(sets))
         toggles: defaultdict[int, int] = defaultdict(int)
@@ -40,7 +42,7 @@ class Alphabet:
 
 
 def split(masks: Iterable[int]) -> list[int]:
-    """The coarsest masks that are apart, and that make up each of those given."""
+    """The coarsest disjoint masks such that each given mask is a union of some of them."""
     parts: list[int] = []
     covered = 0
     for mask in dict.fromkeys(masks):

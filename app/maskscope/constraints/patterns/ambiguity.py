@@ -1,4 +1,4 @@
-"""Spots repeats that can split a text in many ways, which makes XGrammar slower at every step."""
+"""Detects repeats that can match one text in many ways, which slows XGrammar at every step."""
 
 from dataclasses import dataclass
 from functools import reduce
@@ -7,12 +7,12 @@ from maskscope.constraints.grammar.charsets import NO_CHARS, chars_of, intersect
 from maskscope.constraints.grammar.nodes import Alt, Chars, Cited, Node, Repeat, Seq, Text
 from maskscope.constraints.grammar.trees import fold
 
-_FEW = 8  # a repeat with no more choices than this cannot split a text in many ways
+_FEW = 8  # a repeat with at most this maximum count adds little ambiguity
 
 
 @dataclass(frozen=True, slots=True)
 class _Summary:
-    """`onward` holds the characters that can carry on a text that is already a whole match."""
+    """Properties of a node's texts. `onward` holds the characters that can extend a match."""
 
     may_be_empty: bool = True
     first: Chars = NO_CHARS
@@ -23,7 +23,7 @@ class _Summary:
 
 
 def is_ambiguous(node: Node) -> bool:
-    """A cheap test of a regular node, which errs towards yes."""
+    """A fast test of a node without rule references. It may give false positives."""
     return fold(node, _summarise).ambiguous
 
 

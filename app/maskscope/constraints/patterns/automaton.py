@@ -1,4 +1,4 @@
-"""Minimal deterministic automata over Unicode, and their algebra."""
+"""Minimal deterministic finite automata (DFAs) over Unicode, and set operations on them."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
@@ -14,19 +14,19 @@ from maskscope.constraints.patterns.minimise import Table, equivalent_states
 MAX_STATES = 2000
 
 State = TypeVar("State", bound=Hashable)
-# Says how the output writes one character of a set, such as with JSON's escapes.
+# Encodes one character of a set as it appears in the output, for example with JSON escapes.
 CharEncoder = Callable[[Chars], Node]
 
 
 class TooManyStates(Exception):
-    """The automaton would be too big to be of use. Callers fall back on something looser."""
+    """The automaton exceeds its size limit. Callers fall back on a looser approximation."""
 
 
 @dataclass(frozen=True, slots=True)
 class Dfa:
-    """Starts in state 0. Every state leads to an accepting one, so an empty language has none.
+    """A minimal DFA that starts in state 0. It has no dead states, and none at all if empty.
 
-    States are numbered canonically: two automata are equal if their languages are.
+    States are numbered canonically, so two automata are equal if they accept the same texts.
     """
 
     moves: tuple[tuple[tuple[Chars, int], ...], ...]
@@ -48,7 +48,7 @@ class Dfa:
         return not self.accepting.isdisjoint(states)
 
     def example(self) -> str | None:
-        """A shortest text, in plain characters where there is a choice."""
+        """A shortest accepted text, which prefers readable characters. None if there is none."""
         texts = {0: ""}
         for state, moves in enumerate(self.moves):  # the numbering is breadth first
             if state in self.accepting:
@@ -88,7 +88,7 @@ class Dfa:
         return self.complement().intersect(other.complement(), max_states).complement()
 
     def with_length(self, least: int, most: int | None, max_states: int = MAX_STATES) -> "Dfa":
-        """Only the texts of `least` to `most` characters."""
+        """Restricts the automaton to texts of `least` to `most` characters."""
         if self.is_empty:
             return self
         alphabet = Alphabet(self._sets())
@@ -106,7 +106,7 @@ class Dfa:
         return explore((0, 0), moves, accepts, alphabet, max_states)
 
     def earliest(self) -> "Dfa":
-        """Only the texts that do not start with another of them."""
+        """Restricts the automaton to texts that have no accepted proper prefix."""
         if self.is_empty:
             return self
         alphabet = Alphabet(self._sets())
@@ -121,9 +121,9 @@ class Dfa:
     def to_rules(
         self, name: str, encode: CharEncoder = one_of, end: Node = EMPTY
     ) -> dict[str, Node]:
-        """A rule for each state: `name` first, then `name_1` and so on. `end` follows the text.
+        """Converts each state to a rule (`name`, `name_1`, ...). `end` follows the matched text.
 
-        XGrammar masks fastest if whatever closes the text, such as a quote, is given as `end`.
+        XGrammar computes masks fastest if a closing delimiter, such as a quote, is passed as `end`.
         """
         names = [name, *(f"{name}_{state}" for state in range(1, self.size))]
         encoded = {chars: encode(chars) for chars in dict.fromkeys(self._sets())}
@@ -151,7 +151,7 @@ def explore(
     alphabet: Alphabet,
     max_states: int,
 ) -> Dfa:
-    """The minimal automaton of the states that `start` leads to. A state's masks must be apart."""
+    """Builds the minimal DFA reachable from `start`. Each state's masks must be disjoint."""
     states, table = _number(start, moves, max_states)
     accepting = {number for number, state in enumerate(states) if accepts(state)}
     block_of = equivalent_states(table, accepting)
@@ -180,7 +180,7 @@ def explore(
 def _number(
     start: State, moves: Callable[[State], Iterable[tuple[int, State]]], max_states: int
 ) -> tuple[list[State], Table]:
-    """The states that `start` leads to, breadth first, and the moves between their numbers."""
+    """Numbers the reachable states breadth first. Returns them and their transition table."""
     numbers = {start: 0}
     states = [start]
     table: list[dict[int, int]] = []

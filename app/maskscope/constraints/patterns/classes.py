@@ -1,4 +1,4 @@
-"""Reads the parts of a pattern that match one character: escapes and classes."""
+"""Parses the parts of a pattern that match one character: escapes and character classes."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from maskscope.constraints.patterns.unicode import matched_by
 _CONTROLS = {"a": 7, "b": 8, "t": 9, "n": 10, "v": 11, "f": 12, "r": 13, "e": 27}
 _WIDE_SPACES = "\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 _LINE_ENDS = "\n\r\u2028\u2029"
-# Each is the first and last character of its ranges, in pairs.
+# Each value lists inclusive ranges, as pairs of a first and a last character.
 _POSIX = {
     "alnum": "09AZaz",
     "alpha": "AZaz",
@@ -35,7 +35,7 @@ _HEX = r"[xu]\{([0-9a-fA-F]{1,8})\}|x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|U([0-9a-
 
 @dataclass(frozen=True, slots=True)
 class CharSet:
-    """A set, with the members of a class that means the same to the `regex` library."""
+    """A character set. `members` is the body of an equivalent class for the `regex` library."""
 
     chars: Chars
     members: str
@@ -70,7 +70,7 @@ WITHIN_LINE = listed(charsets.complement(charsets.chars_of(_LINE_ENDS)))
 
 
 def shorthand(letter: str, flags: frozenset[str]) -> CharSet:
-    """The set of `\\d`, `\\w`, `\\s`, `\\h` or their capitals: ECMA-262's, unless a flag says."""
+    """The set for `\\d`, `\\w`, `\\s`, `\\h` or a capital form. The default follows ECMA-262."""
     kind = letter.lower()
     if "u" in flags and kind in "dws":
         return CharSet(matched_by(f"\\{letter}"), f"\\{letter}")
@@ -82,7 +82,7 @@ def shorthand(letter: str, flags: frozenset[str]) -> CharSet:
 
 
 def read_escape(scanner: SourceScanner, flags: frozenset[str]) -> CharSet | int:
-    """Read from a backslash: a set, or one code point."""
+    """Parses an escape, starting at its backslash. Returns a set or one code point."""
     start = scanner.at
     scanner.skip("\\")
     if letter := scanner.take(r"[dDwWsShH]"):
@@ -93,7 +93,7 @@ def read_escape(scanner: SourceScanner, flags: frozenset[str]) -> CharSet | int:
 
 
 def read_code(scanner: SourceScanner, start: int) -> int:
-    """Read the rest of an escape that stands for one character. Its backslash is at `start`."""
+    """Parses the rest of a single-character escape whose backslash is at `start`."""
     if digits := scanner.take(_HEX):
         return _hexadecimal(scanner, start, int("".join(digits.groups("")), 16))
     if digits := scanner.take(r"[0-7]{1,3}"):
@@ -143,8 +143,8 @@ def read_class(
     start = scanner.at
     scanner.skip("[")
     negated = scanner.skip("^")
-    # A `]` here ends an empty class in JavaScript, and is a member in Python. It is taken as a
-    # member if that leaves no stray `]` further on.
+    # A `]` here ends an empty class in JavaScript, but is a member in Python. Treat it as a member
+    # if a later `]` would otherwise be unmatched.
     items = []
     if may_start_closed and scanner.peek(r"\](\[|(\\.|[^\\\[\]])*)\]"):
         items.append(_class_item(scanner, flags))

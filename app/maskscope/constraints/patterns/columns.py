@@ -1,6 +1,6 @@
-"""Places boxes that stand in columns, so that the lines between them cross little and run level.
+"""Positions boxes within columns, so that the links between them rarely cross or slope.
 
-These are the last two stages of Sugiyama's method for drawing a graph in layers.
+These are the last two stages of Sugiyama's method for layered graph drawing.
 """
 
 from bisect import bisect_right, insort
@@ -27,7 +27,7 @@ Link = tuple[Box, Box]  # a line from one column to the next
 
 
 def heights(boxes: Sequence[Box], links: Sequence[Link], gap: float) -> dict[Box, float]:
-    """Each box's centre. Where nothing else decides, an earlier box is above a later one."""
+    """The y coordinate of each box's centre. In a tie, earlier boxes go above later ones."""
     columns: list[Column] = [[] for _ in range(1 + max(box.column for box in boxes))]
     for box in boxes:
         columns[box.column].append(box)
@@ -35,7 +35,7 @@ def heights(boxes: Sequence[Box], links: Sequence[Link], gap: float) -> dict[Box
 
 
 def _ordered(columns: list[Column], links: Sequence[Link]) -> list[Column]:
-    """Sort each column by where its lines come from, to and fro, and keep the best order seen."""
+    """Reduces crossings with forward and backward barycentre sweeps, and keeps the best order."""
     before: defaultdict[Box, list[Box]] = defaultdict(list)
     after: defaultdict[Box, list[Box]] = defaultdict(list)
     for left, right in links:
@@ -69,7 +69,7 @@ def _crossings(left: Column, right: Column, after: dict[Box, list[Box]]) -> int:
 
 
 def _positions(columns: list[Column], links: Sequence[Link], gap: float) -> dict[Box, float]:
-    """A linear program: the least weighted rise of all lines, with each column kept in order."""
+    """Minimises the links' weighted vertical distance by a linear program, keeping the order."""
     from scipy import optimize, sparse  # slow to import, and only a drawing needs it
 
     number = _rows([box for column in columns for box in column])
@@ -84,7 +84,7 @@ def _positions(columns: list[Column], links: Sequence[Link], gap: float) -> dict
     stacked = [pair for column in columns for pair in pairwise(column)]
     spacing = [(upper.height + lower.height) / 2 + gap for upper, lower in stacked]
     rise = differences(links)
-    # After the boxes' heights comes a variable for each line: at least its rise and its fall.
+    # The variables are the boxes' y coordinates, then a bound on each link's absolute rise.
     limit = -sparse.eye_array(len(links))
     rules = sparse.block_array([[rise, limit], [-rise, limit], [differences(stacked), None]])
     costs = [*np.zeros(len(number)), *_link_weights(links)]
@@ -93,7 +93,7 @@ def _positions(columns: list[Column], links: Sequence[Link], gap: float) -> dict
 
 
 def _link_weights(links: Sequence[Link]) -> list[float]:
-    """Lines bend where several fan out or in, so that a chain of single ones stays level."""
+    """Gives less weight to links that fan in or out, so that simple chains stay horizontal."""
     leaving, arriving = Counter(left for left, _ in links), Counter(right for _, right in links)
     return [1 / max(leaving[left], arriving[right]) ** 2 for left, right in links]
 

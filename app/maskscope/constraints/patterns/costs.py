@@ -1,4 +1,4 @@
-"""Which automata XGrammar can afford as rules, and which are better written as a count."""
+"""Decides whether an automaton is cheap enough as XGrammar rules, or needs a counted repeat."""
 
 from typing import NamedTuple
 
@@ -9,12 +9,12 @@ from maskscope.constraints.patterns.automaton import Dfa
 # XGrammar takes about 10 ms to compile each state that allows most words.
 MAX_COUNTED_WITH_ESCAPES = 64
 _MAX_WIDE_STATES = 130
-LONGEST_COUNT_IN_OUTLINE = 8  # in the outline of a pattern that is too big, others have no end
+LONGEST_COUNT_IN_OUTLINE = 8  # larger counts become unbounded when a pattern is approximated
 _LETTERS = charsets.between("a", "z")
 
 
 class CharacterRun(NamedTuple):
-    """From `least` to `most` characters of one set."""
+    """A run of `least` to `most` characters from one set."""
 
     chars: Chars
     least: int
@@ -22,7 +22,7 @@ class CharacterRun(NamedTuple):
 
     @property
     def is_long(self) -> bool:
-        """Whether a rule for each count, which an escape needs, would be too many."""
+        """Whether it is too long for one rule per position, which escapes require."""
         return (self.least if self.most is None else self.most) > MAX_COUNTED_WITH_ESCAPES
 
 
@@ -31,7 +31,7 @@ def is_affordable(automaton: Dfa) -> bool:
 
 
 def is_too_wide(automaton: Dfa, most: int = _MAX_WIDE_STATES, letters: int = len("abcdef")) -> bool:
-    """Whether over `most` of its states take over that many `letters`."""
+    """Whether more than `most` states each accept more than `letters` of the letters a-z."""
     if automaton.size <= most:
         return False
     taken = (
@@ -42,7 +42,7 @@ def is_too_wide(automaton: Dfa, most: int = _MAX_WIDE_STATES, letters: int = len
 
 
 def as_run(automaton: Dfa) -> CharacterRun | None:
-    """The run that has the same texts, if there is one."""
+    """The character run that is equivalent to the automaton, if there is one."""
     moves = [move for row in automaton.moves for move in row]
     if not moves or any(len(row) > 1 for row in automaton.moves):
         return None

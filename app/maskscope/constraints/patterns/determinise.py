@@ -1,8 +1,8 @@
-"""Turns a regular node into an automaton, by the subset construction, with its looks made exact.
+"""Converts a regular expression tree to a DFA by subset construction, with exact lookarounds.
 
-A thread is a state of the nondeterministic automaton with the conditions that it has passed and
-that are not yet settled. A condition is itself a set of threads, run on the text that follows.
-Every lookbehind is run from the start of the text, beside the main threads.
+A thread is an NFA state, plus the lookaround conditions that it has passed and that are still
+undecided. A condition is itself a set of threads, which run on the text that follows. Every
+lookbehind runs from the start of the text, in parallel with the main threads.
 """
 
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ from maskscope.constraints.patterns.automaton import MAX_STATES, Dfa, TooManySta
 from maskscope.constraints.patterns.lookarounds import ANY_TEXT, Lookaround, Lookarounds
 
 _MAX_NFA_STATES = 20_000
-_STEPS_PER_STATE = 100  # of the budget for work, which bounds the time taken to give up
+_STEPS_PER_STATE = 100  # sets the work budget, which limits the time spent before giving up
 
 
 class _Thread(NamedTuple):
@@ -49,7 +49,7 @@ class _Fork:
 
 @dataclass(frozen=True, slots=True)
 class _Check:
-    """`body` is a lookahead's first state, or the index of a lookbehind."""
+    """Tests a lookaround. `body` is a lookahead's first state, or a lookbehind's index."""
 
     look: Lookaround
     body: int
@@ -74,7 +74,7 @@ class _Nfa:
         self._bodies: dict[tuple[bool, int], int] = {}
 
     def add(self, node: Node, then: int) -> int:
-        """The first state of `node`, which leads on to the state `then`."""
+        """Adds the states of `node`, which continue to `then`. Returns the first one."""
         while isinstance(node, Cited):
             node = node.item
         match node:
@@ -173,7 +173,7 @@ class _Subsets:
         return self._close(moved, behind)
 
     def _close(self, stack: list[_Thread], behind: _Subset) -> _Threads:
-        """The threads that wait to read, reached from these without reading."""
+        """The epsilon closure: the reading threads that `stack` reaches without any input."""
         seen = set()
         while stack:
             thread = stack.pop()
@@ -205,7 +205,7 @@ class _Subsets:
 
 
 def _thread_under(state: int, conditions: Iterable[_Condition]) -> list[_Thread]:
-    """The thread with the conditions that are still open, or none if one has failed."""
+    """A thread with the undecided conditions, or no thread if a condition has failed."""
     still_open = []
     for condition in conditions:
         matched = _Thread(_ANY_REST) in condition.threads

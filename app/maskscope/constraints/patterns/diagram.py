@@ -1,7 +1,7 @@
 """Lays out an automaton in columns, from left to right.
 
-Each label is a box of its own, in a column between the states. So the layout keeps labels apart,
-and lines bend only in the gaps between columns, where there is nothing to cross but other lines.
+Each label is a separate box, in a column between the states, so labels never overlap. Lines bend
+only in the gaps between columns, where they can cross nothing but other lines.
 """
 
 import math
@@ -39,7 +39,7 @@ _WIDEST_COLUMN_GAP = 3.0
 
 
 def draw_pattern(pattern: Pattern) -> Diagram | str:
-    """The automaton of the pattern's mask, or a sentence on why it is not drawn."""
+    """The diagram of the pattern's mask, or a message that says why it cannot be drawn."""
     lowering = pattern.lower_for_mask("state")
     try:
         dropped_looks = lowering.approximated != pattern.irregular
@@ -71,7 +71,7 @@ class _Layout:
         self._widths = [0.0] * (1 + max(columns.values()))
         for box in boxes:
             self._widths[box.column] = max(self._widths[box.column], box.width)
-        # Lines fan out from a state to as many rows as it has moves, and need room to turn.
+        # A state with more transitions needs a wider gap for its lines to fan out.
         fan = max(sum(state in move for move in self._paths) for state in range(dfa.size))
         self._gap = min(max(_COLUMN_GAP, 0.4 * fan), _WIDEST_COLUMN_GAP)
 
@@ -89,7 +89,7 @@ class _Layout:
         return Box(column, size, size)
 
     def _path(self, source: int, target: int) -> list[Box]:
-        """The left state, the label, a point in each column that is passed, and the right state."""
+        """A transition's boxes: left state, label, one per column crossed, and right state."""
         left, right = (self._states[at] for at in sorted((source, target), key=self._order.index))
         label = Box(left.column + 1, self._labels[source, target].width, _LABEL_HEIGHT)
         passed = (Box(column, 0, _ROW_GAP / 2) for column in range(label.column + 1, right.column))
@@ -113,7 +113,7 @@ class _Layout:
         return Transition(source, target, ranges, label, tuple(route))
 
     def _route(self, path: list[Box]) -> list[Point]:
-        """From rim to rim, and level across each column on the way."""
+        """The points of a line between two states' circles. It is horizontal within columns."""
         centres = [self._centre(box) for box in path]
         start, end = _port(centres[0], centres[1]), _port(centres[-1], centres[-2])
         stops = [(centres[0][0], start[1]), *centres[1:-1], (centres[-1][0], end[1])]
@@ -126,7 +126,7 @@ class _Layout:
 
 
 def _state_columns(dfa: Dfa, order: list[int]) -> dict[int, int]:
-    """Each state stands right of every earlier one that it shares a move with."""
+    """Places each state to the right of every earlier state that it shares a transition with."""
     joined = {frozenset((at, to)) for at, row in enumerate(dfa.moves) for _, to in row}
     columns: dict[int, int] = {}
     for state in order:
@@ -136,14 +136,14 @@ def _state_columns(dfa: Dfa, order: list[int]) -> dict[int, int]:
 
 
 def _port(centre: Point, towards: Point) -> Point:
-    """Where a line meets a state's rim. Lines from different rows meet it apart."""
+    """The point where a line meets a state's circle. Different rows get different points."""
     drop = 0.8 * STATE_RADIUS * math.tanh((towards[1] - centre[1]) / (2 * _LABEL_HEIGHT))
     reach = math.copysign(math.sqrt(STATE_RADIUS**2 - drop**2), towards[0] - centre[0])
     return centre[0] + reach, centre[1] + drop
 
 
 def _reading_order(dfa: Dfa) -> list[int]:
-    """An order of the states in which only a move that closes a cycle goes back."""
+    """Orders the states so that only transitions that close a cycle point backwards."""
     seen: set[int] = set()
 
     def from_state(state: int) -> list[int]:

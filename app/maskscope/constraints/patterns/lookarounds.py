@@ -1,4 +1,4 @@
-"""The parts of a pattern that a grammar has no node for."""
+"""Regex features that have no grammar node: lookarounds, anchors and approximated parts."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ ANY_TEXT = Repeat(ANY_CHAR)
 
 @dataclass(frozen=True, slots=True)
 class Approximation:
-    """A part for which the mask allows too much. `name` is its kind, such as "lookahead"."""
+    """A part of a pattern that the mask does not enforce. `name` is e.g. "lookahead"."""
 
     name: str
     text: str
@@ -27,9 +27,9 @@ class Approximation:
 
 @dataclass(frozen=True, slots=True)
 class Lookaround:
-    """A condition on the text just after a place, or just before it. Anchors are looks too.
+    """A condition on the text just after or just before a position. This includes anchors.
 
-    `part` is what to report if the condition has to be left out.
+    `part` is reported if the condition has to be dropped.
     """
 
     body: Node
@@ -43,7 +43,7 @@ class Lookaround:
         return self.negative and self.body == ANY_CHAR
 
 
-# In a parsed pattern, a `Ref` names one of these instead of a rule.
+# In a parsed pattern, a `Ref` names a lookaround in this mapping, not a rule.
 Lookarounds = Mapping[str, Lookaround]
 
 

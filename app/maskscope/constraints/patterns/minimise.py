@@ -1,4 +1,4 @@
-"""Finds the states of an automaton that behave alike, by Hopcroft's algorithm over bit masks."""
+"""Finds the equivalent states of an automaton, by Hopcroft's algorithm over bit masks."""
 
 from collections import defaultdict
 from collections.abc import Sequence, Set
@@ -10,7 +10,7 @@ Table = Sequence[dict[int, int]]
 
 
 def equivalent_states(table: Table, accepting: Set[int]) -> dict[int, int]:
-    """A block's number for each state that can still reach an accepting one."""
+    """Maps each state that can reach an accepting state to the number of its equivalence class."""
     incoming: list[list[tuple[int, int]]] = [[] for _ in table]
     for state, moves in enumerate(table):
         for target, mask in moves.items():

@@ -1,4 +1,4 @@
-"""Reads a decimal number digit by digit, comparing it with each limit and dividing it."""
+"""An automaton over decimal digits that enforces numeric bounds and divisibility."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ _MAX_STATES = 1500  # for each sign, when remainders are tracked
 
 
 class NumberLimit(NamedTuple):
-    """`sides` are the signs that a number less `value` may have."""
+    """A comparison with `value`. `sides` are the allowed signs of the number minus `value`."""
 
     value: Decimal
     sides: tuple[int, ...]
@@ -31,7 +31,7 @@ class Bound(NamedTuple):
 
 
 class MultipleOf(NamedTuple):
-    """A multiple of it, times ten to the `places`, is a whole multiple of `modulus`."""
+    """Requires (if `wanted`) or forbids multiples of `modulus` / 10**`places`."""
 
     modulus: int
     places: int
@@ -44,7 +44,7 @@ class MultipleOf(NamedTuple):
 
 
 class _Limit(NamedTuple):
-    """The digits of a limit, and the signs that the number less the limit may have."""
+    """A limit's digits, and the allowed signs of the number minus the limit."""
 
     whole: str
     fraction: str
@@ -53,9 +53,10 @@ class _Limit(NamedTuple):
 
 
 class NumberState(NamedTuple):
-    """`read` counts the digits of the whole part or of the fraction, as far as that matters.
+    """The state after some digits. `read` counts those of the current part, up to a cap.
 
-    `orders` compares them with each mark's. A remainder is None once no multiple can result.
+    `orders` holds the comparison with each limit so far (-1, 0 or 1). A remainder is None once the
+    number can no longer be a multiple.
     """
 
     in_fraction: bool
@@ -67,7 +68,7 @@ class NumberState(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class NumberAutomaton:
-    """Reads a number without its sign, written with no exponent and no leading zero."""
+    """Matches the magnitude of a number that has no exponent and no leading zeros."""
 
     marks: tuple[_Limit, ...]
     steps: tuple[MultipleOf, ...]
@@ -77,7 +78,7 @@ class NumberAutomaton:
     def of(
         sign: int, limits: Iterable[NumberLimit], steps: Sequence[MultipleOf], integer: bool
     ) -> "NumberAutomaton":
-        """For the numbers from zero up if `sign` is 1, and for those below it if that is -1."""
+        """Builds it for non-negative numbers if `sign` is 1, or negative ones if it is -1."""
         return NumberAutomaton(tuple(_marks(limits, sign)), tuple(steps), integer)
 
     @property
@@ -89,7 +90,7 @@ class NumberAutomaton:
         return bool(self.steps) and next(islice(states, _MAX_STATES, None), None) is not None
 
     def moves(self, state: NumberState) -> Iterator[tuple[str, NumberState]]:
-        """The characters that lead to each next state."""
+        """Yields each next state, after the characters that lead to it."""
         read = self._fraction_digit if state.in_fraction else self._whole_digit
         if not state.is_zero:
             for target, run in groupby(digits, lambda digit: read(state, digit)):
@@ -114,7 +115,7 @@ class NumberAutomaton:
         )
 
     def culprit(self, state: NumberState) -> Citation | None:
-        """The limit that most likely rules out whatever cannot come next."""
+        """The limit that most likely blocks the characters that are not allowed in `state`."""
         orders = state.orders if state.in_fraction else self._whole_orders(state)
         marked = [
             (mark, order) for mark, order in zip(self.marks, orders, strict=True) if mark.cite
@@ -156,7 +157,7 @@ class NumberAutomaton:
         return tuple(-1 if state.read < len(mark.whole) else order for mark, order in pairs)
 
     def _is_dead(self, state: NumberState) -> bool:
-        """Whether it is past a limit that more digits cannot bring it back to."""
+        """Whether the number violates a limit, whatever digits follow."""
         return any(
             order not in (0, *mark.allowed)
             and (state.in_fraction or (order > 0 and state.read >= len(mark.whole)))
@@ -176,7 +177,7 @@ def _marks(limits: Iterable[NumberLimit], sign: int) -> Iterator[_Limit]:
 
 
 def _digits_of(value: Decimal) -> tuple[str, str]:
-    """Those before the point, and those after it that count."""
+    """The digits before the decimal point, and those after it without trailing zeros."""
     whole, _, fraction = f"{value.copy_abs():f}".partition(".")
     return whole, fraction.rstrip("0")
 

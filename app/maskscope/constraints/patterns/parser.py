@@ -1,4 +1,4 @@
-"""Reads a pattern into grammar nodes, and respells it token by token for the `regex` library."""
+"""Parses a pattern into grammar nodes, and rewrites it in the syntax of the `regex` library."""
 
 from dataclasses import dataclass
 from itertools import groupby
@@ -20,7 +20,7 @@ from maskscope.constraints.patterns.unicode import ignoring_case
 _COUNT = r"\{(?=[0-9,])([0-9]*)(,)?([0-9]*)\}"
 _NAME = r"([^\W\d][\w$]*)"
 _BACKREFERENCE = rf"\\(?![0-7]{{3}})([1-9][0-9]?)|\\[kg][<{{']([\w$]{{1,99}})[>}}']|\(\?P={_NAME}\)"
-_LARGEST_COUNT = 2**32 - 2  # that the `regex` library takes
+_LARGEST_COUNT = 2**32 - 2  # the limit of the `regex` library
 _LONGEST_QUOTE = 40
 # The `regex` library copies a repeat's body once for each time that it must match.
 MAX_UNROLLED = 250_000
@@ -28,7 +28,7 @@ MAX_UNROLLED = 250_000
 
 @dataclass(frozen=True, slots=True)
 class ParsedPattern:
-    """`node` already allows too much for the `approximated` parts. Its references name `looks`."""
+    """A parse result. `node` does not enforce `approximated`, and its `Ref`s name `looks`."""
 
     node: Node
     looks: Lookarounds
@@ -45,7 +45,7 @@ class _Term:
 
 
 class PatternParser:
-    """Each piece is cited as `keyword`, or by its own text if that is empty."""
+    """A recursive descent parser. Nodes cite `keyword`, or their own text if it is empty."""
 
     def __init__(self, scanner: SourceScanner, flags: str, keyword: str) -> None:
         self._scanner = scanner
@@ -116,7 +116,7 @@ class PatternParser:
         if self._backwards or not _is_one_char(atom):
             self._approximated.append(part)
             return repeat(atom, least, most)
-        # It stops short of its most only where no more can be taken.
+        # A possessive repeat stops before its maximum only if the next character does not match.
         no_more = self._look(Lookaround(atom, behind=False, negative=True, part=part))
         if most is None:
             return seq(repeat(atom, least), no_more)
@@ -149,7 +149,7 @@ class PatternParser:
         chars = found.chars
         if "i" in self._flags:
             chars = ignoring_case(chars, found.spelling)
-            # Spelt out, since the library's own folding leaks between the parts of a pattern.
+            # List the characters, because the library's case folding affects neighbouring parts.
             found = classes.listed(chars)
         self._regex_parts.append(found.spelling)
         return one_of(chars)
@@ -160,7 +160,7 @@ class PatternParser:
         behind = sign in ("^", r"\A")
         by_line = sign in ("^", "$") and "m" in self._flags
         other = classes.WITHIN_LINE if by_line else classes.EVERYTHING
-        # As a lookaround, since in a partial match the library's `\Z` holds where the text stops.
+        # Use a lookaround, because in a partial match the library's `\Z` matches at the cut.
         self._regex_parts.append(f"(?{'<' * behind}!{other.spelling})")
         part = self._part("anchor", start)
         return self._look(Lookaround(other.chars, behind, negative=True, part=part))
@@ -235,7 +235,7 @@ class PatternParser:
         self._backwards = outer
         part = self._part("lookbehind" if behind else "lookahead", start)
         if negative and len(self._approximated) > known:
-            # Ruling out a body that allows too much would block valid texts.
+            # Drop it: negating a body that matches too much would block valid texts.
             self._approximated[known:] = [part]
             return EMPTY
         return self._look(Lookaround(body, behind, negative, part))
@@ -273,7 +273,7 @@ def _is_one_char(node: Node) -> bool:
 
 
 def _join_texts(terms: list[_Term]) -> list[_Term]:
-    """Neighbouring literal characters as one term, so that a word is cited whole."""
+    """Merges adjacent literal characters, so that explanations cite a whole word."""
     joined = []
     for is_text, grouped in groupby(terms, lambda term: isinstance(term.node, Text)):
         run = list(grouped)

@@ -24,14 +24,14 @@ from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import VALIDATE_SECONDS
 from maskscope.domain.source import Span
 
-# XGrammar tries most of the vocabulary in each state that takes most letters.
+# XGrammar tests most of the vocabulary in each state that accepts most letters.
 _MAX_WIDE_STATES = 300
 _MOST_LETTERS = 13
 
 
 @dataclass(frozen=True, slots=True)
 class LoweredPattern:
-    """`node` takes every text that matches, and others too if any part is `approximated`."""
+    """A pattern as grammar nodes. It also accepts non-matches if any part is `approximated`."""
 
     node: Node
     approximated: tuple[Approximation, ...] = ()
@@ -41,9 +41,9 @@ class LoweredPattern:
 def parse_pattern(
     text: str, locate: Locate, flags: str = "", keyword: str = "pattern"
 ) -> "Pattern":
-    """Explanations cite each piece as `keyword`, or by its own text if that is empty.
+    """Parses a regular expression. `flags` are letters, as in `(?i)`.
 
-    `flags` are letters as in `(?i)`.
+    Explanations cite each part as `keyword`, or by its own text if `keyword` is empty.
     """
     parsed = PatternParser(SourceScanner(text, locate), flags, keyword).parse()
     return Pattern(text, parsed, keyword or "regex", locate(0, len(text)))
@@ -51,14 +51,15 @@ def parse_pattern(
 
 @lru_cache(maxsize=512)
 def automaton_for(text: str) -> Dfa:
-    """Of whole matches, for a pattern that the user did not type. Raises as `Pattern` does."""
+    """The full-match automaton of a built-in pattern. Raises the same errors as `Pattern`."""
     return parse_pattern(text, lambda start, end: None).automaton(search=False)
 
 
 class Pattern:
-    """With `search`, a match may lie anywhere in a text, as in JSON Schema. Else it is the whole.
+    """A regular expression in which `\\d`, `\\w`, `\\s`, `\\b`, `.` and `$` follow ECMA-262.
 
-    `\\d`, `\\w`, `\\s`, `\\b`, `.` and `$` mean what they do in ECMA-262.
+    With `search`, a match may be anywhere in the text, as in JSON Schema. Otherwise the whole text
+    must match.
     """
 
     def __init__(self, text: str, parsed: ParsedPattern, keyword: str, span: Span | None) -> None:
@@ -80,7 +81,7 @@ class Pattern:
 
     @property
     def irregular(self) -> tuple[Approximation, ...]:
-        """The parts that not even `automaton` makes exact, such as backreferences."""
+        """The non-regular parts, such as backreferences, which even `automaton` approximates."""
         return self._parsed.approximated
 
     def matches(self, text: str, search: bool) -> bool:
@@ -95,26 +96,26 @@ class Pattern:
             ) from None
 
     def could_start(self, prefix: str, seconds: float) -> bool:
-        """False only if no whole match starts with `prefix`. True if `seconds` run out."""
+        """Whether a full match could start with `prefix`. Also true after a timeout."""
         try:
             return self._matcher.fullmatch(prefix, partial=True, timeout=seconds) is not None
         except (TimeoutError, MemoryError):
             return True
 
     def lower(self, search: bool) -> LoweredPattern:
-        """A tree with no rules. Of the looks, it keeps only `^` and `$`."""
+        """Lowers it to a tree without rules. `^` and `$` are kept, and lookarounds dropped."""
         node, dropped = plain_tree(self._parsed.node, self._parsed.looks, search)
         return LoweredPattern(node, (*self.irregular, *dropped))
 
     def automaton(self, search: bool, max_states: int = MAX_STATES) -> Dfa:
-        """Exact but for the `irregular` parts. Raises `TooManyStates`."""
+        """Builds a DFA that is exact except for `irregular` parts. Raises `TooManyStates`."""
         node = seq(ANY_TEXT, self._parsed.node, ANY_TEXT) if search else self._parsed.node
         return determinise(node, max_states, self._parsed.looks)
 
     def lower_for_mask(self, name: str) -> LoweredPattern:
-        """The tree where it is exact and unambiguous, else an automaton if a small one exists.
+        """Lowers it for a full match, as a tree or as an automaton with rules named `name`.
 
-        It is for a whole match. The automaton's rules are named after `name`.
+        The tree is used if it is exact and unambiguous, or if the automaton would be too large.
         """
         tree = self.lower(search=False)
         if tree.approximated != self.irregular or is_ambiguous(tree.node):

@@ -1,4 +1,4 @@
-"""Lowers a parsed pattern to a plain tree: `^` and `$` are kept exact, and other looks left out."""
+"""Lowers a parsed pattern to a plain tree. `^` and `$` stay exact, and lookarounds are dropped."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -31,7 +31,7 @@ from maskscope.constraints.patterns.lookarounds import (
 
 @dataclass(frozen=True, slots=True)
 class _Branch:
-    """Texts that a part matches, provided that it stands at the start or end where it says so."""
+    """One alternative of a part, which may be anchored to the text's start or end."""
 
     node: Node
     may_be_empty: bool
@@ -42,7 +42,7 @@ class _Branch:
 def plain_tree(
     node: Node, looks: Lookarounds, search: bool
 ) -> tuple[Node, tuple[Approximation, ...]]:
-    """The tree, and the looks that were left out of it."""
+    """Returns the tree, and the lookarounds that were dropped from it."""
     dropped: list[Approximation] = []
 
     def branches_of(part: Node, inner: list[list[_Branch]]) -> list[_Branch]:
@@ -126,7 +126,7 @@ def _merge(branches: Iterable[_Branch]) -> list[_Branch]:
 
 
 def respell(node: Node, encode: CharEncoder) -> Node:
-    """The same tree, with each of its characters written as `spell` says."""
+    """A copy of the tree in which every character is replaced by the result of `encode`."""
 
     def rewrite(part: Node, parts: list[Node]) -> Node:
         if isinstance(part, Text):

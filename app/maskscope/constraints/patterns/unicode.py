@@ -1,4 +1,4 @@
-"""Unicode properties and case folding, read from the `regex` library so that both agree."""
+"""Unicode properties and case folding, taken from `regex` so that mask and validator agree."""
 
 from functools import cache, lru_cache
 
@@ -18,7 +18,7 @@ def matched_by(pattern: str) -> Chars:
 
 @lru_cache(maxsize=1024)
 def ignoring_case(chars: Chars, pattern: str) -> Chars:
-    """What `spelling`, which matches `chars`, matches when case is ignored."""
+    """The characters that `pattern` matches when case is ignored. Otherwise it matches `chars`."""
     cased, listed = _cased()
     folded = charsets.chars_of(regex.findall(f"(?i:{pattern})", listed))
     return charsets.union(charsets.subtract(chars, cased), folded)

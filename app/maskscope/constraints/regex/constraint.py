@@ -107,7 +107,7 @@ class RegexConstraint(Constraint):
 
     def _witness(self) -> str | None:
         rng = Random(0)
-        with suppress(ConstraintError):  # texts too long to write, or too slow to judge
+        with suppress(ConstraintError):  # the texts are too long to generate, or too slow to match
             tried = (random_text(self.grammar, rng, exotic=0) for _ in range(_WITNESS_TRIES))
             short = {t for t in (shortest(self.grammar), *tried) if len(t) <= LONGEST_EXAMPLE}
             texts = sorted(short, key=lambda text: (not text, len(text), text))
@@ -115,7 +115,7 @@ class RegexConstraint(Constraint):
         return None
 
     def _other_notation(self) -> Iterator[Finding]:
-        """Almost any text is a regex, so what was meant as something else compiles too."""
+        """Warns of text meant as another notation, because almost any text is a valid regex."""
         for notation, what in _OTHER_NOTATIONS:
             if found := notation.search(self._excerpt.text):
                 message = f"This is read as a regex, but looks like {what}."

@@ -1,4 +1,4 @@
-"""The grammar worker's answer to `DrawAutomaton`."""
+"""Handles the grammar worker's `DrawAutomaton` call."""
 
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
 from maskscope.constraints.patterns import parse_pattern

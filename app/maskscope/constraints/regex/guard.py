@@ -1,4 +1,4 @@
-"""Catches an output as soon as it cannot become a match, where the mask alone would not."""
+"""Checks, during generation, the parts of a regex that the mask cannot enforce."""
 
 import codecs
 
@@ -11,7 +11,7 @@ _SECONDS_PER_TOKEN = 0.05
 
 
 class PatternGuard(Cursor):
-    """Reports `violation` once, at the token that settled it."""
+    """Reports `violation` once, at the first token after which no match is possible."""
 
     def __init__(self, pattern: Pattern, violation: Violation) -> None:
         self._pattern = pattern
@@ -34,7 +34,7 @@ class PatternGuard(Cursor):
     def finish(self) -> GuardFailure | None:
         try:
             passed = not self._active or self._pattern.matches(self._text, search=False)
-        except ConstraintError:  # too slow to judge, which the validator will report
+        except ConstraintError:  # matching timed out, which the validator will report
             return None
         return None if passed else GuardFailure(self._token_start, self._violation)
 

@@ -1,4 +1,4 @@
-"""Finds the pattern in a JavaScript literal, a Python string or a call that compiles it."""
+"""Extracts a regex from a pasted JavaScript literal, Python string or compile call."""
 
 import re
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from maskscope.constraints.pasted.strings import scan_string
 from maskscope.constraints.pasted.unwrapping import unwrap
 
 _ASSIGNMENT = r"\s*(?:(?:const |let |var )?[A-Za-z_]\w* = )?"
-# A path such as `/api/v1/` is not a literal, since it has a bare slash inside.
+# A path such as `/api/v1/` is not a literal, because it contains an unescaped slash.
 _LITERAL = re.compile(
     _ASSIGNMENT + r"/((?:\\.|\[(?:\\.|[^\]\\\n])*+\]|[^/\\\[\n])++)/([dgimsuvxy]*);?\s*"
 )
@@ -23,11 +23,13 @@ _PYTHON_FLAGS = {
     "UNICODE": "u",
     "VERBOSE": "x",
 }
-_SHARED_FLAGS = "imsx"  # JavaScript's others do not change what a whole match is
+_SHARED_FLAGS = "imsx"  # JavaScript's other flags do not affect a full match
 
 
 @dataclass(frozen=True, slots=True)
 class PastedRegex:
+    """The pattern's text and flags, with notes on the wrapping that was removed."""
+
     excerpt: Excerpt
     flags: str
     notes: tuple[str, ...]
