@@ -33,6 +33,7 @@ from maskscope.domain.diagram import DrawAutomaton
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.exports import Export, ExportedCode, ServerRequest, WriteRequest
 from maskscope.domain.limits import COMPILE_SECONDS, VALIDATE_SECONDS
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import (
     Explanation,
     Finding,
@@ -47,7 +48,7 @@ from maskscope.workers.host import CallContext, Handler
 if TYPE_CHECKING:
     from maskscope.constraints.mask import TextMask
 
-_COMPILING = "Compiling the constraint"
+_COMPILING = msg("Compiling the constraint")
 
 
 def create_handler() -> Handler:
@@ -59,13 +60,13 @@ def create_handler() -> Handler:
 def _handle(call: object, context: CallContext) -> object:
     match call:
         case ListInstalled():
-            with _within(context, COMPILE_SECONDS, "Loading the plug-ins"):
+            with _within(context, COMPILE_SECONDS, msg("Loading the plug-ins")):
                 return list_installed()
         case Detect(source, file_name):
-            with _within(context, COMPILE_SECONDS, "Reading the constraint"):
+            with _within(context, COMPILE_SECONDS, msg("Reading the constraint")):
                 return detect_kind(source, file_name)
         case Reformat(spec):
-            with _within(context, COMPILE_SECONDS, "Formatting the constraint"):
+            with _within(context, COMPILE_SECONDS, msg("Formatting the constraint")):
                 return reformat(spec)
         case Read(spec, seconds):
             with _within(context, seconds, _COMPILING):
@@ -82,10 +83,10 @@ def _handle(call: object, context: CallContext) -> object:
         case Explain():
             return _explain(call, context)
         case Derive(spec, seconds):
-            with _within(context, seconds + COMPILE_SECONDS, "Running the classes"):
+            with _within(context, seconds + COMPILE_SECONDS, msg("Running the classes")):
                 return derive(spec, seconds)
         case WriteClasses(spec):
-            with _within(context, COMPILE_SECONDS, "Writing the classes"):
+            with _within(context, COMPILE_SECONDS, msg("Writing the classes")):
                 return _write_classes(spec)
         case WriteRequest() | Export():
             return _deploy(call, context)
@@ -95,7 +96,7 @@ def _handle(call: object, context: CallContext) -> object:
 def _check(call: Check, context: CallContext) -> Report:
     constraint, _ = _compile(call.spec, call.folder, call.seconds, context)
     kind = constraint.kind if type(constraint) is EmbeddedConstraint else call.spec.kind
-    with _within(context, call.seconds, "Auditing the constraint"):
+    with _within(context, call.seconds, msg("Auditing the constraint")):
         absent = (
             Finding(FindingStatus.IGNORED, name, why)
             for name, why in missing_plugins(call.spec).items()
@@ -118,7 +119,7 @@ def _try_strings(call: TryStrings, context: CallContext) -> tuple[StringVerdict,
     for text in call.texts:
         if context.stopped:
             break
-        with _within(context, call.seconds, "Matching a text against the grammar"):
+        with _within(context, call.seconds, msg("Matching a text against the grammar")):
             passes = mask.accepts(text)
             blocked = explain_text(constraint, text) if call.explained and not passes else None
         verdicts.append(StringVerdict(passes, _validate(constraint, spec, text, context), blocked))
@@ -129,19 +130,18 @@ def _validate(
     constraint: Constraint, spec: ConstraintSpec, text: str, context: CallContext
 ) -> tuple[Violation, ...]:
     """Validates `text`. The user's own validators run only if the constraint accepts it."""
-    hint = "The text is not known to be valid. A pattern such as `(a+)+` can take this long."
-    with _within(context, VALIDATE_SECONDS, "Validating the text", hint):
+    unknown = msg("The text is not known to be valid.")
+    hint = sentences(unknown, msg("The usual cause is a nested repeat, such as `(a+)+`."))
+    with _within(context, VALIDATE_SECONDS, msg("Validating the text"), hint):
         if violations := constraint.validate(text):
             return violations
-    with _within(
-        context, COMPILE_SECONDS, "Running the validators", "The text is not known to be valid."
-    ):
+    with _within(context, COMPILE_SECONDS, msg("Running the validators"), unknown):
         return (*constraint.confirm(text), *plugin_violations(spec, text))
 
 
 def _explain(call: Explain, context: CallContext) -> Explanation:
     constraint = _read(call.spec, context)
-    with _within(context, COMPILE_SECONDS, "Explaining the token"):
+    with _within(context, COMPILE_SECONDS, msg("Explaining the token")):
         return explain(constraint, call.prefix, call.token, token_filters(call.spec))
 
 
@@ -157,7 +157,7 @@ def _deploy(call: WriteRequest | Export, context: CallContext) -> ServerRequest 
     from maskscope.targets.registry import export, write_request
 
     seconds = call.seconds if isinstance(call, Export) else COMPILE_SECONDS
-    with _within(context, seconds, "Writing the constraint for its target"):
+    with _within(context, seconds, msg("Writing the constraint for its target")):
         return export(call) if isinstance(call, Export) else write_request(call)
 
 
@@ -193,4 +193,5 @@ def _within(
 
 
 def _timeout_error(seconds: float, work: str, hint: str = "") -> ConstraintError:
-    return ConstraintError(f"{work} took longer than the limit of {seconds:g} s.", hint)
+    message = msg("{work} took longer than the limit of {n:g} s.", work=work, n=seconds)
+    return ConstraintError(message, hint)

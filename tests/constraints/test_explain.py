@@ -82,8 +82,8 @@ def test_a_masked_token_is_traced_to_its_keyword(schema):
     result = explain(schema, b'{"city":"', b"Ber")
     assert (result.offset, result.expected, result.pointer) == (0, ("D", "M"), "/city")
     assert result.message == (
-        "Line 4, `enum` at `/city`: the next character must be `D` or `M`, "
-        "and this token starts with `B`."
+        "Line 4, `enum` at `/city`: The next character must be `D` or `M`. "
+        "This token starts with `B`."
     )
 
 
@@ -118,7 +118,7 @@ def test_nothing_may_follow_a_finished_output():
 
 
 def test_a_prefix_that_fails_is_an_error_that_says_where():
-    with pytest.raises(InputError, match="at character 2"):
+    with pytest.raises(InputError, match=r"prefix itself .* At character 2, the text has `x`"):
         explain(read_regex("ab"), b"ax", b"b")
 
 

@@ -12,7 +12,9 @@ from maskscope.constraints.grammar.utf8 import split_whole, starting_with
 from maskscope.constraints.grammar.whitespace import WHITESPACE
 from maskscope.constraints.plugins import NamedFilter
 from maskscope.domain.errors import InputError
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import Explanation
+from maskscope.domain.source import Span
 
 _DIGITS = charsets.between("0", "9")
 _LETTERS = charsets.union(charsets.between("a", "z"), charsets.between("A", "Z"))
@@ -45,25 +47,25 @@ def explain(
     """Explains whether `token` may follow `prefix`. With None, whether the output may end."""
     before = _match(constraint.grammar, prefix)
     if not before.fits:
-        blocked = _explanation(constraint, before, 0, f"the prefix has {_found(before)}")
-        raise InputError(
-            f"The prefix itself breaks the constraint at character {len(before.text) + 1}.",
-            blocked.message,
-        )
+        blocked = _explanation(constraint, before, 0, _rejected_character(before))
+        raise InputError(msg("The prefix itself violates the constraint."), blocked.message)
     if token is None:
         if before.state.complete and not before.rest:
-            return _explanation(constraint, before, None, "The output may end here.")
-        return _explanation(constraint, before, 0, "the output cannot end yet")
+            return _explanation(constraint, before, None, msg("The output may end here."))
+        return _explanation(constraint, before, 0, msg("The output cannot end yet."))
     progress = _advance(constraint.grammar, before, token)
     if progress.fits:
-        allowed = _explanation(constraint, before, None, "The mask allows this token here.")
+        allowed = _explanation(constraint, before, None, msg("The mask allows this token here."))
         blocking = (each for each in filters if not each.over([token])(prefix)[0])
         return next((_filtered(allowed, each) for each in blocking), allowed)
-    matched = progress.text[len(before.text) :]
+    matched, found = progress.text[len(before.text) :], _found(progress)
     if matched:
-        problem = f"this token has {_found(progress)} after {wording.quoted(matched)}"
+        text = wording.quoted(matched)
+        problem = msg("This token has {found} after {text}.", found=found, text=text)
+    elif before.rest:
+        problem = msg("With the bytes before it, this token forms {found}.", found=found)
     else:
-        problem = f"this token {'makes' if before.rest else 'starts with'} {_found(progress)}"
+        problem = msg("This token starts with {found}.", found=found)
     return _explanation(constraint, progress, len(matched), problem)
 
 
@@ -72,17 +74,17 @@ def explain_text(constraint: Constraint, text: str) -> Explanation:
     progress = _match(constraint.grammar, text.encode(errors="surrogatepass"))
     offset = len(progress.text)
     if progress.rest:
-        return _explanation(
-            constraint, progress, offset, f"character {offset + 1} is {_found(progress)}"
-        )
+        return _explanation(constraint, progress, offset, _rejected_character(progress))
     if not progress.state.complete:
-        return _explanation(constraint, progress, offset, "the text ends too early")
-    return Explanation(True, "The mask allows this text.")
+        return _explanation(constraint, progress, offset, msg("The text ends too early."))
+    return Explanation(True, msg("The mask allows this text."))
 
 
 def _filtered(allowed: Explanation, by: NamedFilter) -> Explanation:
-    message = f"The grammar allows this token, but the token filter `{by.name}` blocks it."
-    message = f"{message} {by.plugin.description}".rstrip()
+    message = msg(
+        "The grammar allows this token, but the token filter `{name}` blocks it.", name=by.name
+    )
+    message = sentences(message, by.plugin.description)
     return Explanation(False, message, 0, allowed.expected, allowed.pointer, plugin=by.name)
 
 
@@ -98,12 +100,11 @@ def _advance(grammar: Grammar, progress: _Progress, data: bytes) -> _Progress:
 
 
 def _explanation(
-    constraint: Constraint, progress: _Progress, offset: int | None, said: str
+    constraint: Constraint, progress: _Progress, offset: int | None, message: str
 ) -> Explanation:
-    """`said` is the fault, as a clause. Where there is no `offset`, it is the whole message."""
-    expected = wording.listing(
-        (thread.chars for thread in progress.state.threads), progress.state.complete
-    )
+    """If the input is blocked at `offset`, adds the rule and its requirement to `message`."""
+    state = progress.state
+    expected = wording.listing((thread.chars for thread in state.threads), state.complete)
     threads, written = _responsible_threads(progress)
     cited = _shared_citation(threads)
     cursor = constraint.cursor()
@@ -111,16 +112,17 @@ def _explanation(
     pointer = cursor.feed(written[-1:]).pointer
     keyword, span = (cited.keyword, cited.span) if cited else ("", None)
     if offset is not None:
-        said = _sentence(cited, pointer, f"{wording.requirement(expected)}, and {said}")
-    return Explanation(offset is None, said, offset, expected, pointer, keyword, span)
+        message = sentences(wording.requirement(expected), message)
+        if place := _location(keyword, span, pointer):
+            message = msg("{place}: {text}", place=place, text=message)
+    return Explanation(offset is None, message, offset, expected, pointer, keyword, span)
 
 
-def _sentence(cited: Cited | None, pointer: str, clause: str) -> str:
-    line = f"line {cited.span.line}" if cited and cited.span else ""
-    keyword = wording.name(cited.keyword) if cited and cited.keyword else ""
-    part = " ".join(filter(None, [keyword, pointer and f"at `{pointer}`"]))
-    sentence = ": ".join(filter(None, [", ".join(filter(None, [line, part])), clause]))
-    return f"{sentence[0].upper()}{sentence[1:]}."
+def _location(keyword: str, span: Span | None, pointer: str) -> list[str]:
+    parts: list[str] = [msg("Line {line}", line=span.line)] if span else []
+    if keyword and pointer:
+        return [*parts, msg("{rule} at `{pointer}`", rule=wording.name(keyword), pointer=pointer)]
+    return [*parts, wording.name(keyword or pointer)] if keyword or pointer else parts
 
 
 def _responsible_threads(progress: _Progress) -> tuple[list[ParserThread], bytes]:
@@ -170,10 +172,16 @@ def _shared_citation(threads: list[ParserThread]) -> Cited | None:
     )
 
 
+def _rejected_character(progress: _Progress) -> str:
+    return msg(
+        "At character {n}, the text has {found}.", n=len(progress.text) + 1, found=_found(progress)
+    )
+
+
 def _found(progress: _Progress) -> str:
     if progress.rejected:
         return wording.name(progress.rejected)
     shown = "".join(f"\\x{byte:02x}" for byte in progress.rest[:4])
     if starting_with(progress.rest).ranges:
-        return f"`{shown}`, the start of another character"
-    return f"`{shown}`, which is not UTF-8"
+        return msg("`{shown}` (the start of another character)", shown=shown)
+    return msg("`{shown}` (not valid UTF-8)", shown=shown)

@@ -8,6 +8,7 @@ from maskscope.constraints.grammar.ebnf_text import to_ebnf
 from maskscope.constraints.grammar.nodes import Grammar
 from maskscope.constraints.xgrammar_library import xgrammar
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 
 # Exclude the imported libraries' objects, which would slow every later garbage collection.
 gc.freeze()
@@ -26,7 +27,8 @@ def compile_grammar(
         return compiler.compile_grammar(to_ebnf(grammar))
     except RuntimeError as error:
         cause = _LOG_PREFIX.sub("", str(error)).strip().rstrip(".")
-        raise ConstraintError(f"XGrammar cannot compile this constraint: {cause}.") from error
+        message = msg("XGrammar cannot compile this constraint: {cause}.", cause=cause)
+        raise ConstraintError(message) from error
 
 
 class TextMask:

@@ -11,11 +11,13 @@ from numpy.typing import NDArray
 
 from maskscope.domain.errors import MaskscopeError, PluginError
 from maskscope.domain.kinds import KINDS, PluginSwitch
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import Violation
 from maskscope.domain.request import ConstraintSpec
 from maskscope.plugin import Allowed, ConstraintKind, OutputValidator, TokenFilter
 
 _GROUP = "maskscope.plugins"
+SKIPPED = msg("It was skipped.")
 
 Plugin = ConstraintKind | OutputValidator | TokenFilter
 
@@ -53,7 +55,7 @@ class NamedFilter:
         token. An error in the plug-in is raised as a `PluginError` that names it.
         """
         empty = np.fromiter((not piece for piece in pieces), np.bool_, len(pieces))
-        subject = f"The token filter `{self.name}`"
+        subject = msg("The token filter `{name}`", name=self.name)
         with plugin_errors(subject):
             allowed = self.plugin.prepare(tuple(pieces))
 
@@ -61,7 +63,13 @@ class NamedFilter:
             with plugin_errors(subject):
                 flags = np.asarray(allowed(bytes(output)), np.bool_)
                 if flags.shape != empty.shape:
-                    raise ValueError(f"it gave {flags.size} flags for {empty.size} pieces")
+                    raise ValueError(
+                        msg(
+                            "it returned {n} flags for {count} tokens",
+                            n=flags.size,
+                            count=empty.size,
+                        )
+                    )
             return flags | empty
 
         return checked
@@ -75,7 +83,10 @@ def plugin_errors(subject: str) -> Iterator[None]:
     except MaskscopeError:
         raise
     except (Exception, SystemExit) as error:
-        raise PluginError(f"{subject} failed ({type(error).__name__}: {error}).") from error
+        cause = msg("{type}: {error}", type=type(error).__name__, error=error)
+        raise PluginError(
+            msg("{subject} failed ({cause}).", subject=subject, cause=cause)
+        ) from error
 
 
 @cache
@@ -86,7 +97,7 @@ def installed_plugins() -> Plugins:
         try:
             loaded[entry.name] = _load(entry, taken=[*loaded, *(kind.name for kind in KINDS)])
         except MaskscopeError as error:
-            failures[entry.name] = f"{error.message} It is skipped."
+            failures[entry.name] = sentences(error.message, SKIPPED)
     return Plugins(loaded, failures)
 
 
@@ -98,16 +109,17 @@ def token_filters(spec: ConstraintSpec) -> tuple[NamedFilter, ...]:
 
 def plugin_violations(spec: ConstraintSpec, text: str) -> tuple[Violation, ...]:
     """Runs the enabled validators. A missing or failing plug-in also counts as a violation."""
-    unknown = "So the text is not known to be valid."
+    unknown = msg("The text is not known to be valid.")
     found = [
-        Violation(f"{why} {unknown}", keyword=name) for name, why in missing_plugins(spec).items()
+        Violation(sentences(why, unknown), keyword=name)
+        for name, why in missing_plugins(spec).items()
     ]
     for name, plugin in _enabled(spec).items():
         if isinstance(plugin, OutputValidator):
             try:
                 found += _violations(name, plugin, text)
             except MaskscopeError as error:
-                found.append(Violation(f"{error.message} {unknown}", keyword=name))
+                found.append(Violation(sentences(error.message, unknown), keyword=name))
     return tuple(found)
 
 
@@ -115,7 +127,7 @@ def missing_plugins(spec: ConstraintSpec) -> dict[str, str]:
     """The reason, by name, for each plug-in that the spec enables but that is unavailable."""
     return {
         name: installed_plugins().failures.get(name)
-        or f"No validator or token filter called `{name}` is installed."
+        or msg("No validator or token filter called `{name}` is installed.", name=name)
         for name, plugin in _enabled(spec).items()
         if not isinstance(plugin, OutputValidator | TokenFilter)
     }
@@ -126,17 +138,17 @@ def _enabled(spec: ConstraintSpec) -> dict[str, Plugin | None]:
 
 
 def _violations(name: str, validator: OutputValidator, text: str) -> list[Violation]:
-    with plugin_errors(f"The validator `{name}`"):
+    with plugin_errors(msg("The validator `{name}`", name=name)):
         result = validator.objections(text)
-        sentences = [result] if isinstance(result, str) else result
-        return [Violation(f"`{name}`: {each}", keyword=name) for each in sentences if each]
+        texts = filter(None, [result] if isinstance(result, str) else result)
+        return [Violation(msg("`{name}`: {text}", name=name, text=t), keyword=name) for t in texts]
 
 
 def _load(entry: EntryPoint, taken: Sequence[str]) -> Plugin:
-    with plugin_errors(f"Loading the plug-in `{entry.name}`"):
+    with plugin_errors(msg("Loading the plug-in `{name}`", name=entry.name)):
         if entry.name in taken:
-            raise ValueError(f"its name is taken, so {entry.value} needs another")
+            raise ValueError(msg("the name is already in use; rename {entry}", entry=entry.value))
         plugin = entry.load()
         if not isinstance(plugin, Plugin):
-            raise TypeError(f"{entry.value} is not one of the classes in maskscope.plugin")
+            raise TypeError(msg("{entry} is not a maskscope.plugin type", entry=entry.value))
     return plugin

@@ -17,10 +17,11 @@ from maskscope.constraints.base import Constraint
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
 from maskscope.constraints.pasted.parse import check_size, find_embedded
 from maskscope.constraints.pasted.tidy import tidy
-from maskscope.constraints.plugins import installed_plugins, plugin_errors
+from maskscope.constraints.plugins import SKIPPED, installed_plugins, plugin_errors
 from maskscope.constraints.translated import read_translated
 from maskscope.domain.errors import ConstraintError, PluginError
 from maskscope.domain.kinds import KINDS, InstalledKinds, Kind
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.request import ConstraintSpec
 from maskscope.plugin import ConstraintKind
 
@@ -68,7 +69,7 @@ def list_installed() -> InstalledKinds:
         try:
             kinds.append(_reader(kind.name).kind)
         except PluginError as error:
-            failures.append(f"{error.message} It is skipped.")
+            failures.append(sentences(error.message, SKIPPED))
     return InstalledKinds(tuple(kinds), plugins.switches(), tuple(failures))
 
 
@@ -91,7 +92,7 @@ def _reader(name: str) -> _Reader:
     kind = next((kind for kind in _kinds() if kind.name == name), None)
     if kind is None:
         raise _no_such_kind(name)
-    with plugin_errors(f"Loading the kind `{name}`"):
+    with plugin_errors(msg("Loading the kind `{name}`", name=name)):
         return _built_in(kind) if kind.module else _from_plugin(kind)
 
 
@@ -118,9 +119,9 @@ def _from_plugin(kind: Kind) -> _Reader:
 def _no_such_kind(name: str) -> PluginError | ConstraintError:
     if failure := installed_plugins().failures.get(name):
         return PluginError(failure)
-    names = ", ".join(sorted(f"`{kind.name}`" for kind in _kinds()))
-    message = f"This Maskscope has no kind of constraint called `{name}`."
-    return ConstraintError(message, f"The kinds are {names}.")
+    names = sorted(f"`{kind.name}`" for kind in _kinds())
+    message = msg("There is no kind of constraint called `{name}`.", name=name)
+    return ConstraintError(message, msg("Use one of {names:or}.", names=names))
 
 
 def _read(spec: ConstraintSpec, folder: Path | None = None) -> Constraint:
@@ -136,7 +137,7 @@ def _read(spec: ConstraintSpec, folder: Path | None = None) -> Constraint:
             return EmbeddedConstraint(embedded, lambda: _reader(bare.kind).read(bare))
         return reader.read_in(spec, folder) if folder and reader.read_in else reader.read(spec)
     except RecursionError as error:
-        message = "The constraint nests too deeply once its references are followed."
+        message = msg("The constraint is nested too deeply once its references are followed.")
         raise ConstraintError(message) from error
 
 

@@ -10,6 +10,7 @@ from maskscope.constraints.pasted.parse import EmbeddedSource
 from maskscope.constraints.plugins import plugin_errors
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.kinds import KINDS
+from maskscope.domain.messages import msg
 from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.source import Source
 from maskscope.plugin import ConstraintKind, SourceError, Translation
@@ -24,14 +25,14 @@ def read_translated(
 ) -> Constraint:
     """Translates `spec` with the plug-in, then parses the result with `read`."""
     original = Source(spec.source)
-    with plugin_errors(f"The plug-in `{spec.kind}`"):
+    with plugin_errors(msg("The plug-in `{name}`", name=spec.kind)):
         try:
             translation = plugin.translate(spec.source)
         except SourceError as error:
             span = original.line_span(error.line) if error.line else None
             raise ConstraintError(str(error), span=span) from error
         if all(kind.name != translation.kind for kind in KINDS):
-            raise ValueError(f"{translation.kind!r} is not a built-in kind")
+            raise ValueError(msg("`{kind}` is not a built-in kind", kind=translation.kind))
         excerpt = GeneratedText.of(original, translation.source, _regions(original, translation))
     inner = spec.replace(kind=translation.kind, source=translation.source)
     return TranslatedConstraint(

@@ -13,6 +13,7 @@ from maskscope.constraints.regex.constraint import RegexConstraint
 from maskscope.constraints.regex.pasted import PastedRegex
 from maskscope.constraints.structural_tag.constraint import TagConstraint
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 from maskscope.domain.request import ConstraintSpec
 
 
@@ -27,7 +28,8 @@ def read_verbatim(spec: ConstraintSpec, read: Callable[[ConstraintSpec], Constra
         case "structural_tag":
             return TagConstraint(read_literal(whole), spec)
         case "ebnf" if unwrap(spec.source)[1]:
-            raise whole.error(0, "This grammar has a code fence or a byte order mark around it.")
+            message = msg("The grammar has a code fence or a byte order mark. Remove it.")
+            raise whole.error(0, message)
     return read(spec)
 
 
@@ -35,8 +37,8 @@ def _bare_schema(document: Document) -> Document:
     """Rejects a request wrapper. As a schema it has no known keywords, so it allows any JSON."""
     if payload := find_payload(document):
         raise ConstraintError(
-            "This is a wrapper around a constraint, not a JSON Schema.",
-            f"Send what is under `{name_of(payload.path)}`.",
+            msg("This is a wrapper around a constraint, not a JSON Schema."),
+            msg("Send only the value of `{key}`.", key=name_of(payload.path)),
             document.key_span(payload.path),
         )
     return document

@@ -49,7 +49,7 @@ def test_other_texts_are_not_taken_for_grammars(source):
 @pytest.mark.parametrize(
     ("source", "place", "words"),
     [
-        ('root ::= "a" root', "root", "never finish"),
+        ('root ::= "a" root', "root", "never terminates"),
         ('main ::= "a"', "main", "no `root`"),
         ('root ::= "a"\r\nroot ::= "b"', "root", "already defined on line 1"),
         ('root ::= itme\nitem ::= "a"', "itme", "Did you mean `item`"),
@@ -57,7 +57,7 @@ def test_other_texts_are_not_taken_for_grammars(source):
         ('root ::= "a\n', '"', "never closed"),
         ('root ::= "a" @', "@", "not expected"),
         ("start: X\n%import .other.X", "%import .other.X", "Only `%import common`"),
-        ('start: A\nA: "a" A?', 'A: "a" A?', "by way of itself"),
+        ('start: A\nA: "a" A?', 'A: "a" A?', "refers to itself"),
         (r"start: /(a|b)\1/", r"/(a|b)\1/", "backreference"),
         ("start: /[z-a]/", "z-a", "backwards"),
         pytest.param("root ::= " + "(" * 129, "(", "limit of 128", id="nesting"),

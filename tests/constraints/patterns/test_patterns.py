@@ -58,10 +58,10 @@ def test_the_mask_and_the_validator_read_a_form_alike(text, good, bad):
     [
         ("a(b", "(", "never closed"),
         ("a[b", "[", "never closed"),
-        ("a)", ")", "closes nothing"),
+        ("a)", ")", "has no matching"),
         ("a|*", "*", "nothing to repeat"),
         ("[z-a]", "z-a", "backwards"),
-        ("a{5,2}", "{5,2}", "at most 2"),
+        ("a{5,2}", "{5,2}", r"minimum .* exceeds the maximum"),
         ("a\\", "\\", "backslash"),
         (r"a\q", r"\q", "not a known escape"),
         (r"\p{Nope}", r"\p{Nope}", "Unicode property"),

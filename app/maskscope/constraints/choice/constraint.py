@@ -9,6 +9,7 @@ from maskscope.constraints.choice.listing import ChoiceList, read_listing
 from maskscope.constraints.grammar.nodes import ROOT_RULE, Cited, Grammar, Text
 from maskscope.constraints.grammar.trees import alt
 from maskscope.constraints.grammar.wording import quoted
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import Finding, Violation
 from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.source import Edit, Source
@@ -46,9 +47,9 @@ class ChoiceConstraint(Constraint):
     def validate(self, text: str) -> tuple[Violation, ...]:
         if text in self._texts:
             return ()
-        message = "The text is not one of the options."
+        message = msg("The text is not one of the options.")
         if nearest := get_close_matches(text[:_LONGEST_COMPARED], self._texts, n=1):
-            message += f" The nearest is {quoted(nearest[0])}."
+            message = sentences(message, msg("The nearest is {text}.", text=quoted(nearest[0])))
         whole = Source(text).span(0, len(text))
         return (Violation(message, "", KEYWORD, self._listing.span, whole),)
 

@@ -14,10 +14,11 @@ from maskscope.constraints.pasted.sniffing import starts_like_data
 from maskscope.constraints.pasted.tidy import tidy as tidy_data
 from maskscope.constraints.pasted.unwrapping import unwrap
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 from maskscope.domain.report import ImportedPrompt
 from maskscope.domain.source import Span
 
-_FORMAT_HINT = 'Write one option a line, or a list such as `["yes", "no"]`.'
+_FORMAT_HINT = msg('Write one option per line, or a list such as `["yes", "no"]`.')
 _LEAD = r"\ufeff?\s*+(?:```\w*\s++)?(?:(?:const |let )?\w+\s*=\s*)?"
 # A line such as `[urgent]` is an option, not the start of a list.
 _LIST_START = re.compile(_LEAD + r"""\[(?:\s*(?:["'“‘\]{\[]|-?[0-9.]+\s*,)|[ \t]*\r?\n)""")
@@ -59,10 +60,10 @@ class ChoiceList(ABC):
 def read_listing(source: str) -> ChoiceList:
     listing = _Listed(_find_list(source)) if _is_data(source) else _Lines(source)
     if not listing.options:
-        raise ConstraintError("The choice has no options.", _FORMAT_HINT, listing.span)
+        raise ConstraintError(msg("The choice has no options."), _FORMAT_HINT, listing.span)
     for option in listing.options:
         if not is_writable(option.text):
-            message = "This option holds half of a surrogate pair, which UTF-8 cannot write."
+            message = msg("This option contains an unpaired surrogate, which UTF-8 cannot encode.")
             raise ConstraintError(message, span=option.span)
     return listing
 
@@ -93,13 +94,12 @@ def _find_list(source: str) -> Document:
     if payload and payload.holds == "choice":
         document = taken(document, payload)
     if not isinstance(document.value, list):
-        raise document.excerpt.error(
-            document.root.start, "This is not a list of options.", _FORMAT_HINT
-        )
+        message = msg("This is not a list of options.")
+        raise document.excerpt.error(document.root.start, message, _FORMAT_HINT)
     for index, item in enumerate(document.value):
         if not isinstance(item, str):
-            hint = "Put it in quotes, or use a JSON Schema with an `enum`."
-            raise ConstraintError("An option must be a string.", hint, document.span((index,)))
+            hint = msg("Put it in quotes, or use a JSON Schema with an `enum`.")
+            raise ConstraintError(msg("An option must be a string."), hint, document.span((index,)))
     return document
 
 

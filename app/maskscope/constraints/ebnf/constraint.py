@@ -13,11 +13,12 @@ from maskscope.constraints.grammar.choices import whole_output_options
 from maskscope.constraints.grammar.ebnf_text import to_portable_ebnf
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import VALIDATE_SECONDS
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import Finding, FindingStatus, Violation
 from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.source import Source
 
-_ENDLESS_HINT = "A recursive rule needs an alternative that does not lead back to it."
+_ENDLESS_HINT = msg("A recursive rule needs a non-recursive alternative.")
 
 
 def read(spec: ConstraintSpec) -> Constraint:
@@ -30,7 +31,7 @@ class GrammarConstraint(Constraint):
         self.notes = parsed.notes
         grammar = prune(parsed.grammar)
         if grammar is None:
-            message = f"`{parsed.start}` can never finish, so the grammar matches nothing."
+            message = msg("`{rule}` never terminates, so nothing can match.", rule=parsed.start)
             raise ConstraintError(message, _ENDLESS_HINT, parsed.definitions[parsed.start])
         self.grammar = grammar
 
@@ -50,21 +51,22 @@ class GrammarConstraint(Constraint):
         try:
             failure = self._validator.failure(text, VALIDATE_SECONDS)
         except TimeoutError:
-            message = (
-                "The text is not known to be valid. Parsing it ran past the limit of "
-                f"{VALIDATE_SECONDS:g} seconds. An ambiguous grammar is the usual cause."
+            message = msg(
+                "The text is not known to be valid. Parsing it took longer than the limit of "
+                "{n:g} s. The usual cause is an ambiguous grammar.",
+                n=VALIDATE_SECONDS,
             )
         else:
             if failure is None:
                 return ()
             at = failure.offset
             output_span = Source(text).span(at)
-            problem = "The text ends too early"
+            problem = msg("The text ends too early.")
             if at < len(text):
-                problem = (
-                    f"The grammar does not allow {wording.name(text[at])} at character {at + 1}"
-                )
-            message = f"{problem}: {wording.requirement(wording.listing(failure.expected, False))}."
+                char = wording.name(text[at])
+                problem = msg("At character {n}, the text has {found}.", n=at + 1, found=char)
+            expected = wording.listing(failure.expected, False)
+            message = sentences(problem, wording.requirement(expected))
         start = self._parsed.start
         return (Violation(message, "", start, self._parsed.definitions[start], output_span),)
 
@@ -84,8 +86,10 @@ class GrammarConstraint(Constraint):
         texts = ShortestTexts(grammar)
         for name, span in parsed.definitions.items():
             if name in parsed.unused:
-                message = f"`{name}` is never used: `{parsed.start}` does not lead to it."
+                message = msg(
+                    "`{rule}` is unreachable from `{start}`.", rule=name, start=parsed.start
+                )
                 yield Finding(FindingStatus.ADVICE, name, message, span)
             elif texts.length(grammar.rules[name]) is None:
-                message = f"`{name}` can never finish, so the mask leaves it out. {_ENDLESS_HINT}"
-                yield Finding(FindingStatus.ADVICE, name, message, span)
+                message = msg("`{rule}` never terminates, so the mask omits it.", rule=name)
+                yield Finding(FindingStatus.ADVICE, name, sentences(message, _ENDLESS_HINT), span)

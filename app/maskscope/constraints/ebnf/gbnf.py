@@ -6,6 +6,7 @@ from maskscope.constraints.grammar.ebnf_text import excludes_beyond_ascii
 from maskscope.constraints.grammar.nodes import EMPTY, ROOT_RULE, Grammar, Node, Ref, Text
 from maskscope.constraints.patterns.classes import read_class
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 
 NAME = r"(\w[\w-]*+)|<([^<>\n]{1,200})>"
 HEAD = rf"(?:{NAME})\s*+::="
@@ -22,7 +23,7 @@ class GbnfReader(GrammarReader):
         if not scanner.peek(HEAD):
             if self.definitions:
                 raise self.unexpected()
-            raise self.unexpected("A rule is written `name ::= ...`, or `name: ...` in Lark.")
+            raise self.unexpected(msg("Write a rule as `name ::= ...`, or `name: ...` in Lark."))
         name = self._name()
         self.define(name, self.excerpt.span(start, scanner.at))
         scanner.take(r"\s*::=")
@@ -62,10 +63,10 @@ class GbnfReader(GrammarReader):
         if "start" in self.rules:
             start = "start"
         elif self.excerpt.source.text[span.start] != "<":
-            hint = f"Rename `{start}`, or add `root ::= {start}`."
-            raise ConstraintError("The grammar has no `root` rule to start from.", hint, span)
+            hint = msg("Rename `{rule}` to `root`, or add `root ::= {rule}`.", rule=start)
+            raise ConstraintError(msg("The grammar has no `root` rule to start from."), hint, span)
         self.portable = False
-        self.notes.append(f"Started from `{start}`, since there is no `root` rule.")
+        self.notes.append(msg("There is no `root` rule, so `{rule}` is the start.", rule=start))
         return Grammar({ROOT_RULE: Ref(start), **self.rules}), start
 
     def _name(self) -> str:

@@ -20,6 +20,7 @@ from maskscope.constraints.grammar.trees import alt, fold, repeat, seq, with_chi
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.patterns import parse_pattern
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding, FindingStatus
 
 _NAME = r"[A-Za-z_][A-Za-z0-9_]*+"
@@ -54,8 +55,8 @@ class LarkReader(GrammarReader):
             self.skip_blanks()
             self._ignored.append(self._terminal(self.choice(), start))
         elif directive := scanner.take(r"%\w*"):
-            hint = "Of Lark's directives, `%import common` and `%ignore` are read."
-            raise scanner.error(start, f"`{directive[0]}` is not supported.", hint)
+            hint = msg("Only `%import common` and `%ignore` are supported.")
+            raise scanner.error(start, msg("`{text}` is not supported.", text=directive[0]), hint)
         elif head := scanner.take(HEAD):
             self.define(head[1], self.excerpt.span(*head.span(1)))
             self.skip_blanks()
@@ -65,7 +66,7 @@ class LarkReader(GrammarReader):
             else:
                 self.rules[head[1]] = self.cite(body, start)
         else:
-            raise self.unexpected("A Lark rule is written `name: ...`. Templates are not read.")
+            raise self.unexpected(msg("Write a rule as `name: ...`. Templates are not supported."))
         if not self.at_statement_end():
             raise self.unexpected()
 
@@ -99,8 +100,8 @@ class LarkReader(GrammarReader):
         start = next((name for name in ("start", ROOT_RULE) if name in self.rules), None)
         if start is None:
             name, span = next(iter(self.definitions.items()))
-            hint = f"Add `start: {name}`."
-            raise ConstraintError("The grammar has no `start` rule to start from.", hint, span)
+            hint = msg("Add `start: {rule}`.", rule=name)
+            raise ConstraintError(msg("The grammar has no `start` rule to start from."), hint, span)
         gap: Node = EMPTY
         if self._ignored:
             gap = Ref(_IGNORED)
@@ -145,7 +146,7 @@ class LarkReader(GrammarReader):
             return Text(text)
         last = self.quoted() or ""
         if len(text) != 1 or len(last) != 1 or last < text:
-            message = 'A range runs from one character to a later one, as in `"a".."z"`.'
+            message = msg('A range needs two single characters in order, such as `"a".."z"`.')
             raise scanner.error(start, message)
         return between(text, last)
 
@@ -157,7 +158,7 @@ class LarkReader(GrammarReader):
         text, flags = found.groups()
         inside = self.excerpt.part(*found.span(1))
         if parse_pattern(text, inside.span, flags).has_lookarounds:
-            message = "Anchors and lookarounds see only the text of their own terminal."
+            message = msg("Anchors and lookarounds apply only within their own terminal.")
             self.findings.append(
                 Finding(FindingStatus.IGNORED, self.rule, message, inside.span(0, len(text)))
             )
@@ -168,11 +169,13 @@ class LarkReader(GrammarReader):
         found = self.scanner.take(_IMPORT)
         if not found:
             self.scanner.take(".*")
-            hint = "Paste its rules into this grammar."
-            raise self.scanner.error(start, "Only `%import common` is supported.", hint)
+            hint = msg("Paste its rules into this grammar.")
+            raise self.scanner.error(start, msg("Only `%import common` is supported."), hint)
         for name in [found[1]] if found[1] else re.findall(_NAME, found[3]):
             if name not in COMMON:
-                raise self.scanner.error(start, f"`common` has no terminal `{name}`.")
+                raise self.scanner.error(
+                    start, msg("`common` has no terminal `{name}`.", name=name)
+                )
             self.define(found[2] or name, self.excerpt.span(start, self.scanner.at))
             self._pattern(f"(?:{COMMON[name]})", start, self.rule)
         self.skip_blanks()

@@ -8,6 +8,7 @@ from maskscope.constraints.grammar.trees import fold, postorder
 from maskscope.constraints.patterns import TooManyStates, parse_pattern
 from maskscope.constraints.patterns.classes import listed
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 
 _LONGEST_PATTERN = 200_000
 
@@ -23,8 +24,8 @@ def pattern_texts(terminals: Mapping[str, Cited], regexes: Mapping[str, str]) ->
         order = list(TopologicalSorter(needs).static_order())
     except CycleError as error:
         looped = terminals[error.args[1][0]]
-        message = f"The terminal `{looped.keyword}` is defined by way of itself."
-        raise ConstraintError(message, "Only a rule can be recursive.", looped.span) from error
+        message = msg("The terminal `{name}` refers to itself.", name=looped.keyword)
+        raise ConstraintError(message, msg("Only a rule can be recursive."), looped.span) from error
     for name in order:
         if name in terminals:
             texts[name] = _pattern_text(terminals[name], texts)
@@ -34,8 +35,12 @@ def pattern_texts(terminals: Mapping[str, Cited], regexes: Mapping[str, str]) ->
 def _pattern_text(terminal: Cited, texts: Mapping[str, str]) -> str:
     def to_regex(node: Node, parts: list[str]) -> str:
         if sum(map(len, parts)) > _LONGEST_PATTERN:
-            limit = f"the limit of {_LONGEST_PATTERN:,} characters"
-            raise ConstraintError(f"`{terminal.keyword}` expands past {limit}.", span=terminal.span)
+            message = msg(
+                "`{name}` expands beyond the limit of {n:,} characters.",
+                name=terminal.keyword,
+                n=_LONGEST_PATTERN,
+            )
+            raise ConstraintError(message, span=terminal.span)
         match node:
             case Text(text):
                 return "".join(char if char.isalnum() else f"\\U{ord(char):08x}" for char in text)
@@ -48,8 +53,9 @@ def _pattern_text(terminal: Cited, texts: Mapping[str, str]) -> str:
             case Ref(name) if name in texts:
                 return texts[name]
             case Ref(name):
-                message = f"The terminal `{terminal.keyword}` cannot use the rule `{name}`."
-                raise ConstraintError(message, "Name it in lower case.", terminal.span)
+                message = msg("A terminal cannot use the rule `{name}`.", name=name)
+                hint = msg("Write `{name}` in lower case to make it a rule.", name=terminal.keyword)
+                raise ConstraintError(message, hint, terminal.span)
         return "".join(parts)
 
     return fold(terminal, to_regex)
@@ -60,13 +66,14 @@ def lower_terminal(name: str, terminal: Cited, text: str) -> dict[str, Node]:
     pattern = parse_pattern(text, lambda _start, _end: terminal.span, "u", terminal.keyword)
     lowering = pattern.lower_for_mask(name=f"{name}/state")
     if lowering.approximated:
-        message = f"A grammar cannot express {lowering.approximated[0].wording}."
-        raise ConstraintError(message, "Write it as rules, or use the regex kind.", terminal.span)
+        message = msg("A grammar cannot express {part}.", part=lowering.approximated[0].wording)
+        hint = msg("Rewrite it as rules, or use the regex kind.")
+        raise ConstraintError(message, hint, terminal.span)
     if not pattern.lazy:
         return {name: lowering.node, **lowering.rules}
     try:
         rules = pattern.automaton(search=False).earliest().to_rules(f"{name}/state")
     except TooManyStates:
-        message = "This terminal is too intricate to stop at its first match."
-        raise ConstraintError(message, "Use a greedy repeat.", terminal.span) from None
+        message = msg("This terminal is too complex for a lazy repeat.")
+        raise ConstraintError(message, msg("Use a greedy repeat."), terminal.span) from None
     return {name: Cited(Ref(f"{name}/state"), terminal.keyword, terminal.span), **rules}

@@ -14,10 +14,12 @@ from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.pasted.strings import TYPOGRAPHIC_CLOSERS
 from maskscope.constraints.patterns.classes import read_code
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding
 from maskscope.domain.source import Span
 
 _CLOSERS = {'"': '"', "'": "'", **TYPOGRAPHIC_CLOSERS}
+_QUOTE_HINT = msg("To match literal text, put it in quotes.")
 _MOST_STACKED_COUNTS = 2  # as in `"a"+?`; more would bypass the nesting limit
 _COUNT = r"\{\s*(?=[0-9,])([0-9]*)\s*(,)?\s*(?:-1|([0-9]*))\s*\}"
 
@@ -82,8 +84,8 @@ class GrammarReader(ABC):
             self.statement()
             self.skip_blanks(r"\s+")
         if not self.definitions:
-            hint = 'Start with a rule such as `root ::= "yes" | "no"`.'
-            raise self.excerpt.error(0, "The grammar has no rules.", hint)
+            hint = msg('Start with a rule such as `root ::= "yes" | "no"`.')
+            raise self.excerpt.error(0, msg("The grammar has no rules."), hint)
         self._check_uses()
         grammar, start = self.assemble()
         return ParsedGrammar(
@@ -111,8 +113,9 @@ class GrammarReader(ABC):
 
     def define(self, name: str, span: Span) -> None:
         if name in self.definitions:
-            message = f"`{name}` is already defined on line {self.definitions[name].line}."
-            raise ConstraintError(message, "Join the two with `|`, or rename one.", span)
+            line = self.definitions[name].line
+            message = msg("`{name}` is already defined on line {line}.", name=name, line=line)
+            raise ConstraintError(message, msg("Join the two with `|`, or rename one."), span)
         self.definitions[name] = span
         self.rule = name
 
@@ -156,11 +159,11 @@ class GrammarReader(ABC):
         quote = scanner.take_char()
         self.portable &= quote == '"'
         if not quote.isascii():
-            self.notes.append("Read typographic quotes as straight ones.")
+            self.notes.append(msg("Treated typographic quotes as straight quotes."))
         chars = []
         while not scanner.take(f"[{_CLOSERS[quote]}]"):
             if scanner.done or scanner.sees("\n"):
-                raise scanner.unclosed(start, "Write a line break inside quotes as `\\n`.")
+                raise scanner.unclosed(start, msg("Write a line break inside quotes as `\\n`."))
             char = scanner.take_char()
             chars.append(self.escaped() if char == "\\" else char)
         self.keep(start)
@@ -170,11 +173,13 @@ class GrammarReader(ABC):
         """Decodes the escape whose backslash was just read."""
         return chr(read_code(self.scanner, self.scanner.at - 1))
 
-    def unexpected(self, hint: str = "Put text in quotes to match it.") -> ConstraintError:
+    def unexpected(self, hint: str = _QUOTE_HINT) -> ConstraintError:
         start = self.scanner.at
-        found = self.scanner.take(r"\w{1,40}|\S")
-        what = f"`{found[0]}`" if found else "The end of the line"
-        return self.scanner.error(start, f"{what} is not expected here.", hint)
+        if found := self.scanner.take(r"\w{1,40}|\S"):
+            message = msg("`{text}` is not expected here.", text=found[0])
+        else:
+            message = msg("The line ends unexpectedly.")
+        return self.scanner.error(start, message, hint)
 
     def _sequence(self) -> Node:
         items = []
@@ -204,5 +209,7 @@ class GrammarReader(ABC):
         for name, span in self._uses.items():
             if name not in self.definitions:
                 near = get_close_matches(name, self.definitions, n=1)
-                hint = f"Did you mean `{near[0]}`?" if near else "Put text in quotes to match it."
-                raise ConstraintError(f"No rule is called `{name}`.", hint, span)
+                hint = msg("Did you mean `{name}`?", name=near[0]) if near else _QUOTE_HINT
+                raise ConstraintError(
+                    msg("The rule `{name}` is not defined.", name=name), hint, span
+                )

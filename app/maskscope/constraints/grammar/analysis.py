@@ -24,6 +24,7 @@ from maskscope.constraints.grammar.trees import (
 )
 from maskscope.constraints.graphs import reached
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 
 LONGEST_TEXT = 1_000_000
 
@@ -48,10 +49,10 @@ class ShortestTexts:
     def text(self, node: Node) -> str:
         length = self.length(node)
         if length is None:
-            raise ConstraintError("The constraint matches nothing.")
+            raise ConstraintError(msg("The constraint matches nothing."))
         if length > LONGEST_TEXT:
             raise ConstraintError(
-                f"The shortest text that matches is over {LONGEST_TEXT:,} characters long."
+                msg("The shortest text that matches is over {n:,} characters long.", n=LONGEST_TEXT)
             )
         written = []
         stack = [node]

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from maskscope.constraints.grammar.citations import Citation
 from maskscope.constraints.grammar.nodes import Node
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import Finding, FindingStatus
 
-TOO_BIG = "Enforcing it here would make the grammar too big."
+TOO_BIG = msg("Enforcing it here would make the grammar too big.")
 LONGEST_EXAMPLE = 3000
 _LONGEST_QUOTE = 100
 
@@ -24,17 +25,17 @@ class Gap:
     narrows: bool = False
 
     def finding(self, witness: str | None) -> Finding:
-        keyword, sentences = self.cite.keyword, [self.reason]
+        key, parts = self.cite.keyword, [self.reason]
         if not self.narrows:
-            sentences.append(f"The guard checks `{keyword}` instead.")
+            parts.append(msg("Instead, `{key}` is checked during generation.", key=key))
         if witness and len(witness) <= _LONGEST_QUOTE and "`" not in witness:
-            sentences.append(
-                f"`{witness}` is valid, but the mask blocks it."
+            parts.append(
+                msg("`{text}` is valid, but the mask blocks it.", text=witness)
                 if self.narrows
-                else f"`{witness}` passes the mask but breaks `{keyword}`."
+                else msg("`{text}` passes the mask but violates `{key}`.", text=witness, key=key)
             )
         status = FindingStatus.NARROWED if self.narrows else FindingStatus.GUARDED
-        return Finding(status, keyword, " ".join(sentences), self.cite.span, witness)
+        return Finding(status, key, sentences(*parts), self.cite.span, witness)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from maskscope.constraints.grammar.gaps import Gap, GapSite
 from maskscope.constraints.grammar.nodes import NOTHING, ROOT_RULE, Grammar, Node, Ref
 from maskscope.constraints.grammar.trees import fold, with_children
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 
 _MAX_RULES = 200_000
 
@@ -60,7 +61,7 @@ class RuleBuilder:
 
     def _reserve(self, preferred: str) -> str:
         if len(self._bodies) >= _MAX_RULES:
-            raise ConstraintError(f"The schema needs more than the limit of {_MAX_RULES:,} rules.")
+            raise ConstraintError(msg("The schema exceeds the limit of {n:,} rules.", n=_MAX_RULES))
         name = preferred
         while name in self._bodies:
             self._uses[preferred] += 1

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import MAX_NESTING
+from maskscope.domain.messages import msg
 from maskscope.domain.source import Span
 
 # Maps a range of the parsed text to a span in the user's original text.
@@ -57,14 +58,15 @@ class SourceScanner:
         return ConstraintError(message, hint, self.span(start))
 
     def unclosed(self, start: int, hint: str = "") -> ConstraintError:
-        message = f"This `{self.text[start]}` is never closed."
+        message = msg("This `{char}` is never closed.", char=self.text[start])
         return ConstraintError(message, hint, self.span(start, start + 1))
 
     @contextmanager
     def nested(self, start: int) -> Iterator[None]:
         self._depth += 1
         if self._depth > MAX_NESTING:
-            raise self.error(start, f"Brackets are nested past the limit of {MAX_NESTING}.")
+            message = msg("Brackets are nested deeper than the limit of {n}.", n=MAX_NESTING)
+            raise self.error(start, message)
         yield
         self._depth -= 1
 
@@ -77,9 +79,11 @@ class SourceScanner:
             return None
         first, separator, second = (part or "" for part in bounds.groups())
         if max(len(first), len(second)) > 18:
-            raise self.error(start, "This count is too large.")
+            raise self.error(start, msg("This repeat count is too large."))
         least = int(first or 0)
         most = (int(second) if second else None) if separator else least
         if most is not None and most < least:
-            raise self.error(start, f"`{bounds[0]}` asks for at least {least} but at most {most}.")
+            raise self.error(
+                start, msg("The minimum in `{text}` exceeds the maximum.", text=bounds[0])
+            )
         return least, most

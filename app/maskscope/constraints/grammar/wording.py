@@ -5,18 +5,19 @@ from collections.abc import Iterable, Sequence
 from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.ebnf_text import class_text
 from maskscope.constraints.grammar.nodes import Chars
+from maskscope.domain.messages import msg
 from maskscope.domain.report import END
 
 _FEW = 6  # a set up to this size is listed character by character
 _MOST_NAMED = 10
 _LONGEST_CLASS = 48
 _NAMES = {
-    " ": "a space",
-    "\n": "a line break",
-    "\r": "a carriage return",
-    "\t": "a tab",
-    "`": "a backtick",
-    END: "the end",
+    " ": msg("a space"),
+    "\n": msg("a line break"),
+    "\r": msg("a carriage return"),
+    "\t": msg("a tab"),
+    "`": msg("a backtick"),
+    END: msg("the end"),
 }
 
 
@@ -47,22 +48,20 @@ def quoted(text: str) -> str:
 
 
 def requirement(expected: Sequence[str]) -> str:
-    """A clause such as "the next character must be `D` or `M`"."""
-    names = [name(item) for item in expected if item != END]
+    """A sentence that says what must come next, given the result of `listing`."""
+    names = at_most(_MOST_NAMED, [name(item) for item in expected if item != END])
     if not names:
-        return "the output must end here"
-    names = at_most(_MOST_NAMED, names)
-    either = " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+        return msg("The output must end here.")
     if END in expected:
-        return f"the output must end here or go on with {either}"
-    return f"the next character must be {either}"
+        return msg("The output must end here or continue with {names:or}.", names=names)
+    return msg("The next character must be {names:or}.", names=names)
 
 
 def at_most(count: int, names: list[str]) -> list[str]:
     """Shortens a list of alternatives to `count` items. The last says how many are omitted."""
     if len(names) <= count:
         return names
-    return [*names[: count - 1], f"one of {len(names) - count + 1} others"]
+    return [*names[: count - 1], msg("one of {n} others", n=len(names) - count + 1)]
 
 
 def _shortened(text: str) -> str:

@@ -9,6 +9,7 @@ from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.nodes import Chars
 from maskscope.constraints.grammar.scanner import SourceScanner
 from maskscope.constraints.patterns.unicode import matched_by
+from maskscope.domain.messages import msg
 
 _CONTROLS = {"a": 7, "b": 8, "t": 9, "n": 10, "v": 11, "f": 12, "r": 13, "e": 27}
 _WIDE_SPACES = "\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
@@ -104,24 +105,28 @@ def read_code(scanner: SourceScanner, start: int) -> int:
         try:
             return ord(unicodedata.lookup(name[1]))
         except (KeyError, TypeError):
-            raise scanner.error(start, f"No character is named `{name[1]}`.") from None
+            message = msg("No Unicode character is named `{name}`.", name=name[1])
+            raise scanner.error(start, message) from None
     if scanner.done:
-        raise scanner.error(start, "Nothing follows this backslash.", "Write `\\\\` to match one.")
+        raise scanner.error(
+            start, msg("Nothing follows this backslash. Write `\\\\` to match one.")
+        )
     char = scanner.take_char()
     if char in _CONTROLS:
         return _CONTROLS[char]
     if char in "xuU":
-        digit_count = {"x": 2, "u": 4, "U": 8}[char]
-        raise scanner.error(start, f"`\\{char}` needs {digit_count} hexadecimal digits.")
+        n = {"x": 2, "u": 4, "U": 8}[char]
+        raise scanner.error(start, msg("`\\{char}` needs {n} hexadecimal digits.", char=char, n=n))
     if char.isascii() and char.isalnum():
-        hint = f"Write `{char}` for the character, or `\\\\` for a backslash."
-        raise scanner.error(start, f"`\\{char}` is not a known escape.", hint)
+        hint = msg("Write `{char}` for the character, or `\\\\` for a backslash.", char=char)
+        raise scanner.error(start, msg("`\\{char}` is not a known escape.", char=char), hint)
     return ord(char)
 
 
 def _hexadecimal(scanner: SourceScanner, start: int, code: int) -> int:
     if code > charsets.LAST_CODE_POINT:
-        raise scanner.error(start, f"`{scanner.since(start)}` is past the last Unicode character.")
+        message = msg("`{text}` is beyond the last Unicode character.", text=scanner.since(start))
+        raise scanner.error(start, message)
     if 0xD800 <= code < 0xDC00 and (low := scanner.take(r"\\u([dD][c-fC-F][0-9a-fA-F]{2})")):
         return 0x10000 + (code - 0xD800) * 0x400 + int(low[1], 16) - 0xDC00
     return code
@@ -134,7 +139,7 @@ def _property(scanner: SourceScanner, start: int) -> CharSet:
             return CharSet(matched_by(spelling), spelling)
         except (regex.error, ValueError, OverflowError):
             pass
-    raise scanner.error(start, f"`{spelling}` is not a known Unicode property.")
+    raise scanner.error(start, msg("`{text}` is not a known Unicode property.", text=spelling))
 
 
 def read_class(
@@ -150,7 +155,7 @@ def read_class(
         items.append(_class_item(scanner, flags))
     while not scanner.skip("]"):
         if scanner.done:
-            raise scanner.unclosed(start, "Write `\\[` to match a bracket.")
+            raise scanner.unclosed(start, msg("Write `\\[` to match a bracket."))
         items.append(_class_item(scanner, flags))
     chars = charsets.union(*(item.chars for item in items))
     members = "".join(item.members for item in items)
@@ -166,8 +171,9 @@ def _class_item(scanner: SourceScanner, flags: frozenset[str]) -> CharSet:
         return code_range(low, low)
     high = _class_member(scanner, flags)
     if isinstance(high, CharSet) or high < low:
-        hint = "Put the lower character first, or write `\\-` to match a hyphen."
-        raise scanner.error(start, f"The range `{scanner.since(start)}` runs backwards.", hint)
+        hint = msg("Put the lower character first, or write `\\-` to match a hyphen.")
+        message = msg("The range `{text}` is backwards.", text=scanner.since(start))
+        raise scanner.error(start, message, hint)
     return code_range(low, high)
 
 
@@ -175,7 +181,7 @@ def _class_member(scanner: SourceScanner, flags: frozenset[str]) -> CharSet | in
     start = scanner.at
     if named := scanner.take(r"\[:(\^?)([a-z]+):\]"):
         if named[2] not in _POSIX:
-            raise scanner.error(start, f"`{named[0]}` is not a POSIX class.")
+            raise scanner.error(start, msg("`{text}` is not a POSIX class.", text=named[0]))
         chars = _posix(named[2])
         return listed(charsets.complement(chars) if named[1] else chars)
     return read_escape(scanner, flags) if scanner.sees("\\") else ord(scanner.take_char())

@@ -25,6 +25,7 @@ from maskscope.domain.diagram import (
     Point,
     Transition,
 )
+from maskscope.domain.messages import msg
 
 _MAX_STATES = 48
 _MAX_MOVES = 96
@@ -45,12 +46,16 @@ def draw_pattern(pattern: Pattern) -> Diagram | str:
         dropped_looks = lowering.approximated != pattern.irregular
         dfa = determinise(lowering.node) if dropped_looks else pattern.automaton(search=False)
     except TooManyStates:
-        return "This regex's state machine is too large to work out, and so to draw."
+        return msg("This regex's state machine is too large to compute, so it cannot be drawn.")
     moves = sum(map(len, dfa.moves))
     if dfa.size > _MAX_STATES or moves > _MAX_MOVES:
-        return (
-            f"This regex's state machine has {dfa.size:,} states and {moves:,} transitions, which "
-            f"is too many to read. Up to {_MAX_STATES} and {_MAX_MOVES} are drawn."
+        return msg(
+            "This regex's state machine has {n:,} states and {m:,} transitions. The diagram can "
+            "show at most {max_n} states and {max_m} transitions.",
+            n=dfa.size,
+            m=moves,
+            max_n=_MAX_STATES,
+            max_m=_MAX_MOVES,
         )
     approximated = tuple(part.wording for part in lowering.approximated)
     return replace(_Layout(dfa).diagram(), approximated=approximated)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from maskscope.constraints.grammar.charsets import ANY_CHAR
 from maskscope.constraints.grammar.nodes import EMPTY, Node, Ref, Repeat
 from maskscope.constraints.grammar.trees import fold, with_children
+from maskscope.domain.messages import msg
 from maskscope.domain.source import Span
 
 ANY_TEXT = Repeat(ANY_CHAR)
@@ -22,7 +23,7 @@ class Approximation:
     @property
     def wording(self) -> str:
         """A noun phrase, such as "the lookahead `(?!no)`"."""
-        return f"the {self.name} `{self.text}`"
+        return msg("the {name} `{text}`", name=self.name, text=self.text)
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,7 @@ from maskscope.constraints.patterns.lookarounds import (
     without_lookarounds,
 )
 from maskscope.constraints.patterns.unicode import ignoring_case
+from maskscope.domain.messages import msg
 
 _COUNT = r"\{(?=[0-9,])([0-9]*)(,)?([0-9]*)\}"
 _NAME = r"([^\W\d][\w$]*)"
@@ -62,8 +63,8 @@ class PatternParser:
     def parse(self) -> ParsedPattern:
         node = self._choice()
         if not self._scanner.done:
-            hint = "Write `\\)` to match a bracket."
-            raise self._scanner.error(self._scanner.at, "This `)` closes nothing.", hint)
+            hint = msg("Write `\\)` to match a bracket.")
+            raise self._scanner.error(self._scanner.at, msg("This `)` has no matching `(`."), hint)
         node = self._cite(node, 0, self._scanner.at)
         spelling = "".join(self._regex_parts)
         return ParsedPattern(node, self._looks, tuple(self._approximated), spelling, self._lazy)
@@ -104,7 +105,7 @@ class PatternParser:
             return atom
         least, most = count
         if least > MAX_UNROLLED:
-            raise scanner.error(end, f"This count is past the limit of {MAX_UNROLLED:,}.")
+            raise scanner.error(end, msg("This count exceeds the limit of {n:,}.", n=MAX_UNROLLED))
         if most is not None and most > _LARGEST_COUNT:
             most = None
         manner = scanner.take_char() if scanner.sees("?", "+") else ""
@@ -112,7 +113,7 @@ class PatternParser:
         self._lazy |= manner == "?"
         if manner != "+" or (least == most and _is_one_char(atom)):
             return repeat(atom, least, most)
-        part = self._part("possessive repeat", start)
+        part = self._part(msg("possessive repeat"), start)
         if self._backwards or not _is_one_char(atom):
             self._approximated.append(part)
             return repeat(atom, least, most)
@@ -125,8 +126,9 @@ class PatternParser:
     def _atom(self) -> Node:
         scanner, start = self._scanner, self._scanner.at
         if scanner.take_count(_COUNT):
-            hint = f"Write `\\{scanner.text[start]}` to match the character itself."
-            raise scanner.error(start, f"`{scanner.since(start)}` has nothing to repeat.", hint)
+            hint = msg("Write `\\{char}` to match the character itself.", char=scanner.text[start])
+            message = msg("`{text}` has nothing to repeat.", text=scanner.since(start))
+            raise scanner.error(start, message, hint)
         if anchor := scanner.take(r"[\^$]|\\[AZzbB]"):
             return self._anchor(anchor[0], start)
         if reference := scanner.take(_BACKREFERENCE):
@@ -156,13 +158,13 @@ class PatternParser:
 
     def _anchor(self, sign: str, start: int) -> Node:
         if sign in (r"\b", r"\B"):
-            return self._word_boundary(sign == r"\b", self._part("word boundary", start))
+            return self._word_boundary(sign == r"\b", self._part(msg("word boundary"), start))
         behind = sign in ("^", r"\A")
         by_line = sign in ("^", "$") and "m" in self._flags
         other = classes.WITHIN_LINE if by_line else classes.EVERYTHING
         # Use a lookaround, because in a partial match the library's `\Z` matches at the cut.
         self._regex_parts.append(f"(?{'<' * behind}!{other.spelling})")
-        part = self._part("anchor", start)
+        part = self._part(msg("anchor"), start)
         return self._look(Lookaround(other.chars, behind, negative=True, part=part))
 
     def _word_boundary(self, wanted: bool, part: Approximation) -> Node:
@@ -185,13 +187,14 @@ class PatternParser:
         number = self._group_number(name, start)
         folded = "i" in self._flags
         self._regex_parts.append(f"(?{'i' * folded}:\\g<{number}>)")
-        self._approximated.append(self._part("backreference", start))
+        self._approximated.append(self._part(msg("backreference"), start))
         return ANY_TEXT if folded else without_lookarounds(self._groups[number - 1] or ANY_TEXT)
 
     def _group_number(self, name: str, start: int) -> int:
         number = int(name) if name.isdecimal() else self._group_numbers.get(name, 0)
         if not 1 <= number <= len(self._groups) or self._groups[number - 1] is None:
-            raise self._scanner.error(start, f"No group `{name}` ends before this reference to it.")
+            message = msg("No group `{name}` ends before this backreference.", name=name)
+            raise self._scanner.error(start, message)
         return number
 
     def _group(self, start: int) -> Node:
@@ -209,18 +212,17 @@ class PatternParser:
             return self._lookaround(look[1] == "<", look[2] == "!", start)
         if scanner.skip("?>"):
             node = self._body("(?>", start)
-            self._approximated.append(self._part("atomic group", start))
+            self._approximated.append(self._part(msg("atomic group"), start))
             return node
         if condition := scanner.take(r"\?\(([\w$]{1,99})\)"):
             node = self._body(f"(?({self._group_number(condition[1], start)})", start)
-            self._approximated.append(self._part("conditional", start))
+            self._approximated.append(self._part(msg("conditional"), start))
             return repeat(node, 0, 1)
         if scanner.take(r"\?(R|[+-]?[0-9]+|(&|P>)\w+)\)"):
-            raise scanner.error(start, "A regex cannot be recursive here.", "Use a grammar.")
+            raise scanner.error(start, msg("A regex cannot be recursive. Use a grammar instead."))
         scanner.take(r"\?.?")
-        raise scanner.error(
-            start, f"`{scanner.since(start)}` does not start a known kind of group."
-        )
+        message = msg("`{text}` does not start a known kind of group.", text=scanner.since(start))
+        raise scanner.error(start, message)
 
     def _capture(self, name: str, start: int) -> Node:
         self._groups.append(None)
@@ -233,7 +235,7 @@ class PatternParser:
         outer, self._backwards = self._backwards, behind
         body = self._body(self._scanner.since(start), start)
         self._backwards = outer
-        part = self._part("lookbehind" if behind else "lookahead", start)
+        part = self._part(msg("lookbehind") if behind else msg("lookahead"), start)
         if negative and len(self._approximated) > known:
             # Drop it: negating a body that matches too much would block valid texts.
             self._approximated[known:] = [part]
@@ -245,7 +247,7 @@ class PatternParser:
         self._regex_parts.append(opening)
         node = self._choice()
         if not self._scanner.skip(")"):
-            raise self._scanner.unclosed(start, "Write `\\(` to match a bracket.")
+            raise self._scanner.unclosed(start, msg("Write `\\(` to match a bracket."))
         self._regex_parts.append(")")
         self._flags = outer
         return node

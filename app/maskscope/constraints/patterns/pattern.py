@@ -22,6 +22,7 @@ from maskscope.constraints.patterns.parser import MAX_UNROLLED, ParsedPattern, P
 from maskscope.constraints.patterns.plain import plain_tree
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import VALIDATE_SECONDS
+from maskscope.domain.messages import msg
 from maskscope.domain.source import Span
 
 # XGrammar tests most of the vocabulary in each state that accepts most letters.
@@ -90,8 +91,11 @@ class Pattern:
             return match(text, timeout=VALIDATE_SECONDS) is not None
         except (TimeoutError, MemoryError):
             raise ConstraintError(
-                f"Matching the pattern ran past the limit of {VALIDATE_SECONDS:g} seconds.",
-                "A repeat inside a repeat, as in `(a+)+`, is the usual cause.",
+                msg(
+                    "Matching the pattern took longer than the limit of {n:g} s.",
+                    n=VALIDATE_SECONDS,
+                ),
+                msg("The usual cause is a nested repeat, such as `(a+)+`."),
                 self.span,
             ) from None
 
@@ -136,11 +140,12 @@ def _compile(parsed: ParsedPattern, span: Span | None) -> regex.Pattern[str]:
 
     roots = [parsed.node, *(look.body for look in parsed.looks.values())]
     if sum(fold_all(roots, unrolled)) > MAX_UNROLLED:
-        message = f"The pattern's counts multiply to more than the limit of {MAX_UNROLLED:,}."
+        message = msg("The repeat counts multiply to more than the limit of {n:,}.", n=MAX_UNROLLED)
         raise ConstraintError(message, span=span)
     try:
         return regex.compile(parsed.spelling, regex.V0)
     except regex.error as error:
-        raise ConstraintError(f"The pattern cannot be read: {error}.", span=span) from error
+        message = msg("The pattern is invalid: {error}.", error=error)
+        raise ConstraintError(message, span=span) from error
     except RecursionError:
-        raise ConstraintError("The pattern is nested too deeply to match.", span=span) from None
+        raise ConstraintError(msg("The pattern is nested too deeply."), span=span) from None

@@ -18,6 +18,7 @@ from maskscope.constraints.patterns import parse_pattern
 from maskscope.constraints.regex.guard import PatternGuard
 from maskscope.constraints.regex.pasted import PastedRegex, find_regex
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import Finding, FindingStatus, Violation
 from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.source import Source
@@ -28,11 +29,11 @@ _SECONDS_PER_PREFIX = 0.05
 _OTHER_NOTATIONS = (
     (
         re.compile(r"\A\s*(?:export )?(?:interface \w+|type \w+ =)\s*\{"),
-        "a TypeScript type. Paste its JSON Schema",
+        msg("It looks like a TypeScript type. Paste its JSON Schema instead."),
     ),
     (
         re.compile(r"""^[ \t]*[\w-]+ +(?::=|=|->|<-) .*["']""", re.MULTILINE),
-        "a grammar. Write its rules as `name ::= ...`, with no commas between their parts",
+        msg("It looks like a grammar. Write each rule as `name ::= ...`, without commas."),
     ),
 )
 
@@ -47,14 +48,14 @@ class RegexConstraint(Constraint):
         self._flags = pasted.flags
         self.notes = pasted.notes
         if not excerpt.text:
-            raise excerpt.error(0, "The regex is empty.", "Type one, such as `[0-9]{4}`.")
+            raise excerpt.error(0, msg("The regex is empty."), msg("Type one, such as `[0-9]+`."))
         self._pattern = parse_pattern(excerpt.text, excerpt.span, pasted.flags, keyword="")
         lowering = self._pattern.lower_for_mask(name="state")
         self._approximated = lowering.approximated
         grammar = prune(Grammar({ROOT_RULE: lowering.node, **lowering.rules}))
         if grammar is None:
-            hint = "Look for an anchor in mid-text, an empty class, or lookarounds that conflict."
-            raise ConstraintError("This regex matches nothing.", hint, self._pattern.span)
+            hint = msg("Check for a misplaced anchor, an empty class or conflicting lookarounds.")
+            raise ConstraintError(msg("This regex matches nothing."), hint, self._pattern.span)
         self.grammar = grammar
 
     @property
@@ -68,7 +69,9 @@ class RegexConstraint(Constraint):
         try:
             return () if self._pattern.matches(text, search=False) else (self._mismatch(text),)
         except ConstraintError as error:
-            message = f"The text is not known to be valid. {error.message} {error.hint}"
+            message = sentences(
+                msg("The text is not known to be valid."), error.message, error.hint
+            )
             return (Violation(message, keyword=_KEYWORD, span=error.span),)
 
     def findings(self) -> tuple[Finding, ...]:
@@ -77,11 +80,10 @@ class RegexConstraint(Constraint):
     def cursor(self) -> Cursor:
         if not self._approximated:
             return Cursor()
-        parts = " or ".join(part.wording for part in self._approximated[:3])
+        parts = [part.wording for part in self._approximated[:3]]
+        message = msg("The text violates {parts:or}.", parts=parts)
         span = self._approximated[0].span
-        return PatternGuard(
-            self._pattern, Violation(f"The text breaks {parts}.", "", _KEYWORD, span)
-        )
+        return PatternGuard(self._pattern, Violation(message, "", _KEYWORD, span))
 
     def options(self, text: str) -> tuple[ValueOptions, ...]:
         return () if self._approximated else whole_output_options(self.grammar, text)
@@ -92,17 +94,22 @@ class RegexConstraint(Constraint):
 
         at = bisect_left(range(len(text)), True, key=cannot_match)
         if at < len(text):
-            message = f"The regex does not allow {wording.name(text[at])} at character {at + 1}."
+            char = wording.name(text[at])
+            message = msg("The regex does not allow {char} at character {n}.", char=char, n=at + 1)
         else:
-            message = "The text ends without matching the regex."
+            message = msg("The text ends without matching the regex.")
         return Violation(message, "", _KEYWORD, self._pattern.span, Source(text).span(at))
 
     def _guarded(self) -> Iterator[Finding]:
         witness = self._witness() if self._approximated else None
+        quoted = wording.quoted(witness) if witness else ""
+        example = quoted and msg("{text} passes the mask but violates the regex.", text=quoted)
         for part in self._approximated:
-            message = f"The mask cannot enforce {part.wording}, so it is checked as the text grows."
-            if witness:
-                message += f" {wording.quoted(witness)} passes the mask but breaks the regex."
+            reason = msg(
+                "The mask cannot enforce {part}, so it is checked during generation.",
+                part=part.wording,
+            )
+            message = sentences(reason, example)
             yield Finding(FindingStatus.GUARDED, part.name, message, part.span, witness)
 
     def _witness(self) -> str | None:
@@ -116,9 +123,9 @@ class RegexConstraint(Constraint):
 
     def _other_notation(self) -> Iterator[Finding]:
         """Warns of text meant as another notation, because almost any text is a valid regex."""
-        for notation, what in _OTHER_NOTATIONS:
+        for notation, advice in _OTHER_NOTATIONS:
             if found := notation.search(self._excerpt.text):
-                message = f"This is read as a regex, but looks like {what}."
+                message = sentences(msg("This text is read as a regex."), advice)
                 yield Finding(
                     FindingStatus.ADVICE, _KEYWORD, message, self._excerpt.span(*found.span())
                 )
@@ -132,7 +139,7 @@ class RegexConstraint(Constraint):
             yield Finding(
                 FindingStatus.ADVICE,
                 _KEYWORD,
-                "The regex ends in white space, which the output must then have too.",
+                msg("The regex ends with white space, so the output must too."),
                 self._excerpt.span(end, len(text)),
-                fix=fix("Remove the white space", self._excerpt.edits((end, len(text), ""))),
+                fix=fix(msg("Remove the white space"), self._excerpt.edits((end, len(text), ""))),
             )

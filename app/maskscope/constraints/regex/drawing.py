@@ -8,15 +8,16 @@ from maskscope.constraints.registry import read_constraint
 from maskscope.domain.diagram import Diagram, DrawAutomaton
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import COMPILE_SECONDS
+from maskscope.domain.messages import msg
 from maskscope.workers.host import CallContext
 
 
 def draw_automaton(call: DrawAutomaton, context: CallContext) -> Diagram | str:
-    timeout = ConstraintError(f"Drawing took longer than the limit of {COMPILE_SECONDS:g} s.")
-    with context.deadline(COMPILE_SECONDS, timeout):
+    message = msg("Drawing took longer than the limit of {n:g} s.", n=COMPILE_SECONDS)
+    with context.deadline(COMPILE_SECONDS, ConstraintError(message)):
         constraint = read_constraint(call.spec)
         while isinstance(constraint, EmbeddedConstraint):
             constraint = constraint.inner
         if not isinstance(constraint, RegexConstraint):
-            return "Only a regex has a state machine to draw."
+            return msg("Only a regex has a state machine to draw.")
         return draw_pattern(parse_pattern(constraint.native, lambda start, end: None))

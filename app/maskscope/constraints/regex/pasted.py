@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.pasted.strings import scan_string
 from maskscope.constraints.pasted.unwrapping import unwrap
+from maskscope.domain.messages import msg
 
 _ASSIGNMENT = r"\s*(?:(?:const |let |var )?[A-Za-z_]\w* = )?"
 # A path such as `/api/v1/` is not a literal, because it contains an unescaped slash.
@@ -39,7 +40,7 @@ def find_regex(source: str) -> PastedRegex:
     excerpt, notes = unwrap(source)
     if excerpt.text.endswith("\n"):
         excerpt = excerpt.part(0, len(excerpt.text.rstrip("\n")))
-        notes.append("Left out the final line break. Write `\\n` to match one.")
+        notes.append(msg("Ignored the final line break. Write `\\n` to match one."))
     found = _in_literal(excerpt) or _in_call(excerpt) or _in_raw_string(excerpt)
     found = found or PastedRegex(excerpt, "", ())
     return PastedRegex(found.excerpt, found.flags, (*notes, *found.notes))
@@ -49,7 +50,7 @@ def _in_literal(excerpt: Excerpt) -> PastedRegex | None:
     literal = _LITERAL.fullmatch(excerpt.text)
     if not literal or len(set(literal[2])) < len(literal[2]):
         return None
-    note = "Read the pattern between the slashes. Write `\\/` to match a slash at its start."
+    note = msg("Used the pattern between the slashes. Write `\\/` to match a leading slash.")
     return PastedRegex(excerpt.part(*literal.span(1)), _javascript_flags(literal[2]), (note,))
 
 
@@ -60,12 +61,13 @@ def _in_call(excerpt: Excerpt) -> PastedRegex | None:
         return None
     end = _CALL_END.fullmatch(excerpt.text, quoted.end)
     if not end:
-        message = f"Only one string and its flags can be read from a call of `{call[1]}`."
-        raise excerpt.error(quoted.end, message, "Paste the pattern alone.")
+        message = msg("Only one string and its flags can be read from `{call}`.", call=call[1])
+        raise excerpt.error(quoted.end, message, msg("Paste only the pattern."))
     given = end[1] or ""
     in_python = call[1].endswith("compile")
     flags = _python_flags(given, excerpt, end.start(1)) if in_python else _javascript_flags(given)
-    return PastedRegex(quoted.unquoted(), flags, (f"Read the pattern passed to `{call[1]}`.",))
+    note = msg("Used the pattern passed to `{call}`.", call=call[1])
+    return PastedRegex(quoted.unquoted(), flags, (note,))
 
 
 def _in_raw_string(excerpt: Excerpt) -> PastedRegex | None:
@@ -75,7 +77,7 @@ def _in_raw_string(excerpt: Excerpt) -> PastedRegex | None:
     quoted = scan_string(excerpt, before.end())
     if not quoted or excerpt.text[quoted.end :].strip():
         return None
-    return PastedRegex(quoted.unquoted(), "", ("Read the pattern inside the Python string.",))
+    return PastedRegex(quoted.unquoted(), "", (msg("Used the pattern in the Python string."),))
 
 
 def _javascript_flags(letters: str) -> str:
@@ -87,6 +89,7 @@ def _python_flags(text: str, excerpt: Excerpt, start: int) -> str:
     flags = set()
     for word in re.finditer(r"(?:\w+\.)?(\w+)", text):
         if word[1] not in known:
-            raise excerpt.error(start + word.start(), f"`{word[0]}` is not a known flag.")
+            message = msg("`{flag}` is not a known flag.", flag=word[0])
+            raise excerpt.error(start + word.start(), message)
         flags.add(known[word[1]])
     return "".join(sorted(flags))
