@@ -29,11 +29,14 @@ _CAUSES: tuple[Callable[[Evidence], Iterable[Diagnosis]], ...] = (
 
 def probe_points(constraint: Constraint, steps: Sequence[Step]) -> tuple[int, ...]:
     """The steps from which it is worth going on without the mask, most telling first."""
-    bends = sorted(
-        TracedOutput(constraint, steps).bends,
-        key=lambda bend: (list(OutputPart).index(bend.place), -bend.step.pressure),
+    interventions = sorted(
+        TracedOutput(constraint, steps).interventions,
+        key=lambda intervention: (
+            list(OutputPart).index(intervention.place),
+            -intervention.step.pressure,
+        ),
     )
-    return tuple(bend.index for bend in bends[:_MOST_PROBES])
+    return tuple(intervention.index for intervention in interventions[:_MOST_PROBES])
 
 
 def diagnose(

@@ -22,7 +22,7 @@ from maskscope.domain.request import Task
 from maskscope.domain.source import Edit, Span, apply_edits
 from maskscope.domain.steps import Step
 
-_MOST_SWAPS = 8
+_MOST_REPLACEMENTS = 8
 _QUOTED_NUMBER = re.compile(rb'"-?[0-9.]+"')
 
 
@@ -33,15 +33,15 @@ class UnconstrainedContinuation:
     `probe` is None when there was no probe there, and only the wanted token is known.
     """
 
-    bend: MaskIntervention
+    intervention: MaskIntervention
     start: int
-    fork: Divergence
+    divergence: Divergence
     text: bytes
     probe: Probe | None
 
     @property
     def pointer(self) -> str:
-        return self.bend.pointer
+        return self.intervention.pointer
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,10 +52,10 @@ class ReplacedValue:
     spacing before it was masked.
     """
 
-    wish: UnconstrainedContinuation
+    continuation: UnconstrainedContinuation
     written: Any
     wanted: Any
-    spelt: bytes
+    wanted_json: bytes
     whole: bool
     is_allowed: bool
 
@@ -68,19 +68,29 @@ class Evidence:
         self.task = task
         self.output = TracedOutput(constraint, steps)
         by_step = {probe.step: probe for probe in probes}
-        wishes = (self._wish(bend, by_step.get(bend.index)) for bend in self.output.bends)
-        self.wishes = sorted(filter(None, wishes), key=lambda wish: -wish.bend.step.pressure)
+        continuations = (
+            self._continuation(intervention, by_step.get(intervention.index))
+            for intervention in self.output.interventions
+        )
+        self.continuations = sorted(
+            filter(None, continuations),
+            key=lambda continuation: -continuation.intervention.step.pressure,
+        )
 
     @cached_property
-    def swaps(self) -> list[ReplacedValue]:
+    def replacements(self) -> list[ReplacedValue]:
         """The JSON scalars that the model wanted and did not get, the most heavily masked first."""
-        swaps = (self._swap(wish) for wish in self.wishes if wish.bend.place is not OutputPart.KEY)
-        return list(islice(filter(None, swaps), _MOST_SWAPS))
+        replacements = (
+            self._replacement(continuation)
+            for continuation in self.continuations
+            if continuation.intervention.place is not OutputPart.KEY
+        )
+        return list(islice(filter(None, replacements), _MOST_REPLACEMENTS))
 
     @property
-    def refusals(self) -> list[ReplacedValue]:
+    def disallowed(self) -> list[ReplacedValue]:
         """The swaps whose wanted value the schema does not allow."""
-        return [swap for swap in self.swaps if not swap.is_allowed]
+        return [replaced for replaced in self.replacements if not replaced.is_allowed]
 
     def value_of(self, piece: JsonSpan) -> Any:
         """A value that was cut off comes as the text that was written of it."""
@@ -97,8 +107,8 @@ class Evidence:
                 return [Subschema(schema.document, path) for path in paths]
         return []
 
-    def why_masked(self, wish: UnconstrainedContinuation) -> Explanation:
-        return explain(self.constraint, self.output.data[: wish.start], wish.text)
+    def why_masked(self, continuation: UnconstrainedContinuation) -> Explanation:
+        return explain(self.constraint, self.output.data[: continuation.start], continuation.text)
 
     def rule_at(self, at: int) -> Span | None:
         """The part of the constraint that let the output go on at this byte."""
@@ -119,53 +129,69 @@ class Evidence:
             return ()
         return (Fix(label, tuple(edits)),)
 
-    def describing(self) -> tuple[Fix, ...]:
+    def describe_fix(self) -> tuple[Fix, ...]:
         """The fix for a model that was never told the format, if it was not."""
         return () if self.task.describe else (Fix("Describe the constraint", describe=True),)
 
-    def output_with(self, wish: UnconstrainedContinuation, value: bytes) -> bytes:
+    def output_with(self, continuation: UnconstrainedContinuation, value: bytes) -> bytes:
         """The output up to the end of the bent value, had that been `value`."""
-        return self.output.data[: wish.start] + value
+        return self.output.data[: continuation.start] + value
 
-    def _wish(
-        self, bend: MaskIntervention, probe: Probe | None
+    def _continuation(
+        self, intervention: MaskIntervention, probe: Probe | None
     ) -> UnconstrainedContinuation | None:
-        wanted = bend.step.wanted
+        wanted = intervention.step.wanted
         text = probe.text.encode() if probe else b"" if wanted.special else wanted.data
-        fork = self.output.fork(bend.index, text)
-        start = bend.piece.start if bend.piece else 0
-        if fork is None or fork.at < start:
+        divergence = self.output.divergence(intervention.index, text)
+        start = intervention.piece.start if intervention.piece else 0
+        if divergence is None or divergence.at < start:
             return None
         if not self.output.is_json:
-            before = self.output.data[: self.output.starts[bend.index]]
-            return UnconstrainedContinuation(bend, 0, fork, before + text, probe)
+            before = self.output.data[: self.output.starts[intervention.index]]
+            return UnconstrainedContinuation(intervention, 0, divergence, before + text, probe)
         return UnconstrainedContinuation(
-            bend, start, fork, self.output.data[start : fork.at] + fork.rest, probe
+            intervention,
+            start,
+            divergence,
+            self.output.data[start : divergence.at] + divergence.rest,
+            probe,
         )
 
-    def _swap(self, wish: UnconstrainedContinuation) -> ReplacedValue | None:
+    def _replacement(self, continuation: UnconstrainedContinuation) -> ReplacedValue | None:
         """None for a change of form alone, as from `"41"` to `41`, or from `"Red"` to `"red"`."""
-        spelt, whole = _first_scalar(wish)
-        if wish.bend.piece is None or not spelt:
+        wanted_json, whole = _first_scalar(continuation)
+        if continuation.intervention.piece is None or not wanted_json:
             return None
-        written = self.value_of(wish.bend.piece)
-        if wish.bend.piece.kind == "number" and _QUOTED_NUMBER.fullmatch(spelt):
-            spelt = spelt[1:-1]
+        written = self.value_of(continuation.intervention.piece)
+        if continuation.intervention.piece.kind == "number" and _QUOTED_NUMBER.fullmatch(
+            wanted_json
+        ):
+            wanted_json = wanted_json[1:-1]
         try:
-            wanted = json.loads(spelt + b'"' if spelt.startswith(b'"') and not whole else spelt)
+            wanted = json.loads(
+                wanted_json + b'"' if wanted_json.startswith(b'"') and not whole else wanted_json
+            )
         except ValueError:
             return None
-        if _says_the_same(written, wanted, whole):
+        if _is_equivalent(written, wanted, whole):
             return None
-        is_allowed = explain(self.constraint, self.output.data[: wish.start], spelt).allowed
-        if is_allowed and whole and wish.bend.piece.kind == "number":  # 4 only begins 41.
-            is_allowed = _can_end(self.constraint, self.output_with(wish, spelt))
-        return ReplacedValue(wish, written, wanted, spelt, whole, is_allowed)
+        is_allowed = explain(
+            self.constraint, self.output.data[: continuation.start], wanted_json
+        ).allowed
+        if (
+            is_allowed and whole and continuation.intervention.piece.kind == "number"
+        ):  # 4 only begins 41.
+            is_allowed = _can_end(self.constraint, self.output_with(continuation, wanted_json))
+        return ReplacedValue(continuation, written, wanted, wanted_json, whole, is_allowed)
 
 
-def _first_scalar(wish: UnconstrainedContinuation) -> tuple[bytes, bool]:
+def _first_scalar(continuation: UnconstrainedContinuation) -> tuple[bytes, bool]:
     """The scalar that the wish begins with, if any, and whether all of it is known."""
-    text = wish.text + b" " if wish.probe and wish.probe.ended else wish.text
+    text = (
+        continuation.text + b" "
+        if continuation.probe and continuation.probe.ended
+        else continuation.text
+    )
     piece = next(iter(scan(text)), None)
     if piece is None or piece.start > 0 or piece.kind in ("object", "array"):
         return b"", False
@@ -179,13 +205,13 @@ def _can_end(constraint: Constraint, output: bytes) -> bool:
     return any(explain(constraint, output, ending).allowed for ending in endings)
 
 
-def _says_the_same(written: object, wanted: object, whole: bool) -> bool:
+def _is_equivalent(written: object, wanted: object, whole: bool) -> bool:
     if whole:
-        return _gist(written) == _gist(wanted)
+        return _normalised(written) == _normalised(wanted)
     return str(written).casefold().startswith(str(wanted).strip().casefold())
 
 
-def _gist(value: object) -> object:
+def _normalised(value: object) -> object:
     text = str(value).strip().casefold()
     try:
         return float(text)

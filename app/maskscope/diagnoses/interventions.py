@@ -13,7 +13,7 @@ from maskscope.constraints.json_schema.regions import regions_of
 from maskscope.constraints.json_schema.validation.scanner import JsonSpan
 from maskscope.domain.steps import Mark, Origin, Role, Step, output_bytes
 
-_HEAVY = 0.5
+_MIN_PRESSURE = 0.5
 _SPACE = b" \t\r\n"
 _NUMBER_PARTS = b"0123456789.eE"
 _NTH_ELEMENT = re.compile(r"\[\d+\]")
@@ -76,36 +76,36 @@ class TracedOutput:
         self._arrays = {piece.end - 1: piece for piece in pieces if piece.kind == "array"}
 
     @cached_property
-    def bends(self) -> tuple[MaskIntervention, ...]:
+    def interventions(self) -> tuple[MaskIntervention, ...]:
         """The same field of a later item of a list has nothing new to tell, and is left out."""
         first: dict[Hashable, MaskIntervention] = {}
         for index in range(len(self.steps)):
-            if bend := self._bend(index):
-                first.setdefault((bend.place, bend.field), bend)
+            if intervention := self._intervention(index):
+                first.setdefault((intervention.place, intervention.field), intervention)
         return tuple(first.values())
 
-    def _bend(self, index: int) -> MaskIntervention | None:
+    def _intervention(self, index: int) -> MaskIntervention | None:
         step = self.steps[index]
-        was_pushed = step.mark is Mark.SUBSTITUTED and step.pressure >= _HEAVY
-        if not was_pushed or step.origin not in _MODEL_ORIGINS or not step.chosen.allowed:
+        was_overridden = step.mark is Mark.SUBSTITUTED and step.pressure >= _MIN_PRESSURE
+        if not was_overridden or step.origin not in _MODEL_ORIGINS or not step.chosen.allowed:
             return None
-        fork = self.fork(index, b"" if step.wanted.special else step.wanted.data)
+        divergence = self.divergence(index, b"" if step.wanted.special else step.wanted.data)
         if index == 0:
             # What follows a line break is unknown, so only a probe can tell.
-            is_telling = fork or not step.wanted.data.strip()
+            is_relevant = divergence or not step.wanted.data.strip()
             is_root = self.pieces and not self.data[: self.regions[0].start].strip()
             root = self.pieces[0] if is_root else None
-            return MaskIntervention(0, step, OutputPart.OPENING, root) if is_telling else None
+            return MaskIntervention(0, step, OutputPart.OPENING, root) if is_relevant else None
         if not self.is_json:
-            return MaskIntervention(index, step, OutputPart.VALUE, None) if fork else None
-        piece = self._changed_piece(fork) if fork else self._overrun_string(index)
+            return MaskIntervention(index, step, OutputPart.VALUE, None) if divergence else None
+        piece = self._changed_piece(divergence) if divergence else self._overrun_string(index)
         if piece is None:
             return None
         return MaskIntervention(
             index, step, OutputPart.KEY if piece.kind == "key" else OutputPart.VALUE, piece
         )
 
-    def fork(self, index: int, text: bytes) -> Divergence | None:
+    def divergence(self, index: int, text: bytes) -> Divergence | None:
         """None if writing `text` at this step would have made no difference but for spacing."""
         at, done = self.starts[index], 0
         while done < len(text):
@@ -123,14 +123,14 @@ class TracedOutput:
     def text_of(self, piece: JsonSpan) -> bytes:
         return self.data[piece.start : piece.end]
 
-    def _changed_piece(self, fork: Divergence) -> JsonSpan | None:
+    def _changed_piece(self, divergence: Divergence) -> JsonSpan | None:
         """The key or value that a fork changes. Ending an object sooner or later changes none."""
-        piece, following = self._last_piece(fork.at), fork.rest[0]
-        if self._is_in_scalar(fork.at, following):
+        piece, following = self._last_piece(divergence.at), divergence.rest[0]
+        if self._is_in_scalar(divergence.at, following):
             return piece
-        if piece and piece.start == fork.at:
+        if piece and piece.start == divergence.at:
             return None if following in b"}]" else piece
-        return self._arrays.get(fork.at) if following == ord(",") else None
+        return self._arrays.get(divergence.at) if following == ord(",") else None
 
     def _overrun_string(self, index: int) -> JsonSpan | None:
         """Denied the space before its quote, a model may take `",` and so start a value badly."""

@@ -17,26 +17,26 @@ def on_line(span: Span | None) -> str:
     return f" on line {span.line}" if span else ""
 
 
-def clipped(text: str, goes_on: bool = False) -> str:
+def clipped(text: str, continues: bool = False) -> str:
     """`text` on one short line, with nothing that would end a code mark."""
     line = " ".join(text.replace("`", "'").split())
-    return line[:_LONGEST_QUOTE] + "…" if goes_on or len(line) > _LONGEST_QUOTE else line
+    return line[:_LONGEST_QUOTE] + "…" if continues or len(line) > _LONGEST_QUOTE else line
 
 
-def spelt(value: object) -> str:
+def json_text(value: object) -> str:
     return clipped(json.dumps(value, ensure_ascii=False))
 
 
-def model_wanted(swap: ReplacedValue) -> str:
+def model_wanted(replaced: ReplacedValue) -> str:
     """The opening of a message: what was wanted, how much, and what was written."""
-    wanted = clipped(swap.spelt.decode(errors="replace"), goes_on=not swap.whole)
-    written = spelt(swap.written)
-    return f"The model wanted `{wanted}` ({odds(swap.wish, wanted)}) and had to write `{written}`"
+    wanted = clipped(replaced.wanted_json.decode(errors="replace"), continues=not replaced.whole)
+    written = json_text(replaced.written)
+    return f"The model wanted `{wanted}` ({odds(replaced.continuation, wanted)}) and had to write `{written}`"
 
 
-def odds(wish: UnconstrainedContinuation, quoted: str = "") -> str:
+def odds(continuation: UnconstrainedContinuation, quoted: str = "") -> str:
     """The probability of the one token that was masked, which is named unless it is `quoted`."""
-    wanted = wish.bend.step.wanted
+    wanted = continuation.intervention.step.wanted
     token = clipped(wanted.text)
     if token == quoted or wanted.special or not token:
         return f"{wanted.probability:.2%}"

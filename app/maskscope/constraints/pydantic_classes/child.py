@@ -25,29 +25,29 @@ from maskscope.workers.host import CallContext, Handler
 _FILE = "<classes>"
 _MODULE = "classes"
 # Where a name that the code uses and never binds is looked for.
-_SUPPLIERS = ("pydantic", "typing", "enum", "datetime", "decimal", "uuid")
-_MOST_OBJECTIONS = 100
+_IMPLICIT_MODULES = ("pydantic", "typing", "enum", "datetime", "decimal", "uuid")
+_MOST_ISSUES = 100
 
 
 def create_handler() -> Handler:
     return _answer
 
 
-def _answer(call: object, job: CallContext) -> object:
+def _answer(call: object, context: CallContext) -> object:
     assert isinstance(call, DescribeClass | ValidateWithClass)
     tree = ast.parse(call.code, _FILE)
     module = sys.modules[_MODULE] = ModuleType(_MODULE)
-    vars(module).update(_supplied(tree))
-    with job.deadline(call.seconds, ConstraintError("The code overran.")):
-        _report_lines(job)
+    vars(module).update(_implicit_imports(tree))
+    with context.deadline(call.seconds, ConstraintError("The code overran.")):
+        _report_lines(context)
         try:
             exec(compile(tree, _FILE, "exec"), vars(module))
-            return _version_1_fault(module, tree) or _use(_classes(module), call)
-        except BaseException as fault:
-            return _described(fault)
+            return _version_1_failure(module, tree) or _use(_classes(module), call)
+        except BaseException as error:
+            return _failure_of(error)
 
 
-def _supplied(tree: ast.Module) -> dict[str, object]:
+def _implicit_imports(tree: ast.Module) -> dict[str, object]:
     used: set[str] = set()
     bound = set(vars(builtins))
     for node in ast.walk(tree):
@@ -60,14 +60,14 @@ def _supplied(tree: ast.Module) -> dict[str, object]:
         ast.unparse(node.target) for node in ast.walk(tree) if isinstance(node, ast.AnnAssign)
     }
     wanted = used - (bound - fields)
-    supplied: dict[str, object] = {name: import_module(name) for name in (*_SUPPLIERS, "re")}
-    for supplier in map(import_module, reversed(_SUPPLIERS)):
-        offered = getattr(supplier, "__all__", None) or dir(supplier)
-        supplied |= {name: getattr(supplier, name) for name in wanted.intersection(offered)}
-    return {name: value for name, value in supplied.items() if name in wanted}
+    imports: dict[str, object] = {name: import_module(name) for name in (*_IMPLICIT_MODULES, "re")}
+    for module in map(import_module, reversed(_IMPLICIT_MODULES)):
+        offered = getattr(module, "__all__", None) or dir(module)
+        imports |= {name: getattr(module, name) for name in wanted.intersection(offered)}
+    return {name: value for name, value in imports.items() if name in wanted}
 
 
-def _report_lines(job: CallContext) -> None:
+def _report_lines(context: CallContext) -> None:
     """Tell the parent of each new line, so that it can place a hang or a sudden exit."""
     seen: set[int] = set()
 
@@ -76,13 +76,13 @@ def _report_lines(job: CallContext) -> None:
             return None
         if event == "line" and frame.f_lineno not in seen:
             seen.add(frame.f_lineno)
-            job.emit(Progress(str(frame.f_lineno)))
+            context.emit(Progress(str(frame.f_lineno)))
         return trace
 
     sys.settrace(trace)
 
 
-def _version_1_fault(module: ModuleType, tree: ast.Module) -> CodeFailure | None:
+def _version_1_failure(module: ModuleType, tree: ast.Module) -> CodeFailure | None:
     for node in ast.walk(tree):
         if isinstance(node, ast.ClassDef):
             ancestors = getattr(vars(module).get(node.name), "__mro__", ())
@@ -116,37 +116,37 @@ def _use(classes: dict[str, type[BaseModel]], call: DescribeClass | ValidateWith
         hint = f"The classes are {', '.join(f'`{name}`' for name in classes)}."
         return CodeFailure(f"The code defines no Pydantic class called `{root}`.", None, hint)
     if isinstance(call, ValidateWithClass):
-        return _objections(classes[root], call.text)
+        return _issues(classes[root], call.text)
     return ClassDescription(root, tuple(classes), schema_text(classes[root]))
 
 
-def _objections(root: type[BaseModel], text: str) -> tuple[PydanticIssue, ...]:
+def _issues(root: type[BaseModel], text: str) -> tuple[PydanticIssue, ...]:
     try:
         root.model_validate_json(text)
-    except ValidationError as refusal:
+    except ValidationError as failure:
         return tuple(
             PydanticIssue(
                 error["msg"].removeprefix("Value error, "),
                 error["loc"],
                 _line_of(error.get("ctx", {}).get("error")),
             )
-            for error in refusal.errors()[:_MOST_OBJECTIONS]
+            for error in failure.errors()[:_MOST_ISSUES]
         )
     return ()
 
 
-def _described(fault: BaseException) -> CodeFailure:
-    if isinstance(fault, SystemExit):
-        return CodeFailure("The code exits here.", _line_of(fault))
+def _failure_of(error: BaseException) -> CodeFailure:
+    if isinstance(error, SystemExit):
+        return CodeFailure("The code exits here.", _line_of(error))
     # After a blank line, Pydantic only points to its manual.
-    said = " ".join(str(fault).partition("\n\n")[0].split()).rstrip(".")
-    line = fault.lineno if isinstance(fault, SyntaxError) and fault.filename == _FILE else None
-    message = f"The code raised `{type(fault).__name__}`{': ' if said else ''}{said}."
-    return CodeFailure(message, line or _line_of(fault))
+    detail = " ".join(str(error).partition("\n\n")[0].split()).rstrip(".")
+    line = error.lineno if isinstance(error, SyntaxError) and error.filename == _FILE else None
+    message = f"The code raised `{type(error).__name__}`{': ' if detail else ''}{detail}."
+    return CodeFailure(message, line or _line_of(error))
 
 
-def _line_of(fault: object) -> int | None:
+def _line_of(error: object) -> int | None:
     """The innermost line of the user's through which an exception passed."""
-    frames = traceback.walk_tb(getattr(fault, "__traceback__", None))
+    frames = traceback.walk_tb(getattr(error, "__traceback__", None))
     lines = [line for frame, line in frames if frame.f_code.co_filename == _FILE]
     return lines[-1] if lines else None

@@ -16,7 +16,7 @@ from maskscope.constraints.pydantic_classes.calls import PydanticIssue
 from maskscope.constraints.pydantic_classes.code import PythonSource, parse_code
 from maskscope.constraints.pydantic_classes.losses import losses
 from maskscope.constraints.pydantic_classes.origins import located_schema
-from maskscope.constraints.pydantic_classes.running import judge
+from maskscope.constraints.pydantic_classes.running import validate
 from maskscope.domain.errors import ConstraintError, NotDerivedError
 from maskscope.domain.report import STORED_SCHEMA_NOTE, Finding, FindingStatus, Violation
 from maskscope.domain.request import ConstraintSpec, DerivedSchema
@@ -57,11 +57,11 @@ class ClassesConstraint(SchemaConstraint):
         if not self._spec.may_run:
             return ()
         try:
-            objections = judge(self._spec, self._root, text)
+            issues = validate(self._spec, self._root, text)
         except ConstraintError as error:
             message = f"The output is not known to be valid. {error.message}"
             return (Violation(message, keyword=self._root, span=error.span),)
-        return tuple(self._violation(objection, text) for objection in objections)
+        return tuple(self._violation(issue, text) for issue in issues)
 
     def _validators(self) -> Iterator[Finding]:
         fate = "It judges the finished output." if self._spec.may_run else "It is not running."
@@ -80,15 +80,15 @@ class ClassesConstraint(SchemaConstraint):
             message = f"The mask cannot enforce what the schema loses: {rules}. The class {fate}."
             yield Finding(FindingStatus.IGNORED, "Field", message, self.document.span(path))
 
-    def _violation(self, objection: PydanticIssue, text: str) -> Violation:
-        path, output = _path_in(json.loads(text), objection.place), JsonSpanIndex(text)
+    def _violation(self, issue: PydanticIssue, text: str) -> Violation:
+        path, output = _path_in(json.loads(text), issue.place), JsonSpanIndex(text)
         pointer, piece = to_pointer(path), output.piece(path)
         field = self.document.span(next(iter(self.schemas_at(pointer)), ()))
         return Violation(
-            f"`{self._root}` refuses it: {objection.message.rstrip('.')}.",
+            f"`{self._root}` refuses it: {issue.message.rstrip('.')}.",
             pointer,
             self._root,
-            self._code.span(objection.line) if objection.line else field,
+            self._code.span(issue.line) if issue.line else field,
             output.span(piece) if piece else None,
         )
 

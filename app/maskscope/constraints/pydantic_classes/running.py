@@ -31,7 +31,7 @@ def derive(spec: ConstraintSpec, seconds: float = CODE_SECONDS) -> DerivedSchema
     )
 
 
-def judge(spec: ConstraintSpec, root: str, text: str) -> tuple[PydanticIssue, ...]:
+def validate(spec: ConstraintSpec, root: str, text: str) -> tuple[PydanticIssue, ...]:
     code = _permitted_code(spec)
     return _ask(
         ValidateWithClass(code.excerpt.text, root, CODE_SECONDS, text), code, root, CODE_SECONDS

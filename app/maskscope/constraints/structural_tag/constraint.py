@@ -13,8 +13,8 @@ from maskscope.constraints.structural_tag.lowering import lower
 from maskscope.constraints.structural_tag.parts import JsonPart
 from maskscope.constraints.structural_tag.pasted import find_tag
 from maskscope.constraints.structural_tag.reader import TagReader
-from maskscope.constraints.structural_tag.template import sketch
-from maskscope.constraints.structural_tag.validator import judge
+from maskscope.constraints.structural_tag.template import render
+from maskscope.constraints.structural_tag.validator import validate
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.report import Finding, Violation
 from maskscope.domain.request import ConstraintSpec
@@ -29,7 +29,7 @@ class TagConstraint(JsonRegionConstraint):
         self._document = document
         reader = TagReader(document, spec)
         self._root = reader.read()
-        self._leaves, self._remarks = reader.leaves, reader.remarks
+        self._leaves, self._findings = reader.leaves, reader.findings
         self._values = [leaf for leaf in reader.leaves if isinstance(leaf, JsonPart)]
         own = (note for value in self._values for note in value.schema.notes)
         self.notes, self.imported = (*document.notes, *dict.fromkeys(own)), document.imported
@@ -42,26 +42,26 @@ class TagConstraint(JsonRegionConstraint):
     def native(self) -> str:
         """In XGrammar's present form, whichever it was written in."""
         value = self._document.value
-        inner = self._modernised() if "structures" in value else value.get("format", value)
+        inner = self._from_legacy() if "structures" in value else value.get("format", value)
         return spell({"type": "structural_tag", "format": inner})
 
     def describe(self) -> str:
         lead = (
             "Answer in this form. Replace each part in double parentheses with what it describes."
         )
-        return f"{lead}\n{sketch(self._root)}"
+        return f"{lead}\n{render(self._root)}"
 
     def validate(self, text: str) -> tuple[Violation, ...]:
-        return judge(self._root, text)
+        return validate(self._root, text)
 
     def findings(self) -> tuple[Finding, ...]:
-        found = [*self._remarks, *(each for leaf in self._leaves for each in inner_findings(leaf))]
+        found = [*self._findings, *(each for leaf in self._leaves for each in inner_findings(leaf))]
         return in_reading_order(found)
 
     def finder(self) -> RegionFinder:
         return ValueFinder(self.grammar, {value.span: value.schema for value in self._values})
 
-    def _modernised(self) -> dict[str, Any]:
+    def _from_legacy(self) -> dict[str, Any]:
         tags = []
         for index, each in enumerate(self._document.value["structures"]):
             schema = read_part(self._document, ("structures", index, "schema")).value

@@ -33,7 +33,7 @@ def read_json(fields: FormatFields, key: str, spec: ConstraintSpec) -> JsonPart:
     return JsonPart(JSON_KEYWORD, fields.key_span(key), schema)
 
 
-def json_remarks(fields: FormatFields) -> Iterator[Finding]:
+def json_findings(fields: FormatFields) -> Iterator[Finding]:
     """On the options of a schema that change XGrammar's own mask, and not ours."""
     if fields.flag("any_order"):
         message = "The mask writes keys in the schema's order, and the validator takes any."

@@ -65,7 +65,7 @@ def _body(part: Part, rules: RuleBuilder) -> Node:
             firsts = charsets.chars_of(word[0] for word in part.excludes)
             return repeat(charsets.complement(firsts), 0, longest)
         case FreeTextPart():
-            return _Watcher(part, rules).state("")
+            return _FreeTextAutomaton(part, rules).state("")
 
 
 def _sequence(sequence: SequencePart, start: int, rules: RuleBuilder) -> Node:
@@ -87,7 +87,7 @@ def _is_bare_run(part: Part) -> bool:
     return isinstance(part, FreeTextPart) and part.longest is not None
 
 
-class _Watcher:
+class _FreeTextAutomaton:
     """Free text as Aho and Corasick's automaton. A state is the longest end of the text that
     begins a trigger or an exclude, and the text may stop in any.
     """

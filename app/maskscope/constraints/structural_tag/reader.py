@@ -50,7 +50,7 @@ class _Tag:
 class TagReader:
     def __init__(self, document: Document, spec: ConstraintSpec) -> None:
         self.leaves: list[JsonPart | GrammarPart] = []
-        self.remarks: list[Finding] = []
+        self.findings: list[Finding] = []
         self._document = document
         self._spec = spec
         self._opened: list[FormatFields] = []
@@ -68,7 +68,7 @@ class TagReader:
         for each in self._opened:
             for key in each.unread:
                 message = f"`{key}` is not a field of this format."
-                self.remarks.append(
+                self.findings.append(
                     Finding(FindingStatus.IGNORED, key, message, each.key_span(key))
                 )
         return part
@@ -88,7 +88,7 @@ class TagReader:
             case "const_string":
                 return LiteralPart(kind, fields.span("value"), fields.text("value"))
             case "json_schema":
-                self.remarks += leaves.json_remarks(fields)
+                self.findings += leaves.json_findings(fields)
                 return self._leaf(leaves.read_json(fields, "json_schema", self._spec))
             case "regex":
                 return self._leaf(leaves.read_regex(fields))
@@ -121,7 +121,9 @@ class TagReader:
             message = "`max_tokens` is not supported, since it counts tokens and not text."
             raise ConstraintError(message, "Use `max_chars`.", fields.key_span("max_tokens"))
         longest = fields.count("max_chars") if "max_chars" in fields else None
-        text = self._watched(FreeTextPart("any_text", fields.span("type"), _excludes(fields, ends)))
+        text = self._checked_text(
+            FreeTextPart("any_text", fields.span("type"), _excludes(fields, ends))
+        )
         long = [word for word in text.excludes if len(word) > 1]
         if longest is not None and long:
             message = (
@@ -129,7 +131,7 @@ class TagReader:
                 f"character of each that is ruled out here, such as {quoted(long[0][0])}."
             )
             span = fields.key_span("max_chars")
-            self.remarks.append(Finding(FindingStatus.NARROWED, "max_chars", message, span))
+            self.findings.append(Finding(FindingStatus.NARROWED, "max_chars", message, span))
         return replace(text, longest=longest)
 
     def _tag(self, fields: FormatFields) -> _Tag:
@@ -171,7 +173,9 @@ class TagReader:
             exits.append((trigger, ChoicePart("triggers", span, rests)))
         span, once = fields.key_span("triggers"), fields.flag("stop_after_first")
         excludes = _excludes(fields, ends)
-        text = self._watched(FreeTextPart("triggers", span, excludes, tuple(exits), loops=not once))
+        text = self._checked_text(
+            FreeTextPart("triggers", span, excludes, tuple(exits), loops=not once)
+        )
         if not fields.flag("at_least_one"):
             return text
         span = fields.key_span("at_least_one")
@@ -197,11 +201,11 @@ class TagReader:
                     raise ConstraintError(message, span=self._document.span(path))
         self._check_triggers(tuple(text for text, _ in exits), [(*path, 0) for path in places])
         span, loops = fields.key_span("rules"), fields.flag("loop", default=True)
-        return self._watched(
+        return self._checked_text(
             FreeTextPart("rules", span, _excludes(fields, ()), tuple(exits), loops)
         )
 
-    def _watched(self, text: FreeTextPart) -> FreeTextPart:
+    def _checked_text(self, text: FreeTextPart) -> FreeTextPart:
         triggers = [trigger for trigger, _ in text.triggers]
         if sum(map(len, (*text.excludes, *triggers))) > MAX_WATCHED_CHARACTERS:
             message = (
@@ -212,7 +216,9 @@ class TagReader:
         for trigger, word in product(triggers, text.excludes):
             if word in trigger:
                 message = f"{quoted(trigger)} can never fire: the text may not hold {quoted(word)}."
-                self.remarks.append(Finding(FindingStatus.ADVICE, text.keyword, message, text.span))
+                self.findings.append(
+                    Finding(FindingStatus.ADVICE, text.keyword, message, text.span)
+                )
         return text
 
     def _check_triggers(self, triggers: tuple[str, ...], places: list[Path]) -> None:

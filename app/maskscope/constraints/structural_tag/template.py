@@ -15,11 +15,11 @@ from maskscope.constraints.structural_tag.parts import (
 _DEEPEST = 12
 
 
-def sketch(part: Part, depth: int = 0) -> str:
+def render(part: Part, depth: int = 0) -> str:
     """Literal text stands as it is, and the rest is described in double parentheses."""
 
     def inner(each: Part) -> str:
-        return sketch(each, depth + 1) if depth < _DEEPEST else "((…))"
+        return render(each, depth + 1) if depth < _DEEPEST else "((…))"
 
     match part:
         case LiteralPart():
@@ -31,21 +31,23 @@ def sketch(part: Part, depth: int = 0) -> str:
         case SequencePart():
             return "".join(map(inner, part.parts))
         case ChoicePart(parts=(only,)):
-            return sketch(only, depth)
+            return render(only, depth)
         case ChoicePart():
             return f"((either {' or '.join(map(inner, part.parts))}))"
         case RepeatPart():
             return f"(({_times(part.least, part.most)}: {inner(part.part)}))"
         case FreeTextPart():
             tags = [
-                trigger + inner(each) for trigger, after in part.triggers for each in _ways(after)
+                trigger + inner(each)
+                for trigger, after in part.triggers
+                for each in _alternatives(after)
             ]
             holding = f", which may {'hold' if part.loops else 'end with'} {' or '.join(tags)}"
             length = "" if part.longest is None else f" of at most {part.longest} characters"
             return f"((any text{length}{holding if tags else ''}))"
 
 
-def _ways(part: Part) -> tuple[Part, ...]:
+def _alternatives(part: Part) -> tuple[Part, ...]:
     return part.parts if isinstance(part, ChoicePart) else (part,)
 
 

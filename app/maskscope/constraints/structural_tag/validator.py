@@ -29,9 +29,9 @@ _MayEnd = Callable[[int], bool]
 _MOST_NAMED = 6
 
 
-def judge(root: Part, text: str) -> tuple[Violation, ...]:
+def validate(root: Part, text: str) -> tuple[Violation, ...]:
     try:
-        return _Judge(text).violations(root)
+        return _Matcher(text).violations(root)
     except TimeoutError:
         message = (
             "The text is not known to be valid. Matching it ran past the limit of "
@@ -40,14 +40,14 @@ def judge(root: Part, text: str) -> tuple[Violation, ...]:
         return (Violation(message, span=root.span),)
 
 
-class _Judge:
+class _Matcher:
     """Tries every way at once. If none reaches the end, the one that got furthest is reported."""
 
     def __init__(self, text: str) -> None:
         self._text, self._source = text, Source(text)
         self._deadline = time.monotonic() + VALIDATE_SECONDS
         self._furthest = -1
-        self._objections: tuple[Violation, ...] = ()
+        self._violations: tuple[Violation, ...] = ()
         self._expected: dict[str, LiteralPart] = {}
 
     def violations(self, root: Part) -> tuple[Violation, ...]:
@@ -57,7 +57,7 @@ class _Judge:
             return ()
         if places and max(places) > self._furthest:
             self._fail(max(places), root, "More text follows where the structural tag ends.")
-        return self._objections or (self._unexpected(),)
+        return self._violations or (self._unexpected(),)
 
     def _advance(self, part: Part, places: _Places, may_end: _MayEnd) -> _Places:
         self._check_deadline()
@@ -103,14 +103,14 @@ class _Judge:
             end = value_end(self._text, start)
         except InvalidJsonError as error:
             span = error.violation.output_span
-            self._object(span.start if span else start, error.violation)
+            self._report(span.start if span else start, error.violation)
             return
         is_number = self._text[start] in "-0123456789"  # What follows it may look like more of it.
         for stop in range(start + 1 if is_number else end, end + 1):
             if not (found := part.schema.validate(self._text[start:stop])):
                 yield stop
             elif stop == end:
-                self._object(end, *(placed(each, self._source, start, (index,)) for each in found))
+                self._report(end, *(placed(each, self._source, start, (index,)) for each in found))
 
     def _match(self, part: GrammarPart, start: int, may_end: _MayEnd) -> Iterator[int]:
         self._check_deadline()
@@ -131,12 +131,12 @@ class _Judge:
             before, places = places, self._advance(part.part, places, _anywhere)
             if places.keys() == before.keys():
                 break
-        reached, turns = dict(places), part.least
-        while places and turns != part.most:
+        reached, repeats = dict(places), part.least
+        while places and repeats != part.most:
             after = self._advance(part.part, places, _anywhere)
             places = {at: count for at, count in after.items() if at not in reached}
             reached |= places
-            turns += 1
+            repeats += 1
         return reached
 
     def _free(self, part: FreeTextPart, places: _Places) -> _Places:
@@ -174,15 +174,15 @@ class _Judge:
     def _reaches(self, at: int) -> bool:
         """Whether no way has got further. What failed before `at` is forgotten."""
         if at > self._furthest:
-            self._furthest, self._objections, self._expected = at, (), {}
+            self._furthest, self._violations, self._expected = at, (), {}
         return at == self._furthest
 
-    def _object(self, at: int, *violations: Violation) -> None:
+    def _report(self, at: int, *violations: Violation) -> None:
         if self._reaches(at):
-            self._objections = self._objections or violations
+            self._violations = self._violations or violations
 
     def _fail(self, at: int, part: Part, message: str) -> None:
-        self._object(at, Violation(message, "", part.keyword, part.span, self._source.span(at)))
+        self._report(at, Violation(message, "", part.keyword, part.span, self._source.span(at)))
 
     def _unexpected(self) -> Violation:
         names = at_most(_MOST_NAMED, [quoted(text) for text in self._expected])

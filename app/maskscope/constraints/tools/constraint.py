@@ -16,7 +16,7 @@ from maskscope.constraints.pasted import editing
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.tools.call_layout import CallLayout
 from maskscope.constraints.tools.finder import AnswerFinder, CallFinder
-from maskscope.constraints.tools.lints import advise
+from maskscope.constraints.tools.lints import lint
 from maskscope.constraints.tools.listing import ToolList, read_listing
 from maskscope.constraints.tools.tool import Tool
 from maskscope.constraints.tools.validator import ToolCallValidator
@@ -79,7 +79,7 @@ class ToolsConstraint(JsonRegionConstraint):
         return ToolCallValidator(text, self._arrangement, self._tools, self.span).violations()
 
     def findings(self) -> tuple[Finding, ...]:
-        found = [*advise(self._listing, self._arrangement.calls), *self._of_parameters()]
+        found = [*lint(self._listing, self._arrangement.calls), *self._of_parameters()]
         found += self._answer.findings() if self._answer else ()
         return in_reading_order(found)
 

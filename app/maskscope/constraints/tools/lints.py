@@ -10,9 +10,9 @@ from maskscope.domain.request import Calls
 _PORTABLE_NAME = re.compile(r"[\w./-]+", re.ASCII)
 
 
-def advise(listing: ToolList, calls: Calls) -> Iterator[Finding]:
+def lint(listing: ToolList, calls: Calls) -> Iterator[Finding]:
     yield from listing.skipped
-    yield from _overruled(listing, calls)
+    yield from _overridden(listing, calls)
     for each in listing.definitions:
         if not _PORTABLE_NAME.fullmatch(each.name):
             message = "APIs refuse a tool's name that holds spaces or symbols. Use `_` or `-`."
@@ -22,7 +22,7 @@ def advise(listing: ToolList, calls: Calls) -> Iterator[Finding]:
             yield Finding(FindingStatus.ADVICE, "description", message, each.span)
 
 
-def _overruled(listing: ToolList, calls: Calls) -> Iterator[Finding]:
+def _overridden(listing: ToolList, calls: Calls) -> Iterator[Finding]:
     """A request's own say on the number of calls, where the setting differs."""
     body = listing.document.value
     if not isinstance(body, dict):

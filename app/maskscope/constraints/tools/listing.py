@@ -90,13 +90,13 @@ def read_listing(source: str) -> ToolList:
     span = document.span(path or ())
     if not definitions:
         raise ConstraintError("This list has no tool that is a function.", _EXAMPLE, span)
-    _refuse_repeats(definitions)
+    _reject_duplicates(definitions)
     if path:
         document = document.noting(f"Took the tools from `{name_of(path)}`.")
         document = replace(document, imported=prompt_of(document.value))
-    if insisted := list(_insisted(document, definitions)):
-        document = document.noting(f"`tool_choice` leaves only `{insisted[0].name}`.")
-    return ToolList(document, span, tuple(insisted or definitions), tuple(skipped.values()))
+    if required := list(_required_tools(document, definitions)):
+        document = document.noting(f"`tool_choice` leaves only `{required[0].name}`.")
+    return ToolList(document, span, tuple(required or definitions), tuple(skipped.values()))
 
 
 def _list_path(document: Document) -> Path | None:
@@ -149,7 +149,7 @@ def _definition(document: Document, path: Path) -> ToolDefinition:
 def _parameters(document: Document, path: Path, tool: dict[str, Any]) -> Document | None:
     key = next((key for key in TOOL_SCHEMA_KEYS if tool.get(key) is not None), None)
     if key is None:
-        _refuse_stray_schema(document, path, tool)
+        _reject_stray_schema(document, path, tool)
         return None
     schema = read_part(document, (*path, key))
     if not isinstance(schema.value, dict):
@@ -161,7 +161,7 @@ def _parameters(document: Document, path: Path, tool: dict[str, Any]) -> Documen
     return schema
 
 
-def _refuse_stray_schema(document: Document, path: Path, tool: dict[str, Any]) -> None:
+def _reject_stray_schema(document: Document, path: Path, tool: dict[str, Any]) -> None:
     """Or a misspelt key would quietly make a tool without parameters."""
     for key, value in tool.items():
         is_schema = key == "properties" or (isinstance(value, dict) and "properties" in value)
@@ -171,7 +171,7 @@ def _refuse_stray_schema(document: Document, path: Path, tool: dict[str, Any]) -
             raise ConstraintError(message, hint, document.key_span((*path, key)))
 
 
-def _refuse_repeats(definitions: list[ToolDefinition]) -> None:
+def _reject_duplicates(definitions: list[ToolDefinition]) -> None:
     first: dict[str, ToolDefinition] = {}
     for each in definitions:
         if (earlier := first.setdefault(each.name, each)) is not each:
@@ -179,7 +179,9 @@ def _refuse_repeats(definitions: list[ToolDefinition]) -> None:
             raise ConstraintError(message, "A call could not tell them apart.", each.span)
 
 
-def _insisted(document: Document, definitions: list[ToolDefinition]) -> Iterator[ToolDefinition]:
+def _required_tools(
+    document: Document, definitions: list[ToolDefinition]
+) -> Iterator[ToolDefinition]:
     body = document.value
     name = tool_name(body.get("tool_choice")) if isinstance(body, dict) else None
     if name and all(each.name != name for each in definitions):

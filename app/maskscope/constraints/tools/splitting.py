@@ -46,7 +46,7 @@ class CallSplitter:
         if arrangement.answered:
             self._state = self._at_start
         elif arrangement.has_text:
-            self._state = self._in_words
+            self._state = self._in_text
 
     def feed(self, text: str) -> Iterator[Part]:
         self._rest += text
@@ -59,7 +59,7 @@ class CallSplitter:
 
     def finish(self) -> Iterator[Part]:
         """What was held because it might have begun a call."""
-        if self._rest and self._state in (self._at_start, self._in_words):
+        if self._rest and self._state in (self._at_start, self._in_text):
             yield PlainText(self._take(len(self._rest)))
 
     def _take(self, length: int) -> str:
@@ -74,7 +74,7 @@ class CallSplitter:
     def _in_answer(self) -> PlainText:
         return PlainText(self._take(len(self._rest)))
 
-    def _in_words(self) -> PlainText | None:
+    def _in_text(self) -> PlainText | None:
         trigger = regex.search(rf"\s*{self._arrangement.format.trigger}", self._rest, partial=True)
         if trigger and not trigger.partial:
             self._state = self._in_head
@@ -103,4 +103,4 @@ class CallSplitter:
         ending = r"(?:(,)|\])" if self._arrangement.in_list else after
         if tail := regex.match(rf"\s*\}}\s*{ending}\s*(?=\S)", self._rest):
             self._take(tail.end())
-            self._state = self._in_head if tail.lastindex else self._in_words
+            self._state = self._in_head if tail.lastindex else self._in_text

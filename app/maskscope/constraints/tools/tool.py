@@ -26,10 +26,12 @@ class Tool:
         self.definition = definition
         self._arguments_key = arguments_key
         parameters, none = definition.parameters, self._no_parameters(typed)
-        self.call = SchemaConstraint(parameters or none, spec, None, self._frame)
+        self.call = SchemaConstraint(parameters or none, spec, None, self._wrap_in_call)
         # An object that declares no keys is open, but here it is how APIs say "no parameters".
         is_bare = parameters and not spec.extra_keys and _declares_nothing(parameters.value)
-        self._written = SchemaConstraint(none, spec, None, self._frame) if is_bare else self.call
+        self._written = (
+            SchemaConstraint(none, spec, None, self._wrap_in_call) if is_bare else self.call
+        )
 
     @property
     def in_openai_shape(self) -> dict[str, Any]:
@@ -48,7 +50,7 @@ class Tool:
         closed = {"type": "object", "additionalProperties": False}
         return Document(DataNode(closed, span.start, span.end, None, LEAF), typed)
 
-    def _frame(self, parameters: Schema) -> Schema:
+    def _wrap_in_call(self, parameters: Schema) -> Schema:
         cite = KeywordCitation(_KEYWORD, self.definition.span, parameters)
         if parameters.get("type") != ["object"]:
             parameters = Schema.standing_for(cite, {"type": ["object"], "allOf": [parameters]})

@@ -48,14 +48,14 @@ class ToolCallValidator:
         while found := trigger.search(self._text, self._at):
             self._at = found.start()
             if self._count and self._arrangement.single:
-                raise self._fault("Only one call is allowed.", "calls")
+                raise self._error("Only one call is allowed.", "calls")
             self._group()
 
     def _alone(self) -> None:
         self._group()
         while self._skip_space():
             if self._arrangement.calls == "one" or self._arrangement.in_list:
-                raise self._fault("More text follows where the calls must end.", "calls")
+                raise self._error("More text follows where the calls must end.", "calls")
             self._group()
 
     def _group(self) -> None:
@@ -71,7 +71,7 @@ class ToolCallValidator:
         self._call()
         while self._skip_space() == ",":
             if self._arrangement.single:
-                raise self._fault("Only one call is allowed.", "calls")
+                raise self._error("Only one call is allowed.", "calls")
             self._at += 1
             self._call()
         self._expect("]")
@@ -81,11 +81,11 @@ class ToolCallValidator:
             raise self._missing("a call")
         start, self._at = self._at, value_end(self._text, self._at)
         prefix = () if self._arrangement.calls == "one" else (self._count,)
-        found = self._objections(self._text[start : self._at])
+        found = self._check_call(self._text[start : self._at])
         self._violations += (placed(each, self._source, start, prefix) for each in found)
         self._count += 1
 
-    def _objections(self, call: str) -> tuple[Violation, ...]:
+    def _check_call(self, call: str) -> tuple[Violation, ...]:
         try:
             members = parse(call)
         except InvalidJsonError as error:
@@ -118,7 +118,7 @@ class ToolCallValidator:
     def _missing(self, what: str) -> InvalidJsonError:
         place = "the text ends" if self._at == len(self._text) else f"character {self._at + 1} is"
         name = self._arrangement.format.name
-        return self._fault(f"The `{name}` call format needs {what} where {place}.", "call_format")
+        return self._error(f"The `{name}` call format needs {what} where {place}.", "call_format")
 
-    def _fault(self, message: str, keyword: str) -> InvalidJsonError:
+    def _error(self, message: str, keyword: str) -> InvalidJsonError:
         return InvalidJsonError(Violation(message, "", keyword, None, self._source.span(self._at)))

@@ -14,13 +14,13 @@ from maskscope.constraints.xsd.lowering.lowered_xsd import lower
 from maskscope.constraints.xsd.lowering.value_encoding import escaped
 from maskscope.constraints.xsd.validation.cursor import XmlCursor
 from maskscope.constraints.xsd.validation.scanner import XmlScanner
-from maskscope.constraints.xsd.validation.violations import objections
+from maskscope.constraints.xsd.validation.violations import find_issues
 from maskscope.domain.report import Finding, Violation
 from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.source import Edit
 
 # After each retry, a new cursor follows the output from its start and asks the same questions.
-_VERDICTS_KEPT = 1024
+_CACHE_SIZE = 1024
 
 
 class XsdConstraint(Constraint):
@@ -33,9 +33,9 @@ class XsdConstraint(Constraint):
         if self._lowered.grammar is None:
             raise why_empty(self._lowered.whole)
         self.grammar = self._lowered.grammar
-        self._root = self._lowered.naming.spell(self._schema.root.name)
+        self._root = self._lowered.naming.qualify(self._schema.root.name)
         self.notes = (*notes, self._root_note())
-        self._judge = lru_cache(_VERDICTS_KEPT)(partial(objections, schema=self._schema))
+        self._validate = lru_cache(_CACHE_SIZE)(partial(find_issues, schema=self._schema))
 
     @property
     def native(self) -> str:
@@ -49,13 +49,13 @@ class XsdConstraint(Constraint):
         )
 
     def validate(self, text: str) -> tuple[Violation, ...]:
-        return tuple(objection.violation for objection in objections(text, self._schema))
+        return tuple(issue.violation for issue in find_issues(text, self._schema))
 
     def findings(self) -> tuple[Finding, ...]:
         return self._findings
 
     def cursor(self) -> Cursor:
-        return XmlCursor(self._schema, self._judge if self._lowered.is_leaky else None)
+        return XmlCursor(self._schema, self._validate if self._lowered.needs_guard else None)
 
     def options(self, text: str) -> tuple[ValueOptions, ...]:
         return tuple(self._options(text))

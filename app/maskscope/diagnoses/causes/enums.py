@@ -11,7 +11,7 @@ from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.diagnoses.causes.nulls import allow_null
 from maskscope.diagnoses.evidence import Evidence, ReplacedValue, UnconstrainedContinuation
 from maskscope.diagnoses.subschema import Subschema
-from maskscope.diagnoses.wording import clipped, model_wanted, odds, on_line, spelt, subject
+from maskscope.diagnoses.wording import clipped, json_text, model_wanted, odds, on_line, subject
 from maskscope.domain.outcome import Diagnosis
 from maskscope.domain.report import Fix
 
@@ -20,67 +20,71 @@ _PHRASE = re.compile(r"[^\W_][\w'-]*(?: [\w'-]+)*")
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
     if evidence.output.is_json:
-        found = (_in_schema(evidence, swap) for swap in evidence.refusals)
+        found = (_in_schema(evidence, replaced) for replaced in evidence.disallowed)
     else:
         closed_sets = evidence.constraint.options(evidence.output.data.decode(errors="replace"))
         found = (
-            _in_text(evidence, wish, options)
-            for wish in evidence.wishes
+            _in_text(evidence, continuation, options)
+            for continuation in evidence.continuations
             for options in closed_sets
-            if wish.probe and options.start <= wish.fork.at < options.end
+            if continuation.probe and options.start <= continuation.divergence.at < options.end
         )
     return filter(None, found)
 
 
-def _in_schema(evidence: Evidence, swap: ReplacedValue) -> Diagnosis | None:
-    wish = swap.wish
-    schemas = evidence.schemas_at(wish.pointer)
-    holding = [schema for schema in schemas if swap.written in schema.listed("enum")]
-    if not holding:
+def _in_schema(evidence: Evidence, replaced: ReplacedValue) -> Diagnosis | None:
+    continuation = replaced.continuation
+    schemas = evidence.schemas_at(continuation.pointer)
+    enums = [schema for schema in schemas if replaced.written in schema.listed("enum")]
+    if not enums:
         return None
-    span = holding[0].span("enum")
+    span = enums[0].span("enum")
     return Diagnosis(
         "enum",
-        f"{subject(wish.pointer)} was forced",
-        f"{model_wanted(swap)}, because the enum{on_line(span)} has no such value.",
-        wish.pointer,
-        wish.bend.index,
+        f"{subject(continuation.pointer)} was forced",
+        f"{model_wanted(replaced)}, because the enum{on_line(span)} has no such value.",
+        continuation.pointer,
+        continuation.intervention.index,
         span,
-        (*_add_member(evidence, swap, holding), *allow_null(evidence, wish)),
+        (*_add_member(evidence, replaced, enums), *allow_null(evidence, continuation)),
     )
 
 
-def _add_member(evidence: Evidence, swap: ReplacedValue, enums: list[Subschema]) -> tuple[Fix, ...]:
-    if not swap.whole:
+def _add_member(
+    evidence: Evidence, replaced: ReplacedValue, enums: list[Subschema]
+) -> tuple[Fix, ...]:
+    if not replaced.whole:
         return ()
-    edits = [edit for schema in enums for edit in schema.add("enum", swap.wanted)]
-    opening = evidence.output_with(swap.wish, json.dumps(swap.wanted, ensure_ascii=False).encode())
-    return evidence.fix(f"Add {spelt(swap.wanted)} to the enum", edits, opening)
+    edits = [edit for schema in enums for edit in schema.add("enum", replaced.wanted)]
+    opening = evidence.output_with(
+        replaced.continuation, json.dumps(replaced.wanted, ensure_ascii=False).encode()
+    )
+    return evidence.fix(f"Add {json_text(replaced.wanted)} to the enum", edits, opening)
 
 
 def _in_text(
-    evidence: Evidence, wish: UnconstrainedContinuation, options: ValueOptions
+    evidence: Evidence, continuation: UnconstrainedContinuation, options: ValueOptions
 ) -> Diagnosis | None:
     """A phrase much longer than any option is the start of a sentence, and no option at all."""
-    phrase = _PHRASE.match(wish.text[options.start :].decode(errors="replace").lstrip())
+    phrase = _PHRASE.match(continuation.text[options.start :].decode(errors="replace").lstrip())
     written = evidence.output.data[options.start : options.end].decode(errors="replace")
     if not phrase or phrase[0].casefold().startswith(written.casefold()):
         return None
     wanted = phrase[0]
     if wanted.count(" ") > max(text.count(" ") for text in options.texts) + 1:
         return None
-    span = evidence.why_masked(wish).span
+    span = evidence.why_masked(continuation).span
     opening = evidence.output.data[: options.start] + wanted.encode()
-    label = f"Add {spelt(wanted)} to the choices"
+    label = f"Add {json_text(wanted)} to the choices"
     ways = _insertions(evidence, options, written, wanted)
     fixes = (evidence.fix(label, edits, opening) for edits in ways)
     return Diagnosis(
         "enum",
         f"{subject(options.pointer)} was forced",
-        f"The model wanted `{clipped(wanted)}` ({odds(wish)}) and had to write "
+        f"The model wanted `{clipped(wanted)}` ({odds(continuation)}) and had to write "
         f"`{clipped(written)}`, because the choices{on_line(span)} have no such value.",
         options.pointer,
-        wish.bend.index,
+        continuation.intervention.index,
         span,
         () if wanted in options.texts else next(filter(None, fixes), ()),
     )

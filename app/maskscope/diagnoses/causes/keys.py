@@ -8,46 +8,50 @@ from maskscope.constraints.pasted.vocabulary import KEYWORDS
 from maskscope.diagnoses.evidence import Evidence, UnconstrainedContinuation
 from maskscope.diagnoses.interventions import OutputPart
 from maskscope.diagnoses.subschema import Subschema
-from maskscope.diagnoses.wording import clipped, odds, on_line, spelt
+from maskscope.diagnoses.wording import clipped, json_text, odds, on_line
 from maskscope.domain.outcome import Diagnosis
 
 # A model that has not seen the schema is often unsure which key comes next. That is no fault.
-_SURE = 0.5
+_MIN_PROBABILITY = 0.5
 
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
-    wishes = (wish for wish in evidence.wishes if wish.bend.place is OutputPart.KEY)
-    return filter(None, (_of_key(evidence, wish) for wish in wishes))
+    continuations = (
+        continuation
+        for continuation in evidence.continuations
+        if continuation.intervention.place is OutputPart.KEY
+    )
+    return filter(None, (_of_key(evidence, continuation) for continuation in continuations))
 
 
-def _of_key(evidence: Evidence, wish: UnconstrainedContinuation) -> Diagnosis | None:
-    key = wish.bend.piece
-    if key is None or wish.bend.step.wanted.probability < _SURE:
+def _of_key(evidence: Evidence, continuation: UnconstrainedContinuation) -> Diagnosis | None:
+    key = continuation.intervention.piece
+    if key is None or continuation.intervention.step.wanted.probability < _MIN_PROBABILITY:
         return None
-    pieces = scan(b"{" + wish.text)
+    pieces = scan(b"{" + continuation.text)
     if pieces[0].kind != "key" or not pieces[0].closed:
         return None
     written, wanted = str(key.path[-1]), str(pieces[0].path[-1])
-    holders = evidence.schemas_at(to_pointer(key.path[:-1]))
-    schema = next((each for each in holders if written in each.listed("properties")), None)
+    parents = evidence.schemas_at(to_pointer(key.path[:-1]))
+    schema = next((each for each in parents if written in each.listed("properties")), None)
     if schema is None:
         return None
     names = schema.listed("properties")
     if wanted in names:
         is_later = names.index(wanted) > names.index(written)
-        return _out_of_order(evidence, wish, schema, written, wanted) if is_later else None
+        return _out_of_order(evidence, continuation, schema, written, wanted) if is_later else None
     if evidence.task.describe and wanted in KEYWORDS:  # It was copying the schema out.
         return None
     # A value of another type shows that the model meant another field altogether.
     kind = next((piece.kind for piece in evidence.output.pieces if piece.start >= key.end), None)
     if any(piece.path == (wanted,) and piece.kind not in ("key", kind) for piece in pieces):
         return None
-    return _misnamed(evidence, wish, schema, written, wanted)
+    return _misnamed(evidence, continuation, schema, written, wanted)
 
 
 def _out_of_order(
     evidence: Evidence,
-    wish: UnconstrainedContinuation,
+    continuation: UnconstrainedContinuation,
     schema: Subschema,
     written: str,
     wanted: str,
@@ -56,36 +60,39 @@ def _out_of_order(
     edits = schema.move_property(wanted, before=written)
     return Diagnosis(
         "key",
-        f"{wish.pointer} came sooner than the model expected",
-        f"The model wanted `{clipped(wanted)}` next ({odds(wish, wanted)}), but keys are "
+        f"{continuation.pointer} came sooner than the model expected",
+        f"The model wanted `{clipped(wanted)}` next ({odds(continuation, wanted)}), but keys are "
         f"written in the schema's order, and `{clipped(written)}`{on_line(span)} is ahead of it.",
-        wish.pointer,
-        wish.bend.index,
+        continuation.pointer,
+        continuation.intervention.index,
         span,
         (
-            *evidence.fix(f"Put {spelt(wanted)} before {spelt(written)}", edits),
-            *evidence.describing(),
+            *evidence.fix(f"Put {json_text(wanted)} before {json_text(written)}", edits),
+            *evidence.describe_fix(),
         ),
     )
 
 
 def _misnamed(
     evidence: Evidence,
-    wish: UnconstrainedContinuation,
+    continuation: UnconstrainedContinuation,
     schema: Subschema,
     written: str,
     wanted: str,
 ) -> Diagnosis:
     span = schema.span("properties", written)
     edits = schema.rename_property(written, wanted)
-    opening = evidence.output_with(wish, spelt(wanted).encode())
+    opening = evidence.output_with(continuation, json_text(wanted).encode())
     return Diagnosis(
         "key",
-        f"{wish.pointer} is not the name that the model expected",
-        f"The model wanted the key `{clipped(wanted)}` ({odds(wish, wanted)}) where the schema has "
+        f"{continuation.pointer} is not the name that the model expected",
+        f"The model wanted the key `{clipped(wanted)}` ({odds(continuation, wanted)}) where the schema has "
         f"`{clipped(written)}`{on_line(span)}.",
-        wish.pointer,
-        wish.bend.index,
+        continuation.pointer,
+        continuation.intervention.index,
         span,
-        (*evidence.fix(f"Rename it to {spelt(wanted)}", edits, opening), *evidence.describing()),
+        (
+            *evidence.fix(f"Rename it to {json_text(wanted)}", edits, opening),
+            *evidence.describe_fix(),
+        ),
     )

@@ -33,101 +33,108 @@ _MORE_WORDS = re.compile(r" ?[^\W_]")
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
     if evidence.output.is_json:
-        found = [_of_scalar(evidence, swap) for swap in evidence.refusals]
-        found += [_of_array(evidence, wish) for wish in evidence.wishes]
+        found = [_of_scalar(evidence, replaced) for replaced in evidence.disallowed]
+        found += [_of_array(evidence, continuation) for continuation in evidence.continuations]
     else:
-        found = [_of_text(evidence, wish) for wish in evidence.wishes]
+        found = [_of_text(evidence, continuation) for continuation in evidence.continuations]
     return filter(None, found)
 
 
-def _of_scalar(evidence: Evidence, swap: ReplacedValue) -> Diagnosis | None:
-    wish = swap.wish
-    if not (broken := _broken_limit(evidence, swap)):
+def _of_scalar(evidence: Evidence, replaced: ReplacedValue) -> Diagnosis | None:
+    continuation = replaced.continuation
+    if not (broken := _broken_limit(evidence, replaced)):
         return None
     schema, keyword = broken
     span = schema.span(keyword)
-    was_cut = str(swap.wanted).startswith(str(swap.written))
+    was_cut = str(replaced.wanted).startswith(str(replaced.written))
     return Diagnosis(
         "limit",
-        f"{subject(wish.pointer)} was {'cut short' if was_cut else 'forced'}",
-        f"{model_wanted(swap)}, because of `{keyword}`{on_line(span)}.",
-        wish.pointer,
-        wish.bend.index,
+        f"{subject(continuation.pointer)} was {'cut short' if was_cut else 'forced'}",
+        f"{model_wanted(replaced)}, because of `{keyword}`{on_line(span)}.",
+        continuation.pointer,
+        continuation.intervention.index,
         span,
-        _loosen(evidence, swap, schema, keyword),
+        _loosen(evidence, replaced, schema, keyword),
     )
 
 
-def _broken_limit(evidence: Evidence, swap: ReplacedValue) -> tuple[Subschema, str] | None:
-    if isinstance(swap.wanted, str) and isinstance(swap.written, str):
+def _broken_limit(evidence: Evidence, replaced: ReplacedValue) -> tuple[Subschema, str] | None:
+    if isinstance(replaced.wanted, str) and isinstance(replaced.written, str):
         limits = _STRING_LIMITS
-    elif {type(swap.wanted), type(swap.written)} <= {int, float} and swap.wish.probe:
+    elif {type(replaced.wanted), type(replaced.written)} <= {
+        int,
+        float,
+    } and replaced.continuation.probe:
         limits = _NUMBER_LIMITS
     else:
         return None
-    schemas = evidence.schemas_at(swap.wish.pointer)
+    schemas = evidence.schemas_at(replaced.continuation.pointer)
     for keyword, breaks in limits.items():
         for schema in schemas:
-            if keyword in schema and breaks(swap.wanted, schema[keyword]):
+            if keyword in schema and breaks(replaced.wanted, schema[keyword]):
                 return schema, keyword
     return None
 
 
 def _loosen(
-    evidence: Evidence, swap: ReplacedValue, schema: Subschema, keyword: str
+    evidence: Evidence, replaced: ReplacedValue, schema: Subschema, keyword: str
 ) -> tuple[Fix, ...]:
-    opening = evidence.output_with(swap.wish, swap.spelt)
+    opening = evidence.output_with(replaced.continuation, replaced.wanted_json)
     if keyword == "type":
         types = ["number" if name == "integer" else name for name in schema.listed("type")]
         edits = schema.set(keyword, types if len(types) > 1 else types[0])
         return evidence.fix("Allow fractions", edits, opening)
-    if swap.whole and keyword in ("maxLength", "minLength", "maximum", "minimum"):
-        limit = len(swap.wanted) if isinstance(swap.wanted, str) else swap.wanted
+    if replaced.whole and keyword in ("maxLength", "minLength", "maximum", "minimum"):
+        limit = len(replaced.wanted) if isinstance(replaced.wanted, str) else replaced.wanted
         label = f"{'Raise' if keyword.startswith('max') else 'Lower'} {keyword} to {limit}"
         return evidence.fix(label, schema.set(keyword, limit), opening)
     return evidence.fix(f"Remove {keyword}", schema.remove(keyword), opening)
 
 
-def _of_array(evidence: Evidence, wish: UnconstrainedContinuation) -> Diagnosis | None:
-    array = wish.bend.piece
-    if array is None or array.kind != "array" or wish.fork.at != array.end - 1:
+def _of_array(evidence: Evidence, continuation: UnconstrainedContinuation) -> Diagnosis | None:
+    array = continuation.intervention.piece
+    if array is None or array.kind != "array" or continuation.divergence.at != array.end - 1:
         return None
     count = len(evidence.value_of(array))
-    full = (each for each in evidence.schemas_at(wish.pointer) if each["maxItems"] == count)
+    full = (each for each in evidence.schemas_at(continuation.pointer) if each["maxItems"] == count)
     if (schema := next(full, None)) is None:
         return None
     span = schema.span("maxItems")
     return Diagnosis(
         "limit",
-        f"{subject(wish.pointer)} was cut short",
-        f"The model wanted to add an item ({odds(wish)}), and `maxItems`{on_line(span)} ended the "
+        f"{subject(continuation.pointer)} was cut short",
+        f"The model wanted to add an item ({odds(continuation)}), and `maxItems`{on_line(span)} ended the "
         f"list at {count}.",
-        wish.pointer,
-        wish.bend.index,
+        continuation.pointer,
+        continuation.intervention.index,
         span,
         evidence.fix(f"Raise maxItems to {2 * count}", schema.set("maxItems", 2 * count)),
     )
 
 
-def _of_text(evidence: Evidence, wish: UnconstrainedContinuation) -> Diagnosis | None:
+def _of_text(evidence: Evidence, continuation: UnconstrainedContinuation) -> Diagnosis | None:
     """Only words count: a regex or grammar is there to settle punctuation, and when to stop."""
     output = evidence.output
-    at = output.starts[wish.bend.index]
-    wanted, written = (data[at:].decode(errors="replace") for data in (wish.text, output.data))
-    if wish.bend.place is OutputPart.OPENING or not _MORE_WORDS.match(wanted):
+    at = output.starts[continuation.intervention.index]
+    wanted, written = (
+        data[at:].decode(errors="replace") for data in (continuation.text, output.data)
+    )
+    if continuation.intervention.place is OutputPart.OPENING or not _MORE_WORDS.match(wanted):
         return None
     is_afterword = not written.strip() and wanted.startswith(" ") and len(wanted.split()) > 3
-    if is_afterword or letters_of(written).startswith(letters_of(wish.bend.step.wanted.text)):
+    if is_afterword or letters_of(written).startswith(
+        letters_of(continuation.intervention.step.wanted.text)
+    ):
         return None
-    why = evidence.why_masked(wish)
+    why = evidence.why_masked(continuation)
     rule = f"`{why.keyword}`" if why.keyword else "the constraint"
     before = clipped(output.data[:at].decode(errors="replace")[-24:])
     return Diagnosis(
         "limit",
-        f"{subject(wish.pointer)} was {'forced' if _MORE_WORDS.match(written) else 'cut short'}",
-        f"After `{before}` the model wanted `{clipped(wanted)}` ({odds(wish)}), which "
+        f"{subject(continuation.pointer)} was {'forced' if _MORE_WORDS.match(written) else 'cut short'}",
+        f"After `{before}` the model wanted `{clipped(wanted)}` ({odds(continuation)}), which "
         f"{rule}{on_line(why.span)} does not allow.",
-        wish.pointer,
-        wish.bend.index,
+        continuation.pointer,
+        continuation.intervention.index,
         why.span,
     )

@@ -11,7 +11,7 @@ from maskscope.domain.report import Fix
 from maskscope.domain.steps import Origin, Step, output_text
 
 _LONGEST_PERIOD = 128
-_FEWEST_ROUNDS = 3
+_FEWEST_REPEATS = 3
 _FEWEST_TOKENS = 24
 _PENALTY_STEP = 0.15
 
@@ -25,7 +25,7 @@ class _Loop:
     period: int
 
     @property
-    def rounds(self) -> int:
+    def repeats(self) -> int:
         return (self.end - self.start) // self.period
 
 
@@ -41,16 +41,19 @@ def _forced_endings(evidence: Evidence) -> list[int]:
     steps = evidence.output.steps
     closing = [index for index, step in enumerate(steps) if step.origin is Origin.CLOSING]
     cut_off = [len(steps)] if steps and not steps[-1].chosen.special else []
-    return [*(closing or cut_off)[:1], *(bend.index for bend in evidence.output.bends)]
+    return [
+        *(closing or cut_off)[:1],
+        *(intervention.index for intervention in evidence.output.interventions),
+    ]
 
 
 def _loop_before(steps: Sequence[Step], end: int) -> _Loop | None:
-    for period in range(1, min(_LONGEST_PERIOD, end // _FEWEST_ROUNDS) + 1):
+    for period in range(1, min(_LONGEST_PERIOD, end // _FEWEST_REPEATS) + 1):
         start = end - period
         while start > 0 and steps[start - 1].chosen.token == steps[start - 1 + period].chosen.token:
             start -= 1
         loop, unit = _Loop(start, end, period), steps[end - period : end]
-        is_long = loop.rounds >= _FEWEST_ROUNDS and end - start >= _FEWEST_TOKENS
+        is_long = loop.repeats >= _FEWEST_REPEATS and end - start >= _FEWEST_TOKENS
         if is_long and not all(step.fixed for step in unit):
             return loop
     return None
@@ -60,9 +63,9 @@ def _diagnosis(evidence: Evidence, loop: _Loop) -> Diagnosis:
     output = evidence.output
     # The first round may begin with the end of what came before the value.
     first, last = output.starts[loop.start + loop.period], output.starts[loop.end - loop.period]
-    holders = [piece for piece in output.pieces if piece.start <= first and last < piece.end]
-    holder = holders[-1] if holders else None
-    pointer = holder.pointer if holder else ""
+    parents = [piece for piece in output.pieces if piece.start <= first and last < piece.end]
+    parent = parents[-1] if parents else None
+    pointer = parent.pointer if parent else ""
     schema = next(iter(evidence.schemas_at(pointer)), None)
     span = schema.span() if schema else evidence.rule_at(last)
     unit = clipped(output_text(output.steps[loop.start : loop.start + loop.period])) or "spaces"
@@ -70,21 +73,21 @@ def _diagnosis(evidence: Evidence, loop: _Loop) -> Diagnosis:
     return Diagnosis(
         "loop",
         f"{subject(pointer)} went round in a loop",
-        f"The model wrote `{unit}` {loop.rounds} times in a row, and stopped only at a limit. "
+        f"The model wrote `{unit}` {loop.repeats} times in a row, and stopped only at a limit. "
         f"The constraint{on_line(span)} lets it repeat.",
         pointer,
         min(loop.end, len(output.steps) - 1),
         span,
         (
             Fix(f"Set the repetition penalty to {penalty:g}", repetition_penalty=penalty),
-            *(_unique_items(evidence, holder) if holder else ()),
+            *(_unique_items(evidence, parent) if parent else ()),
         ),
     )
 
 
-def _unique_items(evidence: Evidence, holder: JsonSpan) -> tuple[Fix, ...]:
-    schemas = evidence.schemas_at(holder.pointer)
+def _unique_items(evidence: Evidence, parent: JsonSpan) -> tuple[Fix, ...]:
+    schemas = evidence.schemas_at(parent.pointer)
     schema = next((each for each in schemas if "array" in each.listed("type")), None)
-    if holder.kind != "array" or schema is None or schema["uniqueItems"]:
+    if parent.kind != "array" or schema is None or schema["uniqueItems"]:
         return ()
     return evidence.fix("Require unique items", schema.set("uniqueItems", True))

@@ -13,38 +13,38 @@ _PLACEHOLDERS = ("", "n/a", "none", "not specified", "null", "unknown")
 
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
-    for swap in filter(_wants_null, evidence.refusals):
-        wish = swap.wish
-        schemas = evidence.schemas_at(wish.pointer)
+    for replaced in filter(_wants_null, evidence.disallowed):
+        continuation = replaced.continuation
+        schemas = evidence.schemas_at(continuation.pointer)
         spans = (each.span(word) for word in ("type", "enum") for each in schemas if word in each)
-        span = next(spans, None) or evidence.why_masked(wish).span
+        span = next(spans, None) or evidence.why_masked(continuation).span
         yield Diagnosis(
             "null",
-            f"{subject(wish.pointer)} was made up",
-            f"{model_wanted(swap)}, because the schema{on_line(span)} demands a value.",
-            wish.pointer,
-            wish.bend.index,
+            f"{subject(continuation.pointer)} was made up",
+            f"{model_wanted(replaced)}, because the schema{on_line(span)} demands a value.",
+            continuation.pointer,
+            continuation.intervention.index,
             span,
-            allow_null(evidence, wish),
+            allow_null(evidence, continuation),
         )
 
 
-def allow_null(evidence: Evidence, wish: UnconstrainedContinuation) -> tuple[Fix, ...]:
-    schemas = evidence.schemas_at(wish.pointer)
+def allow_null(evidence: Evidence, continuation: UnconstrainedContinuation) -> tuple[Fix, ...]:
+    schemas = evidence.schemas_at(continuation.pointer)
     unions = [(each, word) for each in schemas for word in ("anyOf", "oneOf") if word in each]
     if unions:
         schema, keyword = unions[0]
         edits = schema.add(keyword, {"type": "null"})
     else:
         edits = tuple(edit for schema in schemas for edit in _with_null(schema))
-    return evidence.fix("Allow null", edits, evidence.output_with(wish, b"null"))
+    return evidence.fix("Allow null", edits, evidence.output_with(continuation, b"null"))
 
 
-def _wants_null(swap: ReplacedValue) -> bool:
-    if swap.written is None:
+def _wants_null(replaced: ReplacedValue) -> bool:
+    if replaced.written is None:
         return False
-    is_placeholder = swap.whole and str(swap.wanted).casefold() in _PLACEHOLDERS
-    return swap.wanted is None or (is_placeholder and not isinstance(swap.written, str))
+    is_placeholder = replaced.whole and str(replaced.wanted).casefold() in _PLACEHOLDERS
+    return replaced.wanted is None or (is_placeholder and not isinstance(replaced.written, str))
 
 
 def _with_null(schema: Subschema) -> Iterator[Edit]:

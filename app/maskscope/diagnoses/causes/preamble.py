@@ -11,7 +11,7 @@ from maskscope.domain.outcome import Diagnosis
 from maskscope.domain.report import Fix
 from maskscope.domain.steps import Step
 
-_INSISTENT = 0.75
+_MIN_PROSE_SHARE = 0.75
 # Four words in a row, or as much of a script without spaces. A label such as "JSON:" is not talk.
 _PROSE = re.compile(r"<think|[^\W\d_][\w'’]*(?:[,.!:]? [\w'’$%+=*-]+){3}|[\u3040-\u9fff]{6}")
 # Nor is a line that only announces the answer.
@@ -19,27 +19,30 @@ _ANNOUNCEMENT = re.compile(r"(?:(?:Sure|Certainly|Of course)[,.!] )?[Hh]ere(?: i
 
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
-    for wish in evidence.wishes:
-        if wish.bend.place is not OutputPart.OPENING or wish.probe is None:
+    for continuation in evidence.continuations:
+        if continuation.intervention.place is not OutputPart.OPENING or continuation.probe is None:
             continue
-        wanted, share = wish.probe.text.strip(), _talk_share(wish.bend.step)
-        if share < _INSISTENT or not _is_talk(evidence, wanted):
+        wanted, share = (
+            continuation.probe.text.strip(),
+            _prose_share(continuation.intervention.step),
+        )
+        if share < _MIN_PROSE_SHARE or not _is_preamble(evidence, wanted):
             continue
-        span = evidence.why_masked(wish).span
+        span = evidence.why_masked(continuation).span
         yield Diagnosis(
             "talk",
             f"The model wanted to {'think' if wanted.startswith('<think') else 'talk'} first",
-            f"It would have begun with `{clipped(wanted, goes_on=not wish.probe.ended)}`, but the "
-            f"constraint{on_line(span)} masked {wish.bend.step.pressure:.0%} of the probability "
+            f"It would have begun with `{clipped(wanted, continues=not continuation.probe.ended)}`, but the "
+            f"constraint{on_line(span)} masked {continuation.intervention.step.pressure:.0%} of the probability "
             "at the first token, and made it answer at once.",
             "",
             0,
             span,
-            (*evidence.describing(), *_add_reasoning(evidence)),
+            (*evidence.describe_fix(), *_add_reasoning(evidence)),
         )
 
 
-def _talk_share(step: Step) -> float:
+def _prose_share(step: Step) -> float:
     """The masked probability, less that of a code fence or of the answer in another layout."""
     harmless = (
         candidate.probability
@@ -49,7 +52,7 @@ def _talk_share(step: Step) -> float:
     return step.pressure - sum(harmless)
 
 
-def _is_talk(evidence: Evidence, wanted: str) -> bool:
+def _is_preamble(evidence: Evidence, wanted: str) -> bool:
     """Prose that begins as the output does is the answer itself."""
     if not _PROSE.match(wanted) or _ANNOUNCEMENT.match(wanted):
         return False

@@ -10,18 +10,18 @@ from maskscope.domain.report import Fix
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
     layout = evidence.task.constraint.layout
-    for swap in evidence.swaps:
-        if not swap.is_allowed or not swap.whole or layout == "free":
+    for replaced in evidence.replacements:
+        if not replaced.is_allowed or not replaced.whole or layout == "free":
             continue
-        pointer = swap.wish.pointer
+        pointer = replaced.continuation.pointer
         span = next((schema.span() for schema in evidence.schemas_at(pointer)), None)
         yield Diagnosis(
             "spacing",
             f"{subject(pointer)} was changed by the layout",
-            f"{model_wanted(swap)}. The schema{on_line(span)} allows both, but the {layout} layout "
+            f"{model_wanted(replaced)}. The schema{on_line(span)} allows both, but the {layout} layout "
             "masked the model's own spacing.",
             pointer,
-            swap.wish.bend.index,
+            replaced.continuation.intervention.index,
             span,
             (Fix("Use the free layout", layout="free"),),
         )

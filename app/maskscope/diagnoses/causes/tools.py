@@ -5,12 +5,12 @@ from difflib import SequenceMatcher
 
 from maskscope.constraints.tools import ToolsConstraint
 from maskscope.diagnoses.evidence import Evidence, ReplacedValue
-from maskscope.diagnoses.wording import model_wanted, on_line, spelt
+from maskscope.diagnoses.wording import json_text, model_wanted, on_line
 from maskscope.domain.outcome import Diagnosis
 from maskscope.domain.report import Fix
 
 # A name less alike than this means another tool, which no renaming would supply.
-_ALIKE = 0.6
+_MIN_SIMILARITY = 0.6
 
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
@@ -18,24 +18,26 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
     if not isinstance(tools, ToolsConstraint):
         return
     names = {f"{region.pointer}/name" for region in evidence.output.regions}
-    for swap in evidence.refusals:
-        if swap.wish.pointer in names:
+    for replaced in evidence.disallowed:
+        if replaced.continuation.pointer in names:
             yield Diagnosis(
                 "tool",
                 "The model wanted another tool",
-                f"{model_wanted(swap)}, because the list{on_line(tools.span)} has no such tool.",
-                swap.wish.pointer,
-                swap.wish.bend.index,
+                f"{model_wanted(replaced)}, because the list{on_line(tools.span)} has no such tool.",
+                replaced.continuation.pointer,
+                replaced.continuation.intervention.index,
                 tools.span,
-                (*evidence.describing(), *_rename(evidence, tools, swap)),
+                (*evidence.describe_fix(), *_rename(evidence, tools, replaced)),
             )
 
 
-def _rename(evidence: Evidence, tools: ToolsConstraint, swap: ReplacedValue) -> tuple[Fix, ...]:
-    if not swap.whole or not isinstance(swap.wanted, str):
+def _rename(evidence: Evidence, tools: ToolsConstraint, replaced: ReplacedValue) -> tuple[Fix, ...]:
+    if not replaced.whole or not isinstance(replaced.wanted, str):
         return ()
-    if SequenceMatcher(None, swap.written, swap.wanted).ratio() < _ALIKE:
+    if SequenceMatcher(None, replaced.written, replaced.wanted).ratio() < _MIN_SIMILARITY:
         return ()
-    label = f"Rename {spelt(swap.written)} to {spelt(swap.wanted)}"
-    edits = tools.renaming(swap.written, swap.wanted)
-    return evidence.fix(label, edits, evidence.output_with(swap.wish, swap.spelt))
+    label = f"Rename {json_text(replaced.written)} to {json_text(replaced.wanted)}"
+    edits = tools.renaming(replaced.written, replaced.wanted)
+    return evidence.fix(
+        label, edits, evidence.output_with(replaced.continuation, replaced.wanted_json)
+    )

@@ -101,8 +101,8 @@ class XmlWitnessSearch:
         return "".join(self._random(part, chance) for part in chosen)
 
     def _times(self, node: Repeat, least: int, chance: float) -> int:
-        wished = min(2, node.most or 2) if self._rng.random() < chance else least
-        return min(max(wished, node.least), _LONGEST + 1)
+        wanted = min(2, node.most or 2) if self._rng.random() < chance else least
+        return min(max(wanted, node.least), _LONGEST + 1)
 
 
 def _is_due_to(gap: Gap, violation: Violation) -> bool:

@@ -14,9 +14,9 @@ _OBJECT = re.compile(r" for <xmlschema\.[^>]*>")
 _QUOTED = re.compile(r"(?<!\w)'([^'`]+)'(?!\w)")
 
 
-def clause(said: str) -> str:
+def clause(message: str) -> str:
     """One line with no full stop, with backticks for quotes and names in place of objects."""
-    line = _NAMESPACE.sub("", said.strip().partition("\n")[0]).rstrip(".:")
+    line = _NAMESPACE.sub("", message.strip().partition("\n")[0]).rstrip(".:")
     line = _OBJECT.sub("", line)
     line = _COMPONENT.sub(lambda found: found[2] or f"the {found[1].lower() or 'schema'}", line)
     line = shortened(_QUOTED.sub(r"`\1`", line), _LONGEST_CLAUSE)

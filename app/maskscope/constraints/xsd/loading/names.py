@@ -20,7 +20,7 @@ class Naming:
     prefix: str
     xsi: bool
 
-    def spell(self, name: str) -> str:
+    def qualify(self, name: str) -> str:
         if name.startswith(f"{{{XML_NAMESPACE}}}"):
             return f"xml:{local(name)}"
         return f"{self.prefix}:{local(name)}" if self.prefix and name[0] == "{" else local(name)

@@ -9,7 +9,7 @@ from maskscope.constraints.pasted.unwrapping import unwrap
 from maskscope.constraints.xsd.loading.markup import Tag, find_tags
 from maskscope.domain.errors import ConstraintError
 
-_ASIDE = re.compile(r"<!--.*?-->|<\?.*?\?>", re.S)
+_COMMENT_OR_PI = re.compile(r"<!--.*?-->|<\?.*?\?>", re.S)
 # Other tags could begin a regex, or a rule in BNF.
 _OPENING = re.compile(
     r"\s*(?:<!--.*?-->\s*)*+(?:<\?xml\s|<!DOCTYPE\s|<xsd?:\w|<(?:[\w.-]+:)?schema\s+\w)", re.S
@@ -35,9 +35,9 @@ def tidy(source: str) -> str:
     excerpt, _ = find_schema(source)
     text, root = excerpt.text, find_tags(excerpt, "The schema")[0]
     lines = [
-        *_ASIDE.findall(text, 0, root.start),
+        *_COMMENT_OR_PI.findall(text, 0, root.start),
         *_lines(text, root, ""),
-        *_ASIDE.findall(text, root.end),
+        *_COMMENT_OR_PI.findall(text, root.end),
     ]
     whole = excerpt.span(0, len(text))
     return source[: whole.start] + "\n".join(lines) + source[whole.end :]
@@ -47,12 +47,12 @@ def _lines(text: str, tag: Tag, margin: str) -> Iterator[str]:
     starts = [tag.opened, *(child.end for child in tag.children)]
     ends = [*(child.start for child in tag.children), tag.closing]
     between = [text[start:end] for start, end in zip(starts, ends, strict=True)]
-    if not tag.children or any(_ASIDE.sub("", part).strip() for part in between):
+    if not tag.children or any(_COMMENT_OR_PI.sub("", part).strip() for part in between):
         yield margin + text[tag.start : tag.end]
         return
     yield margin + text[tag.start : tag.opened]
     for part, child in zip(between, [*tag.children, None], strict=True):
-        yield from (margin + INDENT + aside for aside in _ASIDE.findall(part))
+        yield from (margin + INDENT + comment for comment in _COMMENT_OR_PI.findall(part))
         if child:
             yield from _lines(text, child, margin + INDENT)
     yield margin + text[tag.closing : tag.end]

@@ -19,7 +19,7 @@ from maskscope.domain.errors import ConstraintError
 Declaration = XsdElement | XsdAttribute
 
 _XS = f"{{{XSD_NAMESPACE}}}"
-_BORROWING = tuple(_XS + name for name in ("import", "include", "redefine", "override"))
+_IMPORT_TAGS = tuple(_XS + name for name in ("import", "include", "redefine", "override"))
 _NTH_CHILD = re.compile(r"unexpected child with tag \S+ at position (\d+)")
 _OPENING_TAG = f'`<xs:schema xmlns:xs="{XSD_NAMESPACE}">`'
 
@@ -44,7 +44,7 @@ class XmlSchema:
         resource, self.tags = parse(excerpt, "The schema")
         self._top = resource.root
         self._check_top()
-        self._check_borrowing()
+        self._check_imports()
         self.validator = self._build(resource)
         self.root, *self.other_roots = self._roots()
 
@@ -86,11 +86,11 @@ class XmlSchema:
             message = f"This is an XML document whose root is `<{name}>`, not a schema for one."
         raise self._error(top, message, f"A schema starts with {_OPENING_TAG}.")
 
-    def _check_borrowing(self) -> None:
+    def _check_imports(self) -> None:
         for element in self._top:
             if element.tag == f"{_XS}import" and element.get("namespace") == XML_NAMESPACE:
                 element.attrib.pop("schemaLocation", None)  # `xml:lang` and its kin are built in
-            elif element.tag in _BORROWING:
+            elif element.tag in _IMPORT_TAGS:
                 other = element.get("schemaLocation") or element.get("namespace")
                 needed = f"`{other}`" if other else "another schema"
                 message = f"This `{local(element.tag)}` needs {needed}, and no other file is read."
@@ -134,7 +134,7 @@ class XmlSchema:
         )
 
 
-def stand_ins(element: XsdElement) -> list[XsdElement]:
+def substitutes(element: XsdElement) -> list[XsdElement]:
     """The element and the members of its substitution group, less those that cannot be used."""
     members = () if "substitution" in element.block else element.iter_substitutes()
     allowed = (each for each in members if not each.type.is_blocked(element))
@@ -149,4 +149,4 @@ def declared_in(declaration: Declaration, *, attributes: bool) -> list[Declarati
     if attributes:
         return [each for each in kind.attributes.values() if isinstance(each, XsdAttribute)]
     inner = kind.content.iter_elements() if isinstance(kind.content, XsdGroup) else ()
-    return [each for part in inner if isinstance(part, XsdElement) for each in stand_ins(part)]
+    return [each for part in inner if isinstance(part, XsdElement) for each in substitutes(part)]

@@ -29,7 +29,7 @@ class Atom:
         self.gaps: list[Gap] = []
         self._bases, self._facets = bases, facets
         self._padded = padded or any(each.cite.span for each in named(facets, "pattern"))
-        spelling = next(filter(None, map(lexical.SPELLINGS.get, bases)), None)
+        spelling = next(filter(None, map(lexical.PATTERNS.get, bases)), None)
         self._texts = automaton_for(spelling) if spelling else ALL_TEXTS
 
     def texts(self, white_space: str | None) -> Dfa | CharacterRun:
@@ -47,7 +47,7 @@ class Atom:
             self._keep_number_limits()
         else:
             for facet in named(self._facets, *_LOWS, *_HIGHS):
-                self._keep_moment_limit(facet)
+                self._keep_date_limit(facet)
         return self._with_lengths()
 
     def _narrow(self, build: Callable[[], Dfa]) -> bool:
@@ -64,7 +64,7 @@ class Atom:
 
     def _keep_pattern(self, facet: Facet) -> None:
         def build(outline: bool) -> Dfa:
-            parts = (lexical.respelt(each, outline=outline) for each in facet.values)
+            parts = (lexical.convert_regex(each, outline=outline) for each in facet.values)
             return automaton_for("|".join(parts))
 
         if not self._narrow(partial(build, outline=False)):
@@ -97,8 +97,8 @@ class Atom:
         for facet in named(self._facets, "totalDigits")[:1]:
             self._keep(facet, partial(ranges.with_total_digits, int(facet.number)))
 
-    def _keep_moment_limit(self, facet: Facet) -> None:
-        spelling = next(filter(None, map(lexical.MOMENTS.get, self._bases)), None)
+    def _keep_date_limit(self, facet: Facet) -> None:
+        spelling = next(filter(None, map(lexical.DATE_TIMES.get, self._bases)), None)
         sortable = automaton_for(spelling) if spelling else NO_TEXTS
         plain = self._texts.intersect(sortable)
         if plain.is_empty or not sortable.accepts(facet.value):
@@ -147,7 +147,9 @@ def _left_unchanged_by(white_space: str | None) -> Dfa:
     """Facets apply after spaces are normalised, so the mask writes only what that leaves alone."""
     if white_space not in ("none", "replace", "collapse"):
         return ALL_TEXTS
-    solid = listed(charsets.complement(lexical.matched_by(r"\s"))).spelling
+    non_space = listed(charsets.complement(lexical.matched_by(r"\s"))).spelling
     if white_space == "replace":
-        return automaton_for(f"({solid}| )*")
-    return automaton_for(f"{solid}+" if white_space == "none" else f"({solid}+( {solid}+)*)?")
+        return automaton_for(f"({non_space}| )*")
+    return automaton_for(
+        f"{non_space}+" if white_space == "none" else f"({non_space}+( {non_space}+)*)?"
+    )

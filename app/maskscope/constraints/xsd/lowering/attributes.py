@@ -60,5 +60,5 @@ def _attribute(writer: XmlRuleWriter, attribute: XsdAttribute, naming: Naming) -
     quoted = (
         seq(Text(quote), writer.value(attribute, attribute.type, quote)) for quote in spacing.quotes
     )
-    pair = seq(Text(naming.spell(attribute.name)), spacing.equals, alt(*quoted))
+    pair = seq(Text(naming.qualify(attribute.name)), spacing.equals, alt(*quoted))
     return writer.schema.cite(attribute).over(seq(spacing.before_attribute, pair))

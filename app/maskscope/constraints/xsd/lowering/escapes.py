@@ -55,9 +55,9 @@ def _numerals(low: int, high: int, base: int) -> Iterator[Node]:
         size = base**free
         fixed, first = divmod(low // size, base)
         count = min(base - first, (high - low + 1) // size)
-        spelt = (f"{fixed:x}" if base > 10 else str(fixed)) if fixed else ""
+        prefix = (f"{fixed:x}" if base > 10 else str(fixed)) if fixed else ""
         yield seq(
-            *map(_either_case, spelt),
+            *map(_either_case, prefix),
             _either_case(_DIGITS[first : first + count]),
             repeat(_either_case(_DIGITS[:base]), free, free) if free else EMPTY,
         )

@@ -23,7 +23,7 @@ _SECONDS = rf"({_COUNT}D)?(T(?=.)({_COUNT}H)?({_COUNT}M)?({_COUNT}(\.\d+)?S)?)?"
 _B64 = "[A-Za-z0-9+/]"
 
 # Without a time zone or a fraction of a second, these sort as their texts do.
-MOMENTS: Mapping[str, str] = MappingProxyType(
+DATE_TIMES: Mapping[str, str] = MappingProxyType(
     {
         "date": _DATE,
         "time": _TIME,
@@ -38,11 +38,11 @@ MOMENTS: Mapping[str, str] = MappingProxyType(
 
 # Types such as `xs:language` are not here, since `xmlschema` gives them a pattern facet.
 # Any text is an `xs:anyURI`.
-SPELLINGS: Mapping[str, str] = MappingProxyType(
+PATTERNS: Mapping[str, str] = MappingProxyType(
     {
         **{
             name: plain + (r"(\.\d+)?" if plain.endswith(_TIME) else "") + f"{ZONE}?"
-            for name, plain in MOMENTS.items()
+            for name, plain in DATE_TIMES.items()
         },
         "decimal": r"[+-]?\d+(\.\d+)?",
         "integer": r"[+-]?\d+",
@@ -60,7 +60,7 @@ _ATOM = re.compile(r"\[(?:[^\]\\]|\\.)+\]|\\.|\{(?P<least>\d+),?(?P<most>\d*)\}"
 _ASCII = "".join(map(chr, range(0x80)))
 
 
-def respelt(translated: str, *, outline: bool = False) -> str:
+def convert_regex(translated: str, *, outline: bool = False) -> str:
     """A regex that `xmlschema` has translated for Python, in our dialect.
 
     In an `outline`, long counts have no end.

@@ -22,7 +22,7 @@ from maskscope.constraints.grammar.gaps import Gap, GapSite
 from maskscope.constraints.grammar.nodes import EMPTY, NOTHING, Grammar, Node, Text
 from maskscope.constraints.grammar.trees import alt, repeat, seq
 from maskscope.constraints.xsd.loading.names import Naming, namings
-from maskscope.constraints.xsd.loading.schema import XmlSchema, stand_ins
+from maskscope.constraints.xsd.loading.schema import XmlSchema, substitutes
 from maskscope.constraints.xsd.lowering.attributes import declarations, lower_attributes
 from maskscope.constraints.xsd.lowering.validator_gaps import Particle, miscounts
 from maskscope.constraints.xsd.lowering.value_encoding import escaped
@@ -46,7 +46,7 @@ class LoweredXsd:
     naming: Naming
 
     @property
-    def is_leaky(self) -> bool:
+    def needs_guard(self) -> bool:
         """Whether the mask lets through something that the schema forbids."""
         used = self.grammar.rules if self.grammar else {}
         return any(site.rule in used and not site.gap.narrows for site in self.sites)
@@ -91,7 +91,7 @@ class _Elements:
         def body() -> Node:
             ways = (self._rest(element, kind, place) for kind in self._types(element, place))
             cite = self._schema.cite(element)
-            node = seq(Text(place.naming.spell(element.name)), cite.over(alt(*ways)))
+            node = seq(Text(place.naming.qualify(element.name)), cite.over(alt(*ways)))
             return cite.over(self._writer.rules.with_gaps(node, name, self._guarded(element)))
 
         name, place = element.local_name, place._replace(mixed=False)
@@ -111,12 +111,12 @@ class _Elements:
         leading = [] if place.depth else list(declarations(self._writer, naming))
         if kind is not element.type and kind.name:
             leading.append(
-                ElementPart(spacing.attribute("xsi:type", naming.spell(kind.name)), True)
+                ElementPart(spacing.attribute("xsi:type", naming.qualify(kind.name)), True)
             )
         cite = self._schema.cite(element)
         attributes = lower_attributes(self._writer, kind, naming, leading, cite)
         content, may_be_bare = self._content(element, kind, place)
-        end_tag, bare = Text(f"{naming.spell(element.name)}>"), Text("/>")
+        end_tag, bare = Text(f"{naming.qualify(element.name)}>"), Text("/>")
         ending = alt(seq(Text(">"), content, end_tag), bare if may_be_bare else NOTHING)
         nil: Node = NOTHING
         if element.nillable and naming.xsi and element.fixed is None:
@@ -167,7 +167,7 @@ class _Elements:
         if isinstance(particle, XsdAnyElement):
             return self._wildcard(particle, place, least)
         if isinstance(particle, XsdElement):
-            elements = (self._element(each, place) for each in stand_ins(particle))
+            elements = (self._element(each, place) for each in substitutes(particle))
             node = seq(self._opening(place), alt(*elements))
         else:
             name, group = particle.local_name or particle.model, particle

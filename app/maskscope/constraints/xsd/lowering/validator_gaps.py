@@ -20,17 +20,17 @@ _REASON = (
 
 
 def miscounts(group: XsdGroup, schema: XmlSchema) -> Iterator[Gap]:
-    for inner in _whole_turns(group) if group.max_occurs != 1 else ():
+    for inner in _sole_particles(group) if group.max_occurs != 1 else ():
         varies = inner.max_occurs not in (0, 1, inner.min_occurs)
         if varies and max(inner.min_occurs, group.min_occurs) > 1:
             yield Gap(schema.cite(inner), _REASON)
 
 
-def _whole_turns(group: XsdGroup) -> Iterator[Particle]:
+def _sole_particles(group: XsdGroup) -> Iterator[Particle]:
     """The particles that can make up a turn of the group by themselves."""
     required = [each for each in group if not each.is_emptiable()]
     if group.model == "choice" or len(required) < 2:
         for each in required if required and group.model != "choice" else group:
             yield each
             if isinstance(each, XsdGroup):
-                yield from _whole_turns(each)
+                yield from _sole_particles(each)

@@ -113,9 +113,11 @@ class XmlValueEncoder:
 
         return seq(Text("&"), self._rules.ref(("escape", chars), "escape", body))
 
-    def _then(self, chars: Chars, onward: Callable[[bool], Node], guarded: bool) -> Iterator[Node]:
+    def _then(
+        self, chars: Chars, onward: Callable[[bool], Node], after_bracket: bool
+    ) -> Iterator[Node]:
         """`onward` is told whether it comes after a `]`, and `guarded` says so of this place."""
-        raw = subtract(chars, _GREATER) if guarded else chars
+        raw = subtract(chars, _GREATER) if after_bracket else chars
         yield seq(self._raw(subtract(raw, self._watched)), onward(False))
         yield seq(self._escape(chars), onward(False))
         if charsets.intersect(chars, self._watched).ranges:
@@ -126,7 +128,7 @@ class XmlValueEncoder:
     def _rule(self, key: Hashable, name: str, body: Callable[[], Node]) -> Node:
         return self._rules.ref((self._quote, self._end, key), name, body)
 
-    def _run(self, run: CharacterRun, guarded: bool = False) -> Node:
+    def _run(self, run: CharacterRun, after_bracket: bool = False) -> Node:
         """Each count is a rule, so that an escape counts as one character."""
         chars, least, most = run
         if most == 0:
@@ -134,11 +136,13 @@ class XmlValueEncoder:
 
         def body() -> Node:
             rest = CharacterRun(chars, max(0, least - 1), most and most - 1)
-            ways = self._then(chars, lambda guarded: self._run(rest, guarded), guarded)
+            ways = self._then(
+                chars, lambda after_bracket: self._run(rest, after_bracket), after_bracket
+            )
             return alt(NOTHING if least else self._end, *ways)
 
         name = "text" if (least, most) == (0, None) else f"chars_{least}_to_{most or 'any'}"
-        return self._rule((run, guarded), name, body)
+        return self._rule((run, after_bracket), name, body)
 
     def _counted(self, run: CharacterRun) -> Node:
         """XGrammar counts a class quickly, but not a choice between a class and an escape."""
@@ -152,22 +156,26 @@ class XmlValueEncoder:
         if not self._slow(chars).ranges:
             return counted
         uncounted = CharacterRun(chars, 0, None)
-        _, *slow_ways = self._then(chars, lambda guarded: self._run(uncounted, guarded), False)
+        _, *slow_ways = self._then(
+            chars, lambda after_bracket: self._run(uncounted, after_bracket), False
+        )
         before = repeat(quick, 0, most and most - 1)
         return alt(counted, *(seq(before, way) for way in slow_ways))
 
     def _following(self, automaton: Dfa, name: str) -> Node:
-        def rule(state: int, guarded: bool) -> Node:
-            if (state, guarded) == (0, False):
+        def rule(state: int, after_bracket: bool) -> Node:
+            if (state, after_bracket) == (0, False):
                 return first
             if not automaton.moves[state]:
                 return self._end
-            return self._rule((first, state, guarded), name, lambda: body(state, guarded))
+            return self._rule(
+                (first, state, after_bracket), name, lambda: body(state, after_bracket)
+            )
 
-        def body(state: int, guarded: bool) -> Node:
+        def body(state: int, after_bracket: bool) -> Node:
             ways: list[Node] = [self._end] if state in automaton.accepting else []
             for chars, target in automaton.moves[state]:
-                ways += self._then(chars, partial(rule, target), guarded)
+                ways += self._then(chars, partial(rule, target), after_bracket)
             return alt(*ways)
 
         first = self._rule(automaton, name, lambda: body(0, False))

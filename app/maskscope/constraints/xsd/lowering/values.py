@@ -107,7 +107,7 @@ class SimpleValues:
             form = atom.texts("none" if in_list else kind.white_space)
             value = SimpleValue((form,), gaps=tuple(atom.gaps), identity=identity)
         gaps = (*value.gaps, *_unchecked(named(facets, "assertion")))
-        cite = self._to_blame(kind, facets) or value.cite
+        cite = self._citation(kind, facets) or value.cite
         return replace(value, cite=cite, gaps=gaps, trimmed=trimmed)
 
     def _union(self, union: XsdUnion, facets: list[Facet], *, in_list: bool) -> SimpleValue:
@@ -128,7 +128,7 @@ class SimpleValues:
         gaps = (*item.gaps, *_unchecked(named(facets, "pattern")))
         return SimpleValue((items,), item.cite, gaps, item.identity)
 
-    def _to_blame(self, kind: XsdSimpleType, facets: list[Facet]) -> Citation | None:
+    def _citation(self, kind: XsdSimpleType, facets: list[Facet]) -> Citation | None:
         """Facets are merged into one automaton, so the `restriction` answers for several."""
         typed = [facet.cite for facet in facets if facet.cite.span]
         return self._schema.cite(kind) if len(typed) > 1 else next(iter(typed), None)

@@ -41,8 +41,8 @@ class XmlRuleWriter:
 
     def text(self, end: str, quote: str = "") -> Node:
         """Any text, and then `end`."""
-        speller = XmlValueEncoder(self.rules, quote, Text(end), free=self.spacing.free)
-        return speller.form(ANY_TEXT, "text")
+        encoder = XmlValueEncoder(self.rules, quote, Text(end), free=self.spacing.free)
+        return encoder.form(ANY_TEXT, "text")
 
     def value(self, declaration: Declaration, kind: XsdSimpleType, quote: str = "") -> Node:
         """The value and then its closing quote or, with no `quote`, the `</` that follows it."""
@@ -52,15 +52,15 @@ class XmlRuleWriter:
             cite = value.cite or Citation("type", self.schema.cite(declaration).span)
             is_trimmed = value.trimmed and value.forms != (ANY_TEXT,)
             margin = self.spacing.optional if is_trimmed and not quote else EMPTY
-            speller = XmlValueEncoder(
+            encoder = XmlValueEncoder(
                 self.rules, quote, seq(margin, closer), free=self.spacing.free
             )
-            for gap in (*value.gaps, *speller.gaps(value, cite)):
+            for gap in (*value.gaps, *encoder.gaps(value, cite)):
                 examples = (seq(Text(escaped(each, quote)), closer) for each in gap.examples)
                 self.rules.sites.append(GapSite(gap, rule.rule, tuple(examples)))
             takes_cdata = self.spacing.free and not quote and value.forms == (ANY_TEXT,)
             cdata = seq(self.spacing.cdata(), closer) if takes_cdata else NOTHING
-            return cite.over(alt(seq(margin, speller.value(value, name)), cdata))
+            return cite.over(alt(seq(margin, encoder.value(value, name)), cdata))
 
         name = f"{declaration.local_name}_value"
         rule = self.rules.ref((declaration, kind, quote), name, body)

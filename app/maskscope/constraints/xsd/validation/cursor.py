@@ -10,7 +10,7 @@ from maskscope.constraints.xsd.validation.violations import XsdIssue
 from maskscope.domain.report import Violation
 from maskscope.domain.steps import Role
 
-Judge = Callable[[str], tuple[XsdIssue, ...]]
+FindIssues = Callable[[str], tuple[XsdIssue, ...]]
 
 _RANKS = {Role.SYNTAX: 0, Role.KEY: 1, Role.VALUE: 2}
 
@@ -18,8 +18,8 @@ _RANKS = {Role.SYNTAX: 0, Role.KEY: 1, Role.VALUE: 2}
 class XmlCursor(Cursor):
     """Without a `judge` it guards nothing, which suits a mask that lets nothing wrong through."""
 
-    def __init__(self, schema: XmlSchema, judge: Judge | None) -> None:
-        self._schema, self._judge = schema, judge
+    def __init__(self, schema: XmlSchema, validate: FindIssues | None) -> None:
+        self._schema, self._validate = schema, validate
         self._scanner = XmlScanner(self._likeliest_name)
         self._names: dict[tuple[str, bool], list[str]] = {}
         self._reported: set[Violation] = set()
@@ -32,22 +32,22 @@ class XmlCursor(Cursor):
             if _RANKS[written] >= _RANKS[role]:
                 role, self._pointer = written, pointer
         closed = self._scanner.closed
-        breach = self._breach(closed[-1]) if closed else None
+        failure = self._guard_failure(closed[-1]) if closed else None
         closed.clear()
-        return TokenLocation(self._pointer, role, breach)
+        return TokenLocation(self._pointer, role, failure)
 
     def open_guard_start(self) -> int | None:
-        return 0 if self._judge else None
+        return 0 if self._validate else None
 
-    def _breach(self, closed: ClosedValue) -> GuardFailure | None:
+    def _guard_failure(self, closed: ClosedValue) -> GuardFailure | None:
         """Closes what is open, and heeds only what no more text could have mended."""
-        if self._judge is None:
+        if self._validate is None:
             return None
         text = self._scanner.data[: closed.length].decode(errors="replace")
-        for objection in self._judge(text + closed.ending):
-            violation, place = objection.violation, objection.violation.output_span
+        for issue in self._validate(text + closed.ending):
+            violation, place = issue.violation, issue.violation.output_span
             is_new = violation.pointer and violation not in self._reported
-            if place and is_new and objection.settled <= len(text):
+            if place and is_new and issue.final_at <= len(text):
                 self._reported.add(violation)
                 return GuardFailure(len(text[: place.start].encode()), violation)
         return None

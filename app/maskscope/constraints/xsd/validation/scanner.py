@@ -11,7 +11,7 @@ from maskscope.domain.steps import Role
 _WHITE = b" \t\n\r"
 _NAME_ENDS = _WHITE + b"/>="
 _LONGEST_NAME = 200
-_ASIDES = ((b"<!--", b"-->"), (b"<![CDATA[", b"]]>"), (b"<?", b"?>"), (b"<!D", b">"))
+_NON_ELEMENTS = ((b"<!--", b"-->"), (b"<![CDATA[", b"]]>"), (b"<?", b"?>"), (b"<!D", b">"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +72,7 @@ class XmlScanner:
 
     def _after_bracket(self, byte: int) -> tuple[Role, str]:
         if byte in b"/!?":
-            self._read = self._end_tag if byte == ord("/") else self._aside
+            self._read = self._end_tag if byte == ord("/") else self._non_element
             return Role.SYNTAX, self._top.pointer
         if byte in _NAME_ENDS or len(self._open) > MAX_NESTING:
             self._read = self._text
@@ -80,9 +80,9 @@ class XmlScanner:
         self._read, self._mark = self._element_name, len(self.data) - 1
         return self._element_name(byte)
 
-    def _aside(self, _: int) -> tuple[Role, str]:
+    def _non_element(self, _: int) -> tuple[Role, str]:
         is_cdata = self.data.startswith(b"<![", self._tag_start)
-        for opener, closer in _ASIDES:
+        for opener, closer in _NON_ELEMENTS:
             if self.data.startswith(opener, self._tag_start) and self.data.endswith(closer):
                 self._read = self._text
         return Role.VALUE if is_cdata else Role.SYNTAX, self._top.pointer

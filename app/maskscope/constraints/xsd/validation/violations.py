@@ -38,10 +38,10 @@ class XsdIssue:
     """Whatever follows the offset `settled` in the output cannot mend the violation."""
 
     violation: Violation
-    settled: int
+    final_at: int
 
 
-class _Spot(NamedTuple):
+class _Location(NamedTuple):
     """A value or an element of the output."""
 
     pointer: str
@@ -49,13 +49,13 @@ class _Spot(NamedTuple):
     end: int
 
 
-def objections(text: str, schema: XmlSchema) -> tuple[XsdIssue, ...]:
+def find_issues(text: str, schema: XmlSchema) -> tuple[XsdIssue, ...]:
     output = Excerpt.whole(text)
     try:
         resource, tags = parse(output, "The output")
-        judge = _Judge(schema, output, tags)
+        builder = _IssueBuilder(schema, output, tags)
         errors = islice(schema.validator.iter_errors(resource), _MOST_VIOLATIONS)
-        found = {each.violation: each for each in map(judge.objection, errors)}
+        found = {each.violation: each for each in map(builder.issue, errors)}
         return tuple(found.values())
     except ConstraintError as error:
         violation = Violation(f"{error.message} {error.hint}".strip(), output_span=error.span)
@@ -64,58 +64,60 @@ def objections(text: str, schema: XmlSchema) -> tuple[XsdIssue, ...]:
     return (XsdIssue(violation, len(text)),)
 
 
-class _Judge:
+class _IssueBuilder:
     def __init__(self, schema: XmlSchema, output: Excerpt, tags: dict[Element, Tag]) -> None:
         self._schema, self._output, self._tags = schema, output, tags
 
-    def objection(self, error: XMLSchemaValidationError) -> XsdIssue:
+    def issue(self, error: XMLSchemaValidationError) -> XsdIssue:
         root = next(iter(self._tags.values()))
         tag = root if error.elem is None else self._tags.get(error.elem, root)
         reason = error.reason or error.message
         if isinstance(error, XMLSchemaChildrenValidationError):
             return self._misplaced(error, tag)
-        spot = _Spot(tag.pointer, tag.start, tag.end)
+        location = _Location(tag.pointer, tag.start, tag.end)
         if about := _OF_ATTRIBUTE.match(reason):
-            spot, reason = _attribute(tag, about[1]) or spot, reason[about.end() :]
+            location, reason = _attribute(tag, about[1]) or location, reason[about.end() :]
         elif stray := _STRAY_ATTRIBUTE.match(reason):
-            spot = _attribute(tag, stray[1]) or spot
+            location = _attribute(tag, stray[1]) or location
         elif isinstance(error.validator, XsdFacet | XsdSimpleType) or callable(error.validator):
             is_of_text = not tag.children and not isinstance(error.validator, XsdAssert)
-            spot = _Spot(tag.pointer, tag.opened, tag.closing) if is_of_text else spot
+            location = _Location(tag.pointer, tag.opened, tag.closing) if is_of_text else location
         if _IDENTITY.search(reason) or re.match("IDREF |duplicated xs:ID", reason):
-            return self._of_identity(reason, tag, spot)
+            return self._of_identity(reason, tag, location)
         cite = self._schema.cite(error.validator)
-        return self._at(spot, self._message(error, reason, spot), cite, spot.end)
+        return self._at(location, self._message(error, reason, location), cite, location.end)
 
-    def _at(self, spot: _Spot, message: str, cite: Citation, settled: int) -> XsdIssue:
+    def _at(self, location: _Location, message: str, cite: Citation, final_at: int) -> XsdIssue:
         if cite.span is None:
-            found = self._schema.declaration_at(spot.pointer)
+            found = self._schema.declaration_at(location.pointer)
             declaration = self._schema.root if found is None else found
             keyword = cite.keyword if cite.keyword.startswith("xs:") else "type"
             cite = replace(self._schema.cite(declaration), keyword=keyword)
         sentence = f"{message[0].upper()}{message[1:]}."
-        place = self._output.span(spot.start, spot.end)
-        return XsdIssue(Violation(sentence, spot.pointer, cite.keyword, cite.span, place), settled)
+        place = self._output.span(location.start, location.end)
+        return XsdIssue(
+            Violation(sentence, location.pointer, cite.keyword, cite.span, place), final_at
+        )
 
-    def _message(self, error: XMLSchemaValidationError, reason: str, spot: _Spot) -> str:
-        validator, value = error.validator, value_name(self._text(spot))
+    def _message(self, error: XMLSchemaValidationError, reason: str, location: _Location) -> str:
+        validator, value = error.validator, value_name(self._text(location))
         if isinstance(validator, XsdAssert):
             return f"the assertion `{validator.path}` is false"
         if validator is self._schema.validator:
-            return self._wrong_root(spot)
+            return self._wrong_root(location)
         if isinstance(validator, XsdFacet) and self._schema.cite(validator).span:
             return f"{value} breaks `{local(validator.elem.tag)}`{_limit(validator)}"
         if isinstance(validator, XsdFacet | XsdSimpleType) or callable(validator):
-            declaration = self._schema.declaration_at(spot.pointer)
+            declaration = self._schema.declaration_at(location.pointer)
             name = None if declaration is None else declaration.type.prefixed_name
             return f"{value} is not a valid {f'`{name}`' if name else 'value of its type'}"
         return clause(reason)
 
-    def _wrong_root(self, spot: _Spot) -> str:
+    def _wrong_root(self, location: _Location) -> str:
         namespace = self._schema.validator.target_namespace
         where = f"in the namespace `{namespace}`" if namespace else "in no namespace"
         wanted = f"the schema's is `<{self._schema.root.local_name}>`, {where}"
-        return f"this `<{spot.pointer[1:]}>` cannot be the root: {wanted}"
+        return f"this `<{location.pointer[1:]}>` cannot be the root: {wanted}"
 
     def _misplaced(self, error: XMLSchemaChildrenValidationError, tag: Tag) -> XsdIssue:
         names = dict.fromkeys(each.local_name for each in error.expected or ())
@@ -123,26 +125,28 @@ class _Judge:
         expected = " or ".join(listed[:_MOST_EXPECTED])
         if error.index < len(tag.children):
             child = tag.children[error.index]
-            spot = _Spot(child.pointer, child.start, child.opened)
+            location = _Location(child.pointer, child.start, child.opened)
             message = f"`<{child.name}>` cannot stand here in `<{tag.name}>`"
             if local(child.name) in names:
                 message += ", because it is in the wrong namespace"
             elif expected:
                 message += f", where {expected} is expected"
         else:
-            spot = _Spot(tag.pointer, tag.closing if tag.closing < tag.end else tag.start, tag.end)
+            location = _Location(
+                tag.pointer, tag.closing if tag.closing < tag.end else tag.start, tag.end
+            )
             message = f"`<{tag.name}>` ends without {expected or 'all that it must hold'}"
         cites = map(self._schema.cite, (error.particle, error.validator))
         cite = next((each for each in cites if each.span), Citation("", None))
-        return self._at(spot, message, cite, spot.end)
+        return self._at(location, message, cite, location.end)
 
-    def _of_identity(self, reason: str, tag: Tag, spot: _Spot) -> XsdIssue:
+    def _of_identity(self, reason: str, tag: Tag, location: _Location) -> XsdIssue:
         """A reference is at fault where it stands, but only once its whole scope is written."""
-        settled, value = spot.end, _IDENTITY_VALUE.search(reason)
+        final_at, value = location.end, _IDENTITY_VALUE.search(reason)
         is_dangling = " not found" in reason
-        if value and (is_dangling or spot.start == tag.start):
+        if value and (is_dangling or location.start == tag.start):
             holders = (each for each in _values(tag) if self._holds(each, value[1]))
-            spot = next(holders, spot)
+            location = next(holders, location)
         shown = value_name(value[1]) if value else "a value"
         identity = self._identity(reason, is_dangling)
         if identity is None:
@@ -150,12 +154,12 @@ class _Judge:
                 f"no element has the ID {shown}" if is_dangling else f"the ID {shown} is taken"
             )
             return self._at(
-                spot, message, Citation("xs:IDREF" if is_dangling else "xs:ID", None), settled
+                location, message, Citation("xs:IDREF" if is_dangling else "xs:ID", None), final_at
             )
         cite = self._schema.cite(identity)
         fault = "matches no key" if is_dangling else "is there twice"
         message = f"{shown} {fault}, which breaks the `{cite.keyword}` `{identity.local_name}`"
-        return self._at(spot, message if value else clause(reason), cite, settled)
+        return self._at(location, message if value else clause(reason), cite, final_at)
 
     def _identity(self, reason: str, is_dangling: bool) -> XsdIdentity | None:
         """The library names the key that a `keyref` fails to match, and not the `keyref`."""
@@ -166,11 +170,11 @@ class _Judge:
                 return identity
         return None
 
-    def _holds(self, spot: _Spot, value: str) -> bool:
-        return value in (self._text(spot).strip(), *self._text(spot).split())
+    def _holds(self, location: _Location, value: str) -> bool:
+        return value in (self._text(location).strip(), *self._text(location).split())
 
-    def _text(self, spot: _Spot) -> str:
-        return self._output.text[spot.start : spot.end]
+    def _text(self, location: _Location) -> str:
+        return self._output.text[location.start : location.end]
 
 
 def _limit(facet: XsdFacet) -> str:
@@ -181,15 +185,15 @@ def _limit(facet: XsdFacet) -> str:
     return f", which is {value_name(facet.elem.get('value') or facet.elem.get('test', ''))}"
 
 
-def _attribute(tag: Tag, name: str) -> _Spot | None:
+def _attribute(tag: Tag, name: str) -> _Location | None:
     found = (each for each in tag.attributes if local(each) == local(name))
     written = next(found, None)
-    return _Spot(f"{tag.pointer}/@{written}", *tag.attributes[written]) if written else None
+    return _Location(f"{tag.pointer}/@{written}", *tag.attributes[written]) if written else None
 
 
-def _values(tag: Tag) -> Iterator[_Spot]:
-    yield from (_Spot(f"{tag.pointer}/@{name}", *span) for name, span in tag.attributes.items())
+def _values(tag: Tag) -> Iterator[_Location]:
+    yield from (_Location(f"{tag.pointer}/@{name}", *span) for name, span in tag.attributes.items())
     if not tag.children:
-        yield _Spot(tag.pointer, tag.opened, tag.closing)
+        yield _Location(tag.pointer, tag.opened, tag.closing)
     for child in tag.children:
         yield from _values(child)
