@@ -1,4 +1,4 @@
-"""How a constraint bent a run, and what would straighten it."""
+"""Explains how the constraint changed a run's output, and suggests fixes."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
@@ -14,7 +14,7 @@ from maskscope.domain.steps import Step
 _MOST_PROBES = 4
 _MOST_PER_CAUSE = 3
 
-# Changed values come first. A step gets only the first cause that claims it.
+# Causes that change a value come first. Each step keeps only the first diagnosis found for it.
 _CAUSES: tuple[Callable[[Evidence], Iterable[Diagnosis]], ...] = (
     tools.find,
     nulls.find,
@@ -28,7 +28,7 @@ _CAUSES: tuple[Callable[[Evidence], Iterable[Diagnosis]], ...] = (
 
 
 def probe_points(constraint: Constraint, steps: Sequence[Step]) -> tuple[int, ...]:
-    """The steps from which it is worth going on without the mask, most telling first."""
+    """The steps from which to generate without the mask, most informative first."""
     interventions = sorted(
         TracedOutput(constraint, steps).interventions,
         key=lambda intervention: (

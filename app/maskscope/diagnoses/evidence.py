@@ -1,4 +1,4 @@
-"""What the causes have to go on: the run, and what the model wanted at each bend."""
+"""The input to every diagnosis: the run, and what the model wanted where the mask intervened."""
 
 import json
 import re
@@ -28,9 +28,9 @@ _QUOTED_NUMBER = re.compile(rb'"-?[0-9.]+"')
 
 @dataclass(frozen=True, slots=True)
 class UnconstrainedContinuation:
-    """What the model wrote without the mask, from the start of the bent key or value onwards.
+    """What the model wrote without the mask, from the start of the affected key or value.
 
-    `probe` is None when there was no probe there, and only the wanted token is known.
+    `probe` is None if that step was not probed. Only the wanted token is then known.
     """
 
     intervention: MaskIntervention
@@ -46,10 +46,10 @@ class UnconstrainedContinuation:
 
 @dataclass(frozen=True, slots=True)
 class ReplacedValue:
-    """A value that the mask replaced. A wanted value that is not `whole` went on further.
+    """A value that the mask replaced. `whole` is false if only the start of `wanted` is known.
 
-    `spelt` is the wanted value as the output would spell it. If that `is_allowed`, only the
-    spacing before it was masked.
+    `wanted_json` is the wanted value as JSON text. If it `is_allowed`, the mask blocked only the
+    spacing before it.
     """
 
     continuation: UnconstrainedContinuation
@@ -61,6 +61,8 @@ class ReplacedValue:
 
 
 class Evidence:
+    """Answers questions about one run, and builds fixes that are checked to compile."""
+
     def __init__(
         self, constraint: Constraint, task: Task, steps: Sequence[Step], probes: Sequence[Probe]
     ) -> None:
@@ -89,11 +91,11 @@ class Evidence:
 
     @property
     def disallowed(self) -> list[ReplacedValue]:
-        """The swaps whose wanted value the schema does not allow."""
+        """The replaced values whose wanted value the schema does not allow."""
         return [replaced for replaced in self.replacements if not replaced.is_allowed]
 
     def value_of(self, piece: JsonSpan) -> Any:
-        """A value that was cut off comes as the text that was written of it."""
+        """Parses a value of the output. An unfinished value is returned as its text so far."""
         text = self.output.text_of(piece).decode(errors="replace")
         try:
             return json.loads(text)
@@ -111,7 +113,7 @@ class Evidence:
         return explain(self.constraint, self.output.data[: continuation.start], continuation.text)
 
     def rule_at(self, at: int) -> Span | None:
-        """The part of the constraint that let the output go on at this byte."""
+        """The part of the constraint that allowed the output byte at offset `at`."""
         data = self.output.data
         return explain(self.constraint, data[:at], data[at : at + 1]).span
 
@@ -130,11 +132,11 @@ class Evidence:
         return (Fix(label, tuple(edits)),)
 
     def describe_fix(self) -> tuple[Fix, ...]:
-        """The fix for a model that was never told the format, if it was not."""
+        """The fix that describes the constraint in the prompt, unless the task already does."""
         return () if self.task.describe else (Fix("Describe the constraint", describe=True),)
 
     def output_with(self, continuation: UnconstrainedContinuation, value: bytes) -> bytes:
-        """The output up to the end of the bent value, had that been `value`."""
+        """The output up to and including the affected value, with `value` in its place."""
         return self.output.data[: continuation.start] + value
 
     def _continuation(
@@ -158,7 +160,7 @@ class Evidence:
         )
 
     def _replacement(self, continuation: UnconstrainedContinuation) -> ReplacedValue | None:
-        """None for a change of form alone, as from `"41"` to `41`, or from `"Red"` to `"red"`."""
+        """The replaced value, or None if only its form changed (`"41"` to `41`, "Red" to "red")."""
         wanted_json, whole = _first_scalar(continuation)
         if continuation.intervention.piece is None or not wanted_json:
             return None
@@ -180,13 +182,13 @@ class Evidence:
         ).allowed
         if (
             is_allowed and whole and continuation.intervention.piece.kind == "number"
-        ):  # 4 only begins 41.
+        ):  # 4 is only a prefix of 41.
             is_allowed = _can_end(self.constraint, self.output_with(continuation, wanted_json))
         return ReplacedValue(continuation, written, wanted, wanted_json, whole, is_allowed)
 
 
 def _first_scalar(continuation: UnconstrainedContinuation) -> tuple[bytes, bool]:
-    """The scalar that the wish begins with, if any, and whether all of it is known."""
+    """The JSON scalar that starts the continuation, if any, and whether it is complete."""
     text = (
         continuation.text + b" "
         if continuation.probe and continuation.probe.ended

@@ -1,4 +1,4 @@
-"""Where the mask changed what was written, and not just its spacing or its split into tokens."""
+"""Finds the steps where the mask changed the content, not just the spacing or tokenization."""
 
 import re
 from bisect import bisect_right
@@ -21,7 +21,7 @@ _MODEL_ORIGINS = (Origin.SAMPLED, Origin.REPLAYED)
 
 
 class OutputPart(Enum):
-    """In the order of how much a change there matters."""
+    """The part of the output that the mask changed, from most to least important."""
 
     VALUE = auto()
     OPENING = auto()
@@ -30,7 +30,7 @@ class OutputPart(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Divergence:
-    """Where a text parts from the output: at byte `at`, it goes on with `rest` instead."""
+    """Where a text first differs from the output: at byte `at`, it continues with `rest`."""
 
     at: int
     rest: bytes
@@ -38,7 +38,7 @@ class Divergence:
 
 @dataclass(frozen=True, slots=True)
 class MaskIntervention:
-    """The first heavily masked step of a value or key. Output that is not JSON has no `piece`."""
+    """The first heavily masked step of a value or key. `piece` is None outside JSON."""
 
     index: int
     step: Step
@@ -47,7 +47,7 @@ class MaskIntervention:
 
     @property
     def pointer(self) -> str:
-        """Outside JSON, only a value has one, such as the text of an XML element."""
+        """The path in the output. Outside JSON only values have one, such as XML element text."""
         if self.piece:
             return self.piece.pointer
         return (
@@ -58,13 +58,15 @@ class MaskIntervention:
 
     @property
     def field(self) -> Hashable:
-        """The same for the same part of every item of a list."""
+        """Identifies the field, ignoring list indices."""
         if self.piece:
             return tuple(part if isinstance(part, str) else 0 for part in self.piece.path)
         return _NTH_ELEMENT.sub("", self.pointer)
 
 
 class TracedOutput:
+    """A run's output, with the byte offset of each step and the JSON keys and values in it."""
+
     def __init__(self, constraint: Constraint, steps: Sequence[Step]) -> None:
         self.steps = steps
         self.data = output_bytes(steps)
@@ -77,7 +79,7 @@ class TracedOutput:
 
     @cached_property
     def interventions(self) -> tuple[MaskIntervention, ...]:
-        """The same field of a later item of a list has nothing new to tell, and is left out."""
+        """The first intervention in each field. Repeats in later list items are left out."""
         first: dict[Hashable, MaskIntervention] = {}
         for index in range(len(self.steps)):
             if intervention := self._intervention(index):
@@ -91,7 +93,7 @@ class TracedOutput:
             return None
         divergence = self.divergence(index, b"" if step.wanted.special else step.wanted.data)
         if index == 0:
-            # What follows a line break is unknown, so only a probe can tell.
+            # If the model wanted white space, only a probe can show what would have followed.
             is_relevant = divergence or not step.wanted.data.strip()
             is_root = self.pieces and not self.data[: self.regions[0].start].strip()
             root = self.pieces[0] if is_root else None
@@ -106,7 +108,7 @@ class TracedOutput:
         )
 
     def divergence(self, index: int, text: bytes) -> Divergence | None:
-        """None if writing `text` at this step would have made no difference but for spacing."""
+        """Where `text`, written at step `index`, differs from the output. Ignores spacing."""
         at, done = self.starts[index], 0
         while done < len(text):
             is_spacing = not self._is_in_scalar(at, text[done])
@@ -124,7 +126,7 @@ class TracedOutput:
         return self.data[piece.start : piece.end]
 
     def _changed_piece(self, divergence: Divergence) -> JsonSpan | None:
-        """The key or value that a fork changes. Ending an object sooner or later changes none."""
+        """The key or value that a divergence changes. None if it only moves an object's end."""
         piece, following = self._last_piece(divergence.at), divergence.rest[0]
         if self._is_in_scalar(divergence.at, following):
             return piece
@@ -133,7 +135,7 @@ class TracedOutput:
         return self._arrays.get(divergence.at) if following == ord(",") else None
 
     def _overrun_string(self, index: int) -> JsonSpan | None:
-        """Denied the space before its quote, a model may take `",` and so start a value badly."""
+        """Finds a string that began with junk such as `",` because the space before was masked."""
         step, end = self.steps[index], self.starts[index + 1]
         piece = self._last_piece(end - 1)
         wanted_to_open = step.wanted.data.strip().endswith(b'"')
@@ -145,7 +147,7 @@ class TracedOutput:
         return self.pieces[count - 1] if count else None
 
     def _is_in_scalar(self, at: int, following: int) -> bool:
-        """Whether the byte `following`, put at `at`, would go into a key or value under way."""
+        """Whether the byte `following`, put at `at`, would extend an unfinished key or scalar."""
         piece = self._last_piece(at - 1)
         if piece is None or piece.kind in ("object", "array"):
             return False

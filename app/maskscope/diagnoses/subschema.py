@@ -1,4 +1,4 @@
-"""A subschema as the user typed it, for reading its keywords and editing them."""
+"""Reads and edits the keywords of one subschema in the user's source text."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -18,12 +18,12 @@ class Subschema:
         return self[keyword] is not None
 
     def __getitem__(self, keyword: str) -> Any:
-        """None for a keyword that is absent."""
+        """The keyword's value, or None if it is absent."""
         keywords = self.document.node(self.path).value
         return keywords.get(keyword) if isinstance(keywords, dict) else None
 
     def listed(self, keyword: str) -> list[Any]:
-        """The items or keys under a keyword, or the one name that stands in place of a list."""
+        """A keyword's items or keys as a list. A single string counts as a list of one."""
         value = self[keyword]
         if isinstance(value, str):
             return [value]
@@ -39,7 +39,7 @@ class Subschema:
         return editing.remove_member(self.document, self.path, keyword)
 
     def add(self, keyword: str, item: object) -> Edits:
-        """Add to a keyword's list, making one if need be."""
+        """Appends to a keyword's list, and creates the list if necessary."""
         if isinstance(self[keyword], list):
             return editing.append_item(self.document, (*self.path, keyword), item)
         return self.set(keyword, [*self.listed(keyword), item])

@@ -1,4 +1,4 @@
-"""The phrases that diagnoses share."""
+"""Phrases shared by the messages of several diagnoses."""
 
 import json
 
@@ -9,7 +9,7 @@ _LONGEST_QUOTE = 48
 
 
 def subject(pointer: str) -> str:
-    """The start of a title."""
+    """The subject of a diagnosis's title."""
     return pointer or "The output"
 
 
@@ -18,7 +18,7 @@ def on_line(span: Span | None) -> str:
 
 
 def clipped(text: str, continues: bool = False) -> str:
-    """`text` on one short line, with nothing that would end a code mark."""
+    """Shortens `text` to one line for quoting, and replaces backticks, which would mark code."""
     line = " ".join(text.replace("`", "'").split())
     return line[:_LONGEST_QUOTE] + "…" if continues or len(line) > _LONGEST_QUOTE else line
 
@@ -28,14 +28,14 @@ def json_text(value: object) -> str:
 
 
 def model_wanted(replaced: ReplacedValue) -> str:
-    """The opening of a message: what was wanted, how much, and what was written."""
+    """The sentence that says what the model wanted, how likely that was, and what it wrote."""
     wanted = clipped(replaced.wanted_json.decode(errors="replace"), continues=not replaced.whole)
     written = json_text(replaced.written)
     return f"The model wanted `{wanted}` ({odds(replaced.continuation, wanted)}) and had to write `{written}`"
 
 
 def odds(continuation: UnconstrainedContinuation, quoted: str = "") -> str:
-    """The probability of the one token that was masked, which is named unless it is `quoted`."""
+    """The probability of the masked token. Names the token unless it equals `quoted`."""
     wanted = continuation.intervention.step.wanted
     token = clipped(wanted.text)
     if token == quoted or wanted.special or not token:

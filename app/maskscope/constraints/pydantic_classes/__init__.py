@@ -1,4 +1,4 @@
-"""Pydantic, both ways: classes as a constraint, and a JSON Schema shown as classes.
+"""Uses Pydantic classes as a constraint, and converts a JSON Schema to classes.
 
-Only `child` runs the user's code, in a process of its own. `running` is the one way to it.
+Only `child` runs the user's code, in a separate process that only `running` starts.
 """

@@ -1,4 +1,4 @@
-"""What can be asked of the process that runs the user's code. Lines count in that code."""
+"""Requests to the process that runs the user's code, and its replies. Lines refer to that code."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ class ClassDescription:
 
 @dataclass(frozen=True, slots=True)
 class PydanticIssue:
-    """`place` is Pydantic's: the path in the output, with the names of a union's members."""
+    """A validation error. `place` is Pydantic's `loc`: the path, plus union member names."""
 
     message: str
     place: tuple[str | int, ...]

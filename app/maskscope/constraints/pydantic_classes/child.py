@@ -24,7 +24,7 @@ from maskscope.workers.host import CallContext, Handler
 
 _FILE = "<classes>"
 _MODULE = "classes"
-# Where a name that the code uses and never binds is looked for.
+# Modules searched for names that the code uses without defining or importing them.
 _IMPLICIT_MODULES = ("pydantic", "typing", "enum", "datetime", "decimal", "uuid")
 _MOST_ISSUES = 100
 
@@ -68,7 +68,7 @@ def _implicit_imports(tree: ast.Module) -> dict[str, object]:
 
 
 def _report_lines(context: CallContext) -> None:
-    """Tell the parent of each new line, so that it can place a hang or a sudden exit."""
+    """Reports each new line to the parent process, so that it can locate a hang or a crash."""
     seen: set[int] = set()
 
     def trace(frame: FrameType, event: str, _: object) -> Any:
@@ -138,7 +138,7 @@ def _issues(root: type[BaseModel], text: str) -> tuple[PydanticIssue, ...]:
 def _failure_of(error: BaseException) -> CodeFailure:
     if isinstance(error, SystemExit):
         return CodeFailure("The code exits here.", _line_of(error))
-    # After a blank line, Pydantic only points to its manual.
+    # After a blank line, Pydantic's messages only link to its documentation.
     detail = " ".join(str(error).partition("\n\n")[0].split()).rstrip(".")
     line = error.lineno if isinstance(error, SyntaxError) and error.filename == _FILE else None
     message = f"The code raised `{type(error).__name__}`{': ' if detail else ''}{detail}."
@@ -146,7 +146,7 @@ def _failure_of(error: BaseException) -> CodeFailure:
 
 
 def _line_of(error: object) -> int | None:
-    """The innermost line of the user's through which an exception passed."""
+    """The innermost line of the user's code in an exception's traceback."""
     frames = traceback.walk_tb(getattr(error, "__traceback__", None))
     lines = [line for frame, line in frames if frame.f_code.co_filename == _FILE]
     return lines[-1] if lines else None

@@ -1,4 +1,4 @@
-"""The user's Python, parsed and never run."""
+"""Parses the user's Python source without running it."""
 
 import ast
 import hashlib
@@ -15,7 +15,7 @@ from maskscope.domain.source import Source, Span
 
 @dataclass(frozen=True)
 class PythonSource:
-    """Lines count in `excerpt`, the code without any fence. Spans are in the typed text."""
+    """Parsed code. Line numbers refer to `excerpt` (with no fence), spans to the whole source."""
 
     excerpt: Excerpt
     tree: ast.Module
@@ -23,7 +23,7 @@ class PythonSource:
 
     @property
     def digest(self) -> str:
-        """Line ends and the space at the ends of the text do not count."""
+        """A hash of the code that ignores line endings and leading or trailing white space."""
         text = re.sub(r"\r\n?", "\n", self.excerpt.text).strip()
         return hashlib.sha256(text.encode(errors="replace")).hexdigest()
 
@@ -36,7 +36,7 @@ class PythonSource:
         return self.excerpt.span(within.start, within.end)
 
     def field_line(self, class_name: str, key: str) -> int | None:
-        """Where the field is that JSON calls `key`: by its alias, or else by its name."""
+        """The line of the field whose JSON key is `key`, matched by alias or else by name."""
         fields = [
             (statement, statement.target.id)
             for ancestor in self._lineage(class_name)
@@ -67,7 +67,7 @@ class PythonSource:
 def parse_code(source: str) -> PythonSource:
     try:
         return _parsed(Excerpt.whole(source), [])
-    except ConstraintError:  # Only now look for a fence, since a docstring may hold one.
+    except ConstraintError:  # Look for a fence only now, since a docstring may contain one.
         return _parsed(*unwrap(source))
 
 
@@ -94,5 +94,5 @@ def _aliases(field: ast.AnnAssign) -> list[object]:
 
 
 def _letters(name: str) -> str:
-    """What an alias generator, such as `to_camel`, leaves alone."""
+    """The name without case or separators, which alias generators such as `to_camel` change."""
     return "".join(filter(str.isalnum, name)).casefold()

@@ -1,6 +1,6 @@
-"""A class's JSON Schema, with a `$comment` wherever the class asks for more than that can say.
+"""Derives a class's JSON Schema, with a `$comment` for each rule that the schema cannot express.
 
-The comments are stored with the schema, so they are there when the code does not run.
+The comments are stored with the schema, so they are available without running the code.
 """
 
 import json
@@ -13,7 +13,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from maskscope.constraints.pydantic_classes.losses import LOSS_PREFIX
 
-# Pydantic's own account of a type, from which it both validates and writes the JSON Schema.
+# A Pydantic core schema, which drives both validation and JSON Schema generation.
 _Core = Mapping[str, Any]
 
 _BOUNDS = ("gt", "ge", "lt", "le", "multiple_of")
@@ -55,7 +55,7 @@ def _lost_rules(core: _Core, written: JsonSchemaValue) -> Iterator[str]:
         case "url" | "multi-host-url" if core.get("allowed_schemes"):
             yield f"a scheme of {' or '.join(f'`{each}`' for each in core['allowed_schemes'])}"
         case "function-after":
-            # A bound that the type itself does not take, as on a union, is checked by a function.
+            # Pydantic checks a bound with a function if the type, such as a union, cannot hold it.
             updates = core.get("metadata", {}).get("pydantic_js_updates", {})
             yield from _settings(updates, (*_BOUNDS, *_DIGITS))
 
@@ -64,7 +64,7 @@ def _lost_of_time(core: _Core) -> Iterator[str]:
     yield from _settings(core, _BOUNDS)
     if "now_op" in core:
         yield f"a {core['type']} in the {core['now_op']}"
-    if core.get("tz_constraint") == "naive":  # The formats already demand a zone.
+    if core.get("tz_constraint") == "naive":  # The formats already require a time zone.
         yield "the absence of a time zone"
 
 

@@ -35,7 +35,7 @@ def looks_like(source: str) -> bool:
 
 
 def read(spec: ConstraintSpec) -> "ClassesConstraint":
-    """Runs none of the code."""
+    """Builds the constraint from the stored schema, without running the code."""
     code = parse_code(spec.source)
     return ClassesConstraint(code, _current(code, spec), spec)
 
@@ -107,7 +107,7 @@ def _current(code: PythonSource, spec: ConstraintSpec) -> DerivedSchema:
 
 
 def _path_in(value: Any, place: Path) -> Path:
-    """The steps of `place` that the output has."""
+    """The path in the output that `place` refers to, without the names of union members."""
     path = []
     for step in place:
         steps = range(len(value)) if isinstance(value, list) else value

@@ -1,4 +1,4 @@
-"""A derived schema as a document whose places are lines of the Python that it came from."""
+"""Maps each part of a derived schema to the line of Python that it came from."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -28,7 +28,7 @@ def located_schema(code: PythonSource, derived: DerivedSchema) -> Document:
 
 
 def _class_name(code: PythonSource, definition: str) -> str:
-    """Pydantic calls the definition of `Box[int]` `Box_int_`."""
+    """The class behind a `$defs` name. Pydantic names the definition of `Box[int]` `Box_int_`."""
     starts = (name for name in code.classes if f"{definition}_".startswith(f"{name}_"))
     return max(starts, key=len, default="")
 

@@ -1,4 +1,4 @@
-"""Running the user's code: only with permission, and each time in a new process."""
+"""Runs the user's code, only with permission and each time in a new process."""
 
 import asyncio
 from contextlib import closing
@@ -64,7 +64,7 @@ def _ask(call: Call[Answer | CodeFailure], code: PythonSource, root: str, second
         message = f"The code ran for longer than the limit of {seconds:g} s."
         raise ConstraintError(message, "It had come this far.", code.span(line)) from error
     if isinstance(answer, CodeFailure):
-        # A fault that passed through none of the code came from making the root's schema.
+        # An error with no line in the user's code came from generating the root's schema.
         root_class = code.classes.get(root) or next(reversed(code.classes.values()), None)
         line = answer.line or (root_class.lineno if root_class else 1)
         raise ConstraintError(answer.message, answer.hint, code.span(line))

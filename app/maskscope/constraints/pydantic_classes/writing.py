@@ -1,4 +1,4 @@
-"""A JSON Schema as the source of Pydantic classes."""
+"""Generates the source of Pydantic classes from a JSON Schema."""
 
 import warnings
 
@@ -14,8 +14,8 @@ from maskscope.domain.request import ConstraintSpec
 
 
 def write_classes(spec: ConstraintSpec) -> str:
-    # Bundled, because the generator would follow other references to the disk and the network,
-    # and copies some extensions into the code as they are.
+    # Bundle first. Otherwise the generator would follow references to the disk and the network, and
+    # copy some extension keywords into the code unchanged.
     schema = spell(bundle(load(parse_document(spec.source), spec.files).root))
     try:
         with warnings.catch_warnings(action="ignore"):

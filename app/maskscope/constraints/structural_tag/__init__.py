@@ -1,4 +1,4 @@
-"""XGrammar's structural tags: free text, literals, schemas, regexes and grammars, put together."""
+"""XGrammar's structural tags, which combine free text, literals, schemas, regexes and grammars."""
 
 from maskscope.constraints.pasted.tidy import tidy
 from maskscope.constraints.structural_tag.constraint import read

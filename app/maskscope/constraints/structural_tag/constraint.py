@@ -40,7 +40,7 @@ class TagConstraint(JsonRegionConstraint):
 
     @property
     def native(self) -> str:
-        """In XGrammar's present form, whichever it was written in."""
+        """The tag in XGrammar's current syntax, even if it was written in the legacy one."""
         value = self._document.value
         inner = self._from_legacy() if "structures" in value else value.get("format", value)
         return spell({"type": "structural_tag", "format": inner})

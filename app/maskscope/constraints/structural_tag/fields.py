@@ -1,4 +1,4 @@
-"""The fields of one format as typed, each checked as it is read."""
+"""Reads and type-checks the fields of one format object in a structural tag."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -12,7 +12,7 @@ TOKEN_HINT = "Maskscope's masks are made from text. Write the token's text as a 
 
 
 class FormatFields:
-    """A field that is null counts as absent."""
+    """The fields of one format. A null field counts as absent."""
 
     def __init__(self, document: Document, path: Path) -> None:
         self.document = document
@@ -38,7 +38,7 @@ class FormatFields:
         return self.document.key_span((*self.path, key))
 
     def get(self, key: str, default: Any = None) -> Any:
-        """A field that has no default must be there."""
+        """Reads a field, which is required unless it has a `default`."""
         self._read.add(key)
         if key not in self._values and default is None:
             start = self.document.node(self.path).start
@@ -49,7 +49,7 @@ class FormatFields:
         return self._text(self.get(key, default), f"`{key}` must be a string.", key)
 
     def texts(self, key: str) -> tuple[str, ...]:
-        """A list that is absent is empty."""
+        """Reads a list of strings, which is empty if the field is absent."""
         message = f"Each item of `{key}` must be a string."
         items = enumerate(self._list(key, self.get(key, [])))
         return tuple(self._text(item, message, key, index) for index, item in items)
@@ -67,7 +67,7 @@ class FormatFields:
         return value
 
     def items(self, key: str) -> list[Path]:
-        """Where the items of a list are. It must have some."""
+        """The paths of the items of a list, which must not be empty."""
         if not (items := self._list(key, self.get(key))):
             raise ConstraintError(f"`{key}` is empty.", span=self.span(key))
         return [(*self.path, key, index) for index in range(len(items))]

@@ -1,4 +1,4 @@
-"""Finds the JSON values in an output by following it through the grammar."""
+"""Finds the JSON values in an output by parsing it with the tag's grammar."""
 
 import codecs
 from collections import deque
@@ -16,7 +16,7 @@ from maskscope.domain.source import Span
 
 @dataclass(frozen=True, slots=True)
 class _JsonCharacter:
-    """It can only be JSON, under one of the schemas at `spans`. It is `first` if none was open."""
+    """A character that can only be JSON, under a schema at `spans`. `first` if it opens a value."""
 
     offset: int
     spans: frozenset[Span | None]
@@ -24,7 +24,7 @@ class _JsonCharacter:
 
 
 class ValueFinder(RegionFinder):
-    """A value that the text around it could also be read as is not followed."""
+    """Finds a tag's JSON values. It skips one that could also be read as the text around it."""
 
     def __init__(self, grammar: Grammar, schemas: Mapping[Span | None, SchemaConstraint]) -> None:
         self._recogniser = recogniser_for(grammar)

@@ -1,4 +1,4 @@
-"""Reads the formats that another kind of constraint does the work for."""
+"""Reads the formats that delegate to another kind of constraint: schemas, regexes and grammars."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -34,7 +34,7 @@ def read_json(fields: FormatFields, key: str, spec: ConstraintSpec) -> JsonPart:
 
 
 def json_findings(fields: FormatFields) -> Iterator[Finding]:
-    """On the options of a schema that change XGrammar's own mask, and not ours."""
+    """Reports the schema options that affect XGrammar's own mask but not Maskscope's."""
     if fields.flag("any_order"):
         message = "The mask writes keys in the schema's order, and the validator takes any."
         yield Finding(FindingStatus.NARROWED, "any_order", message, fields.key_span("any_order"))
@@ -65,7 +65,7 @@ def read_grammar(fields: FormatFields) -> GrammarPart:
 
 
 def inner_findings(leaf: JsonPart | GrammarPart) -> Iterator[Finding]:
-    """A witness is a whole output, which one for a part is not. Its message still quotes it."""
+    """A part's findings. Their witnesses are not whole outputs, so only the message keeps them."""
     constraint = leaf.schema if isinstance(leaf, JsonPart) else leaf.constraint
     return (replace(finding, witness=None) for finding in constraint.findings())
 

@@ -26,7 +26,7 @@ from maskscope.constraints.structural_tag.parts import (
 
 
 def lower(root: Part) -> Grammar | None:
-    """None if it matches nothing."""
+    """The grammar for a tag, or None if the tag matches nothing."""
     rules = RuleBuilder()
     return prune(rules.finish(_node(root, rules)))
 
@@ -69,8 +69,8 @@ def _body(part: Part, rules: RuleBuilder) -> Node:
 
 
 def _sequence(sequence: SequencePart, start: int, rules: RuleBuilder) -> Node:
-    """XGrammar counts a class quickly only if what ends the count is in the same rule. So each
-    part that may count begins a rule, which holds the rest of the sequence.
+    """Lowers a sequence. Each counted part starts a new rule that holds the rest, because XGrammar
+    repeats a character class quickly only if what follows it is in the same rule.
     """
     parts = sequence.parts
     end = next((i for i in range(start + 1, len(parts)) if _is_bare_run(parts[i])), len(parts))
@@ -81,15 +81,15 @@ def _sequence(sequence: SequencePart, start: int, rules: RuleBuilder) -> Node:
 
 
 def _is_bare_run(part: Part) -> bool:
-    """Whether it is counted text or a regex, and needs no rules."""
+    """Whether the part is length-limited text or a regex that needs no rules of its own."""
     if isinstance(part, GrammarPart):
         return part.keyword == "regex" and len(part.constraint.grammar.rules) == 1
     return isinstance(part, FreeTextPart) and part.longest is not None
 
 
 class _FreeTextAutomaton:
-    """Free text as Aho and Corasick's automaton. A state is the longest end of the text that
-    begins a trigger or an exclude, and the text may stop in any.
+    """Lowers free text to an Aho-Corasick automaton. A state is the longest suffix of the text that
+    is a prefix of a trigger or an excluded string. The text may end in any state.
     """
 
     def __init__(self, text: FreeTextPart, rules: RuleBuilder) -> None:
@@ -110,7 +110,7 @@ class _FreeTextAutomaton:
         return alt(seq(others, self.state("")), *moves, EMPTY)
 
     def _after(self, text: str) -> Node | None:
-        """None if the text's last character leaves nothing begun."""
+        """The rule that follows `text`, or None if no suffix of it starts a watched string."""
         if text.endswith(self._text.excludes):
             return NOTHING
         for trigger, part in self._triggers.items():

@@ -1,4 +1,4 @@
-"""What XGrammar's many formats come down to. A part may be shared, and is known by identity."""
+"""The parts that XGrammar's formats reduce to. Parts may be shared, and compare by identity."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ JSON_KEYWORD = "json_schema"
 
 @dataclass(frozen=True, eq=False)
 class TagPart:
-    """`keyword` is the field or the type that was written at `span`."""
+    """Base of all parts. `keyword` is the field or type name written at `span`."""
 
     keyword: str
     span: Span
@@ -53,8 +53,8 @@ class RepeatPart(TagPart):
 
 @dataclass(frozen=True, eq=False)
 class FreeTextPart(TagPart):
-    """Text that holds none of `excludes`. A trigger in it must be followed by its part, after
-    which the text goes on if it `loops`. `longest` is only for text without triggers.
+    """Text that contains none of `excludes`. Each trigger in it must be followed by its part, after
+    which the text resumes if `loops`. `longest` applies only to text without triggers.
     """
 
     excludes: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""Finds the structural tag in what was pasted: bare, in its wrapper, or in a request."""
+"""Finds the structural tag in pasted text: on its own, in its wrapper, or in a request."""
 
 import re
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Reads XGrammar's formats into parts, and refuses what XGrammar refuses or we cannot mask."""
+"""Parses XGrammar's formats into parts. Rejects what XGrammar rejects or we cannot mask."""
 
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -22,7 +22,7 @@ from maskscope.domain.errors import ConstraintError
 from maskscope.domain.report import Finding, FindingStatus
 from maskscope.domain.request import ConstraintSpec
 
-# Each of their characters is a state that allows nearly every token, and is slow to compile.
+# Limits triggers and excluded strings. Each character adds a state that is slow to compile.
 MAX_WATCHED_CHARACTERS = 400
 
 _COUNTS = {"optional": (0, 1), "plus": (1, None), "star": (0, None)}
@@ -32,7 +32,7 @@ _TYPES = (
 )
 _TOKEN_TYPES = ("token", "exclude_token", "any_tokens", "token_triggered_tags", "token_dispatch")
 
-Ends = tuple[str, ...]  # of the nearest tag around a format: free text inside it stops at them
+Ends = tuple[str, ...]  # end strings of the enclosing tag, at which free text inside it stops
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +42,14 @@ class _Tag:
     end: Part
 
     def after(self, written: str = "") -> Part:
-        """The tag, less the start of it that is already `written`."""
+        """The tag without the prefix that is already `written`."""
         begin = replace(self.begin, text=self.begin.text.removeprefix(written))
         return SequencePart("tag", begin.span, (begin, self.content, self.end))
 
 
 class TagReader:
+    """Parses a structural tag, and collects its schemas, regexes, grammars and findings."""
+
     def __init__(self, document: Document, spec: ConstraintSpec) -> None:
         self.leaves: list[JsonPart | GrammarPart] = []
         self.findings: list[Finding] = []
@@ -143,7 +145,7 @@ class TagReader:
         return _Tag(begin, self._inner(fields, "content", ends), end)
 
     def _structure(self, fields: FormatFields) -> _Tag:
-        """A tag in the form that XGrammar had first."""
+        """Reads a tag in XGrammar's legacy `structures` syntax."""
         begin, end = (
             LiteralPart(key, fields.span(key), fields.text(key)) for key in ("begin", "end")
         )

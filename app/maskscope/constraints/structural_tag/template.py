@@ -1,4 +1,4 @@
-"""A structural tag as a template, which tells a model more than its JSON does."""
+"""Renders a structural tag as a template for the prompt, which models follow better than JSON."""
 
 from maskscope.constraints.structural_tag.parts import (
     ChoicePart,
@@ -11,12 +11,12 @@ from maskscope.constraints.structural_tag.parts import (
     SequencePart,
 )
 
-# A part that is shared is sketched at each use, which nesting multiplies.
+# A shared part is rendered at each use, so the text grows quickly with nesting.
 _DEEPEST = 12
 
 
 def render(part: Part, depth: int = 0) -> str:
-    """Literal text stands as it is, and the rest is described in double parentheses."""
+    """Renders literal text unchanged, and describes other parts in double parentheses."""
 
     def inner(each: Part) -> str:
         return render(each, depth + 1) if depth < _DEEPEST else "((…))"

@@ -1,4 +1,4 @@
-"""Matches a text against the parts by searching in it. Nothing here knows of the grammar."""
+"""Validates a text by matching it against the tag's parts, independently of the grammar."""
 
 import heapq
 import time
@@ -23,7 +23,7 @@ from maskscope.domain.source import Source
 
 # The offsets that the text can be matched up to, each with the number of JSON values before it.
 _Places = dict[int, int]
-# Rules out most offsets at which a regex or a grammar could stop, since each costs a whole match.
+# Filters the offsets at which a regex or grammar may end, since each costs a full match to test.
 _MayEnd = Callable[[int], bool]
 
 _MOST_NAMED = 6
@@ -41,7 +41,7 @@ def validate(root: Part, text: str) -> tuple[Violation, ...]:
 
 
 class _Matcher:
-    """Tries every way at once. If none reaches the end, the one that got furthest is reported."""
+    """Tries all parses at once. If none reaches the end, reports the one that got furthest."""
 
     def __init__(self, text: str) -> None:
         self._text, self._source = text, Source(text)
@@ -140,7 +140,7 @@ class _Matcher:
         return reached
 
     def _free(self, part: FreeTextPart, places: _Places) -> _Places:
-        """A later start never stops sooner, so each offset is added once."""
+        """Matches free text. A later start never ends sooner, so each offset is added once."""
         triggers, starts = dict(part.triggers), dict(places)
         queue, reached, covered, followed = sorted(starts), _Places(), 0, set()
         while queue:
@@ -160,7 +160,7 @@ class _Matcher:
         return reached
 
     def _run(self, part: FreeTextPart, start: int) -> tuple[int, str]:
-        """How far free text goes from `start`, and the word that its next character completes."""
+        """The furthest end of free text from `start`, and the trigger or exclude that stops it."""
         words = (*part.excludes, *(trigger for trigger, _ in part.triggers))
         hits = [(at + len(w) - 1, w) for w in words if (at := self._text.find(w, start)) >= 0]
         last, word = min(hits, key=lambda hit: hit[0], default=(len(self._text), ""))
@@ -172,7 +172,7 @@ class _Matcher:
         return last, word
 
     def _reaches(self, at: int) -> bool:
-        """Whether no way has got further. What failed before `at` is forgotten."""
+        """Whether `at` is the furthest offset so far. Failures at earlier offsets are discarded."""
         if at > self._furthest:
             self._furthest, self._violations, self._expected = at, (), {}
         return at == self._furthest
@@ -203,7 +203,7 @@ def _anywhere(_: int) -> bool:
 
 
 def _openings(part: Part) -> tuple[str, ...]:
-    """Every text of the part starts with one of these."""
+    """Prefixes, one of which starts every text that the part matches."""
     match part:
         case LiteralPart():
             return (part.text,)

@@ -1,4 +1,4 @@
-"""Tool calls: a list of tools, as APIs and MCP servers give it. No tool is ever run."""
+"""Constrains output to tool calls, given a tool list from an API or MCP server. Runs no tool."""
 
 from maskscope.constraints.pasted.tidy import tidy
 from maskscope.constraints.tools.constraint import ToolsConstraint, read

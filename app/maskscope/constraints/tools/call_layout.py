@@ -1,4 +1,4 @@
-"""How the calls stand in an output: a call format, and how many calls there may be."""
+"""The arrangement of calls in an output: their format, and how many there may be."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,10 +24,10 @@ _IF_IT_HELPS = "Call a tool if one helps. A call is written like this:"
 
 @dataclass(frozen=True, slots=True)
 class CallLayout:
-    """A group is what the format's markers enclose: one call, or a list of them.
+    """A call format and a number of calls. A group is the call or list that the markers enclose.
 
-    Without `parallel`, optional calls stop at the first. An output that is `answered` may be JSON
-    under a schema of its own, in place of the calls.
+    Without `parallel`, there is at most one optional call. If `answered`, the output may instead be
+    a JSON answer that has its own schema.
     """
 
     format: CallFormat
@@ -37,7 +37,7 @@ class CallLayout:
 
     @classmethod
     def of(cls, spec: ConstraintSpec, parallel: bool, has_answer: bool) -> "CallLayout":
-        """Only where calls are optional does a request have a say."""
+        """Builds the layout. `parallel` and `has_answer` apply only when calls are optional."""
         written = call_format(spec.call_format)
         if spec.calls != "optional":
             return cls(written, spec.calls)
@@ -51,7 +51,7 @@ class CallLayout:
 
     @property
     def in_list(self) -> bool:
-        """Without markers to part them, several calls form a list, so that the output is JSON."""
+        """Whether calls form a JSON list. Several calls with no markers do, to stay valid JSON."""
         return self.format.is_list or (self.calls == "several" and not self.format.markers)
 
     @property
@@ -59,11 +59,11 @@ class CallLayout:
         return self.calls == "optional"
 
     def layout(self, chosen: Layout) -> Layout:
-        """Where only its first key announces a call, the model has settled the spacing by then."""
+        """The spacing to use. It is free if a call is recognised only once its first key is out."""
         return "free" if self.has_text and not self.format.markers else chosen
 
     def enclose(self, call: str) -> str:
-        """A whole output of this one call."""
+        """A complete output that consists of this one call."""
         return self.format.before + (f"[{call}]" if self.in_list else call) + self.format.after
 
     def instruction(self) -> str:
@@ -72,7 +72,7 @@ class CallLayout:
         return f"{lead}\n{self.enclose(call)}"
 
     def opens_call(self, text: str, names: Iterable[str]) -> bool | None:
-        """Whether an `answered` output is calls, or None if it is too short to tell."""
+        """Whether an `answered` output starts with a call, or None if it is too short to tell."""
         if self.format.markers:
             opening = self.format.trigger
         else:
@@ -94,7 +94,7 @@ class CallLayout:
             calls = call if self.single else seq(call, more)
             call = seq(_syntax("["), gap, calls, gap, _syntax("]"))
         if before := self.format.before:
-            # Tokenizers differ on whether a space follows a marker that a list comes after.
+            # Tokenizers differ on whether a space comes between the marker and a list.
             space = repeat(Text(" "), 0, 1) if self.in_list and layout != "free" else gap
             call = seq(fixed(before), space, call)
         body = seq(call, gap, fixed(self.format.after)) if self.format.after else call
@@ -106,7 +106,7 @@ class CallLayout:
         return seq(gap, group, repeat(seq(fixed("\n"), gap, group)) if repeats else EMPTY, gap)
 
     def _free_text(self) -> Grammar:
-        """Any text without the trigger."""
+        """A grammar for any text that does not contain the trigger."""
         trigger = parse_pattern(self.format.trigger, lambda start, end: None)
         rules = trigger.automaton(search=True).complement().to_rules("text")
         return Grammar({ROOT_RULE: rules["text"], **rules})

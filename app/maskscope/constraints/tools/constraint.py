@@ -29,7 +29,7 @@ def read(spec: ConstraintSpec) -> "ToolsConstraint":
 
 
 class ToolsConstraint(JsonRegionConstraint):
-    """`markers` are the texts of the call format that may be control tokens."""
+    """Allows calls to the listed tools. The format's `markers` may be control tokens."""
 
     native_kind = "ebnf"
 
@@ -70,7 +70,7 @@ class ToolsConstraint(JsonRegionConstraint):
         return f"{tools}\n{self.describe_answer()}".rstrip()
 
     def describe_answer(self) -> str:
-        """What is left to say where a chat template describes the tools."""
+        """The description of the answer alone, for when the chat template describes the tools."""
         return f"If you call no tool: {self._answer.describe()}" if self._answer else ""
 
     def validate(self, text: str) -> tuple[Violation, ...]:
@@ -93,7 +93,7 @@ class ToolsConstraint(JsonRegionConstraint):
         return tuple(sorted(found, key=lambda options: options.start))
 
     def renaming(self, name: str, new_name: str) -> editing.Edits:
-        """No edits if there is no such tool."""
+        """The edits that rename a tool. Empty if there is no such tool."""
         if name not in self._tools:
             return ()
         path = (*self._tools[name].definition.path, "name")

@@ -39,7 +39,7 @@ class CallFinder(RegionFinder):
 
 
 class AnswerFinder(CallFinder):
-    """For an output that is either calls, or one value under the schema `answer`."""
+    """Handles an output that is either calls or one JSON value under the schema `answer`."""
 
     def __init__(
         self, arrangement: CallLayout, tools: Mapping[str, Tool], answer: SchemaConstraint
@@ -67,7 +67,7 @@ class AnswerFinder(CallFinder):
 
 
 def _lead(arrangement: CallLayout) -> str:
-    """A regex that ends where a call's brace is."""
+    """A regex whose match ends just before a call's opening brace."""
     trigger = arrangement.format.trigger
     if not arrangement.has_text:
         return r"(?=\{)"

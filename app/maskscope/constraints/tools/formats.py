@@ -1,4 +1,4 @@
-"""The ways in which models write a tool call, and which one a chat template teaches."""
+"""The formats in which models write tool calls, and detection from a chat template."""
 
 import json
 import re
@@ -14,11 +14,10 @@ PLAIN = "json"
 
 @dataclass(frozen=True, slots=True)
 class CallFormat:
-    """A call is a JSON object, with a `name` and then the arguments under `arguments_key`.
+    """How a model writes a call: a JSON object with `name`, then `arguments_key`.
 
-    `before` and `after` enclose one call, or all of them where they form a JSON list.
-    `markers` are the texts that a tokenizer may hold as control tokens, which must then write
-    their text.
+    `before` and `after` enclose each call, or the whole list if `is_list`. `markers` are texts that
+    may be control tokens in a tokenizer; such tokens must then be decoded to their text.
     """
 
     name: str
@@ -59,7 +58,7 @@ CALL_FORMATS = tuple(each.name for each in _FORMATS)
 
 
 def call_format(name: str) -> CallFormat:
-    """Without a model to ask, `auto` is plain JSON."""
+    """Looks up a format by name. No model is known here, so `auto` means plain JSON."""
     for each in _FORMATS:
         if each.name == (PLAIN if name == AUTO else name):
             return each
@@ -68,7 +67,7 @@ def call_format(name: str) -> CallFormat:
 
 
 def format_of_template(chat_template: str) -> str:
-    """Plain JSON also serves a template whose calls are not JSON, though it has the same marker."""
+    """Detects the call format. A template with non-JSON calls gets plain JSON, despite markers."""
 
     def has(*texts: str) -> bool:
         return any(text in chat_template for text in texts)

@@ -1,4 +1,4 @@
-"""What a list of tools says that has no effect here, or that leaves a model guessing."""
+"""Reports the parts of a tool list that have no effect, or that may confuse a model."""
 
 import re
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ def lint(listing: ToolList, calls: Calls) -> Iterator[Finding]:
 
 
 def _overridden(listing: ToolList, calls: Calls) -> Iterator[Finding]:
-    """A request's own say on the number of calls, where the setting differs."""
+    """Reports request fields about the number of calls that the calls setting overrides."""
     body = listing.document.value
     if not isinstance(body, dict):
         return

@@ -1,4 +1,4 @@
-"""Finds the tools in a list, an MCP result or a request, whichever API's shape they have."""
+"""Reads tool definitions from a list, an MCP result, or a request in any supported API's shape."""
 
 import re
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ _PLACES: tuple[Path, ...] = (("tools",), ("result", "tools"), ("functions",))
 _ANSWER: Path = ("response_format", "json_schema", "schema")
 _EXAMPLE = 'A tool is like `{"name": "get_time", "parameters": {"type": "object"}}`.'
 _TOOL_KEYS = frozenset({"name", "title", "description", "strict", "type", "annotations"})
-# For text that cannot be parsed: a list, or `tools`, that opens with a tool's first key.
+# Recognises unparsable text: a list, or `tools`, that starts with a tool's first key.
 _OPENS_TOOLS = re.compile(
     r"""(?:\A\W*|tools["']?\s*[:=]\s*)\[\s*\{\s*["']?(?:name|function|type["']?\s*:\s*["']function)"""
 )
@@ -32,7 +32,7 @@ _OPENS_TOOLS = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class ToolDefinition:
-    """`parameters` is None for a tool that declares none. `span` is that of the name."""
+    """One tool as declared. `parameters` is None if it has none, and `span` locates its name."""
 
     name: str
     description: str
@@ -43,7 +43,7 @@ class ToolDefinition:
 
 @dataclass(frozen=True, slots=True)
 class ToolList:
-    """`document` is all that was pasted, and `span` the list in it."""
+    """The tools in the pasted `document`. `span` locates the list."""
 
     document: Document
     span: Span
@@ -56,13 +56,13 @@ class ToolList:
 
     @property
     def answer(self) -> Document | None:
-        """The schema that a request has for an answer that calls no tool."""
+        """The request's schema for an answer that calls no tool, if it has one."""
         has_one = value_at(self.document.value, _ANSWER) is not None
         return read_part(self.document, _ANSWER) if has_one else None
 
 
 def looks_like(source: str) -> bool:
-    """One tool that is in no list is left to JSON Schema, as is a request that has a schema."""
+    """Detects a tool list. A lone tool, or a request with a schema, is left to JSON Schema."""
     if "name" not in source:
         return False
     try:
@@ -109,7 +109,7 @@ def _list_path(document: Document) -> Path | None:
 
 
 def _is_tool(item: Any) -> bool:
-    """A name alone is not enough: a list of people has names too."""
+    """Whether `item` is a tool. A name is not enough, since a list of people has names too."""
     if not tool_name(item):
         return False
     has_schema = not item.keys().isdisjoint(("function", *TOOL_SCHEMA_KEYS))
@@ -117,7 +117,7 @@ def _is_tool(item: Any) -> bool:
 
 
 def _not_a_function(document: Document, path: Path) -> Finding | None:
-    """Providers' own tools, such as a web search, have a type and no schema."""
+    """Reports a provider's built-in tool, such as web search, which has a type and no schema."""
     tool = document.node(path).value
     if not isinstance(tool, dict) or not tool.keys().isdisjoint(TOOL_SCHEMA_KEYS):
         return None
@@ -162,7 +162,7 @@ def _parameters(document: Document, path: Path, tool: dict[str, Any]) -> Documen
 
 
 def _reject_stray_schema(document: Document, path: Path, tool: dict[str, Any]) -> None:
-    """Or a misspelt key would quietly make a tool without parameters."""
+    """Rejects a schema under a misspelt key, which would silently give a tool no parameters."""
     for key, value in tool.items():
         is_schema = key == "properties" or (isinstance(value, dict) and "properties" in value)
         if is_schema and not key.startswith("output"):

@@ -1,4 +1,4 @@
-"""Takes an output apart, as it grows, into its words and its calls, whatever their format."""
+"""Splits a streamed output into plain text and tool calls, in any call format."""
 
 import json
 from collections.abc import Callable, Iterator, Sequence
@@ -22,7 +22,7 @@ class CallOpened:
 
 @dataclass(frozen=True, slots=True)
 class ArgumentsDelta:
-    """More of the JSON text of the last call's arguments."""
+    """The next part of the JSON arguments of the latest call."""
 
     text: str
 
@@ -33,9 +33,9 @@ _NAME = r'\{\s*"name"\s*:\s*("(?:[^"\\]|\\.)*")\s*,\s*"\w+"\s*:\s*(?=\{)'
 
 
 class CallSplitter:
-    """For an output that the mask has shaped. How it is cut up for `feed` changes no result.
+    """Incrementally parses a constrained output. The result does not depend on chunk boundaries.
 
-    Markers, and the white space around a call, belong to no part.
+    Markers and the white space around a call are dropped.
     """
 
     def __init__(self, arrangement: CallLayout, names: Sequence[str]) -> None:
@@ -58,7 +58,7 @@ class CallSplitter:
                 return
 
     def finish(self) -> Iterator[Part]:
-        """What was held because it might have begun a call."""
+        """Yields the text that was held back because it might have started a call."""
         if self._rest and self._state in (self._at_start, self._in_text):
             yield PlainText(self._take(len(self._rest)))
 
@@ -98,7 +98,7 @@ class CallSplitter:
         return ArgumentsDelta(self._take(len(data.decode())))
 
     def _in_tail(self) -> None:
-        """It ends at the first word after the call, or at the comma before the next."""
+        """Skips the end of a call, up to the next word or the comma before the next call."""
         after = regex.escape(self._arrangement.format.after.strip())
         ending = r"(?:(,)|\])" if self._arrangement.in_list else after
         if tail := regex.match(rf"\s*\}}\s*{ending}\s*(?=\S)", self._rest):

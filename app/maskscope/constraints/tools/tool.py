@@ -1,4 +1,4 @@
-"""One tool: its parameters, framed in the schema of a whole call."""
+"""One tool, with its parameter schema wrapped in a schema for the whole call."""
 
 from dataclasses import replace
 from typing import Any
@@ -18,7 +18,7 @@ _KEYWORD = "tool"
 
 
 class Tool:
-    """`call` judges a whole call. Its parameters stay a document of their own, for `$ref`."""
+    """`call` validates a whole call. The parameters stay a separate document so `$ref` resolves."""
 
     def __init__(
         self, definition: ToolDefinition, arguments_key: str, spec: ConstraintSpec, typed: Excerpt
@@ -27,7 +27,7 @@ class Tool:
         self._arguments_key = arguments_key
         parameters, none = definition.parameters, self._no_parameters(typed)
         self.call = SchemaConstraint(parameters or none, spec, None, self._wrap_in_call)
-        # An object that declares no keys is open, but here it is how APIs say "no parameters".
+        # An object schema with no properties allows any key, but APIs use it for "no parameters".
         is_bare = parameters and not spec.extra_keys and _declares_nothing(parameters.value)
         self._written = (
             SchemaConstraint(none, spec, None, self._wrap_in_call) if is_bare else self.call
@@ -45,7 +45,7 @@ class Tool:
         return Cited(call, _KEYWORD, self.definition.span)
 
     def _no_parameters(self, typed: Excerpt) -> Document:
-        """Every part of it stands at the tool's name."""
+        """A schema for an empty object, whose source location is the tool's name."""
         span = self.definition.span
         closed = {"type": "object", "additionalProperties": False}
         return Document(DataNode(closed, span.start, span.end, None, LEAF), typed)

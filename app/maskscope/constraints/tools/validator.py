@@ -1,4 +1,4 @@
-"""Reads the calls out of an output with Python's JSON parser, and judges each by its tool."""
+"""Parses the calls in an output with Python's JSON parser, and validates each against its tool."""
 
 import re
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ _LONGEST_NAME = 80
 
 
 class ToolCallValidator:
-    """For one output. `span` is that of the list of tools."""
+    """Validates one output. `span` locates the tool list in the source."""
 
     def __init__(
         self, text: str, arrangement: CallLayout, tools: Mapping[str, Tool], span: Span

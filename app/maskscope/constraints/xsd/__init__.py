@@ -1,4 +1,4 @@
-"""XML under an XML Schema. The `xmlschema` library is slow to load, so only reading loads it."""
+"""XML constrained by an XML Schema. `xmlschema` is slow to import, so only `read` imports it."""
 
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.xsd.loading.pasted import looks_like, tidy

@@ -19,7 +19,7 @@ from maskscope.domain.report import Finding, Violation
 from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.source import Edit
 
-# After each retry, a new cursor follows the output from its start and asks the same questions.
+# After each retry a new cursor validates the same prefixes again, so the results are cached.
 _CACHE_SIZE = 1024
 
 
@@ -39,7 +39,7 @@ class XsdConstraint(Constraint):
 
     @property
     def native(self) -> str:
-        """No other engine reads an XSD, so they get our grammar."""
+        """Our grammar as EBNF, because no other engine reads XSD."""
         return to_portable_ebnf(self.grammar)
 
     def describe(self) -> str:

@@ -1,4 +1,4 @@
-"""An enum, a choice, or the alternatives of a regex or grammar lack what the model wanted."""
+"""Diagnoses an enum, a choice, or regex or grammar alternatives that lack the wanted value."""
 
 import json
 import re
@@ -65,7 +65,7 @@ def _add_member(
 def _in_text(
     evidence: Evidence, continuation: UnconstrainedContinuation, options: ValueOptions
 ) -> Diagnosis | None:
-    """A phrase much longer than any option is the start of a sentence, and no option at all."""
+    """Ignores a phrase much longer than every option: it starts a sentence, and is not a value."""
     phrase = _PHRASE.match(continuation.text[options.start :].decode(errors="replace").lstrip())
     written = evidence.output.data[options.start : options.end].decode(errors="replace")
     if not phrase or phrase[0].casefold().startswith(written.casefold()):
@@ -93,7 +93,7 @@ def _in_text(
 def _insertions(
     evidence: Evidence, options: ValueOptions, written: str, wanted: str
 ) -> Iterator[Edits]:
-    """Ways to add `wanted`: to the kind's own list, or beside `written` in a grammar or a regex."""
+    """Candidate edits that add `wanted` to a list, or next to `written` in a grammar or regex."""
     constraint, code = evidence.constraint, Excerpt.whole(evidence.task.constraint.source)
     if isinstance(constraint, EmbeddedConstraint):
         code, constraint = constraint.excerpt, constraint.inner

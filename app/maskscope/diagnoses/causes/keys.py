@@ -1,4 +1,4 @@
-"""The model expected a key under another name, or in another order."""
+"""Diagnoses a key that the model expected under another name, or in another order."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from maskscope.diagnoses.subschema import Subschema
 from maskscope.diagnoses.wording import clipped, json_text, odds, on_line
 from maskscope.domain.outcome import Diagnosis
 
-# A model that has not seen the schema is often unsure which key comes next. That is no fault.
+# A model that has not seen the schema is often unsure of the next key, which needs no diagnosis.
 _MIN_PROBABILITY = 0.5
 
 
@@ -40,9 +40,9 @@ def _of_key(evidence: Evidence, continuation: UnconstrainedContinuation) -> Diag
     if wanted in names:
         is_later = names.index(wanted) > names.index(written)
         return _out_of_order(evidence, continuation, schema, written, wanted) if is_later else None
-    if evidence.task.describe and wanted in KEYWORDS:  # It was copying the schema out.
+    if evidence.task.describe and wanted in KEYWORDS:  # The model was copying the schema.
         return None
-    # A value of another type shows that the model meant another field altogether.
+    # A value of another type shows that the model meant a different field.
     kind = next((piece.kind for piece in evidence.output.pieces if piece.start >= key.end), None)
     if any(piece.path == (wanted,) and piece.kind not in ("key", kind) for piece in pieces):
         return None

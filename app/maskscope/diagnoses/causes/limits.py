@@ -1,4 +1,4 @@
-"""A pattern, a length or a range cut a value short, or turned it into another."""
+"""Diagnoses a value that a pattern, a length limit or a range truncated or replaced."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -12,8 +12,8 @@ from maskscope.diagnoses.wording import clipped, model_wanted, odds, on_line, su
 from maskscope.domain.outcome import Diagnosis
 from maskscope.domain.report import Fix
 
-# Whether a wanted value breaks the keyword's limit. The mask has already said that it breaks
-# something, so a pattern or format is to blame when no length is.
+# Tests whether a wanted value violates a keyword. The value is already known to be masked, so if it
+# fits `maxLength`, any pattern or format is taken to be the cause.
 _Breaks = Callable[[Any, Any], bool]
 _STRING_LIMITS: dict[str, _Breaks] = {
     "maxLength": lambda text, most: len(text) > most,
@@ -113,7 +113,7 @@ def _of_array(evidence: Evidence, continuation: UnconstrainedContinuation) -> Di
 
 
 def _of_text(evidence: Evidence, continuation: UnconstrainedContinuation) -> Diagnosis | None:
-    """Only words count: a regex or grammar is there to settle punctuation, and when to stop."""
+    """Reports only blocked words: a regex or grammar is meant to decide punctuation and the end."""
     output = evidence.output
     at = output.starts[continuation.intervention.index]
     wanted, written = (

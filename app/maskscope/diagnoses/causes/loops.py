@@ -1,4 +1,4 @@
-"""The model repeated itself until a limit stopped it."""
+"""Diagnoses a model that repeated itself until a limit stopped it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ _PENALTY_STEP = 0.15
 
 @dataclass(frozen=True, slots=True)
 class _Loop:
-    """The steps from `start` to `end` repeat their first `period`."""
+    """The steps from `start` to `end`, which repeat every `period` steps."""
 
     start: int
     end: int
@@ -30,7 +30,7 @@ class _Loop:
 
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
-    """A model that leaves a repetition by itself was not stuck: it may have been asked for one."""
+    """Ignores a repetition that the model ended by itself, which the prompt may have asked for."""
     steps = evidence.output.steps
     for end in _forced_endings(evidence):
         if loop := _loop_before(steps, end):
@@ -61,7 +61,7 @@ def _loop_before(steps: Sequence[Step], end: int) -> _Loop | None:
 
 def _diagnosis(evidence: Evidence, loop: _Loop) -> Diagnosis:
     output = evidence.output
-    # The first round may begin with the end of what came before the value.
+    # Skip the first repetition, which may begin with text from before the value.
     first, last = output.starts[loop.start + loop.period], output.starts[loop.end - loop.period]
     parents = [piece for piece in output.pieces if piece.start <= first and last < piece.end]
     parent = parents[-1] if parents else None

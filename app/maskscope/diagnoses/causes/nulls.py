@@ -1,4 +1,4 @@
-"""The model had nothing to say, and the schema made it invent a value."""
+"""Diagnoses a value that the model invented because the schema does not allow null."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The model wanted to talk or think before it answered."""
+"""Diagnoses a model that wanted to write prose or reasoning before its answer."""
 
 import re
 from collections.abc import Iterator
@@ -12,9 +12,9 @@ from maskscope.domain.report import Fix
 from maskscope.domain.steps import Step
 
 _MIN_PROSE_SHARE = 0.75
-# Four words in a row, or as much of a script without spaces. A label such as "JSON:" is not talk.
+# Prose is four words in a row, or six Chinese or Japanese characters. A label ("JSON:") is not.
 _PROSE = re.compile(r"<think|[^\W\d_][\w'’]*(?:[,.!:]? [\w'’$%+=*-]+){3}|[\u3040-\u9fff]{6}")
-# Nor is a line that only announces the answer.
+# A line that only announces the answer does not count as prose.
 _ANNOUNCEMENT = re.compile(r"(?:(?:Sure|Certainly|Of course)[,.!] )?[Hh]ere(?: is| are|['’]s)\b")
 
 
@@ -43,7 +43,7 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
 
 
 def _prose_share(step: Step) -> float:
-    """The masked probability, less that of a code fence or of the answer in another layout."""
+    """The masked probability, without tokens that start a code fence or differently spaced JSON."""
     harmless = (
         candidate.probability
         for candidate in step.candidates
@@ -53,7 +53,7 @@ def _prose_share(step: Step) -> float:
 
 
 def _is_preamble(evidence: Evidence, wanted: str) -> bool:
-    """Prose that begins as the output does is the answer itself."""
+    """Whether `wanted` is a preamble. Prose that starts like the output is the answer itself."""
     if not _PROSE.match(wanted) or _ANNOUNCEMENT.match(wanted):
         return False
     written = evidence.output.data.decode(errors="replace")

@@ -1,4 +1,4 @@
-"""The schema allowed what the model wanted, but the layout's spacing pushed it to another value."""
+"""Diagnoses a valid value that was replaced because the layout masked the spacing before it."""
 
 from collections.abc import Iterator
 

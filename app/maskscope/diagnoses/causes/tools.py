@@ -1,4 +1,4 @@
-"""The model wanted to call a tool that is not in the list."""
+"""Diagnoses a model that wanted to call a tool that is not in the list."""
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
@@ -9,7 +9,7 @@ from maskscope.diagnoses.wording import json_text, model_wanted, on_line
 from maskscope.domain.outcome import Diagnosis
 from maskscope.domain.report import Fix
 
-# A name less alike than this means another tool, which no renaming would supply.
+# A less similar name means a different tool, so renaming would not help.
 _MIN_SIMILARITY = 0.6
 
 

@@ -1,4 +1,4 @@
-"""Says why a schema matches nothing."""
+"""Explains why a schema matches no document."""
 
 from maskscope.constraints.grammar.analysis import ShortestTexts
 from maskscope.constraints.grammar.nodes import ROOT_RULE, Cited, Grammar, Node, Ref
@@ -13,7 +13,7 @@ _CAUSES = {
 
 
 def why_empty(grammar: Grammar) -> ConstraintError:
-    """Follows the parts that must be there and cannot, down to the innermost."""
+    """Builds an error that points to the innermost required part that nothing can match."""
     texts, followed = ShortestTexts(grammar), set[str]()
     node: Node | None = grammar.rules[ROOT_RULE]
     cited: list[Cited] = []

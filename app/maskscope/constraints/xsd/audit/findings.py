@@ -1,4 +1,4 @@
-"""Reports where the mask and the validator differ, and what the schema probably did not mean."""
+"""Reports where the mask and the validator differ, and likely mistakes in the schema."""
 
 from collections.abc import Iterable, Iterator
 
@@ -24,7 +24,7 @@ def audit(schema: XmlSchema, free: LoweredXsd, validate: Validate) -> Iterator[F
 
 
 def _gaps(layouts: Iterable[LoweredXsd], mask: Grammar, validate: Validate) -> Iterator[Finding]:
-    """Compact texts make the best witnesses, but some gaps are only in the free layout."""
+    """Reports each gap. Compact witnesses read best, but some gaps need the free layout."""
     first: dict[tuple[Citation, str], tuple[GapSite, XmlWitnessSearch]] = {}
     for lowered in layouts:
         search = XmlWitnessSearch(lowered, mask, validate)

@@ -1,4 +1,4 @@
-"""Looks for a whole output on which the mask and the validator disagree because of one gap."""
+"""Searches for a witness: a document on which a gap makes the mask and the validator disagree."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -22,7 +22,7 @@ _READABLE = charsets.union(charsets.between("a", "z"), charsets.between("0", "9"
 
 
 class XmlWitnessSearch:
-    """Texts are drawn from `lowered`, which should be compact, and put to the mask `free`."""
+    """Samples texts from `lowered`, ideally compact, and tests them on the free-layout mask."""
 
     def __init__(self, lowered: LoweredXsd, free: Grammar, validate: Validate) -> None:
         self._grammar, self._value_rules = lowered.whole, lowered.value_rules
@@ -36,7 +36,7 @@ class XmlWitnessSearch:
         self._rng, self._choices = Random(0), 0
 
     def reaches(self, site: GapSite) -> bool:
-        """Whether any document comes to the gap."""
+        """Whether any document uses the rule that has the gap."""
         return site.rule in self._calls
 
     def find(self, site: GapSite) -> str | None:
@@ -55,7 +55,7 @@ class XmlWitnessSearch:
         return any(_is_due_to(gap, each) for each in violations) and self._recogniser.accepts(text)
 
     def _candidates(self, site: GapSite) -> Iterator[str]:
-        """The gap's own examples in the shortest document, and then fuller documents."""
+        """Yields the shortest documents around the gap's examples, then random longer ones."""
         node = self._calls[site.rule]
         for example in site.instead:
             if self._can_be_written(example):
@@ -69,7 +69,7 @@ class XmlWitnessSearch:
             yield from sorted(texts, key=lambda text: (len(text), text))
 
     def _around(self, node: Node, text: str, chance: float) -> str:
-        """A document in which `node` has that text. `chance` is that of writing a part twice."""
+        """A document in which `node` is `text`. Repeats double with probability `chance`."""
         while node is not self._root:
             node, index = self._parents[id(node)]
             if isinstance(node, Repeat):
@@ -83,7 +83,7 @@ class XmlWitnessSearch:
         return text
 
     def _random(self, node: Node, chance: float) -> str:
-        """`chance` is that of leaving the shortest way. Repeats are copies, so that keys clash."""
+        """A random text, more varied as `chance` grows. Repeats are identical, so keys collide."""
         is_value = isinstance(node, Ref) and node.rule in self._value_rules
         if self._choices <= 0 or (is_value and self._rng.random() > chance / 2):
             return self._shortest.text(node)
@@ -106,7 +106,9 @@ class XmlWitnessSearch:
 
 
 def _is_due_to(gap: Gap, violation: Violation) -> bool:
-    """A `restriction` stands for all its facets, and the library blames no `alternative`."""
+    """Whether the gap caused the violation. A `restriction` covers its length facets, and any
+    violation counts for an `alternative`, which `xmlschema` never names.
+    """
     if gap.cite.keyword == "restriction":
         return violation.keyword.lower().endswith("length")
     if gap.cite.keyword == "alternative":

@@ -1,4 +1,4 @@
-"""The limits that a simple type has gathered from the types that it derives from."""
+"""Collects the facets (limits) of a simple type, including those of its base types."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from maskscope.constraints.xsd.loading.schema import Declaration, XmlSchema
 
 @dataclass(frozen=True, slots=True)
 class Facet:
-    """Of several `values`, any one will do. Those of a pattern are translated for Python."""
+    """A facet whose `values` are alternatives. Patterns are translated to Python's syntax."""
 
     cite: Citation
     values: tuple[str, ...]
@@ -39,7 +39,7 @@ class Facet:
 
 
 def simple_type_of(declaration: Declaration) -> XsdSimpleType | None:
-    """None for an element that holds other elements."""
+    """The type of a declaration's text, or None for an element that contains other elements."""
     kind = declaration.type
     content = kind.content if isinstance(kind, XsdComplexType) else kind
     return content if isinstance(content, XsdSimpleType) else None
@@ -56,13 +56,13 @@ def lineage(kind: XsdSimpleType) -> Iterator[XsdSimpleType]:
 
 
 def built_in_names(kind: XsdSimpleType, schema: XmlSchema) -> list[str]:
-    """As in `["int", "long", "integer", "decimal"]`."""
+    """The type's built-in bases, such as `["int", "long", "integer", "decimal"]`."""
     bases = (base for base in lineage(kind) if base.schema is not schema.validator)
     return [base.local_name for base in bases if base.local_name]
 
 
 def facets_of(kind: XsdSimpleType, schema: XmlSchema) -> list[Facet]:
-    """The type's own come first."""
+    """All facets of a type: its own first, then the inherited ones."""
     found = []
     for facet in (each for base in lineage(kind) for each in base.facets.values()):
         if isinstance(facet, XsdPatternFacets):

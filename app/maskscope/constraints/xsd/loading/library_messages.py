@@ -1,4 +1,4 @@
-"""Turns what `xmlschema` says into our own style of message."""
+"""Rewrites the error messages of `xmlschema` in Maskscope's style."""
 
 import re
 
@@ -15,7 +15,7 @@ _QUOTED = re.compile(r"(?<!\w)'([^'`]+)'(?!\w)")
 
 
 def clause(message: str) -> str:
-    """One line with no full stop, with backticks for quotes and names in place of objects."""
+    """Shortens a message to one clause, with backticks for quotes and names for object reprs."""
     line = _NAMESPACE.sub("", message.strip().partition("\n")[0]).rstrip(".:")
     line = _OBJECT.sub("", line)
     line = _COMPONENT.sub(lambda found: found[2] or f"the {found[1].lower() or 'schema'}", line)

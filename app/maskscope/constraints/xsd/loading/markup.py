@@ -1,4 +1,4 @@
-"""Checks that a text is well-formed XML with no DTD, and finds where each tag stands in it."""
+"""Checks that a text is well-formed XML without a DTD, and finds the position of each tag."""
 
 import re
 from dataclasses import dataclass, field
@@ -21,9 +21,9 @@ _HINTS = {
 
 @dataclass(slots=True)
 class Tag:
-    """An element. Its content runs from `opened` to `closing`, which are offsets like the rest.
+    """The offsets of an element in the text. Its content runs from `opened` to `closing`.
 
-    `attributes` holds the range of each value, by the attribute's name as it was written.
+    `attributes` maps each attribute name, as written, to the range of its value.
     """
 
     name: str
@@ -42,12 +42,12 @@ def local(name: str) -> str:
 
 
 def step(name: str, count: int) -> str:
-    """The part of a pointer for the `count`th element of a name among its siblings."""
+    """The path segment for the `count`th sibling element with this name."""
     return f"/{name}" if count == 1 else f"/{name}[{count}]"
 
 
 def find_tags(excerpt: Excerpt, subject: str) -> list[Tag]:
-    """In document order. A `ConstraintError` calls the text `subject`, as in "The schema"."""
+    """The elements in document order. `subject` names the text in errors, as in "The schema"."""
     if lone := _SURROGATE.search(excerpt.text):
         raise excerpt.error(lone.start(), f"{subject} holds half of a surrogate pair.")
     return _Reader(excerpt, subject).read()

@@ -1,4 +1,4 @@
-"""How an output spells the names that are in a namespace."""
+"""Decides how an output writes namespaced names."""
 
 from dataclasses import dataclass
 from itertools import product
@@ -14,7 +14,7 @@ _OWN_PREFIX = "tns"
 
 @dataclass(frozen=True, slots=True)
 class Naming:
-    """What the root declares: the target namespace, under `prefix` or as the default, and `xsi`."""
+    """The namespaces that the root declares: the target (default, or with `prefix`), and `xsi`."""
 
     namespace: str
     prefix: str
@@ -31,7 +31,7 @@ class Naming:
 
 
 def namings(schema: XmlSchema) -> list[Naming]:
-    """Those that can spell the schema's documents. The first is the one to generate."""
+    """The namings that can express the schema's documents, the preferred one first."""
     validator, namespace = schema.validator, schema.validator.target_namespace
     parts = [part for outer in validator.iter_globals() for part in outer.iter_components()]
     elements = [part for part in parts if isinstance(part, XsdElement)]

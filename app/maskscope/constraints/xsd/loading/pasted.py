@@ -1,4 +1,4 @@
-"""An XML Schema as people paste it: recognising it, unwrapping it and laying it out."""
+"""Recognises, unwraps and formats a pasted XML Schema."""
 
 import re
 from collections.abc import Iterator
@@ -10,14 +10,14 @@ from maskscope.constraints.xsd.loading.markup import Tag, find_tags
 from maskscope.domain.errors import ConstraintError
 
 _COMMENT_OR_PI = re.compile(r"<!--.*?-->|<\?.*?\?>", re.S)
-# Other tags could begin a regex, or a rule in BNF.
+# Only these tags identify a schema. Any other could begin a regex or a BNF rule.
 _OPENING = re.compile(
     r"\s*(?:<!--.*?-->\s*)*+(?:<\?xml\s|<!DOCTYPE\s|<xsd?:\w|<(?:[\w.-]+:)?schema\s+\w)", re.S
 )
 
 
 def find_schema(source: str) -> tuple[Excerpt, list[str]]:
-    """The XML, and notes on what was taken off. A code fence inside the XML is left alone."""
+    """The XML, and notes on any wrapping that was removed. A code fence inside the XML is kept."""
     is_bare = source.lstrip().startswith("<")
     excerpt, notes = (Excerpt.whole(source), []) if is_bare else unwrap(source)
     return excerpt.stripped(), notes
@@ -31,7 +31,7 @@ def looks_like(source: str) -> bool:
 
 
 def tidy(source: str) -> str:
-    """A tag a line. Comments stay, and so does the inside of an element that holds text."""
+    """Formats the schema with one tag per line. Keeps comments, and elements that contain text."""
     excerpt, _ = find_schema(source)
     text, root = excerpt.text, find_tags(excerpt, "The schema")[0]
     lines = [

@@ -1,4 +1,4 @@
-"""Loads a schema with `xmlschema`, which may open nothing, and ties its parts to the typed text."""
+"""Loads a schema with `xmlschema`, without file or network access, and locates its parts."""
 
 import re
 import warnings
@@ -25,7 +25,7 @@ _OPENING_TAG = f'`<xs:schema xmlns:xs="{XSD_NAMESPACE}">`'
 
 
 def parse(excerpt: Excerpt, subject: str) -> tuple[XMLResource, dict[Element, Tag]]:
-    """The XML for `xmlschema`, and the place of each element. Raises `ConstraintError`."""
+    """Parses XML for `xmlschema`, and locates each element. Raises `ConstraintError`."""
     tags = find_tags(excerpt, subject)
     try:
         resource = XMLResource(StringIO(excerpt.text), allow="none", defuse="always")
@@ -35,7 +35,7 @@ def parse(excerpt: Excerpt, subject: str) -> tuple[XMLResource, dict[Element, Ta
 
 
 class XmlSchema:
-    """`root` is the global element that outputs start with, and `other_roots` are the rest."""
+    """A loaded schema. Outputs start with the global element `root`; `other_roots` are the rest."""
 
     def __init__(self, excerpt: Excerpt) -> None:
         if not excerpt.text:
@@ -49,7 +49,7 @@ class XmlSchema:
         self.root, *self.other_roots = self._roots()
 
     def cite(self, part: object) -> Citation:
-        """The start tag of a component of the schema, or of an element of its XML."""
+        """Cites the start tag of a schema component, or of an element of the schema's XML."""
         element = part if isinstance(part, Element) else getattr(part, "elem", None)
         if element is None:
             return Citation("", None)
@@ -59,7 +59,7 @@ class XmlSchema:
         )
 
     def declaration_at(self, pointer: str) -> Declaration | None:
-        """Compare the result with None: an element that holds no others is false."""
+        """The declaration at a path. Compare it with None: an element without children is falsy."""
         found: Declaration | None = None
         choices: Iterable[Declaration] = (self.root, *self.other_roots)
         for step in pointer.split("/")[1:]:
@@ -89,7 +89,7 @@ class XmlSchema:
     def _check_imports(self) -> None:
         for element in self._top:
             if element.tag == f"{_XS}import" and element.get("namespace") == XML_NAMESPACE:
-                element.attrib.pop("schemaLocation", None)  # `xml:lang` and its kin are built in
+                element.attrib.pop("schemaLocation", None)  # the `xml:` attributes are built in
             elif element.tag in _IMPORT_TAGS:
                 other = element.get("schemaLocation") or element.get("namespace")
                 needed = f"`{other}`" if other else "another schema"
@@ -112,7 +112,7 @@ class XmlSchema:
             raise self._error(self._top, message) from None
 
     def _roots(self) -> list[XsdElement]:
-        """In the order typed, but those that are used inside another come last."""
+        """The global elements in source order, except that those used inside another come last."""
         used = {
             each.name
             for outer in self.validator.iter_globals()
@@ -135,14 +135,14 @@ class XmlSchema:
 
 
 def substitutes(element: XsdElement) -> list[XsdElement]:
-    """The element and the members of its substitution group, less those that cannot be used."""
+    """The element and its substitution group, without abstract or blocked members."""
     members = () if "substitution" in element.block else element.iter_substitutes()
     allowed = (each for each in members if not each.type.is_blocked(element))
     return [each for each in dict.fromkeys((element, *allowed)) if not each.abstract]
 
 
 def declared_in(declaration: Declaration, *, attributes: bool) -> list[Declaration]:
-    """The attributes of an element, or else the elements that it may hold."""
+    """The attributes of an element if `attributes` is true, otherwise its possible children."""
     kind = declaration.type
     if not isinstance(kind, XsdComplexType):
         return []

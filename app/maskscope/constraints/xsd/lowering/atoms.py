@@ -1,4 +1,4 @@
-"""The texts of an atomic type that meet its facets, as far as XGrammar can afford to say."""
+"""Builds the texts of an atomic type that meet its facets, within XGrammar's size limits."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,12 +18,12 @@ from maskscope.domain.errors import ConstraintError
 _LOWS = ("minInclusive", "minExclusive")
 _HIGHS = ("maxInclusive", "maxExclusive")
 _FLOATS = frozenset({"float", "double"})
-# With more, a number just inside an exclusive limit could round to the limit.
+# With more digits, a number just inside an exclusive limit could round to the limit.
 _FLOAT_DIGITS = 15
 
 
 class Atom:
-    """`bases` name its built-in types. If `padded`, a number may have a `+` or leading zeros."""
+    """An atomic type with built-in `bases`. If `padded`, numbers may have `+` or leading zeros."""
 
     def __init__(self, bases: list[str], facets: list[Facet], *, padded: bool) -> None:
         self.gaps: list[Gap] = []
@@ -33,7 +33,7 @@ class Atom:
         self._texts = automaton_for(spelling) if spelling else ALL_TEXTS
 
     def texts(self, white_space: str | None) -> Dfa | CharacterRun:
-        """`white_space` is what a reader does to spaces, or `none` in an item of a list."""
+        """The allowed texts. `white_space` is the `whiteSpace` facet, or `none` in a list item."""
         least, _ = length_limits(self._facets)
         if white_space == "none" or least or named(self._facets, "pattern"):
             self._texts = self._texts.intersect(_left_unchanged_by(white_space))
@@ -134,7 +134,7 @@ class Atom:
         return self._texts
 
     def _stretched(self, extra: int) -> tuple[str, ...]:
-        """A short text, made longer at one end or the other."""
+        """Examples of long values: a short text with `extra` characters added at either end."""
         text = self._texts.example() or "a"
         return (text[0] * extra + text, text + text[-1] * extra) if extra < LONGEST_EXAMPLE else ()
 
@@ -144,7 +144,7 @@ def _bound(facet: Facet) -> Bound:
 
 
 def _left_unchanged_by(white_space: str | None) -> Dfa:
-    """Facets apply after spaces are normalised, so the mask writes only what that leaves alone."""
+    """The texts that white space normalisation leaves unchanged, since facets apply after it."""
     if white_space not in ("none", "replace", "collapse"):
         return ALL_TEXTS
     non_space = listed(charsets.complement(lexical.matched_by(r"\s"))).spelling

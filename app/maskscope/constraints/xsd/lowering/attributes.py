@@ -19,7 +19,7 @@ _UNDECLARED = (' extra="a"', ' xmlns:other="urn:other" other:extra="a"')
 def lower_attributes(
     writer: XmlRuleWriter, kind: XsdType, naming: Naming, leading: list[ElementPart], cite: Citation
 ) -> Node:
-    """`leading` are attributes that the schema does not declare, such as `xmlns`."""
+    """Lowers an element's attributes. `leading` are undeclared ones, such as `xmlns`."""
     declared = list(kind.attributes.values()) if isinstance(kind, XsdComplexType) else []
     parts = leading + [
         ElementPart(_attribute(writer, each, naming), each.use == "required")
@@ -38,7 +38,7 @@ def lower_attributes(
 
 
 def declarations(writer: XmlRuleWriter, naming: Naming) -> Iterator[ElementPart]:
-    """The namespaces that the root declares."""
+    """The namespace declarations of the root element."""
     spacing = writer.spacing
     if naming.namespace:
         uri = escaped(naming.namespace, '"').replace("'", "&apos;")

@@ -1,4 +1,4 @@
-"""Changes to a schema, written in the style of the text around them."""
+"""Edits a schema's source in the style of the surrounding text."""
 
 from xmlschema.names import XSD_ENUMERATION
 from xmlschema.validators import XsdEnumerationFacets
@@ -11,7 +11,7 @@ from maskscope.domain.source import Edit
 
 
 def with_enumeration(schema: XmlSchema, pointer: str, value: str) -> tuple[Edit, ...]:
-    """Adds a value to the type at `pointer`, and to each base of it whose own list lacks that."""
+    """Adds a value to the enumeration at `pointer`, and to those of base types that lack it."""
     declaration = schema.declaration_at(pointer)
     kind = None if declaration is None else simple_type_of(declaration)
     lists = [] if kind is None else [base.facets.get(XSD_ENUMERATION) for base in lineage(kind)]
@@ -26,7 +26,7 @@ def with_enumeration(schema: XmlSchema, pointer: str, value: str) -> tuple[Edit,
 
 
 def _like(last: Tag, text: str, value: str) -> str:
-    """Another `enumeration`, with the space that stands before the `last` one."""
+    """A new `enumeration` tag with the same indentation and quotes as the `last` one."""
     space = text[len(text[: last.start].rstrip()) : last.start]
     quote = text[last.attributes["value"][1]]
     return f"{space}<{last.name} value={quote}{escaped(value, quote)}{quote}/>"

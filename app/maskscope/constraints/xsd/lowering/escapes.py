@@ -1,4 +1,4 @@
-"""The ways to write a character in XML other than as itself."""
+"""Grammar nodes for XML's entity and character references."""
 
 from collections.abc import Iterator, Mapping
 from types import MappingProxyType
@@ -26,7 +26,7 @@ ESCAPES: Mapping[str, str] = MappingProxyType(
 )
 
 _DIGITS = "0123456789abcdef"
-_MOST_RANGES = 24  # of a set whose characters may be written by number
+_MOST_RANGES = 24  # only this many ranges of a set get numeric character references
 
 
 def by_name(chars: Chars) -> Node:
@@ -47,7 +47,7 @@ def by_number(chars: Chars) -> Node:
 
 
 def _numerals(low: int, high: int, base: int) -> Iterator[Node]:
-    """Covers the range with blocks: some fixed digits, one from a set, and then any."""
+    """Matches the numbers in a range, in blocks: fixed digits, one from a set, then any digits."""
     while low <= high:
         free = 0
         while low % base ** (free + 1) == 0 and low + base ** (free + 1) - 1 <= high:

@@ -1,4 +1,4 @@
-"""What may stand between tags and inside them, apart from values."""
+"""The white space, comments and XML declaration that each layout allows around and in tags."""
 
 from maskscope.constraints.grammar.charsets import chars_of, subtract
 from maskscope.constraints.grammar.nodes import EMPTY, NOTHING, Node, Repeat, Text
@@ -13,7 +13,7 @@ from maskscope.constraints.grammar.whitespace import (
 from maskscope.constraints.xsd.lowering.escapes import XML_CHARS
 from maskscope.domain.request import Layout
 
-_DEEPEST_INDENT = 12  # each level has rules of its own, and a recursive type has no last level
+_DEEPEST_INDENT = 12  # each level needs its own rules, and recursive types nest without end
 _MOST_COMMENTS = 4  # in a row
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
@@ -32,7 +32,7 @@ class XmlSpacing:
             self.equals = seq(Repeat(Text(" "), 0, 1), Text("="), Repeat(Text(" "), 0, 1))
 
     def deeper(self, depth: int) -> int:
-        """The depth of a child. Only the root has 0, and only indentation tells the rest apart."""
+        """The depth of a child. The root has 0. Unless indented, all other elements have 1."""
         return min(depth + 1, _DEEPEST_INDENT) if self._indented else 1
 
     def before_tag(self, depth: int) -> Node:
@@ -49,7 +49,7 @@ class XmlSpacing:
         return self.before_tag(0) if self.free else EMPTY
 
     def attribute(self, name: str, *values: str) -> Node:
-        """With the space before it. The values need no escapes."""
+        """An attribute with its leading space. The values must need no escaping."""
         quoted = (Text(quote + value + quote) for quote in self.quotes for value in values)
         return seq(self.before_attribute, Text(name), self.equals, alt(*quoted))
 
@@ -57,7 +57,7 @@ class XmlSpacing:
         return seq(Text("<![CDATA["), self._cdata_rest(0))
 
     def _cdata_rest(self, brackets: int) -> Node:
-        """The first `]]>` ends it. `brackets` counts those that came last, up to two."""
+        """The rest of a CDATA section, after `brackets` (at most 2) `]`. `]]>` ends it."""
 
         def body() -> Node:
             may_end = brackets == 2

@@ -1,4 +1,4 @@
-"""How the built-in types are spelt, and XSD's dialect of regex, in our own dialect."""
+"""Regexes for the built-in types, and conversion of XSD patterns to Maskscope's regex dialect."""
 
 import re
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ _MONTHS = f"({_COUNT}Y)?({_COUNT}M)?"
 _SECONDS = rf"({_COUNT}D)?(T(?=.)({_COUNT}H)?({_COUNT}M)?({_COUNT}(\.\d+)?S)?)?"
 _B64 = "[A-Za-z0-9+/]"
 
-# Without a time zone or a fraction of a second, these sort as their texts do.
+# Date and time types. Without a time zone or fractional seconds, they sort like their texts.
 DATE_TIMES: Mapping[str, str] = MappingProxyType(
     {
         "date": _DATE,
@@ -61,9 +61,9 @@ _ASCII = "".join(map(chr, range(0x80)))
 
 
 def convert_regex(translated: str, *, outline: bool = False) -> str:
-    """A regex that `xmlschema` has translated for Python, in our dialect.
+    """Converts a regex that `xmlschema` has translated for Python to Maskscope's dialect.
 
-    In an `outline`, long counts have no end.
+    With `outline`, large repetition counts become unbounded.
     """
 
     def atom(found: re.Match[str]) -> str:
@@ -78,7 +78,7 @@ def convert_regex(translated: str, *, outline: bool = False) -> str:
 
 @lru_cache(maxsize=256)
 def matched_by(atom: str) -> Chars:
-    """Asks `re`, as `xmlschema` does: its `\\w` and `\\s` differ from those of other engines."""
+    """The characters matched in `re`, which `xmlschema` uses. Its `\\w` and `\\s` are its own."""
     is_ascii_class = atom.isascii() and atom[0] == "[" and not re.search(r"^\[\^|\\\w", atom)
     candidates = _ASCII if is_ascii_class else every_char()
     runs = re.finditer(f"{atom}+", candidates)

@@ -31,12 +31,12 @@ from maskscope.constraints.xsd.lowering.writer import ElementPart, XmlRuleWriter
 from maskscope.domain.request import Layout
 
 _MOST_ROOTS_NAMED = 5
-_FILLER = "any"  # the element that is written where a wildcard demands one
+_FILLER = "any"  # the name of the element that is written for a required wildcard
 
 
 @dataclass(frozen=True, slots=True)
 class LoweredXsd:
-    """`grammar` is `whole` pruned, and None if it matches nothing."""
+    """A schema's grammar and gaps. `grammar` is `whole` after pruning, or None if it is empty."""
 
     grammar: Grammar | None
     whole: Grammar
@@ -53,7 +53,7 @@ class LoweredXsd:
 
 
 class _Place(NamedTuple):
-    """Where an element stands. In `mixed` content, text may come before it."""
+    """The context of an element. In `mixed` content, text may come before it."""
 
     naming: Naming
     depth: int
@@ -98,7 +98,7 @@ class _Elements:
         return self._writer.rules.ref((element, place), name, body)
 
     def _types(self, element: XsdElement, place: _Place) -> list[XsdType]:
-        """An abstract type gives way to those derived from it, which `xsi:type` names."""
+        """The types that an element may have. An abstract one needs a subtype, via `xsi:type`."""
         if not element.type.abstract:
             return [element.type]
         named = self._schema.validator.types.values() if place.naming.xsi else ()
@@ -106,7 +106,7 @@ class _Elements:
         return [kind for kind in derived if not kind.is_blocked(element)]
 
     def _rest(self, element: XsdElement, kind: XsdType, place: _Place) -> Node:
-        """All that follows the name in the start tag."""
+        """The part of an element that follows its name in the start tag."""
         spacing, naming = self._spacing, place.naming
         leading = [] if place.depth else list(declarations(self._writer, naming))
         if kind is not element.type and kind.name:
@@ -130,7 +130,7 @@ class _Elements:
         return self._writer.rules.with_gaps(node, element.local_name, gaps)
 
     def _content(self, element: XsdElement, kind: XsdType, place: _Place) -> tuple[Node, bool]:
-        """The content up to the end tag's `</`, and whether an empty-element tag may do instead."""
+        """The content through the end tag's `</`, and whether `<name/>` may replace it."""
         writer, free = self._writer, self._spacing.free
         content = kind.content if isinstance(kind, XsdComplexType) else kind
         if isinstance(content, XsdSimpleType):
@@ -157,7 +157,7 @@ class _Elements:
         return node, content.is_emptiable()
 
     def _opening(self, place: _Place) -> Node:
-        """Up to the `<` of a tag."""
+        """The spacing or text before a tag, and its `<`."""
         if place.mixed:
             return self._writer.text("<")
         return seq(self._spacing.before_tag(place.depth), Text("<"))
@@ -189,7 +189,7 @@ class _Elements:
         return alt(*nodes) if group.model == "choice" else seq(*nodes)
 
     def _wildcard(self, wildcard: XsdAnyElement, place: _Place, least: int) -> Node:
-        """As few elements as it demands: a filler if that will do, or else global ones."""
+        """Fills a wildcard with the fewest elements: a filler if allowed, else global elements."""
         cite, opening = self._schema.cite(wildcard), self._opening(place)
         start = self._filler_start(wildcard)
         if wildcard.process_contents != "strict" and start:
@@ -208,7 +208,7 @@ class _Elements:
         return self._writer.rules.with_gaps(node, "wildcard", [gap], *examples)
 
     def _filler_start(self, wildcard: XsdAnyElement) -> str:
-        """The filler's name and namespace, if the wildcard allows one that is not declared."""
+        """The filler's name and `xmlns`, or "" if the wildcard allows no undeclared element."""
         validator = self._schema.validator
         listed = (uri for uri in sorted(wildcard.namespace) if not uri.startswith("##"))
         for uri in ("", validator.target_namespace, "urn:other", *listed):

@@ -1,4 +1,4 @@
-"""Automata for numbers and moments that lie within limits."""
+"""Automata for numbers, dates and times that lie within limits."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -11,7 +11,7 @@ from maskscope.constraints.patterns.alphabet import Alphabet
 from maskscope.constraints.patterns.automaton import MAX_STATES, explore
 from maskscope.constraints.patterns.numerals import Bound, NumberAutomaton, NumberState
 
-# The machine for a number's sign and its state there, or None before the first character.
+# The automaton for the number's sign and its state, or None before the first character.
 _Place = tuple[NumberAutomaton, NumberState] | None
 
 _SYMBOLS = {char: charsets.chars_of(char) for char in "0123456789+-."}
@@ -43,7 +43,7 @@ def numbers_within(low: Bound | None, high: Bound | None, integer: bool, padded:
 
 
 def with_total_digits(most: int) -> Dfa:
-    """The sign, the point and leading zeros do not count. It checks nothing else."""
+    """Limits only the number of digits, not counting the sign, the point or leading zeros."""
     zero, point, signs = map(charsets.chars_of, ("0", ".", "+-"))
     others = charsets.between("1", "9")
     alphabet = Alphabet((zero, point, signs, others))
@@ -60,7 +60,7 @@ def with_total_digits(most: int) -> Dfa:
 
 
 def sorting_beyond(limit: str, *, above: bool, exclusive: bool) -> Dfa:
-    """The texts whose first digit that differs from `limit` is higher, or lower."""
+    """The texts that sort above or below `limit`, going by the first digit that differs."""
     ways: list[Node] = [] if exclusive else [Text(limit)]
     for at, char in enumerate(limit):
         if char.isdigit():

@@ -1,7 +1,7 @@
 """Finds the content models on which `xmlschema` rejects valid documents.
 
-It gives each turn of a group as many elements as it can take, and never goes back. So it reads
-four of `(a{2,3})+` as three and one, and finds the one too few.
+It matches each repetition of a group greedily and never backtracks. So it splits four elements
+under `(a{2,3})+` into three and one, and rejects the second repetition as too short.
 """
 
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ def miscounts(group: XsdGroup, schema: XmlSchema) -> Iterator[Gap]:
 
 
 def _sole_particles(group: XsdGroup) -> Iterator[Particle]:
-    """The particles that can make up a turn of the group by themselves."""
+    """The particles that can form one repetition of the group by themselves."""
     required = [each for each in group if not each.is_emptiable()]
     if group.model == "choice" or len(required) < 2:
         for each in required if required and group.model != "choice" else group:

@@ -1,6 +1,6 @@
-"""Rules that write a value as text or between quotes, with its escapes.
+"""Rules that write a value, with its escapes, as element text or as an attribute value.
 
-XGrammar is slow on tokens that run past the end of a rule, so each runs on to the closing text.
+XGrammar is slow on tokens that cross the end of a rule, so each rule includes the closing text.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -28,25 +28,25 @@ _UNUSUAL = charsets.union(_MARKUP, NON_ASCII)
 
 
 def escaped(text: str, quote: str) -> str:
-    """The usual spelling of a text, between quotes or, with no `quote`, between tags."""
+    """Escapes a text for an attribute in `quote`, or for element content if `quote` is empty."""
     unsafe = _unsafe(quote, free=False)
     return "".join(f"&{ESCAPES[char]}" if char in unsafe else char for char in text)
 
 
 def _unsafe(quote: str, *, free: bool) -> str:
-    """A reader changes a raw carriage return, and in an attribute also a tab or a line break."""
+    """The characters to escape. Parsers alter a raw CR, and in attributes also a tab or LF."""
     if quote:
         return f"&<\r\t\n{quote}"
     return "&<\r" if free else "&<\r>"
 
 
 class XmlValueEncoder:
-    """Writes values that `end` follows. If `free`, it takes needless escapes too, and a raw `>`."""
+    """Lowers values followed by `end`. If `free`, optional escapes and a raw `>` are allowed."""
 
     def __init__(self, rules: RuleBuilder, quote: str, end: Node, *, free: bool) -> None:
         self._rules, self._quote, self._end, self._free = rules, quote, end, free
         self._unsafe = chars_of(_unsafe(quote, free=free))
-        # `]]>` may not stand in text, so where `>` may be raw, it matters whether a `]` came last.
+        # Text may not contain `]]>`, so where `>` may be raw, the rules track a preceding `]`.
         self._watched = _BRACKET if free and not quote else charsets.NO_CHARS
 
     def value(self, value: SimpleValue, name: str) -> Node:
@@ -63,7 +63,7 @@ class XmlValueEncoder:
         return self._counted(form)
 
     def gaps(self, value: SimpleValue, cite: Citation) -> Iterator[Gap]:
-        """Those that come of writing the value, rather than of its type."""
+        """The gaps that come from encoding the value, rather than from its type."""
         for form in value.forms:
             if isinstance(form, ListValue):
                 yield from self.gaps(form.item, cite)
@@ -97,11 +97,11 @@ class XmlValueEncoder:
         return one_of(subtract(charsets.intersect(chars, XML_CHARS), self._unsafe))
 
     def _slow(self, chars: Chars) -> Chars:
-        """The characters that a plain counted class cannot take."""
+        """The characters that need an escape or tracking, so cannot be in a repeated class."""
         return charsets.intersect(chars, charsets.union(self._unsafe, self._watched))
 
     def _escape(self, chars: Chars) -> Node:
-        """The `&` stays outside the rule: XGrammar counts quickly only up to a literal."""
+        """An escape. Its `&` is outside the rule: XGrammar repeats quickly only up to a literal."""
         chars = charsets.intersect(chars, XML_CHARS)
         if not self._free or charsets.size(subtract(XML_CHARS, chars)) > len(ESCAPES):
             chars = charsets.intersect(chars, _UNUSUAL if self._free else self._unsafe)
@@ -116,7 +116,7 @@ class XmlValueEncoder:
     def _then(
         self, chars: Chars, onward: Callable[[bool], Node], after_bracket: bool
     ) -> Iterator[Node]:
-        """`onward` is told whether it comes after a `]`, and `guarded` says so of this place."""
+        """Ways to write one character and go `onward`. Both flags mean "just after a `]`"."""
         raw = subtract(chars, _GREATER) if after_bracket else chars
         yield seq(self._raw(subtract(raw, self._watched)), onward(False))
         yield seq(self._escape(chars), onward(False))
@@ -129,7 +129,7 @@ class XmlValueEncoder:
         return self._rules.ref((self._quote, self._end, key), name, body)
 
     def _run(self, run: CharacterRun, after_bracket: bool = False) -> Node:
-        """Each count is a rule, so that an escape counts as one character."""
+        """A run with one rule for each remaining length, so an escape counts as one character."""
         chars, least, most = run
         if most == 0:
             return self._end
@@ -145,7 +145,7 @@ class XmlValueEncoder:
         return self._rule((run, after_bracket), name, body)
 
     def _counted(self, run: CharacterRun) -> Node:
-        """XGrammar counts a class quickly, but not a choice between a class and an escape."""
+        """A run of any length. Long ones repeat a plain class, which XGrammar does quickly."""
         chars, least, most = run
         if most is not None and most < least:
             return NOTHING

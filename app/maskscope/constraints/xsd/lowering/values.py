@@ -1,4 +1,4 @@
-"""What a simple type allows: listed texts, automata, counted characters, or a list of these."""
+"""The values that a simple type allows: fixed texts, automata, character runs, or lists."""
 
 from dataclasses import dataclass, replace
 
@@ -40,10 +40,10 @@ Form = str | Dfa | CharacterRun | ListValue
 
 @dataclass(frozen=True, slots=True)
 class SimpleValue:
-    """Any one of `forms`. `cite` is None if the schema sets no limit beyond the built-in type's.
+    """A value in any of `forms`. `cite` is None if the schema adds no limit to the built-in type.
 
-    `identity` is `ID` or `IDREF` for a value that depends on others in the document. A reader
-    drops the spaces around one that is `trimmed`.
+    `identity` is `ID` or `IDREF` if the value depends on others in the document. If `trimmed`,
+    parsers drop the spaces around it.
     """
 
     forms: tuple[Form, ...]
@@ -54,7 +54,7 @@ class SimpleValue:
 
     @property
     def listed(self) -> tuple[str, ...]:
-        """All of its texts, if it is no more than a choice between some."""
+        """All of its texts if it is an enumeration, and otherwise nothing."""
         texts = tuple(form for form in self.forms if isinstance(form, str))
         return texts if len(texts) == len(self.forms) else ()
 
@@ -64,7 +64,7 @@ class SimpleValue:
 
 
 class SimpleValues:
-    """If `padded`, a number may have a `+` or leading zeros, and a boolean may be a digit."""
+    """Caches each type's values. `padded` allows `+`, leading zeros, and 0 or 1 as booleans."""
 
     def __init__(self, schema: XmlSchema, *, padded: bool) -> None:
         self._schema, self._padded = schema, padded
@@ -87,7 +87,7 @@ class SimpleValues:
         return () if kind is None else self.of(declaration, kind).listed
 
     def _value(self, kind: XsdSimpleType, outer: list[Facet], *, in_list: bool) -> SimpleValue:
-        """`outer` are the patterns of a union that the type is a member of."""
+        """The values of a type. `outer` holds the patterns of any union that contains it."""
         facets, bases = [*outer, *facets_of(kind, self._schema)], built_in_names(kind, self._schema)
         *_, variety = lineage(kind)
         identity = next((name for name in _IDENTITIES if name in bases), "")
@@ -129,7 +129,7 @@ class SimpleValues:
         return SimpleValue((items,), item.cite, gaps, item.identity)
 
     def _citation(self, kind: XsdSimpleType, facets: list[Facet]) -> Citation | None:
-        """Facets are merged into one automaton, so the `restriction` answers for several."""
+        """What to cite for a value. Several facets share one automaton, so their `restriction`."""
         typed = [facet.cite for facet in facets if facet.cite.span]
         return self._schema.cite(kind) if len(typed) > 1 else next(iter(typed), None)
 

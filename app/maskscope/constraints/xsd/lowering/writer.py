@@ -1,4 +1,4 @@
-"""What lowering elements and lowering attributes share: rules, values, orders and gaps."""
+"""The state and helpers shared by the lowering of elements and of attributes."""
 
 from collections.abc import Iterable, Sequence
 from itertools import count
@@ -17,7 +17,7 @@ from maskscope.constraints.xsd.lowering.value_encoding import ANY_TEXT, XmlValue
 from maskscope.constraints.xsd.lowering.values import SimpleValues
 from maskscope.domain.request import Layout
 
-MOST_IN_ANY_ORDER = 7  # each set of the parts that are left is a rule
+MOST_IN_ANY_ORDER = 7  # every subset of the parts needs its own rule
 
 
 class ElementPart(NamedTuple):
@@ -26,7 +26,7 @@ class ElementPart(NamedTuple):
 
 
 class XmlRuleWriter:
-    """`value_rules` names the rules that write one simple value."""
+    """Builds the rules of one grammar. `value_rules` names those that write a simple value."""
 
     def __init__(self, schema: XmlSchema, layout: Layout) -> None:
         self.schema = schema
@@ -70,7 +70,7 @@ class XmlRuleWriter:
     def in_any_order(
         self, parts: Sequence[ElementPart], name: str, cite: Citation, what: str
     ) -> Node:
-        """Too many parts keep the order given. The finding then calls them `what`."""
+        """Allows the parts in any order, unless they are too many. A finding calls them `what`."""
         if len(parts) < 2:
             return in_order(parts)
         if len(parts) > MOST_IN_ANY_ORDER:

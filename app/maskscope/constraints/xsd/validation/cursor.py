@@ -16,7 +16,7 @@ _RANKS = {Role.SYNTAX: 0, Role.KEY: 1, Role.VALUE: 2}
 
 
 class XmlCursor(Cursor):
-    """Without a `judge` it guards nothing, which suits a mask that lets nothing wrong through."""
+    """Tracks the position in the XML. `validate` is None if the mask needs no guard."""
 
     def __init__(self, schema: XmlSchema, validate: FindIssues | None) -> None:
         self._schema, self._validate = schema, validate
@@ -40,7 +40,7 @@ class XmlCursor(Cursor):
         return 0 if self._validate else None
 
     def _guard_failure(self, closed: ClosedValue) -> GuardFailure | None:
-        """Closes what is open, and heeds only what no more text could have mended."""
+        """Validates the output with its open tags closed. Ignores errors that more text may fix."""
         if self._validate is None:
             return None
         text = self._scanner.data[: closed.length].decode(errors="replace")
@@ -53,7 +53,7 @@ class XmlCursor(Cursor):
         return None
 
     def _likeliest_name(self, parent: str, begun: str) -> str:
-        """A half-written name stands for the first declared one that starts so."""
+        """Completes a partial name to the first declared name that starts with it."""
         is_attribute = begun.startswith("@")
         if (parent, is_attribute) not in self._names:
             outer = self._schema.declaration_at(parent)

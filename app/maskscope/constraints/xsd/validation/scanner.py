@@ -1,4 +1,4 @@
-"""Follows XML byte by byte. It takes any bytes, and checks nothing."""
+"""Scans XML byte by byte. It accepts any bytes and validates nothing."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -16,9 +16,9 @@ _NON_ELEMENTS = ((b"<!--", b"-->"), (b"<![CDATA[", b"]]>"), (b"<?", b"?>"), (b"<
 
 @dataclass(frozen=True, slots=True)
 class ClosedValue:
-    """An attribute's value, which has a `quote`, or an element's content, between two offsets.
+    """The byte range of a finished attribute value (with a `quote`) or of an element's content.
 
-    The output was `length` bytes long once it had closed, and `ending` would then complete it.
+    The output was `length` bytes long when it closed, and `ending` would complete the document.
     """
 
     pointer: str
@@ -39,7 +39,7 @@ class _Open:
 
 
 class XmlScanner:
-    """`complete` is given a parent's pointer and a half-written name, and says what it will be."""
+    """An incremental scanner. `complete(parent_pointer, partial_name)` predicts the full name."""
 
     def __init__(self, complete: Callable[[str, str], str] = lambda _, begun: begun) -> None:
         self.data = bytearray()
@@ -51,7 +51,7 @@ class XmlScanner:
         self._attribute, self._quote = "", 0
 
     def push(self, byte: int) -> tuple[Role, str]:
-        """What the byte writes, and the pointer there."""
+        """Consumes a byte, and returns its role and the path of the node that it belongs to."""
         self.data.append(byte)
         return self._read(byte)
 

@@ -1,4 +1,4 @@
-"""Judges an output with `xmlschema`, and places each objection in the output and in the schema."""
+"""Validates an output with `xmlschema`, and locates each error in the output and the schema."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -26,7 +26,7 @@ from maskscope.domain.report import Violation
 
 _MOST_VIOLATIONS = 50
 _MOST_EXPECTED = 8
-# `xmlschema` says these things only in its sentences.
+# `xmlschema` gives these details only in the text of its messages.
 _OF_ATTRIBUTE = re.compile(r"""attribute ([^\s=]+)=('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"): """)
 _STRAY_ATTRIBUTE = re.compile(r"'(\S+)' attribute not allowed")
 _IDENTITY = re.compile(r"Xsd\d*(?:Unique|Key|Keyref)\(name='([^']+)'")
@@ -35,14 +35,14 @@ _IDENTITY_VALUE = re.compile(r"(?:IDREF|value) \(?(?:Decimal\()?'?([^',)]*)")
 
 @dataclass(frozen=True, slots=True)
 class XsdIssue:
-    """Whatever follows the offset `settled` in the output cannot mend the violation."""
+    """A violation, which no text after the output offset `final_at` can fix."""
 
     violation: Violation
     final_at: int
 
 
 class _Location(NamedTuple):
-    """A value or an element of the output."""
+    """The path and range of a value or an element in the output."""
 
     pointer: str
     start: int
@@ -141,7 +141,7 @@ class _IssueBuilder:
         return self._at(location, message, cite, location.end)
 
     def _of_identity(self, reason: str, tag: Tag, location: _Location) -> XsdIssue:
-        """A reference is at fault where it stands, but only once its whole scope is written."""
+        """Reports a duplicate or dangling value. It is final only once its scope has ended."""
         final_at, value = location.end, _IDENTITY_VALUE.search(reason)
         is_dangling = " not found" in reason
         if value and (is_dangling or location.start == tag.start):
@@ -162,7 +162,7 @@ class _IssueBuilder:
         return self._at(location, message if value else clause(reason), cite, final_at)
 
     def _identity(self, reason: str, is_dangling: bool) -> XsdIdentity | None:
-        """The library names the key that a `keyref` fails to match, and not the `keyref`."""
+        """The violated constraint. For a `keyref`, `xmlschema` names only the key it refers to."""
         names = [local(name) for name in _IDENTITY.findall(reason)]
         for identity in self._schema.validator.identities.values():
             meant = getattr(identity, "refer", None) if is_dangling else identity
