@@ -113,7 +113,7 @@ TASKS = {
 
 
 def slimmed(trace):
-    """Without the unlikely candidates, and with no folder of this machine."""
+    """The trace without unlikely candidates or local paths."""
     nodes = tuple(
         replace(node, step=replace(node.step, candidates=node.step.candidates[:KEPT_CANDIDATES]))
         for node in trace.nodes

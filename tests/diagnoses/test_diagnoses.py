@@ -1,4 +1,4 @@
-"""Each run is a real one of SmolLM2-360M. `record.py` says what was asked, and records it again."""
+"""Diagnoses of real SmolLM2-360M runs. `record.py` defines the tasks and records them."""
 
 import json
 from dataclasses import replace
@@ -9,6 +9,7 @@ import pytest
 from maskscope.constraints.registry import read_constraint
 from maskscope.diagnoses import diagnose, probe_points
 from maskscope.documents.traces import SUFFIX, TRACES
+from maskscope.domain.messages import Message
 from maskscope.domain.source import apply_edits
 from maskscope.domain.steps import Origin
 from tests.support.tags import schema, tag
@@ -18,7 +19,7 @@ NAMES = sorted(path.name.removesuffix(SUFFIX) for path in RECORDED.iterdir())
 
 
 class Recorded:
-    """A run. `source`, of any `kind`, stands in for its constraint, and must mean the same."""
+    """A recorded run. `source` and `kind` replace its constraint with an equivalent one."""
 
     def __init__(self, name, source=None, kind=None):
         trace = TRACES.load(RECORDED / f"{name}{SUFFIX}")
@@ -71,7 +72,7 @@ def test_probes_go_to_values_then_the_opening_then_keys():
         ("limits", "limit", "/name", 6, "Raise maxLength to 12", '{"name": "Marta K", "age": 4}'),
         ("fraction", "limit", "/price", 8, "Allow fractions", '{"item": "", "price": 19.99}'),
         ("short_list", "limit", "", 6, "Raise maxItems to 6", "[1, 2, 3, 4]"),
-        ("misnamed", "key", "/years", 7, 'Rename it to "age"', '{"name": "", "age": 41}'),
+        ("misnamed", "key", "/years", 7, 'Rename the key to "age"', '{"name": "", "age": 41}'),
     ],
 )
 def test_a_fix_allows_what_the_model_wanted(name, cause, pointer, line, label, wanted):
@@ -94,7 +95,7 @@ def test_an_xml_enumeration_gets_a_fix_though_a_tag_was_forced_before_it():
 def test_a_regex_that_cut_the_output_short_is_named():
     diagnosis = Recorded("regex_short").diagnosis("limit", "")
     assert diagnosis.title == "The output was cut short"
-    assert "`45`" in diagnosis.message
+    assert 'continue "19" with "45"' in diagnosis.message
 
 
 def test_a_key_that_the_model_wanted_sooner_is_moved_up():
@@ -103,7 +104,7 @@ def test_a_key_that_the_model_wanted_sooner_is_moved_up():
     assert list(json.loads(edited)["properties"]) == ["name", "age", "surname", "city"]
 
 
-def test_a_model_that_wanted_to_talk_is_offered_room_for_it():
+def test_a_model_that_wanted_a_preamble_is_offered_a_reasoning_field():
     run = Recorded("talk")
     describe, reason = run.diagnosis("talk", "").fixes
     schema = json.loads(apply_edits(run.source, reason.edits))
@@ -138,11 +139,11 @@ def test_a_value_that_spacing_changed_is_not_blamed_on_the_schema():
         pytest.param("regex_fitting", id="a regex that fits"),
     ],
 )
-def test_a_run_that_was_not_bent_gets_no_diagnosis(name):
+def test_a_run_that_the_mask_did_not_change_gets_no_diagnosis(name):
     assert Recorded(name).diagnoses() == ()
 
 
-def test_text_that_the_user_typed_is_not_the_constraints_doing():
+def test_text_that_the_user_typed_is_not_blamed_on_the_constraint():
     run = Recorded("berlin")
     run.steps = [replace(step, origin=Origin.TYPED) for step in run.steps]
     assert run.diagnoses() == ()
@@ -200,7 +201,7 @@ CALL = '{"name": "get_weather", "arguments": {"city": "Berlin"}}'
         ("tool_name", "tool", "/name", 'Rename "fetch_weather" to "get_weather"'),
     ],
 )
-def test_a_bent_call_is_fixed_in_the_list_of_tools(name, cause, pointer, label):
+def test_a_changed_call_is_fixed_in_the_list_of_tools(name, cause, pointer, label):
     run = Recorded(name)
     (fix,) = (fix for fix in run.diagnosis(cause, pointer).fixes if fix.label == label)
     assert run.constraint.validate(CALL) and run.accepts_after(fix, CALL)
@@ -220,11 +221,13 @@ def test_a_choice_inside_a_request_gets_the_missing_option():
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_run_cut_off_anywhere_gets_only_fixes_that_compile(name):
+def test_a_run_cut_off_anywhere_gets_translatable_texts_and_fixes_that_compile(name):
     run = Recorded(name)
     for end in range(len(run.steps) + 1):
         probes = [probe for probe in run.probes if probe.step < end]
         for diagnosis in diagnose(run.constraint, run.task, run.steps[:end], probes):
             assert diagnosis.step < end
+            texts = (diagnosis.title, diagnosis.message, *(fix.label for fix in diagnosis.fixes))
+            assert all(isinstance(text, Message) for text in texts)
             for fix in diagnosis.fixes:
                 assert read_constraint(run.spec_of(apply_edits(run.source, fix.edits))).grammar

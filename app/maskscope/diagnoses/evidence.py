@@ -16,6 +16,7 @@ from maskscope.constraints.registry import read_constraint
 from maskscope.diagnoses.interventions import Divergence, MaskIntervention, OutputPart, TracedOutput
 from maskscope.diagnoses.subschema import Subschema
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 from maskscope.domain.outcome import Probe
 from maskscope.domain.report import Explanation, Fix
 from maskscope.domain.request import Task
@@ -133,7 +134,8 @@ class Evidence:
 
     def describe_fix(self) -> tuple[Fix, ...]:
         """The fix that describes the constraint in the prompt, unless the task already does."""
-        return () if self.task.describe else (Fix("Describe the constraint", describe=True),)
+        label = msg("Describe the constraint in the prompt")
+        return () if self.task.describe else (Fix(label, describe=True),)
 
     def output_with(self, continuation: UnconstrainedContinuation, value: bytes) -> bytes:
         """The output up to and including the affected value, with `value` in its place."""

@@ -3,6 +3,7 @@
 import json
 
 from maskscope.diagnoses.evidence import ReplacedValue, UnconstrainedContinuation
+from maskscope.domain.messages import msg
 from maskscope.domain.source import Span
 
 _LONGEST_QUOTE = 48
@@ -10,11 +11,11 @@ _LONGEST_QUOTE = 48
 
 def subject(pointer: str) -> str:
     """The subject of a diagnosis's title."""
-    return pointer or "The output"
+    return pointer or msg("The output")
 
 
 def on_line(span: Span | None) -> str:
-    return f" on line {span.line}" if span else ""
+    return msg(" on line {line}", line=span.line) if span else ""
 
 
 def clipped(text: str, continues: bool = False) -> str:
@@ -30,8 +31,12 @@ def json_text(value: object) -> str:
 def model_wanted(replaced: ReplacedValue) -> str:
     """The sentence that says what the model wanted, how likely that was, and what it wrote."""
     wanted = clipped(replaced.wanted_json.decode(errors="replace"), continues=not replaced.whole)
-    written = json_text(replaced.written)
-    return f"The model wanted `{wanted}` ({odds(replaced.continuation, wanted)}) and had to write `{written}`"
+    return msg(
+        "The model wanted `{wanted}` ({odds}) but had to write `{written}`.",
+        wanted=wanted,
+        odds=odds(replaced.continuation, wanted),
+        written=json_text(replaced.written),
+    )
 
 
 def odds(continuation: UnconstrainedContinuation, quoted: str = "") -> str:
@@ -39,5 +44,7 @@ def odds(continuation: UnconstrainedContinuation, quoted: str = "") -> str:
     wanted = continuation.intervention.step.wanted
     token = clipped(wanted.text)
     if token == quoted or wanted.special or not token:
-        return f"{wanted.probability:.2%}"
-    return f"{wanted.probability:.2%} for `{token}`"
+        return msg("probability {share:.2%}", share=wanted.probability)
+    return msg(
+        "probability {share:.2%} for the token `{token}`", share=wanted.probability, token=token
+    )

@@ -91,12 +91,12 @@ def test_a_rule_that_the_schema_loses_has_a_finding_whether_or_not_the_code_runs
     fields = "".join(f"    f{index}: {each}\n" for index, each in enumerate(types))
     spec = ran(f"class A(BaseModel):\n{fields}class B(BaseModel):\n    a: A")
     stored = ConstraintSpec.model_validate_json(spec.model_dump_json())
-    for each, fate in ((spec, "judges the finished output"), (stored, "is not running")):
+    for each, wording in ((spec, "checks the finished output"), (stored, "is not running")):
         found = [one for one in read_constraint(each).findings() if one.keyword == "Field"]
         assert [one.span.line for one in found] == list(range(2, len(LOSSY_FIELDS) + 2))
         for finding, rule in zip(found, LOSSY_FIELDS.values(), strict=True):
             assert rule in finding.message
-            assert fate in finding.message
+            assert wording in finding.message
 
 
 def test_only_a_default_that_json_cannot_hold_is_dropped():
@@ -106,7 +106,7 @@ def test_only_a_default_that_json_cannot_hold_is_dropped():
     assert ("default" in properties["a"], properties["c"]["default"]) == (False, 1.5)
 
 
-def test_an_email_field_is_judged():
+def test_an_email_field_is_validated():
     constraint = read_constraint(ran("class A(BaseModel):\n    to: EmailStr"))
     assert constraint.confirm('{"to": "al@example.com"}') == ()
     assert [each.pointer for each in constraint.confirm('{"to": "al"}')] == ["/to"]
@@ -143,7 +143,7 @@ def test_what_goes_wrong_is_placed_in_the_python(source, line, said):
     [
         ({"derived": None}, "no schema"),
         ({"source": TICKET.replace("le=5", "le=6")}, "have changed"),
-        ({"root": "Person"}, "not of `Person`"),
+        ({"root": "Person"}, "not `Person`"),
     ],
 )
 def test_a_missing_or_stale_schema_is_never_used(ticket, change, said):

@@ -53,7 +53,7 @@ def test_detection_leaves_a_schema_that_uses_the_same_words():
 @pytest.mark.parametrize(
     ("value", "cause", "place"),
     [
-        ({"type": "structural_tag"}, "lacks `format`", "{"),
+        ({"type": "structural_tag"}, "needs the field `format`", "{"),
         (sequence(3), "must be an object", "3"),
         (sequence(), "is empty", "[]"),
         ({"type": "const_str"}, "Did you mean `const_string`", '"const_str"'),
@@ -61,14 +61,14 @@ def test_detection_leaves_a_schema_that_uses_the_same_words():
         ({"type": "any_tokens"}, "works on tokens", '"any_tokens"'),
         (tag({"type": "token"}, ANY, "."), "not supported", '{"type": "token"}'),
         (ANY | {"max_tokens": 3}, "counts tokens", '"max_tokens"'),
-        (schema({}) | {"style": "qwen_xml"}, "only as JSON", '"qwen_xml"'),
+        (schema({}) | {"style": "qwen_xml"}, "`qwen_xml` is not supported", '"qwen_xml"'),
         (schema({"type": "text"}), "not a type", '"text"'),
         ({"type": "regex", "pattern": r"\d[z-a]"}, "z-a", "z-a"),
-        ({"type": "regex", "pattern": r"(.+)\1"}, "cannot enforce", r"\\1"),
+        ({"type": "regex", "pattern": r"(.+)\1"}, "no mask can enforce", r"\\1"),
         ({"type": "grammar", "grammar": 'root ::= "a"\n  | lost'}, "lost", "lost"),
         ({"type": "repeat", "min": 3, "max": 2, "content": ANY}, "less than", "2"),
-        (triggered(["<b"], tag("<a>", ANY, ".")), "No trigger", '"<a>"'),
-        (triggered(["<", "<a"], tag("<a>", ANY, ".")), "holds another", '"<a"'),
+        (triggered(["<b"], tag("<a>", ANY, ".")), "does not start with a trigger", '"<a>"'),
+        (triggered(["<", "<a"], tag("<a>", ANY, ".")), "contains the trigger", '"<a"'),
         (triggered(["<a", "<b"], tag("<a>", ANY, ".")), "No tag begins", '"<b"'),
         (ANY | {"excludes": [""]}, "empty string", '""'),
         (ANY | {"excludes": ["x" * 401]}, "limit of 400", '"any_text"'),
@@ -89,11 +89,16 @@ def test_a_broken_or_unsupported_format_gets_a_located_message(value, cause, pla
         (CALLS, TEXT.replace("]}", "]]"), "not JSON", "]"),
         (tag("<t>", ANY, "</t>"), "<t>hm", "needs `</t>` where the text ends", ""),
         (tag("<t>", ANY, "</t>"), "<t>a</t>b", "More text follows", "b"),
-        (ANY | {"excludes": ["no"]}, "a nod", "may not hold `no`", "o"),
-        (tag("<", {"type": "regex", "pattern": "a{3}"}, ">"), "<aab>", "leaves the regex", "b"),
+        (ANY | {"excludes": ["no"]}, "a nod", "may not contain `no`", "o"),
+        (
+            tag("<", {"type": "regex", "pattern": "a{3}"}, ">"),
+            "<aab>",
+            "stops matching the `regex`",
+            "b",
+        ),
     ],
 )
-def test_the_validator_reports_the_furthest_fault(value, text, cause, place):
+def test_the_validator_reports_the_furthest_failure(value, text, cause, place):
     (violation,) = read_tag(value).validate(text)
     assert cause in violation.message
     assert marked(text, violation.output_span) == place

@@ -1,4 +1,4 @@
-"""Calls beside an answer's schema, and taking an output apart into its calls."""
+"""Tool calls combined with an answer schema, and splitting an output into its calls."""
 
 import json
 from itertools import groupby

@@ -71,10 +71,10 @@ def test_each_tool_resolves_its_own_references():
 @pytest.mark.parametrize(
     ("text", "cause", "place"),
     [
-        (TIME.replace("time", "tim"), "nearest is `get_time`", '"get_tim"'),
+        (TIME.replace("time", "tim"), "closest name is `get_time`", '"get_tim"'),
         (TIME.replace("{}", '{"a": 1}'), "`a` is not allowed", '"a"'),
         (TIME.replace("{}", '"{}"'), "not of type `object`", '"{}"'),
-        ('{"arguments": {}}', "lacks `name`", "{"),
+        ('{"arguments": {}}', "has no `name`", "{"),
         ('{"name": "tag"}', "lacks `arguments`", '{"name": "tag"}'),
         ("Sure!", "needs a call", "S"),
     ],

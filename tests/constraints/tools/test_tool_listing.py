@@ -62,11 +62,11 @@ def test_a_request_gives_its_prompt_and_the_tool_that_it_insists_on():
 @pytest.mark.parametrize(
     ("value", "cause", "place"),
     [
-        ([], "no tool", "[]"),
+        ([], "no function tools", "[]"),
         ({"type": "object"}, "not a list of tools", "{"),
         ([3], "must be an object", "3"),
         ([{"parameters": {}}], "no name", "{"),
-        ([{"name": 7}], "must be text", "7"),
+        ([{"name": 7}], "non-empty string", "7"),
         ([{"name": "a"}, {"name": "a"}], "already a tool", '"a"'),
         ([{"name": "a", "parameters": []}], "must be a JSON Schema", "[]"),
         ([{"name": "a", "parameters": {"type": "string"}}], "must be `object`", '"string"'),

@@ -93,12 +93,12 @@ def test_anchors_in_a_pattern_get_advice_and_a_fix():
         ("<order><size>é</size><count>1</count></order>", "/order/size", "é", "`S`, `M&L`"),
         ("<order><size>S</size><count>x</count></order>", "/order/count", "x", "`xs:byte`"),
         ('<order pack="X"><size>S</size><count>1</count></order>', "/order/@pack", "X", "`X`"),
-        ("<order><count>1</count></order>", "/order/count", "<count>", "`<size>` is expected"),
+        ("<order><count>1</count></order>", "/order/count", "<count>", "Expected `<size>`"),
         ("<order><size>S</size></order>", "/order", "</order>", "`<count>`"),
-        ("<invoice/>", "/invoice", "<invoice/>", "the schema's is `<order>`"),
+        ("<invoice/>", "/invoice", "<invoice/>", "schema's root is `<order>`"),
         ("Sure! <order/>", "", "S", "does not start with a tag"),
         ("<order><size>S & M", "", " ", "not well-formed"),
-        ('<!DOCTYPE a [<!ENTITY e "S">]><order/>', "", "<!DOCTYPE", "never read"),
+        ('<!DOCTYPE a [<!ENTITY e "S">]><order/>', "", "<!DOCTYPE", "DTDs are not supported"),
     ],
 )
 def test_a_violation_has_its_place_in_the_output(text, pointer, written, said):
@@ -126,7 +126,7 @@ def test_each_token_has_a_path_and_a_role():
 
 
 def breaches(source, text):
-    """For each: the text up to where it was noticed, and the text from where it starts."""
+    """For each guard failure: the text up to its detection, and the text from its start."""
     cursor, data = read_xsd(source).cursor(), text.encode()
     readings = [cursor.feed(data[at : at + 1]) for at in range(len(data))]
     found = ((at, each.breach) for at, each in enumerate(readings, 1) if each.breach)

@@ -26,14 +26,14 @@ REFUSED = [
     (schema("<xs:elemnt name='v'/>"), "not valid", "<xs:elemnt"),
     (of_value(restriction("xs:string", pattern="(a")), "unterminated", "<xs:pattern"),
     (schema('<xs:include schemaLocation="other.xsd"/>'), "`other.xsd`", "<xs:include"),
-    (schema('<xs:import namespace="urn:other"/>'), "no other file is read", "<xs:import"),
+    (schema('<xs:import namespace="urn:other"/>'), "reads no other files", "<xs:import"),
     (f'<!DOCTYPE s [<!ENTITY e "text">]>{PLAIN}', "DOCTYPE", "<!DOCTYPE"),
     ('<?xml version="1.0"?><order/>', "XML document whose root is `<order>`", "<order/>"),
     ("<schema a='1'/>", "not in the namespace", "<schema"),
     (schema(""), "no global element", "<xs:schema"),
     (schema(DEEP), "limit of 128", "<"),
     (of_value(restriction("xs:int", pattern="[a-z]")), "matches nothing", "<xs:pattern"),
-    (schema(element("r", "<xs:choice/>")), "nothing to choose", "<xs:choice"),
+    (schema(element("r", "<xs:choice/>")), "has no alternatives", "<xs:choice"),
     (schema(element("r", group("sequence", '<xs:element ref="r"/>'))), "itself", "<xs:element ref"),
 ]
 

@@ -20,6 +20,7 @@ from maskscope.constraints.pydantic_classes.calls import (
 from maskscope.constraints.pydantic_classes.deriving import schema_text
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.events import Progress
+from maskscope.domain.messages import msg
 from maskscope.workers.host import CallContext, Handler
 
 _FILE = "<classes>"
@@ -38,7 +39,7 @@ def _answer(call: object, context: CallContext) -> object:
     tree = ast.parse(call.code, _FILE)
     module = sys.modules[_MODULE] = ModuleType(_MODULE)
     vars(module).update(_implicit_imports(tree))
-    with context.deadline(call.seconds, ConstraintError("The code overran.")):
+    with context.deadline(call.seconds, ConstraintError(msg("The code timed out."))):
         _report_lines(context)
         try:
             exec(compile(tree, _FILE, "exec"), vars(module))
@@ -87,11 +88,12 @@ def _version_1_failure(module: ModuleType, tree: ast.Module) -> CodeFailure | No
         if isinstance(node, ast.ClassDef):
             ancestors = getattr(vars(module).get(node.name), "__mro__", ())
             if any(each.__module__ == "pydantic.v1.main" for each in ancestors):
-                cause = f"`{node.name}` is a `pydantic.v1.BaseModel`"
-                hint = "Import from `pydantic` instead of `pydantic.v1`."
-                return CodeFailure(
-                    f"{cause}, and Maskscope reads only Pydantic 2.", node.lineno, hint
+                message = msg(
+                    "`{name}` is a `pydantic.v1.BaseModel`, and Maskscope reads only Pydantic 2.",
+                    name=node.name,
                 )
+                hint = msg("Import from `pydantic` instead of `pydantic.v1`.")
+                return CodeFailure(message, node.lineno, hint)
     return None
 
 
@@ -109,12 +111,14 @@ def _classes(module: ModuleType) -> dict[str, type[BaseModel]]:
 
 def _use(classes: dict[str, type[BaseModel]], call: DescribeClass | ValidateWithClass) -> object:
     if not classes:
-        hint = "Derive one from `BaseModel` or `RootModel`."
-        return CodeFailure("The code defines no Pydantic class.", 1, hint)
+        hint = msg("Derive one from `BaseModel` or `RootModel`.")
+        return CodeFailure(msg("The code defines no Pydantic class."), 1, hint)
     root = call.root or list(classes)[-1]
     if root not in classes:
-        hint = f"The classes are {', '.join(f'`{name}`' for name in classes)}."
-        return CodeFailure(f"The code defines no Pydantic class called `{root}`.", None, hint)
+        hint = msg("The classes are {names}.", names=[f"`{name}`" for name in classes])
+        return CodeFailure(
+            msg("The code defines no Pydantic class called `{root}`.", root=root), None, hint
+        )
     if isinstance(call, ValidateWithClass):
         return _issues(classes[root], call.text)
     return ClassDescription(root, tuple(classes), schema_text(classes[root]))
@@ -137,11 +141,12 @@ def _issues(root: type[BaseModel], text: str) -> tuple[PydanticIssue, ...]:
 
 def _failure_of(error: BaseException) -> CodeFailure:
     if isinstance(error, SystemExit):
-        return CodeFailure("The code exits here.", _line_of(error))
+        return CodeFailure(msg("The code exits here."), _line_of(error))
     # After a blank line, Pydantic's messages only link to its documentation.
     detail = " ".join(str(error).partition("\n\n")[0].split()).rstrip(".")
     line = error.lineno if isinstance(error, SyntaxError) and error.filename == _FILE else None
-    message = f"The code raised `{type(error).__name__}`{': ' if detail else ''}{detail}."
+    raised = f"`{type(error).__name__}`{': ' if detail else ''}{detail}"
+    message = msg("The code raised {error}.", error=raised)
     return CodeFailure(message, line or _line_of(error))
 
 

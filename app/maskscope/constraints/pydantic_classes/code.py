@@ -10,6 +10,7 @@ from functools import cached_property
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.pasted.unwrapping import unwrap
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 from maskscope.domain.source import Source, Span
 
 
@@ -78,9 +79,13 @@ def _parsed(excerpt: Excerpt, notes: list[str]) -> PythonSource:
     except SyntaxError as error:
         line = Source(excerpt.text).line_span(error.lineno or 1)
         at = min(max(line.start, line.start - line.column + (error.offset or 1)), line.end)
-        raise excerpt.error(at, f"This is not valid Python: {error.msg}.") from error
+        raise excerpt.error(
+            at, msg("This is not valid Python: {cause}.", cause=error.msg)
+        ) from error
     except (ValueError, RecursionError, MemoryError) as error:
-        raise excerpt.error(0, f"Python cannot parse this ({error!r}).") from error
+        raise excerpt.error(
+            0, msg("Python cannot parse this ({error}).", error=repr(error))
+        ) from error
 
 
 def _aliases(field: ast.AnnAssign) -> list[object]:

@@ -18,8 +18,10 @@ from maskscope.constraints.pydantic_classes.losses import losses
 from maskscope.constraints.pydantic_classes.origins import located_schema
 from maskscope.constraints.pydantic_classes.running import validate
 from maskscope.domain.errors import ConstraintError, NotDerivedError
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import STORED_SCHEMA_NOTE, Finding, FindingStatus, Violation
 from maskscope.domain.request import ConstraintSpec, DerivedSchema
+from maskscope.domain.source import Span
 
 SUFFIXES = (".py",)
 
@@ -27,7 +29,7 @@ _CLASS = re.compile(
     r"^\ufeff?[ \t]*(?:class \w+(?:\[.*\])? ?\(.*(?:Model\b|\):)|(?:from|import) pydantic\b)", re.M
 )
 _VALIDATOR = re.compile(r"(?:field_|model_|root_)?validator|(?:After|Before|Plain|Wrap)Validator")
-_HOW_TO_RUN = "In the window, press Run classes. On the command line, name the `.py` file."
+_HOW_TO_RUN = msg('In the window, press "Run classes". On the command line, pass the `.py` file.')
 
 
 def looks_like(source: str) -> bool:
@@ -59,33 +61,39 @@ class ClassesConstraint(SchemaConstraint):
         try:
             issues = validate(self._spec, self._root, text)
         except ConstraintError as error:
-            message = f"The output is not known to be valid. {error.message}"
+            message = sentences(msg("The output is not known to be valid."), error.message)
             return (Violation(message, keyword=self._root, span=error.span),)
         return tuple(self._violation(issue, text) for issue in issues)
 
     def _validators(self) -> Iterator[Finding]:
-        fate = "It judges the finished output." if self._spec.may_run else "It is not running."
+        reason = msg("The mask cannot enforce a validator that is written as code.")
         for node in ast.walk(self._code.tree):
             if isinstance(node, ast.Call):
                 name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
                 if _VALIDATOR.fullmatch(name):
-                    message = f"The mask cannot enforce a validator that is written as code. {fate}"
-                    yield Finding(
-                        FindingStatus.IGNORED, name, message, self._code.span(node.lineno)
-                    )
+                    yield self._unenforced(name, reason, self._code.span(node.lineno))
 
     def _lost_rules(self) -> Iterator[Finding]:
-        fate = "judges the finished output" if self._spec.may_run else "is not running to judge it"
         for path, rules in losses(self.document.root):
-            message = f"The mask cannot enforce what the schema loses: {rules}. The class {fate}."
-            yield Finding(FindingStatus.IGNORED, "Field", message, self.document.span(path))
+            reason = msg(
+                "JSON Schema cannot express these rules, so the mask ignores them: {rules}.",
+                rules=rules,
+            )
+            yield self._unenforced("Field", reason, self.document.span(path))
+
+    def _unenforced(self, keyword: str, reason: str, span: Span) -> Finding:
+        check = msg("The class is not running, so the output is not checked for this.")
+        if self._spec.may_run:
+            check = msg("The class checks the finished output instead.")
+        return Finding(FindingStatus.IGNORED, keyword, sentences(reason, check), span)
 
     def _violation(self, issue: PydanticIssue, text: str) -> Violation:
         path, output = _path_in(json.loads(text), issue.place), JsonSpanIndex(text)
         pointer, piece = to_pointer(path), output.piece(path)
         field = self.document.span(next(iter(self.schemas_at(pointer)), ()))
+        reason = issue.message.rstrip(".")
         return Violation(
-            f"`{self._root}` refuses it: {issue.message.rstrip('.')}.",
+            msg("`{name}` rejects the output: {reason}.", name=self._root, reason=reason),
             pointer,
             self._root,
             self._code.span(issue.line) if issue.line else field,
@@ -96,12 +104,16 @@ class ClassesConstraint(SchemaConstraint):
 def _current(code: PythonSource, spec: ConstraintSpec) -> DerivedSchema:
     derived = spec.derived
     if derived is None:
-        raise NotDerivedError("These classes have no schema until they are run.", _HOW_TO_RUN)
+        raise NotDerivedError(msg("These classes have no schema until they are run."), _HOW_TO_RUN)
     if derived.digest != code.digest:
-        raise NotDerivedError("The classes have changed since their schema was made.", _HOW_TO_RUN)
+        raise NotDerivedError(
+            msg("The classes have changed since their schema was made."), _HOW_TO_RUN
+        )
     wanted = spec.root or next(reversed(derived.classes), derived.root)
     if wanted != derived.root:
-        message = f"The stored schema is that of `{derived.root}`, not of `{wanted}`."
+        message = msg(
+            "The stored schema is for `{root}`, not `{wanted}`.", root=derived.root, wanted=wanted
+        )
         raise NotDerivedError(message, _HOW_TO_RUN)
     return derived
 

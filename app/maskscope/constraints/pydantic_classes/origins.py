@@ -9,6 +9,7 @@ from maskscope.constraints.pasted.generated import GeneratedRegion, GeneratedTex
 from maskscope.constraints.pasted.literal import read_literal
 from maskscope.constraints.pydantic_classes.code import PythonSource
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.request import DerivedSchema
 
 
@@ -16,8 +17,8 @@ def located_schema(code: PythonSource, derived: DerivedSchema) -> Document:
     try:
         document = read_literal(Excerpt.whole(derived.text))
     except ConstraintError as error:
-        message = f"The schema of `{derived.root}` cannot be read. {error.message}"
-        raise ConstraintError(message, span=code.span(1)) from error
+        message = msg("The schema of `{name}` cannot be read.", name=derived.root)
+        raise ConstraintError(sentences(message, error.message), span=code.span(1)) from error
     regions = [GeneratedRegion(0, len(derived.text), code.span(1))]
     regions += _class_regions(code, derived.root, document.root)
     if definitions := document.root.children.get("$defs"):

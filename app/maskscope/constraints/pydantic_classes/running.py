@@ -15,6 +15,7 @@ from maskscope.domain.calls import Call
 from maskscope.domain.errors import ConstraintError, WorkerError
 from maskscope.domain.events import Event, Progress
 from maskscope.domain.limits import CODE_SECONDS
+from maskscope.domain.messages import msg
 from maskscope.domain.request import ConstraintSpec, DerivedSchema
 from maskscope.workers.client import Worker
 
@@ -40,7 +41,7 @@ def validate(spec: ConstraintSpec, root: str, text: str) -> tuple[PydanticIssue,
 
 def _permitted_code(spec: ConstraintSpec) -> PythonSource:
     if not spec.may_run:
-        raise ConstraintError("This code does not run until you ask for that.")
+        raise ConstraintError(msg("This code does not run until you ask Maskscope to run it."))
     return parse_code(spec.source)
 
 
@@ -53,7 +54,7 @@ def _ask(call: Call[Answer | CodeFailure], code: PythonSource, root: str, second
             line = int(event.message)
 
     async def ask() -> Answer | CodeFailure:
-        with closing(Worker(_CHILD, "process that ran the code")) as worker:
+        with closing(Worker(_CHILD, msg("process that ran the code"))) as worker:
             return await worker.ask(call, follow)
 
     try:
@@ -61,8 +62,10 @@ def _ask(call: Call[Answer | CodeFailure], code: PythonSource, root: str, second
     except WorkerError as error:
         raise ConstraintError(error.message, span=code.span(line)) from error
     except ConstraintError as error:
-        message = f"The code ran for longer than the limit of {seconds:g} s."
-        raise ConstraintError(message, "It had come this far.", code.span(line)) from error
+        message = msg("The code ran for longer than the limit of {seconds:g} s.", seconds=seconds)
+        raise ConstraintError(
+            message, msg("It was stopped at this line."), code.span(line)
+        ) from error
     if isinstance(answer, CodeFailure):
         # An error with no line in the user's code came from generating the root's schema.
         root_class = code.classes.get(root) or next(reversed(code.classes.values()), None)

@@ -10,6 +10,7 @@ from maskscope.constraints.json_schema.loading.loader import load
 from maskscope.constraints.json_schema.loading.values import spell
 from maskscope.constraints.pasted.parse import parse_document
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 from maskscope.domain.request import ConstraintSpec
 
 
@@ -36,6 +37,9 @@ def write_classes(spec: ConstraintSpec) -> str:
                 use_union_operator=True,
             )
     except Exception as error:
-        message = f"datamodel-code-generator cannot write this schema as classes ({error!r})."
+        message = msg(
+            "datamodel-code-generator cannot convert this schema to classes ({error}).",
+            error=repr(error),
+        )
         raise ConstraintError(message) from error
     return f"{str(code).rstrip()}\n"

@@ -16,6 +16,7 @@ from maskscope.constraints.structural_tag.reader import TagReader
 from maskscope.constraints.structural_tag.template import render
 from maskscope.constraints.structural_tag.validator import validate
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding, Violation
 from maskscope.domain.request import ConstraintSpec
 
@@ -35,7 +36,7 @@ class TagConstraint(JsonRegionConstraint):
         self.notes, self.imported = (*document.notes, *dict.fromkeys(own)), document.imported
         grammar = lower(self._root)
         if grammar is None:
-            raise ConstraintError("This structural tag matches nothing.", span=self._root.span)
+            raise ConstraintError(msg("This structural tag matches nothing."), span=self._root.span)
         self.grammar = grammar
 
     @property

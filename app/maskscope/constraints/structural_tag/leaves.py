@@ -14,6 +14,7 @@ from maskscope.constraints.regex.pasted import PastedRegex
 from maskscope.constraints.structural_tag.fields import FormatFields
 from maskscope.constraints.structural_tag.parts import JSON_KEYWORD, GrammarPart, JsonPart
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding, FindingStatus
 from maskscope.domain.request import ConstraintSpec
 
@@ -23,11 +24,11 @@ _GRAMMAR_READERS = {"ebnf": GbnfReader, "lark": LarkReader}
 def read_json(fields: FormatFields, key: str, spec: ConstraintSpec) -> JsonPart:
     fields.get(key)
     if (style := fields.text("style", "json")) != "json":
-        message = f"The style `{style}` is not supported: Maskscope writes a schema only as JSON."
+        message = msg("The style `{style}` is not supported. Use `json`.", style=style)
         raise ConstraintError(message, span=fields.span("style"))
     if fields.texts("excludes"):
-        hint = "Give the strings a `pattern` instead."
-        message = "`excludes` is not supported on a schema."
+        hint = msg("Give the strings a `pattern` instead.")
+        message = msg("`excludes` is not supported on a schema.")
         raise ConstraintError(message, hint, fields.key_span("excludes"))
     schema = SchemaConstraint(read_part(fields.document, (*fields.path, key)), spec, None)
     return JsonPart(JSON_KEYWORD, fields.key_span(key), schema)
@@ -36,11 +37,11 @@ def read_json(fields: FormatFields, key: str, spec: ConstraintSpec) -> JsonPart:
 def json_findings(fields: FormatFields) -> Iterator[Finding]:
     """Reports the schema options that affect XGrammar's own mask but not Maskscope's."""
     if fields.flag("any_order"):
-        message = "The mask writes keys in the schema's order, and the validator takes any."
+        message = msg("The mask requires the schema's key order, though any order is valid.")
         yield Finding(FindingStatus.NARROWED, "any_order", message, fields.key_span("any_order"))
     if (key := "max_whitespace_cnt") in fields:
         fields.count(key)
-        message = "The layout setting decides the white space here."
+        message = msg("The layout setting decides the white space here.")
         yield Finding(FindingStatus.IGNORED, key, message, fields.key_span(key))
 
 
@@ -50,8 +51,8 @@ def read_regex(fields: FormatFields) -> GrammarPart:
     if loose := next(
         (each for each in regex.findings() if each.status is FindingStatus.GUARDED), None
     ):
-        message = "The mask cannot enforce this part of the regex, so a tag cannot hold it."
-        raise ConstraintError(message, "It works in the kind `regex`.", loose.span)
+        message = msg("A structural tag cannot use this part of the regex: no mask can enforce it.")
+        raise ConstraintError(message, msg("Use a `regex` constraint instead."), loose.span)
     return GrammarPart("regex", fields.span("pattern"), regex)
 
 
@@ -59,7 +60,7 @@ def read_grammar(fields: FormatFields) -> GrammarPart:
     fields.text("grammar")
     reader = _GRAMMAR_READERS.get(fields.text("syntax", "ebnf"))
     if reader is None:
-        raise ConstraintError("`syntax` must be `ebnf` or `lark`.", span=fields.span("syntax"))
+        raise ConstraintError(msg("`syntax` must be `ebnf` or `lark`."), span=fields.span("syntax"))
     grammar = GrammarConstraint(reader(_code(fields, "grammar"), []).read())
     return GrammarPart("grammar", fields.span("grammar"), grammar)
 

@@ -8,9 +8,13 @@ from maskscope.constraints.pasted.document import Document, Path
 from maskscope.constraints.pasted.parse import read_data, read_part
 from maskscope.constraints.pasted.payloads import name_of, prompt_of, value_at
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 from maskscope.domain.source import Span
 
-EXAMPLE = 'One is `{"type": "structural_tag", "format": {"type": "const_string", "value": "Hi"}}`.'
+EXAMPLE = msg(
+    "An example is `{example}`.",
+    example='{"type": "structural_tag", "format": {"type": "const_string", "value": "Hi"}}',
+)
 
 _PLACES: tuple[Path, ...] = tuple(
     (*base, *place)
@@ -37,11 +41,11 @@ def looks_like(source: str) -> bool:
 
 def find_tag(source: str) -> Document:
     if not source.strip():
-        raise ConstraintError("The structural tag is empty.", EXAMPLE, Span(0, 0, 1, 1))
+        raise ConstraintError(msg("The structural tag is empty."), EXAMPLE, Span(0, 0, 1, 1))
     document = read_data(source)
     for path in _PLACES:
         if value_at(document.value, path) is not None:
-            notes = (*document.notes, f"Took the constraint from `{name_of(path)}`.")
+            notes = (*document.notes, msg("Took the constraint from `{path}`.", path=name_of(path)))
             inner = read_part(document, path)
             return replace(inner, notes=notes, imported=prompt_of(document.value))
     return document

@@ -19,6 +19,7 @@ from maskscope.constraints.structural_tag.parts import (
     SequencePart,
 )
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding, FindingStatus
 from maskscope.domain.request import ConstraintSpec
 
@@ -69,7 +70,7 @@ class TagReader:
             part = self._format(fields, ())
         for each in self._opened:
             for key in each.unread:
-                message = f"`{key}` is not a field of this format."
+                message = msg("`{key}` is not a field of this format.", key=key)
                 self.findings.append(
                     Finding(FindingStatus.IGNORED, key, message, each.key_span(key))
                 )
@@ -120,17 +121,18 @@ class TagReader:
 
     def _any_text(self, fields: FormatFields, ends: Ends) -> Part:
         if "max_tokens" in fields:
-            message = "`max_tokens` is not supported, since it counts tokens and not text."
-            raise ConstraintError(message, "Use `max_chars`.", fields.key_span("max_tokens"))
+            message = msg("`max_tokens` is not supported, since it counts tokens and not text.")
+            raise ConstraintError(message, msg("Use `max_chars`."), fields.key_span("max_tokens"))
         longest = fields.count("max_chars") if "max_chars" in fields else None
         text = self._checked_text(
             FreeTextPart("any_text", fields.span("type"), _excludes(fields, ends))
         )
         long = [word for word in text.excludes if len(word) > 1]
         if longest is not None and long:
-            message = (
-                "The mask cannot both count and watch for a whole string, so it blocks the first "
-                f"character of each that is ruled out here, such as {quoted(long[0][0])}."
+            message = msg(
+                "The mask cannot both limit the length and exclude whole strings. It blocks the "
+                "first character of each excluded string instead, such as {char}.",
+                char=quoted(long[0][0]),
             )
             span = fields.key_span("max_chars")
             self.findings.append(Finding(FindingStatus.NARROWED, "max_chars", message, span))
@@ -155,7 +157,7 @@ class TagReader:
         tags = [self._open(path) for path in fields.items("tags")]
         for tag in tags:
             if tag.text("type", "tag") != "tag":
-                raise ConstraintError("Each of `tags` must be a `tag`.", span=tag.span("type"))
+                raise ConstraintError(msg("Each of `tags` must be a `tag`."), span=tag.span("type"))
         return [self._tag(tag) for tag in tags]
 
     def _triggered(self, fields: FormatFields, tags: list[_Tag], ends: Ends) -> Part:
@@ -163,15 +165,17 @@ class TagReader:
         self._check_triggers(triggers, places)
         for tag in tags:
             if not tag.begin.text.startswith(triggers):
-                message = "No trigger is the start of this `begin`, so the tag could never open."
+                message = msg(
+                    "This `begin` does not start with a trigger, so the tag can never open."
+                )
                 raise ConstraintError(message, span=tag.begin.span)
         exits = []
         for trigger, path in zip(triggers, places, strict=True):
             span = self._document.span(path)
             rests = tuple(tag.after(trigger) for tag in tags if tag.begin.text.startswith(trigger))
             if not rests:
-                hint = "To keep it out of the text, move it to `excludes`."
-                raise ConstraintError("No tag begins with this trigger.", hint, span)
+                hint = msg("To keep it out of the text, move it to `excludes`.")
+                raise ConstraintError(msg("No tag begins with this trigger."), hint, span)
             exits.append((trigger, ChoicePart("triggers", span, rests)))
         span, once = fields.key_span("triggers"), fields.flag("stop_after_first")
         excludes = _excludes(fields, ends)
@@ -199,7 +203,7 @@ class TagReader:
                 case [str(trigger), _]:
                     exits.append((trigger, self._format(self._open((*path, 1)), ends)))
                 case _:
-                    message = "A rule must be a list of a trigger and a format."
+                    message = msg("A rule must be a list of a trigger and a format.")
                     raise ConstraintError(message, span=self._document.span(path))
         self._check_triggers(tuple(text for text, _ in exits), [(*path, 0) for path in places])
         span, loops = fields.key_span("rules"), fields.flag("loop", default=True)
@@ -210,14 +214,19 @@ class TagReader:
     def _checked_text(self, text: FreeTextPart) -> FreeTextPart:
         triggers = [trigger for trigger, _ in text.triggers]
         if sum(map(len, (*text.excludes, *triggers))) > MAX_WATCHED_CHARACTERS:
-            message = (
-                "The triggers, excludes and end tags of this text are longer in all than the limit "
-                f"of {MAX_WATCHED_CHARACTERS} characters."
+            message = msg(
+                "The triggers, excluded strings and end tags of this text exceed the limit of "
+                "{limit} characters in total. Use one short trigger for several tags.",
+                limit=MAX_WATCHED_CHARACTERS,
             )
-            raise ConstraintError(message, "One short trigger can open many tags.", text.span)
+            raise ConstraintError(message, span=text.span)
         for trigger, word in product(triggers, text.excludes):
             if word in trigger:
-                message = f"{quoted(trigger)} can never fire: the text may not hold {quoted(word)}."
+                message = msg(
+                    "The trigger {trigger} can never fire, because {word} is excluded.",
+                    trigger=quoted(trigger),
+                    word=quoted(word),
+                )
                 self.findings.append(
                     Finding(FindingStatus.ADVICE, text.keyword, message, text.span)
                 )
@@ -226,18 +235,21 @@ class TagReader:
     def _check_triggers(self, triggers: tuple[str, ...], places: list[Path]) -> None:
         if "" in triggers:
             span = self._document.span(places[triggers.index("")])
-            raise ConstraintError("A trigger cannot be empty.", span=span)
+            raise ConstraintError(msg("A trigger cannot be empty."), span=span)
         for (inner, _), (outer, path) in permutations(zip(triggers, places, strict=True), 2):
             if inner in outer:
-                message = f"This trigger holds another, {quoted(inner)}, so the two would compete."
+                message = msg(
+                    "This trigger contains the trigger {other}, so it is ambiguous.",
+                    other=quoted(inner),
+                )
                 raise ConstraintError(message, span=self._document.span(path))
 
 
 def _bounds(fields: FormatFields) -> tuple[int, int | None]:
     least, most = fields.count("min"), fields.count("max", least=-1)
     if 0 <= most < least:
-        hint = "For no upper bound, write `-1`."
-        raise ConstraintError("`max` is less than `min`.", hint, fields.span("max"))
+        hint = msg("For no upper bound, write `-1`.")
+        raise ConstraintError(msg("`max` is less than `min`."), hint, fields.span("max"))
     return least, None if most < 0 else most
 
 
@@ -245,20 +257,25 @@ def _excludes(fields: FormatFields, ends: Ends) -> tuple[str, ...]:
     own = fields.texts("excludes")
     if "" in own:
         span = fields.span("excludes", own.index(""))
-        raise ConstraintError(
-            "Every text holds the empty string, so it cannot be excluded.", span=span
-        )
+        raise ConstraintError(msg("The empty string cannot be excluded."), span=span)
     return tuple(dict.fromkeys(filter(None, (*own, *ends))))
 
 
 def _unknown_type(kind: str, fields: FormatFields) -> ConstraintError:
     if kind in _TOKEN_TYPES:
-        message, hint = f"`{kind}` is not supported, since it works on tokens.", TOKEN_HINT
+        message, hint = (
+            msg("`{kind}` is not supported, since it works on tokens.", kind=kind),
+            TOKEN_HINT,
+        )
     elif kind == "qwen_xml_parameter":
-        message, hint = f"`{kind}` is not supported: Maskscope writes a schema only as JSON.", ""
+        message, hint = msg("`{kind}` is not supported. Use `json_schema`.", kind=kind), ""
     else:
         near = get_close_matches(kind, _TYPES, n=1)
-        known = ", ".join(f"`{each}`" for each in near or sorted(_TYPES))
-        message = f"`{kind}` is not a type of format."
-        hint = f"Did you mean {known}?" if near else f"The types are {known}."
+        names = [f"`{each}`" for each in near or sorted(_TYPES)]
+        message = msg("`{kind}` is not a type of format.", kind=kind)
+        hint = (
+            msg("Did you mean {name}?", name=names[0])
+            if near
+            else msg("The types are {names}.", names=names)
+        )
     return ConstraintError(message, hint, fields.span("type"))

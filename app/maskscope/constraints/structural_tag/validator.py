@@ -18,6 +18,7 @@ from maskscope.constraints.structural_tag.parts import (
     SequencePart,
 )
 from maskscope.domain.limits import VALIDATE_SECONDS
+from maskscope.domain.messages import msg
 from maskscope.domain.report import Violation
 from maskscope.domain.source import Source
 
@@ -33,9 +34,10 @@ def validate(root: Part, text: str) -> tuple[Violation, ...]:
     try:
         return _Matcher(text).violations(root)
     except TimeoutError:
-        message = (
-            "The text is not known to be valid. Matching it ran past the limit of "
-            f"{VALIDATE_SECONDS:g} seconds."
+        message = msg(
+            "The text is not known to be valid: validation exceeded the limit of {seconds:g} "
+            "seconds.",
+            seconds=VALIDATE_SECONDS,
         )
         return (Violation(message, span=root.span),)
 
@@ -56,7 +58,7 @@ class _Matcher:
         if size in places:
             return ()
         if places and max(places) > self._furthest:
-            self._fail(max(places), root, "More text follows where the structural tag ends.")
+            self._fail(max(places), root, msg("More text follows where the structural tag ends."))
         return self._violations or (self._unexpected(),)
 
     def _advance(self, part: Part, places: _Places, may_end: _MayEnd) -> _Places:
@@ -124,7 +126,12 @@ class _Matcher:
             if is_worth_trying and not part.constraint.validate(self._text[start:stop]):
                 yield stop
             elif stop == reach:
-                self._fail(reach, part, f"The text leaves the {part.keyword} {self._where(reach)}.")
+                message = msg(
+                    "The text stops matching the `{kind}` {place}.",
+                    kind=part.keyword,
+                    place=self._where(reach),
+                )
+                self._fail(reach, part, message)
 
     def _repeat(self, part: RepeatPart, places: _Places) -> _Places:
         for _ in range(part.least):
@@ -165,10 +172,11 @@ class _Matcher:
         hits = [(at + len(w) - 1, w) for w in words if (at := self._text.find(w, start)) >= 0]
         last, word = min(hits, key=lambda hit: hit[0], default=(len(self._text), ""))
         if part.longest is not None and last > (limit := start + part.longest):
-            self._fail(limit, part, f"The text runs past `max_chars` {self._where(limit)}.")
+            message = msg("The text exceeds `max_chars` {place}.", place=self._where(limit))
+            self._fail(limit, part, message)
             return limit, ""
         if word in part.excludes:
-            self._fail(last, part, f"The text may not hold {quoted(word)} here.")
+            self._fail(last, part, msg("The text may not contain {word} here.", word=quoted(word)))
         return last, word
 
     def _reaches(self, at: int) -> bool:
@@ -187,11 +195,14 @@ class _Matcher:
     def _unexpected(self) -> Violation:
         names = at_most(_MOST_NAMED, [quoted(text) for text in self._expected])
         first = next(iter(self._expected.values()))
-        message = f"The structural tag needs {' or '.join(names)} {self._where(self._furthest)}."
+        place = self._where(self._furthest)
+        message = msg("The structural tag needs {names:or} {place}.", names=names, place=place)
         return Violation(message, "", first.keyword, first.span, self._source.span(self._furthest))
 
     def _where(self, at: int) -> str:
-        return f"at character {at + 1}" if at < len(self._text) else "where the text ends"
+        if at < len(self._text):
+            return msg("at character {number}", number=at + 1)
+        return msg("where the text ends")
 
     def _check_deadline(self) -> None:
         if time.monotonic() > self._deadline:

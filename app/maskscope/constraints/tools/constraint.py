@@ -20,6 +20,7 @@ from maskscope.constraints.tools.lints import lint
 from maskscope.constraints.tools.listing import ToolList, read_listing
 from maskscope.constraints.tools.tool import Tool
 from maskscope.constraints.tools.validator import ToolCallValidator
+from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding, Violation
 from maskscope.domain.request import ConstraintSpec
 
@@ -43,7 +44,11 @@ class ToolsConstraint(JsonRegionConstraint):
         spec = spec.replace(layout=arrangement.layout(spec.layout))
         key, typed = arrangement.format.arguments_key, Excerpt.whole(spec.source)
         self._tools = {each.name: Tool(each, key, spec, typed) for each in listing.definitions}
-        own = (f"`{name}`: {note}" for name, t in self._tools.items() for note in t.call.notes)
+        own = (
+            msg("`{name}`: {note}", name=name, note=note)
+            for name, tool in self._tools.items()
+            for note in tool.call.notes
+        )
         self.notes, self.imported = (*listing.document.notes, *own), listing.document.imported
         rules = RuleBuilder()
         calls = alt(*(tool.lower_into(rules) for tool in self._tools.values()))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from maskscope.domain.conversation import ToolCall
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 
 AUTO = "auto"
 PLAIN = "json"
@@ -62,8 +63,8 @@ def call_format(name: str) -> CallFormat:
     for each in _FORMATS:
         if each.name == (PLAIN if name == AUTO else name):
             return each
-    hint = f"The formats are {', '.join(f'`{known}`' for known in (AUTO, *CALL_FORMATS))}."
-    raise ConstraintError(f"There is no call format called `{name}`.", hint)
+    hint = msg("Use {names:or}.", names=[f"`{known}`" for known in (AUTO, *CALL_FORMATS)])
+    raise ConstraintError(msg("There is no call format called `{name}`.", name=name), hint)
 
 
 def format_of_template(chat_template: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from maskscope.constraints.tools.listing import ToolList
+from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding, FindingStatus
 from maskscope.domain.request import Calls
 
@@ -15,10 +16,12 @@ def lint(listing: ToolList, calls: Calls) -> Iterator[Finding]:
     yield from _overridden(listing, calls)
     for each in listing.definitions:
         if not _PORTABLE_NAME.fullmatch(each.name):
-            message = "APIs refuse a tool's name that holds spaces or symbols. Use `_` or `-`."
+            message = msg("APIs reject tool names that contain spaces or symbols. Use `_` or `-`.")
             yield Finding(FindingStatus.ADVICE, "name", message, each.span)
         if not each.description.strip() and len(listing.definitions) > 1:
-            message = f"`{each.name}` has no description, which is what a model chooses a tool by."
+            message = msg(
+                "`{name}` has no description. Add one to help the model choose.", name=each.name
+            )
             yield Finding(FindingStatus.ADVICE, "description", message, each.span)
 
 
@@ -35,5 +38,5 @@ def _overridden(listing: ToolList, calls: Calls) -> Iterator[Finding]:
         and body.get("parallel_tool_calls") is (calls == "one"),
     }
     for key in filter(differs.get, differs):
-        message = f"The calls setting is `{calls}`, and it overrules `{key}`."
+        message = msg("The calls setting (`{calls}`) overrides `{key}`.", calls=calls, key=key)
         yield Finding(FindingStatus.IGNORED, key, message, listing.document.key_span((key,)))

@@ -17,12 +17,16 @@ from maskscope.constraints.pasted.payloads import (
     value_at,
 )
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding, FindingStatus
 from maskscope.domain.source import Span
 
 _PLACES: tuple[Path, ...] = (("tools",), ("result", "tools"), ("functions",))
 _ANSWER: Path = ("response_format", "json_schema", "schema")
-_EXAMPLE = 'A tool is like `{"name": "get_time", "parameters": {"type": "object"}}`.'
+_EXAMPLE = msg(
+    "An example of a tool is `{example}`.",
+    example='{"name": "get_time", "parameters": {"type": "object"}}',
+)
 _TOOL_KEYS = frozenset({"name", "title", "description", "strict", "type", "annotations"})
 # Recognises unparsable text: a list, or `tools`, that starts with a tool's first key.
 _OPENS_TOOLS = re.compile(
@@ -78,24 +82,26 @@ def looks_like(source: str) -> bool:
 
 def read_listing(source: str) -> ToolList:
     if not source.strip():
-        raise ConstraintError("There are no tools.", _EXAMPLE, span=Span(0, 0, 1, 1))
+        raise ConstraintError(msg("There are no tools."), _EXAMPLE, span=Span(0, 0, 1, 1))
     document = read_data(source)
     path = _list_path(document)
     if path is None and not tool_name(document.value):
-        hint = "Paste OpenAI's or Anthropic's `tools`, or the result of an MCP `tools/list`."
-        raise document.excerpt.error(document.root.start, "This is not a list of tools.", hint)
+        hint = msg("Paste OpenAI's or Anthropic's `tools`, or the result of an MCP `tools/list`.")
+        raise document.excerpt.error(document.root.start, msg("This is not a list of tools."), hint)
     paths = [()] if path is None else [(*path, index) for index in document.node(path).children]
     skipped = {each: finding for each in paths if (finding := _not_a_function(document, each))}
     definitions = [_definition(document, each) for each in paths if each not in skipped]
     span = document.span(path or ())
     if not definitions:
-        raise ConstraintError("This list has no tool that is a function.", _EXAMPLE, span)
+        raise ConstraintError(msg("This list contains no function tools."), _EXAMPLE, span)
     _reject_duplicates(definitions)
     if path:
-        document = document.noting(f"Took the tools from `{name_of(path)}`.")
+        document = document.noting(msg("Took the tools from `{path}`.", path=name_of(path)))
         document = replace(document, imported=prompt_of(document.value))
     if required := list(_required_tools(document, definitions)):
-        document = document.noting(f"`tool_choice` leaves only `{required[0].name}`.")
+        document = document.noting(
+            msg("`tool_choice` allows only `{name}`.", name=required[0].name)
+        )
     return ToolList(document, span, tuple(required or definitions), tuple(skipped.values()))
 
 
@@ -124,7 +130,9 @@ def _not_a_function(document: Document, path: Path) -> Finding | None:
     kind = tool.get("type", "function")
     if kind == "function":
         return None
-    message = f"A tool of the type `{kind}` has no schema to constrain, so it is left out."
+    message = msg(
+        "A tool of the type `{kind}` has no schema to constrain, so it is left out.", kind=kind
+    )
     return Finding(FindingStatus.IGNORED, "type", message, document.key_span((*path, "type")))
 
 
@@ -133,15 +141,17 @@ def _definition(document: Document, path: Path) -> ToolDefinition:
     if isinstance(tool, dict) and "function" in tool:
         path, tool = (*path, "function"), tool["function"]
     if not isinstance(tool, dict):
-        raise ConstraintError("A tool must be an object.", _EXAMPLE, document.span(path))
+        raise ConstraintError(msg("A tool must be an object."), _EXAMPLE, document.span(path))
     if "name" not in tool:
-        raise document.excerpt.error(document.node(path).start, "This tool has no name.", _EXAMPLE)
+        raise document.excerpt.error(
+            document.node(path).start, msg("This tool has no name."), _EXAMPLE
+        )
     name, span = tool["name"], document.span((*path, "name"))
     if not isinstance(name, str) or not name or not is_writable(name):
-        raise ConstraintError("A tool's `name` must be text, and not empty.", span=span)
+        raise ConstraintError(msg("A tool's `name` must be a non-empty string."), span=span)
     description = tool.get("description") or ""
     if not isinstance(description, str):
-        message = "A tool's `description` must be a string."
+        message = msg("A tool's `description` must be a string.")
         raise ConstraintError(message, span=document.span((*path, "description")))
     return ToolDefinition(name, description, _parameters(document, path, tool), path, span)
 
@@ -153,10 +163,14 @@ def _parameters(document: Document, path: Path, tool: dict[str, Any]) -> Documen
         return None
     schema = read_part(document, (*path, key))
     if not isinstance(schema.value, dict):
-        raise ConstraintError(f"`{key}` must be a JSON Schema.", _EXAMPLE, schema.span())
+        raise ConstraintError(
+            msg("`{key}` must be a JSON Schema.", key=key), _EXAMPLE, schema.span()
+        )
     types = schema.value.get("type", "object")
     if "object" not in (types if isinstance(types, list) else [types]):
-        message = f"A tool's arguments are an object, so the `type` of `{key}` must be `object`."
+        message = msg(
+            "A tool's arguments are an object, so the `type` of `{key}` must be `object`.", key=key
+        )
         raise ConstraintError(message, span=schema.span(("type",)))
     return schema
 
@@ -166,8 +180,8 @@ def _reject_stray_schema(document: Document, path: Path, tool: dict[str, Any]) -
     for key, value in tool.items():
         is_schema = key == "properties" or (isinstance(value, dict) and "properties" in value)
         if is_schema and not key.startswith("output"):
-            hint = "Put the schema under `parameters`, `inputSchema` or `input_schema`."
-            message = f"A tool's parameters are not read from `{key}`."
+            hint = msg("Put the schema under `parameters`, `inputSchema` or `input_schema`.")
+            message = msg("A tool's parameters are not read from `{key}`.", key=key)
             raise ConstraintError(message, hint, document.key_span((*path, key)))
 
 
@@ -175,8 +189,12 @@ def _reject_duplicates(definitions: list[ToolDefinition]) -> None:
     first: dict[str, ToolDefinition] = {}
     for each in definitions:
         if (earlier := first.setdefault(each.name, each)) is not each:
-            message = f"There is already a tool called `{each.name}`, on line {earlier.span.line}."
-            raise ConstraintError(message, "A call could not tell them apart.", each.span)
+            message = msg(
+                "There is already a tool called `{name}`, on line {line}. Rename one of them.",
+                name=each.name,
+                line=earlier.span.line,
+            )
+            raise ConstraintError(message, span=each.span)
 
 
 def _required_tools(
@@ -185,6 +203,6 @@ def _required_tools(
     body = document.value
     name = tool_name(body.get("tool_choice")) if isinstance(body, dict) else None
     if name and all(each.name != name for each in definitions):
-        message = f"`tool_choice` asks for `{name}`, and no tool has that name."
+        message = msg("`tool_choice` asks for `{name}`, and no tool has that name.", name=name)
         raise ConstraintError(message, span=document.span(("tool_choice",)))
     return (each for each in definitions if each.name == name)

@@ -14,6 +14,7 @@ from maskscope.constraints.json_schema.validation.instances import (
 )
 from maskscope.constraints.tools.call_layout import CallLayout
 from maskscope.constraints.tools.tool import Tool
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import Violation
 from maskscope.domain.source import Source, Span
 
@@ -48,14 +49,14 @@ class ToolCallValidator:
         while found := trigger.search(self._text, self._at):
             self._at = found.start()
             if self._count and self._arrangement.single:
-                raise self._error("Only one call is allowed.", "calls")
+                raise self._error(msg("Only one call is allowed."), "calls")
             self._group()
 
     def _alone(self) -> None:
         self._group()
         while self._skip_space():
             if self._arrangement.calls == "one" or self._arrangement.in_list:
-                raise self._error("More text follows where the calls must end.", "calls")
+                raise self._error(msg("Unexpected text follows the last call."), "calls")
             self._group()
 
     def _group(self) -> None:
@@ -71,14 +72,14 @@ class ToolCallValidator:
         self._call()
         while self._skip_space() == ",":
             if self._arrangement.single:
-                raise self._error("Only one call is allowed.", "calls")
+                raise self._error(msg("Only one call is allowed."), "calls")
             self._at += 1
             self._call()
         self._expect("]")
 
     def _call(self) -> None:
         if self._skip_space() != "{":
-            raise self._missing("a call")
+            raise self._missing(msg("a call"))
         start, self._at = self._at, value_end(self._text, self._at)
         prefix = () if self._arrangement.calls == "one" else (self._count,)
         found = self._check_call(self._text[start : self._at])
@@ -91,14 +92,14 @@ class ToolCallValidator:
         except InvalidJsonError as error:
             return (error.violation,)
         if "name" not in members:
-            return (Violation("The call lacks `name`.", "", "tools", self._span),)
+            return (Violation(msg("The call has no `name`."), "", "tools", self._span),)
         name = members["name"]
         if isinstance(name, str) and name in self._tools:
             return self._tools[name].call.validate(call)
         shown = spell(name)[:_LONGEST_NAME]
-        message = f"No tool is called `{shown}`."
+        message = msg("No tool is called `{name}`.", name=shown)
         if nearest := get_close_matches(shown.strip('"'), self._tools, n=1):
-            message += f" The nearest is `{nearest[0]}`."
+            message = sentences(message, msg("The closest name is `{name}`.", name=nearest[0]))
         output = JsonSpanIndex(call)
         piece = output.piece(("name",))
         place = output.span(piece) if piece else None
@@ -116,9 +117,14 @@ class ToolCallValidator:
         return self._text[self._at : self._at + 1]
 
     def _missing(self, what: str) -> InvalidJsonError:
-        place = "the text ends" if self._at == len(self._text) else f"character {self._at + 1} is"
-        name = self._arrangement.format.name
-        return self._error(f"The `{name}` call format needs {what} where {place}.", "call_format")
+        place = msg("at character {number}", number=self._at + 1)
+        message = msg(
+            "The `{name}` call format needs {what} {place}.",
+            name=self._arrangement.format.name,
+            what=what,
+            place=place if self._at < len(self._text) else msg("where the text ends"),
+        )
+        return self._error(message, "call_format")
 
     def _error(self, message: str, keyword: str) -> InvalidJsonError:
         return InvalidJsonError(Violation(message, "", keyword, None, self._source.span(self._at)))

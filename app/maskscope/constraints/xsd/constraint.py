@@ -15,6 +15,7 @@ from maskscope.constraints.xsd.lowering.value_encoding import escaped
 from maskscope.constraints.xsd.validation.cursor import XmlCursor
 from maskscope.constraints.xsd.validation.scanner import XmlScanner
 from maskscope.constraints.xsd.validation.violations import find_issues
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import Finding, Violation
 from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.source import Edit
@@ -81,5 +82,6 @@ class XsdConstraint(Constraint):
                 yield ValueOptions(value.pointer, value.start, value.end, texts)
 
     def _root_note(self) -> str:
-        reason = ": the first global element that no other uses" if self._schema.other_roots else ""
-        return f"The root is `<{self._root}>`{reason}."
+        note = msg("The root is `<{name}>`.", name=self._root)
+        reason = msg("It is the first global element that no other element uses.")
+        return sentences(note, reason) if self._schema.other_roots else note

@@ -12,6 +12,7 @@ from maskscope.diagnoses.causes.nulls import allow_null
 from maskscope.diagnoses.evidence import Evidence, ReplacedValue, UnconstrainedContinuation
 from maskscope.diagnoses.subschema import Subschema
 from maskscope.diagnoses.wording import clipped, json_text, model_wanted, odds, on_line, subject
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.outcome import Diagnosis
 from maskscope.domain.report import Fix
 
@@ -39,10 +40,11 @@ def _in_schema(evidence: Evidence, replaced: ReplacedValue) -> Diagnosis | None:
     if not enums:
         return None
     span = enums[0].span("enum")
+    reason = msg("The enum{on_line} does not include the wanted value.", on_line=on_line(span))
     return Diagnosis(
         "enum",
-        f"{subject(continuation.pointer)} was forced",
-        f"{model_wanted(replaced)}, because the enum{on_line(span)} has no such value.",
+        msg("{subject} was forced", subject=subject(continuation.pointer)),
+        sentences(model_wanted(replaced), reason),
         continuation.pointer,
         continuation.intervention.index,
         span,
@@ -59,7 +61,9 @@ def _add_member(
     opening = evidence.output_with(
         replaced.continuation, json.dumps(replaced.wanted, ensure_ascii=False).encode()
     )
-    return evidence.fix(f"Add {json_text(replaced.wanted)} to the enum", edits, opening)
+    return evidence.fix(
+        msg("Add {value} to the enum", value=json_text(replaced.wanted)), edits, opening
+    )
 
 
 def _in_text(
@@ -75,14 +79,20 @@ def _in_text(
         return None
     span = evidence.why_masked(continuation).span
     opening = evidence.output.data[: options.start] + wanted.encode()
-    label = f"Add {json_text(wanted)} to the choices"
+    label = msg("Add {value} to the choices", value=json_text(wanted))
     ways = _insertions(evidence, options, written, wanted)
     fixes = (evidence.fix(label, edits, opening) for edits in ways)
     return Diagnosis(
         "enum",
-        f"{subject(options.pointer)} was forced",
-        f"The model wanted `{clipped(wanted)}` ({odds(continuation)}) and had to write "
-        f"`{clipped(written)}`, because the choices{on_line(span)} have no such value.",
+        msg("{subject} was forced", subject=subject(options.pointer)),
+        msg(
+            'The model wanted "{wanted}" ({odds}) but had to write "{written}". The '
+            "choices{on_line} do not include the wanted value.",
+            wanted=clipped(wanted),
+            odds=odds(continuation),
+            written=clipped(written),
+            on_line=on_line(span),
+        ),
         options.pointer,
         continuation.intervention.index,
         span,

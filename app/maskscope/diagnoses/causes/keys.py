@@ -8,7 +8,8 @@ from maskscope.constraints.pasted.vocabulary import KEYWORDS
 from maskscope.diagnoses.evidence import Evidence, UnconstrainedContinuation
 from maskscope.diagnoses.interventions import OutputPart
 from maskscope.diagnoses.subschema import Subschema
-from maskscope.diagnoses.wording import clipped, json_text, odds, on_line
+from maskscope.diagnoses.wording import json_text, odds, on_line
+from maskscope.domain.messages import msg
 from maskscope.domain.outcome import Diagnosis
 
 # A model that has not seen the schema is often unsure of the next key, which needs no diagnosis.
@@ -58,18 +59,24 @@ def _out_of_order(
 ) -> Diagnosis:
     span = schema.span("properties", written)
     edits = schema.move_property(wanted, before=written)
+    label = msg(
+        "Put {wanted} before {written}", wanted=json_text(wanted), written=json_text(written)
+    )
     return Diagnosis(
         "key",
-        f"{continuation.pointer} came sooner than the model expected",
-        f"The model wanted `{clipped(wanted)}` next ({odds(continuation, wanted)}), but keys are "
-        f"written in the schema's order, and `{clipped(written)}`{on_line(span)} is ahead of it.",
+        msg("{pointer} came sooner than the model expected", pointer=continuation.pointer),
+        msg(
+            "The model wanted the key `{wanted}` next ({odds}). Keys are written in the schema's "
+            "order, so it had to write `{written}`{on_line} first.",
+            wanted=json_text(wanted),
+            odds=odds(continuation, wanted),
+            written=json_text(written),
+            on_line=on_line(span),
+        ),
         continuation.pointer,
         continuation.intervention.index,
         span,
-        (
-            *evidence.fix(f"Put {json_text(wanted)} before {json_text(written)}", edits),
-            *evidence.describe_fix(),
-        ),
+        (*evidence.fix(label, edits), *evidence.describe_fix()),
     )
 
 
@@ -83,16 +90,20 @@ def _misnamed(
     span = schema.span("properties", written)
     edits = schema.rename_property(written, wanted)
     opening = evidence.output_with(continuation, json_text(wanted).encode())
+    label = msg("Rename the key to {name}", name=json_text(wanted))
     return Diagnosis(
         "key",
-        f"{continuation.pointer} is not the name that the model expected",
-        f"The model wanted the key `{clipped(wanted)}` ({odds(continuation, wanted)}) where the schema has "
-        f"`{clipped(written)}`{on_line(span)}.",
+        msg("{pointer} is not the name that the model expected", pointer=continuation.pointer),
+        msg(
+            "The model wanted the key `{wanted}` ({odds}), but the schema{on_line} names it "
+            "`{written}`.",
+            wanted=json_text(wanted),
+            odds=odds(continuation, wanted),
+            on_line=on_line(span),
+            written=json_text(written),
+        ),
         continuation.pointer,
         continuation.intervention.index,
         span,
-        (
-            *evidence.fix(f"Rename it to {json_text(wanted)}", edits, opening),
-            *evidence.describe_fix(),
-        ),
+        (*evidence.fix(label, edits, opening), *evidence.describe_fix()),
     )

@@ -9,6 +9,7 @@ from maskscope.diagnoses.evidence import Evidence, ReplacedValue, UnconstrainedC
 from maskscope.diagnoses.interventions import OutputPart
 from maskscope.diagnoses.subschema import Subschema
 from maskscope.diagnoses.wording import clipped, model_wanted, odds, on_line, subject
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.outcome import Diagnosis
 from maskscope.domain.report import Fix
 
@@ -46,16 +47,28 @@ def _of_scalar(evidence: Evidence, replaced: ReplacedValue) -> Diagnosis | None:
         return None
     schema, keyword = broken
     span = schema.span(keyword)
-    was_cut = str(replaced.wanted).startswith(str(replaced.written))
+    reason = msg(
+        "`{keyword}`{on_line} does not allow the wanted value.",
+        keyword=keyword,
+        on_line=on_line(span),
+    )
     return Diagnosis(
         "limit",
-        f"{subject(continuation.pointer)} was {'cut short' if was_cut else 'forced'}",
-        f"{model_wanted(replaced)}, because of `{keyword}`{on_line(span)}.",
+        _title(
+            continuation.pointer, was_cut=str(replaced.wanted).startswith(str(replaced.written))
+        ),
+        sentences(model_wanted(replaced), reason),
         continuation.pointer,
         continuation.intervention.index,
         span,
         _loosen(evidence, replaced, schema, keyword),
     )
+
+
+def _title(pointer: str, *, was_cut: bool) -> str:
+    if was_cut:
+        return msg("{subject} was cut short", subject=subject(pointer))
+    return msg("{subject} was forced", subject=subject(pointer))
 
 
 def _broken_limit(evidence: Evidence, replaced: ReplacedValue) -> tuple[Subschema, str] | None:
@@ -83,12 +96,14 @@ def _loosen(
     if keyword == "type":
         types = ["number" if name == "integer" else name for name in schema.listed("type")]
         edits = schema.set(keyword, types if len(types) > 1 else types[0])
-        return evidence.fix("Allow fractions", edits, opening)
+        return evidence.fix(msg("Allow fractions"), edits, opening)
     if replaced.whole and keyword in ("maxLength", "minLength", "maximum", "minimum"):
         limit = len(replaced.wanted) if isinstance(replaced.wanted, str) else replaced.wanted
-        label = f"{'Raise' if keyword.startswith('max') else 'Lower'} {keyword} to {limit}"
+        label = msg("Lower {keyword} to {limit}", keyword=keyword, limit=limit)
+        if keyword.startswith("max"):
+            label = msg("Raise {keyword} to {limit}", keyword=keyword, limit=limit)
         return evidence.fix(label, schema.set(keyword, limit), opening)
-    return evidence.fix(f"Remove {keyword}", schema.remove(keyword), opening)
+    return evidence.fix(msg("Remove {keyword}", keyword=keyword), schema.remove(keyword), opening)
 
 
 def _of_array(evidence: Evidence, continuation: UnconstrainedContinuation) -> Diagnosis | None:
@@ -100,15 +115,21 @@ def _of_array(evidence: Evidence, continuation: UnconstrainedContinuation) -> Di
     if (schema := next(full, None)) is None:
         return None
     span = schema.span("maxItems")
+    label = msg("Raise {keyword} to {limit}", keyword="maxItems", limit=2 * count)
     return Diagnosis(
         "limit",
-        f"{subject(continuation.pointer)} was cut short",
-        f"The model wanted to add an item ({odds(continuation)}), and `maxItems`{on_line(span)} ended the "
-        f"list at {count}.",
+        _title(continuation.pointer, was_cut=True),
+        msg(
+            "The model wanted to add another item ({odds}), but `maxItems`{on_line} limits the "
+            "list to {count}.",
+            odds=odds(continuation),
+            on_line=on_line(span),
+            count=count,
+        ),
         continuation.pointer,
         continuation.intervention.index,
         span,
-        evidence.fix(f"Raise maxItems to {2 * count}", schema.set("maxItems", 2 * count)),
+        evidence.fix(label, schema.set("maxItems", 2 * count)),
     )
 
 
@@ -127,13 +148,18 @@ def _of_text(evidence: Evidence, continuation: UnconstrainedContinuation) -> Dia
     ):
         return None
     why = evidence.why_masked(continuation)
-    rule = f"`{why.keyword}`" if why.keyword else "the constraint"
-    before = clipped(output.data[:at].decode(errors="replace")[-24:])
     return Diagnosis(
         "limit",
-        f"{subject(continuation.pointer)} was {'forced' if _MORE_WORDS.match(written) else 'cut short'}",
-        f"After `{before}` the model wanted `{clipped(wanted)}` ({odds(continuation)}), which "
-        f"{rule}{on_line(why.span)} does not allow.",
+        _title(continuation.pointer, was_cut=not _MORE_WORDS.match(written)),
+        msg(
+            'The model wanted to continue "{before}" with "{wanted}" ({odds}), but '
+            "{rule}{on_line} does not allow that.",
+            before=clipped(output.data[:at].decode(errors="replace")[-24:]),
+            wanted=clipped(wanted),
+            odds=odds(continuation),
+            rule=f"`{why.keyword}`" if why.keyword else msg("the constraint"),
+            on_line=on_line(why.span),
+        ),
         continuation.pointer,
         continuation.intervention.index,
         why.span,

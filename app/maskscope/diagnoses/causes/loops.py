@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from maskscope.constraints.json_schema.validation.scanner import JsonSpan
 from maskscope.diagnoses.evidence import Evidence
 from maskscope.diagnoses.wording import clipped, on_line, subject
+from maskscope.domain.messages import msg
 from maskscope.domain.outcome import Diagnosis
 from maskscope.domain.report import Fix
 from maskscope.domain.steps import Origin, Step, output_text
@@ -68,18 +69,24 @@ def _diagnosis(evidence: Evidence, loop: _Loop) -> Diagnosis:
     pointer = parent.pointer if parent else ""
     schema = next(iter(evidence.schemas_at(pointer)), None)
     span = schema.span() if schema else evidence.rule_at(last)
-    unit = clipped(output_text(output.steps[loop.start : loop.start + loop.period])) or "spaces"
+    unit = clipped(output_text(output.steps[loop.start : loop.start + loop.period]))
     penalty = round(evidence.task.sampling.repetition_penalty + _PENALTY_STEP, 2)
+    label = msg("Set the repetition penalty to {penalty:g}", penalty=penalty)
     return Diagnosis(
         "loop",
-        f"{subject(pointer)} went round in a loop",
-        f"The model wrote `{unit}` {loop.repeats} times in a row, and stopped only at a limit. "
-        f"The constraint{on_line(span)} lets it repeat.",
+        msg("{subject} got stuck in a loop", subject=subject(pointer)),
+        msg(
+            "The model wrote {text} {count} times in a row, until a limit stopped it. The "
+            "constraint{on_line} allows this repetition.",
+            text=f'"{unit}"' if unit else msg("white space"),
+            count=loop.repeats,
+            on_line=on_line(span),
+        ),
         pointer,
         min(loop.end, len(output.steps) - 1),
         span,
         (
-            Fix(f"Set the repetition penalty to {penalty:g}", repetition_penalty=penalty),
+            Fix(label, repetition_penalty=penalty),
             *(_unique_items(evidence, parent) if parent else ()),
         ),
     )
@@ -90,4 +97,4 @@ def _unique_items(evidence: Evidence, parent: JsonSpan) -> tuple[Fix, ...]:
     schema = next((each for each in schemas if "array" in each.listed("type")), None)
     if parent.kind != "array" or schema is None or schema["uniqueItems"]:
         return ()
-    return evidence.fix("Require unique items", schema.set("uniqueItems", True))
+    return evidence.fix(msg("Require unique items"), schema.set("uniqueItems", True))

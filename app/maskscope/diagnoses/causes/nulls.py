@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from maskscope.diagnoses.evidence import Evidence, ReplacedValue, UnconstrainedContinuation
 from maskscope.diagnoses.subschema import Subschema
 from maskscope.diagnoses.wording import model_wanted, on_line, subject
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.outcome import Diagnosis
 from maskscope.domain.report import Fix
 from maskscope.domain.source import Edit
@@ -18,10 +19,11 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
         schemas = evidence.schemas_at(continuation.pointer)
         spans = (each.span(word) for word in ("type", "enum") for each in schemas if word in each)
         span = next(spans, None) or evidence.why_masked(continuation).span
+        reason = msg("The schema{on_line} requires a value here.", on_line=on_line(span))
         yield Diagnosis(
             "null",
-            f"{subject(continuation.pointer)} was made up",
-            f"{model_wanted(replaced)}, because the schema{on_line(span)} demands a value.",
+            msg("{subject} was made up", subject=subject(continuation.pointer)),
+            sentences(model_wanted(replaced), reason),
             continuation.pointer,
             continuation.intervention.index,
             span,
@@ -37,7 +39,7 @@ def allow_null(evidence: Evidence, continuation: UnconstrainedContinuation) -> t
         edits = schema.add(keyword, {"type": "null"})
     else:
         edits = tuple(edit for schema in schemas for edit in _with_null(schema))
-    return evidence.fix("Allow null", edits, evidence.output_with(continuation, b"null"))
+    return evidence.fix(msg("Allow null"), edits, evidence.output_with(continuation, b"null"))
 
 
 def _wants_null(replaced: ReplacedValue) -> bool:

@@ -7,6 +7,7 @@ from maskscope.constraints.names import REASONING_WORDS, words_of
 from maskscope.diagnoses.evidence import Evidence
 from maskscope.diagnoses.interventions import OutputPart
 from maskscope.diagnoses.wording import clipped, on_line
+from maskscope.domain.messages import msg
 from maskscope.domain.outcome import Diagnosis
 from maskscope.domain.report import Fix
 from maskscope.domain.steps import Step
@@ -31,10 +32,17 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
         span = evidence.why_masked(continuation).span
         yield Diagnosis(
             "talk",
-            f"The model wanted to {'think' if wanted.startswith('<think') else 'talk'} first",
-            f"It would have begun with `{clipped(wanted, continues=not continuation.probe.ended)}`, but the "
-            f"constraint{on_line(span)} masked {continuation.intervention.step.pressure:.0%} of the probability "
-            "at the first token, and made it answer at once.",
+            msg("The model wanted to think first")
+            if wanted.startswith("<think")
+            else msg("The model wanted to write prose first"),
+            msg(
+                'The model would have begun with "{wanted}". The constraint{on_line} masked '
+                "{share:.0%} of the probability at the first token, so the model had to answer at "
+                "once.",
+                wanted=clipped(wanted, continues=not continuation.probe.ended),
+                on_line=on_line(span),
+                share=continuation.intervention.step.pressure,
+            ),
             "",
             0,
             span,
@@ -69,4 +77,4 @@ def _add_reasoning(evidence: Evidence) -> tuple[Fix, ...]:
         return ()
     edits = schema.add_first_property("reasoning", {"type": "string"})
     edits += schema.add("required", "reasoning")
-    return evidence.fix('Add a "reasoning" field first', edits)
+    return evidence.fix(msg('Add a "reasoning" field first'), edits)

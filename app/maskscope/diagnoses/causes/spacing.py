@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from maskscope.diagnoses.evidence import Evidence
 from maskscope.diagnoses.wording import model_wanted, on_line, subject
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.outcome import Diagnosis
 from maskscope.domain.report import Fix
 
@@ -15,13 +16,18 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
             continue
         pointer = replaced.continuation.pointer
         span = next((schema.span() for schema in evidence.schemas_at(pointer)), None)
+        reason = msg(
+            "The schema{on_line} allows both values, but the `{layout}` layout masked the spacing "
+            "that the model wanted before the value.",
+            on_line=on_line(span),
+            layout=layout,
+        )
         yield Diagnosis(
             "spacing",
-            f"{subject(pointer)} was changed by the layout",
-            f"{model_wanted(replaced)}. The schema{on_line(span)} allows both, but the {layout} layout "
-            "masked the model's own spacing.",
+            msg("{subject} was changed by the layout", subject=subject(pointer)),
+            sentences(model_wanted(replaced), reason),
             pointer,
             replaced.continuation.intervention.index,
             span,
-            (Fix("Use the free layout", layout="free"),),
+            (Fix(msg("Use the free layout"), layout="free"),),
         )

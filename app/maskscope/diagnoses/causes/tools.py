@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from maskscope.constraints.tools import ToolsConstraint
 from maskscope.diagnoses.evidence import Evidence, ReplacedValue
 from maskscope.diagnoses.wording import json_text, model_wanted, on_line
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.outcome import Diagnosis
 from maskscope.domain.report import Fix
 
@@ -18,12 +19,13 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
     if not isinstance(tools, ToolsConstraint):
         return
     names = {f"{region.pointer}/name" for region in evidence.output.regions}
+    reason = msg("The list{on_line} has no such tool.", on_line=on_line(tools.span))
     for replaced in evidence.disallowed:
         if replaced.continuation.pointer in names:
             yield Diagnosis(
                 "tool",
-                "The model wanted another tool",
-                f"{model_wanted(replaced)}, because the list{on_line(tools.span)} has no such tool.",
+                msg("The model wanted another tool"),
+                sentences(model_wanted(replaced), reason),
                 replaced.continuation.pointer,
                 replaced.continuation.intervention.index,
                 tools.span,
@@ -36,7 +38,9 @@ def _rename(evidence: Evidence, tools: ToolsConstraint, replaced: ReplacedValue)
         return ()
     if SequenceMatcher(None, replaced.written, replaced.wanted).ratio() < _MIN_SIMILARITY:
         return ()
-    label = f"Rename {json_text(replaced.written)} to {json_text(replaced.wanted)}"
+    label = msg(
+        "Rename {old} to {new}", old=json_text(replaced.written), new=json_text(replaced.wanted)
+    )
     edits = tools.renaming(replaced.written, replaced.wanted)
     return evidence.fix(
         label, edits, evidence.output_with(replaced.continuation, replaced.wanted_json)

@@ -4,11 +4,12 @@ from maskscope.constraints.grammar.analysis import ShortestTexts
 from maskscope.constraints.grammar.nodes import ROOT_RULE, Cited, Grammar, Node, Ref
 from maskscope.constraints.grammar.trees import children
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg, sentences
 
 _CAUSES = {
-    "element": "this element is required, and nothing that is not abstract can stand for it",
-    "any": "this wildcard is required, and no element is declared that fits it",
-    "choice": "this `choice` is required, and has nothing to choose",
+    "element": msg("This element is required, but it is abstract and has no concrete substitute."),
+    "any": msg("This wildcard is required, but no declared element matches it."),
+    "choice": msg("This `choice` is required, but it has no alternatives."),
 }
 
 
@@ -23,12 +24,13 @@ def why_empty(grammar: Grammar) -> ConstraintError:
         if not isinstance(node, Ref):
             node = next((part for part in children(node) if texts.length(part) is None), None)
         elif node.rule in followed:
-            message = "The schema matches nothing: this element must hold itself without end."
+            message = msg("The schema matches nothing: this element must contain itself endlessly.")
             element = next(each for each in reversed(cited) if each.keyword == "element")
-            return ConstraintError(message, 'Give it `minOccurs="0"`.', element.span)
+            return ConstraintError(message, msg('Give it `minOccurs="0"`.'), element.span)
         else:
             followed.add(node.rule)
             node = grammar.rules[node.rule]
     keyword, span = cited[-1].keyword, cited[-1].span
-    cause = _CAUSES.get(keyword, f"a value is required, and none meets this `{keyword}`")
-    return ConstraintError(f"The schema matches nothing: {cause}.", span=span)
+    no_value = msg("A value is required, but none satisfies this `{keyword}`.", keyword=keyword)
+    message = sentences(msg("The schema matches nothing."), _CAUSES.get(keyword, no_value))
+    return ConstraintError(message, span=span)

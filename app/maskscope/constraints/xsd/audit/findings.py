@@ -12,6 +12,7 @@ from maskscope.constraints.pasted.editing import fix
 from maskscope.constraints.xsd.audit.witnesses import XmlWitnessSearch
 from maskscope.constraints.xsd.loading.schema import XmlSchema
 from maskscope.constraints.xsd.lowering.lowered_xsd import LoweredXsd, lower
+from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding, FindingStatus
 
 _MOST_SEARCHES = 30
@@ -47,8 +48,10 @@ def _anchors(schema: XmlSchema) -> Iterator[Finding]:
                 yield Finding(
                     FindingStatus.ADVICE,
                     "pattern",
-                    "In XML Schema a pattern always matches the whole value, and `^` and `$` are "
-                    "ordinary characters, which the output must then have.",
+                    msg(
+                        "An XML Schema pattern always matches the whole value. `^` and `$` are "
+                        "ordinary characters here, so the output must contain them."
+                    ),
                     excerpt.span(start, end),
-                    fix=fix("Remove the anchors", excerpt.edits((start, end, bare))),
+                    fix=fix(msg("Remove the anchors"), excerpt.edits((start, end, bare))),
                 )

@@ -23,5 +23,10 @@ def clause(message: str) -> str:
     return line[0].lower() + line[1:] if line[1:2].islower() else line
 
 
+def sentence(message: str) -> str:
+    line = clause(message)
+    return f"{line[0].upper()}{line[1:]}."
+
+
 def value_name(value: str) -> str:
-    return quoted(shortened(value, _LONGEST_VALUE)) if value else "an empty value"
+    return quoted(shortened(value, _LONGEST_VALUE)) if value else '`""`'

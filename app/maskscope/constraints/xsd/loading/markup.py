@@ -4,18 +4,26 @@ import re
 from dataclasses import dataclass, field
 from itertools import accumulate
 from xml.parsers import expat
+from xml.parsers.expat import errors
 
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.domain.limits import MAX_NESTING
+from maskscope.domain.messages import msg
 
 _START_TAG = re.compile(r"""<([^\s/>]+)(?:[^>"']|"[^"]*"|'[^']*')*+>""")
 _ATTRIBUTE = re.compile(r"""([^\s=]+)\s*=\s*(["'])(.*?)\2""", re.S)
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_ESCAPING = "Outside markup, `&` is written `&amp;` and `<` is written `&lt;`."
+_CAUSES = {
+    errors.XML_ERROR_INVALID_TOKEN: msg("this character is not allowed here"),
+    errors.XML_ERROR_SYNTAX: msg("there is text outside the root element"),
+    errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT: msg("it continues after the root element"),
+    errors.XML_ERROR_UNCLOSED_TOKEN: msg("this tag is not finished"),
+    errors.XML_ERROR_NO_ELEMENTS: msg("it has no element"),
+}
 _HINTS = {
-    expat.errors.XML_ERROR_INVALID_TOKEN: _ESCAPING,
-    expat.errors.XML_ERROR_UNDEFINED_ENTITY: "Write the character itself, or its number: `&#160;`.",
-    expat.errors.XML_ERROR_UNBOUND_PREFIX: "Declare it with an `xmlns:` attribute.",
+    errors.XML_ERROR_INVALID_TOKEN: msg("In text, write `&` as `&amp;` and `<` as `&lt;`."),
+    errors.XML_ERROR_UNDEFINED_ENTITY: msg("Write the character itself, or its number: `&#160;`."),
+    errors.XML_ERROR_UNBOUND_PREFIX: msg("Declare it with an `xmlns:` attribute."),
 }
 
 
@@ -49,7 +57,8 @@ def step(name: str, count: int) -> str:
 def find_tags(excerpt: Excerpt, subject: str) -> list[Tag]:
     """The elements in document order. `subject` names the text in errors, as in "The schema"."""
     if lone := _SURROGATE.search(excerpt.text):
-        raise excerpt.error(lone.start(), f"{subject} holds half of a surrogate pair.")
+        message = msg("{subject} contains an unpaired surrogate.", subject=subject)
+        raise excerpt.error(lone.start(), message)
     return _Reader(excerpt, subject).read()
 
 
@@ -69,29 +78,24 @@ class _Reader:
 
     def read(self) -> list[Tag]:
         if not self._excerpt.text.lstrip("\ufeff \t\r\n").startswith("<"):
-            raise self._excerpt.error(
-                0, f"{self._subject} is not XML: it does not start with a tag."
+            message = msg(
+                "{subject} is not XML: it does not start with a tag.", subject=self._subject
             )
+            raise self._excerpt.error(0, message)
         try:
             self._parser.Parse(self._excerpt.text.encode(), True)
         except expat.ExpatError as error:
             at, cause = self._offset(self._parser.ErrorByteIndex), expat.ErrorString(error.code)
-            message = f"{self._subject} is not well-formed XML: {self._reworded(cause)}."
+            what, why = self._subject, self._reworded(cause)
+            message = msg("{subject} is not well-formed XML: {cause}.", subject=what, cause=why)
             raise self._excerpt.error(at, message, _HINTS.get(cause, "")) from None
         return self._tags
 
     def _reworded(self, cause: str) -> str:
-        errors = expat.errors
         if self._open and cause in (errors.XML_ERROR_TAG_MISMATCH, errors.XML_ERROR_NO_ELEMENTS):
-            tag = self._open[-1]
-            return f"`<{tag.name}>` on line {self._excerpt.span(tag.start).line} is not closed"
-        return {
-            errors.XML_ERROR_INVALID_TOKEN: "this character cannot stand here",
-            errors.XML_ERROR_SYNTAX: "there is text outside the root element",
-            errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT: "it goes on after the root element",
-            errors.XML_ERROR_UNCLOSED_TOKEN: "this tag is not finished",
-            errors.XML_ERROR_NO_ELEMENTS: "it has no element",
-        }.get(cause, cause)
+            name, line = self._open[-1].name, self._excerpt.span(self._open[-1].start).line
+            return msg("`<{name}>` on line {line} is not closed", name=name, line=line)
+        return _CAUSES.get(cause, cause)
 
     def _offset(self, byte: int) -> int:
         return self._char_at.get(byte, max(byte, 0))
@@ -99,7 +103,11 @@ class _Reader:
     def _start(self, *_: object) -> None:
         text, start = self._excerpt.text, self._offset(self._parser.CurrentByteIndex)
         if len(self._open) >= MAX_NESTING:
-            message = f"{self._subject} nests deeper than the limit of {MAX_NESTING} levels."
+            message = msg(
+                "{subject} nests deeper than the limit of {limit} levels.",
+                subject=self._subject,
+                limit=MAX_NESTING,
+            )
             raise self._excerpt.error(start, message)
         found = _START_TAG.match(text, start)
         assert found
@@ -123,5 +131,5 @@ class _Reader:
 
     def _refuse_dtd(self, *_: object) -> None:
         start = self._excerpt.text.rfind("<!", 0, self._offset(self._parser.CurrentByteIndex))
-        message = f"{self._subject} has a DOCTYPE, and DTDs and their entities are never read."
-        raise self._excerpt.error(start, message, "Remove it.", start + len("<!DOCTYPE"))
+        message = msg("{subject} has a DOCTYPE, but DTDs are not supported.", subject=self._subject)
+        raise self._excerpt.error(start, message, msg("Remove it."), start + len("<!DOCTYPE"))

@@ -8,6 +8,7 @@ from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.pasted.unwrapping import unwrap
 from maskscope.constraints.xsd.loading.markup import Tag, find_tags
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 
 _COMMENT_OR_PI = re.compile(r"<!--.*?-->|<\?.*?\?>", re.S)
 # Only these tags identify a schema. Any other could begin a regex or a BNF rule.
@@ -33,7 +34,7 @@ def looks_like(source: str) -> bool:
 def tidy(source: str) -> str:
     """Formats the schema with one tag per line. Keeps comments, and elements that contain text."""
     excerpt, _ = find_schema(source)
-    text, root = excerpt.text, find_tags(excerpt, "The schema")[0]
+    text, root = excerpt.text, find_tags(excerpt, msg("The schema"))[0]
     lines = [
         *_COMMENT_OR_PI.findall(text, 0, root.start),
         *_lines(text, root, ""),

@@ -15,13 +15,14 @@ from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.xsd.loading.library_messages import clause
 from maskscope.constraints.xsd.loading.markup import Tag, find_tags, local
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 
 Declaration = XsdElement | XsdAttribute
 
 _XS = f"{{{XSD_NAMESPACE}}}"
 _IMPORT_TAGS = tuple(_XS + name for name in ("import", "include", "redefine", "override"))
 _NTH_CHILD = re.compile(r"unexpected child with tag \S+ at position (\d+)")
-_OPENING_TAG = f'`<xs:schema xmlns:xs="{XSD_NAMESPACE}">`'
+_HOW_TO_START = msg("A schema starts with `{tag}`.", tag=f'<xs:schema xmlns:xs="{XSD_NAMESPACE}">')
 
 
 def parse(excerpt: Excerpt, subject: str) -> tuple[XMLResource, dict[Element, Tag]]:
@@ -30,7 +31,10 @@ def parse(excerpt: Excerpt, subject: str) -> tuple[XMLResource, dict[Element, Ta
     try:
         resource = XMLResource(StringIO(excerpt.text), allow="none", defuse="always")
     except (XMLSchemaException, ValueError, LookupError) as error:
-        raise excerpt.error(0, f"{subject} cannot be read: {clause(str(error))}.") from None
+        message = msg(
+            "{subject} cannot be read: {cause}.", subject=subject, cause=clause(str(error))
+        )
+        raise excerpt.error(0, message) from None
     return resource, dict(zip(resource.root.iter(), tags, strict=True))
 
 
@@ -39,9 +43,9 @@ class XmlSchema:
 
     def __init__(self, excerpt: Excerpt) -> None:
         if not excerpt.text:
-            raise excerpt.error(0, "The schema is empty.", f"It starts with {_OPENING_TAG}.")
+            raise excerpt.error(0, msg("The schema is empty."), _HOW_TO_START)
         self.excerpt = excerpt
-        resource, self.tags = parse(excerpt, "The schema")
+        resource, self.tags = parse(excerpt, msg("The schema"))
         self._top = resource.root
         self._check_top()
         self._check_imports()
@@ -79,12 +83,14 @@ class XmlSchema:
         if top.tag == f"{_XS}schema":
             return
         if local(top.tag) == "schema":
-            message = f"`<{name}>` is not in the namespace of XML Schema."
+            message = msg("`<{name}>` is not in the namespace of XML Schema.", name=name)
         elif top.tag.startswith(_XS):
-            message = f"`<{name}>` is only a part of a schema."
+            message = msg("`<{name}>` is only a part of a schema.", name=name)
         else:
-            message = f"This is an XML document whose root is `<{name}>`, not a schema for one."
-        raise self._error(top, message, f"A schema starts with {_OPENING_TAG}.")
+            message = msg(
+                "This is an XML document whose root is `<{name}>`, not a schema for one.", name=name
+            )
+        raise self._error(top, message, _HOW_TO_START)
 
     def _check_imports(self) -> None:
         for element in self._top:
@@ -92,9 +98,13 @@ class XmlSchema:
                 element.attrib.pop("schemaLocation", None)  # the `xml:` attributes are built in
             elif element.tag in _IMPORT_TAGS:
                 other = element.get("schemaLocation") or element.get("namespace")
-                needed = f"`{other}`" if other else "another schema"
-                message = f"This `{local(element.tag)}` needs {needed}, and no other file is read."
-                raise self._error(element, message, "Copy its declarations into this schema.")
+                needed = f"`{other}`" if other else msg("another schema")
+                message = msg(
+                    "This `{tag}` needs {file}, but Maskscope reads no other files.",
+                    tag=local(element.tag),
+                    file=needed,
+                )
+                raise self._error(element, message, msg("Copy its declarations into this schema."))
 
     def _build(self, resource: XMLResource) -> XMLSchema11:
         try:
@@ -106,9 +116,11 @@ class XmlSchema:
             place = self._top if element is None else element
             if child := _NTH_CHILD.match(cause):
                 place = next(iter(place[int(child[1]) - 1 :]), place)
-            raise self._error(place, f"The schema is not valid: {cause}.") from None
+            raise self._error(
+                place, msg("The schema is not valid: {cause}.", cause=cause)
+            ) from None
         except RecursionError:
-            message = "The schema nests too deeply once its references are followed."
+            message = msg("The schema nests too deeply once its references are followed.")
             raise self._error(self._top, message) from None
 
     def _roots(self) -> list[XsdElement]:
@@ -122,8 +134,8 @@ class XmlSchema:
         order = {element: index for index, element in enumerate(self._top)}
         roots = [each for each in self.validator.elements.values() if not each.abstract]
         if not roots:
-            message = "The schema matches nothing: it has no global element to be the root."
-            hint = 'Add one, such as `<xs:element name="answer" type="..."/>`.'
+            message = msg("The schema matches nothing: it has no global element to be the root.")
+            hint = msg('Add one, such as `<xs:element name="answer" type="..."/>`.')
             raise self._error(self._top, message, hint)
         return sorted(
             roots,

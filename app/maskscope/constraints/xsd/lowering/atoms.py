@@ -14,6 +14,7 @@ from maskscope.constraints.patterns.numerals import Bound
 from maskscope.constraints.xsd.loading.facets import Facet, length_limits, named
 from maskscope.constraints.xsd.lowering import lexical, ranges
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 
 _LOWS = ("minInclusive", "minExclusive")
 _HIGHS = ("maxInclusive", "maxExclusive")
@@ -102,11 +103,13 @@ class Atom:
         sortable = automaton_for(spelling) if spelling else NO_TEXTS
         plain = self._texts.intersect(sortable)
         if plain.is_empty or not sortable.accepts(facet.value):
-            reason = "A grammar cannot compare durations, or moments in different time zones."
+            reason = msg("A grammar cannot compare durations, or times in different time zones.")
             self.gaps.append(Gap(facet.cite, reason))
             return
         if plain != self._texts:
-            reason = "Within a range, the mask allows no time zone and no fraction of a second."
+            reason = msg(
+                "Within a range, the mask allows no time zone and no fraction of a second."
+            )
             zoned = tuple(facet.value + zone for zone in ("Z", "-14:00", "+14:00"))
             self.gaps.append(Gap(facet.cite, reason, zoned, narrows=True))
         self._texts = plain
@@ -118,7 +121,7 @@ class Atom:
     def _with_lengths(self) -> Dfa | CharacterRun:
         low, high = length_limits(self._facets)
         if "base64Binary" in self._bases:
-            reason = "The mask does not count the bytes that Base64 stands for."
+            reason = msg("The mask does not count the bytes that Base64 text encodes.")
             self.gaps += (Gap(facet.cite, reason) for facet in (low, high) if facet)
             return self._texts
         width = 2 if "hexBinary" in self._bases else 1

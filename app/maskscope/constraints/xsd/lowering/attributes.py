@@ -12,6 +12,7 @@ from maskscope.constraints.grammar.trees import alt, repeat, seq
 from maskscope.constraints.xsd.loading.names import Naming
 from maskscope.constraints.xsd.lowering.value_encoding import escaped
 from maskscope.constraints.xsd.lowering.writer import ElementPart, XmlRuleWriter, in_order
+from maskscope.domain.messages import msg
 
 _UNDECLARED = (' extra="a"', ' xmlns:other="urn:other" other:extra="a"')
 
@@ -28,9 +29,9 @@ def lower_attributes(
     ]
     node = in_order(parts)
     if writer.spacing.free:
-        node = writer.in_any_order(parts, "attributes", cite, "attributes")
+        node = writer.in_any_order(parts, "attributes", cite)
     wildcards = (writer.schema.cite(each) for each in declared if isinstance(each, XsdAnyAttribute))
-    reason = "The mask allows only the attributes that are declared."
+    reason = msg("The mask allows only the attributes that are declared.")
     gaps = (Gap(wildcard, reason, narrows=True) for wildcard in wildcards if wildcard.span)
     return seq(
         node, writer.rules.with_gaps(EMPTY, "other_attributes", gaps, *map(Text, _UNDECLARED))

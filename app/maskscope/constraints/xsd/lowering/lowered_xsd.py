@@ -26,8 +26,9 @@ from maskscope.constraints.xsd.loading.schema import XmlSchema, substitutes
 from maskscope.constraints.xsd.lowering.attributes import declarations, lower_attributes
 from maskscope.constraints.xsd.lowering.validator_gaps import Particle, miscounts
 from maskscope.constraints.xsd.lowering.value_encoding import escaped
-from maskscope.constraints.xsd.lowering.values import SimpleValues
+from maskscope.constraints.xsd.lowering.values import NO_XPATH, SimpleValues
 from maskscope.constraints.xsd.lowering.writer import ElementPart, XmlRuleWriter
+from maskscope.domain.messages import msg
 from maskscope.domain.request import Layout
 
 _MOST_ROOTS_NAMED = 5
@@ -77,9 +78,11 @@ class _Elements:
         node = alt(*(self._element(root, _Place(naming, 0)) for naming in ways))
         if others:
             names = [f"`{other.local_name}`" for other in others[:_MOST_ROOTS_NAMED]]
-            reason = (
-                f"The mask starts with `{root.local_name}`, though any global element is a valid "
-                f"root: {', '.join(names)}{'…' * (len(others) > len(names))}."
+            reason = msg(
+                "The mask allows only `{root}` as the root, though any global element is valid "
+                "there: {names}.",
+                root=root.local_name,
+                names=names + ["…"] * (len(others) > len(names)),
             )
             gap = Gap(self._schema.cite(root), reason, narrows=True)
             other = self._element(others[0], _Place(ways[0], 0))
@@ -124,9 +127,7 @@ class _Elements:
             nil = seq(spacing.attribute("xsi:nil", "true"), spacing.optional, nothing)
         node = seq(attributes, alt(seq(spacing.optional, ending), nil))
         assertions = kind.assertions if isinstance(kind, XsdComplexType) else ()
-        gaps = (
-            Gap(self._schema.cite(each), "A grammar cannot evaluate XPath.") for each in assertions
-        )
+        gaps = (Gap(self._schema.cite(each), NO_XPATH) for each in assertions)
         return self._writer.rules.with_gaps(node, element.local_name, gaps)
 
     def _content(self, element: XsdElement, kind: XsdType, place: _Place) -> tuple[Node, bool]:
@@ -141,7 +142,7 @@ class _Elements:
         if element.fixed is not None:
             return Text(f"{escaped(element.fixed, '')}</"), free
         if kind.schema is not self._schema.validator:
-            reason = "This element may hold anything, and the mask allows it only text."
+            reason = msg("This element may contain anything, but the mask allows only text in it.")
             gap = Gap(self._schema.cite(element), reason, narrows=True)
             child = Text(f"<{_FILLER}/></")
             return writer.rules.with_gaps(writer.text("</"), "untyped", [gap], child), free
@@ -184,7 +185,7 @@ class _Elements:
                 )
                 for each in members
             ]
-            return self._writer.in_any_order(parts, "all", self._schema.cite(group), "elements")
+            return self._writer.in_any_order(parts, "all", self._schema.cite(group))
         nodes = (self._particle(each, place) for each in members)
         return alt(*nodes) if group.model == "choice" else seq(*nodes)
 
@@ -194,14 +195,16 @@ class _Elements:
         start = self._filler_start(wildcard)
         if wildcard.process_contents != "strict" and start:
             one = seq(opening, Text(f"{start}>"), self._writer.text("</"), Text(f"{_FILLER}>"))
-            written = f"`<{_FILLER}>` with text"
+            written = msg("`<{name}>` with text", name=_FILLER)
         else:
             roots = (self._schema.root, *self._schema.other_roots)
             fitting = (self._element(e, place) for e in roots if wildcard.is_matching(e.name))
-            one, written = seq(opening, alt(*fitting)), "global elements"
-        reason = "The mask allows no element in this wildcard's place."
+            one, written = seq(opening, alt(*fitting)), msg("global elements")
+        reason = msg("The mask allows no element in this wildcard's place.")
         if least:
-            reason = f"The mask fills this wildcard only with {written}, as few as it demands."
+            reason = msg(
+                "The mask fills this wildcard only with {what}, as few as required.", what=written
+            )
         gap = Gap(cite, reason, narrows=True)
         examples = (repeat(one, least + 1, least + 1), Text(f"<{start}/>" * max(least, 1)))
         node = cite.over(repeat(one, least, least))
@@ -222,14 +225,16 @@ class _Elements:
     def _open_content(self, kind: XsdComplexType) -> Node:
         if kind.open_content is None or kind.open_content.mode == "none":
             return EMPTY
-        reason = "The mask allows only the elements that are declared."
+        reason = msg("The mask allows only the elements that are declared.")
         gap = Gap(self._schema.cite(kind.open_content), reason, narrows=True)
         return self._writer.rules.with_gaps(EMPTY, "open_content", [gap], Text(f"<{_FILLER}/>"))
 
     def _guarded(self, element: XsdElement) -> Iterator[Gap]:
         for identity in element.identities:
-            aim = "look values up" if isinstance(identity, XsdKeyref) else "keep values apart"
-            yield Gap(self._schema.cite(identity), f"A grammar cannot {aim}.")
+            reason = msg("A grammar cannot check that values are unique.")
+            if isinstance(identity, XsdKeyref):
+                reason = msg("A grammar cannot check that a value refers to a key.")
+            yield Gap(self._schema.cite(identity), reason)
         for alternative in element.alternatives:
-            reason = "The mask follows the declared type, whichever alternative applies."
+            reason = msg("The mask follows the declared type, whichever alternative applies.")
             yield Gap(self._schema.cite(alternative), reason)

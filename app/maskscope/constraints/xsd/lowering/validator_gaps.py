@@ -10,12 +10,13 @@ from xmlschema.validators import XsdAnyElement, XsdElement, XsdGroup
 
 from maskscope.constraints.grammar.gaps import Gap
 from maskscope.constraints.xsd.loading.schema import XmlSchema
+from maskscope.domain.messages import msg
 
 Particle = XsdElement | XsdAnyElement | XsdGroup
 
-_REASON = (
-    "This count lies inside another. The mask allows every valid split between the two, and the "
-    "validator, `xmlschema`, refuses some."
+_REASON = msg(
+    "This repetition is nested in another. The mask allows every valid way to split the elements "
+    "between them, but the validator, `xmlschema`, rejects some."
 )
 
 

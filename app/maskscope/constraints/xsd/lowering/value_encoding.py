@@ -19,6 +19,7 @@ from maskscope.constraints.patterns import Dfa
 from maskscope.constraints.patterns.costs import MAX_COUNTED_WITH_ESCAPES, CharacterRun
 from maskscope.constraints.xsd.lowering.escapes import ESCAPES, XML_CHARS, by_name, by_number
 from maskscope.constraints.xsd.lowering.values import Form, ListValue, SimpleValue
+from maskscope.domain.messages import msg
 
 ANY_TEXT = CharacterRun(ANY_CHAR, 0, None)
 
@@ -68,9 +69,10 @@ class XmlValueEncoder:
             if isinstance(form, ListValue):
                 yield from self.gaps(form.item, cite)
             elif isinstance(form, CharacterRun) and form.is_long:
-                reason = (
-                    f"For a length over {MAX_COUNTED_WITH_ESCAPES}, the mask stops counting at the "
-                    "first escape, such as `&amp;`."
+                reason = msg(
+                    "For a length over {limit}, the mask stops counting at the first escape, such "
+                    "as `&amp;`.",
+                    limit=MAX_COUNTED_WITH_ESCAPES,
                 )
                 for char in list(charsets.members(self._slow(form.chars)))[:1]:
                     padding = charsets.plainest(form.chars) * min(form.most or 0, LONGEST_EXAMPLE)

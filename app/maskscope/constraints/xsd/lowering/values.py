@@ -19,10 +19,12 @@ from maskscope.constraints.xsd.loading.facets import (
 )
 from maskscope.constraints.xsd.loading.schema import Declaration, XmlSchema
 from maskscope.constraints.xsd.lowering.atoms import Atom
+from maskscope.domain.messages import msg
 
+NO_XPATH = msg("A grammar cannot evaluate XPath.")
 _IDENTITIES = {
-    "ID": "A grammar cannot keep each `xs:ID` different from the others.",
-    "IDREF": "A grammar cannot tell whether an `xs:IDREF` names an ID.",
+    "ID": msg("A grammar cannot keep each `xs:ID` different from the others."),
+    "IDREF": msg("A grammar cannot tell whether an `xs:IDREF` names an ID."),
 }
 
 
@@ -135,12 +137,8 @@ class SimpleValues:
 
 
 def _unchecked(facets: list[Facet]) -> tuple[Gap, ...]:
-    return tuple(
-        Gap(facet.cite, "A grammar cannot evaluate XPath.")
-        if facet.name == "assertion"
-        else Gap(facet.cite, "The mask cannot apply a pattern to this kind of list or union.")
-        for facet in facets
-    )
+    no_pattern = msg("The mask cannot apply a pattern to this kind of list or union.")
+    return tuple(Gap(f.cite, NO_XPATH if f.name == "assertion" else no_pattern) for f in facets)
 
 
 def _may_be_empty(form: Form) -> bool:

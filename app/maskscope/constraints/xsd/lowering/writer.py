@@ -15,6 +15,7 @@ from maskscope.constraints.xsd.loading.schema import Declaration, XmlSchema
 from maskscope.constraints.xsd.lowering.layouts import XmlSpacing
 from maskscope.constraints.xsd.lowering.value_encoding import ANY_TEXT, XmlValueEncoder, escaped
 from maskscope.constraints.xsd.lowering.values import SimpleValues
+from maskscope.domain.messages import msg
 from maskscope.domain.request import Layout
 
 MOST_IN_ANY_ORDER = 7  # every subset of the parts needs its own rule
@@ -67,15 +68,15 @@ class XmlRuleWriter:
         self.value_rules.add(rule.rule)
         return rule
 
-    def in_any_order(
-        self, parts: Sequence[ElementPart], name: str, cite: Citation, what: str
-    ) -> Node:
-        """Allows the parts in any order, unless they are too many. A finding calls them `what`."""
+    def in_any_order(self, parts: Sequence[ElementPart], name: str, cite: Citation) -> Node:
+        """Allows the parts in any order. If they are too many, keeps their order and adds a gap."""
         if len(parts) < 2:
             return in_order(parts)
         if len(parts) > MOST_IN_ANY_ORDER:
-            reason = (
-                f"With more than {MOST_IN_ANY_ORDER} {what}, the mask keeps the schema's order."
+            reason = msg(
+                "With more than {limit} attributes or elements, the mask requires the schema's "
+                "order.",
+                limit=MOST_IN_ANY_ORDER,
             )
             backwards = seq(*(part.node for part in reversed(parts)))
             gap = Gap(cite, reason, narrows=True)

@@ -18,10 +18,11 @@ from xmlschema.validators import (
 
 from maskscope.constraints.grammar.citations import Citation
 from maskscope.constraints.pasted.excerpt import Excerpt
-from maskscope.constraints.xsd.loading.library_messages import clause, value_name
+from maskscope.constraints.xsd.loading.library_messages import clause, sentence, value_name
 from maskscope.constraints.xsd.loading.markup import Tag, local
 from maskscope.constraints.xsd.loading.schema import XmlSchema, parse
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import Violation
 
 _MOST_VIOLATIONS = 50
@@ -52,15 +53,16 @@ class _Location(NamedTuple):
 def find_issues(text: str, schema: XmlSchema) -> tuple[XsdIssue, ...]:
     output = Excerpt.whole(text)
     try:
-        resource, tags = parse(output, "The output")
+        resource, tags = parse(output, msg("The output"))
         builder = _IssueBuilder(schema, output, tags)
         errors = islice(schema.validator.iter_errors(resource), _MOST_VIOLATIONS)
         found = {each.violation: each for each in map(builder.issue, errors)}
         return tuple(found.values())
     except ConstraintError as error:
-        violation = Violation(f"{error.message} {error.hint}".strip(), output_span=error.span)
+        violation = Violation(sentences(error.message, error.hint), output_span=error.span)
     except (XMLSchemaException, ArithmeticError, RecursionError, ValueError) as error:
-        violation = Violation(f"The text is not known to be valid: {clause(str(error))}.")
+        message = msg("The text is not known to be valid: {cause}.", cause=clause(str(error)))
+        violation = Violation(message)
     return (XsdIssue(violation, len(text)),)
 
 
@@ -93,49 +95,58 @@ class _IssueBuilder:
             declaration = self._schema.root if found is None else found
             keyword = cite.keyword if cite.keyword.startswith("xs:") else "type"
             cite = replace(self._schema.cite(declaration), keyword=keyword)
-        sentence = f"{message[0].upper()}{message[1:]}."
         place = self._output.span(location.start, location.end)
         return XsdIssue(
-            Violation(sentence, location.pointer, cite.keyword, cite.span, place), final_at
+            Violation(message, location.pointer, cite.keyword, cite.span, place), final_at
         )
 
     def _message(self, error: XMLSchemaValidationError, reason: str, location: _Location) -> str:
         validator, value = error.validator, value_name(self._text(location))
         if isinstance(validator, XsdAssert):
-            return f"the assertion `{validator.path}` is false"
+            return msg("The assertion `{test}` is false.", test=validator.path)
         if validator is self._schema.validator:
             return self._wrong_root(location)
         if isinstance(validator, XsdFacet) and self._schema.cite(validator).span:
-            return f"{value} breaks `{local(validator.elem.tag)}`{_limit(validator)}"
+            return _facet_message(validator, value)
         if isinstance(validator, XsdFacet | XsdSimpleType) or callable(validator):
             declaration = self._schema.declaration_at(location.pointer)
-            name = None if declaration is None else declaration.type.prefixed_name
-            return f"{value} is not a valid {f'`{name}`' if name else 'value of its type'}"
-        return clause(reason)
+            if name := None if declaration is None else declaration.type.prefixed_name:
+                return msg("{value} is not a valid `{name}`.", value=value, name=name)
+            return msg("{value} is not a valid value of its type.", value=value)
+        return sentence(reason)
 
     def _wrong_root(self, location: _Location) -> str:
         namespace = self._schema.validator.target_namespace
-        where = f"in the namespace `{namespace}`" if namespace else "in no namespace"
-        wanted = f"the schema's is `<{self._schema.root.local_name}>`, {where}"
-        return f"this `<{location.pointer[1:]}>` cannot be the root: {wanted}"
+        return msg(
+            "This `<{name}>` cannot be the root. The schema's root is `<{root}>`, in {namespace}.",
+            name=location.pointer[1:],
+            root=self._schema.root.local_name,
+            namespace=msg("the namespace `{uri}`", uri=namespace)
+            if namespace
+            else msg("no namespace"),
+        )
 
     def _misplaced(self, error: XMLSchemaChildrenValidationError, tag: Tag) -> XsdIssue:
         names = dict.fromkeys(each.local_name for each in error.expected or ())
-        listed = [f"`<{name}>`" if name else "another element" for name in names]
-        expected = " or ".join(listed[:_MOST_EXPECTED])
+        wanted = [f"`<{name}>`" if name else msg("another element") for name in names][
+            :_MOST_EXPECTED
+        ]
         if error.index < len(tag.children):
             child = tag.children[error.index]
             location = _Location(child.pointer, child.start, child.opened)
-            message = f"`<{child.name}>` cannot stand here in `<{tag.name}>`"
+            message = msg(
+                "`<{name}>` is not allowed here in `<{tag}>`.", name=child.name, tag=tag.name
+            )
             if local(child.name) in names:
-                message += ", because it is in the wrong namespace"
-            elif expected:
-                message += f", where {expected} is expected"
+                message = sentences(message, msg("It is in the wrong namespace."))
+            elif wanted:
+                message = sentences(message, msg("Expected {names:or}.", names=wanted))
         else:
             location = _Location(
                 tag.pointer, tag.closing if tag.closing < tag.end else tag.start, tag.end
             )
-            message = f"`<{tag.name}>` ends without {expected or 'all that it must hold'}"
+            missing = wanted or [msg("its required content")]
+            message = msg("`<{tag}>` ends without {names:or}.", tag=tag.name, names=missing)
         cites = map(self._schema.cite, (error.particle, error.validator))
         cite = next((each for each in cites if each.span), Citation("", None))
         return self._at(location, message, cite, location.end)
@@ -147,19 +158,25 @@ class _IssueBuilder:
         if value and (is_dangling or location.start == tag.start):
             holders = (each for each in _values(tag) if self._holds(each, value[1]))
             location = next(holders, location)
-        shown = value_name(value[1]) if value else "a value"
         identity = self._identity(reason, is_dangling)
-        if identity is None:
-            message = (
-                f"no element has the ID {shown}" if is_dangling else f"the ID {shown} is taken"
-            )
-            return self._at(
-                location, message, Citation("xs:IDREF" if is_dangling else "xs:ID", None), final_at
-            )
-        cite = self._schema.cite(identity)
-        fault = "matches no key" if is_dangling else "is there twice"
-        message = f"{shown} {fault}, which breaks the `{cite.keyword}` `{identity.local_name}`"
-        return self._at(location, message if value else clause(reason), cite, final_at)
+        cite = Citation("xs:IDREF" if is_dangling else "xs:ID", None)
+        if identity is not None:
+            cite = self._schema.cite(identity)
+        if not value:
+            return self._at(location, sentence(reason), cite, final_at)
+        shown = value_name(value[1])
+        if identity is None and is_dangling:
+            message = msg("No element has the ID {value}.", value=shown)
+        elif identity is None:
+            message = msg("The ID {value} is already in use.", value=shown)
+        else:
+            rule = f"`{cite.keyword}` `{identity.local_name}`"
+            message = msg("{value} appears twice, which breaks the {rule}.", value=shown, rule=rule)
+            if is_dangling:
+                message = msg(
+                    "{value} matches no key, which breaks the {rule}.", value=shown, rule=rule
+                )
+        return self._at(location, message, cite, final_at)
 
     def _identity(self, reason: str, is_dangling: bool) -> XsdIdentity | None:
         """The violated constraint. For a `keyref`, `xmlschema` names only the key it refers to."""
@@ -177,12 +194,16 @@ class _IssueBuilder:
         return self._output.text[location.start : location.end]
 
 
-def _limit(facet: XsdFacet) -> str:
+def _facet_message(facet: XsdFacet, value: str) -> str:
+    name = local(facet.elem.tag)
     if isinstance(facet, Sequence):
         values = [value_name(each.get("value", "")) for each in facet]
-        more = "…" * (len(values) > _MOST_EXPECTED)
-        return f", which allows {', '.join(values[:_MOST_EXPECTED])}{more}"
-    return f", which is {value_name(facet.elem.get('value') or facet.elem.get('test', ''))}"
+        values = values[:_MOST_EXPECTED] + ["…"] * (len(values) > _MOST_EXPECTED)
+        return msg(
+            "{value} breaks `{name}`, which allows {values}.", value=value, name=name, values=values
+        )
+    limit = value_name(facet.elem.get("value") or facet.elem.get("test", ""))
+    return msg("{value} breaks `{name}`, which is {limit}.", value=value, name=name, limit=limit)
 
 
 def _attribute(tag: Tag, name: str) -> _Location | None:
