@@ -17,7 +17,7 @@ from maskscope.diagnoses.interventions import Divergence, MaskIntervention, Outp
 from maskscope.diagnoses.subschema import Subschema
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.messages import msg
-from maskscope.domain.outcome import Probe
+from maskscope.domain.outcome import Diagnosis, Probe
 from maskscope.domain.report import Explanation, Fix
 from maskscope.domain.request import Task
 from maskscope.domain.source import Edit, Span, apply_edits
@@ -43,6 +43,16 @@ class UnconstrainedContinuation:
     @property
     def pointer(self) -> str:
         return self.intervention.pointer
+
+    @property
+    def step(self) -> Step:
+        return self.intervention.step
+
+    def diagnosis(
+        self, cause: str, title: str, message: str, span: Span | None, *fixes: Fix
+    ) -> Diagnosis:
+        """A diagnosis located at this continuation's step and path."""
+        return Diagnosis(cause, title, message, self.pointer, self.intervention.index, span, fixes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,24 +81,14 @@ class Evidence:
         self.task = task
         self.output = TracedOutput(constraint, steps)
         by_step = {probe.step: probe for probe in probes}
-        continuations = (
-            self._continuation(intervention, by_step.get(intervention.index))
-            for intervention in self.output.interventions
-        )
-        self.continuations = sorted(
-            filter(None, continuations),
-            key=lambda continuation: -continuation.intervention.step.pressure,
-        )
+        found = (self._continuation(i, by_step.get(i.index)) for i in self.output.interventions)
+        self.continuations = sorted(filter(None, found), key=lambda each: -each.step.pressure)
 
     @cached_property
     def replacements(self) -> list[ReplacedValue]:
         """The JSON scalars that the model wanted and did not get, the most heavily masked first."""
-        replacements = (
-            self._replacement(continuation)
-            for continuation in self.continuations
-            if continuation.intervention.place is not OutputPart.KEY
-        )
-        return list(islice(filter(None, replacements), _MOST_REPLACEMENTS))
+        values = (c for c in self.continuations if c.intervention.place is not OutputPart.KEY)
+        return list(islice(filter(None, map(self._replacement, values)), _MOST_REPLACEMENTS))
 
     @property
     def disallowed(self) -> list[ReplacedValue]:
@@ -150,16 +150,11 @@ class Evidence:
         start = intervention.piece.start if intervention.piece else 0
         if divergence is None or divergence.at < start:
             return None
-        if not self.output.is_json:
-            before = self.output.data[: self.output.starts[intervention.index]]
-            return UnconstrainedContinuation(intervention, 0, divergence, before + text, probe)
-        return UnconstrainedContinuation(
-            intervention,
-            start,
-            divergence,
-            self.output.data[start : divergence.at] + divergence.rest,
-            probe,
-        )
+        if self.output.is_json:
+            text = self.output.data[start : divergence.at] + divergence.rest
+        else:
+            start, text = 0, self.output.data[: self.output.starts[intervention.index]] + text
+        return UnconstrainedContinuation(intervention, start, divergence, text, probe)
 
     def _replacement(self, continuation: UnconstrainedContinuation) -> ReplacedValue | None:
         """The replaced value, or None if only its form changed (`"41"` to `41`, "Red" to "red")."""

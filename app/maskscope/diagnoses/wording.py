@@ -41,7 +41,7 @@ def model_wanted(replaced: ReplacedValue) -> str:
 
 def odds(continuation: UnconstrainedContinuation, quoted: str = "") -> str:
     """The probability of the masked token. Names the token unless it equals `quoted`."""
-    wanted = continuation.intervention.step.wanted
+    wanted = continuation.step.wanted
     token = clipped(wanted.text)
     if token == quoted or wanted.special or not token:
         return msg("probability {share:.2%}", share=wanted.probability)

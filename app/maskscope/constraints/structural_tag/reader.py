@@ -262,20 +262,14 @@ def _excludes(fields: FormatFields, ends: Ends) -> tuple[str, ...]:
 
 
 def _unknown_type(kind: str, fields: FormatFields) -> ConstraintError:
+    span = fields.span("type")
     if kind in _TOKEN_TYPES:
-        message, hint = (
-            msg("`{kind}` is not supported, since it works on tokens.", kind=kind),
-            TOKEN_HINT,
-        )
-    elif kind == "qwen_xml_parameter":
-        message, hint = msg("`{kind}` is not supported. Use `json_schema`.", kind=kind), ""
-    else:
-        near = get_close_matches(kind, _TYPES, n=1)
-        names = [f"`{each}`" for each in near or sorted(_TYPES)]
-        message = msg("`{kind}` is not a type of format.", kind=kind)
-        hint = (
-            msg("Did you mean {name}?", name=names[0])
-            if near
-            else msg("The types are {names}.", names=names)
-        )
-    return ConstraintError(message, hint, fields.span("type"))
+        message = msg("`{kind}` is not supported, since it works on tokens.", kind=kind)
+        return ConstraintError(message, TOKEN_HINT, span)
+    if kind == "qwen_xml_parameter":
+        message = msg("`{kind}` is not supported. Use `json_schema`.", kind=kind)
+        return ConstraintError(message, span=span)
+    hint = msg("The types are {names}.", names=[f"`{each}`" for each in sorted(_TYPES)])
+    if near := get_close_matches(kind, _TYPES, n=1):
+        hint = msg("Did you mean {name}?", name=f"`{near[0]}`")
+    return ConstraintError(msg("`{kind}` is not a type of format.", kind=kind), hint, span)

@@ -41,15 +41,10 @@ def _in_schema(evidence: Evidence, replaced: ReplacedValue) -> Diagnosis | None:
         return None
     span = enums[0].span("enum")
     reason = msg("The enum{on_line} does not include the wanted value.", on_line=on_line(span))
-    return Diagnosis(
-        "enum",
-        msg("{subject} was forced", subject=subject(continuation.pointer)),
-        sentences(model_wanted(replaced), reason),
-        continuation.pointer,
-        continuation.intervention.index,
-        span,
-        (*_add_member(evidence, replaced, enums), *allow_null(evidence, continuation)),
-    )
+    title = msg("{subject} was forced", subject=subject(continuation.pointer))
+    fixes = (*_add_member(evidence, replaced, enums), *allow_null(evidence, continuation))
+    message = sentences(model_wanted(replaced), reason)
+    return continuation.diagnosis("enum", title, message, span, *fixes)
 
 
 def _add_member(
@@ -58,12 +53,9 @@ def _add_member(
     if not replaced.whole:
         return ()
     edits = [edit for schema in enums for edit in schema.add("enum", replaced.wanted)]
-    opening = evidence.output_with(
-        replaced.continuation, json.dumps(replaced.wanted, ensure_ascii=False).encode()
-    )
-    return evidence.fix(
-        msg("Add {value} to the enum", value=json_text(replaced.wanted)), edits, opening
-    )
+    value = json.dumps(replaced.wanted, ensure_ascii=False).encode()
+    label = msg("Add {value} to the enum", value=json_text(replaced.wanted))
+    return evidence.fix(label, edits, evidence.output_with(replaced.continuation, value))
 
 
 def _in_text(

@@ -17,17 +17,13 @@ _MIN_PROBABILITY = 0.5
 
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
-    continuations = (
-        continuation
-        for continuation in evidence.continuations
-        if continuation.intervention.place is OutputPart.KEY
-    )
-    return filter(None, (_of_key(evidence, continuation) for continuation in continuations))
+    keys = (each for each in evidence.continuations if each.intervention.place is OutputPart.KEY)
+    return filter(None, (_of_key(evidence, each) for each in keys))
 
 
 def _of_key(evidence: Evidence, continuation: UnconstrainedContinuation) -> Diagnosis | None:
     key = continuation.intervention.piece
-    if key is None or continuation.intervention.step.wanted.probability < _MIN_PROBABILITY:
+    if key is None or continuation.step.wanted.probability < _MIN_PROBABILITY:
         return None
     pieces = scan(b"{" + continuation.text)
     if pieces[0].kind != "key" or not pieces[0].closed:
@@ -62,22 +58,17 @@ def _out_of_order(
     label = msg(
         "Put {wanted} before {written}", wanted=json_text(wanted), written=json_text(written)
     )
-    return Diagnosis(
-        "key",
-        msg("{pointer} came sooner than the model expected", pointer=continuation.pointer),
-        msg(
-            "The model wanted the key `{wanted}` next ({odds}). Keys are written in the schema's "
-            "order, so it had to write `{written}`{on_line} first.",
-            wanted=json_text(wanted),
-            odds=odds(continuation, wanted),
-            written=json_text(written),
-            on_line=on_line(span),
-        ),
-        continuation.pointer,
-        continuation.intervention.index,
-        span,
-        (*evidence.fix(label, edits), *evidence.describe_fix()),
+    title = msg("{pointer} came sooner than the model expected", pointer=continuation.pointer)
+    message = msg(
+        "The model wanted the key `{wanted}` next ({odds}). Keys are written in the schema's "
+        "order, so it had to write `{written}`{on_line} first.",
+        wanted=json_text(wanted),
+        odds=odds(continuation, wanted),
+        written=json_text(written),
+        on_line=on_line(span),
     )
+    fixes = (*evidence.fix(label, edits), *evidence.describe_fix())
+    return continuation.diagnosis("key", title, message, span, *fixes)
 
 
 def _misnamed(
@@ -91,19 +82,14 @@ def _misnamed(
     edits = schema.rename_property(written, wanted)
     opening = evidence.output_with(continuation, json_text(wanted).encode())
     label = msg("Rename the key to {name}", name=json_text(wanted))
-    return Diagnosis(
-        "key",
-        msg("{pointer} is not the name that the model expected", pointer=continuation.pointer),
-        msg(
-            "The model wanted the key `{wanted}` ({odds}), but the schema{on_line} names it "
-            "`{written}`.",
-            wanted=json_text(wanted),
-            odds=odds(continuation, wanted),
-            on_line=on_line(span),
-            written=json_text(written),
-        ),
-        continuation.pointer,
-        continuation.intervention.index,
-        span,
-        (*evidence.fix(label, edits, opening), *evidence.describe_fix()),
+    title = msg("{pointer} is not the name that the model expected", pointer=continuation.pointer)
+    message = msg(
+        "The model wanted the key `{wanted}` ({odds}), but the schema{on_line} names it "
+        "`{written}`.",
+        wanted=json_text(wanted),
+        odds=odds(continuation, wanted),
+        on_line=on_line(span),
+        written=json_text(written),
     )
+    fixes = (*evidence.fix(label, edits, opening), *evidence.describe_fix())
+    return continuation.diagnosis("key", title, message, span, *fixes)

@@ -52,17 +52,11 @@ def _of_scalar(evidence: Evidence, replaced: ReplacedValue) -> Diagnosis | None:
         keyword=keyword,
         on_line=on_line(span),
     )
-    return Diagnosis(
-        "limit",
-        _title(
-            continuation.pointer, was_cut=str(replaced.wanted).startswith(str(replaced.written))
-        ),
-        sentences(model_wanted(replaced), reason),
-        continuation.pointer,
-        continuation.intervention.index,
-        span,
-        _loosen(evidence, replaced, schema, keyword),
-    )
+    was_cut = str(replaced.wanted).startswith(str(replaced.written))
+    title = _title(continuation.pointer, was_cut=was_cut)
+    fixes = _loosen(evidence, replaced, schema, keyword)
+    message = sentences(model_wanted(replaced), reason)
+    return continuation.diagnosis("limit", title, message, span, *fixes)
 
 
 def _title(pointer: str, *, was_cut: bool) -> str:
@@ -72,12 +66,10 @@ def _title(pointer: str, *, was_cut: bool) -> str:
 
 
 def _broken_limit(evidence: Evidence, replaced: ReplacedValue) -> tuple[Subschema, str] | None:
-    if isinstance(replaced.wanted, str) and isinstance(replaced.written, str):
+    types = {type(replaced.wanted), type(replaced.written)}
+    if types == {str}:
         limits = _STRING_LIMITS
-    elif {type(replaced.wanted), type(replaced.written)} <= {
-        int,
-        float,
-    } and replaced.continuation.probe:
+    elif types <= {int, float} and replaced.continuation.probe:
         limits = _NUMBER_LIMITS
     else:
         return None
@@ -116,21 +108,16 @@ def _of_array(evidence: Evidence, continuation: UnconstrainedContinuation) -> Di
         return None
     span = schema.span("maxItems")
     label = msg("Raise {keyword} to {limit}", keyword="maxItems", limit=2 * count)
-    return Diagnosis(
-        "limit",
-        _title(continuation.pointer, was_cut=True),
-        msg(
-            "The model wanted to add another item ({odds}), but `maxItems`{on_line} limits the "
-            "list to {count}.",
-            odds=odds(continuation),
-            on_line=on_line(span),
-            count=count,
-        ),
-        continuation.pointer,
-        continuation.intervention.index,
-        span,
-        evidence.fix(label, schema.set("maxItems", 2 * count)),
+    title = _title(continuation.pointer, was_cut=True)
+    message = msg(
+        "The model wanted to add another item ({odds}), but `maxItems`{on_line} limits the "
+        "list to {count}.",
+        odds=odds(continuation),
+        on_line=on_line(span),
+        count=count,
     )
+    fixes = evidence.fix(label, schema.set("maxItems", 2 * count))
+    return continuation.diagnosis("limit", title, message, span, *fixes)
 
 
 def _of_text(evidence: Evidence, continuation: UnconstrainedContinuation) -> Diagnosis | None:
@@ -143,24 +130,17 @@ def _of_text(evidence: Evidence, continuation: UnconstrainedContinuation) -> Dia
     if continuation.intervention.place is OutputPart.OPENING or not _MORE_WORDS.match(wanted):
         return None
     is_afterword = not written.strip() and wanted.startswith(" ") and len(wanted.split()) > 3
-    if is_afterword or letters_of(written).startswith(
-        letters_of(continuation.intervention.step.wanted.text)
-    ):
+    if is_afterword or letters_of(written).startswith(letters_of(continuation.step.wanted.text)):
         return None
     why = evidence.why_masked(continuation)
-    return Diagnosis(
-        "limit",
-        _title(continuation.pointer, was_cut=not _MORE_WORDS.match(written)),
-        msg(
-            'The model wanted to continue "{before}" with "{wanted}" ({odds}), but '
-            "{rule}{on_line} does not allow that.",
-            before=clipped(output.data[:at].decode(errors="replace")[-24:]),
-            wanted=clipped(wanted),
-            odds=odds(continuation),
-            rule=f"`{why.keyword}`" if why.keyword else msg("the constraint"),
-            on_line=on_line(why.span),
-        ),
-        continuation.pointer,
-        continuation.intervention.index,
-        why.span,
+    title = _title(continuation.pointer, was_cut=not _MORE_WORDS.match(written))
+    message = msg(
+        'The model wanted to continue "{before}" with "{wanted}" ({odds}), but '
+        "{rule}{on_line} does not allow that.",
+        before=clipped(output.data[:at].decode(errors="replace")[-24:]),
+        wanted=clipped(wanted),
+        odds=odds(continuation),
+        rule=f"`{why.keyword}`" if why.keyword else msg("the constraint"),
+        on_line=on_line(why.span),
     )
+    return continuation.diagnosis("limit", title, message, why.span)

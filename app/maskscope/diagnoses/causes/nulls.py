@@ -20,15 +20,10 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
         spans = (each.span(word) for word in ("type", "enum") for each in schemas if word in each)
         span = next(spans, None) or evidence.why_masked(continuation).span
         reason = msg("The schema{on_line} requires a value here.", on_line=on_line(span))
-        yield Diagnosis(
-            "null",
-            msg("{subject} was made up", subject=subject(continuation.pointer)),
-            sentences(model_wanted(replaced), reason),
-            continuation.pointer,
-            continuation.intervention.index,
-            span,
-            allow_null(evidence, continuation),
-        )
+        title = msg("{subject} was made up", subject=subject(continuation.pointer))
+        fixes = allow_null(evidence, continuation)
+        message = sentences(model_wanted(replaced), reason)
+        yield continuation.diagnosis("null", title, message, span, *fixes)
 
 
 def allow_null(evidence: Evidence, continuation: UnconstrainedContinuation) -> tuple[Fix, ...]:

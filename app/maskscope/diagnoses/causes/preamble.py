@@ -25,7 +25,7 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
             continue
         wanted, share = (
             continuation.probe.text.strip(),
-            _prose_share(continuation.intervention.step),
+            _prose_share(continuation.step),
         )
         if share < _MIN_PROSE_SHARE or not _is_preamble(evidence, wanted):
             continue
@@ -41,7 +41,7 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
                 "once.",
                 wanted=clipped(wanted, continues=not continuation.probe.ended),
                 on_line=on_line(span),
-                share=continuation.intervention.step.pressure,
+                share=continuation.step.pressure,
             ),
             "",
             0,

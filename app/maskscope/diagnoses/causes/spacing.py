@@ -22,12 +22,7 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
             on_line=on_line(span),
             layout=layout,
         )
-        yield Diagnosis(
-            "spacing",
-            msg("{subject} was changed by the layout", subject=subject(pointer)),
-            sentences(model_wanted(replaced), reason),
-            pointer,
-            replaced.continuation.intervention.index,
-            span,
-            (Fix(msg("Use the free layout"), layout="free"),),
-        )
+        title = msg("{subject} was changed by the layout", subject=subject(pointer))
+        fixes = (Fix(msg("Use the free layout"), layout="free"),)
+        message = sentences(model_wanted(replaced), reason)
+        yield replaced.continuation.diagnosis("spacing", title, message, span, *fixes)

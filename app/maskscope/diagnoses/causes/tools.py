@@ -22,15 +22,10 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
     reason = msg("The list{on_line} has no such tool.", on_line=on_line(tools.span))
     for replaced in evidence.disallowed:
         if replaced.continuation.pointer in names:
-            yield Diagnosis(
-                "tool",
-                msg("The model wanted another tool"),
-                sentences(model_wanted(replaced), reason),
-                replaced.continuation.pointer,
-                replaced.continuation.intervention.index,
-                tools.span,
-                (*evidence.describe_fix(), *_rename(evidence, tools, replaced)),
-            )
+            title = msg("The model wanted another tool")
+            fixes = (*evidence.describe_fix(), *_rename(evidence, tools, replaced))
+            message = sentences(model_wanted(replaced), reason)
+            yield replaced.continuation.diagnosis("tool", title, message, tools.span, *fixes)
 
 
 def _rename(evidence: Evidence, tools: ToolsConstraint, replaced: ReplacedValue) -> tuple[Fix, ...]:
@@ -38,10 +33,7 @@ def _rename(evidence: Evidence, tools: ToolsConstraint, replaced: ReplacedValue)
         return ()
     if SequenceMatcher(None, replaced.written, replaced.wanted).ratio() < _MIN_SIMILARITY:
         return ()
-    label = msg(
-        "Rename {old} to {new}", old=json_text(replaced.written), new=json_text(replaced.wanted)
-    )
+    old, new = json_text(replaced.written), json_text(replaced.wanted)
     edits = tools.renaming(replaced.written, replaced.wanted)
-    return evidence.fix(
-        label, edits, evidence.output_with(replaced.continuation, replaced.wanted_json)
-    )
+    opening = evidence.output_with(replaced.continuation, replaced.wanted_json)
+    return evidence.fix(msg("Rename {old} to {new}", old=old, new=new), edits, opening)
