@@ -78,8 +78,9 @@ def _handle(call: object, context: CallContext) -> object:
             return _try_strings(call, context)
         case Validate(spec, text):
             return _validate(_read(spec, context), spec, text, context)
-        case DrawAutomaton():
-            return draw_automaton(call, context)
+        case DrawAutomaton(spec):
+            with _within(context, COMPILE_SECONDS, msg("Drawing the state machine")):
+                return draw_automaton(spec)
         case Explain():
             return _explain(call, context)
         case Derive(spec, seconds):
@@ -173,7 +174,7 @@ def _compile(
     with _within(context, seconds, _COMPILING):
         constraint = read_constraint(spec, folder)
     left = seconds - (time.monotonic() - began)
-    # XGrammar takes seconds to load. Import it outside the deadline, and after any parse error.
+    # XGrammar takes seconds to load. Import it outside the deadline, and only if parsing worked.
     import_module("maskscope.constraints.mask")
     with context.deadline(left, _timeout_error(seconds, _COMPILING)):
         return constraint, _text_mask(constraint.grammar)

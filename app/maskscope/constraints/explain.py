@@ -173,9 +173,8 @@ def _shared_citation(threads: list[ParserThread]) -> Cited | None:
 
 
 def _rejected_character(progress: _Progress) -> str:
-    return msg(
-        "At character {n}, the text has {found}.", n=len(progress.text) + 1, found=_found(progress)
-    )
+    n = len(progress.text) + 1
+    return msg("At character {n}, the text has {found}.", n=n, found=_found(progress))
 
 
 def _found(progress: _Progress) -> str:

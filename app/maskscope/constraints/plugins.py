@@ -63,13 +63,8 @@ class NamedFilter:
             with plugin_errors(subject):
                 flags = np.asarray(allowed(bytes(output)), np.bool_)
                 if flags.shape != empty.shape:
-                    raise ValueError(
-                        msg(
-                            "it returned {n} flags for {count} tokens",
-                            n=flags.size,
-                            count=empty.size,
-                        )
-                    )
+                    n, m = flags.size, empty.size
+                    raise ValueError(msg("it returned {n} flags for {m} tokens", n=n, m=m))
             return flags | empty
 
         return checked
@@ -84,9 +79,8 @@ def plugin_errors(subject: str) -> Iterator[None]:
         raise
     except (Exception, SystemExit) as error:
         cause = msg("{type}: {error}", type=type(error).__name__, error=error)
-        raise PluginError(
-            msg("{subject} failed ({cause}).", subject=subject, cause=cause)
-        ) from error
+        message = msg("{subject} failed ({cause}).", subject=subject, cause=cause)
+        raise PluginError(message) from error
 
 
 @cache
@@ -110,10 +104,8 @@ def token_filters(spec: ConstraintSpec) -> tuple[NamedFilter, ...]:
 def plugin_violations(spec: ConstraintSpec, text: str) -> tuple[Violation, ...]:
     """Runs the enabled validators. A missing or failing plug-in also counts as a violation."""
     unknown = msg("The text is not known to be valid.")
-    found = [
-        Violation(sentences(why, unknown), keyword=name)
-        for name, why in missing_plugins(spec).items()
-    ]
+    missing = missing_plugins(spec).items()
+    found = [Violation(sentences(why, unknown), keyword=name) for name, why in missing]
     for name, plugin in _enabled(spec).items():
         if isinstance(plugin, OutputValidator):
             try:

@@ -4,9 +4,8 @@ from itertools import combinations, pairwise, product
 import pytest
 
 from maskscope.constraints.regex.drawing import draw_automaton
-from maskscope.domain.diagram import STATE_RADIUS, DrawAutomaton
+from maskscope.domain.diagram import STATE_RADIUS
 from maskscope.domain.request import ConstraintSpec
-from tests.support.engine import quiet_job
 
 PATTERNS = [
     "(a|b)*abb",
@@ -23,7 +22,7 @@ PATTERNS = [
 
 
 def draw(source, kind="regex"):
-    return draw_automaton(DrawAutomaton(ConstraintSpec(kind=kind, source=source)), quiet_job())
+    return draw_automaton(ConstraintSpec(kind=kind, source=source))
 
 
 def accepts(diagram, text):

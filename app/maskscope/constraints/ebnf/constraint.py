@@ -38,9 +38,8 @@ class GrammarConstraint(Constraint):
     @property
     def native(self) -> str:
         """The grammar as GBNF, the only dialect that other engines read."""
-        return (
-            self._parsed.excerpt.text if self._parsed.portable else to_portable_ebnf(self.grammar)
-        )
+        parsed = self._parsed
+        return parsed.excerpt.text if parsed.portable else to_portable_ebnf(self.grammar)
 
     def describe(self) -> str:
         text = self._parsed.excerpt.text.strip()

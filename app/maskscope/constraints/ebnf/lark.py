@@ -173,9 +173,8 @@ class LarkReader(GrammarReader):
             raise self.scanner.error(start, msg("Only `%import common` is supported."), hint)
         for name in [found[1]] if found[1] else re.findall(_NAME, found[3]):
             if name not in COMMON:
-                raise self.scanner.error(
-                    start, msg("`common` has no terminal `{name}`.", name=name)
-                )
+                message = msg("`common` has no terminal `{name}`.", name=name)
+                raise self.scanner.error(start, message)
             self.define(found[2] or name, self.excerpt.span(start, self.scanner.at))
             self._pattern(f"(?:{COMMON[name]})", start, self.rule)
         self.skip_blanks()

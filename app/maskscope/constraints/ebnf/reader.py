@@ -210,6 +210,5 @@ class GrammarReader(ABC):
             if name not in self.definitions:
                 near = get_close_matches(name, self.definitions, n=1)
                 hint = msg("Did you mean `{name}`?", name=near[0]) if near else _QUOTE_HINT
-                raise ConstraintError(
-                    msg("The rule `{name}` is not defined.", name=name), hint, span
-                )
+                message = msg("The rule `{name}` is not defined.", name=name)
+                raise ConstraintError(message, hint, span)

@@ -16,12 +16,7 @@ from maskscope.constraints.grammar.nodes import (
     Seq,
     Text,
 )
-from maskscope.constraints.grammar.trees import (
-    children,
-    fold_all,
-    postorder,
-    with_children,
-)
+from maskscope.constraints.grammar.trees import children, fold_all, postorder, with_children
 from maskscope.constraints.graphs import reached
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.messages import msg

@@ -83,7 +83,6 @@ class SourceScanner:
         least = int(first or 0)
         most = (int(second) if second else None) if separator else least
         if most is not None and most < least:
-            raise self.error(
-                start, msg("The minimum in `{text}` exceeds the maximum.", text=bounds[0])
-            )
+            message = msg("The minimum in `{text}` exceeds the maximum.", text=bounds[0])
+            raise self.error(start, message)
         return least, most

@@ -108,9 +108,8 @@ def read_code(scanner: SourceScanner, start: int) -> int:
             message = msg("No Unicode character is named `{name}`.", name=name[1])
             raise scanner.error(start, message) from None
     if scanner.done:
-        raise scanner.error(
-            start, msg("Nothing follows this backslash. Write `\\\\` to match one.")
-        )
+        hint = msg("Write `\\\\` to match one.")
+        raise scanner.error(start, msg("Nothing follows this backslash."), hint)
     char = scanner.take_char()
     if char in _CONTROLS:
         return _CONTROLS[char]

@@ -10,11 +10,7 @@ from maskscope.constraints.grammar.nodes import Cited, Node, Ref, Repeat
 from maskscope.constraints.grammar.scanner import Locate, SourceScanner
 from maskscope.constraints.grammar.trees import fold_all, seq
 from maskscope.constraints.patterns.ambiguity import is_ambiguous
-from maskscope.constraints.patterns.automaton import (
-    MAX_STATES,
-    Dfa,
-    TooManyStates,
-)
+from maskscope.constraints.patterns.automaton import MAX_STATES, Dfa, TooManyStates
 from maskscope.constraints.patterns.costs import is_too_wide
 from maskscope.constraints.patterns.determinise import determinise
 from maskscope.constraints.patterns.lookarounds import ANY_TEXT, Approximation
@@ -90,14 +86,9 @@ class Pattern:
         try:
             return match(text, timeout=VALIDATE_SECONDS) is not None
         except (TimeoutError, MemoryError):
-            raise ConstraintError(
-                msg(
-                    "Matching the pattern took longer than the limit of {n:g} s.",
-                    n=VALIDATE_SECONDS,
-                ),
-                msg("The usual cause is a nested repeat, such as `(a+)+`."),
-                self.span,
-            ) from None
+            message = msg("Matching took longer than the limit of {n:g} s.", n=VALIDATE_SECONDS)
+            hint = msg("The usual cause is a nested repeat, such as `(a+)+`.")
+            raise ConstraintError(message, hint, self.span) from None
 
     def could_start(self, prefix: str, seconds: float) -> bool:
         """Whether a full match could start with `prefix`. Also true after a timeout."""

@@ -69,9 +69,8 @@ class RegexConstraint(Constraint):
         try:
             return () if self._pattern.matches(text, search=False) else (self._mismatch(text),)
         except ConstraintError as error:
-            message = sentences(
-                msg("The text is not known to be valid."), error.message, error.hint
-            )
+            unknown = msg("The text is not known to be valid.")
+            message = sentences(unknown, error.message, error.hint)
             return (Violation(message, keyword=_KEYWORD, span=error.span),)
 
     def findings(self) -> tuple[Finding, ...]:
@@ -126,9 +125,8 @@ class RegexConstraint(Constraint):
         for notation, advice in _OTHER_NOTATIONS:
             if found := notation.search(self._excerpt.text):
                 message = sentences(msg("This text is read as a regex."), advice)
-                yield Finding(
-                    FindingStatus.ADVICE, _KEYWORD, message, self._excerpt.span(*found.span())
-                )
+                span = self._excerpt.span(*found.span())
+                yield Finding(FindingStatus.ADVICE, _KEYWORD, message, span)
                 return
 
     def _stray_spaces(self) -> Iterator[Finding]:
