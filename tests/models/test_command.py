@@ -32,7 +32,7 @@ def test_a_model_is_got_listed_and_removed(hub, ir_folder):
     assert "is not installed" in models("remove", FALLBACK).stderr
 
 
-def test_a_model_asked_for_by_name_is_never_swapped_for_another(hub):
+def test_a_model_asked_for_by_name_is_never_replaced_by_another(hub):
     failed = models("get", DEFAULT)
     assert (failed.returncode, failed.stdout) == (3, "")
     assert f"no public model named {DEFAULT}" in failed.stderr

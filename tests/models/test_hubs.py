@@ -177,7 +177,7 @@ def test_an_interrupted_download_leaves_nothing(hub, store, published, killed):
     assert (store.installed(), leftovers(store)) == ((), [])
 
 
-def test_what_a_killed_process_left_is_swept(get, store, published):
+def test_what_a_killed_process_left_is_removed(get, store, published):
     (store.workshop / "other-12345678.abcdef01" / "model").mkdir(parents=True)
     get(NAME)
     assert leftovers(store) == []

@@ -142,7 +142,7 @@ def test_a_bad_name_is_refused_without_the_network(get, hub, tmp_path, monkeypat
     assert hub.requests == []
 
 
-def test_a_folder_wins_over_the_hub_id_that_it_spells(tmp_path, monkeypatch):
+def test_a_folder_wins_over_a_hub_id_of_the_same_name(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert origin_of("owner/name") == Repository("owner/name")
     (tmp_path / "owner/name").mkdir(parents=True)

@@ -18,7 +18,7 @@ def test_a_damaged_chunk_is_read_or_refused_in_words():
     def check(payload):
         reply = RemoteReply("ollama" if '"done"' in payload else "vllm", lambda _: None, str)
         try:
-            reply.take(payload)
+            reply.feed(payload)
             reply.end(calls_in_list=False)
         except ServerError as error:
             raise InputError(error.message.replace("…", ".").replace("!", ".")) from None

@@ -173,7 +173,7 @@ def test_a_server_of_no_known_kind_is_not_held_to_openais_limits(ask, server):
     assert lapse.cause == "ignored" and "`structured_outputs`" in lapse.message
 
 
-def test_a_fault_under_a_dropped_condition_is_not_called_ignoring(ask, server):
+def test_a_violation_under_a_dropped_condition_is_reported_as_unenforced(ask, server):
     server.answer(stream(BERLIN))
     schema = {
         **CITY,

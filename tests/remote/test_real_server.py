@@ -95,8 +95,8 @@ def test_a_servers_failure_exits_with_3_and_bad_options_with_2(server):
     refused = maskscope("run", "berlin", "--server", server.url, "--device", "GPU")
     assert refused.returncode == 3 and "--device has no effect" in refused.stderr
     assert "Who are you? No key was sent." in refused.stderr
-    leaky = maskscope("run", "berlin", "--server", f"{server.url}?key={SECRET}")
-    assert (leaky.returncode, SECRET in leaky.stderr) == (2, False)
+    with_key = maskscope("run", "berlin", "--server", f"{server.url}?key={SECRET}")
+    assert (with_key.returncode, SECRET in with_key.stderr) == (2, False)
 
 
 def test_a_pattern_that_it_cannot_read_holds_once_it_is_rewritten(ask, llama_server):

@@ -177,7 +177,7 @@ def test_the_token_limit_leaves_the_output_open(tiny):
     assert reply.json()["usage"]["completion_tokens"] == 3
 
 
-def test_an_output_that_no_retry_mends_is_an_error(tiny):
+def test_an_output_that_no_retry_fixes_is_an_error(tiny):
     one = {"type": "string", "pattern": "^a$"}
     schema = {"type": "array", "items": one, "minItems": 2, "maxItems": 2, "uniqueItems": True}
     assert code_of(tiny.post(guided_json=schema)) == (422, "invalid_output")
@@ -213,7 +213,7 @@ def test_a_seed_repeats_a_sample(tiny):
     assert sample(-5) == sample(-5) != sample(6)
 
 
-def test_logprobs_spell_the_text_and_are_the_same_in_a_stream(tiny):
+def test_logprobs_match_the_text_and_are_the_same_in_a_stream(tiny):
     fields = {"logprobs": True, "top_logprobs": 3, "extra_body": {"guided_regex": "[a-z]{6}"}}
     (choice,) = tiny.create(**fields).choices
     tokens = choice.logprobs.content

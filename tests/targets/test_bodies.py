@@ -65,7 +65,7 @@ def test_sampling_goes_in_the_servers_own_fields(target, expected):
     assert (DRAWING | expected).items() <= body.get("options", body).items()
 
 
-def test_settings_that_do_not_travel_are_named():
+def test_settings_that_are_not_exported_are_named():
     task = task_of(SCHEMA, sampling=SAMPLED, think=20).with_constraint(plugins=("no-digits",))
     lost = {"top_k", "repetition_penalty", "think", "no-digits"}
     assert warnings_of(task, "openai") == {("dropped", name) for name in lost}
@@ -104,7 +104,7 @@ def test_what_a_server_would_misread_goes_as_our_grammar(kind, source):
 
 
 @pytest.mark.parametrize("target", ["openai", "ollama", "pydantic"])
-def test_a_constraint_that_cannot_travel_is_refused_with_the_targets_that_take_it(target):
+def test_an_unsupported_constraint_is_refused_with_the_targets_that_support_it(target):
     with pytest.raises(ConstraintError, match=r"cannot carry.*Regex.*`vllm`.*`llamacpp`"):
         exported(task_of("a+", "regex"), target)
 
@@ -138,7 +138,7 @@ def test_an_unconstrained_request_differs_only_in_the_constraint():
     assert json.loads(masked.body) == json.loads(free.body) | {"response_format": FORMAT}
 
 
-def test_a_key_pasted_with_the_constraint_does_not_travel():
+def test_a_key_pasted_with_the_constraint_is_not_exported():
     body = '{"model": "m", "guided_choice": ["a", "b"]}'
     task = task_of(f"curl -H 'Authorization: Bearer sk-secret' -d '{body}'", "choice")
     assert "sk-secret" not in exported(task, "llamacpp").code

@@ -68,7 +68,7 @@ def test_nothing_is_offered_where_nothing_would_be_gained():
     assert exported(task_of(unique), "llamacpp").offer is None
 
 
-def test_strict_mode_gets_closed_objects_and_hears_of_each_change_in_meaning():
+def test_strict_mode_gets_closed_objects_and_each_change_in_meaning_is_reported():
     task = task_of({"type": "array", "items": {"properties": {"b": FLAG, "a": {"enum": [1]}}}})
     body = body_of(task, "openai", rewritten=True)
     item = body["response_format"]["json_schema"]["schema"]["properties"]["value"]["items"]
@@ -115,14 +115,14 @@ def test_merging_keeps_the_meaning_and_any_schema_can_be_rewritten():
     for _ in range(70):
         task = task_of({"allOf": [random_schema(rng, 1), random_schema(rng)]})
         try:
-            cargo = ExportSource(task.constraint)
+            export_source = ExportSource(task.constraint)
         except ConstraintError:
             continue
-        schema = cargo.bundled_schema()
+        schema = export_source.bundled_schema()
         assert not list(merge_parts(schema))
         merged_some += "allOf" not in schema
         for value in (random_value(rng) for _ in range(30)):
-            is_valid = not cargo.inner.validate(json.dumps(value))
+            is_valid = not export_source.inner.validate(json.dumps(value))
             assert Draft202012Validator(schema).is_valid(value) == is_valid, (task, schema, value)
         Draft202012Validator.check_schema(body_of(task, "ollama", rewritten=True)["format"])
         assert body_of(task, "openai", rewritten=True)["response_format"]

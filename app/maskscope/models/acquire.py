@@ -14,7 +14,7 @@ from maskscope.models.calls import BuildModel, BuiltModel, Download, MeasureDown
 from maskscope.models.catalogue import DEFAULT, FALLBACK, NPU_DEFAULT
 from maskscope.models.manifest import Manifest, read_manifest
 from maskscope.models.names import Origin, Repository, origin_of
-from maskscope.models.staging import staging_folder, sweep
+from maskscope.models.staging import remove_abandoned, staging_folder
 from maskscope.models.store import InstalledModel, ModelStore, key_of
 from maskscope.workers.client import Worker
 
@@ -62,7 +62,7 @@ async def install(
     store: ModelStore, name: str, weights: Weights | None, on_event: Listener
 ) -> InstalledModel:
     """This very model: at once if it is ready, else downloaded and converted (int8 by default)."""
-    sweep(store.workshop)
+    remove_abandoned(store.workshop)
     if model := store.find(name, weights):
         store.remember(model)
         return model
@@ -88,13 +88,13 @@ async def offer(store: ModelStore, device: str) -> ModelSuggestion:
     """What to propose for `device`, with its size from the hub. Being offline is no error."""
     for_npu = device.upper().startswith("NPU")
     weights: Weights | None = "int4-npu" if for_npu else None
-    with closing(DownloadSizeClient()) as surveyor:
+    with closing(DownloadSizeClient()) as client:
         try:
-            return await _offer(store, surveyor, NPU_DEFAULT if for_npu else DEFAULT, None, "")
+            return await _suggest(store, client, NPU_DEFAULT if for_npu else DEFAULT, None, "")
         except MaskscopeError as error:
             reason = error.message
         try:
-            return await _offer(store, surveyor, FALLBACK, weights, reason)
+            return await _suggest(store, client, FALLBACK, weights, reason)
         except MaskscopeError:
             return ModelSuggestion(FALLBACK, Repository(FALLBACK).name, weights, None, True, reason)
 
@@ -112,12 +112,12 @@ class DownloadSizeClient:
         self._worker.close()
 
 
-async def _offer(
-    store: ModelStore, surveyor: DownloadSizeClient, name: str, weights: Weights | None, reason: str
+async def _suggest(
+    store: ModelStore, client: DownloadSizeClient, name: str, weights: Weights | None, reason: str
 ) -> ModelSuggestion:
     repository = Repository(name)
     installed = store.find(name, weights)
-    download = Download(0, converts=False) if installed else await surveyor.measure(repository)
+    download = Download(0, converts=False) if installed else await client.measure(repository)
     return ModelSuggestion(
         name, repository.name, weights, download.size_bytes, download.converts, reason
     )

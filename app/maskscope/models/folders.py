@@ -20,7 +20,7 @@ OPENVINO_TOKENIZER = (
     "openvino_detokenizer.xml",
     "openvino_detokenizer.bin",
 )
-_DESCRIPTIONS = (
+_METADATA = (
     CONFIG,
     "generation_config.json",
     "added_tokens.json",
@@ -71,7 +71,7 @@ def needed(files: Collection[str], form: ModelFormat) -> list[str]:
         weights = sorted(file for file in files if _SAFETENSORS.fullmatch(file))
     else:
         weights = [*OPENVINO_TOKENIZER, GRAPH, WEIGHTS]
-    return [file for file in (*_DESCRIPTIONS, *weights) if file in files]
+    return [file for file in (*_METADATA, *weights) if file in files]
 
 
 def inspect(path: Path) -> ModelFormat:

@@ -41,16 +41,16 @@ class _HuggingFace:
         from huggingface_hub import RepoFile
 
         # Unlike the model's info, the tree has sizes on mirrors too.
-        with self._translated():
+        with self._wrap_errors():
             tree = self._api.list_repo_tree(self._repository.id)
             return {item.path: item.size for item in tree if isinstance(item, RepoFile)}
 
     def download(self, file: str, folder: Path) -> None:
-        with self._translated():
+        with self._wrap_errors():
             self._api.hf_hub_download(self._repository.id, file, local_dir=folder)
 
     @contextmanager
-    def _translated(self) -> Iterator[None]:
+    def _wrap_errors(self) -> Iterator[None]:
         from huggingface_hub import errors
 
         try:
@@ -83,16 +83,16 @@ class _ModelScope:
         self._api = HubApi()
 
     def sizes(self) -> dict[str, int]:
-        with self._translated():
+        with self._wrap_errors():
             tree = self._api.list_repo_files(self._repository.id, "model", recursive=False)
         return {item.path: item.size for item in tree if not item.is_dir}
 
     def download(self, file: str, folder: Path) -> None:
-        with self._translated():
+        with self._wrap_errors():
             self._api.download_file(self._repository.id, "model", file, local_dir=folder)
 
     @contextmanager
-    def _translated(self) -> Iterator[None]:
+    def _wrap_errors(self) -> Iterator[None]:
         try:
             yield
         except Exception as error:

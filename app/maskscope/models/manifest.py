@@ -38,10 +38,10 @@ def read_manifest(folder: Path) -> Manifest | None:
     except OSError:
         return None
     except ValidationError as error:
-        for fault in error.errors():
-            if fault["loc"] == ("version",) and isinstance(fault["input"], int):
+        for detail in error.errors():
+            if detail["loc"] == ("version",) and isinstance(detail["input"], int):
                 message = (
-                    f"A newer Maskscope wrote the model in {folder} (format {fault['input']})."
+                    f"A newer Maskscope wrote the model in {folder} (format {detail['input']})."
                 )
                 raise ModelError(message, "Update Maskscope, or remove the model.") from error
         return None

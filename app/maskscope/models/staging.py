@@ -13,17 +13,15 @@ _POLL_SECONDS = 0.2
 
 
 @contextlib.asynccontextmanager
-async def staging_folder(
-    workshop: Path, key: str, on_wait: Callable[[], None]
-) -> AsyncIterator[Path]:
+async def staging_folder(root: Path, key: str, on_wait: Callable[[], None]) -> AsyncIterator[Path]:
     """An empty folder, gone afterwards. Whoever else asks for `key` meanwhile waits."""
-    workshop.mkdir(parents=True, exist_ok=True)
-    lock = _lock(workshop, key)
-    if not _take(lock):
+    root.mkdir(parents=True, exist_ok=True)
+    lock = _lock(root, key)
+    if not _try_lock(lock):
         on_wait()
-        while not _take(lock):
+        while not _try_lock(lock):
             await asyncio.sleep(_POLL_SECONDS)
-    folder = workshop / f"{key}.{uuid.uuid4().hex[:8]}"
+    folder = root / f"{key}.{uuid.uuid4().hex[:8]}"
     try:
         folder.mkdir()
         yield folder
@@ -32,21 +30,21 @@ async def staging_folder(
         lock.release()
 
 
-def sweep(workshop: Path) -> None:
+def remove_abandoned(root: Path) -> None:
     """Delete what killed processes left: the system frees a lock when its holder dies."""
     with contextlib.suppress(OSError):  # there is no workshop, or it cannot be written
-        for folder in filter(Path.is_dir, workshop.iterdir()):
-            lock = _lock(workshop, folder.stem)
-            if _take(lock):
+        for folder in filter(Path.is_dir, root.iterdir()):
+            lock = _lock(root, folder.stem)
+            if _try_lock(lock):
                 shutil.rmtree(folder, ignore_errors=True)
                 lock.release()
 
 
-def _lock(workshop: Path, key: str) -> BaseFileLock:
-    return FileLock(workshop / f"{key}.lock")
+def _lock(root: Path, key: str) -> BaseFileLock:
+    return FileLock(root / f"{key}.lock")
 
 
-def _take(lock: BaseFileLock) -> bool:
+def _try_lock(lock: BaseFileLock) -> bool:
     try:
         lock.acquire(blocking=False)
     except Timeout:

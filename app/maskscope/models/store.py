@@ -67,7 +67,9 @@ class ModelStore:
                     return _describe(origin, origin, None)
                 source_stamp = folders.stamp(origin, form)
             variants = (weights,) if weights else ALL_WEIGHTS
-            entries = (self._whole(origin, variant, source_stamp) for variant in (None, *variants))
+            entries = (
+                self._complete_entry(origin, variant, source_stamp) for variant in (None, *variants)
+            )
             return next(filter(None, entries), None)
         except (ModelError, OSError):
             return None
@@ -103,14 +105,14 @@ class ModelStore:
 
     def discard(self, entry: Path) -> None:
         """Move it out of sight first, so that an interrupted deletion leaves no half model."""
-        doomed = self.workshop / f"removed.{uuid.uuid4().hex[:8]}"
+        removed = self.workshop / f"removed.{uuid.uuid4().hex[:8]}"
         try:
             self.workshop.mkdir(parents=True, exist_ok=True)
-            move(entry, doomed)
+            move(entry, removed)
         except OSError as error:
             hint = "If the model is loaded, choose another first."
             raise StorageError(f"Cannot remove {entry}: {error.strerror}.", hint) from error
-        shutil.rmtree(doomed, ignore_errors=True)
+        shutil.rmtree(removed, ignore_errors=True)
 
     def default_refusal(self) -> str:
         """Why the default model could not be had when last tried. Empty if that is not known."""
@@ -123,7 +125,7 @@ class ModelStore:
         with contextlib.suppress(StorageError):
             write_text(self._refusal, reason)
 
-    def _whole(
+    def _complete_entry(
         self, origin: Origin, weights: Weights | None, source_stamp: str | None
     ) -> InstalledModel | None:
         entry = self.entry(origin, weights)

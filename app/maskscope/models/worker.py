@@ -29,32 +29,32 @@ def create_handler() -> Handler:
     return _handle
 
 
-def _handle(call: object, job: CallContext) -> object:
+def _handle(call: object, context: CallContext) -> object:
     match call:
         case MeasureDownload(repository):
-            form, files = _survey(hub_for(repository), repository, job)
+            form, files = _list_files(hub_for(repository), repository, context)
             return Download(sum(files.values()), converts=form is ModelFormat.SAFETENSORS)
         case BuildModel():
-            with _translated(call):
-                return _Builder(call, job).build()
+            with _wrap_errors(call):
+                return _Builder(call, context).build()
     raise TypeError(call)
 
 
-def _survey(
-    hub: Hub, repository: Repository, job: CallContext
+def _list_files(
+    hub: Hub, repository: Repository, context: CallContext
 ) -> tuple[ModelFormat, dict[str, int]]:
     """The repository's format, and the sizes of the files that it needs."""
-    silence = unreachable(repository, f"no answer came in {_LISTING_SECONDS} seconds")
-    with job.deadline(_LISTING_SECONDS, silence):
+    timeout_error = unreachable(repository, f"no answer came in {_LISTING_SECONDS} seconds")
+    with context.deadline(_LISTING_SECONDS, timeout_error):
         sizes = hub.sizes()
     form = folders.format_of(sizes, str(repository))
     return form, {file: sizes[file] for file in folders.needed(sizes, form)}
 
 
 class _Builder:
-    def __init__(self, call: BuildModel, job: CallContext) -> None:
+    def __init__(self, call: BuildModel, context: CallContext) -> None:
         self._call = call
-        self._job = job
+        self._context = context
         self._label = str(call.origin)
         self._target = call.staging / "model"
 
@@ -71,13 +71,13 @@ class _Builder:
         if form is ModelFormat.SAFETENSORS:
             self._convert(source)
             return BuiltModel(self._target, self._call.weights, stamp)
-        self._adopt(source, form)
+        self._import_ir(source, form)
         return BuiltModel(self._target, None, stamp)
 
     def _download(self, repository: Repository) -> tuple[Path, ModelFormat]:
-        self._job.emit(Progress(f"Looking up {repository}"))
+        self._context.emit(Progress(f"Looking up {repository}"))
         hub = hub_for(repository)
-        form, files = _survey(hub, repository, self._job)
+        form, files = _list_files(hub, repository, self._context)
         total = sum(files.values())
         converts = form is ModelFormat.SAFETENSORS
         self._require_space(total * (1 + _CONVERSION_SPACE) if converts else total)
@@ -86,7 +86,7 @@ class _Builder:
         message = f"Downloading {repository.name} ({size_text(total)})"
 
         def report() -> None:
-            self._job.emit(Progress(message, min(1, _bytes_under(folder) / max(total, 1))))
+            self._context.emit(Progress(message, min(1, _bytes_under(folder) / max(total, 1))))
 
         with _repeating(report):
             for file, size in files.items():
@@ -95,7 +95,7 @@ class _Builder:
                     raise folders.damaged(self._label, f"`{file}` did not arrive whole")
                 if file == folders.CONFIG:
                     (convert.check_family if converts else folders.model_type)(folder, self._label)
-        self._job.emit(Progress(message, 1))
+        self._context.emit(Progress(message, 1))
         return folder, form
 
     def _convert(self, source: Path) -> None:
@@ -110,7 +110,7 @@ class _Builder:
         }
         for done, (name, step) in enumerate(steps.items()):
             message = f"Converting {self._call.origin.name}: {name}"
-            self._job.emit(Progress(message, done / len(steps)))
+            self._context.emit(Progress(message, done / len(steps)))
             step()
 
     def _check_source(self, source: Path) -> None:
@@ -120,12 +120,12 @@ class _Builder:
         total = sum(sizes[file] for file in folders.needed(sizes, ModelFormat.SAFETENSORS))
         self._require_space(total * _CONVERSION_SPACE)
 
-    def _adopt(self, source: Path, form: ModelFormat) -> None:
+    def _import_ir(self, source: Path, form: ModelFormat) -> None:
         """Take IR as it is. Hard links cost no space, where the disk allows them."""
-        self._job.emit(Progress(f"Checking {self._call.origin.name}"))
+        self._context.emit(Progress(f"Checking {self._call.origin.name}"))
         convert.check_graph(source, self._label)
         if form is ModelFormat.IR_WITHOUT_TOKENIZER:
-            self._job.emit(Progress(f"Converting the tokenizer of {self._call.origin.name}"))
+            self._context.emit(Progress(f"Converting the tokenizer of {self._call.origin.name}"))
             convert.export_tokenizer(source, self._target, self._label)
         made = folders.sizes(self._target).keys()
         for file in set(folders.needed(folders.sizes(source), form)) - made:
@@ -146,7 +146,7 @@ class _Builder:
 
 
 @contextlib.contextmanager
-def _translated(call: BuildModel) -> Iterator[None]:
+def _wrap_errors(call: BuildModel) -> Iterator[None]:
     try:
         yield
     except Exception as error:

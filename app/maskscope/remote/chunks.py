@@ -65,7 +65,7 @@ class OpenAiChunk(BaseModel):
         return listed.content if listed else None
 
     @property
-    def ending(self) -> str | None:
+    def finish_reason(self) -> str | None:
         return self.choices[0].finish_reason if self.choices else None
 
     @property
@@ -81,5 +81,5 @@ class OllamaChunk(BaseModel):
     tokens: int | None = Field(default=None, alias="eval_count")
 
     @property
-    def ending(self) -> str | None:
+    def finish_reason(self) -> str | None:
         return (self.done_reason or "stop") if self.done else None

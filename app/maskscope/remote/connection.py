@@ -14,12 +14,12 @@ import httpx
 from maskscope import __version__
 from maskscope.domain.errors import ServerError
 from maskscope.domain.servers import ServerChoice
-from maskscope.remote.failures import TransientError, message_in, refusal, sentence
+from maskscope.remote.failures import TransientError, as_sentence, message_in, status_error
 from maskscope.remote.framing import payloads, whole_text
 from maskscope.remote.keys import ApiKey, how_to_give_key
 
 _CONNECT_SECONDS = 10.0
-_LARGEST_PAGE = 16 << 20  # of a list of models, or an error
+_LARGEST_BODY = 16 << 20  # of a list of models, or an error
 
 
 def trusted_certificates() -> ssl.SSLContext:
@@ -42,10 +42,10 @@ class Connection:
 
     async def get(self, url: str) -> str:
         async with self._request("GET", url) as (response, _):
-            return self._cleared(await _page(response))
+            return self._redact_reply(await _read_body(response))
 
     async def stream(
-        self, url: str, body: Mapping[str, object], largest: int, take: Callable[[str], bool]
+        self, url: str, body: Mapping[str, object], largest: int, feed: Callable[[str], bool]
     ) -> None:
         """Gives `take` each JSON text of the reply, until it returns False."""
         async with self._request("POST", url, json.dumps(body)) as (response, deadline):
@@ -55,14 +55,14 @@ class Connection:
             async with _reading(response, largest) as chunks:
                 async for payload in payloads(chunks, content_type):
                     deadline.reschedule(asyncio.get_running_loop().time() + self._server.timeout)
-                    if not take(self._cleared(payload)):
+                    if not feed(self._redact_reply(payload)):
                         return
 
-    def without_key(self, message: str) -> str:
-        return self._key.out_of_message(message) if self._key else message
+    def redact(self, message: str) -> str:
+        return self._key.redact(message) if self._key else message
 
-    def _cleared(self, text: str) -> str:
-        return self._key.out_of_reply(text) if self._key else text
+    def _redact_reply(self, text: str) -> str:
+        return self._key.redact_reply(text) if self._key else text
 
     @asynccontextmanager
     async def _request(
@@ -76,14 +76,14 @@ class Connection:
                 client.stream(method, url, content=body) as response,
             ):
                 if not response.is_success:
-                    raise await self._refusal(response)
+                    raise await self._response_error(response)
                 yield response, deadline
         except TimeoutError:
             hint = "Raise the time-out if it is only slow."
             raise TransientError(f"The server sent nothing for {seconds:g} s.", hint) from None
-        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as fault:
-            if "SSL" in str(fault):
-                raise _insecure(host, str(fault)) from None
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
+            if "SSL" in str(error):
+                raise _tls_error(host, str(error)) from None
             hint = "Check that it is running, and its address."
             raise TransientError(f"The server at {host} cannot be reached.", hint) from None
         except httpx.RequestError:
@@ -110,16 +110,18 @@ class Connection:
                 "A SOCKS proxy needs the package `socksio`.",
             ) from None
 
-    async def _refusal(self, response: httpx.Response) -> ServerError:
+    async def _response_error(self, response: httpx.Response) -> ServerError:
         status = response.status_code
         if response.has_redirect_location:
             place = re.sub(r"[?#].*|(?<=//)[^/]*@", "", response.headers["location"])
-            message = f"The server redirects to {sentence(self.without_key(place))}"
+            message = f"The server redirects to {as_sentence(self.redact(place))}"
             return ServerError(
                 message, "Redirects are not followed. Use that address if it is right."
             )
-        said = self.without_key(message_in(await _page(response)))
-        return refusal(status, said, self._hint(status), response.headers.get("retry-after", ""))
+        detail = self.redact(message_in(await _read_body(response)))
+        return status_error(
+            status, detail, self._hint(status), response.headers.get("retry-after", "")
+        )
 
     def _hint(self, status: int) -> str:
         if status == HTTPStatus.NOT_FOUND:
@@ -131,17 +133,17 @@ class Connection:
         return how_to_give_key(self._server)
 
 
-def _insecure(host: str, said: str) -> ServerError:
-    reason = sentence(re.sub(r"^\[SSL.*?\] | \(_ssl\.c.*", "", said))
-    if "CERTIFICATE" in said:
+def _tls_error(host: str, detail: str) -> ServerError:
+    reason = as_sentence(re.sub(r"^\[SSL.*?\] | \(_ssl\.c.*", "", detail))
+    if "CERTIFICATE" in detail:
         hint = "To trust your own authority, name its PEM file in `SSL_CERT_FILE`."
     else:
         hint = "If the server has no TLS, start its address with `http://`."
     return ServerError(f"No secure connection to {host} could be made: {reason}", hint)
 
 
-async def _page(response: httpx.Response) -> str:
-    async with _reading(response, _LARGEST_PAGE) as chunks:
+async def _read_body(response: httpx.Response) -> str:
+    async with _reading(response, _LARGEST_BODY) as chunks:
         return await whole_text(chunks)
 
 

@@ -49,7 +49,7 @@ class ServerInfo:
     is_listed: bool = True
 
 
-async def survey(server: ServerChoice, connection: Connection) -> ServerInfo:
+async def discover(server: ServerChoice, connection: Connection) -> ServerInfo:
     bases = _bases(server.url)
     for base in bases:
         if listing := await _ask(connection, f"{base}/models", _Listing):

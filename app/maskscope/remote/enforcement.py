@@ -14,29 +14,33 @@ from maskscope.workers.client import Worker
 # Only for these does our grammar allow all that a server's does. For JSON it fixes the keys' order.
 _EXACT_KINDS = ("regex", "choice", "ebnf")
 # A fault under one of these is reported under the inner keyword that it breaks.
-_HOLDERS = {
+_APPLICATORS = {
     *("allOf", "anyOf", "oneOf", "if", "then", "else", "$ref", "$dynamicRef"),
     *("dependentSchemas", "dependencies", "patternProperties", "propertyNames"),
     *("prefixItems", "unevaluatedItems", "unevaluatedProperties"),
 }
 
 
-async def find_lapse(
-    errand: RemoteGeneration, outcome: Outcome, grammar: Worker
+async def find_enforcement_failure(
+    generation: RemoteGeneration, outcome: Outcome, grammar: Worker
 ) -> EnforcementFailure | None:
     """None if the reply is valid, was only cut off, or breaks only what no server is sent."""
-    spec = errand.request.task.constraint
-    if not (errand.request.constrained and outcome.violations):
+    spec = generation.request.task.constraint
+    if not (generation.request.constrained and outcome.violations):
         return None
-    caveats = errand.written.caveats
+    caveats = generation.http_request.caveats
     dropped = {each.keyword for each in caveats if each.fate is CaveatSeverity.DROPPED}
     if outcome.finish.cut_off:
         exact = spec.kind in _EXACT_KINDS and not dropped
-        return _ignored(caveats) if await _went_astray(spec, outcome.text, exact, grammar) else None
-    broken = {each.keyword for each in outcome.violations} - _judged_only_here(spec)
+        return (
+            _ignored(caveats)
+            if await _is_invalid_prefix(spec, outcome.text, exact, grammar)
+            else None
+        )
+    broken = {each.keyword for each in outcome.violations} - _local_keywords(spec)
     if not broken:
         return None
-    return _unenforced(broken, dropped, SERVER_TITLES[errand.route.kind]) or _ignored(caveats)
+    return _unenforced(broken, dropped, SERVER_TITLES[generation.route.kind]) or _ignored(caveats)
 
 
 def _ignored(caveats: Sequence[Caveat]) -> EnforcementFailure:
@@ -56,11 +60,11 @@ def _unenforced(broken: set[str], dropped: set[str], title: str) -> EnforcementF
     if broken <= dropped:
         known = f"The reply breaks only what this kind of server ({title}) is known not to enforce"
         return EnforcementFailure("unenforced", f"{known}: {_listed(broken)}.")
-    if "" not in broken and (holders := dropped & _HOLDERS):
+    if "" not in broken and (applicators := dropped & _APPLICATORS):
         known = (
             f"The fault may lie under what this kind of server ({title}) is known not to enforce"
         )
-        return EnforcementFailure("unenforced", f"{known}: {_listed(holders)}.")
+        return EnforcementFailure("unenforced", f"{known}: {_listed(applicators)}.")
     return None
 
 
@@ -68,12 +72,12 @@ def _listed(keywords: set[str]) -> str:
     return ", ".join(f"`{keyword}`" for keyword in sorted(keywords))
 
 
-def _judged_only_here(spec: ConstraintSpec) -> set[str]:
+def _local_keywords(spec: ConstraintSpec) -> set[str]:
     """The keywords under which plug-ins and Pydantic's validators object."""
     return {*spec.plugins, *([spec.derived.root] if spec.derived else [])}
 
 
-async def _went_astray(spec: ConstraintSpec, text: str, exact: bool, grammar: Worker) -> bool:
+async def _is_invalid_prefix(spec: ConstraintSpec, text: str, exact: bool, grammar: Worker) -> bool:
     """Without a constraint a model often talks on to the limit, which must not pass for a cut."""
     begun = text.rstrip("\ufffd") if exact else text.lstrip()[:1]
     if not begun:

@@ -12,8 +12,8 @@ from maskscope.domain.outcome import EnforcementFailure, Outcome
 from maskscope.domain.request import OutputPrefix, Request
 from maskscope.domain.servers import OPENAI_ORIGIN, ServerChoice
 from maskscope.remote.connection import Connection, trusted_certificates
-from maskscope.remote.discovery import ServerInfo, survey
-from maskscope.remote.enforcement import find_lapse
+from maskscope.remote.discovery import ServerInfo, discover
+from maskscope.remote.enforcement import find_enforcement_failure
 from maskscope.remote.generation import RemoteGeneration, ServerRoute
 from maskscope.remote.keys import find_key
 from maskscope.remote.rate_limiter import RateLimiter
@@ -29,12 +29,12 @@ class ServerEngine:
 
     def __init__(self, grammar: Worker) -> None:
         self._grammar = grammar
-        self._paces: dict[tuple[str, int], RateLimiter] = {}
+        self._limiters: dict[tuple[str, int], RateLimiter] = {}
         self._refused: dict[tuple[str, str, bool], set[str]] = {}
 
     async def survey(self, server: ServerChoice) -> ServerInfo:
         """One try, for a test of the connection."""
-        found = await survey(server, await self._connect(server, _unheard))
+        found = await discover(server, await self._connect(server, _ignore_event))
         if not found.is_listed:
             hint = "Check the address. If it is right, type the model's name."
             raise ServerError(f"There is no list of models at {found.base}/models.", hint)
@@ -42,39 +42,41 @@ class ServerEngine:
 
     async def preview(self, request: Request) -> str:
         """The body that would be sent."""
-        hasty = request.replace(server=request.server and request.server.replace(retries=0))
-        return (await self.prepare(hasty, _unheard)).written.body
+        no_retries = request.replace(server=request.server and request.server.replace(retries=0))
+        return (await self.prepare(no_retries, _ignore_event)).http_request.body
 
     async def prepare(self, request: Request, emit: Callable[[Event], None]) -> RemoteGeneration:
         """Settles all that the request leaves open. Nothing is generated yet."""
         server = _server_for(request)
         self._grammar.start()
         connection = await self._connect(server, emit)
-        pace = self._paces.setdefault(
+        limiter = self._limiters.setdefault(
             (server.origin, server.concurrency), RateLimiter(server.concurrency)
         )
         kind = server.kind
         if kind is None or not server.model:
             emit(Progress(f"Asking {server.host} for its models"))
-            found = await pace.persist(partial(survey, server, connection), server.retries, emit)
-            kind, server = found.kind, _settled(server, found, emit)
+            found = await limiter.run(partial(discover, server, connection), server.retries, emit)
+            kind, server = found.kind, _resolved(server, found, emit)
         request = _seeded(request).with_call_format("json").replace(server=server)
         emit(Progress("Reading the constraint"))
         lookalike = kind == "openai" and server.origin != OPENAI_ORIGIN
         call = WriteRequest(
             request.task, kind, server.model, request.constrained, lookalike, server.rewritten
         )
-        written = await self._grammar.ask(call)
-        if written.tool_calls:  # the server parses the calls, and we write them as plain JSON
+        http_request = await self._grammar.ask(call)
+        if http_request.tool_calls:  # the server parses the calls, and we write them as plain JSON
             request = request.replace(task=request.task.with_constraint(call_format="json"))
-        refused = self._refused.setdefault((server.url, server.model, written.tool_calls), set())
-        route = ServerRoute(server, kind, connection, pace, refused)
-        return RemoteGeneration(request, written, route)
+        refused = self._refused.setdefault(
+            (server.url, server.model, http_request.tool_calls), set()
+        )
+        route = ServerRoute(server, kind, connection, limiter, refused)
+        return RemoteGeneration(request, http_request, route)
 
     async def lapse(
-        self, errand: RemoteGeneration, validated: Outcome
+        self, generation: RemoteGeneration, validated: Outcome
     ) -> EnforcementFailure | None:
-        return await find_lapse(errand, validated, self._grammar)
+        return await find_enforcement_failure(generation, validated, self._grammar)
 
     @cached_property
     def _tls(self) -> ssl.SSLContext:
@@ -87,7 +89,7 @@ class ServerEngine:
         return Connection(server, key, self._tls)
 
 
-def _unheard(event: Event) -> None:
+def _ignore_event(event: Event) -> None:
     pass
 
 
@@ -104,7 +106,7 @@ def _server_for(request: Request) -> ServerChoice:
     return request.server
 
 
-def _settled(
+def _resolved(
     server: ServerChoice, found: ServerInfo, emit: Callable[[Event], None]
 ) -> ServerChoice:
     model = server.model or _first_model(server, found, emit)

@@ -10,7 +10,7 @@ from maskscope.domain.errors import ServerError
 from maskscope.domain.shortening import shortened
 
 _LONGEST_MESSAGE = 400
-_PASSING = (408, 425, 429, 500, 502, 503, 504, 529)
+_TRANSIENT = (408, 425, 429, 500, 502, 503, 504, 529)
 
 
 class TransientError(ServerError):
@@ -25,20 +25,20 @@ class RefusedError(ServerError):
     status: int = HTTPStatus.BAD_REQUEST
 
 
-def refusal(status: int, said: str, hint: str = "", retry_after: str = "") -> ServerError:
-    message = f"The server answered {status}" + (f": {sentence(said)}" if said else ".")
-    if status in _PASSING:
-        passing = TransientError(message, hint)
-        passing.retry_after = seconds_to_wait(retry_after)
-        return passing
+def status_error(status: int, detail: str, hint: str = "", retry_after: str = "") -> ServerError:
+    message = f"The server answered {status}" + (f": {as_sentence(detail)}" if detail else ".")
+    if status in _TRANSIENT:
+        transient = TransientError(message, hint)
+        transient.retry_after = seconds_to_wait(retry_after)
+        return transient
     refused = RefusedError(message, hint)
     refused.status = status
     return refused
 
 
-def sentence(said: str) -> str:
+def as_sentence(detail: str) -> str:
     """A server's words on one line, and safe to print in a terminal."""
-    line = "".join(filter(str.isprintable, " ".join(said.split())))
+    line = "".join(filter(str.isprintable, " ".join(detail.split())))
     line = shortened(line, _LONGEST_MESSAGE)
     return line if line.endswith((".", "?", "!", "…")) else line + "."
 

@@ -31,11 +31,11 @@ class ApiKey:
         if not (self.secret.isascii() and self.secret.isprintable()):
             raise InputError(f"The key from {self.source} has characters that no key can have.")
 
-    def out_of_message(self, message: str) -> str:
+    def redact(self, message: str) -> str:
         return message.replace(self.secret, _HIDDEN)
 
-    def out_of_reply(self, text: str) -> str:
-        return self.out_of_message(text) if len(self.secret) >= _SHORTEST_SECRET else text
+    def redact_reply(self, text: str) -> str:
+        return self.redact(text) if len(self.secret) >= _SHORTEST_SECRET else text
 
 
 def find_key(server: ServerChoice) -> ApiKey | None:
@@ -54,8 +54,8 @@ def find_key(server: ServerChoice) -> ApiKey | None:
     with suppress(StorageError), _keyring() as keyring:  # most servers need no key
         if secret := keyring.get_password(SERVICE, server.origin):
             return ApiKey(secret.strip(), "the system keyring")
-    openais = _from_variable(OPENAI_KEY_VARIABLE) if server.origin == OPENAI_ORIGIN else None
-    return openais or _from_variable(API_KEY_VARIABLE)
+    openai_key = _from_variable(OPENAI_KEY_VARIABLE) if server.origin == OPENAI_ORIGIN else None
+    return openai_key or _from_variable(API_KEY_VARIABLE)
 
 
 def how_to_give_key(server: ServerChoice) -> str:
@@ -97,5 +97,5 @@ def _keyring() -> Iterator[ModuleType]:
         raise StorageError("This computer has no system keyring.", hint) from None
     except InputError:
         raise
-    except Exception as fault:  # each back end raises its own, and may quote the secret in it
-        raise StorageError(f"The system keyring failed ({type(fault).__name__}).", hint) from None
+    except Exception as error:  # each back end raises its own, and may quote the secret in it
+        raise StorageError(f"The system keyring failed ({type(error).__name__}).", hint) from None

@@ -25,28 +25,28 @@ class RateLimiter:
         self._slots = asyncio.Semaphore(concurrency)
         self._not_before = 0.0
 
-    async def persist(
+    async def run(
         self, attempt: Callable[[], Awaitable[Result]], retries: int, emit: Callable[[Event], None]
     ) -> Result:
         """A request keeps its slot while it waits, so a struggling server gets no new ones."""
         async with self._slots:
             failures = 0
             while True:
-                await self._keep_promise(emit)
+                await self._wait_until_allowed(emit)
                 try:
                     return await attempt()
                 except TransientError as error:
                     failures += 1
                     wait = self._wait_after(error, failures, emit)
                     if failures > retries:
-                        raise _given_up(error, failures) from None
+                        raise _final_error(error, failures) from None
                     if wait > _NOTABLE_WAIT:
                         emit(Notice("The server is busy or failing, so requests are held back."))
                     again = f"Retry {failures} of {retries} in {wait:.1f} s."
                     emit(Progress(f"{error.message} {again}"))
                     await asyncio.sleep(wait)
 
-    async def _keep_promise(self, emit: Callable[[Event], None]) -> None:
+    async def _wait_until_allowed(self, emit: Callable[[Event], None]) -> None:
         while (left := self._not_before - time.monotonic()) > 0:
             if left > 1:
                 emit(Progress(f"Waiting {left:.0f} s, as the server asked"))
@@ -67,6 +67,6 @@ class RateLimiter:
         return wait
 
 
-def _given_up(error: TransientError, tries: int) -> ServerError:
+def _final_error(error: TransientError, tries: int) -> ServerError:
     count = f" It was tried {tries} times." if tries > 1 else ""
     return ServerError(error.message + count, error.hint)

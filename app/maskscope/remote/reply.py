@@ -13,10 +13,10 @@ from maskscope.domain.outcome import Finish, Stats
 from maskscope.domain.servers import ServerKind
 from maskscope.domain.steps import Alternative, RemoteChunk
 from maskscope.remote.chunks import CallPart, OllamaChunk, OpenAiChunk, TokenLogprob
-from maskscope.remote.failures import RefusedError, TransientError, message_of, sentence
+from maskscope.remote.failures import RefusedError, TransientError, as_sentence, message_of
 
 _DONE = "[DONE]"
-_BROKEN_OFF = ("abort", "error")
+_ABORTED = ("abort", "error")
 
 
 @dataclass(slots=True)
@@ -35,20 +35,20 @@ class RemoteReply:
     """`censor` takes the key out of anything that the server says in an error."""
 
     def __init__(
-        self, kind: ServerKind, emit: Callable[[Event], None], censor: Callable[[str], str]
+        self, kind: ServerKind, emit: Callable[[Event], None], redact: Callable[[str], str]
     ) -> None:
         self.pieces: list[RemoteChunk] = []
-        self.ending: str | None = None
-        self.counted: int | None = None
+        self.finish_reason: str | None = None
+        self.token_count: int | None = None
         self._shape = OllamaChunk if kind == "ollama" else OpenAiChunk
         self._emit = emit
-        self._censor = censor
+        self._redact = redact
         self._calls: dict[int, _Call] = {}
         self._refusal = ""
         self._began = time.perf_counter()
         self._first_seconds: float | None = None
 
-    def take(self, payload: str) -> bool:
+    def feed(self, payload: str) -> bool:
         """Returns whether more may follow."""
         if payload.strip() == _DONE:
             return False
@@ -62,24 +62,24 @@ class RemoteReply:
             self._write(message.content or "", chunk.logprobs or ())
             self._refusal += message.refusal or ""
             for part in message.tool_calls or ():
-                self._gather(part)
-        self.ending = chunk.ending or self.ending
-        self.counted = chunk.tokens or self.counted
+                self._add_call_part(part)
+        self.finish_reason = chunk.finish_reason or self.finish_reason
+        self.token_count = chunk.tokens or self.token_count
         return True
 
     def end(self, calls_in_list: bool) -> tuple[Finish, Stats]:
         """Only a reason for ending shows that a reply is whole: a cut one may well look valid."""
-        if not self.ending or self.ending in _BROKEN_OFF:
+        if not self.finish_reason or self.finish_reason in _ABORTED:
             raise TransientError("The server broke off before the reply was complete.")
         if self._refusal:
-            raise ServerError(f"The model refused: {sentence(self._censor(self._refusal))}")
-        if self.ending == "content_filter":
+            raise ServerError(f"The model refused: {as_sentence(self._redact(self._refusal))}")
+        if self.finish_reason == "content_filter":
             raise ServerError("The server's content filter ended the reply.")
         if calls := [call.text for call in self._calls.values()]:
             self._write(f"[{', '.join(calls)}]" if calls_in_list else "\n".join(calls), ())
         seconds = time.perf_counter() - self._began
-        stats = Stats(self.counted or len(self.pieces), seconds, self._first_seconds)
-        return Finish.LENGTH if self.ending == "length" else Finish.COMPLETE, stats
+        stats = Stats(self.token_count or len(self.pieces), seconds, self._first_seconds)
+        return Finish.LENGTH if self.finish_reason == "length" else Finish.COMPLETE, stats
 
     def _read(self, payload: str) -> OpenAiChunk | OllamaChunk:
         try:
@@ -94,18 +94,20 @@ class RemoteReply:
             case {"error": None}:
                 return
             case {"error": error} | ({"object": "error"} as error):
-                message = f"The server failed: {sentence(self._censor(message_of(error)))}"
-                ours = isinstance(error, dict) and error.get("code") == HTTPStatus.BAD_REQUEST
-                raise (RefusedError if ours else TransientError)(message)
+                message = f"The server failed: {as_sentence(self._redact(message_of(error)))}"
+                is_bad_request = (
+                    isinstance(error, dict) and error.get("code") == HTTPStatus.BAD_REQUEST
+                )
+                raise (RefusedError if is_bad_request else TransientError)(message)
 
-    def _write(self, text: str, odds: Sequence[TokenLogprob], in_thought: bool = False) -> None:
+    def _write(self, text: str, logprobs: Sequence[TokenLogprob], in_thought: bool = False) -> None:
         if in_thought and self.pieces and not self.pieces[-1].in_thought:
             return  # a trace has its thought first, and a late one is no part of the answer
-        for piece in _pieces(text.encode(errors="replace"), odds, in_thought):
+        for piece in _pieces(text.encode(errors="replace"), logprobs, in_thought):
             self.pieces.append(piece)
             self._emit(Received(piece))
 
-    def _gather(self, part: CallPart) -> None:
+    def _add_call_part(self, part: CallPart) -> None:
         """Without an index, a name starts another call."""
         name, arguments = part.function.name, part.function.arguments
         unnumbered = len(self._calls) - (not name)
@@ -116,26 +118,28 @@ class RemoteReply:
         call.arguments += arguments or ""
 
 
-def _pieces(data: bytes, odds: Sequence[TokenLogprob], in_thought: bool) -> Iterator[RemoteChunk]:
+def _pieces(
+    data: bytes, logprobs: Sequence[TokenLogprob], in_thought: bool
+) -> Iterator[RemoteChunk]:
     """The text is what counts. Probabilities are kept only where their tokens spell it."""
     if not data:
         return
-    if b"".join(map(_spelling, odds)) != data:
+    if b"".join(map(_token_bytes, logprobs)) != data:
         yield RemoteChunk(data, in_thought=in_thought)
         return
-    for token in filter(_spelling, odds):
-        others = ((_spelling(each), _probability(each)) for each in token.top_logprobs or ())
+    for token in filter(_token_bytes, logprobs):
+        others = ((_token_bytes(each), _probability(each)) for each in token.top_logprobs or ())
         listed = tuple(Alternative(text, share) for text, share in others if share is not None)
-        yield RemoteChunk(_spelling(token), _probability(token), listed, in_thought)
+        yield RemoteChunk(_token_bytes(token), _probability(token), listed, in_thought)
 
 
-def _spelling(odds: TokenLogprob) -> bytes:
-    if odds.raw:
-        return bytes(byte & 0xFF for byte in odds.raw)  # some servers send them signed
-    return odds.token.encode(errors="replace")
+def _token_bytes(entry: TokenLogprob) -> bytes:
+    if entry.raw:
+        return bytes(byte & 0xFF for byte in entry.raw)  # some servers send them signed
+    return entry.token.encode(errors="replace")
 
 
-def _probability(odds: TokenLogprob) -> float | None:
-    if odds.logprob is None or math.isnan(odds.logprob):
+def _probability(entry: TokenLogprob) -> float | None:
+    if entry.logprob is None or math.isnan(entry.logprob):
         return None
-    return math.exp(min(0.0, odds.logprob))
+    return math.exp(min(0.0, entry.logprob))

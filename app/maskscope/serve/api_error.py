@@ -22,16 +22,16 @@ class ApiError(MaskscopeError):
         self.param, self.code, self.status, self.headers = param, code, status, headers
 
     @classmethod
-    def of(cls, fault: Exception) -> "ApiError":
-        if isinstance(fault, ApiError):
-            return fault
-        message = str(WorkerError.from_fault(fault))
+    def of(cls, error: Exception) -> "ApiError":
+        if isinstance(error, ApiError):
+            return error
+        message = str(WorkerError.from_fault(error))
         return cls(message, None, "server_error", HTTPStatus.INTERNAL_SERVER_ERROR)
 
     @property
     def body(self) -> Mapping[str, object]:
-        ours = self.status >= HTTPStatus.INTERNAL_SERVER_ERROR
-        kind = "server_error" if ours else "invalid_request_error"
+        is_internal = self.status >= HTTPStatus.INTERNAL_SERVER_ERROR
+        kind = "server_error" if is_internal else "invalid_request_error"
         return {
             "error": {"message": self.message, "type": kind, "param": self.param, "code": self.code}
         }

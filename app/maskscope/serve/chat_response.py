@@ -17,15 +17,15 @@ _IMPOSSIBLE = -9999.0  # OpenAI's logarithm of 0
 
 
 class ChatResponse:
-    def __init__(self, order: CompletionRequest, model_id: str, started: Started) -> None:
-        self._order, self._model_id, self._started = order, model_id, started
+    def __init__(self, completion: CompletionRequest, model_id: str, started: Started) -> None:
+        self._completion, self._model_id, self._started = completion, model_id, started
         self._id = f"chatcmpl-{uuid.uuid4().hex}"
         self._created = int(time.time())
         self._calls_opened = 0
 
-    def whole(self, growths: Sequence[CompletionDelta], ending: CompletionEnd) -> Json:
+    def whole(self, deltas: Sequence[CompletionDelta], end: CompletionEnd) -> Json:
         words, calls = "", list[tuple[str, str]]()
-        for part in (part for growth in growths for part in growth.parts):
+        for part in (part for delta in deltas for part in delta.parts):
             match part:
                 case PlainText(text):
                     words += text
@@ -36,24 +36,26 @@ class ChatResponse:
         message: dict[str, object] = {"role": "assistant", "content": words, "refusal": None}
         if calls:
             message |= {"content": words or None, "tool_calls": [_call(*each) for each in calls]}
-        steps = (step for growth in growths for step in growth.steps)
+        steps = (step for delta in deltas for step in delta.steps)
         choice = {"index": 0, "message": message, "logprobs": self._logprobs(steps)}
-        choices = [{**choice, "finish_reason": ending.reason}]
-        return self._frame("chat.completion", choices=choices, usage=self._usage(ending))
+        choices = [{**choice, "finish_reason": end.reason}]
+        return self._frame("chat.completion", choices=choices, usage=self._usage(end))
 
     def first_chunk(self) -> Json:
-        return self._chunk({"role": "assistant", "content": None if self._order.offer else ""})
+        return self._chunk(
+            {"role": "assistant", "content": None if self._completion.toolset else ""}
+        )
 
-    def chunks(self, growth: CompletionDelta) -> Iterator[Json]:
-        deltas = list(map(self._delta, growth.parts))
-        if growth.steps and (logprobs := self._logprobs(growth.steps)):
+    def chunks(self, delta: CompletionDelta) -> Iterator[Json]:
+        deltas = list(map(self._delta, delta.parts))
+        if delta.steps and (logprobs := self._logprobs(delta.steps)):
             yield self._chunk(deltas.pop(0) if deltas else {}, logprobs)
         yield from map(self._chunk, deltas)
 
-    def last_chunks(self, ending: CompletionEnd) -> Iterator[Json]:
-        yield self._chunk({}, reason=ending.reason)
-        if self._order.usage_in_stream:
-            yield self._frame("chat.completion.chunk", choices=[], usage=self._usage(ending))
+    def last_chunks(self, end: CompletionEnd) -> Iterator[Json]:
+        yield self._chunk({}, reason=end.reason)
+        if self._completion.usage_in_stream:
+            yield self._frame("chat.completion.chunk", choices=[], usage=self._usage(end))
 
     def _delta(self, part: Part) -> Json:
         match part:
@@ -74,15 +76,18 @@ class ChatResponse:
         model = self._model_id
         return {"id": self._id, "object": kind, "created": self._created, "model": model, **fields}
 
-    def _usage(self, ending: CompletionEnd) -> Json:
-        read, written = self._started.prompt_tokens or 0, ending.tokens
+    def _usage(self, end: CompletionEnd) -> Json:
+        read, written = self._started.prompt_tokens or 0, end.tokens
         return {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written}
 
     def _logprobs(self, steps: Iterable[Step]) -> Json | None:
-        if (count := self._order.top_logprobs) is None:
+        if (count := self._completion.top_logprobs) is None:
             return None
         content = [
-            {**_odds(step.chosen), "top_logprobs": list(map(_odds, step.candidates[:count]))}
+            {
+                **_logprob_entry(step.chosen),
+                "top_logprobs": list(map(_logprob_entry, step.candidates[:count])),
+            }
             for step in steps
         ]
         return {"content": content, "refusal": None}
@@ -93,6 +98,6 @@ def _call(name: str, arguments: str) -> Json:
     return {"id": f"call_{uuid.uuid4().hex[:24]}", "type": "function", "function": function}
 
 
-def _odds(candidate: Candidate) -> Json:
+def _logprob_entry(candidate: Candidate) -> Json:
     logprob = math.log(candidate.probability) if candidate.probability else _IMPOSSIBLE
     return {"token": candidate.text, "logprob": logprob, "bytes": list(candidate.data)}

@@ -11,8 +11,8 @@ from maskscope.serve.api_error import ApiError
 from maskscope.serve.chat_body import ChatBody, ChatMessage, ChatToolCall
 from maskscope.serve.exact_json import write_json
 from maskscope.serve.parameters import read_body
-from maskscope.serve.requested_constraint import RequestedConstraint, find_demand
-from maskscope.serve.tools import AvailableTools, find_offer
+from maskscope.serve.requested_constraint import RequestedConstraint, find_constraint
+from maskscope.serve.tools import AvailableTools, find_tools
 from maskscope.session.session import Session
 
 # Without any limit, a small model that repeats itself would hold the queue for many minutes.
@@ -29,8 +29,8 @@ class CompletionRequest:
 
     task: Task
     served: ServeOptions
-    demand: RequestedConstraint
-    offer: AvailableTools | None
+    constraint: RequestedConstraint
+    toolset: AvailableTools | None
     top_logprobs: int | None
     usage_in_stream: bool
 
@@ -49,7 +49,7 @@ class CompletionRequest:
             engine="traced",
             server=None,
             served=self.served,
-            constrained=self.demand is not _ANY_TEXT,
+            constrained=self.constraint is not _ANY_TEXT,
             diagnose=False,
         )
 
@@ -58,14 +58,14 @@ def read_order(data: bytes) -> CompletionRequest:
     body = read_body(data)
     if body.top_logprobs and not body.logprobs:
         raise ApiError("`top_logprobs` needs `logprobs` to be true.", "top_logprobs")
-    own = find_demand(body)
-    offer = find_offer(body, own)
-    demand = offer.demand if offer else own or _ANY_TEXT
+    own = find_constraint(body)
+    toolset = find_tools(body, own)
+    constraint = toolset.constraint if toolset else own or _ANY_TEXT
     limit = body.max_completion_tokens or body.max_tokens or _USUAL_TOKENS
     task = _conversation(body.messages).replace(
-        constraint=demand.spec.replace(calls=offer.calls) if offer else demand.spec,
+        constraint=constraint.spec.replace(calls=toolset.calls) if toolset else constraint.spec,
         # OpenAI shows the model the tools and the schema. With vLLM's fields, the client does.
-        describe=bool(offer) or demand.is_openais,
+        describe=bool(toolset) or constraint.is_openai_field,
         sampling=_sampling(body),
         max_tokens=min(limit, _MOST_TOKENS),
         close=False,
@@ -73,15 +73,15 @@ def read_order(data: bytes) -> CompletionRequest:
     served = ServeOptions(streamed=body.stream, stop=tuple(body.stop))
     top_logprobs = body.top_logprobs if body.logprobs else None
     usage = bool(body.stream_options.include_usage)
-    return CompletionRequest(task, served, demand, offer, top_logprobs, usage)
+    return CompletionRequest(task, served, constraint, toolset, top_logprobs, usage)
 
 
 def _conversation(messages: list[ChatMessage]) -> Task:
     turns = list(map(_turn, messages))
-    standing = [turn.content for turn in takewhile(lambda turn: turn.role == "system", turns)]
-    del turns[: len(standing)]
+    system_texts = [turn.content for turn in takewhile(lambda turn: turn.role == "system", turns)]
+    del turns[: len(system_texts)]
     prompt = turns.pop().content if turns and turns[-1].role == "user" else ""
-    return Task(system="\n\n".join(standing), turns=tuple(turns), prompt=prompt)
+    return Task(system="\n\n".join(system_texts), turns=tuple(turns), prompt=prompt)
 
 
 def _turn(message: ChatMessage) -> Turn:

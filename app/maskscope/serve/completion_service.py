@@ -14,7 +14,7 @@ from maskscope.runs.recording import Recording
 from maskscope.runs.run import Run
 from maskscope.serve.api_error import ApiError
 from maskscope.serve.completion_request import CompletionRequest
-from maskscope.serve.completion_stream import CompletionEvent, CompletionStream, closing_down
+from maskscope.serve.completion_stream import CompletionEvent, CompletionStream, shutdown_error
 from maskscope.serve.idle_diagnoser import IdleDiagnoser
 from maskscope.session.session import Session
 
@@ -36,14 +36,14 @@ class CompletionHandle:
     """`leave` gives up the place in the queue, or stops the run."""
 
     model_id: str
-    news: asyncio.Queue[CompletionEvent]
-    leave: Callable[[], None]
+    updates: asyncio.Queue[CompletionEvent]
+    cancel: Callable[[], None]
 
 
 class CompletionService:
     def __init__(self, session: Session, host: ServerHost) -> None:
         self._session, self._host = session, host
-        self._keeper = IdleDiagnoser(session)
+        self._diagnoser = IdleDiagnoser(session)
         self._open: dict[Run, asyncio.Task[None]] = {}
         self._closed = False
 
@@ -58,53 +58,51 @@ class CompletionService:
         path = Path(choice.name).expanduser()
         return path.resolve().name if path.exists() else choice.name
 
-    def submit(self, order: CompletionRequest) -> CompletionHandle:
+    def submit(self, completion: CompletionRequest) -> CompletionHandle:
         if self._closed:
-            raise closing_down()
+            raise shutdown_error()
         if len(self._open) >= MOST_WAITING:
             message = f"The queue is full: {MOST_WAITING} requests are waiting. Try again shortly."
             retry = {"Retry-After": str(_RETRY_SECONDS)}
             raise ApiError(message, None, "queue_full", HTTPStatus.TOO_MANY_REQUESTS, retry)
         model_id = self.model_id()  # this refuses a missing model, which a run would download
-        self._keeper.cancel()
-        run = self._session.start(Recording(order.request(self._session), order.title))
-        ticket = CompletionHandle(model_id, asyncio.Queue(), run.stop)
-        self._open[run] = asyncio.ensure_future(self._see_through(order, run, ticket))
+        self._diagnoser.cancel()
+        run = self._session.start(Recording(completion.request(self._session), completion.title))
+        handle = CompletionHandle(model_id, asyncio.Queue(), run.stop)
+        self._open[run] = asyncio.ensure_future(self._run(completion, run, handle))
         self._host.on_waiting(len(self._open))
-        return ticket
+        return handle
 
     async def close(self) -> None:
         """Stop every run, and wait until the history has what they wrote."""
         self._closed = True
-        self._keeper.cancel()
+        self._diagnoser.cancel()
         for run in self._open:
             run.stop()
         await asyncio.gather(*self._open.values())
 
-    async def _see_through(
-        self, order: CompletionRequest, run: Run, ticket: CompletionHandle
-    ) -> None:
+    async def _run(self, completion: CompletionRequest, run: Run, handle: CompletionHandle) -> None:
         """The history has the run before its client has the end of the answer."""
-        answer = CompletionStream(order, run.recording)
-        endings: list[Event] = []
+        stream = CompletionStream(completion, run.recording)
+        final_events: list[Event] = []
 
         def forward(event: Event) -> None:
-            for news in answer.follow(event):
-                ticket.news.put_nowait(news)
+            for update in stream.follow(event):
+                handle.updates.put_nowait(update)
 
         def on_event(event: Event) -> None:
-            (endings.append if isinstance(event, Finished | Failed) else forward)(event)
+            (final_events.append if isinstance(event, Finished | Failed) else forward)(event)
 
         try:
             with suppress(MaskscopeError):  # the client learns of it from the `Failed` event
                 await run.result(on_event)
             if trace := run.recording.trace():
-                await self._keeper.keep(trace)
-            forward(endings[0])
-        except Exception as fault:  # or the client would wait for ever
-            ticket.news.put_nowait(ApiError.of(fault))
+                await self._diagnoser.save(trace)
+            forward(final_events[0])
+        except Exception as error:  # or the client would wait for ever
+            handle.updates.put_nowait(ApiError.of(error))
         del self._open[run]
         if not self._open and not self._closed:
-            self._keeper.start()
+            self._diagnoser.start()
         self._host.on_waiting(len(self._open))
         self._host.on_answered(run.recording)

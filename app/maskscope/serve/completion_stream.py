@@ -36,8 +36,8 @@ CompletionEvent = Started | CompletionDelta | CompletionEnd | ApiError
 
 
 class CompletionStream:
-    def __init__(self, order: CompletionRequest, recording: Recording) -> None:
-        self._order, self._recording = order, recording
+    def __init__(self, completion: CompletionRequest, recording: Recording) -> None:
+        self._completion, self._recording = completion, recording
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._splitter: CallSplitter | None = None
         self._steps_sent = self._bytes_sent = self._characters_sent = 0
@@ -47,8 +47,8 @@ class CompletionStream:
         """The recording may be ahead of the event, but it never differs in steps that are final."""
         match event:
             case Started():
-                offer, settled = self._order.offer, self._recording.request.task.constraint
-                self._splitter = offer.splitter(settled) if offer else None
+                toolset, spec = self._completion.toolset, self._recording.request.task.constraint
+                self._splitter = toolset.splitter(spec) if toolset else None
                 yield event
             case Committed(keep):
                 steps = self._take_steps(keep)
@@ -56,11 +56,11 @@ class CompletionStream:
             case Finished(outcome):
                 yield from self._finish(outcome)
             case Failed(error):
-                yield self._refusal(error)
+                yield self._api_error(error)
 
     def _finish(self, outcome: Outcome) -> Iterator[CompletionEvent]:
-        if refusal := _objection(outcome):
-            yield refusal
+        if error := _outcome_error(outcome):
+            yield error
             return
         parts = self._split(outcome.text[self._characters_sent :])
         parts += tuple(self._splitter.finish()) if self._splitter else ()
@@ -88,10 +88,10 @@ class CompletionStream:
         self._has_calls |= any(isinstance(part, CallOpened) for part in parts)
         return parts
 
-    def _refusal(self, error: MaskscopeError) -> ApiError:
+    def _api_error(self, error: MaskscopeError) -> ApiError:
         match error:
             case ConstraintError():
-                return self._order.demand.refusal(error)
+                return self._completion.constraint.api_error(error)
             case PromptTooLongError():
                 return ApiError(str(error), "messages", "context_length_exceeded")
             case InputError():
@@ -99,15 +99,15 @@ class CompletionStream:
         return ApiError.of(error)
 
 
-def closing_down() -> ApiError:
+def shutdown_error() -> ApiError:
     return ApiError("The server is stopping.", None, "stopped", HTTPStatus.SERVICE_UNAVAILABLE)
 
 
-def _objection(outcome: Outcome) -> ApiError | None:
+def _outcome_error(outcome: Outcome) -> ApiError | None:
     """The status is one that clients do not retry, since a greedy run would fail alike."""
     status = HTTPStatus.UNPROCESSABLE_ENTITY
     if outcome.finish is Finish.STOPPED:
-        return closing_down()
+        return shutdown_error()
     if outcome.finish is Finish.DEAD_END:
         message = "The output came to a dead end: the constraint allowed no token there."
         return ApiError(f"{message} Its trace is in the history.", None, "dead_end", status)

@@ -27,8 +27,8 @@ def read_json(text: str | bytes, param: str | None = None) -> object:
         cause = "it is not UTF-8"
     except RecursionError:
         cause = too_deep
-    except _Oddity as oddity:
-        cause = str(oddity)
+    except _StrictJsonError as error:
+        cause = str(error)
     except (ValueError, InvalidOperation):
         cause = "a number in it is too long"
     else:
@@ -53,19 +53,19 @@ def write_json(value: object, indent: str = "") -> str:
     return spell(value)
 
 
-class _Oddity(Exception):
+class _StrictJsonError(Exception):
     """Python's reader would have taken it."""
 
 
 def _no_constant(word: str) -> NoReturn:
-    raise _Oddity(f"`{word}` is not a JSON value")
+    raise _StrictJsonError(f"`{word}` is not a JSON value")
 
 
 def _no_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     members: dict[str, object] = {}
     for key, value in pairs:
         if key in members:
-            raise _Oddity(f"the key `{key[:80]}` is repeated")
+            raise _StrictJsonError(f"the key `{key[:80]}` is repeated")
         members[key] = value
     return members
 

@@ -12,7 +12,7 @@ from maskscope.domain.trace import Trace
 from maskscope.session.session import Session
 
 # An agent often sends its next request as soon as it has an answer.
-_LULL_SECONDS = 1.0
+_IDLE_SECONDS = 1.0
 
 
 class IdleDiagnoser:
@@ -21,7 +21,7 @@ class IdleDiagnoser:
         self._undiagnosed: deque[str] = deque(maxlen=KEPT_RUNS)
         self._diagnosing: asyncio.Task[None] | None = None
 
-    async def keep(self, trace: Trace) -> None:
+    async def save(self, trace: Trace) -> None:
         # A branch that the user takes from it is diagnosed at once, like any other.
         if await self._history.save(replace(trace, request=trace.request.replace(diagnose=True))):
             return
@@ -31,15 +31,15 @@ class IdleDiagnoser:
 
     def start(self) -> None:
         self.cancel()
-        self._diagnosing = asyncio.ensure_future(self._catch_up())
+        self._diagnosing = asyncio.ensure_future(self._diagnose_pending())
 
     def cancel(self) -> None:
         """A diagnosis under way ends after its forward pass, and begins again in the next lull."""
         if self._diagnosing:
             self._diagnosing.cancel()
 
-    async def _catch_up(self) -> None:
-        await asyncio.sleep(_LULL_SECONDS)
+    async def _diagnose_pending(self) -> None:
+        await asyncio.sleep(_IDLE_SECONDS)
         while self._undiagnosed:
             with suppress(MaskscopeError):  # the run or its model may have been removed since
                 await self._diagnose(self._undiagnosed[0])

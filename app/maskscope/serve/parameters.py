@@ -46,17 +46,17 @@ def read_body(data: bytes) -> ChatBody:
     try:
         return ChatBody.model_validate(read)
     except ValidationError as error:
-        raise _refusal(error.errors()[0]) from error
+        raise _api_error(error.errors()[0]) from error
 
 
-def _refusal(fault: ErrorDetails) -> ApiError:
+def _api_error(details: ErrorDetails) -> ApiError:
     # The place of a fault in a union ends with the type that was tried, such as `dict[str,any]`.
-    steps = (f"[{s}]" if isinstance(s, int) else f".{s}" for s in fault["loc"])
+    steps = (f"[{s}]" if isinstance(s, int) else f".{s}" for s in details["loc"])
     param = "".join(steps).removeprefix(".").partition(".dict[")[0][:200]
-    if fault["type"] == "missing":
+    if details["type"] == "missing":
         return ApiError(f"`{param}` is missing.", param, "missing_required_parameter")
-    if fault["type"] == "extra_forbidden":
-        offer = nearest(param, list(ChatBody.model_fields)) if len(fault["loc"]) == 1 else ""
-        return ApiError(f"`{param}` is not supported.{offer}", param, "unsupported_parameter")
-    cause = "Input should be an object" if fault["type"] == "model_type" else fault["msg"]
+    if details["type"] == "extra_forbidden":
+        suggestion = nearest(param, list(ChatBody.model_fields)) if len(details["loc"]) == 1 else ""
+        return ApiError(f"`{param}` is not supported.{suggestion}", param, "unsupported_parameter")
+    cause = "Input should be an object" if details["type"] == "model_type" else details["msg"]
     return ApiError(f"`{param}` is wrong. {cause}.", param)

@@ -32,14 +32,14 @@ class RequestedConstraint:
     source: str
 
     @property
-    def is_openais(self) -> bool:
+    def is_openai_field(self) -> bool:
         return self.param.startswith("response_format")
 
     @property
     def spec(self) -> ConstraintSpec:
         return ConstraintSpec(kind=self.kind, source=self.source, verbatim=True)
 
-    def refusal(self, error: MaskscopeError) -> ApiError:
+    def api_error(self, error: MaskscopeError) -> ApiError:
         """The line is quoted, since the client may have sent all of its JSON on one."""
         message = f"`{self.param}` cannot be used. {error}"
         if error.span:
@@ -49,8 +49,8 @@ class RequestedConstraint:
         return ApiError(message, self.param, "invalid_constraint")
 
 
-def find_demand(body: ChatBody) -> RequestedConstraint | None:
-    found = list(_demands(body))
+def find_constraint(body: ChatBody) -> RequestedConstraint | None:
+    found = list(_constraints(body))
     if len(found) > 1:
         raise two_constraints(found[0].param, found[1].param)
     return found[0] if found else None
@@ -61,7 +61,7 @@ def two_constraints(first: str, second: str) -> ApiError:
     return ApiError(message, second, "invalid_constraint")
 
 
-def _demands(body: ChatBody) -> Iterator[RequestedConstraint]:
+def _constraints(body: ChatBody) -> Iterator[RequestedConstraint]:
     if body.response_format:
         yield from _in_format("response_format", body.response_format)
     if body.structured_output:

@@ -27,8 +27,8 @@ Endpoint = Callable[[Request], Awaitable[Response]]
 
 
 class Routes:
-    def __init__(self, desk: CompletionService, access: Access) -> None:
-        self._desk, self._access = desk, access
+    def __init__(self, service: CompletionService, access: Access) -> None:
+        self._service, self._access = service, access
         self._began = int(time.time())
         self._reader = ThreadPoolExecutor(1, "served-bodies")  # a large one would hold the loop
         self._watchers: set[asyncio.Task[None]] = set()
@@ -50,8 +50,8 @@ class Routes:
                 return await endpoint(request)
             except ClientDisconnect:
                 return Response(status_code=HTTPStatus.BAD_REQUEST)
-            except Exception as fault:
-                return _refuse(ApiError.of(fault))
+            except Exception as error:
+                return _error_response(ApiError.of(error))
 
         return guarded
 
@@ -66,25 +66,27 @@ class Routes:
         return _json(model)
 
     def _model(self) -> Json:
-        name = self._desk.model_id()
+        name = self._service.model_id()
         return {"id": name, "object": "model", "created": self._began, "owned_by": "maskscope"}
 
     async def _complete(self, request: Request) -> Response:
         """No header is sent until the run has started, so a stream can be refused too."""
-        order = await asyncio.wrap_future(self._reader.submit(read_order, await _body(request)))
-        ticket = self._desk.submit(order)
-        watcher = asyncio.ensure_future(_leave_with_client(request, ticket))
+        completion = await asyncio.wrap_future(
+            self._reader.submit(read_order, await _body(request))
+        )
+        handle = self._service.submit(completion)
+        watcher = asyncio.ensure_future(_cancel_on_disconnect(request, handle))
         self._watchers.add(watcher)
         watcher.add_done_callback(self._watchers.discard)
-        started = await ticket.news.get()
+        started = await handle.updates.get()
         if isinstance(started, ApiError):
             raise started
         assert isinstance(started, Started)
-        reply = ChatResponse(order, ticket.model_id, started)
-        if not order.served.streamed:
-            return _json(await _whole(reply, ticket))
+        reply = ChatResponse(completion, handle.model_id, started)
+        if not completion.served.streamed:
+            return _json(await _whole(reply, handle))
         headers = {"Cache-Control": "no-cache"}
-        return StreamingResponse(_stream(reply, ticket), 200, headers, "text/event-stream")
+        return StreamingResponse(_stream(reply, handle), 200, headers, "text/event-stream")
 
 
 async def _body(request: Request) -> bytes:
@@ -105,33 +107,33 @@ async def _body(request: Request) -> bytes:
     return bytes(body)
 
 
-async def _leave_with_client(request: Request, ticket: CompletionHandle) -> None:
+async def _cancel_on_disconnect(request: Request, handle: CompletionHandle) -> None:
     """The end of the response counts as a disconnection too, and by then the run is over."""
     while (await request.receive())["type"] != "http.disconnect":
         pass
-    ticket.leave()
+    handle.cancel()
 
 
-async def _whole(reply: ChatResponse, ticket: CompletionHandle) -> Json:
-    growths = []
-    while isinstance(news := await ticket.news.get(), CompletionDelta):
-        growths.append(news)
-    if isinstance(news, ApiError):
-        raise news
-    assert isinstance(news, CompletionEnd)
-    return reply.whole(growths, news)
+async def _whole(reply: ChatResponse, handle: CompletionHandle) -> Json:
+    deltas = []
+    while isinstance(update := await handle.updates.get(), CompletionDelta):
+        deltas.append(update)
+    if isinstance(update, ApiError):
+        raise update
+    assert isinstance(update, CompletionEnd)
+    return reply.whole(deltas, update)
 
 
-async def _stream(reply: ChatResponse, ticket: CompletionHandle) -> AsyncIterator[str]:
+async def _stream(reply: ChatResponse, handle: CompletionHandle) -> AsyncIterator[str]:
     yield _event(reply.first_chunk())
-    while isinstance(news := await ticket.news.get(), CompletionDelta):
-        for chunk in reply.chunks(news):
+    while isinstance(update := await handle.updates.get(), CompletionDelta):
+        for chunk in reply.chunks(update):
             yield _event(chunk)
-    if isinstance(news, ApiError):
-        yield _event(news.body)
+    if isinstance(update, ApiError):
+        yield _event(update.body)
         return
-    assert isinstance(news, CompletionEnd)
-    for chunk in reply.last_chunks(news):
+    assert isinstance(update, CompletionEnd)
+    for chunk in reply.last_chunks(update):
         yield _event(chunk)
     yield "data: [DONE]\n\n"
 
@@ -146,13 +148,13 @@ def _json(value: Json, status: int = HTTPStatus.OK) -> Response:
     return Response(text, status, media_type="application/json")
 
 
-def _refuse(refusal: ApiError) -> Response:
-    response = _json(refusal.body, refusal.status)
-    response.headers.update(refusal.headers or {})
+def _error_response(error: ApiError) -> Response:
+    response = _json(error.body, error.status)
+    response.headers.update(error.headers or {})
     return response
 
 
 async def _no_such_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     message = "The routes here are `POST /v1/chat/completions` and `GET /v1/models`."
-    return _refuse(ApiError(message, None, "unknown_url", error.status_code, error.headers))
+    return _error_response(ApiError(message, None, "unknown_url", error.status_code, error.headers))

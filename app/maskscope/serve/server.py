@@ -15,7 +15,7 @@ from maskscope.serve.routes import Routes
 from maskscope.session.session import Session
 
 # For the last answers to be sent. A client that is still there afterwards is cut off.
-_PARTING_SECONDS = 1.0
+_SHUTDOWN_SECONDS = 1.0
 
 
 class HttpServer:
@@ -28,9 +28,9 @@ class HttpServer:
         listener = _listen(LOOPBACK if address.lower() == "localhost" else address, port)
         self.url = _url(listener)
         self.has_key = bool(access.key)
-        self._desk = CompletionService(session, host)
+        self._service = CompletionService(session, host)
         config = uvicorn.Config(
-            Routes(self._desk, access).app(),
+            Routes(self._service, access).app(),
             http="h11",
             ws="none",
             lifespan="off",
@@ -38,19 +38,19 @@ class HttpServer:
             proxy_headers=False,
             server_header=False,
         )
-        self._uvicorn = _Guest(config)
+        self._uvicorn = _EmbeddedServer(config)
         self._serving = asyncio.ensure_future(self._uvicorn.serve([listener]))
 
     async def close(self) -> None:
-        await self._desk.close()
+        await self._service.close()
         self._uvicorn.should_exit = True
-        await asyncio.wait([self._serving], timeout=_PARTING_SECONDS)
+        await asyncio.wait([self._serving], timeout=_SHUTDOWN_SECONDS)
         for connection in list(self._uvicorn.server_state.connections):
             connection.transport.abort()
         await self._serving
 
 
-class _Guest(uvicorn.Server):
+class _EmbeddedServer(uvicorn.Server):
     def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
         """They are for the command or the window to handle."""
         return nullcontext()

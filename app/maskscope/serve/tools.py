@@ -21,7 +21,7 @@ class AvailableTools:
     answer: RequestedConstraint | None
 
     @property
-    def demand(self) -> RequestedConstraint:
+    def constraint(self) -> RequestedConstraint:
         """More than a list is written as a request, so that the window reads the same from it."""
         tools = [tool.model_dump(exclude_none=True) for tool in self.tools]
         if self.parallel and self.answer is None:
@@ -33,13 +33,13 @@ class AvailableTools:
         request["response_format"] = {"type": "json_schema", "json_schema": schema}
         return RequestedConstraint(f"tools with {self.answer.param}", "tools", write_json(request))
 
-    def splitter(self, settled: ConstraintSpec) -> CallSplitter:
+    def splitter(self, spec: ConstraintSpec) -> CallSplitter:
         """`settled` has the call format of the model."""
-        arrangement = CallLayout.of(settled, self.parallel, self.answer is not None)
-        return CallSplitter(arrangement, [tool.function.name for tool in self.tools])
+        layout = CallLayout.of(spec, self.parallel, self.answer is not None)
+        return CallSplitter(layout, [tool.function.name for tool in self.tools])
 
 
-def find_offer(body: ChatBody, other: RequestedConstraint | None) -> AvailableTools | None:
+def find_tools(body: ChatBody, other: RequestedConstraint | None) -> AvailableTools | None:
     """`other` is the request's own constraint. As with OpenAI, it is for replies without calls."""
     choice, parallel = body.tool_choice, body.parallel_tool_calls
     if choice.type == "none" or (choice.type == "auto" and not body.tools):
@@ -47,7 +47,7 @@ def find_offer(body: ChatBody, other: RequestedConstraint | None) -> AvailableTo
     if not body.tools:
         raise ApiError("`tool_choice` asks for a call, but there are no `tools`.", "tool_choice")
     mode, tools = _chosen(body)
-    if other and (other.kind != "json_schema" or (mode != "auto" and not other.is_openais)):
+    if other and (other.kind != "json_schema" or (mode != "auto" and not other.is_openai_field)):
         raise two_constraints("tools", other.param)
     if mode == "auto":
         return AvailableTools(tools, "optional", parallel, other)

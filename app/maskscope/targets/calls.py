@@ -19,31 +19,31 @@ _NO_PARAMETERS = '{"type": "object", "properties": {}, "additionalProperties": f
 
 
 def as_tools(
-    cargo: ExportSource, intake: TargetCapabilities, *, rewrite: bool
+    source: ExportSource, capabilities: TargetCapabilities, *, rewrite: bool
 ) -> ConvertedConstraint:
     """Its content is the fields of a request. The server describes the tools to the model."""
-    listing, calls = read_listing(cargo.spec.source), cargo.spec.calls
-    fields = cargo.tools_request()
+    listing, calls = read_listing(source.spec.source), source.spec.calls
+    fields = source.tools_request()
     caveats: list[Caveat] = []
     for tool, definition in zip(fields["tools"], listing.definitions, strict=True):
         document = _parameters(definition)
         schema = bundle(load(document).root) if rewrite else located(document)
         tool["function"]["parameters"] = schema
-        caveats += rewritten(schema, intake.rewrites) if rewrite else []
-        caveats += audited(schema, intake.audit, intake.title)
+        caveats += rewritten(schema, capabilities.rewrites) if rewrite else []
+        caveats += audited(schema, capabilities.audit, capabilities.title)
     fields["tool_choice"] = "auto" if calls == "optional" else "required"
     if calls != "optional":
         fields["parallel_tool_calls"] = calls == "several"
-    whole = [intake.tool_caveat] if intake.tool_caveat else []
-    return ConvertedConstraint("tools", fields, "", (*whole, *cargo.placed(caveats)))
+    whole = [capabilities.tool_caveat] if capabilities.tool_caveat else []
+    return ConvertedConstraint("tools", fields, "", (*whole, *source.relocated(caveats)))
 
 
-def as_schema(cargo: ExportSource) -> Json | None:
+def as_schema(source: ExportSource) -> Json | None:
     """None where the calls stand among markers or words, so that the output is not JSON."""
-    written, calls = call_format(cargo.spec.call_format), cargo.spec.calls
+    written, calls = call_format(source.spec.call_format), source.spec.calls
     if written.markers or calls == "optional":
         return None
-    definitions = read_listing(cargo.spec.source).definitions
+    definitions = read_listing(source.spec.source).definitions
     options = [_call(each, written.arguments_key) for each in definitions]
     cite = options[0].cite("tools")
     call = Schema.standing_for(cite, {"anyOf": options}) if options[1:] else options[0]

@@ -43,10 +43,10 @@ class ConvertedConstraint:
     @property
     def losses(self) -> tuple[int, ...]:
         """Of two parcels, the one with the lesser is enforced better."""
-        fates = [caveat.fate for caveat in self.caveats]
+        severities = [caveat.fate for caveat in self.caveats]
         return tuple(
             map(
-                fates.count,
+                severities.count,
                 (CaveatSeverity.REFUSED, CaveatSeverity.DROPPED, CaveatSeverity.NARROWED),
             )
         )

@@ -12,12 +12,17 @@ from maskscope.targets.schemas.walk import Json
 
 PATH = "/v1/chat/completions"
 _LONGEST_NAME = 64
-_HOTTEST = 2
+_MAX_TEMPERATURE = 2
 _SEEDS = 2**32 - 1  # servers take 32 bits, and llama.cpp takes the last of those for no seed
 
 
-def request(order: ExportContext, constraint: Json, settings: Json) -> Json:
-    return {"model": order.model.name, "messages": messages(order.turns), **constraint, **settings}
+def request(context: ExportContext, constraint: Json, settings: Json) -> Json:
+    return {
+        "model": context.model.name,
+        "messages": messages(context.turns),
+        **constraint,
+        **settings,
+    }
 
 
 def messages(turns: Iterable[Turn], *, parsed: bool = False) -> list[Json]:
@@ -53,15 +58,15 @@ def sampling(
     fields: Json = {"temperature": chosen.temperature, penalty: chosen.repetition_penalty}
     if chosen.temperature:
         seed = chosen.seed and chosen.seed % _SEEDS
-        drawing = {"top_p": chosen.top_p, "top_k": chosen.top_k or top_k_off, "seed": seed}
-        fields |= {name: value for name, value in drawing.items() if value is not None}
+        options = {"top_p": chosen.top_p, "top_k": chosen.top_k or top_k_off, "seed": seed}
+        fields |= {name: value for name, value in options.items() if value is not None}
     return fields
 
 
-def too_hot(order: ExportContext) -> Iterator[Caveat]:
+def audit_temperature(context: ExportContext) -> Iterator[Caveat]:
     """For a server that keeps to OpenAI's range."""
-    if order.task.sampling.temperature > _HOTTEST:
-        message = f"The server refuses a `temperature` above {_HOTTEST}."
+    if context.task.sampling.temperature > _MAX_TEMPERATURE:
+        message = f"The server refuses a `temperature` above {_MAX_TEMPERATURE}."
         yield Caveat(CaveatSeverity.REFUSED, "temperature", message)
 
 

@@ -16,22 +16,22 @@ class ExportContext:
 
     task: Task
     model: ModelChoice
-    parcel: ConvertedConstraint | None
+    converted: ConvertedConstraint | None
     description: str
     folder: str = ""
 
     @property
     def turns(self) -> tuple[Turn, ...]:
         task = self.task
-        told = self.description if task.describe else ""
-        return tuple(ending_with(conversation(task.system, task.turns, task.prompt), told))
+        description = self.description if task.describe else ""
+        return tuple(ending_with(conversation(task.system, task.turns, task.prompt), description))
 
 
 def _unchanged(task: Task, folder: str) -> Task:
     return task
 
 
-def _none(order: ExportContext) -> tuple[Caveat, ...]:
+def _none(context: ExportContext) -> tuple[Caveat, ...]:
     return ()
 
 
@@ -39,7 +39,7 @@ def _none(order: ExportContext) -> tuple[Caveat, ...]:
 class ServerTarget:
     """`address` and `key_variable` are the usual ones. `caveats` are about the settings."""
 
-    intake: TargetCapabilities
+    capabilities: TargetCapabilities
     address: str
     path: str
     body: Callable[[ExportContext], Json]
@@ -54,9 +54,9 @@ class ScriptTarget:
     A constraint of its `own_kind` is already what it would write.
     """
 
-    intake: TargetCapabilities
+    capabilities: TargetCapabilities
     write: Callable[[ExportContext], str]
     generates: bool = True
     own_kind: str = ""
-    settled: Callable[[Task, str], Task] = _unchanged
+    adapt_task: Callable[[Task, str], Task] = _unchanged
     caveats: Callable[[ExportContext], Iterable[Caveat]] = _none

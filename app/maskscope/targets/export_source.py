@@ -38,7 +38,7 @@ class ExportSource:
         self.spec, self.inner = spec, inner
         self.kind = "json_schema" if isinstance(inner, SchemaConstraint) else spec.kind
 
-    def placed(self, caveats: Iterable[Caveat]) -> Iterator[Caveat]:
+    def relocated(self, caveats: Iterable[Caveat]) -> Iterator[Caveat]:
         """Moved from the text of `spec` to the text that the user typed."""
         for caveat in caveats:
             span = caveat.span
@@ -62,11 +62,11 @@ class ExportSource:
 
     def description(self, schema: Any = None) -> str:
         """Of the constraint, or of the schema that stands in for it."""
-        told = self.inner.describe()
+        description = self.inner.describe()
         if self.kind != "json_schema":
-            return told
+            return description
         stand_in = self.typed_schema() if schema is None else schema
-        return told.replace(self.inner.native, spell(stand_in))
+        return description.replace(self.inner.native, spell(stand_in))
 
     def bare_text(self) -> str:
         """The constraint alone: what was pasted around it may hold a key."""

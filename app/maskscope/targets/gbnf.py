@@ -19,19 +19,21 @@ def loadable_gbnf(grammar: Grammar) -> str:
 
 
 def audit_gbnf(grammar: Grammar) -> Iterator[Caveat]:
-    if any(map(_demands_nul, postorder(grammar.rules.values()))):
+    if any(map(_requires_nul, postorder(grammar.rules.values()))):
         message = "llama.cpp cannot write NUL, and its server can crash where a grammar demands it."
         yield Caveat(CaveatSeverity.NARROWED, "grammar", message)
 
 
-def _demands_nul(node: Node) -> bool:
+def _requires_nul(node: Node) -> bool:
     return node == Chars(((0, 0),)) or (isinstance(node, Text) and "\0" in node.text)
 
 
-def _write(order: ExportContext) -> str:
-    assert order.parcel
-    return without_origin(order.parcel.content)
+def _write(context: ExportContext) -> str:
+    assert context.converted
+    return without_origin(context.converted.content)
 
 
-_INTAKE = TargetCapabilities("GBNF", (), print_grammar=loadable_gbnf, audit_grammar=audit_gbnf)
-TARGET = ScriptTarget(_INTAKE, _write, generates=False)
+_CAPABILITIES = TargetCapabilities(
+    "GBNF", (), print_grammar=loadable_gbnf, audit_grammar=audit_gbnf
+)
+TARGET = ScriptTarget(_CAPABILITIES, _write, generates=False)

@@ -62,40 +62,42 @@ _FIELDS = (
 )
 
 
-def _write(order: ExportContext) -> str:
-    parcel = order.parcel
-    assert parcel
-    key, argument = next(rest for name, *rest in _FIELDS if name == parcel.language)
+def _write(context: ExportContext) -> str:
+    converted = context.converted
+    assert converted
+    key, argument = next(rest for name, *rest in _FIELDS if name == converted.language)
     tools: list[Json] = []
-    if constraint := _described_by_template(order):
+    if constraint := _described_by_template(context):
         tools = json.loads(constraint.definitions)
-        order = replace(order, description=constraint.describe_answer())
+        context = replace(context, description=constraint.describe_answer())
     request = {
-        "model": order.folder or order.model.name,
-        "messages": chat.messages(order.turns, parsed=True),
+        "model": context.folder or context.model.name,
+        "messages": chat.messages(context.turns, parsed=True),
         **({"tools": tools} if tools else {}),
-        "structured_outputs": {key: parcel.content},
+        "structured_outputs": {key: converted.content},
     }
     script = _SCRIPT.format(
         request=python_text(request),
-        placement=_placement(order),
+        placement=_pipeline_arguments(context),
         tools='tools=request["tools"], ' if tools else "",
-        settings="\n".join(f"config.{k} = {v!r}" for k, v in _settings(order.task).items()),
+        settings="\n".join(f"config.{k} = {v!r}" for k, v in _settings(context.task).items()),
         constraint=argument.format(f'request["structured_outputs"]["{key}"]'),
     )
     return script if "json.dumps" in argument else script.replace("import json\n", "", 1)
 
 
-def _caveats(order: ExportContext) -> Iterator[Caveat]:
-    if not order.folder:
-        message = f"`{order.model.name}` is not installed here. Put a model's folder in its place."
+def _caveats(context: ExportContext) -> Iterator[Caveat]:
+    if not context.folder:
+        message = (
+            f"`{context.model.name}` is not installed here. Put a model's folder in its place."
+        )
         yield Caveat(CaveatSeverity.NOTE, "model", message)
 
 
-def _placement(order: ExportContext) -> str:
-    device = "CPU" if order.model.device.lower() == "auto" else order.model.device.upper()
+def _pipeline_arguments(context: ExportContext) -> str:
+    device = "CPU" if context.model.device.lower() == "auto" else context.model.device.upper()
     properties = (
-        [f"**{python_text(dict(order.model.properties))}"] if order.model.properties else []
+        [f"**{python_text(dict(context.model.properties))}"] if context.model.properties else []
     )
     return ", ".join(['request["model"]', python_text(device), *properties])
 
@@ -112,15 +114,15 @@ def _settings(task: Task) -> Json:
     return settings
 
 
-def _described_by_template(order: ExportContext) -> ToolsConstraint | None:
+def _described_by_template(context: ExportContext) -> ToolsConstraint | None:
     """A template describes tools only in its own call format."""
-    spec = order.task.constraint
+    spec = context.task.constraint
     tools = read_constraint(spec)
-    is_own = order.task.describe and spec.call_format == _own_format(order.folder) != PLAIN
+    is_own = context.task.describe and spec.call_format == _own_format(context.folder) != PLAIN
     return tools if is_own and isinstance(tools, ToolsConstraint) else None
 
 
-def _settled(task: Task, folder: str) -> Task:
+def _adapt_task(task: Task, folder: str) -> Task:
     if task.constraint.kind != "tools" or task.constraint.call_format != AUTO:
         return task
     return task.with_constraint(call_format=_own_format(folder))
@@ -138,7 +140,7 @@ def _own_format(folder: str) -> str:
     return PLAIN
 
 
-INTAKE = TargetCapabilities(
+CAPABILITIES = TargetCapabilities(
     "OpenVINO GenAI",
     ("schema", "regex", "tag"),
     xgrammar.audit_in_genai,
@@ -147,4 +149,4 @@ INTAKE = TargetCapabilities(
     typed_grammars=True,
     lacks_formats=("optional", "plus", "star", "repeat", "dispatch"),
 )
-TARGET = ScriptTarget(INTAKE, _write, settled=_settled, caveats=_caveats)
+TARGET = ScriptTarget(CAPABILITIES, _write, adapt_task=_adapt_task, caveats=_caveats)

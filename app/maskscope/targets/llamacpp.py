@@ -17,19 +17,21 @@ def sampling(chosen: Sampling) -> Json:
     return fields | ({"min_p": 0} if chosen.temperature else {})
 
 
-def _constraint(parcel: ConvertedConstraint) -> Json:
-    if parcel.language == "schema":
-        return chat.response_format(parcel.content)
-    return dict(parcel.content) if parcel.language == "tools" else {"grammar": parcel.content}
+def _constraint(converted: ConvertedConstraint) -> Json:
+    if converted.language == "schema":
+        return chat.response_format(converted.content)
+    return (
+        dict(converted.content) if converted.language == "tools" else {"grammar": converted.content}
+    )
 
 
-def _body(order: ExportContext) -> Json:
-    settings = {"max_tokens": order.task.max_tokens, **sampling(order.task.sampling)}
-    constraint = _constraint(order.parcel) if order.parcel else {}
-    return chat.request(order, constraint, settings | chat.without_thinking())
+def _body(context: ExportContext) -> Json:
+    settings = {"max_tokens": context.task.max_tokens, **sampling(context.task.sampling)}
+    constraint = _constraint(context.converted) if context.converted else {}
+    return chat.request(context, constraint, settings | chat.without_thinking())
 
 
-_INTAKE = TargetCapabilities(
+_CAPABILITIES = TargetCapabilities(
     "llama.cpp",
     ("schema", "tools"),
     llama.audit,
@@ -39,4 +41,4 @@ _INTAKE = TargetCapabilities(
     tool_caveat=Caveat(CaveatSeverity.DROPPED, "", _TOOLS),
     after_refusal="It then answers with an error, or runs with no constraint at all.",
 )
-TARGET = ServerTarget(_INTAKE, "http://localhost:8080", chat.PATH, _body)
+TARGET = ServerTarget(_CAPABILITIES, "http://localhost:8080", chat.PATH, _body)

@@ -10,21 +10,23 @@ from maskscope.targets.schemas.walk import Json
 _TOOLS = "Ollama shows `tools` to the model, but neither constrains a call nor insists on one."
 
 
-def _body(order: ExportContext) -> Json:
-    body = {"model": order.model.name, "messages": chat.messages(order.turns, parsed=True)}
-    options = {"num_predict": order.task.max_tokens, **llamacpp.sampling(order.task.sampling)}
+def _body(context: ExportContext) -> Json:
+    body = {"model": context.model.name, "messages": chat.messages(context.turns, parsed=True)}
+    options = {"num_predict": context.task.max_tokens, **llamacpp.sampling(context.task.sampling)}
     constraint: Json = {}
-    if parcel := order.parcel:
-        is_tools = parcel.language == "tools"
-        constraint = {"tools": parcel.content["tools"]} if is_tools else {"format": parcel.content}
+    if converted := context.converted:
+        is_tools = converted.language == "tools"
+        constraint = (
+            {"tools": converted.content["tools"]} if is_tools else {"format": converted.content}
+        )
     return {**body, **constraint, "options": options, "think": False, "stream": False}
 
 
-_INTAKE = TargetCapabilities(
+_CAPABILITIES = TargetCapabilities(
     "Ollama",
     ("schema", "tools"),
     llama.audit,
     llama.REWRITES,
     tool_caveat=Caveat(CaveatSeverity.DROPPED, "", _TOOLS),
 )
-TARGET = ServerTarget(_INTAKE, "http://localhost:11434", "/api/chat", _body)
+TARGET = ServerTarget(_CAPABILITIES, "http://localhost:11434", "/api/chat", _body)

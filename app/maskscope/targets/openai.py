@@ -11,28 +11,28 @@ from maskscope.targets.schemas import strict
 from maskscope.targets.schemas.walk import Json
 
 
-def _constraint(parcel: ConvertedConstraint) -> Json:
-    if parcel.language == "schema":
-        return chat.response_format(parcel.content)
-    tools = parcel.content["tools"]
+def _constraint(converted: ConvertedConstraint) -> Json:
+    if converted.language == "schema":
+        return chat.response_format(converted.content)
+    tools = converted.content["tools"]
     strict_tools = [tool | {"function": tool["function"] | {"strict": True}} for tool in tools]
-    return {**parcel.content, "tools": strict_tools}
+    return {**converted.content, "tools": strict_tools}
 
 
-def _body(order: ExportContext) -> Json:
-    drawing = chat.sampling(order.task.sampling)
+def _body(context: ExportContext) -> Json:
+    options = chat.sampling(context.task.sampling)
     settings: Json = {
-        name: drawing[name] for name in ("temperature", "top_p", "seed") if name in drawing
+        name: options[name] for name in ("temperature", "top_p", "seed") if name in options
     }
-    constraint = _constraint(order.parcel) if order.parcel else {}
+    constraint = _constraint(context.converted) if context.converted else {}
     return chat.request(
-        order, constraint, {"max_completion_tokens": order.task.max_tokens, **settings}
+        context, constraint, {"max_completion_tokens": context.task.max_tokens, **settings}
     )
 
 
-def _caveats(order: ExportContext) -> Iterator[Caveat]:
-    chosen = order.task.sampling
-    yield from chat.too_hot(order)
+def _caveats(context: ExportContext) -> Iterator[Caveat]:
+    chosen = context.task.sampling
+    yield from chat.audit_temperature(context)
     if chosen.top_k and chosen.temperature:
         yield Caveat(CaveatSeverity.DROPPED, "top_k", "OpenAI has no `top_k`.")
     if chosen.repetition_penalty != 1:
@@ -41,7 +41,7 @@ def _caveats(order: ExportContext) -> Iterator[Caveat]:
         )
 
 
-_INTAKE = TargetCapabilities(
+_CAPABILITIES = TargetCapabilities(
     "OpenAI's strict mode", ("schema", "tools"), strict.audit, strict.REWRITES
 )
-TARGET = ServerTarget(_INTAKE, OPENAI_ORIGIN, chat.PATH, _body, OPENAI_KEY_VARIABLE, _caveats)
+TARGET = ServerTarget(_CAPABILITIES, OPENAI_ORIGIN, chat.PATH, _body, OPENAI_KEY_VARIABLE, _caveats)

@@ -14,32 +14,36 @@ _TOOLS = (
 )
 
 
-def _constraint(parcel: ConvertedConstraint) -> Json:
-    match parcel.language:
+def _constraint(converted: ConvertedConstraint) -> Json:
+    match converted.language:
         case "schema":
-            return chat.response_format(parcel.content)
+            return chat.response_format(converted.content)
         case "tools":
-            return dict(parcel.content)
+            return dict(converted.content)
         case "tag":
-            return {"response_format": parcel.content["format"]}
+            return {"response_format": converted.content["format"]}
         case "regex":
-            return {"response_format": {"type": "regex", "pattern": parcel.content}}
-    return {"response_format": {"type": "grammar", "grammar": parcel.content}}
+            return {"response_format": {"type": "regex", "pattern": converted.content}}
+    return {"response_format": {"type": "grammar", "grammar": converted.content}}
 
 
-def _body(order: ExportContext) -> Json:
-    settings = {"max_tokens": order.task.max_tokens, **chat.sampling(order.task.sampling)}
-    constraint = _constraint(order.parcel) if order.parcel else {}
-    return chat.request(order, constraint, settings | chat.without_thinking())
+def _body(context: ExportContext) -> Json:
+    settings = {"max_tokens": context.task.max_tokens, **chat.sampling(context.task.sampling)}
+    constraint = _constraint(context.converted) if context.converted else {}
+    return chat.request(context, constraint, settings | chat.without_thinking())
 
 
-_INTAKE = replace(
-    genai.INTAKE,
+_CAPABILITIES = replace(
+    genai.CAPABILITIES,
     title="OpenVINO Model Server",
-    languages=(*genai.INTAKE.languages, "tools"),
+    languages=(*genai.CAPABILITIES.languages, "tools"),
     tool_caveat=Caveat(CaveatSeverity.DROPPED, "", _TOOLS),
     after_refusal="It then runs the request with no constraint, and reports no error.",
 )
 TARGET = ServerTarget(
-    _INTAKE, "http://localhost:8000", "/v3/chat/completions", _body, caveats=chat.too_hot
+    _CAPABILITIES,
+    "http://localhost:8000",
+    "/v3/chat/completions",
+    _body,
+    caveats=chat.audit_temperature,
 )

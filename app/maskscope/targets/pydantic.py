@@ -20,8 +20,13 @@ from maskscope.targets.schemas.common import (
 )
 from maskscope.targets.schemas.walk import Json, UnsupportedKeyword, subschemas, types_of
 
-_UNREAD = (*RELATIONS, "unevaluatedItems")
-_UNREAD_BESIDE_KEYS = ("patternProperties", "propertyNames", "minProperties", "maxProperties")
+_IGNORED = (*RELATIONS, "unevaluatedItems")
+_IGNORED_BESIDE_PROPERTIES = (
+    "patternProperties",
+    "propertyNames",
+    "minProperties",
+    "maxProperties",
+)
 _FORMATS = (
     *("date", "time", "date-time", "duration"),
     *("email", "hostname", "ipv4", "ipv6", "uri", "uuid"),
@@ -30,10 +35,10 @@ _FORMATS = (
 
 def _audit(root: Json) -> Iterator[UnsupportedKeyword]:
     for schema in subschemas(root):
-        yield from dropped(schema, _UNREAD)
+        yield from dropped(schema, _IGNORED)
         yield from undeclared_required(schema)
         if "properties" in schema:
-            yield from dropped_beside(schema, _UNREAD_BESIDE_KEYS, "properties")
+            yield from dropped_beside(schema, _IGNORED_BESIDE_PROPERTIES, "properties")
         if not types_of(schema):
             yield from dropped_without(schema, (*BOUNDS, *LENGTHS, "pattern"), "type")
         if has_known_format(schema) and schema["format"] not in _FORMATS:
@@ -43,12 +48,12 @@ def _audit(root: Json) -> Iterator[UnsupportedKeyword]:
         yield from overlapping_branches(schema, root)
 
 
-def _write(order: ExportContext) -> str:
+def _write(context: ExportContext) -> str:
     # The generator is slow to load, and is seldom needed.
     from maskscope.constraints.pydantic_classes.writing import write_classes
 
-    assert order.parcel
-    return write_classes(ConstraintSpec(source=json_text(order.parcel.content)))
+    assert context.converted
+    return write_classes(ConstraintSpec(source=json_text(context.converted.content)))
 
 
 TARGET = ScriptTarget(

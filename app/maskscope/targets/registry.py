@@ -25,7 +25,7 @@ from maskscope.targets import openai, unsupported_features
 from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabilities
 from maskscope.targets.code.commands import PostRequest, as_curl, as_python
 from maskscope.targets.code.literals import json_text
-from maskscope.targets.conversion import pack, repack
+from maskscope.targets.conversion import convert, convert_rewritten
 from maskscope.targets.export_context import ExportContext, ScriptTarget, ServerTarget
 from maskscope.targets.export_source import ExportSource
 
@@ -45,7 +45,9 @@ _VERSION = re.compile(r"/(v1|v3|api)$")
 def write_request(call: WriteRequest) -> ServerRequest:
     if not call.lookalike:
         return _request(call)
-    if call.constrained and not pack(call.task.constraint, openai.TARGET.intake, as_text=True):
+    if call.constrained and not convert(
+        call.task.constraint, openai.TARGET.capabilities, as_text=True
+    ):
         written = _request(replace(call, server="vllm"))
         return replace(
             written, caveats=(Caveat(CaveatSeverity.REFUSED, "", _AS_FOR_VLLM), *written.caveats)
@@ -59,18 +61,21 @@ def export(call: Export) -> ExportedCode:
     target, task = _target(call.target), call.task
     writer = _writer(target)
     if isinstance(writer, ScriptTarget):
-        task = writer.settled(task, call.folder)
+        task = writer.adapt_task(task, call.folder)
         if task.constraint.kind == writer.own_kind:
             return _file(target, task.constraint.source)
-    packed, better = _packed(task.constraint, target), repack(task.constraint, writer.intake)
-    parcel = better if call.rewritten and better else packed
-    order = ExportContext(task, call.model, parcel, parcel.description, call.folder)
+    original, better = (
+        _convert_or_raise(task.constraint, target),
+        convert_rewritten(task.constraint, writer.capabilities),
+    )
+    converted = better if call.rewritten and better else original
+    context = ExportContext(task, call.model, converted, converted.description, call.folder)
     if isinstance(writer, ServerTarget):
-        written = _sent(call, writer, order)
+        written = _server_code(call, writer, context)
     else:
-        written = _file(target, writer.write(order))
+        written = _file(target, writer.write(context))
     stages = [Caveat(CaveatSeverity.DROPPED, "items", _ONLY_THE_PLAN)] if call.is_plan else []
-    caveats = _ordered([*_caveats(order, writer), *written.caveats, *stages])
+    caveats = _ordered([*_caveats(context, writer), *written.caveats, *stages])
     return replace(written, caveats=caveats, offer=better.language if better else None)
 
 
@@ -78,15 +83,15 @@ def _request(call: WriteRequest) -> ServerRequest:
     target, spec = _target(call.server), call.task.constraint
     server = _writer(target)
     assert isinstance(server, ServerTarget)
-    parcel = _packed(spec, target, as_text=True) if call.constrained else None
-    better = repack(spec, server.intake, as_text=True) if parcel else None
+    converted = _convert_or_raise(spec, target, as_text=True) if call.constrained else None
+    better = convert_rewritten(spec, server.capabilities, as_text=True) if converted else None
     if better and call.rewritten:
-        parcel = better
-    description = parcel.description if parcel else ExportSource(spec).description()
-    order = ExportContext(call.task, ModelChoice(name=call.model), parcel, description)
-    body, caveats = json.dumps(server.body(order)), _ordered(_caveats(order, server))
-    has_calls = parcel is not None and parcel.language == "tools"
-    return ServerRequest(server.path, body, caveats, has_calls, better not in (None, parcel))
+        converted = better
+    description = converted.description if converted else ExportSource(spec).description()
+    context = ExportContext(call.task, ModelChoice(name=call.model), converted, description)
+    body, caveats = json.dumps(server.body(context)), _ordered(_caveats(context, server))
+    has_calls = converted is not None and converted.language == "tools"
+    return ServerRequest(server.path, body, caveats, has_calls, better not in (None, converted))
 
 
 def _target(name: str) -> ExportTarget:
@@ -103,13 +108,13 @@ def _writer(target: ExportTarget) -> ServerTarget | ScriptTarget:
     return writer
 
 
-def _packed(
+def _convert_or_raise(
     spec: ConstraintSpec, target: ExportTarget, *, as_text: bool = False
 ) -> ConvertedConstraint:
-    if parcel := pack(spec, _writer(target).intake, as_text=as_text):
-        return parcel
+    if converted := convert(spec, _writer(target).capabilities, as_text=as_text):
+        return converted
     alike = (each for each in TARGETS if each.is_server or not target.is_server)
-    able = [each for each in alike if _writer(each).intake.print_grammar]
+    able = [each for each in alike if _writer(each).capabilities.print_grammar]
     kind = list_installed().kind(spec.kind).title
     message = f"{target.title} cannot carry this constraint ({kind}): it constrains only JSON."
     raise ConstraintError(message, f"These can: {_listed(able)}.")
@@ -119,17 +124,17 @@ def _listed(targets: Iterable[ExportTarget]) -> str:
     return ", ".join(f"`{each.name}`" for each in targets)
 
 
-def _caveats(order: ExportContext, writer: ServerTarget | ScriptTarget) -> Iterator[Caveat]:
-    for caveat in order.parcel.caveats if order.parcel else ():
-        yield _with_outcome(caveat, writer.intake)
-    yield from unsupported_features.of_constraint(order.task.constraint)
+def _caveats(context: ExportContext, writer: ServerTarget | ScriptTarget) -> Iterator[Caveat]:
+    for caveat in context.converted.caveats if context.converted else ():
+        yield _with_consequence(caveat, writer.capabilities)
+    yield from unsupported_features.of_constraint(context.task.constraint)
     if isinstance(writer, ServerTarget) or writer.generates:
-        yield from unsupported_features.of_run(order.task, order.parcel)
-    yield from writer.caveats(order)
+        yield from unsupported_features.of_run(context.task, context.converted)
+    yield from writer.caveats(context)
 
 
-def _with_outcome(caveat: Caveat, intake: TargetCapabilities) -> Caveat:
-    outcome = intake.after_refusal if caveat.fate is CaveatSeverity.REFUSED else ""
+def _with_consequence(caveat: Caveat, capabilities: TargetCapabilities) -> Caveat:
+    outcome = capabilities.after_refusal if caveat.fate is CaveatSeverity.REFUSED else ""
     return replace(caveat, message=f"{caveat.message} {outcome}".rstrip())
 
 
@@ -140,7 +145,7 @@ def _ordered(caveats: Iterable[Caveat]) -> tuple[Caveat, ...]:
     return tuple(sorted(dict.fromkeys(caveats), key=rank))
 
 
-def _sent(call: Export, server: ServerTarget, order: ExportContext) -> ExportedCode:
+def _server_code(call: Export, server: ServerTarget, context: ExportContext) -> ExportedCode:
     if call.key_variable and not _is_variable(call.key_variable):
         raise InputError(
             "The name of the key's variable may hold only capitals, digits and `_`.",
@@ -148,7 +153,7 @@ def _sent(call: Export, server: ServerTarget, order: ExportContext) -> ExportedC
         )
     address = _VERSION.sub("", server_address(call.url or server.address))
     key_variable = call.key_variable or ("" if call.url else server.key_variable)
-    post = PostRequest(address + server.path, server.body(order), key_variable)
+    post = PostRequest(address + server.path, server.body(context), key_variable)
     match call.form:
         case "curl":
             shell = Caveat(CaveatSeverity.NOTE, "curl", _SHELL)

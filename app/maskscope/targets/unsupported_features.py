@@ -24,20 +24,20 @@ def of_constraint(spec: ConstraintSpec) -> Iterator[Caveat]:
     for name in spec.plugins:
         message = f"The {roles.get(name, 'plug-in')} `{name}` runs only in Maskscope."
         yield Caveat(CaveatSeverity.DROPPED, name, message)
-    cargo = ExportSource(spec)
-    if isinstance(cargo.inner, ClassesConstraint):
-        for finding in cargo.whole.findings():
+    source = ExportSource(spec)
+    if isinstance(source.inner, ClassesConstraint):
+        for finding in source.whole.findings():
             if finding.status is FindingStatus.IGNORED:
                 message = f"Only the class runs this `{finding.keyword}`: validate replies with it."
                 yield Caveat(CaveatSeverity.DROPPED, finding.keyword, message, finding.span)
-    if files := cargo.inner.files:
+    if files := source.inner.files:
         names = "`, `".join(file.name for file in files)
         yield Caveat(
             CaveatSeverity.NOTE, "$ref", f"What the schema takes from `{names}` is copied into it."
         )
 
 
-def of_run(task: Task, parcel: ConvertedConstraint | None) -> Iterator[Caveat]:
+def of_run(task: Task, converted: ConvertedConstraint | None) -> Iterator[Caveat]:
     if task.think:
         message = (
             f"The {task.think} tokens of thinking are left out: the model must answer at once."
@@ -55,7 +55,7 @@ def of_run(task: Task, parcel: ConvertedConstraint | None) -> Iterator[Caveat]:
     if found := _CONTROL_TOKEN.search("\n".join(texts)):
         message = f"The target may read `{found[0]}` as a control token. Maskscope keeps it text."
         yield Caveat(CaveatSeverity.NOTE, "prompt", message)
-    if parcel and parcel.language == "schema":
+    if converted and converted.language == "schema":
         if task.constraint.layout != "free":
             yield Caveat(
                 CaveatSeverity.NOTE, "layout", "The model chooses the white space in the JSON."

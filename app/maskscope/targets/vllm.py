@@ -26,17 +26,20 @@ _REFUSAL = (
 )
 
 
-def structured_outputs(parcel: ConvertedConstraint) -> Json:
-    match parcel.language:
+def structured_outputs(converted: ConvertedConstraint) -> Json:
+    match converted.language:
         case "schema":
-            return {"json": parcel.content}
+            return {"json": converted.content}
         case "tag":
-            return {"structural_tag": json.dumps(parcel.content, ensure_ascii=False)}
-    return {parcel.language: parcel.content}
+            return {"structural_tag": json.dumps(converted.content, ensure_ascii=False)}
+    return {converted.language: converted.content}
 
 
-def settings(order: ExportContext) -> Json:
-    return {"max_tokens": order.task.max_tokens, **chat.sampling(order.task.sampling, top_k_off=0)}
+def settings(context: ExportContext) -> Json:
+    return {
+        "max_tokens": context.task.max_tokens,
+        **chat.sampling(context.task.sampling, top_k_off=0),
+    }
 
 
 def _audit(root: Json) -> Iterator[UnsupportedKeyword]:
@@ -53,17 +56,17 @@ def _audit(root: Json) -> Iterator[UnsupportedKeyword]:
     yield from xgrammar.audit(root)
 
 
-def _body(order: ExportContext) -> Json:
+def _body(context: ExportContext) -> Json:
     constraint: Json = {}
-    if parcel := order.parcel:
-        is_tools = parcel.language == "tools"
+    if converted := context.converted:
+        is_tools = converted.language == "tools"
         constraint = (
-            parcel.content if is_tools else {"structured_outputs": structured_outputs(parcel)}
+            converted.content if is_tools else {"structured_outputs": structured_outputs(converted)}
         )
-    return chat.request(order, constraint, settings(order) | chat.without_thinking())
+    return chat.request(context, constraint, settings(context) | chat.without_thinking())
 
 
-INTAKE = TargetCapabilities(
+CAPABILITIES = TargetCapabilities(
     "vLLM",
     ("schema", "regex", "choice", "tag", "tools"),
     _audit,
@@ -71,4 +74,4 @@ INTAKE = TargetCapabilities(
     to_portable_ebnf,
     typed_grammars=True,
 )
-TARGET = ServerTarget(INTAKE, "http://localhost:8000", chat.PATH, _body)
+TARGET = ServerTarget(CAPABILITIES, "http://localhost:8000", chat.PATH, _body)

@@ -24,11 +24,13 @@ if __name__ == "__main__":
 '''
 
 
-def _write(order: ExportContext) -> str:
-    assert order.parcel
-    constraint = {"structured_outputs": vllm.structured_outputs(order.parcel)}
-    request = chat.request(order, constraint, {"sampling": vllm.settings(order)})
+def _write(context: ExportContext) -> str:
+    assert context.converted
+    constraint = {"structured_outputs": vllm.structured_outputs(context.converted)}
+    request = chat.request(context, constraint, {"sampling": vllm.settings(context)})
     return _SCRIPT.format(request=python_text(request))
 
 
-TARGET = ScriptTarget(replace(vllm.INTAKE, languages=("schema", "regex", "choice", "tag")), _write)
+TARGET = ScriptTarget(
+    replace(vllm.CAPABILITIES, languages=("schema", "regex", "choice", "tag")), _write
+)

@@ -4,32 +4,32 @@ from maskscope.constraints.grammar.nodes import EMPTY, Alt, Grammar, Node, Ref, 
 from maskscope.constraints.grammar.trees import alt, fold_all, repeat, seq, with_children
 
 _BLOCK = 1000
-_ENDLESS = 2**31 - 1  # no output is this long
+_UNBOUNDED = 2**31 - 1  # no output is this long
 
 # A node, and a bound on the rules that llama.cpp makes for it.
-_Weighed = tuple[Node, int]
+_Weighted = tuple[Node, int]
 
 
 def with_small_counts(grammar: Grammar) -> Grammar:
     """The same language."""
-    return _Counter(grammar).grammar()
+    return _RepeatSplitter(grammar).grammar()
 
 
-class _Counter:
+class _RepeatSplitter:
     def __init__(self, grammar: Grammar) -> None:
         self._given = grammar.rules
         self._added: dict[str, Node] = {}
 
     def grammar(self) -> Grammar:
-        bodies = (body for body, _ in fold_all(list(self._given.values()), self._weighed))
+        bodies = (body for body, _ in fold_all(list(self._given.values()), self._weighted))
         return Grammar(dict(zip(self._given, bodies, strict=True)) | self._added)
 
-    def _weighed(self, node: Node, parts: list[_Weighed]) -> _Weighed:
+    def _weighted(self, node: Node, parts: list[_Weighted]) -> _Weighted:
         weight = sum(weight for _, weight in parts) + isinstance(node, Seq | Alt)
         if not isinstance(node, Repeat):
             return with_children(node, [part for part, _ in parts]), weight
         item, least = parts[0][0], node.least
-        most = None if node.most is None or node.most >= _ENDLESS else node.most
+        most = None if node.most is None or node.most >= _UNBOUNDED else node.most
         count = max(most or least, 1)
         if (weight + 1) * count <= _BLOCK:
             return repeat(item, least, most), weight + count + 1

@@ -30,23 +30,23 @@ from maskscope.constraints.grammar.trees import (
 
 def without_left_recursion(grammar: Grammar) -> Grammar:
     """The same language, by Paull's substitutions. A grammar that has none stays as it is."""
-    if not _left_recursive(grammar) and not _repeats_nothing(grammar):
+    if not _left_recursive(grammar) and not _repeats_empty_text(grammar):
         return grammar
-    rules = _with_solid_rules(grammar)
-    tangled = _left_recursive(Grammar(rules))
-    for index, name in enumerate(tangled):
+    rules = _with_non_empty_rules(grammar)
+    recursive = _left_recursive(Grammar(rules))
+    for index, name in enumerate(recursive):
         body = rules[name]
-        for earlier in tangled[:index]:
+        for earlier in recursive[:index]:
             tail, others = _split(body, earlier)
             body = alt(seq(rules[earlier], tail), others)
         tail, others = _split(body, name)
-        rules[name] = seq(others, repeat(_solid(tail)))
-    untangled = prune(Grammar(rules))
-    assert untangled, "the language is the same"
-    return untangled
+        rules[name] = seq(others, repeat(_non_empty(tail)))
+    pruned = prune(Grammar(rules))
+    assert pruned, "the language is the same"
+    return pruned
 
 
-def _repeats_nothing(grammar: Grammar) -> bool:
+def _repeats_empty_text(grammar: Grammar) -> bool:
     texts = ShortestTexts(grammar)
     repeats = (node for node in postorder(grammar.rules.values()) if isinstance(node, Repeat))
     return any(each.most != 1 and texts.length(each.item) == 0 for each in repeats)
@@ -58,8 +58,8 @@ def _left_recursive(grammar: Grammar) -> list[str]:
 
     def leading(node: Node, parts: list[frozenset[str]]) -> frozenset[str]:
         if isinstance(node, Seq):
-            solid = (at for at, item in enumerate(node.items) if texts.length(item) != 0)
-            parts = parts[: next(solid, len(parts)) + 1]
+            non_empty = (at for at, item in enumerate(node.items) if texts.length(item) != 0)
+            parts = parts[: next(non_empty, len(parts)) + 1]
         return frozenset([node.rule]) if isinstance(node, Ref) else frozenset().union(*parts)
 
     leaders = dict(zip(grammar.rules, fold_all(list(grammar.rules.values()), leading), strict=True))
@@ -73,7 +73,7 @@ def _left_recursive(grammar: Grammar) -> list[str]:
     return list(leaders)
 
 
-def _with_solid_rules(grammar: Grammar) -> dict[str, Node]:
+def _with_non_empty_rules(grammar: Grammar) -> dict[str, Node]:
     """No rule but the root, and nothing that is repeated, matches the empty text."""
     texts = ShortestTexts(grammar)
     top = ROOT_RULE
@@ -91,18 +91,18 @@ def _with_solid_rules(grammar: Grammar) -> dict[str, Node]:
             case Cited():
                 return parts[0]
             case Repeat(item, _, most) if texts.length(item) == 0:
-                return repeat(_solid(parts[0]), 0, most)
+                return repeat(_non_empty(parts[0]), 0, most)
         return with_children(node, parts)
 
     names = (top if name == ROOT_RULE else name for name in grammar.rules)
-    bodies = map(_solid, fold_all(list(grammar.rules.values()), rebuilt))
+    bodies = map(_non_empty, fold_all(list(grammar.rules.values()), rebuilt))
     return {ROOT_RULE: use(ROOT_RULE), **dict(zip(names, bodies, strict=True))}
 
 
 def _may_be_empty(node: Node) -> bool:
     """Among solid rules."""
 
-    def judged(part: Node, inner: list[bool]) -> bool:
+    def is_nullable(part: Node, inner: list[bool]) -> bool:
         match part:
             case Seq():
                 return all(inner)
@@ -110,19 +110,19 @@ def _may_be_empty(node: Node) -> bool:
                 return least == 0
         return part == EMPTY or any(inner)
 
-    return fold(node, judged)
+    return fold(node, is_nullable)
 
 
-def _solid(node: Node) -> Node:
+def _non_empty(node: Node) -> Node:
     """All that it matches but the empty text."""
     if not _may_be_empty(node):
         return node
     match node:
         case Seq(items):
-            return alt(*(seq(_solid(item), *items[at + 1 :]) for at, item in enumerate(items)))
+            return alt(*(seq(_non_empty(item), *items[at + 1 :]) for at, item in enumerate(items)))
         case Repeat(item, _, most):
             return repeat(item, 1, most)
-    return alt(*map(_solid, children(node)))
+    return alt(*map(_non_empty, children(node)))
 
 
 def _split(node: Node, rule: str) -> tuple[Node, Node]:
@@ -147,4 +147,4 @@ def _split(node: Node, rule: str) -> tuple[Node, Node]:
 def _split_sequence(first: Node, rest: Node, rule: str) -> tuple[Node, Node]:
     tail, others = _split(first, rule)
     later_tail, later_others = _split(rest, rule) if _may_be_empty(first) else (NOTHING, NOTHING)
-    return alt(seq(tail, rest), later_tail), alt(seq(_solid(others), rest), later_others)
+    return alt(seq(tail, rest), later_tail), alt(seq(_non_empty(others), rest), later_others)

@@ -30,7 +30,7 @@ RELATIONS = (
     *("dependencies", "dependentRequired", "dependentSchemas", "$dynamicRef", "$recursiveRef"),
 )
 _DROPS = "{target} drops `{keyword}`."
-_PIECE = re.compile(r"\\.|\(\?<?.|[*+?}][+?]|\{,|\[(?:\\.|[^\]\\])*\]|.", re.S)
+_REGEX_TOKEN = re.compile(r"\\.|\(\?<?.|[*+?}][+?]|\{,|\[(?:\\.|[^\]\\])*\]|.", re.S)
 # What every regex engine reads alike. Anchors count only at the ends.
 _PLAIN_ESCAPE = re.compile(r"\\[dDwWsSnrt\W]")
 _WIDE_ESCAPE = re.compile(r"\\u(?!00[0-7])|\\x[^0-7]")
@@ -41,11 +41,11 @@ _SCALAR_TESTS = (KeywordValueType.TYPES, KeywordValueType.NUMBER, KeywordValueTy
 
 def audited(schema: Json, audit: Audit | None, title: str) -> list[Caveat]:
     """The gravest objection to each keyword."""
-    objections = sorted(
-        audit(schema) if audit else (), key=lambda each: list(CaveatSeverity).index(each.fate)
+    issues = sorted(
+        audit(schema) if audit else (), key=lambda each: list(CaveatSeverity).index(each.severity)
     )
-    gravest = {(id(each.schema), each.keyword): each for each in reversed(objections)}
-    return [each.by(title) for each in reversed(gravest.values())]
+    most_severe = {(id(each.schema), each.keyword): each for each in reversed(issues)}
+    return [each.by(title) for each in reversed(most_severe.values())]
 
 
 def rewritten(schema: Json, rewrites: Iterable[Rewrite]) -> list[Caveat]:
@@ -75,8 +75,8 @@ def format_dropped(schema: Json) -> UnsupportedKeyword:
     return drop(schema, "format", "{target} drops the format `{value}`.", schema["format"])
 
 
-def pattern_refused(schema: Json, piece: str) -> UnsupportedKeyword:
-    return refuse(schema, "pattern", "{target} refuses a `pattern` with `{value}` in it.", piece)
+def pattern_refused(schema: Json, token: str) -> UnsupportedKeyword:
+    return refuse(schema, "pattern", "{target} refuses a `pattern` with `{value}` in it.", token)
 
 
 def overlapping_branches(schema: Json, root: Json) -> Iterator[UnsupportedKeyword]:
@@ -85,17 +85,17 @@ def overlapping_branches(schema: Json, root: Json) -> Iterator[UnsupportedKeywor
         yield drop(schema, "oneOf", sentence)
 
 
-def leader(schema: Json, keywords: Iterable[str]) -> str | None:
+def dominant_keyword(schema: Json, keywords: Iterable[str]) -> str | None:
     """The first of these keywords that the schema has: a converter then reads no other."""
     return next((keyword for keyword in keywords if among(schema, keyword)), None)
 
 
-def overshadowed(schema: Json, leading: str, root: Json) -> Iterator[UnsupportedKeyword]:
+def audit_siblings(schema: Json, dominant: str, root: Json) -> Iterator[UnsupportedKeyword]:
     others = (
-        k for k in asserting(schema) if k != leading and not _implied(schema, k, leading, root)
+        k for k in asserting(schema) if k != dominant and not _implied(schema, k, dominant, root)
     )
-    yield from dropped_beside(schema, others, leading)
-    if leading == "oneOf":
+    yield from dropped_beside(schema, others, dominant)
+    if dominant == "oneOf":
         yield from overlapping_branches(schema, root)
 
 
@@ -106,7 +106,7 @@ def are_exclusive(branches: list[Json], root: Json) -> bool:
         return False
     types = [{"number" if t == "integer" else t for t in types_of(each)} for each in resolved]
     tags = ([_tags(each, key) for each in resolved] for key in _required(resolved[0]))
-    return any(map(_are_apart, (types, list(map(_constants, resolved)), *tags)))
+    return any(map(_are_disjoint, (types, list(map(_constants, resolved)), *tags)))
 
 
 def undeclared_required(schema: Json) -> Iterator[UnsupportedKeyword]:
@@ -116,7 +116,7 @@ def undeclared_required(schema: Json) -> Iterator[UnsupportedKeyword]:
         yield drop(schema, "required", sentence)
 
 
-def object_faults(schema: Json) -> Iterator[UnsupportedKeyword]:
+def audit_object(schema: Json) -> Iterator[UnsupportedKeyword]:
     yield from undeclared_required(schema)
     if schema.get("nullable") is True:
         yield narrow(schema, "nullable", "{target} ignores `nullable`, so null is never written.")
@@ -126,63 +126,63 @@ def has_known_format(schema: Json) -> bool:
     return isinstance(schema.get("format"), str) and schema["format"] in FORMATS
 
 
-def pieces(pattern: str) -> list[str]:
+def regex_tokens(pattern: str) -> list[str]:
     """Its escapes, classes, special brackets and quantifiers, and other characters."""
-    return _PIECE.findall(pattern)
+    return _REGEX_TOKEN.findall(pattern)
 
 
-def odd_pieces(pattern: str) -> list[str]:
+def unportable_tokens(pattern: str) -> list[str]:
     """Those beyond the plain regular expressions that converters read, such as `\\b` and `(?=`."""
 
-    def is_odd(piece: str) -> bool:
-        if piece.startswith(("[", "\\")):
+    def is_unportable(token: str) -> bool:
+        if token.startswith(("[", "\\")):
             return (
-                "\\" in _PLAIN_ESCAPE.sub("", piece) or "[:" in piece[1:] or piece in ("[]", "[^]")
+                "\\" in _PLAIN_ESCAPE.sub("", token) or "[:" in token[1:] or token in ("[]", "[^]")
             )
-        return piece in "^$" or (len(piece) > 1 and piece != _PLAIN_GROUP and piece[1:] != "?")
+        return token in "^$" or (len(token) > 1 and token != _PLAIN_GROUP and token[1:] != "?")
 
-    return list(filter(is_odd, between_anchors(pattern)))
+    return list(filter(is_unportable, between_anchors(pattern)))
 
 
 def wide_negations(pattern: str) -> list[str]:
     """Its negated classes that name a character beyond ASCII, which an older XGrammar misreads."""
-    negated = (piece for piece in pieces(pattern) if piece.startswith("[^"))
-    return [piece for piece in negated if not piece.isascii() or _WIDE_ESCAPE.search(piece)]
+    negated = (token for token in regex_tokens(pattern) if token.startswith("[^"))
+    return [token for token in negated if not token.isascii() or _WIDE_ESCAPE.search(token)]
 
 
 def between_anchors(pattern: str) -> list[str]:
-    found = pieces(pattern)
+    found = regex_tokens(pattern)
     return found[found[:1] == ["^"] : len(found) - (found[-1:] == ["$"])]
 
 
 def is_anchored(pattern: str) -> bool:
-    found = pieces(pattern)
+    found = regex_tokens(pattern)
     return found[:1] == ["^"] and found[-1:] == ["$"]
 
 
-def pattern_leak(schema: Json) -> Iterator[UnsupportedKeyword]:
+def audit_quoting(schema: Json) -> Iterator[UnsupportedKeyword]:
     """A converter matches the pattern against the JSON text, not against the string in it."""
-    if any(map(_matches_quote, pieces(schema["pattern"]))):
+    if any(map(_matches_quote, regex_tokens(schema["pattern"]))):
         sentence = "{target} lets `pattern` break the JSON with a bare quote, backslash or tab."
         yield drop(schema, "pattern", sentence)
 
 
-def _matches_quote(piece: str) -> bool:
-    if piece.startswith("[^"):
-        return '"' not in piece or "\\\\" not in piece
-    return piece in (".", r"\W", r"\D") or any(
-        each in piece for each in ('"', "\\\\", r"\s", r"\S")
+def _matches_quote(token: str) -> bool:
+    if token.startswith("[^"):
+        return '"' not in token or "\\\\" not in token
+    return token in (".", r"\W", r"\D") or any(
+        each in token for each in ('"', "\\\\", r"\s", r"\S")
     )
 
 
-def _implied(schema: Json, keyword: str, leading: str, root: Json) -> bool:
+def _implied(schema: Json, keyword: str, dominant: str, root: Json) -> bool:
     """Whether whatever the leading keyword allows satisfies this one too."""
-    if leading in ("const", "enum"):
-        values = [schema["const"]] if leading == "const" else schema["enum"]
+    if dominant in ("const", "enum"):
+        values = [schema["const"]] if dominant == "const" else schema["enum"]
         is_plain = ASSERTING[keyword].takes in _SCALAR_TESTS or keyword in ("enum", "format")
         test = Draft202012Validator({keyword: schema[keyword]})
         return is_plain and None not in types_of(schema) and all(map(test.is_valid, values))
-    branches = [schema] if leading == "$ref" else schema[leading]
+    branches = [schema] if dominant == "$ref" else schema[dominant]
     resolved = (target_of(each, root) or each for each in branches if isinstance(each, dict))
     allowed = types_of(schema)
     return keyword == "type" and all(
@@ -206,5 +206,5 @@ def _tags(schema: Json, key: str) -> set[str]:
     return _constants(declared.get(key)) if key in _required(schema) else set()
 
 
-def _are_apart(sets: list[set[str]]) -> bool:
+def _are_disjoint(sets: list[set[str]]) -> bool:
     return all(sets) and sum(map(len, sets)) == len(set().union(*sets))

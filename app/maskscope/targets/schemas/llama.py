@@ -13,20 +13,20 @@ from maskscope.targets.schemas.common import (
     LENGTHS,
     MISREAD,
     RELATIONS,
+    audit_object,
+    audit_quoting,
+    audit_siblings,
     between_anchors,
+    dominant_keyword,
     dropped,
     dropped_beside,
     dropped_without,
     format_dropped,
     has_known_format,
     is_anchored,
-    leader,
-    object_faults,
-    odd_pieces,
-    overshadowed,
-    pattern_leak,
     pattern_refused,
-    pieces,
+    regex_tokens,
+    unportable_tokens,
 )
 from maskscope.targets.schemas.rewrites import merge_parts, name_types
 from maskscope.targets.schemas.walk import (
@@ -35,16 +35,16 @@ from maskscope.targets.schemas.walk import (
     among,
     drop,
     parts,
-    place,
     refuse,
+    span_of,
     subschemas,
     target_of,
     types_of,
 )
 
 _FORMATS = ("date", "time", "date-time", "uuid")
-_LEADERS = ("$ref", "oneOf", "anyOf", "const", "enum")
-_UNREAD = (
+_DOMINANT = ("$ref", "oneOf", "anyOf", "const", "enum")
+_IGNORED = (
     *("multipleOf", "patternProperties", "propertyNames"),
     *("minProperties", "maxProperties", "unevaluatedItems"),
 )
@@ -65,15 +65,15 @@ def audit(root: Json) -> Iterator[UnsupportedKeyword]:
             if any(isinstance(part, bool) for part in parts({keyword: schema[keyword]})):
                 sentence = "{target} refuses `true` or `false` as a schema in `{keyword}`."
                 yield refuse(schema, keyword, sentence)
-        if leading := leader(schema, _LEADERS):
-            yield from overshadowed(schema, leading, root)
+        if dominant := dominant_keyword(schema, _DOMINANT):
+            yield from audit_siblings(schema, dominant, root)
             continue
-        yield from dropped(schema, (*RELATIONS, *_UNREAD))
+        yield from dropped(schema, (*RELATIONS, *_IGNORED))
         if "properties" in schema:
             yield from dropped_beside(schema, ("allOf",), "properties")
         else:
             yield from dropped(schema, ("allOf",), _ALL_OF)
-        yield from object_faults(schema)
+        yield from audit_object(schema)
         yield from _array(schema)
         yield from _number(schema)
         yield from _string(schema)
@@ -117,18 +117,18 @@ def _pattern(schema: Json) -> Iterator[UnsupportedKeyword]:
     if not is_anchored(pattern):
         sentence = "{target} refuses a `pattern` that does not run from `^` to `$`."
         yield refuse(schema, "pattern", sentence)
-    for piece in pieces(pattern):
-        if unknown := [each for each in _ESCAPE.findall(piece) if not _is_known(each, piece)]:
+    for token in regex_tokens(pattern):
+        if unknown := [each for each in _ESCAPE.findall(token) if not _is_known(each, token)]:
             yield pattern_refused(schema, unknown[0])
-        elif piece[1:] == "?" and piece[0] in "*+}":
-            yield drop(schema, "pattern", MISREAD, piece)
-    for piece in (each for each in odd_pieces(pattern) if not _ESCAPE.search(each)):
-        yield drop(schema, "pattern", MISREAD, piece)
-    yield from pattern_leak(schema)
+        elif token[1:] == "?" and token[0] in "*+}":
+            yield drop(schema, "pattern", MISREAD, token)
+    for token in (each for each in unportable_tokens(pattern) if not _ESCAPE.search(each)):
+        yield drop(schema, "pattern", MISREAD, token)
+    yield from audit_quoting(schema)
 
 
-def _is_known(escape: str, piece: str) -> bool:
-    return escape[1] in _KNOWN_ESCAPES or (escape == piece and escape[1] in _REGEX_SIGNS)
+def _is_known(escape: str, token: str) -> bool:
+    return escape[1] in _KNOWN_ESCAPES or (escape == token and escape[1] in _REGEX_SIGNS)
 
 
 def _formats_as_patterns(root: Json) -> Iterator[Caveat]:
@@ -138,46 +138,46 @@ def _formats_as_patterns(root: Json) -> Iterator[Caveat]:
             continue
         known = ALL_FORMATS[schema["format"]]
         candidate: Json = {
-            CitedKey("pattern", place(schema, "format")): _spelt_out(f"^({known.pattern})$")
+            CitedKey("pattern", span_of(schema, "format")): _expand_escapes(f"^({known.pattern})$")
         }
         if not known.leak and not any(_pattern(candidate)):
             del schema["format"]
             schema |= candidate
             message = f"The format `{name}` is now a pattern for its usual forms."
-            yield Caveat(CaveatSeverity.CHANGED, "format", message, place(schema, "pattern"))
+            yield Caveat(CaveatSeverity.CHANGED, "format", message, span_of(schema, "pattern"))
 
 
 def _plain_patterns(root: Json) -> Iterator[Caveat]:
     for schema in subschemas(root):
         if not among(schema, "pattern"):
             continue
-        pattern, span = schema["pattern"], place(schema, "pattern")
+        pattern, span = schema["pattern"], span_of(schema, "pattern")
         if r"\s" in _ESCAPE.findall(pattern):
             yield Caveat(CaveatSeverity.CHANGED, "pattern", "`\\s` now matches only a space.", span)
         if not is_anchored(pattern):
             pattern = f"^({''.join(between_anchors(pattern))})$"
             message = "`pattern` must now match the whole string, not just a part of it."
             yield Caveat(CaveatSeverity.CHANGED, "pattern", message, span)
-        schema["pattern"] = _spelt_out(pattern)
+        schema["pattern"] = _expand_escapes(pattern)
 
 
-def _spelt_out(pattern: str) -> str:
+def _expand_escapes(pattern: str) -> str:
     """Without the escapes that llama.cpp's grammars lack."""
 
-    def known(escape: str, piece: str) -> str:
+    def known(escape: str, token: str) -> str:
         if escape in _CLASSES:
-            return _CLASSES[escape] if escape != piece else f"[{_CLASSES[escape]}]"
-        if _is_known(escape, piece) or escape[1].isalnum() or not escape.isascii():
+            return _CLASSES[escape] if escape != token else f"[{_CLASSES[escape]}]"
+        if _is_known(escape, token) or escape[1].isalnum() or not escape.isascii():
             return escape
-        return escape[1] if escape == piece else f"\\x{ord(escape[1]):02x}"
+        return escape[1] if escape == token else f"\\x{ord(escape[1]):02x}"
 
-    def spelt(piece: str) -> str:
-        return _ESCAPE.sub(lambda escape: known(escape[0], piece), piece)
+    def expanded(token: str) -> str:
+        return _ESCAPE.sub(lambda escape: known(escape[0], token), token)
 
-    return "".join(map(spelt, pieces(pattern)))
+    return "".join(map(expanded, regex_tokens(pattern)))
 
 
-def _fill_gaps(root: Json) -> Iterator[Caveat]:
+def _rewrite_structure(root: Json) -> Iterator[Caveat]:
     """These keep what is written: llama.cpp writes no undeclared key unless it is told to."""
     for schema in list(subschemas(root)):
         if schema.get("$ref") == "#":
@@ -185,7 +185,7 @@ def _fill_gaps(root: Json) -> Iterator[Caveat]:
             root.setdefault("$defs", {}).setdefault("whole-schema", whole)
             schema["$ref"] = "#/$defs/whole-schema"
         if "prefixItems" in schema and schema.get("items") is False:
-            schema[CitedKey("maxItems", place(schema, "items"))] = len(schema["prefixItems"])
+            schema[CitedKey("maxItems", span_of(schema, "items"))] = len(schema["prefixItems"])
             del schema["items"]
         elif among(schema, "minItems", "maxItems") and not among(schema, "items", "prefixItems"):
             schema["items"] = {"type": list(TYPES)}
@@ -195,4 +195,4 @@ def _fill_gaps(root: Json) -> Iterator[Caveat]:
     yield from ()
 
 
-REWRITES = (merge_parts, name_types, _formats_as_patterns, _plain_patterns, _fill_gaps)
+REWRITES = (merge_parts, name_types, _formats_as_patterns, _plain_patterns, _rewrite_structure)

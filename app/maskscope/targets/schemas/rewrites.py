@@ -13,7 +13,7 @@ from maskscope.targets.schemas.walk import (
     Json,
     among,
     asserting,
-    place,
+    span_of,
     subschemas,
     target_of,
 )
@@ -27,7 +27,7 @@ _TIGHTER: Mapping[str, Callable[[Any, Any], Any]] = MappingProxyType(
 )
 
 
-class _Clash(Exception):
+class _MergeConflict(Exception):
     """Two schemas cannot be written as one."""
 
 
@@ -47,7 +47,7 @@ def name_types(root: Json) -> Iterator[Caveat]:
     for schema in subschemas(root):
         types = list(dict.fromkeys(name for name, keys in TYPE_KEYWORDS if among(schema, *keys)))
         if types and not among(schema, "type", "enum", "const", "$ref", "anyOf", "oneOf", "allOf"):
-            span = place(schema, asserting(schema)[0])
+            span = span_of(schema, asserting(schema)[0])
             schema[CitedKey("type", span)] = types if types[1:] else types[0]
             message = f"This schema named no `type`, and now allows only `{'` or `'.join(types)}`."
             yield Caveat(CaveatSeverity.CHANGED, "type", message, span)
@@ -61,21 +61,21 @@ def _merged_once(schema: Json, root: Json) -> Json | None:
 
     try:
         if asserting(schema) == ["allOf"] and len(schema["allOf"]) == 1:
-            return _both(without("allOf"), schema["allOf"][0])
+            return _merge(without("allOf"), schema["allOf"][0])
         if schema is root and asserting(schema) == ["$ref"]:
-            return _both(without("$ref"), _copied(target_of(schema, root)))
+            return _merge(without("$ref"), _copied(target_of(schema, root)))
         if parts := schema.get("allOf"):
             merged = without("allOf")
             for part in parts:
-                merged = _both(merged, _resolved(part, root))
+                merged = _merge(merged, _resolved(part, root))
             return merged
         if len(asserting(schema)) < 2:
             return None
         if "$ref" in schema:
-            return _both(without("$ref"), _resolved({"$ref": schema["$ref"]}, root))
+            return _merge(without("$ref"), _resolved({"$ref": schema["$ref"]}, root))
         if union := among(schema, "anyOf", "oneOf")[:1]:
             return _distributed(schema, union[0], root)
-    except _Clash:
+    except _MergeConflict:
         pass
     return None
 
@@ -83,7 +83,7 @@ def _merged_once(schema: Json, root: Json) -> Json | None:
 def _distributed(schema: Json, union: str, root: Json) -> Json:
     shared = {key: value for key, value in schema.items() if key in ASSERTING and key != union}
     rest = {key: value for key, value in schema.items() if key not in ASSERTING}
-    branches = [_both(_copied(shared), _resolved(each, root)) for each in schema[union]]
+    branches = [_merge(_copied(shared), _resolved(each, root)) for each in schema[union]]
     return rest | {union: branches}
 
 
@@ -93,7 +93,7 @@ def _resolved(part: Any, root: Json) -> Any:
         part = target_of(part, root)
         inside = subschemas(root, part) if isinstance(part, dict) else ()
         if any(target_of(each, root) is part for each in inside):
-            raise _Clash
+            raise _MergeConflict
     return _copied(part)
 
 
@@ -103,22 +103,22 @@ def _copied(value: Any) -> Any:
     return list(map(_copied, value)) if isinstance(value, list) else value
 
 
-def _both(first: Json, second: Any) -> Json:
+def _merge(first: Json, second: Any) -> Json:
     if not isinstance(second, dict):
-        raise _Clash
+        raise _MergeConflict
     for one, other in ((first, second), (second, first)):
         has_more = set(asserting(other)) - {"type", "required"}
         has_new_keys = set(other.get("properties", ())) - set(one.get("properties", ()))
         is_closed = "additionalProperties" in one
         if (among(one, *_RELATIVE) and has_more) or (is_closed and has_new_keys):
-            raise _Clash
+            raise _MergeConflict
     merged = dict(first)
     for key, value in second.items():
-        merged[key] = _met(key, first[key], value) if key in first else value
+        merged[key] = _merge_keyword(key, first[key], value) if key in first else value
     return merged
 
 
-def _met(keyword: str, first: Any, second: Any) -> Any:
+def _merge_keyword(keyword: str, first: Any, second: Any) -> Any:
     if keyword not in ASSERTING or identity(first) == identity(second):
         return first
     if keyword in _TIGHTER:
@@ -135,7 +135,7 @@ def _met(keyword: str, first: Any, second: Any) -> Any:
             return first | second | shared
         case "type" | "enum":
             return _common(keyword, first, second)
-    raise _Clash
+    raise _MergeConflict
 
 
 def _common(keyword: str, *both: Any) -> Any:
@@ -147,7 +147,7 @@ def _common(keyword: str, *both: Any) -> Any:
     allowed = set(map(identity, second))
     common = [each for each in first if identity(each) in allowed]
     if not common:
-        raise _Clash
+        raise _MergeConflict
     if keyword == "enum":
         return common
     types = [each for each in dict.fromkeys(common) if each != "integer" or "number" not in common]

@@ -12,8 +12,8 @@ from maskscope.targets.schemas.walk import (
     UnsupportedKeyword,
     among,
     asserting,
-    place,
     refuse,
+    span_of,
     subschemas,
     types_of,
 )
@@ -71,23 +71,25 @@ def _optional(schema: Json) -> list[str]:
     return [key for key in schema.get("properties") or () if key not in required]
 
 
-def _keep_to_its_keywords(root: Json) -> Iterator[Caveat]:
+def _remove_unsupported(root: Json) -> Iterator[Caveat]:
     for schema in subschemas(root):
         if "oneOf" in schema and "anyOf" not in schema:
-            span, branches = place(schema, "oneOf"), schema.pop("oneOf")
+            span, branches = span_of(schema, "oneOf"), schema.pop("oneOf")
             schema[CitedKey("anyOf", span)] = branches
             if not are_exclusive(branches, root):
                 message = "`oneOf` is now `anyOf`, so a value may match two branches."
                 yield Caveat(CaveatSeverity.DROPPED, "oneOf", message, span)
         if "prefixItems" in schema:
             rest = [schema["items"]] if isinstance(schema.get("items"), dict) else []
-            schema[CitedKey("items", place(schema, "items"))] = {
+            schema[CitedKey("items", span_of(schema, "items"))] = {
                 "anyOf": schema["prefixItems"] + rest
             }
         for keyword in _unsupported(schema):
             if keyword != "format" or has_known_format(schema):
                 message = f"`{keyword}` is left out, as OpenAI would refuse it."
-                yield Caveat(CaveatSeverity.DROPPED, str(keyword), message, place(schema, keyword))
+                yield Caveat(
+                    CaveatSeverity.DROPPED, str(keyword), message, span_of(schema, keyword)
+                )
             del schema[keyword]
         if "$ref" in schema and schema is not root:
             for annotation in set(schema) - set(asserting(schema)):
@@ -112,17 +114,17 @@ def _close_objects(root: Json) -> Iterator[Caveat]:
         # Where an object declares keys and is silent about others, none are written here either.
         if schema.get("additionalProperties", not properties) is not False:
             message = "This object now allows only the keys under `properties`."
-            span = place(schema, "additionalProperties")
+            span = span_of(schema, "additionalProperties")
             yield Caveat(CaveatSeverity.CHANGED, "additionalProperties", message, span)
         if optional := _optional(schema):
             message = (
                 f"The optional keys `{'`, `'.join(optional)}` are now always written, as null "
                 "where they have no value. Remove those nulls before you validate a reply."
             )
-            yield Caveat(CaveatSeverity.CHANGED, "required", message, place(schema, "properties"))
+            yield Caveat(CaveatSeverity.CHANGED, "required", message, span_of(schema, "properties"))
         if unknown := [key for key in schema.get("required", ()) if key not in properties]:
             message = f"`{unknown[0]}` is no longer written, as it is not under `properties`."
-            yield Caveat(CaveatSeverity.DROPPED, "required", message, place(schema, "required"))
+            yield Caveat(CaveatSeverity.DROPPED, "required", message, span_of(schema, "required"))
         properties |= {key: _or_null(properties[key]) for key in optional}
         schema |= {"required": list(properties), "additionalProperties": False}
 
@@ -140,7 +142,7 @@ def _or_null(schema: Any) -> Any:
 def _wrap_root(root: Json) -> Iterator[Caveat]:
     if _is_plain_object(root):
         return
-    span, definitions = place(root, "type"), root.pop("$defs", {})
+    span, definitions = span_of(root, "type"), root.pop("$defs", {})
     inner = dict(root)
     recursive = [
         each for each in subschemas(inner | {"$defs": definitions}) if each.get("$ref") == "#"
@@ -155,4 +157,4 @@ def _wrap_root(root: Json) -> Iterator[Caveat]:
     yield Caveat(CaveatSeverity.CHANGED, "type", message, span)
 
 
-REWRITES = (merge_parts, name_types, _keep_to_its_keywords, _close_objects, _wrap_root)
+REWRITES = (merge_parts, name_types, _remove_unsupported, _close_objects, _wrap_root)

@@ -22,14 +22,14 @@ TYPE_KEYWORDS = (
     ("string", ("pattern", "format", "minLength", "maxLength")),
     ("number", ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")),
 )
-_IDLE = (("uniqueItems", False), ("nullable", False), ("additionalProperties", True))
+_NO_EFFECT = (("uniqueItems", False), ("nullable", False), ("additionalProperties", True))
 
 
 @dataclass(frozen=True, slots=True)
 class UnsupportedKeyword:
     """`sentence` is whole, for translation. It may hold `{target}`, `{keyword}` and `{value}`."""
 
-    fate: CaveatSeverity
+    severity: CaveatSeverity
     schema: Json
     keyword: str
     sentence: str
@@ -37,7 +37,7 @@ class UnsupportedKeyword:
 
     def by(self, title: str) -> Caveat:
         message = self.sentence.format(target=title, keyword=self.keyword, value=self.value)
-        return Caveat(self.fate, str(self.keyword), message, place(self.schema, self.keyword))
+        return Caveat(self.severity, str(self.keyword), message, span_of(self.schema, self.keyword))
 
 
 drop = partial(UnsupportedKeyword, CaveatSeverity.DROPPED)
@@ -74,7 +74,7 @@ def objects_in(value: Any) -> Iterator[Json]:
             yield from objects_in(part)
 
 
-def place(schema: Json, keyword: str) -> Span | None:
+def span_of(schema: Json, keyword: str) -> Span | None:
     """Where the keyword was typed, or else where its schema starts."""
     keys = [key for key in schema if isinstance(key, CitedKey)]
     return next((key.span for key in keys if key == keyword), keys[0].span if keys else None)
@@ -119,7 +119,7 @@ def asserting(schema: Json) -> list[str]:
         for keyword, value in schema.items()
         if keyword in ASSERTING
         and (value is not None or keyword == "const")
-        and not any(keyword == name and value is idle for name, idle in _IDLE)
+        and not any(keyword == name and value is neutral for name, neutral in _NO_EFFECT)
     ]
 
 

@@ -7,18 +7,18 @@ from maskscope.targets.schemas.common import (
     LENGTHS,
     MISREAD,
     RELATIONS,
+    audit_object,
+    audit_quoting,
+    audit_siblings,
+    dominant_keyword,
     dropped,
     dropped_beside,
     dropped_without,
     format_dropped,
     has_known_format,
     is_anchored,
-    leader,
-    object_faults,
-    odd_pieces,
-    overshadowed,
-    pattern_leak,
     pattern_refused,
+    unportable_tokens,
     wide_negations,
 )
 from maskscope.targets.schemas.walk import (
@@ -37,7 +37,7 @@ FORMATS = (
     *("date", "time", "date-time", "duration", "email", "hostname", "ipv4", "ipv6", "uuid"),
     *("uri", "uri-reference", "uri-template", "json-pointer", "relative-json-pointer"),
 )
-_LEADERS = ("$ref", "const", "enum", "anyOf", "oneOf", "allOf")
+_DOMINANT = ("$ref", "const", "enum", "anyOf", "oneOf", "allOf")
 _LOOKAHEADS = ("(?=", "(?!")
 
 
@@ -46,8 +46,8 @@ def audit(root: Json) -> Iterator[UnsupportedKeyword]:
     for schema in subschemas(root):
         if id(schema) in key_schemas:
             continue
-        if leading := leader(schema, _LEADERS):
-            yield from overshadowed(schema, leading, root)
+        if dominant := dominant_keyword(schema, _DOMINANT):
+            yield from audit_siblings(schema, dominant, root)
             yield from _combinators(schema, root)
             continue
         yield from dropped(schema, (*RELATIONS, "multipleOf"))
@@ -58,11 +58,11 @@ def audit(root: Json) -> Iterator[UnsupportedKeyword]:
 def audit_in_genai(root: Json) -> Iterator[UnsupportedKeyword]:
     """OpenVINO GenAI bundles an older XGrammar."""
     for schema in subschemas(root):
-        for piece in odd_pieces(schema.get("pattern") or ""):
-            if piece in _LOOKAHEADS:
-                yield pattern_refused(schema, piece)
-        for piece in wide_negations(schema.get("pattern") or ""):
-            yield drop(schema, "pattern", MISREAD, piece)
+        for token in unportable_tokens(schema.get("pattern") or ""):
+            if token in _LOOKAHEADS:
+                yield pattern_refused(schema, token)
+        for token in wide_negations(schema.get("pattern") or ""):
+            yield drop(schema, "pattern", MISREAD, token)
         if "number" in types_of(schema):
             yield from dropped(schema, BOUNDS, "{target} can let a fraction past `{keyword}`.")
     yield from audit(root)
@@ -76,7 +76,7 @@ def _combinators(schema: Json, root: Json) -> Iterator[UnsupportedKeyword]:
 
 
 def _containers(schema: Json) -> Iterator[UnsupportedKeyword]:
-    yield from object_faults(schema)
+    yield from audit_object(schema)
     if isinstance(schema.get("items"), list):
         yield refuse(schema, "items", "{target} refuses `items` as a list.")
     if schema.get("minItems") and not among(schema, "items", "prefixItems", "unevaluatedItems"):
@@ -114,12 +114,12 @@ def _string(schema: Json) -> Iterator[UnsupportedKeyword]:
 
 
 def _pattern(schema: Json) -> Iterator[UnsupportedKeyword]:
-    for piece in odd_pieces(schema["pattern"]):
-        if piece in (*_LOOKAHEADS, "^", "$"):
-            yield drop(schema, "pattern", "{target} skips `{value}` in a `pattern`.", piece)
-        elif not any(escape in piece for escape in (r"\u", r"\x")):
-            yield pattern_refused(schema, piece)
-    yield from pattern_leak(schema)
+    for token in unportable_tokens(schema["pattern"]):
+        if token in (*_LOOKAHEADS, "^", "$"):
+            yield drop(schema, "pattern", "{target} skips `{value}` in a `pattern`.", token)
+        elif not any(escape in token for escape in (r"\u", r"\x")):
+            yield pattern_refused(schema, token)
+    yield from audit_quoting(schema)
     if not is_anchored(schema["pattern"]):
         sentence = "{target} narrows `pattern` to a match of the whole string."
         yield narrow(schema, "pattern", sentence)

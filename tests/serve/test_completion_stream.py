@@ -15,20 +15,20 @@ BROKEN = [Violation("It is repeated.", "/1")]
 
 def follow(*events):
     recording = Recording(make_request(), "Test")
-    answer = CompletionStream(read_order(b'{"messages": [{"role": "user"}]}'), recording)
-    news = []
+    stream = CompletionStream(read_order(b'{"messages": [{"role": "user"}]}'), recording)
+    updates = []
     for event in (STARTED, *events):
         recording.apply(event)
-        news += answer.follow(event)
-    return news[1:]
+        updates += stream.follow(event)
+    return updates[1:]
 
 
 def step(text, **fields):
     return Stepped(make_step(text, **fields))
 
 
-def test_only_whole_characters_of_settled_steps_of_the_answer_are_passed_on():
-    news = follow(
+def test_only_whole_characters_of_committed_answer_steps_are_streamed():
+    updates = follow(
         *(
             step("Hmm", role=Role.THOUGHT),
             step(b"a\xc3"),
@@ -38,9 +38,9 @@ def test_only_whole_characters_of_settled_steps_of_the_answer_are_passed_on():
         ),
         *(step("wrong"), Rewound(3, "No."), step("!"), Finished(make_outcome("aé!"))),
     )
-    parts = [part for each in news if isinstance(each, CompletionDelta) for part in each.parts]
+    parts = [part for each in updates if isinstance(each, CompletionDelta) for part in each.parts]
     assert parts == [PlainText("a"), PlainText("é"), PlainText("!")]
-    assert news[-1] == CompletionEnd("stop", 3)
+    assert updates[-1] == CompletionEnd("stop", 3)
 
 
 @pytest.mark.parametrize(
@@ -52,8 +52,8 @@ def test_only_whole_characters_of_settled_steps_of_the_answer_are_passed_on():
     ],
 )
 def test_a_bad_ending_is_an_error(finish, code):
-    (refusal,) = follow(step("[1, 1]"), Finished(make_outcome("[1, 1]", finish, BROKEN)))
-    assert refusal.code == code
+    (error,) = follow(step("[1, 1]"), Finished(make_outcome("[1, 1]", finish, BROKEN)))
+    assert error.code == code
 
 
 def test_the_token_limit_is_no_error():

@@ -28,17 +28,17 @@ LEGACY_TAG = {
 TIME = {"type": "function", "function": {"name": "get_time"}}
 
 
-def order(messages=HELLO, **fields):
+def parse(messages=HELLO, **fields):
     return read_order(json.dumps({"messages": messages, **fields}).encode())
 
 
 def constraint(**fields):
-    return read_constraint(order(**fields).task.constraint)
+    return read_constraint(parse(**fields).task.constraint)
 
 
 def refusal(**fields):
     with pytest.raises(ApiError) as caught:
-        order(**fields)
+        parse(**fields)
     assert caught.value.status == 400
     return caught.value
 
@@ -81,7 +81,7 @@ def refusal(**fields):
 def test_each_field_constrains(fields):
     read = constraint(**fields)
     assert not read.validate("7") and read.validate("8")
-    assert order(**fields).request(Session(home())).constrained
+    assert parse(**fields).request(Session(home())).constrained
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_a_reference_reads_no_file_and_no_source_may_run(tmp_path, monkeypatch):
             constraint(guided_json={"$ref": target})
     code = "from pydantic import BaseModel\nclass A(BaseModel):\n    a: int\n"
     assert refusal(guided_json=code).code == "invalid_json"
-    spec = order(guided_regex=code).task.constraint
+    spec = parse(guided_regex=code).task.constraint
     assert (spec.kind, spec.may_run, spec.plugins, spec.files) == ("regex", False, (), ())
 
 
@@ -136,7 +136,7 @@ def test_a_reference_reads_no_file_and_no_source_may_run(tmp_path, monkeypatch):
 def test_a_request_that_was_exported_is_taken(target):
     sampling = {"temperature": 0.5, "repetition_penalty": 1 if target == "openai" else 1.25}
     task = task_of(SEVEN, describe=False).with_sampling(**sampling, seed=1)
-    served = order(**body_of(task, target)).task
+    served = parse(**body_of(task, target)).task
     assert (served.sampling, json.loads(served.constraint.source)) == (task.sampling, SEVEN)
 
 
@@ -222,7 +222,7 @@ def test_a_body_that_is_not_plain_json_is_refused(body, cause):
 
 def test_fields_that_change_nothing_are_taken():
     harmless = {"n": 1, "presence_penalty": 0.0, "user": "u", "store": False, "stop": None}
-    assert order(**harmless, tools=[], top_k=-1, model="../gpt-4o") == order()
+    assert parse(**harmless, tools=[], top_k=-1, model="../gpt-4o") == parse()
 
 
 def test_messages_become_a_system_prompt_turns_and_a_prompt():
@@ -235,19 +235,19 @@ def test_messages_become_a_system_prompt_turns_and_a_prompt():
         {"role": "assistant", "content": None, "refusal": None, "tool_calls": [call]},
         {"role": "tool", "tool_call_id": "a", "content": "3"},
     ]
-    task = order([*messages, *HELLO]).task
+    task = parse([*messages, *HELLO]).task
     assert (task.system, task.prompt, task.close) == ("Be brief.\n\nBe kind.", "Hello.", False)
     assert task.turns == (
         Turn(role="user", content="One\ntwo ?"),
         Turn(role="assistant", calls=(ToolCall(id="a", name="f", arguments="{}"),)),
         Turn(role="tool", content="3", answers="a"),
     )
-    assert order(messages).task == task.replace(prompt="")
+    assert parse(messages).task == task.replace(prompt="")
 
 
 def test_only_openais_fields_are_described_to_the_model():
-    assert order(response_format=OPENAI).task.describe and order(tools=TOOLS).task.describe
-    assert not order(guided_json=SEVEN).task.describe and not order().task.describe
+    assert parse(response_format=OPENAI).task.describe and parse(tools=TOOLS).task.describe
+    assert not parse(guided_json=SEVEN).task.describe and not parse().task.describe
 
 
 ONE = '{"name": "get_time", "arguments": {}}'
@@ -285,14 +285,14 @@ _VALUES = st.recursive(
 
 @settings(max_examples=300)
 @given(st.dictionaries(st.sampled_from([*ChatBody.model_fields, "n"]), _VALUES, max_size=2))
-def test_any_fields_give_an_order_or_a_refusal(fields):
+def test_any_fields_give_a_request_or_an_api_error(fields):
     try:
-        assert not order(**fields).task.constraint.may_run
+        assert not parse(**fields).task.constraint.may_run
     except ApiError as refused:
         assert refused.status == 400
 
 
 def test_a_served_request_obeys_the_sessions_drafts_and_compile_limit():
     options = RunOptions(engine="native", drafts=False, compile_seconds=7)
-    request = order().request(Session(home(), options))
+    request = parse().request(Session(home(), options))
     assert (request.engine, request.drafts, request.compile_seconds) == ("traced", False, 7)
