@@ -1,4 +1,4 @@
-"""Maskscope in the applications menu of a Linux desktop."""
+"""Adds Maskscope to the applications menu of a Linux desktop."""
 
 import os
 import re
@@ -33,6 +33,6 @@ def _data() -> Path:
 
 
 def _quoted(program: Path) -> str:
-    """`Exec` is unescaped twice: as a string, and then as a command line."""
+    """Escapes a path for `Exec`, which is unescaped twice: as a string, then as a command line."""
     argument = re.sub(r'(["`$\\])', r"\\\1", str(program))
     return '"' + argument.replace("\\", "\\\\").replace("%", "%%") + '"'

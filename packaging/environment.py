@@ -1,4 +1,4 @@
-"""The virtual environment: made once, and brought up to date when the pins change."""
+"""Creates the virtual environment, and updates it when the pinned versions change."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ def say(message: str) -> None:
 
 
 def run(*command: str | Path) -> bool:
-    """Whether it succeeded. Its output goes to stderr, which keeps stdout for results."""
+    """Runs a command and returns whether it succeeded. Its output goes to stderr, not stdout."""
     return subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
 
 
@@ -57,7 +57,7 @@ def prepare(testing: bool) -> None:
 
 
 def _fingerprint() -> str:
-    """An editable install records the checkout's path, so moving it counts as a change."""
+    """Hashes the pins, the project file and the checkout's path, which the install records."""
     content = PINS.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
     return hashlib.sha256(content).hexdigest()
 
@@ -99,7 +99,7 @@ def _supported_python() -> list[str]:
 
 def _install(extras: str) -> None:
     say("Installing Maskscope's packages. The first time takes some minutes and several GB.")
-    # pip writes a package's RECORD last, yet takes a package without one for installed.
+    # pip writes RECORD last, but treats an interrupted package without one as installed.
     for pattern in ("lib/*/site-packages/*.dist-info", "Lib/site-packages/*.dist-info"):
         for metadata in VENV.glob(pattern):
             if not (metadata / "RECORD").exists():
@@ -107,10 +107,10 @@ def _install(extras: str) -> None:
     options = ("--disable-pip-version-check", "--no-compile", "--constraint", PINS)
     if not run(PYTHON, "-m", "pip", "install", *options, "--editable", f".{extras}"):
         raise SetupError(
-            "pip failed, as it says above. Check the network and the free disk space, then run"
-            " this command again: it carries on where it stopped."
+            "pip failed: see its output above. Check the network and free disk space, then run"
+            " this command again: it resumes where it stopped."
         )
-    # pip would compile on one core. A file that fails is one for another version of Python.
+    # Unlike pip, this uses all cores. Files for other Python versions fail, which is harmless.
     say("Compiling.")
     succeeds(PYTHON, "-m", "compileall", "-qq", "-j", "0", VENV, ROOT / "app", ROOT / "ui")
     say("Installed.")
@@ -118,7 +118,7 @@ def _install(extras: str) -> None:
 
 @contextlib.contextmanager
 def _exclusively() -> Iterator[None]:
-    """The system frees the lock however this process ends."""
+    """Holds the install lock. The system releases it even if this process is killed."""
     VENV.mkdir(exist_ok=True)
     with _LOCK.open("ab") as file:
         if not _take(file):

@@ -1,4 +1,4 @@
-"""Where a bundle starts. One script is the command line, the window's program and every worker."""
+"""The entry point of a PyInstaller bundle, for the command line, the window and every worker."""
 
 import multiprocessing
 import sys

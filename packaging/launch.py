@@ -40,8 +40,8 @@ def main(arguments: list[str]) -> NoReturn:
 def hand_over(arguments: list[str]) -> NoReturn:
     command = [str(environment.PYTHON), *arguments]
     if sys.platform == "win32":
-        # There `exec` gives the console back at once and loses the exit code. Ctrl+C reaches the
-        # child as well, and is for it to act on.
+        # On Windows, `exec` returns at once and loses the exit code. Ctrl+C also reaches the
+        # child, which handles it.
         signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)
@@ -51,7 +51,7 @@ if __name__ == "__main__":
     try:
         main(sys.argv[1:])
     except KeyboardInterrupt:
-        environment.say("Interrupted. Run the same command again to carry on.")
+        environment.say("Interrupted. Run the same command again to resume.")
         sys.exit(130)
     except (environment.SetupError, OSError) as error:
         environment.say(f"Cannot set Maskscope up: {error}")

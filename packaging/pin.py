@@ -1,6 +1,6 @@
 """Rewrites `pins.txt` for every supported system and Python, at the versions in `.venv`.
 
-Needs `uv` on the path. To move a pin, upgrade the package in `.venv` and run the tests first.
+Needs `uv` on the path. To change a pin, first upgrade the package in `.venv` and run the tests.
 """
 
 import subprocess

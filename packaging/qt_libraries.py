@@ -1,4 +1,4 @@
-"""The Linux system libraries, and a font, that Qt's wheels need and do not carry."""
+"""Installs the Linux system libraries and the font that Qt's wheels need but do not include."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from environment import run, say, succeeds
 
 
 class Need(NamedTuple):
-    """Its packages on Debian and on Arch. RPM systems find a library by its file name."""
+    """A required file and its Debian and Arch packages. RPM systems find it by file name."""
 
     file: str
     debian: str
@@ -49,7 +49,7 @@ def has_screen() -> bool:
 
 
 def provide() -> bool:
-    """Install what is missing if that takes no password, or print how. Whether Qt can start."""
+    """Installs what is missing, or prints how if it needs a password. True if Qt can start."""
     needs = missing() if sys.platform == "linux" else []
     if not needs:
         return True
@@ -75,7 +75,7 @@ def missing() -> list[Need]:
 
 
 def install_commands(needs: list[Need]) -> list[list[str]]:
-    """Empty on a system whose package manager is not known."""
+    """The commands that install `needs`. Empty if the package manager is unknown."""
     if shutil.which("apt-get"):
         install = ["apt-get", "install", "-y", "--no-install-recommends"]
         return [["apt-get", "update"], [*install, *(need.debian for need in needs)]]
@@ -88,7 +88,7 @@ def install_commands(needs: list[Need]) -> list[list[str]]:
 
 
 def privilege() -> list[str] | None:
-    """What to put before a command to run it as root without a prompt. None if nothing does."""
+    """The command prefix that runs as root without a prompt, or None if there is none."""
     if sys.platform != "win32" and os.geteuid() == 0:
         return []
     return ["sudo", "-n"] if succeeds("sudo", "-n", "true") else None

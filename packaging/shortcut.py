@@ -1,4 +1,4 @@
-"""Puts Maskscope in this user's applications menu or Start menu, or takes it out.
+"""Adds Maskscope to the user's applications menu or Start menu, or removes it.
 
 It uses only the standard library, so any Python can run it.
 """

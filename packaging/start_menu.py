@@ -1,7 +1,7 @@
-"""Maskscope in the Windows Start menu.
+"""Adds Maskscope to the Windows Start menu.
 
-The shell's own link object writes the shortcut: `WScript.Shell` loses characters outside the
-system's code page, and cannot set the id that ties a shortcut to its taskbar button.
+It uses the shell link COM object directly, because `WScript.Shell` loses characters outside the
+system's code page, and cannot set the id that links a shortcut to its taskbar button.
 """
 
 from __future__ import annotations
@@ -29,7 +29,7 @@ _IN_PROCESS = 1
 _NORMAL_WINDOW = 1
 _WIDE_STRING = 31
 
-# Each method's place in its interface's table.
+# The index of each method in its interface's virtual table.
 _QUERY_INTERFACE = 0
 _SET_WORKING_DIRECTORY, _SET_SHOW_COMMAND, _SET_ICON_LOCATION, _SET_PATH = 9, 15, 17, 20
 _SET_VALUE, _COMMIT = 6, 7
@@ -73,7 +73,7 @@ def _view(link: ctypes.c_void_p, interface: bytes) -> ctypes.c_void_p:
 
 
 def _call(interface: ctypes.c_void_p, place: int, *arguments: object) -> None:
-    """A failure raises `OSError`."""
+    """Calls the COM method at index `place`. Raises `OSError` on failure."""
     table = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p))).contents
     # Every argument is a pointer, or a number no wider than one.
     method = ctypes.WINFUNCTYPE(ctypes.HRESULT, *[ctypes.c_void_p] * (1 + len(arguments)))

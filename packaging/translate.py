@@ -1,4 +1,4 @@
-"""Brings the Chinese catalogue up to date with the code, compiles it, and lists what it lacks.
+"""Updates the Chinese catalogue from the code, compiles it, and lists missing translations.
 
 Run it with the Python of `.venv`. Translate in `pyside6-linguist assets/maskscope_zh_CN.ts` or in
 any editor, and run it again. The exit code is 1 while anything is untranslated.
@@ -23,7 +23,7 @@ SOURCE = ROOT / "assets" / f"{CATALOGUE}.ts"
 
 
 def templates() -> Iterator[str]:
-    """The template of each `msg` call, the list separators and the bundled presets' titles."""
+    """Yields each `msg` template, the list separators and the bundled presets' titles."""
     yield from SEPARATORS.values()
     for path in sorted((ROOT / "presets").glob("*.json")):
         yield json.loads(path.read_text(encoding="utf-8"))["title"]
@@ -32,10 +32,12 @@ def templates() -> Iterator[str]:
             match node:
                 case ast.Call(ast.Name("msg"), [ast.Constant(str(template))]):
                     yield template
+                case ast.Call(ast.Name("partial"), [ast.Name("msg"), ast.Constant(str(template))]):
+                    yield template
 
 
 def update(catalogue: Path) -> None:
-    """The templates reach lupdate as a generated module, so that it merges them too."""
+    """Runs lupdate. The templates are passed as a generated module, so they are merged too."""
     with tempfile.TemporaryDirectory() as folder:
         module = Path(folder, "messages.py")
         module.write_text("".join(map(_marked, dict.fromkeys(templates()))), encoding="utf-8")
@@ -52,7 +54,7 @@ def release(catalogue: Path, compiled: Path) -> None:
 
 
 def untranslated(catalogue: Path) -> Iterator[tuple[str, str]]:
-    """Each as its context and its text."""
+    """Yields the context and the source text of each untranslated entry."""
     for context in ElementTree.parse(catalogue).iterfind("context"):
         for entry in context.iterfind("message/translation[@type='unfinished']/.."):
             yield context.findtext("name", ""), entry.findtext("source", "")

@@ -86,8 +86,8 @@ def test_safetensors_are_converted_once_until_they_change(get, hub, store, event
     ("file", "content", "cause"),
     [
         ("openvino_model.bin", None, "`openvino_model.bin` is missing"),
-        ("openvino_model.bin", b"cut", "`openvino_model.bin` is cut short"),
-        ("openvino_model.xml", b"<net name=", "cut short"),
+        ("openvino_model.bin", b"cut", "`openvino_model.bin` is truncated"),
+        ("openvino_model.xml", b"<net name=", "is truncated"),
         ("openvino_model.xml", None, "holds no language model"),
         ("config.json", b"[1, 2", "`config.json` is not a model's configuration"),
         ("config.json", b'{"architectures": ["BertForMaskedLM"]}', "is a `BertForMaskedLM`"),
@@ -122,10 +122,10 @@ def test_code_that_comes_with_a_model_is_not_run(get, source_folder, tmp_path):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("", "No model is named"),
+        ("", "No model was given"),
         ("./absent", "does not exist"),
         ("absent.gguf", "does not exist"),
-        ("text.gguf", "does not start as GGUF"),
+        ("text.gguf", "has no GGUF header"),
         ("notes.txt", "is not a model"),
         ("pickled", "pickled weights"),
         ("https://example.org/owner/name", "is an address"),

@@ -99,7 +99,7 @@ def test_silence_times_out(ask, server):
 
 def test_a_reply_without_end_is_dropped(ask, server):
     server.answer(Reply(["data: " + "x" * (5 << 20)]))
-    assert "went on past 4 MB" in ask(server.url, task={"max_tokens": 1}).error.message
+    assert "exceeded 4 MB" in ask(server.url, task={"max_tokens": 1}).error.message
 
 
 def test_stop_closes_the_connection_and_keeps_the_text(server, loop, runner):

@@ -1,6 +1,7 @@
 """A key reaches its own server, and nothing else."""
 
 import logging
+import pickle
 
 import keyring
 import pytest
@@ -13,7 +14,7 @@ from maskscope.domain.errors import InputError, StorageError
 from maskscope.domain.servers import ServerChoice, server_address
 from maskscope.export.page import trace_page
 from maskscope.remote.keys import find_key, forget_key, keep_key
-from tests.support.mock_server import Reply, event, refusal, serving, stream
+from tests.support.mock_server import Reply, delta, event, refusal, serving, stream
 from tests.support.server_runs import BERLIN, SECRET, server_request
 
 
@@ -92,6 +93,24 @@ def test_a_key_that_the_server_echoes_is_kept_nowhere(
     kept = (tmp_path / "trace").read_text(encoding="utf-8") + trace_page(ran.recording.trace())
     assert "[key]" in kept
     assert SECRET[:8] not in kept + repr(ran.events) + caplog.text
+    assert SECRET[:8].encode() not in pickle.dumps(ran.events)  # this has the messages' arguments
+
+
+@pytest.mark.parametrize("key", [SECRET, "short-key"])
+def test_a_key_is_in_no_argument_of_a_stored_message(ask, server, key, monkeypatch, tmp_path):
+    monkeypatch.setenv("MY_KEY", key)
+    for echo in (
+        refusal(401, f"Wrong key {key}"),
+        refusal(307, "Moved", Location=f"{server.url}/{key}"),
+        Reply([delta(content="{"), event({"error": f"Wrong key {key}"})]),
+        Reply([delta("stop", refusal=f"Not with {key}")]),
+    ):
+        server.answer(echo)
+        ran = ask(server.url, key_variable="MY_KEY", retries=1)
+        TRACES.save(tmp_path / "trace", ran.recording.trace())
+        stored = (tmp_path / "trace").read_text(encoding="utf-8")
+        assert b"[key]" in pickle.dumps(ran.error.message.args)
+        assert key not in stored and key.encode() not in pickle.dumps(ran.events)
 
 
 def test_a_redirect_is_not_followed(ask, server):

@@ -1,4 +1,4 @@
-"""Batches whose rows run side by side."""
+"""Batches whose rows run concurrently on a server."""
 
 import json
 import threading

@@ -1,4 +1,4 @@
-"""Exports made in this process."""
+"""Runs exports in the test process, without a worker."""
 
 import json
 
@@ -15,7 +15,7 @@ def preset_task(name):
 
 
 def task_of(constraint, kind="json_schema", prompt="Go.", **settings):
-    """A constraint that is data is typed with a line for each key."""
+    """Builds a task. A constraint given as data is written as JSON with one key per line."""
     source = constraint if isinstance(constraint, str) else json.dumps(constraint, indent=1)
     return Task(constraint=ConstraintSpec(kind=kind, source=source), prompt=prompt, **settings)
 

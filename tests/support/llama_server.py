@@ -17,7 +17,10 @@ LISTENING = re.compile(r"listening on (http://127\.0\.0\.1:[1-9]\d*)")
 
 @pytest.fixture(scope="session")
 def llama_server(tiny_gguf, tmp_path_factory):
-    """Its address, without `/v1`. The model is noise with a context of 512: bound every value."""
+    """The server's address, without `/v1`. The model is random, with a context of 512 tokens.
+
+    Give every value in a constraint a maximum length.
+    """
     program = shutil.which("llama-server")
     if program is None:
         pytest.skip("`llama-server` is not on PATH. It is in conda-forge's `llama.cpp`.")

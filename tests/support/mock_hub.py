@@ -20,7 +20,7 @@ _ROUTES = {
 
 
 class MockHub(ThreadingHTTPServer):
-    """`refusals` maps an id to a status and an error code. A `stalled` file stops half way."""
+    """A fake hub. `refusals` maps an id to a status and error code. A `stalled` file hangs."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)

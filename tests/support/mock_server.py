@@ -1,4 +1,4 @@
-"""A chat server on loopback whose replies a test writes, and a keyring in memory."""
+"""A scripted chat server on loopback, and an in-memory keyring."""
 
 import json
 import math
@@ -67,7 +67,7 @@ def listing(owner, *models):
 
 
 class MockServer(ThreadingHTTPServer):
-    """`replies` are given in turn, and the last for ever. One may be a function of the body."""
+    """Sends `replies` in order, repeating the last. A reply may be a function of the body."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)

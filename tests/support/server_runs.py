@@ -1,4 +1,4 @@
-"""Requests for the server engine, and what became of them."""
+"""Builds requests for the server engine, and collects their events."""
 
 import json
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A real server on a loop of its own, for tests that call it as any client would."""
+"""Runs a real server on its own event loop, so that tests can call it as a client."""
 
 import asyncio
 import threading
@@ -23,7 +23,7 @@ def eventually(condition, seconds=120):
 
 
 class Serving:
-    """It is the server's host, and notes what it is told."""
+    """Hosts a server, and records its callbacks."""
 
     def __init__(self, model, home):
         self.session = Session(home)
@@ -52,7 +52,7 @@ class Serving:
         return self.call(HttpServer, self.session, self, 0)
 
     def call(self, function, *arguments):
-        """On the server's loop. A coroutine is awaited there."""
+        """Calls `function` on the server's loop, and awaits the result if it is a coroutine."""
 
         async def work():
             result = function(*arguments)

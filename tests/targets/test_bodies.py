@@ -1,4 +1,4 @@
-"""Each server's own shape."""
+"""The request body that is exported for each server."""
 
 import json
 

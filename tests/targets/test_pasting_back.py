@@ -1,4 +1,4 @@
-"""An export, pasted back, is the constraint and the prompt that it came from."""
+"""Pasting an export back restores the original constraint and prompt."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""What each target is said to make of a schema, and the rewrites."""
+"""The caveats that each target reports for a schema, and the schema rewrites."""
 
 import json
 from random import Random

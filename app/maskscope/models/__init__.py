@@ -1,1 +1,1 @@
-"""The catalogue, the store of installed models, and download and conversion in a child process."""
+"""The model catalogue, the store of installed models, and download and conversion."""

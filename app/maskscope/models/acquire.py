@@ -1,4 +1,4 @@
-"""Getting a model ready to load. The slow work runs in a child process that a cancel kills."""
+"""Downloads and converts models, in a child process that is killed on cancellation."""
 
 from collections.abc import Callable
 from contextlib import closing
@@ -8,6 +8,7 @@ from pathlib import Path
 from maskscope.documents.files import move, storage_error
 from maskscope.domain.errors import MaskscopeError, ModelError, StorageError, WorkerError
 from maskscope.domain.events import Event, Notice, Progress
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.request import Weights
 from maskscope.models import folders
 from maskscope.models.calls import BuildModel, BuiltModel, Download, MeasureDownload
@@ -23,10 +24,10 @@ Listener = Callable[[Event], None]
 
 @dataclass(frozen=True, slots=True)
 class ModelSuggestion:
-    """The model to propose at a first launch. Pass `name` and `weights` to `acquire`.
+    """The model to suggest at first launch. Pass `name` and `weights` to `acquire`.
 
-    `download_bytes` is 0 if it is installed, and None if the hub could not be asked. `reason` says
-    why it is the fall-back, and is empty if it is not.
+    `download_bytes` is 0 if it is installed, and None if the hub is unreachable. `reason` says why
+    the fallback model is suggested, and is empty for the default model.
     """
 
     name: str
@@ -40,9 +41,9 @@ class ModelSuggestion:
 async def acquire(
     store: ModelStore, name: str, weights: Weights | None, on_event: Listener
 ) -> InstalledModel:
-    """As `install`, but the fall-back stands in for a default model that cannot be had.
+    """Like `install`, but uses the fallback model if the default model is unavailable.
 
-    It then keeps standing in, without the network, until the default is asked for with `install`.
+    Later calls keep using the fallback, offline, until `install` is called for the default.
     """
     if name != DEFAULT or store.find(name):
         return await install(store, name, weights, on_event)
@@ -53,15 +54,16 @@ async def acquire(
         except ModelError as error:
             reason = error.message
             store.set_default_refusal(reason)
-    retry = f"`maskscope models get {DEFAULT}` tries it again."
-    on_event(Notice(f"Using {FALLBACK} in place of the default model. {reason} {retry}"))
+    retry = msg("To retry the default, run `maskscope models get {name}`.", name=DEFAULT)
+    using = msg("Using {name} in place of the default model.", name=FALLBACK)
+    on_event(Notice(sentences(using, reason, retry)))
     return await install(store, FALLBACK, weights, on_event)
 
 
 async def install(
     store: ModelStore, name: str, weights: Weights | None, on_event: Listener
 ) -> InstalledModel:
-    """This very model: at once if it is ready, else downloaded and converted (int8 by default)."""
+    """Returns exactly this model, downloading and converting it (int8 by default) if needed."""
     remove_abandoned(store.workshop)
     if model := store.find(name, weights):
         store.remember(model)
@@ -69,7 +71,7 @@ async def install(
     origin = origin_of(name)
     if isinstance(origin, Path):
         folders.inspect(origin)
-    waiting = Progress(f"Waiting for another download of {origin.name}")
+    waiting = Progress(msg("Waiting for another download of {name}", name=origin.name))
     try:
         async with staging_folder(
             store.workshop, key_of(origin), lambda: on_event(waiting)
@@ -77,15 +79,15 @@ async def install(
             if not store.find(name, weights):
                 await _build(store, BuildModel(origin, weights or "int8", work), on_event)
     except OSError as error:
-        hint = "Set `MASKSCOPE_HOME` to a folder that can be written and has room."
+        hint = msg("Set `MASKSCOPE_HOME` to a writable folder with enough free space.")
         raise StorageError(storage_error(store.root, error).message, hint) from error
     if model := store.find(name, weights):
         return model
-    raise ModelError(f"{origin} changed while it was being converted.", "Try again.")
+    raise ModelError(msg("{name} changed during conversion.", name=origin), msg("Try again."))
 
 
 async def offer(store: ModelStore, device: str) -> ModelSuggestion:
-    """What to propose for `device`, with its size from the hub. Being offline is no error."""
+    """Suggests a model for `device`, with its download size. Being offline is not an error."""
     for_npu = device.upper().startswith("NPU")
     weights: Weights | None = "int4-npu" if for_npu else None
     with closing(DownloadSizeClient()) as client:
@@ -127,13 +129,19 @@ async def _build(store: ModelStore, call: BuildModel, on_event: Listener) -> Non
     for variant in (None, call.weights):
         entry = store.entry(call.origin, variant)
         if (manifest := read_manifest(entry)) and manifest.files:
-            on_event(Notice(f"The stored copy of {call.origin} is damaged or out of date."))
+            on_event(
+                Notice(
+                    msg("The stored copy of {name} is damaged or out of date.", name=call.origin)
+                )
+            )
     with closing(_worker()) as worker:
         try:
             built = await worker.ask(call, on_event)
         except WorkerError as error:
-            hint = "Converting a large model can run out of memory."
-            raise ModelError(f"Cannot get {call.origin}. {error.message}", hint) from error
+            hint = msg("Converting a large model can run out of memory.")
+            raise ModelError(
+                msg("Cannot get {name}. {cause}", name=call.origin, cause=error.message), hint
+            ) from error
     _publish(store, call.origin, built)
 
 
@@ -149,4 +157,4 @@ def _publish(store: ModelStore, origin: Origin, built: BuiltModel) -> None:
 
 
 def _worker() -> Worker:
-    return Worker("maskscope.models.worker", "model converter")
+    return Worker("maskscope.models.worker", msg("model converter"))

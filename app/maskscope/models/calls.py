@@ -1,4 +1,4 @@
-"""What can be asked of the process that downloads and converts."""
+"""The calls that the download and conversion process accepts."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +10,7 @@ from maskscope.models.names import Origin, Repository
 
 @dataclass(frozen=True, slots=True)
 class Download:
-    """What getting a model takes. `converts` says that a conversion follows the download."""
+    """The size of a model's download, and whether a conversion follows it."""
 
     size_bytes: int
     converts: bool
@@ -18,7 +18,7 @@ class Download:
 
 @dataclass(frozen=True, slots=True)
 class BuiltModel:
-    """A whole IR folder. `weights` is None if the model came as IR."""
+    """A complete OpenVINO IR folder. `weights` is None if the model was already IR."""
 
     folder: Path
     weights: Weights | None
@@ -32,7 +32,7 @@ class MeasureDownload(Call[Download]):
 
 @dataclass(frozen=True)
 class BuildModel(Call[BuiltModel]):
-    """Writes only inside `staging`."""
+    """Downloads and converts a model. It writes only inside `staging`."""
 
     origin: Origin
     weights: Weights

@@ -1,10 +1,11 @@
-"""From safetensors to compressed OpenVINO IR. Each step imports what it needs: that is slow."""
+"""Converts safetensors to compressed OpenVINO IR. The slow imports are inside the functions."""
 
 import shutil
 from collections.abc import Collection
 from pathlib import Path
 
 from maskscope.domain.errors import ModelError
+from maskscope.domain.messages import msg
 from maskscope.domain.request import Weights
 from maskscope.models import folders
 
@@ -13,14 +14,18 @@ _CHANNEL_WISE = -1
 
 
 def check_family(folder: Path, label: str) -> None:
-    """Refuse from `config.json` alone, before any weights are fetched or read."""
+    """Rejects an unknown architecture from `config.json`, before weights are fetched or read."""
     family = folders.model_type(folder, label)
     from transformers.models.auto.configuration_auto import CONFIG_MAPPING_NAMES
 
     if family not in CONFIG_MAPPING_NAMES:
         raise ModelError(
-            f"{label} is of the family `{family or 'unnamed'}`, which the converter does not know.",
-            "Code that comes with a model is never run. Look for a copy in OpenVINO format.",
+            msg(
+                "{name} has the model type `{family}`, which the converter does not support.",
+                name=label,
+                family=family or "unnamed",
+            ),
+            msg("Code that comes with a model is never run. Look for a copy in OpenVINO format."),
         )
 
 
@@ -32,26 +37,31 @@ def check_safetensors(folder: Path, label: str) -> None:
             try:
                 safe_open(folder / file, "numpy")
             except SafetensorError as error:
-                raise folders.damaged(label, f"`{file}` cannot be read ({error})") from error
+                raise folders.damaged(
+                    label, msg("`{file}` cannot be read ({error})", file=file, error=error)
+                ) from error
 
 
 def export_tokenizer(source: Path, target: Path, label: str) -> None:
     if not {"tokenizer.json", "tokenizer.model", "vocab.json"} & folders.sizes(source).keys():
-        raise ModelError(f"{label} has no tokenizer.", "Put its `tokenizer.json` beside it.")
+        raise ModelError(
+            msg("{name} has no tokenizer.", name=label),
+            msg("Add its `tokenizer.json` to the model's folder."),
+        )
     from optimum.exporters.openvino.convert import export_tokenizer as export
     from transformers import AutoTokenizer
 
     export(AutoTokenizer.from_pretrained(source, trust_remote_code=False), target, task=_TASK)
     # The exporter only logs its failures.
     if not all((target / file).exists() for file in folders.OPENVINO_TOKENIZER):
-        raise ModelError(f"OpenVINO cannot convert the tokenizer of {label}.")
+        raise ModelError(msg("OpenVINO cannot convert the tokenizer of {name}.", name=label))
 
 
 def export_graph(source: Path, target: Path) -> None:
     from optimum.exporters.openvino import main_export
     from optimum.intel import OVConfig, OVWeightQuantizationConfig
 
-    # Announcing a compression keeps the exporter from applying its own to large models.
+    # Declaring a compression stops the exporter from applying its own to large models.
     to_be_compressed = OVConfig(quantization_config=OVWeightQuantizationConfig(bits=8))
     main_export(
         str(source),
@@ -88,7 +98,7 @@ def compress(exported: Path, target: Path, weights: Weights) -> None:
 
 
 def group_size(widths: Collection[int], weights: Weights) -> int:
-    """The largest usual group that divides every layer's input. The NPU takes only 128."""
+    """The largest common group size that divides every layer's input. The NPU supports only 128."""
     usual = (128,) if weights == "int4-npu" else (128, 64, 32, 16)
     fitting = (size for size in usual if all(width % size == 0 for width in widths))
     return next(fitting, _CHANNEL_WISE)
@@ -100,6 +110,8 @@ def check_graph(folder: Path, label: str) -> None:
     try:
         model = openvino.Core().read_model(folder / folders.GRAPH)
     except RuntimeError as error:
-        raise folders.damaged(label, "OpenVINO cannot read its graph and weights") from error
+        raise folders.damaged(label, msg("OpenVINO cannot read its graph and weights")) from error
     if not any("logits" in output.get_names() for output in model.outputs):
-        raise ModelError(f"{label} is not a language model: its graph has no `logits` output.")
+        raise ModelError(
+            msg("{name} is not a language model: its graph has no `logits` output.", name=label)
+        )

@@ -1,4 +1,4 @@
-"""What a model's files are, and whether they are whole, without loading them."""
+"""Identifies a model's format and checks that its files are complete, without loading it."""
 
 import hashlib
 import json
@@ -9,6 +9,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from maskscope.domain.errors import ModelError
+from maskscope.domain.messages import msg
 from maskscope.models.names import is_gguf
 
 GRAPH = "openvino_model.xml"
@@ -47,7 +48,7 @@ class ModelFormat(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Compression:
-    """`precision` is such as "int4", and empty if the graph records no compression."""
+    """How weights are compressed. `precision` is such as "int4", or empty if none is recorded."""
 
     precision: str = ""
     suits_npu: bool = False
@@ -66,7 +67,7 @@ def format_of(files: Collection[str], label: str) -> ModelFormat:
 
 
 def needed(files: Collection[str], form: ModelFormat) -> list[str]:
-    """The files that a model of this format needs, descriptions first."""
+    """The files that a model of this format needs, with the metadata before the weights."""
     if form is ModelFormat.SAFETENSORS:
         weights = sorted(file for file in files if _SAFETENSORS.fullmatch(file))
     else:
@@ -78,7 +79,7 @@ def inspect(path: Path) -> ModelFormat:
     """The format of the model at `path`. Raises `ModelError` if it is missing or unusable."""
     try:
         if not path.exists():
-            raise ModelError(f"There is no model at {path}: it does not exist.")
+            raise ModelError(msg("The model path {path} does not exist.", path=path))
         if path.is_file():
             _check_gguf(path)
             return ModelFormat.GGUF
@@ -87,27 +88,33 @@ def inspect(path: Path) -> ModelFormat:
         if form is not ModelFormat.SAFETENSORS:
             _check_ir(path)
     except OSError as error:
-        raise ModelError(f"Cannot read the model at {path}: {error.strerror}.") from error
+        raise ModelError(
+            msg("Cannot read the model at {path}: {cause}.", path=path, cause=error.strerror)
+        ) from error
     return form
 
 
 def model_type(folder: Path, label: str) -> str:
-    """The family that `config.json` names, if any. Refuses a model that does not continue text."""
+    """The family that `config.json` names, if any. Rejects all but causal language models."""
     if not (folder / CONFIG).exists():
         return ""
     try:
         config = json.loads((folder / CONFIG).read_bytes())
         architectures = [str(name) for name in config.get("architectures") or ()]
     except (ValueError, TypeError, AttributeError) as error:
-        raise damaged(label, f"`{CONFIG}` is not a model's configuration") from error
+        raise damaged(label, msg("`{file}` is not a model's configuration", file=CONFIG)) from error
     if architectures and not any(a.endswith(("CausalLM", "LMHeadModel")) for a in architectures):
-        message = f"{label} is a `{architectures[0]}`, not a text-only causal language model."
-        raise ModelError(message, "Choose a chat model such as Qwen3, Llama or SmolLM2.")
+        message = msg(
+            "{name} is a `{kind}`, not a text-only causal language model.",
+            name=label,
+            kind=architectures[0],
+        )
+        raise ModelError(message, msg("Choose a chat model such as Qwen3, Llama or SmolLM2."))
     return str(config.get("model_type", ""))
 
 
 def compression(folder: Path) -> Compression:
-    """From the settings that NNCF records at the end of the graph."""
+    """Reads the compression settings that NNCF records at the end of the graph."""
     recorded = _graph_tail(folder).partition("<weight_compression>")[2]
     settings = dict(re.findall(r'<(mode|ratio|group_size) value="([^"]*)"', recorded))
     mode = settings.get("mode", "")
@@ -124,7 +131,7 @@ def sizes(folder: Path) -> dict[str, int]:
 
 
 def stamp(folder: Path, form: ModelFormat) -> str:
-    """Changes when a file that the model needs does."""
+    """A hash that changes whenever one of the model's files changes."""
     stats = ((name, (folder / name).stat()) for name in needed(sizes(folder), form))
     facts = [(name, stat.st_size, stat.st_mtime_ns) for name, stat in stats]
     return hashlib.sha256(repr(facts).encode()).hexdigest()
@@ -137,40 +144,54 @@ def size_text(size: int) -> str:
 
 
 def damaged(label: str, cause: str) -> ModelError:
-    return ModelError(f"The model {label} is damaged: {cause}.", "Download or export it again.")
+    return ModelError(
+        msg("The model {name} is damaged: {cause}.", name=label, cause=cause),
+        msg("Download or export it again."),
+    )
 
 
 def _require(file: str, files: Collection[str], label: str) -> None:
     if file not in files:
-        raise damaged(label, f"`{file}` is missing")
+        raise damaged(label, msg("`{file}` is missing", file=file))
 
 
 def _unusable(files: Collection[str], label: str) -> ModelError:
-    message = f"{label} holds no language model: it has neither `{GRAPH}` nor `model.safetensors`."
+    message = msg(
+        "{name} holds no language model: it has neither `{file}` nor `model.safetensors`.",
+        name=label,
+        file=GRAPH,
+    )
     if any(is_gguf(Path(file)) for file in files):
-        return ModelError(message, "For GGUF, name one `.gguf` file on this computer.")
+        return ModelError(message, msg("For GGUF, give the path of one local `.gguf` file."))
     if any(file.startswith("pytorch_model") for file in files):
-        return ModelError(message, "Its pickled weights could run code, so they are not opened.")
+        return ModelError(
+            message, msg("Its pickled weights could run code, so they are not opened.")
+        )
     if "openvino_language_model.xml" in files:
-        return ModelError(message, "Vision-language models are not supported.")
+        return ModelError(message, msg("Vision-language models are not supported."))
     return ModelError(message)
 
 
 def _check_gguf(file: Path) -> None:
     if not is_gguf(file):
-        raise ModelError(f"{file} is not a model.", "Name a model's folder or a `.gguf` file.")
+        raise ModelError(
+            msg("{file} is not a model.", file=file),
+            msg("Choose a model's folder or a `.gguf` file."),
+        )
     with file.open("rb") as stream:
         if stream.read(4) != b"GGUF":
-            raise damaged(str(file), "it does not start as GGUF files do")
+            raise damaged(str(file), msg("it has no GGUF header"))
 
 
 def _check_ir(folder: Path) -> None:
     graph = (folder / GRAPH).read_bytes()
     if not graph.rstrip().endswith(b"</net>"):
-        raise damaged(str(folder), f"`{GRAPH}` is cut short or is no OpenVINO graph")
+        raise damaged(
+            str(folder), msg("`{file}` is truncated or is not an OpenVINO graph", file=GRAPH)
+        )
     ends = (int(offset) + int(size) for offset, size in _CONSTANT.findall(graph))
     if (folder / WEIGHTS).stat().st_size < max(ends, default=0):
-        raise damaged(str(folder), f"`{WEIGHTS}` is cut short")
+        raise damaged(str(folder), msg("`{file}` is truncated", file=WEIGHTS))
 
 
 def _graph_tail(folder: Path) -> str:

@@ -1,4 +1,4 @@
-"""Listing and downloading a repository through its hub's own client."""
+"""Lists and downloads a repository's files through its hub's official client."""
 
 import os
 from collections.abc import Iterator
@@ -8,12 +8,15 @@ from typing import Protocol
 
 from maskscope.documents.files import FULL_DISK
 from maskscope.domain.errors import ModelError
+from maskscope.domain.messages import msg
 from maskscope.models.names import Repository
 
 
 class Hub(Protocol):
+    """A client for one repository on Hugging Face or ModelScope."""
+
     def sizes(self) -> dict[str, int]:
-        """The files at the top of the repository."""
+        """The size of each file at the top level of the repository."""
 
     def download(self, file: str, folder: Path) -> None: ...
 
@@ -25,8 +28,16 @@ def hub_for(repository: Repository) -> Hub:
 def unreachable(repository: Repository, cause: str) -> ModelError:
     mirror = "MODELSCOPE_ENDPOINT" if repository.on_modelscope else "HF_ENDPOINT"
     return ModelError(
-        f"Cannot reach {repository.hub} for {repository.id}: {cause.rstrip('.')}.",
-        f"Check the network, set `{mirror}` to a mirror, or choose a local folder.",
+        msg(
+            "Cannot reach {hub} for {name}: {cause}.",
+            hub=repository.hub,
+            name=repository.id,
+            cause=cause,
+        ),
+        msg(
+            "Check the network, set `{mirror}` to a mirror, or choose a local folder.",
+            mirror=mirror,
+        ),
     )
 
 
@@ -40,7 +51,7 @@ class _HuggingFace:
     def sizes(self) -> dict[str, int]:
         from huggingface_hub import RepoFile
 
-        # Unlike the model's info, the tree has sizes on mirrors too.
+        # The tree endpoint reports sizes on mirrors too, unlike the model info endpoint.
         with self._wrap_errors():
             tree = self._api.list_repo_tree(self._repository.id)
             return {item.path: item.size for item in tree if isinstance(item, RepoFile)}
@@ -56,12 +67,16 @@ class _HuggingFace:
         try:
             yield
         except errors.GatedRepoError as error:
-            hint = "Accept its licence on its page, then set `HF_TOKEN` to your access token."
-            raise ModelError(f"{self._repository} is a gated model.", hint) from error
+            hint = msg("Accept its licence on its page, then set `HF_TOKEN` to your access token.")
+            raise ModelError(
+                msg("{name} is a gated model.", name=self._repository), hint
+            ) from error
         except errors.RepositoryNotFoundError as error:
             raise _refused(self._repository, 404) from error
         except errors.HFValidationError as error:
-            raise ModelError(f"`{self._repository}` is not a Hugging Face id.") from error
+            raise ModelError(
+                msg("`{name}` is not a Hugging Face id.", name=self._repository)
+            ) from error
         except errors.HfHubHTTPError as error:
             raise _refused(self._repository, error.response.status_code) from error
         except Exception as error:
@@ -77,8 +92,8 @@ class _ModelScope:
         try:
             from modelscope_hub import HubApi
         except ImportError as error:
-            hint = 'In the checkout, run `pip install ".[modelscope]"`.'
-            raise ModelError("ModelScope's client is not installed.", hint) from error
+            hint = msg('In the checkout, run `pip install ".[modelscope]"`.')
+            raise ModelError(msg("ModelScope's client is not installed."), hint) from error
         self._repository = repository
         self._api = HubApi()
 
@@ -102,24 +117,27 @@ class _ModelScope:
 
 
 def _refused(repository: Repository, status: int) -> ModelError:
+    names = {"hub": repository.hub, "name": repository.id}
     if status == 404:
         return ModelError(
-            f"{repository.hub} has no public model named {repository.id}.",
-            "Check the spelling. If you meant a folder, there is none of that name.",
+            msg("{hub} has no public model named {name}.", **names),
+            msg("Check the spelling. No local folder has that name either."),
         )
-    message = f"{repository.hub} refused {repository.id} (HTTP {status})."
+    message = msg("{hub} refused {name} (HTTP {status}).", **names, status=status)
     if status in (401, 403):
-        return ModelError(message, "It may need an access token, or this network may block it.")
-    return ModelError(message, "Try again later.")
+        return ModelError(
+            message, msg("It may need an access token, or this network may block it.")
+        )
+    return ModelError(message, msg("Try again later."))
 
 
 def _failed(repository: Repository, error: BaseException) -> Exception:
-    """The clients wrap what went wrong several times. A failed write stays an `OSError`."""
+    """Unwraps a client's nested errors to the root cause. A failed write stays an `OSError`."""
     while inner := error.__cause__ or error.__context__:
         error = inner
     if isinstance(error, OSError) and (error.filename or error.errno in FULL_DISK):
         return OSError(error.errno, error.strerror)
     if isinstance(error, ValueError):
-        return unreachable(repository, "its answer was not understood")
+        return unreachable(repository, msg("its response is not valid"))
     cause = getattr(error, "strerror", None) or str(error).partition("\n")[0]
-    return unreachable(repository, cause or type(error).__name__)
+    return unreachable(repository, cause.rstrip(".") or type(error).__name__)

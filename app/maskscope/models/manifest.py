@@ -1,4 +1,4 @@
-"""The file that marks a folder of the store as a whole model."""
+"""The manifest file, which marks a folder in the store as a complete model."""
 
 from pathlib import Path
 from typing import Literal
@@ -8,17 +8,17 @@ from pydantic import Field, ValidationError
 from maskscope.documents.files import write_text
 from maskscope.domain.errors import ModelError
 from maskscope.domain.frozen_model import FrozenModel
+from maskscope.domain.messages import msg
 from maskscope.domain.request import Weights
 
 MANIFEST = "maskscope-model.json"
 
 
 class Manifest(FrozenModel):
-    """`weights` is None for a model that came as IR.
+    """Describes a stored model. `weights` is None if the model was already IR.
 
-    `files` has the size of each file beside the manifest. It is empty when the entry only
-    remembers a model of the user's, which stays where it is. `source_stamp` tells whether a
-    local source has changed since.
+    `files` has the size of each file beside the manifest. It is empty if the entry only points to a
+    model in the user's own folder. `source_stamp` detects changes to a local source.
     """
 
     version: Literal[1] = 1
@@ -32,7 +32,7 @@ class Manifest(FrozenModel):
 
 
 def read_manifest(folder: Path) -> Manifest | None:
-    """None if it is missing or damaged. One of a newer version is refused, so that it is kept."""
+    """None if it is missing or damaged. A newer version raises, so that it is not overwritten."""
     try:
         return Manifest.model_validate_json((folder / MANIFEST).read_bytes())
     except OSError:
@@ -40,8 +40,10 @@ def read_manifest(folder: Path) -> Manifest | None:
     except ValidationError as error:
         for detail in error.errors():
             if detail["loc"] == ("version",) and isinstance(detail["input"], int):
-                message = (
-                    f"A newer Maskscope wrote the model in {folder} (format {detail['input']})."
+                message = msg(
+                    "A newer Maskscope wrote the model in {folder} (format {version}).",
+                    folder=folder,
+                    version=detail["input"],
                 )
-                raise ModelError(message, "Update Maskscope, or remove the model.") from error
+                raise ModelError(message, msg("Update Maskscope, or remove the model.")) from error
         return None

@@ -1,4 +1,4 @@
-"""What a model's name points at: a hub repository, or a path on this computer."""
+"""Resolves a model's name to a hub repository or a local path."""
 
 import os.path
 import re
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from maskscope.domain.errors import ModelError
+from maskscope.domain.messages import msg
 
 _MODELSCOPE = "modelscope:"
 _HUB_ID = re.compile(r"(\w[\w.-]*/)?\w[\w.-]*", re.ASCII)
@@ -32,17 +33,22 @@ Origin = Repository | Path
 
 
 def origin_of(name: str) -> Origin:
-    """A path that exists wins over a hub id of the same spelling."""
+    """Resolves `name`. An existing path takes priority over a hub id of the same name."""
     name = name.strip().strip('"')  # Windows' "Copy as path" adds the quotes.
     if not name or "\0" in name:
-        raise ModelError("No model is named.", "Give a hub id, a folder or a `.gguf` file.")
+        raise ModelError(
+            msg("No model was given."), msg("Give a hub id, a folder or a `.gguf` file.")
+        )
     if "://" in name:
-        hint = "Give its id, such as `owner/name`. Set `HF_ENDPOINT` to use a mirror."
-        raise ModelError(f"`{name}` is an address, not a model's name.", hint)
+        hint = msg("Give its id, such as `owner/name`. Set `HF_ENDPOINT` to use a mirror.")
+        raise ModelError(msg("`{name}` is an address, not a model's name.", name=name), hint)
     if name.startswith(_MODELSCOPE):
         repository = name.removeprefix(_MODELSCOPE)
         if not _HUB_ID.fullmatch(repository):
-            raise ModelError(f"`{repository}` is not a ModelScope id.", "Ids read `owner/name`.")
+            raise ModelError(
+                msg("`{name}` is not a ModelScope id.", name=repository),
+                msg("Use the form `owner/name`."),
+            )
         return Repository(repository, on_modelscope=True)
     if _HUB_ID.fullmatch(name) and not is_gguf(Path(name)) and not os.path.lexists(name):
         return Repository(name)
@@ -59,5 +65,7 @@ def _as_path(name: str) -> Path:
         # Picking a model's own file in a file dialog means its folder.
         inside = path.is_file() and path.suffix in (".xml", ".bin", ".safetensors", ".json")
     except (OSError, RuntimeError) as error:
-        raise ModelError(f"`{name}` is neither a hub id nor a usable path: {error}.") from error
+        raise ModelError(
+            msg("`{name}` is neither a hub id nor a usable path: {error}.", name=name, error=error)
+        ) from error
     return path.parent if inside else path

@@ -1,4 +1,4 @@
-"""A model is built out of sight, by one process at a time, and appears by a rename."""
+"""Staging folders. One process at a time builds a model there, then renames it into the store."""
 
 import asyncio
 import contextlib
@@ -14,7 +14,7 @@ _POLL_SECONDS = 0.2
 
 @contextlib.asynccontextmanager
 async def staging_folder(root: Path, key: str, on_wait: Callable[[], None]) -> AsyncIterator[Path]:
-    """An empty folder, gone afterwards. Whoever else asks for `key` meanwhile waits."""
+    """Yields a temporary empty folder. Other callers with the same `key` wait until it is gone."""
     root.mkdir(parents=True, exist_ok=True)
     lock = _lock(root, key)
     if not _try_lock(lock):
@@ -31,8 +31,8 @@ async def staging_folder(root: Path, key: str, on_wait: Callable[[], None]) -> A
 
 
 def remove_abandoned(root: Path) -> None:
-    """Delete what killed processes left: the system frees a lock when its holder dies."""
-    with contextlib.suppress(OSError):  # there is no workshop, or it cannot be written
+    """Deletes the folders of killed processes, whose locks the system has released."""
+    with contextlib.suppress(OSError):  # the folder is missing or read-only
         for folder in filter(Path.is_dir, root.iterdir()):
             lock = _lock(root, folder.stem)
             if _try_lock(lock):

@@ -1,4 +1,4 @@
-"""The models on this computer. Nothing here touches the network."""
+"""The store of installed models. This module never uses the network."""
 
 import contextlib
 import hashlib
@@ -11,6 +11,7 @@ from typing import get_args
 
 from maskscope.documents.files import matching, move, write_text
 from maskscope.domain.errors import ModelError, StorageError
+from maskscope.domain.messages import msg
 from maskscope.domain.request import Weights
 from maskscope.models import folders
 from maskscope.models.folders import ModelFormat
@@ -22,9 +23,10 @@ ALL_WEIGHTS: tuple[Weights, ...] = get_args(Weights)
 
 @dataclass(frozen=True, slots=True)
 class InstalledModel:
-    """`path` is an IR folder or a `.gguf` file. `name` and `weights` find the model again.
+    """A model that is ready to load from `path`, an IR folder or a `.gguf` file.
 
-    `weights` is None unless Maskscope converted it. `external` files are the user's own.
+    `name` and `weights` identify it in the store. `weights` is None unless Maskscope converted it.
+    `external` means that the files are the user's own, outside the store.
     """
 
     name: str
@@ -37,7 +39,7 @@ class InstalledModel:
 
 
 class ModelStore:
-    """One folder a model, under `home`. A folder counts once its manifest matches its files."""
+    """Stores each model in a folder under `home`. It is valid if its manifest matches its files."""
 
     def __init__(self, home: Path) -> None:
         self.root = home / "models"
@@ -54,9 +56,9 @@ class ModelStore:
         return tuple(sorted(filter(None, models), key=lambda m: (m.title.casefold(), m.name)))
 
     def find(self, name: str, weights: Weights | None = None) -> InstalledModel | None:
-        """A model that is ready to load. Without `weights`, the most precise conversion at hand.
+        """Finds an installed model. Without `weights`, it picks the most precise conversion.
 
-        None also for a name or files that cannot be used: `acquire` says what is wrong.
+        Also returns None if the name or the files are unusable; `acquire` reports the cause.
         """
         try:
             origin = origin_of(name)
@@ -75,47 +77,53 @@ class ModelStore:
             return None
 
     def remember(self, model: InstalledModel) -> None:
-        """List a model of the user's among the installed ones, if the store can be written."""
+        """Adds an external model to the list of installed ones, if the store is writable."""
         entry = self.entry(model.path, None)
         with contextlib.suppress(StorageError, OSError):
             if model.external and not entry.exists():
                 Manifest(name=model.name).write(entry)
 
     def remove(self, name: str, weights: Weights | None = None) -> None:
-        """Delete our copy: with `weights`, only that conversion. The user's own files stay."""
+        """Deletes the stored copies, or only the one with `weights`. External files are kept."""
         origin = origin_of(name)
         variants = (weights,) if weights else (None, *ALL_WEIGHTS)
         present = matching(self.root, "*")
         entries = [entry for v in variants if (entry := self.entry(origin, v)) in present]
         if not entries:
-            detail = f" with {weights} weights" if weights else ""
-            hint = "`maskscope models list` shows what is."
-            raise ModelError(f"{origin} is not installed{detail}.", hint)
+            message = msg("{name} is not installed.", name=origin)
+            if weights:
+                message = msg(
+                    "{name} is not installed with {kind} weights.", name=origin, kind=weights
+                )
+            hint = msg("Run `maskscope models list` to see the installed models.")
+            raise ModelError(message, hint)
         for entry in entries:
             self.discard(entry)
         shutil.rmtree(self.compiled(name), ignore_errors=True)
 
     def compiled(self, name: str) -> Path:
-        """The folder for what devices compile from a model."""
+        """The folder that caches the model as compiled for each device."""
         return self._compiled / key_of(origin_of(name))
 
     def entry(self, origin: Origin, weights: Weights | None) -> Path:
-        """Where a model is kept, or would be."""
+        """The model's folder in the store, which may not exist yet."""
         return self.root / (f"{key_of(origin)}-{weights}" if weights else key_of(origin))
 
     def discard(self, entry: Path) -> None:
-        """Move it out of sight first, so that an interrupted deletion leaves no half model."""
+        """Deletes an entry. It is moved first, so that an interruption leaves no partial model."""
         removed = self.workshop / f"removed.{uuid.uuid4().hex[:8]}"
         try:
             self.workshop.mkdir(parents=True, exist_ok=True)
             move(entry, removed)
         except OSError as error:
-            hint = "If the model is loaded, choose another first."
-            raise StorageError(f"Cannot remove {entry}: {error.strerror}.", hint) from error
+            hint = msg("If the model is loaded, choose another first.")
+            raise StorageError(
+                msg("Cannot remove {path}: {cause}.", path=entry, cause=error.strerror), hint
+            ) from error
         shutil.rmtree(removed, ignore_errors=True)
 
     def default_refusal(self) -> str:
-        """Why the default model could not be had when last tried. Empty if that is not known."""
+        """Why the last attempt to get the default model failed. Empty if that is not known."""
         try:
             return self._refusal.read_text(encoding="utf-8", errors="replace")
         except OSError:

@@ -11,6 +11,7 @@ from pathlib import Path
 from maskscope.documents.files import storage_error
 from maskscope.domain.errors import MaskscopeError, ModelError, StorageError
 from maskscope.domain.events import Progress
+from maskscope.domain.messages import msg
 from maskscope.models import convert, folders
 from maskscope.models.calls import BuildModel, BuiltModel, Download, MeasureDownload
 from maskscope.models.folders import ModelFormat, size_text
@@ -44,7 +45,9 @@ def _list_files(
     hub: Hub, repository: Repository, context: CallContext
 ) -> tuple[ModelFormat, dict[str, int]]:
     """The repository's format, and the sizes of the files that it needs."""
-    timeout_error = unreachable(repository, f"no answer came in {_LISTING_SECONDS} seconds")
+    timeout_error = unreachable(
+        repository, msg("it did not respond in {seconds} seconds", seconds=_LISTING_SECONDS)
+    )
     with context.deadline(_LISTING_SECONDS, timeout_error):
         sizes = hub.sizes()
     form = folders.format_of(sizes, str(repository))
@@ -59,7 +62,7 @@ class _Builder:
         self._target = call.staging / "model"
 
     def build(self) -> BuiltModel:
-        # What the libraries put aside then goes with the staging folder, even after a kill.
+        # Libraries' temporary files are then deleted with the staging folder, even after a kill.
         tempfile.tempdir = str(self._call.staging)
         self._target.mkdir()
         origin = self._call.origin
@@ -75,7 +78,7 @@ class _Builder:
         return BuiltModel(self._target, None, stamp)
 
     def _download(self, repository: Repository) -> tuple[Path, ModelFormat]:
-        self._context.emit(Progress(f"Looking up {repository}"))
+        self._context.emit(Progress(msg("Looking up {name}", name=repository)))
         hub = hub_for(repository)
         form, files = _list_files(hub, repository, self._context)
         total = sum(files.values())
@@ -83,7 +86,7 @@ class _Builder:
         self._require_space(total * (1 + _CONVERSION_SPACE) if converts else total)
         folder = self._call.staging / "source"
         folder.mkdir()
-        message = f"Downloading {repository.name} ({size_text(total)})"
+        message = msg("Downloading {name} ({size})", name=repository.name, size=size_text(total))
 
         def report() -> None:
             self._context.emit(Progress(message, min(1, _bytes_under(folder) / max(total, 1))))
@@ -92,7 +95,7 @@ class _Builder:
             for file, size in files.items():
                 hub.download(file, folder)
                 if (folder / file).stat().st_size != size:
-                    raise folders.damaged(self._label, f"`{file}` did not arrive whole")
+                    raise folders.damaged(self._label, msg("`{file}` is incomplete", file=file))
                 if file == folders.CONFIG:
                     (convert.check_family if converts else folders.model_type)(folder, self._label)
         self._context.emit(Progress(message, 1))
@@ -102,14 +105,18 @@ class _Builder:
         exported, target = self._call.staging / "exported", self._target
         weights, label = self._call.weights, self._label
         steps: dict[str, Callable[[], None]] = {
-            "checking the files": partial(self._check_source, source),
-            "the tokenizer": partial(convert.export_tokenizer, source, target, label),
-            "exporting the graph": partial(convert.export_graph, source, exported),
-            f"compressing to {weights}": partial(convert.compress, exported, target, weights),
-            "checking the result": partial(convert.check_graph, target, label),
+            msg("checking the files"): partial(self._check_source, source),
+            msg("exporting the tokenizer"): partial(
+                convert.export_tokenizer, source, target, label
+            ),
+            msg("exporting the graph"): partial(convert.export_graph, source, exported),
+            msg("compressing to {weights}", weights=weights): partial(
+                convert.compress, exported, target, weights
+            ),
+            msg("checking the result"): partial(convert.check_graph, target, label),
         }
         for done, (name, step) in enumerate(steps.items()):
-            message = f"Converting {self._call.origin.name}: {name}"
+            message = msg("Converting {name}: {step}", name=self._call.origin.name, step=name)
             self._context.emit(Progress(message, done / len(steps)))
             step()
 
@@ -121,11 +128,13 @@ class _Builder:
         self._require_space(total * _CONVERSION_SPACE)
 
     def _import_ir(self, source: Path, form: ModelFormat) -> None:
-        """Take IR as it is. Hard links cost no space, where the disk allows them."""
-        self._context.emit(Progress(f"Checking {self._call.origin.name}"))
+        """Adds an IR model without converting it, using hard links where the disk allows them."""
+        self._context.emit(Progress(msg("Checking {name}", name=self._call.origin.name)))
         convert.check_graph(source, self._label)
         if form is ModelFormat.IR_WITHOUT_TOKENIZER:
-            self._context.emit(Progress(f"Converting the tokenizer of {self._call.origin.name}"))
+            self._context.emit(
+                Progress(msg("Converting the tokenizer of {name}", name=self._call.origin.name))
+            )
             convert.export_tokenizer(source, self._target, self._label)
         made = folders.sizes(self._target).keys()
         for file in set(folders.needed(folders.sizes(source), form)) - made:
@@ -139,9 +148,14 @@ class _Builder:
         free = shutil.disk_usage(self._call.staging).free
         if free < size:
             raise StorageError(
-                f"The disk is too full for {self._label}: it needs about {size_text(int(size))},"
-                f" and {size_text(free)} is free.",
-                "Free some space, or set `MASKSCOPE_HOME` to a folder on another disk.",
+                msg(
+                    "There is not enough disk space for {name}: "
+                    "it needs about {size}, and {free} is free.",
+                    name=self._label,
+                    size=size_text(int(size)),
+                    free=size_text(free),
+                ),
+                msg("Free some space, or set `MASKSCOPE_HOME` to a folder on another disk."),
             )
 
 
@@ -150,16 +164,18 @@ def _wrap_errors(call: BuildModel) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        # Native writers and hub clients report a full disk in words of their own, or not at all.
+        # Native code and hub clients report a full disk inconsistently, or not at all.
         if shutil.disk_usage(call.staging).free < _FULL_DISK_BYTES:
-            message = f"Cannot get {call.origin}: the disk is full."
-            raise StorageError(message, "Free some space.") from error
+            message = msg("Cannot get {name}: the disk is full.", name=call.origin)
+            raise StorageError(message, msg("Free some space.")) from error
         if isinstance(error, MaskscopeError):
             raise
         if isinstance(error, OSError) and error.errno:
             raise storage_error(call.staging, error) from error
         cause = " ".join(str(error).split())[:400].rstrip(".") or type(error).__name__
-        raise ModelError(f"Cannot convert {call.origin}: {cause}.") from error
+        raise ModelError(
+            msg("Cannot convert {name}: {cause}.", name=call.origin, cause=cause)
+        ) from error
 
 
 @contextlib.contextmanager
@@ -182,5 +198,5 @@ def _repeating(action: Callable[[], None]) -> Iterator[None]:
 
 
 def _bytes_under(folder: Path) -> int:
-    """Counting the files measures any client's progress, partial files included."""
+    """The total size of the files, partial ones included. It measures any client's progress."""
     return sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())

@@ -1,1 +1,1 @@
-"""The `server` engine. Only `keys` is light enough to import before a server is used."""
+"""The `server` engine. All modules but `keys` are slow to import, so import them on first use."""

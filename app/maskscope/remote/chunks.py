@@ -1,4 +1,4 @@
-"""One JSON text of a reply, in OpenAI's shape or Ollama's. Fields that we do not use are let be."""
+"""Models of one JSON chunk of a reply from OpenAI's API or Ollama's. Other fields are ignored."""
 
 from pydantic import AliasChoices, BaseModel, Field
 
@@ -11,13 +11,15 @@ class TokenLogprob(BaseModel):
 
 
 class ChunkFunction(BaseModel):
-    """OpenAI's `arguments` are fragments of JSON text. Ollama's are the whole object."""
+    """A function call. OpenAI sends `arguments` as JSON fragments, and Ollama as one object."""
 
     name: str | None = None
     arguments: str | dict[str, object] | None = None
 
 
 class CallPart(BaseModel):
+    """The part of a tool call that one chunk carries."""
+
     index: int | None = None
     function: ChunkFunction = ChunkFunction()
 

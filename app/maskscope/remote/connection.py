@@ -1,4 +1,4 @@
-"""HTTP with one server. Its key goes nowhere else, and comes back in no message."""
+"""HTTP requests to one server. Its API key is sent nowhere else, and is redacted from messages."""
 
 import asyncio
 import json
@@ -13,13 +13,14 @@ import httpx
 
 from maskscope import __version__
 from maskscope.domain.errors import ServerError
+from maskscope.domain.messages import msg
 from maskscope.domain.servers import ServerChoice
 from maskscope.remote.failures import TransientError, as_sentence, message_in, status_error
 from maskscope.remote.framing import payloads, whole_text
 from maskscope.remote.keys import ApiKey, how_to_give_key
 
 _CONNECT_SECONDS = 10.0
-_LARGEST_BODY = 16 << 20  # of a list of models, or an error
+_LARGEST_BODY = 16 << 20  # for a model list or an error response
 
 
 def trusted_certificates() -> ssl.SSLContext:
@@ -28,12 +29,12 @@ def trusted_certificates() -> ssl.SSLContext:
     except OSError:
         if not (path := os.environ.get("SSL_CERT_FILE")):
             raise
-        message = f"`SSL_CERT_FILE` names {path}, from which no certificate can be read."
-        raise ServerError(message, "Name a PEM file, or unset the variable.") from None
+        message = msg("`SSL_CERT_FILE` names {path}, which has no readable certificate.", path=path)
+        raise ServerError(message, msg("Set it to a PEM file, or unset it.")) from None
 
 
 class Connection:
-    """Each request has a socket of its own, so leaving it, as Stop does, ends it on the server."""
+    """An HTTP client that opens a socket per request, so cancelling one stops it on the server."""
 
     def __init__(self, server: ServerChoice, key: ApiKey | None, tls: ssl.SSLContext) -> None:
         self._server = server
@@ -47,11 +48,13 @@ class Connection:
     async def stream(
         self, url: str, body: Mapping[str, object], largest: int, feed: Callable[[str], bool]
     ) -> None:
-        """Gives `take` each JSON text of the reply, until it returns False."""
+        """Posts `body`, and passes each JSON chunk it gets to `feed` until it returns False."""
         async with self._request("POST", url, json.dumps(body)) as (response, deadline):
             content_type = response.headers.get("content-type", "")
             if "html" in content_type:
-                raise ServerError(f"{url} answered with a web page.", "Check the address.")
+                raise ServerError(
+                    msg("{url} answered with a web page.", url=url), msg("Check the address.")
+                )
             async with _reading(response, largest) as chunks:
                 async for payload in payloads(chunks, content_type):
                     deadline.reschedule(asyncio.get_running_loop().time() + self._server.timeout)
@@ -59,6 +62,7 @@ class Connection:
                         return
 
     def redact(self, message: str) -> str:
+        """Removes the key. Call it before building a message, since traces store the arguments."""
         return self._key.redact(message) if self._key else message
 
     def _redact_reply(self, text: str) -> str:
@@ -79,17 +83,23 @@ class Connection:
                     raise await self._response_error(response)
                 yield response, deadline
         except TimeoutError:
-            hint = "Raise the time-out if it is only slow."
-            raise TransientError(f"The server sent nothing for {seconds:g} s.", hint) from None
+            hint = msg("If the server is just slow, increase the time-out.")
+            raise TransientError(
+                msg("The server sent nothing for {seconds:g} s.", seconds=seconds), hint
+            ) from None
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             if "SSL" in str(error):
                 raise _tls_error(host, str(error)) from None
-            hint = "Check that it is running, and its address."
-            raise TransientError(f"The server at {host} cannot be reached.", hint) from None
+            hint = msg("Check that it is running and that the address is correct.")
+            raise TransientError(
+                msg("The server at {host} cannot be reached.", host=host), hint
+            ) from None
         except httpx.RequestError:
-            raise TransientError("The connection broke before the reply was complete.") from None
+            raise TransientError(
+                msg("The connection broke before the reply was complete.")
+            ) from None
         except (httpx.InvalidURL, UnicodeError):
-            raise ServerError(f"{host} is not an address that can be used.") from None
+            raise ServerError(msg("{host} is not a valid address.", host=host)) from None
 
     def _client(self) -> httpx.AsyncClient:
         headers = {"Content-Type": "application/json", "User-Agent": f"maskscope/{__version__}"}
@@ -103,20 +113,23 @@ class Connection:
                 follow_redirects=False,
                 trust_env=not self._server.is_local,  # a proxy cannot reach this computer's servers
             )
-        except (ValueError, ImportError, httpx.InvalidURL):  # their words may hold a password
+        except (ValueError, ImportError, httpx.InvalidURL):  # their messages may contain a password
             raise ServerError(
-                "The proxy that is set for this computer cannot be used.",
-                "Check `HTTPS_PROXY`, `HTTP_PROXY`, `ALL_PROXY` and `NO_PROXY`. "
-                "A SOCKS proxy needs the package `socksio`.",
+                msg("This computer's proxy settings cannot be used."),
+                msg(
+                    "Check `HTTPS_PROXY`, `HTTP_PROXY`, `ALL_PROXY` and `NO_PROXY`. A SOCKS proxy "
+                    "needs the package `socksio`."
+                ),
             ) from None
 
     async def _response_error(self, response: httpx.Response) -> ServerError:
         status = response.status_code
         if response.has_redirect_location:
             place = re.sub(r"[?#].*|(?<=//)[^/]*@", "", response.headers["location"])
-            message = f"The server redirects to {as_sentence(self.redact(place))}"
+            message = msg("The server redirects to {url}", url=as_sentence(self.redact(place)))
             return ServerError(
-                message, "Redirects are not followed. Use that address if it is right."
+                message,
+                msg("Redirects are not followed. If that address is correct, use it directly."),
             )
         detail = self.redact(message_in(await _read_body(response)))
         return status_error(
@@ -125,21 +138,23 @@ class Connection:
 
     def _hint(self, status: int) -> str:
         if status == HTTPStatus.NOT_FOUND:
-            return "Check the address, and the model's name."
+            return msg("Check the address and the model's name.")
         if status not in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
             return ""
         if self._key:
-            return f"The key came from {self._key.source}."
+            return msg("The key came from {source}.", source=self._key.source)
         return how_to_give_key(self._server)
 
 
 def _tls_error(host: str, detail: str) -> ServerError:
     reason = as_sentence(re.sub(r"^\[SSL.*?\] | \(_ssl\.c.*", "", detail))
     if "CERTIFICATE" in detail:
-        hint = "To trust your own authority, name its PEM file in `SSL_CERT_FILE`."
+        hint = msg("To trust your own certificate authority, set `SSL_CERT_FILE` to its PEM file.")
     else:
-        hint = "If the server has no TLS, start its address with `http://`."
-    return ServerError(f"No secure connection to {host} could be made: {reason}", hint)
+        hint = msg("If the server has no TLS, start its address with `http://`.")
+    return ServerError(
+        msg("Cannot connect securely to {host}: {reason}", host=host, reason=reason), hint
+    )
 
 
 async def _read_body(response: httpx.Response) -> str:
@@ -149,9 +164,10 @@ async def _read_body(response: httpx.Response) -> str:
 
 @asynccontextmanager
 async def _reading(response: httpx.Response, largest: int) -> AsyncIterator[AsyncIterator[bytes]]:
-    """httpx leaves its nested generators for the loop to finish off, which Qt's loop never does.
+    """Yields the response's bytes, and exhausts httpx's generators on an early exit.
 
-    So when we leave early, they are made to run into the closed socket.
+    httpx leaves those nested generators for the event loop to finalise, which Qt's loop never does.
+    Reading on from the closed socket ends them.
     """
     chunks = response.aiter_bytes()
     try:
@@ -168,5 +184,7 @@ async def _bounded(chunks: AsyncIterator[bytes], largest: int) -> AsyncIterator[
     async for chunk in chunks:
         size += len(chunk)
         if size > largest:
-            raise ServerError(f"The reply went on past {largest >> 20:,} MB, so it was dropped.")
+            raise ServerError(
+                msg("The reply exceeded {size:,} MB and was discarded.", size=largest >> 20)
+            )
         yield chunk

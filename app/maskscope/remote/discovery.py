@@ -1,4 +1,4 @@
-"""Where a server's API is, which kind it is, and which models it has."""
+"""Discovers a server's API address, its kind and its models."""
 
 import re
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class _Model(BaseModel):
 
 
 class _Listing(BaseModel):
-    data: list[_Model] | None  # Ollama has null for none
+    data: list[_Model] | None  # Ollama sends null if it has no models
 
 
 class _Tags(BaseModel):
@@ -41,7 +41,10 @@ class _Tags(BaseModel):
 
 @dataclass(frozen=True, slots=True)
 class ServerInfo:
-    """`base` is the address up to its version, such as `/v1`. Some servers list no `models`."""
+    """What discovery found. `base` is the address up to the API version, such as `/v1`.
+
+    `is_listed` is False if the server has no endpoint that lists its models.
+    """
 
     base: str
     kind: ServerKind
@@ -61,7 +64,7 @@ async def discover(server: ServerChoice, connection: Connection) -> ServerInfo:
 
 
 def chat_url(address: str, kind: ServerKind, path: str) -> str:
-    """`path` is the kind's usual one. Hosted APIs have theirs under all sorts of versions."""
+    """The chat endpoint. `path` is the default, but hosted APIs use their own version prefixes."""
     if kind in ("ollama", "ovms"):
         return _root(address) + path
     return _bases(address)[0] + _VERSION.sub("", path, count=1)
@@ -80,7 +83,7 @@ def _bases(address: str) -> list[str]:
 
 
 async def _kind(connection: Connection, base: str, models: list[_Model]) -> ServerKind:
-    """Ollama gives a model's publisher as its owner, so it is known by its own API."""
+    """Identifies the server by its models' owner. Ollama gives publishers, so its API is probed."""
     owner = (models[0].owned_by or "").lower() if models else ""
     if owner in _OWNERS:
         return _OWNERS[owner]

@@ -1,19 +1,20 @@
-"""Whose doing it is when a server's reply breaks the constraint."""
+"""Determines whether a server ignored the constraint or does not support the violated keyword."""
 
 from collections.abc import Sequence
 
 from maskscope.domain.calls import Explain
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.exports import Caveat, CaveatSeverity
+from maskscope.domain.messages import msg
 from maskscope.domain.outcome import EnforcementFailure, Outcome
 from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.servers import SERVER_TITLES
 from maskscope.remote.generation import RemoteGeneration
 from maskscope.workers.client import Worker
 
-# Only for these does our grammar allow all that a server's does. For JSON it fixes the keys' order.
+# Only for these kinds does our grammar allow all that a server's does. For JSON it fixes key order.
 _EXACT_KINDS = ("regex", "choice", "ebnf")
-# A fault under one of these is reported under the inner keyword that it breaks.
+# A violation inside one of these is reported under the inner keyword.
 _APPLICATORS = {
     *("allOf", "anyOf", "oneOf", "if", "then", "else", "$ref", "$dynamicRef"),
     *("dependentSchemas", "dependencies", "patternProperties", "propertyNames"),
@@ -24,7 +25,7 @@ _APPLICATORS = {
 async def find_enforcement_failure(
     generation: RemoteGeneration, outcome: Outcome, grammar: Worker
 ) -> EnforcementFailure | None:
-    """None if the reply is valid, was only cut off, or breaks only what no server is sent."""
+    """None if the reply is valid, was only cut off, or fails only checks that run locally."""
     spec = generation.request.task.constraint
     if not (generation.request.constrained and outcome.violations):
         return None
@@ -45,40 +46,48 @@ async def find_enforcement_failure(
 
 def _ignored(caveats: Sequence[Caveat]) -> EnforcementFailure:
     refusals = (each.message for each in caveats if each.fate is CaveatSeverity.REFUSED)
-    cause = next(refusals, "Check the kind of server, and its version and log.")
+    cause = next(refusals, msg("Check the server's kind, version and log."))
     return EnforcementFailure(
-        "ignored", f"The server ignored the constraint, and wrote what it forbids. {cause}"
+        "ignored", msg("The server ignored the constraint. {cause}", cause=cause)
     )
 
 
 def _unenforced(broken: set[str], dropped: set[str], title: str) -> EnforcementFailure | None:
-    """An empty keyword is the syntax in `broken`, and the whole constraint in `dropped`."""
+    """An empty keyword means a syntax error in `broken`, and the whole constraint in `dropped`."""
     if "" in dropped:
         return EnforcementFailure(
-            "unenforced", f"This kind of server ({title}) need not enforce this constraint."
+            "unenforced",
+            msg(
+                "This kind of server ({title}) does not always enforce this constraint.",
+                title=title,
+            ),
         )
     if broken <= dropped:
-        known = f"The reply breaks only what this kind of server ({title}) is known not to enforce"
-        return EnforcementFailure("unenforced", f"{known}: {_listed(broken)}.")
-    if "" not in broken and (applicators := dropped & _APPLICATORS):
-        known = (
-            f"The fault may lie under what this kind of server ({title}) is known not to enforce"
+        message = msg(
+            "The reply violates only {names}, which this kind of server ({title}) "
+            "is known not to enforce.",
+            names=[f"`{keyword}`" for keyword in sorted(broken)],
+            title=title,
         )
-        return EnforcementFailure("unenforced", f"{known}: {_listed(applicators)}.")
-    return None
-
-
-def _listed(keywords: set[str]) -> str:
-    return ", ".join(f"`{keyword}`" for keyword in sorted(keywords))
+    elif "" not in broken and (applicators := dropped & _APPLICATORS):
+        message = msg(
+            "The violation may be inside {names}, which this kind of server ({title}) "
+            "is known not to enforce.",
+            names=[f"`{keyword}`" for keyword in sorted(applicators)],
+            title=title,
+        )
+    else:
+        return None
+    return EnforcementFailure("unenforced", message)
 
 
 def _local_keywords(spec: ConstraintSpec) -> set[str]:
-    """The keywords under which plug-ins and Pydantic's validators object."""
+    """The keywords under which plug-ins and Pydantic validators report violations."""
     return {*spec.plugins, *([spec.derived.root] if spec.derived else [])}
 
 
 async def _is_invalid_prefix(spec: ConstraintSpec, text: str, exact: bool, grammar: Worker) -> bool:
-    """Without a constraint a model often talks on to the limit, which must not pass for a cut."""
+    """Whether a cut-off reply was already invalid. Unconstrained models often reach the limit."""
     begun = text.rstrip("\ufffd") if exact else text.lstrip()[:1]
     if not begun:
         return False

@@ -1,4 +1,4 @@
-"""Turns a request into an errand for its server."""
+"""Prepares requests to run on a remote server."""
 
 import secrets
 import ssl
@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from maskscope.domain.errors import InputError, ServerError
 from maskscope.domain.events import Event, Notice, Progress
 from maskscope.domain.exports import WriteRequest
+from maskscope.domain.messages import msg
 from maskscope.domain.outcome import EnforcementFailure, Outcome
 from maskscope.domain.request import OutputPrefix, Request
 from maskscope.domain.servers import OPENAI_ORIGIN, ServerChoice
@@ -25,7 +26,7 @@ _ANY_MODEL = "default"  # the field is required, but a server with one model sel
 
 
 class ServerEngine:
-    """It remembers, for each server, how busy it is and which extras it has refused."""
+    """Prepares remote generations. Remembers each server's rate limit and rejected fields."""
 
     def __init__(self, grammar: Worker) -> None:
         self._grammar = grammar
@@ -33,20 +34,22 @@ class ServerEngine:
         self._refused: dict[tuple[str, str, bool], set[str]] = {}
 
     async def survey(self, server: ServerChoice) -> ServerInfo:
-        """One try, for a test of the connection."""
+        """Tests the connection and lists the server's models, without retries."""
         found = await discover(server, await self._connect(server, _ignore_event))
         if not found.is_listed:
-            hint = "Check the address. If it is right, type the model's name."
-            raise ServerError(f"There is no list of models at {found.base}/models.", hint)
+            hint = msg("Check the address. If it is correct, enter the model's name.")
+            raise ServerError(
+                msg("There is no list of models at {url}/models.", url=found.base), hint
+            )
         return found
 
     async def preview(self, request: Request) -> str:
-        """The body that would be sent."""
+        """The request body that would be sent."""
         no_retries = request.replace(server=request.server and request.server.replace(retries=0))
         return (await self.prepare(no_retries, _ignore_event)).http_request.body
 
     async def prepare(self, request: Request, emit: Callable[[Event], None]) -> RemoteGeneration:
-        """Settles all that the request leaves open. Nothing is generated yet."""
+        """Resolves the server's kind, the model and the seed, and builds the HTTP request."""
         server = _server_for(request)
         self._grammar.start()
         connection = await self._connect(server, emit)
@@ -55,17 +58,17 @@ class ServerEngine:
         )
         kind = server.kind
         if kind is None or not server.model:
-            emit(Progress(f"Asking {server.host} for its models"))
+            emit(Progress(msg("Asking {host} for its models", host=server.host)))
             found = await limiter.run(partial(discover, server, connection), server.retries, emit)
             kind, server = found.kind, _resolved(server, found, emit)
         request = _seeded(request).with_call_format("json").replace(server=server)
-        emit(Progress("Reading the constraint"))
+        emit(Progress(msg("Reading the constraint")))
         lookalike = kind == "openai" and server.origin != OPENAI_ORIGIN
         call = WriteRequest(
             request.task, kind, server.model, request.constrained, lookalike, server.rewritten
         )
         http_request = await self._grammar.ask(call)
-        if http_request.tool_calls:  # the server parses the calls, and we write them as plain JSON
+        if http_request.tool_calls:  # the server parses the calls; we output plain JSON
             request = request.replace(task=request.task.with_constraint(call_format="json"))
         refused = self._refused.setdefault(
             (server.url, server.model, http_request.tool_calls), set()
@@ -85,7 +88,14 @@ class ServerEngine:
     async def _connect(self, server: ServerChoice, emit: Callable[[Event], None]) -> Connection:
         key = await in_thread(partial(find_key, server))
         if key and not (server.is_local or server.url.startswith("https:")):
-            emit(Notice(f"The key goes to {server.host} unencrypted, as its address is `http`."))
+            emit(
+                Notice(
+                    msg(
+                        "The key is sent to {host} unencrypted, because its address uses `http`.",
+                        host=server.host,
+                    )
+                )
+            )
         return Connection(server, key, self._tls)
 
 
@@ -95,13 +105,15 @@ def _ignore_event(event: Event) -> None:
 
 def _server_for(request: Request) -> ServerChoice:
     if request.server is None:
-        raise InputError("The server engine needs a server.", "Give its address.")
+        raise InputError(msg("The server engine needs a server."), msg("Give its address."))
     if request.start != OutputPrefix():
-        raise InputError("A server cannot be told how its output starts.", "Leave out the prefix.")
+        raise InputError(
+            msg("A server does not support an output prefix."), msg("Remove the prefix.")
+        )
     if request.task.think:
         raise InputError(
-            "A server decides for itself whether its model thinks first.",
-            "Set thinking to 0. Any reasoning that it sends is still shown.",
+            msg("A server decides for itself whether its model thinks first."),
+            msg("Set thinking to 0. Any reasoning that it sends is still shown."),
         )
     return request.server
 
@@ -115,18 +127,33 @@ def _resolved(
 
 def _first_model(server: ServerChoice, found: ServerInfo, emit: Callable[[Event], None]) -> str:
     if not found.is_listed:
-        emit(Notice(f"The server does not list its models, so it is asked for `{_ANY_MODEL}`."))
+        emit(
+            Notice(
+                msg(
+                    "The server does not list its models, so the model name `{name}` is sent.",
+                    name=_ANY_MODEL,
+                )
+            )
+        )
         return _ANY_MODEL
     if not found.models:
-        raise ServerError(f"The server at {server.host} has no model.")
+        raise ServerError(msg("The server at {host} has no model.", host=server.host))
     model = found.models[0]
     if len(found.models) > 1:
-        emit(Notice(f"The server has {len(found.models)} models. The first, `{model}`, is in use."))
+        emit(
+            Notice(
+                msg(
+                    "The server has {count} models. The first, `{model}`, is in use.",
+                    count=len(found.models),
+                    model=model,
+                )
+            )
+        )
     return model
 
 
 def _seeded(request: Request) -> Request:
-    """The seed is drawn here, so that the trace can say what it was."""
+    """Chooses the random seed locally, so that the trace can record it."""
     sampling = request.task.sampling
     if sampling.seed is not None or not sampling.temperature:
         return request

@@ -1,4 +1,4 @@
-"""Cuts a response's bytes into its JSON texts."""
+"""Splits a response's bytes into JSON payloads."""
 
 from collections.abc import AsyncIterable, AsyncIterator
 
@@ -20,7 +20,7 @@ async def _whole(chunks: AsyncIterable[bytes]) -> AsyncIterator[str]:
 
 
 async def _events(chunks: AsyncIterable[bytes]) -> AsyncIterator[str]:
-    """Server-sent events. Older builds of llama.cpp put a failure in a field called `error`."""
+    """Parses server-sent events. Older llama.cpp builds report failures in an `error` field."""
     data: list[str] = []
     async for line in _lines(chunks):
         name, _, value = line.partition(":")
@@ -37,7 +37,7 @@ async def _events(chunks: AsyncIterable[bytes]) -> AsyncIterator[str]:
 
 
 async def _lines(chunks: AsyncIterable[bytes]) -> AsyncIterator[str]:
-    """Not httpx's lines, which also end at characters that a JSON string may hold, like U+2028."""
+    """Splits at line feeds only. httpx also splits at characters such as U+2028, valid in JSON."""
     rest = b""
     async for chunk in chunks:
         *whole, rest = (rest + chunk).split(b"\n")

@@ -1,4 +1,4 @@
-"""API keys: where each is kept, and which server may have it."""
+"""Finds and stores API keys, and decides which server may receive each one."""
 
 import os
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from types import ModuleType
 
 from maskscope.domain.errors import InputError, StorageError
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.servers import (
     API_KEY_VARIABLE,
     OPENAI_KEY_VARIABLE,
@@ -16,20 +17,22 @@ from maskscope.domain.servers import (
 
 SERVICE = "maskscope"
 _HIDDEN = "[key]"
-# Stand-ins for a key, such as `EMPTY`, are also words that a model may write.
+# Shorter keys are not redacted from replies: a model may write a placeholder such as `EMPTY`.
 _SHORTEST_SECRET = 16
 
 
 @dataclass(frozen=True, slots=True)
 class ApiKey:
-    """`source` says where it came from, in words that may be shown."""
+    """An API key. `source` describes where it came from, and is safe to show."""
 
     secret: str = field(repr=False)
     source: str
 
     def __post_init__(self) -> None:
         if not (self.secret.isascii() and self.secret.isprintable()):
-            raise InputError(f"The key from {self.source} has characters that no key can have.")
+            raise InputError(
+                msg("The key from {source} contains invalid characters.", source=self.source)
+            )
 
     def redact(self, message: str) -> str:
         return message.replace(self.secret, _HIDDEN)
@@ -39,37 +42,41 @@ class ApiKey:
 
 
 def find_key(server: ServerChoice) -> ApiKey | None:
-    """From the variable that the user named, or kept for this very origin, or a usual variable.
+    """Looks in the variable that the user named, else the keyring, else the default variables.
 
-    It may block, while the system asks to unlock its keyring.
+    A keyring entry applies to one exact origin. This may block while the system asks the user to
+    unlock the keyring.
     """
     if server.key_variable:
         if key := _from_variable(server.key_variable):
             return key
         # The name is left out, in case the key itself was given in its place.
         raise InputError(
-            "The environment variable that should hold the server's key is not set.",
-            "Give the variable's name, not the key.",
+            msg("The environment variable that should hold the server's key is not set."),
+            msg("Give the variable's name, not the key."),
         )
     with suppress(StorageError), _keyring() as keyring:  # most servers need no key
         if secret := keyring.get_password(SERVICE, server.origin):
-            return ApiKey(secret.strip(), "the system keyring")
+            return ApiKey(secret.strip(), msg("the system keyring"))
     openai_key = _from_variable(OPENAI_KEY_VARIABLE) if server.origin == OPENAI_ORIGIN else None
     return openai_key or _from_variable(API_KEY_VARIABLE)
 
 
 def how_to_give_key(server: ServerChoice) -> str:
-    ways = (
-        f"No key was sent. Put one in the environment variable `{API_KEY_VARIABLE}`, name another "
-        f"variable, or keep one for {server.origin} in the system keyring."
+    ways = msg(
+        "No key was sent. Set the environment variable `{variable}`, name another "
+        "variable, or store a key for {origin} in the system keyring.",
+        variable=API_KEY_VARIABLE,
+        origin=server.origin,
     )
     if os.environ.get(OPENAI_KEY_VARIABLE):
-        ways += f" `{OPENAI_KEY_VARIABLE}` goes only to OpenAI, unless you name it."
+        hint = msg("`{name}` goes only to OpenAI, unless you name it.", name=OPENAI_KEY_VARIABLE)
+        return sentences(ways, hint)
     return ways
 
 
 def keep_key(server: ServerChoice, secret: str) -> None:
-    key = ApiKey(secret.strip(), "the form")
+    key = ApiKey(secret.strip(), msg("the run settings"))
     with _keyring() as keyring:
         keyring.set_password(SERVICE, server.origin, key.secret)
 
@@ -90,12 +97,14 @@ def _keyring() -> Iterator[ModuleType]:
     import keyring
     from keyring.errors import NoKeyringError
 
-    hint = "Put the key in an environment variable, and name that instead."
+    hint = msg("Put the key in an environment variable, and give that variable's name instead.")
     try:
         yield keyring
     except NoKeyringError:
-        raise StorageError("This computer has no system keyring.", hint) from None
+        raise StorageError(msg("This computer has no system keyring."), hint) from None
     except InputError:
         raise
-    except Exception as error:  # each back end raises its own, and may quote the secret in it
-        raise StorageError(f"The system keyring failed ({type(error).__name__}).", hint) from None
+    except Exception as error:  # back ends raise their own types, and may quote the secret
+        raise StorageError(
+            msg("The system keyring failed ({cause}).", cause=type(error).__name__), hint
+        ) from None

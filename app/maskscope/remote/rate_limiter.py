@@ -1,4 +1,4 @@
-"""How many requests a server gets at once, and when one that failed is sent again."""
+"""Limits concurrent requests to a server, and retries failed ones with backoff."""
 
 import asyncio
 import random
@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from maskscope.domain.errors import ServerError
 from maskscope.domain.events import Event, Notice, Progress
+from maskscope.domain.messages import msg, sentences
 from maskscope.remote.failures import TransientError
 
 Result = TypeVar("Result")
@@ -15,11 +16,11 @@ Result = TypeVar("Result")
 FIRST_WAIT = 0.5
 LONGEST_WAIT = 30.0
 LONGEST_ASKED_WAIT = 120.0
-_NOTABLE_WAIT = 3.0  # a batch shows no row's progress, and must not seem to hang
+_NOTABLE_WAIT = 3.0  # longer waits get a notice, or a batch would seem to hang
 
 
 class RateLimiter:
-    """Shared by all requests to one server, so that a wait it asks of one holds them all."""
+    """Shared by all requests to one server, so that one `Retry-After` delays them all."""
 
     def __init__(self, concurrency: int) -> None:
         self._slots = asyncio.Semaphore(concurrency)
@@ -28,7 +29,7 @@ class RateLimiter:
     async def run(
         self, attempt: Callable[[], Awaitable[Result]], retries: int, emit: Callable[[Event], None]
     ) -> Result:
-        """A request keeps its slot while it waits, so a struggling server gets no new ones."""
+        """Runs `attempt` with retries. It keeps its slot while waiting, to spare a busy server."""
         async with self._slots:
             failures = 0
             while True:
@@ -41,15 +42,20 @@ class RateLimiter:
                     if failures > retries:
                         raise _final_error(error, failures) from None
                     if wait > _NOTABLE_WAIT:
-                        emit(Notice("The server is busy or failing, so requests are held back."))
-                    again = f"Retry {failures} of {retries} in {wait:.1f} s."
-                    emit(Progress(f"{error.message} {again}"))
+                        emit(Notice(msg("The server is busy or failing, so requests are delayed.")))
+                    again = msg(
+                        "Retry {number} of {total} in {wait:.1f} s.",
+                        number=failures,
+                        total=retries,
+                        wait=wait,
+                    )
+                    emit(Progress(sentences(error.message, again)))
                     await asyncio.sleep(wait)
 
     async def _wait_until_allowed(self, emit: Callable[[Event], None]) -> None:
         while (left := self._not_before - time.monotonic()) > 0:
             if left > 1:
-                emit(Progress(f"Waiting {left:.0f} s, as the server asked"))
+                emit(Progress(msg("Waiting {left:.0f} s, as the server asked", left=left)))
             await asyncio.sleep(left)
 
     def _wait_after(
@@ -57,16 +63,22 @@ class RateLimiter:
     ) -> float:
         asked = error.retry_after
         if asked is None:
-            # The jitter keeps rows that failed together from coming back together.
+            # Jitter keeps requests that failed together from retrying together.
             return min(LONGEST_WAIT, FIRST_WAIT * 2.0 ** (failures - 1)) * random.uniform(0.75, 1)
         if asked > LONGEST_ASKED_WAIT:
-            cap = f"Maskscope waits {LONGEST_ASKED_WAIT:g} s at most."
-            emit(Notice(f"The server asked for a wait of {asked:,.0f} s. {cap}"))
+            cap = msg("Maskscope waits {most:g} s at most.", most=LONGEST_ASKED_WAIT)
+            emit(
+                Notice(
+                    msg(
+                        "The server asked for a wait of {asked:,.0f} s. {cap}", asked=asked, cap=cap
+                    )
+                )
+            )
         wait = min(asked, LONGEST_ASKED_WAIT)
         self._not_before = max(self._not_before, time.monotonic() + wait)
         return wait
 
 
 def _final_error(error: TransientError, tries: int) -> ServerError:
-    count = f" It was tried {tries} times." if tries > 1 else ""
-    return ServerError(error.message + count, error.hint)
+    count = msg("It was tried {tries} times.", tries=tries) if tries > 1 else ""
+    return ServerError(sentences(error.message, count), error.hint)

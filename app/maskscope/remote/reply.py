@@ -1,4 +1,4 @@
-"""Gathers one reply from its chunks, and knows whether it is whole."""
+"""Assembles a server's reply from its chunks, and checks that it is complete."""
 
 import json
 import math
@@ -9,6 +9,7 @@ from http import HTTPStatus
 
 from maskscope.domain.errors import ServerError
 from maskscope.domain.events import Event, Received
+from maskscope.domain.messages import msg
 from maskscope.domain.outcome import Finish, Stats
 from maskscope.domain.servers import ServerKind
 from maskscope.domain.steps import Alternative, RemoteChunk
@@ -26,13 +27,13 @@ class _Call:
 
     @property
     def text(self) -> str:
-        """The arguments stand as they came, so that the validator sees any fault in them."""
+        """The call as JSON. The arguments are kept verbatim, so the validator sees any error."""
         name = json.dumps(self.name, ensure_ascii=False)
         return f'{{"name": {name}, "arguments": {self.arguments or "{}"}}}'
 
 
 class RemoteReply:
-    """`censor` takes the key out of anything that the server says in an error."""
+    """Accumulates one streamed reply. `redact` removes the API key from the server's errors."""
 
     def __init__(
         self, kind: ServerKind, emit: Callable[[Event], None], redact: Callable[[str], str]
@@ -49,7 +50,7 @@ class RemoteReply:
         self._first_seconds: float | None = None
 
     def feed(self, payload: str) -> bool:
-        """Returns whether more may follow."""
+        """Processes one payload, and returns whether more may follow."""
         if payload.strip() == _DONE:
             return False
         chunk = self._read(payload)
@@ -68,13 +69,15 @@ class RemoteReply:
         return True
 
     def end(self, calls_in_list: bool) -> tuple[Finish, Stats]:
-        """Only a reason for ending shows that a reply is whole: a cut one may well look valid."""
+        """Finishes the reply. It needs a finish reason, because a truncated one may look valid."""
         if not self.finish_reason or self.finish_reason in _ABORTED:
-            raise TransientError("The server broke off before the reply was complete.")
+            raise TransientError(msg("The server stopped before the reply was complete."))
         if self._refusal:
-            raise ServerError(f"The model refused: {as_sentence(self._redact(self._refusal))}")
+            raise ServerError(
+                msg("The model refused: {detail}", detail=as_sentence(self._redact(self._refusal)))
+            )
         if self.finish_reason == "content_filter":
-            raise ServerError("The server's content filter ended the reply.")
+            raise ServerError(msg("The server's content filter ended the reply."))
         if calls := [call.text for call in self._calls.values()]:
             self._write(f"[{', '.join(calls)}]" if calls_in_list else "\n".join(calls), ())
         seconds = time.perf_counter() - self._began
@@ -87,28 +90,31 @@ class RemoteReply:
             self._raise_any_error(fields)
             return self._shape.model_validate(fields)
         except (ValueError, RecursionError):  # most often the last line of a stream that was cut
-            raise TransientError("The server sent something that is not part of a reply.") from None
+            raise TransientError(msg("The server sent data that is not a valid reply.")) from None
 
     def _raise_any_error(self, fields: object) -> None:
         match fields:
             case {"error": None}:
                 return
             case {"error": error} | ({"object": "error"} as error):
-                message = f"The server failed: {as_sentence(self._redact(message_of(error)))}"
+                detail = as_sentence(self._redact(message_of(error)))
+                message = msg("The server failed: {detail}", detail=detail)
                 is_bad_request = (
                     isinstance(error, dict) and error.get("code") == HTTPStatus.BAD_REQUEST
                 )
-                raise (RefusedError if is_bad_request else TransientError)(message)
+                failure = (RefusedError if is_bad_request else TransientError)(message)
+                failure.detail = detail
+                raise failure
 
     def _write(self, text: str, logprobs: Sequence[TokenLogprob], in_thought: bool = False) -> None:
         if in_thought and self.pieces and not self.pieces[-1].in_thought:
-            return  # a trace has its thought first, and a late one is no part of the answer
+            return  # a trace stores reasoning first, so reasoning after the answer is dropped
         for piece in _pieces(text.encode(errors="replace"), logprobs, in_thought):
             self.pieces.append(piece)
             self._emit(Received(piece))
 
     def _add_call_part(self, part: CallPart) -> None:
-        """Without an index, a name starts another call."""
+        """Adds a part to its tool call. If parts have no index, a name starts a new call."""
         name, arguments = part.function.name, part.function.arguments
         unnumbered = len(self._calls) - (not name)
         call = self._calls.setdefault(unnumbered if part.index is None else part.index, _Call())
@@ -121,7 +127,7 @@ class RemoteReply:
 def _pieces(
     data: bytes, logprobs: Sequence[TokenLogprob], in_thought: bool
 ) -> Iterator[RemoteChunk]:
-    """The text is what counts. Probabilities are kept only where their tokens spell it."""
+    """Splits text into tokens with probabilities, but only if those tokens match the text."""
     if not data:
         return
     if b"".join(map(_token_bytes, logprobs)) != data:

@@ -1,1 +1,1 @@
-"""An OpenAI-compatible server, on the same runner and queue as every other run."""
+"""An OpenAI-compatible HTTP server. Its requests share the runner and queue with all other runs."""

@@ -1,4 +1,4 @@
-"""Who may ask: programs on this machine, or whoever has the key. Never a web page."""
+"""Access control: allows local programs, or clients that have the API key, but no web pages."""
 
 import hmac
 import os
@@ -16,7 +16,7 @@ from maskscope.serve.api_error import ApiError
 
 @dataclass(frozen=True, slots=True)
 class Access:
-    """`local` says that only this machine can connect. A `key` is asked for even then."""
+    """An access policy. `local` means loopback only. A `key`, if set, is required even then."""
 
     local: bool
     key: bytes = field(repr=False)
@@ -33,7 +33,7 @@ class Access:
 
     def check(self, headers: Headers) -> None:
         host = headers.get("host", "")
-        # A page whose name has been pointed at this machine still sends that name.
+        # This blocks DNS rebinding: such a page still sends its own host name.
         if self.local and not _is_loopback(_name_in(host)):
             message = "The `Host` header must name this machine, as `127.0.0.1` or `localhost`."
             raise ApiError(message, None, "forbidden_host", HTTPStatus.FORBIDDEN)

@@ -1,4 +1,4 @@
-"""Errors as OpenAI's API shapes them."""
+"""Errors in the format of OpenAI's API."""
 
 from collections.abc import Mapping
 from difflib import get_close_matches
@@ -8,7 +8,7 @@ from maskscope.domain.errors import MaskscopeError, WorkerError
 
 
 class ApiError(MaskscopeError):
-    """`param` names the field at fault, and `code` the kind of fault."""
+    """An error response. `param` names the invalid field, and `code` the kind of error."""
 
     def __init__(
         self,
@@ -38,5 +38,5 @@ class ApiError(MaskscopeError):
 
 
 def nearest(name: str, known: list[str]) -> str:
-    """A sentence that offers the known name most like `name`, if one is."""
+    """A "Did you mean" sentence with the closest known name, or "" if none is close."""
     return "".join(f" Did you mean `{each}`?" for each in get_close_matches(name[:80], known, 1))

@@ -1,4 +1,4 @@
-"""The body of a request for a chat completion."""
+"""Pydantic models for the body of a chat completion request."""
 
 from typing import Annotated, Literal
 
@@ -13,13 +13,13 @@ _PENALTY = AliasChoices("repetition_penalty", "repeat_penalty")  # vLLM's name, 
 
 
 class StrictBody(BaseModel):
-    """A field that is not known here might have been meant to constrain, so it is refused."""
+    """Rejects unknown fields, because one might have been meant as a constraint."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
 class LenientBody(BaseModel):
-    """Clients send back whatever they were given, and whatever they have added to it."""
+    """Ignores unknown fields, because clients send back earlier replies with additions."""
 
     model_config = ConfigDict(frozen=True, extra="ignore")
 
@@ -55,7 +55,7 @@ class ChatFunction(StrictBody):
     name: str
     description: str | None = None
     parameters: Object | None = None
-    strict: bool | None = Field(default=None, exclude=True)  # it always is
+    strict: bool | None = Field(default=None, exclude=True)  # calls are always strict
 
 
 class ChatTool(LenientBody):
@@ -75,7 +75,7 @@ class ToolChoice(StrictBody):
 
 
 class NamedFormat(StrictBody):
-    """What may stand beside a schema, and changes nothing."""
+    """The fields that may accompany a schema and have no effect."""
 
     name: str | None = None
     description: str | None = None
@@ -83,7 +83,7 @@ class NamedFormat(StrictBody):
 
 
 class ResponseFormat(NamedFormat):
-    """`response_format`, or the `structured_output` that resembles it."""
+    """The `response_format` field, or the similar `structured_output`."""
 
     type: Literal[
         "text", "json_object", "json_schema", "json", "regex", "grammar", "structural_tag"
@@ -98,13 +98,15 @@ class ResponseFormat(NamedFormat):
 
 
 class StructuredOutputs(StrictBody):
+    """vLLM's `structured_outputs` field."""
+
     json_: Json | None = Field(default=None, alias="json")
     regex: str | None = None
     choice: list[str] | None = None
     grammar: str | None = None
     structural_tag: Json | None = None
     json_object: bool | None = None
-    # vLLM's switches, which a client that writes out all of its fields sends turned off.
+    # vLLM's options. They are accepted when off, since some clients send every field.
     disable_fallback: bool | None = None
     disable_any_whitespace: Literal[False] | None = None
     disable_additional_properties: Literal[False] | None = None
@@ -127,7 +129,7 @@ StopText = Annotated[str, Field(min_length=1, max_length=256)]
 
 
 class ChatBody(StrictBody):
-    """`model` is only read: the answer always comes from the model that is being served."""
+    """A chat completion request. `model` is ignored: the model being served always answers."""
 
     model: str = ""
     messages: list[ChatMessage] = Field(min_length=1)

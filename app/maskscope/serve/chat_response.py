@@ -1,4 +1,4 @@
-"""An answer in OpenAI's shapes: one completion, or a stream of chunks."""
+"""Formats a response as OpenAI does: one completion, or a stream of chunks."""
 
 import math
 import time
@@ -13,7 +13,7 @@ from maskscope.serve.completion_stream import CompletionDelta, CompletionEnd
 
 Json = Mapping[str, object]
 
-_IMPOSSIBLE = -9999.0  # OpenAI's logarithm of 0
+_IMPOSSIBLE = -9999.0  # the logprob that OpenAI reports for a probability of 0
 
 
 class ChatResponse:

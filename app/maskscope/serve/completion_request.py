@@ -1,4 +1,4 @@
-"""What a client has asked for, in Maskscope's own terms."""
+"""Converts the body of a chat completion request to a Maskscope task."""
 
 from dataclasses import dataclass
 from itertools import takewhile
@@ -17,15 +17,15 @@ from maskscope.session.session import Session
 
 # Without any limit, a small model that repeats itself would hold the queue for many minutes.
 _USUAL_TOKENS = 4096
-_MOST_TOKENS = 1_000_000  # past any context, and within what the window can show
+_MOST_TOKENS = 1_000_000  # larger than any context, but small enough for the window to show
 _TITLE_WIDTH = 60
-# A run without a constraint is still judged by one.
+# An unconstrained run still needs a constraint to be validated against.
 _ANY_TEXT = RequestedConstraint("messages", "regex", r"[\s\S]*")
 
 
 @dataclass(frozen=True, slots=True)
 class CompletionRequest:
-    """`top_logprobs` is None if no probabilities are wanted."""
+    """A parsed chat completion request. `top_logprobs` is None if no logprobs were requested."""
 
     task: Task
     served: ServeOptions
@@ -36,14 +36,14 @@ class CompletionRequest:
 
     @property
     def title(self) -> str:
-        """The start of what the user last said."""
+        """The start of the last user message."""
         earlier = (turn.content for turn in reversed(self.task.turns) if turn.role == "user")
         last = self.task.prompt or next(earlier, "")
         words = " ".join(last[: 8 * _TITLE_WIDTH].split())
         return shortened(words, _TITLE_WIDTH)
 
     def request(self, session: Session) -> Request:
-        """It always uses the traced engine, and is diagnosed later, when no client is waiting."""
+        """The request to run. It uses the traced engine, and defers diagnosis until idle."""
         return session.request(
             self.task,
             engine="traced",
@@ -64,7 +64,7 @@ def read_order(data: bytes) -> CompletionRequest:
     limit = body.max_completion_tokens or body.max_tokens or _USUAL_TOKENS
     task = _conversation(body.messages).replace(
         constraint=constraint.spec.replace(calls=toolset.calls) if toolset else constraint.spec,
-        # OpenAI shows the model the tools and the schema. With vLLM's fields, the client does.
+        # OpenAI adds tools and schemas to the prompt. With vLLM's fields, that is the client's job.
         describe=bool(toolset) or constraint.is_openai_field,
         sampling=_sampling(body),
         max_tokens=min(limit, _MOST_TOKENS),
@@ -100,7 +100,7 @@ def _call(call: ChatToolCall) -> ToolCall:
 
 
 def _writable(text: str) -> str:
-    """A client that clips its text in UTF-16 may leave half of a character."""
+    """Replaces lone surrogates, which a client can leave when it truncates UTF-16 text."""
     return text.encode(errors="replace").decode()
 
 

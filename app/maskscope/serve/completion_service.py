@@ -1,4 +1,4 @@
-"""Takes orders, as many as may wait, and sees each one through the runner's queue."""
+"""Queues chat completion requests and runs them. Rejects new requests when the queue is full."""
 
 import asyncio
 from collections.abc import Callable
@@ -33,7 +33,7 @@ class ServerHost(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class CompletionHandle:
-    """`leave` gives up the place in the queue, or stops the run."""
+    """A submitted request. `cancel` removes it from the queue, or stops its run."""
 
     model_id: str
     updates: asyncio.Queue[CompletionEvent]
@@ -48,7 +48,7 @@ class CompletionService:
         self._closed = False
 
     def model_id(self) -> str:
-        """A hub id, or the last part of a path: the rest of it is no client's business."""
+        """The hub id, or only the last part of a path, so that clients do not see local folders."""
         choice = self._session.options.model
         try:
             self._session.runner.installed(choice)
@@ -65,7 +65,7 @@ class CompletionService:
             message = f"The queue is full: {MOST_WAITING} requests are waiting. Try again shortly."
             retry = {"Retry-After": str(_RETRY_SECONDS)}
             raise ApiError(message, None, "queue_full", HTTPStatus.TOO_MANY_REQUESTS, retry)
-        model_id = self.model_id()  # this refuses a missing model, which a run would download
+        model_id = self.model_id()  # rejects a missing model, which a run would download
         self._diagnoser.cancel()
         run = self._session.start(Recording(completion.request(self._session), completion.title))
         handle = CompletionHandle(model_id, asyncio.Queue(), run.stop)
@@ -74,7 +74,7 @@ class CompletionService:
         return handle
 
     async def close(self) -> None:
-        """Stop every run, and wait until the history has what they wrote."""
+        """Stops every run, and waits until their traces are saved in the history."""
         self._closed = True
         self._diagnoser.cancel()
         for run in self._open:
@@ -82,7 +82,7 @@ class CompletionService:
         await asyncio.gather(*self._open.values())
 
     async def _run(self, completion: CompletionRequest, run: Run, handle: CompletionHandle) -> None:
-        """The history has the run before its client has the end of the answer."""
+        """Forwards the run's events. The trace is saved before the client gets the final one."""
         stream = CompletionStream(completion, run.recording)
         final_events: list[Event] = []
 
@@ -99,7 +99,7 @@ class CompletionService:
             if trace := run.recording.trace():
                 await self._diagnoser.save(trace)
             forward(final_events[0])
-        except Exception as error:  # or the client would wait for ever
+        except Exception as error:  # otherwise the client would wait forever
             handle.updates.put_nowait(ApiError.of(error))
         del self._open[run]
         if not self._open and not self._closed:

@@ -1,4 +1,4 @@
-"""Turns a run's events into an answer that only ever grows, as a client needs it."""
+"""Converts a run's events to an append-only stream, because a client cannot undo a rewind."""
 
 import codecs
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from maskscope.serve.completion_request import CompletionRequest
 
 @dataclass(frozen=True, slots=True)
 class CompletionDelta:
-    """More of the answer, and the steps that have become final with it."""
+    """New parts of the response, and the committed steps that produced them."""
 
     parts: tuple[Part, ...]
     steps: tuple[Step, ...]
@@ -31,7 +31,7 @@ class CompletionEnd:
     tokens: int
 
 
-# `Started` or a refusal comes first, and an ending or a refusal last.
+# A stream begins with `Started` or an error, and ends with `CompletionEnd` or an error.
 CompletionEvent = Started | CompletionDelta | CompletionEnd | ApiError
 
 
@@ -44,7 +44,7 @@ class CompletionStream:
         self._has_calls = False
 
     def follow(self, event: Event) -> Iterator[CompletionEvent]:
-        """The recording may be ahead of the event, but it never differs in steps that are final."""
+        """Yields an event's updates. The recording may be ahead, but committed steps agree."""
         match event:
             case Started():
                 toolset, spec = self._completion.toolset, self._recording.request.task.constraint
@@ -71,7 +71,7 @@ class CompletionStream:
             yield CompletionEnd("tool_calls" if self._has_calls else "stop", outcome.stats.tokens)
 
     def _take_steps(self, keep: int | None, size: int | None = None) -> tuple[Step, ...]:
-        """The next ones that write the answer, up to its `size` if a stop text has cut it."""
+        """The next steps of the answer, limited to `size` bytes if a stop string truncated it."""
         fresh, taken = self._recording.steps[self._steps_sent : keep], []
         self._steps_sent += len(fresh)
         for step in fresh:
@@ -104,12 +104,12 @@ def shutdown_error() -> ApiError:
 
 
 def _outcome_error(outcome: Outcome) -> ApiError | None:
-    """The status is one that clients do not retry, since a greedy run would fail alike."""
+    """The error for a failed run. Clients do not retry a 422; a greedy run would fail again."""
     status = HTTPStatus.UNPROCESSABLE_ENTITY
     if outcome.finish is Finish.STOPPED:
         return shutdown_error()
     if outcome.finish is Finish.DEAD_END:
-        message = "The output came to a dead end: the constraint allowed no token there."
+        message = "The output reached a dead end: the constraint allows no next token."
         return ApiError(f"{message} Its trace is in the history.", None, "dead_end", status)
     if outcome.violations and outcome.finish is not Finish.LENGTH:
         first = outcome.violations[0]

@@ -1,4 +1,4 @@
-"""Reads and writes JSON so that keys keep their order, and numbers their digits."""
+"""Reads and writes JSON, preserving the order of keys and the digits of numbers."""
 
 import json
 from collections.abc import Collection
@@ -9,12 +9,12 @@ from maskscope.constraints.json_schema.loading.values import spell
 from maskscope.domain.limits import MAX_NESTING
 from maskscope.serve.api_error import ApiError
 
-# Room for a request around a constraint that is as deep as it may be.
+# Allows for the request's own nesting around a constraint of the maximum depth.
 _DEEPEST = MAX_NESTING + 8
 
 
 def read_json(text: str | bytes, param: str | None = None) -> object:
-    """`param` is the field that the text came in, if it is not the whole body."""
+    """Parses strict JSON. `param` is the field that contained the text, or None for the body."""
     subject = f"`{param}`" if param else "The body"
     too_deep = f"it is nested deeper than the limit of {MAX_NESTING}"
     try:
@@ -39,7 +39,7 @@ def read_json(text: str | bytes, param: str | None = None) -> object:
 
 
 def write_json(value: object, indent: str = "") -> str:
-    """A member to a line, so that a line's number says where a mistake is."""
+    """Writes one member per line, so that a line number locates an error."""
     inner = indent + "  "
     match value:
         case dict() if value:
@@ -54,7 +54,7 @@ def write_json(value: object, indent: str = "") -> str:
 
 
 class _StrictJsonError(Exception):
-    """Python's reader would have taken it."""
+    """Input that Python's JSON parser accepts, but this server rejects."""
 
 
 def _no_constant(word: str) -> NoReturn:

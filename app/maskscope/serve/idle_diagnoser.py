@@ -1,4 +1,4 @@
-"""Keeps served runs in the history, and diagnoses them while no client is waiting."""
+"""Saves served runs in the history, and diagnoses them while no client is waiting."""
 
 import asyncio
 from collections import deque
@@ -22,7 +22,7 @@ class IdleDiagnoser:
         self._diagnosing: asyncio.Task[None] | None = None
 
     async def save(self, trace: Trace) -> None:
-        # A branch that the user takes from it is diagnosed at once, like any other.
+        # Store it with diagnosis on, so that the user's later branches are diagnosed at once.
         if await self._history.save(replace(trace, request=trace.request.replace(diagnose=True))):
             return
         outcome = trace.branches[0].outcome
@@ -34,7 +34,7 @@ class IdleDiagnoser:
         self._diagnosing = asyncio.ensure_future(self._diagnose_pending())
 
     def cancel(self) -> None:
-        """A diagnosis under way ends after its forward pass, and begins again in the next lull."""
+        """Stops a diagnosis after its current forward pass. It restarts at the next idle time."""
         if self._diagnosing:
             self._diagnosing.cancel()
 

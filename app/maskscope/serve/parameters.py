@@ -1,4 +1,4 @@
-"""From a body's bytes to its checked fields. Nothing that would change the result is skipped."""
+"""Parses and validates a request body. A field that would change the result is never ignored."""
 
 from collections.abc import Mapping
 
@@ -15,7 +15,7 @@ _BOOKKEEPING = frozenset(
         *("prompt_cache_key", "prompt_cache_retention", "cache_prompt", "guided_decoding_backend"),
     }
 )
-# Not supported, but clients send them unasked, with the value that turns them off.
+# Unsupported fields, with the neutral values that clients send by default and we accept.
 _OFF: Mapping[str, tuple[object, ...]] = {
     "n": (1,),
     "best_of": (1,),
@@ -50,7 +50,7 @@ def read_body(data: bytes) -> ChatBody:
 
 
 def _api_error(details: ErrorDetails) -> ApiError:
-    # The place of a fault in a union ends with the type that was tried, such as `dict[str,any]`.
+    # In a union, the error's location ends with the type that was tried, such as `dict[str,any]`.
     steps = (f"[{s}]" if isinstance(s, int) else f".{s}" for s in details["loc"])
     param = "".join(steps).removeprefix(".").partition(".dict[")[0][:200]
     if details["type"] == "missing":
@@ -59,4 +59,4 @@ def _api_error(details: ErrorDetails) -> ApiError:
         suggestion = nearest(param, list(ChatBody.model_fields)) if len(details["loc"]) == 1 else ""
         return ApiError(f"`{param}` is not supported.{suggestion}", param, "unsupported_parameter")
     cause = "Input should be an object" if details["type"] == "model_type" else details["msg"]
-    return ApiError(f"`{param}` is wrong. {cause}.", param)
+    return ApiError(f"`{param}` is invalid. {cause}.", param)

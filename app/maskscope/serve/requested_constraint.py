@@ -1,4 +1,4 @@
-"""The one constraint that a request holds, in whichever API's field it came."""
+"""Finds a request's single constraint, among the fields that different APIs use for it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from maskscope.serve.exact_json import read_json, write_json
 
 _ANY_OBJECT = {"type": "object"}
 _LONGEST_QUOTE = 120
-# Each type's kind, and the field that it cannot do without.
+# For each `type`: its constraint kind, and its required field.
 _KINDS = {
     "text": ("", ""),
     "json_object": ("json_schema", ""),
@@ -25,7 +25,7 @@ _KINDS = {
 
 @dataclass(frozen=True, slots=True)
 class RequestedConstraint:
-    """The constraint in the field `param`. Its kind is never one that runs code."""
+    """The constraint from the request field `param`. It is never of a kind that runs code."""
 
     param: str
     kind: str
@@ -40,7 +40,7 @@ class RequestedConstraint:
         return ConstraintSpec(kind=self.kind, source=self.source, verbatim=True)
 
     def api_error(self, error: MaskscopeError) -> ApiError:
-        """The line is quoted, since the client may have sent all of its JSON on one."""
+        """Converts `error`. It quotes the line, as the client's JSON may have had other lines."""
         message = f"`{self.param}` cannot be used. {error}"
         if error.span:
             line = self.source[self.source.rfind("\n", 0, error.span.start) + 1 :]
@@ -95,7 +95,7 @@ def _in_structured_outputs(outputs: StructuredOutputs) -> list[RequestedConstrai
 
 
 def _in_format(param: str, given: ResponseFormat) -> list[RequestedConstraint]:
-    """What it holds must be of the kind that its `type` names."""
+    """Finds the constraint in a format field, and checks that it matches the declared `type`."""
     parts = {"format": given.format, "structures": given.structures, "triggers": given.triggers}
     tag = {key: value for key, value in parts.items() if value is not None}
     found = _given(
@@ -107,7 +107,7 @@ def _in_format(param: str, given: ResponseFormat) -> list[RequestedConstraint]:
     )
     kind, field = _KINDS[given.type]
     if stray := next((each for each in found if each.kind != kind), None):
-        raise ApiError(f"`{stray.param}` does not go with the type `{given.type}`.", stray.param)
+        raise ApiError(f"`{stray.param}` cannot be used with the type `{given.type}`.", stray.param)
     if found or given.type == "text":
         return found
     if field:
@@ -117,7 +117,7 @@ def _in_format(param: str, given: ResponseFormat) -> list[RequestedConstraint]:
 
 
 def _wrapped_schema(param: str, wrapper: dict[str, object] | None) -> tuple[str, str, object]:
-    """OpenAI has the schema in a wrapper with its name, and OpenVINO Model Server has it bare."""
+    """Unwraps a schema. OpenAI wraps it with a name, and OpenVINO Model Server does not."""
     if wrapper is None or ("schema" not in wrapper and wrapper.keys() & {"type", "properties"}):
         return param, "json_schema", wrapper
     for key in wrapper.keys() - {"schema", *NamedFormat.model_fields}:
@@ -141,5 +141,5 @@ def _source(param: str, kind: str, value: object) -> str:
     if not isinstance(value, str):
         return write_json(value)
     if kind in ("json_schema", "structural_tag"):
-        read_json(value, param)  # the kind's own reader would also take YAML, or Python
+        read_json(value, param)  # the kind's own parser would also accept YAML or Python
     return value

@@ -1,4 +1,4 @@
-"""The HTTP side: `/v1/chat/completions` and `/v1/models`."""
+"""The HTTP routes: `/v1/chat/completions` and `/v1/models`."""
 
 import asyncio
 import json
@@ -30,7 +30,7 @@ class Routes:
     def __init__(self, service: CompletionService, access: Access) -> None:
         self._service, self._access = service, access
         self._began = int(time.time())
-        self._reader = ThreadPoolExecutor(1, "served-bodies")  # a large one would hold the loop
+        self._reader = ThreadPoolExecutor(1, "served-bodies")  # parsing would block the loop
         self._watchers: set[asyncio.Task[None]] = set()
 
     def app(self) -> Starlette:
@@ -40,7 +40,7 @@ class Routes:
             Route("/v1/models/{name:path}", self._guarded(self._show_model)),
         ]
         app = Starlette(routes=routes, exception_handlers={HTTPException: _no_such_route})
-        app.router.redirect_slashes = False  # a redirect would repeat a `Host` that is unchecked
+        app.router.redirect_slashes = False  # a redirect would echo an unchecked `Host`
         return app
 
     def _guarded(self, endpoint: Endpoint) -> Endpoint:
@@ -70,7 +70,7 @@ class Routes:
         return {"id": name, "object": "model", "created": self._began, "owned_by": "maskscope"}
 
     async def _complete(self, request: Request) -> Response:
-        """No header is sent until the run has started, so a stream can be refused too."""
+        """Sends no headers until the run has started, so that a stream can get an error status."""
         completion = await asyncio.wrap_future(
             self._reader.submit(read_order, await _body(request))
         )
@@ -90,7 +90,7 @@ class Routes:
 
 
 async def _body(request: Request) -> bytes:
-    # A page can post other types without the browser's asking first.
+    # A web page can post other content types without a CORS preflight.
     media_type = request.headers.get("content-type", "").partition(";")[0]
     if media_type.strip().lower() != "application/json":
         message = "The `Content-Type` header must be `application/json`."
@@ -108,7 +108,7 @@ async def _body(request: Request) -> bytes:
 
 
 async def _cancel_on_disconnect(request: Request, handle: CompletionHandle) -> None:
-    """The end of the response counts as a disconnection too, and by then the run is over."""
+    """Cancels the run if the client disconnects. After the response has ended, this is harmless."""
     while (await request.receive())["type"] != "http.disconnect":
         pass
     handle.cancel()
@@ -139,7 +139,7 @@ async def _stream(reply: ChatResponse, handle: CompletionHandle) -> AsyncIterato
 
 
 def _event(value: Json) -> str:
-    """In ASCII, since some clients break lines at U+2028."""
+    """Formats a server-sent event in ASCII, because some clients break lines at U+2028."""
     return f"data: {json.dumps(value)}\n\n"
 
 

@@ -1,4 +1,4 @@
-"""Listening, on the asyncio loop of whoever starts it."""
+"""Runs the HTTP server on the caller's asyncio loop."""
 
 import asyncio
 import errno
@@ -8,18 +8,19 @@ from contextlib import AbstractContextManager, nullcontext
 import uvicorn
 
 from maskscope.domain.errors import InputError
+from maskscope.domain.messages import msg
 from maskscope.domain.serving import LOOPBACK
 from maskscope.serve.access import Access
 from maskscope.serve.completion_service import CompletionService, ServerHost
 from maskscope.serve.routes import Routes
 from maskscope.session.session import Session
 
-# For the last answers to be sent. A client that is still there afterwards is cut off.
+# Time for the last responses to be sent. Remaining clients are then disconnected.
 _SHUTDOWN_SECONDS = 1.0
 
 
 class HttpServer:
-    """It serves from the moment it is made, in a running loop, until `close` returns."""
+    """Serves from construction until `close` returns. It must be created in a running loop."""
 
     def __init__(
         self, session: Session, host: ServerHost, port: int, address: str = LOOPBACK
@@ -52,7 +53,7 @@ class HttpServer:
 
 class _EmbeddedServer(uvicorn.Server):
     def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
-        """They are for the command or the window to handle."""
+        """Leaves signal handling to the command or the window."""
         return nullcontext()
 
 
@@ -62,10 +63,19 @@ def _listen(address: str, port: int) -> socket.socket:
         return socket.create_server((address, port), family=family)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            message = f"Port {port} is in use by another program."
-            raise InputError(message, "Choose another, or 0 for any that is free.") from error
+            message = msg("Port {port} is in use by another program.", port=port)
+            raise InputError(
+                message, msg("Choose another port, or 0 for any free port.")
+            ) from error
         cause = (error.strerror or str(error)).partition(" (while")[0].rstrip(".")
-        raise InputError(f"Cannot listen on `{address}`, port {port}: {cause}.") from error
+        raise InputError(
+            msg(
+                "Cannot listen on `{host}`, port {port}: {cause}.",
+                host=address,
+                port=port,
+                cause=cause,
+            )
+        ) from error
 
 
 def _url(listener: socket.socket) -> str:

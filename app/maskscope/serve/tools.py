@@ -1,4 +1,4 @@
-"""A request's `tools` and `tool_choice`, as a constraint of the kind `tools`."""
+"""Converts a request's `tools` and `tool_choice` to a constraint of the kind `tools`."""
 
 from dataclasses import dataclass
 
@@ -22,7 +22,7 @@ class AvailableTools:
 
     @property
     def constraint(self) -> RequestedConstraint:
-        """More than a list is written as a request, so that the window reads the same from it."""
+        """The tools as a list, or with their options as a request that the window can also read."""
         tools = [tool.model_dump(exclude_none=True) for tool in self.tools]
         if self.parallel and self.answer is None:
             return RequestedConstraint("tools", "tools", write_json(tools))
@@ -34,13 +34,13 @@ class AvailableTools:
         return RequestedConstraint(f"tools with {self.answer.param}", "tools", write_json(request))
 
     def splitter(self, spec: ConstraintSpec) -> CallSplitter:
-        """`settled` has the call format of the model."""
+        """Splits the output into text and calls. `spec` has the model's call format."""
         layout = CallLayout.of(spec, self.parallel, self.answer is not None)
         return CallSplitter(layout, [tool.function.name for tool in self.tools])
 
 
 def find_tools(body: ChatBody, other: RequestedConstraint | None) -> AvailableTools | None:
-    """`other` is the request's own constraint. As with OpenAI, it is for replies without calls."""
+    """The tools to use. As in OpenAI's API, the constraint `other` applies if none is called."""
     choice, parallel = body.tool_choice, body.parallel_tool_calls
     if choice.type == "none" or (choice.type == "auto" and not body.tools):
         return None

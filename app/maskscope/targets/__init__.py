@@ -1,1 +1,1 @@
-"""A task as other engines take it: request bodies, scripts, grammars and classes."""
+"""Exports a task for other engines, as request bodies, scripts, grammars or classes."""

@@ -1,4 +1,4 @@
-"""Tools as a request's `tools`, and as the schema of their calls."""
+"""Converts tool definitions to a request's `tools` field, or to a JSON Schema for their calls."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ _NO_PARAMETERS = '{"type": "object", "properties": {}, "additionalProperties": f
 def as_tools(
     source: ExportSource, capabilities: TargetCapabilities, *, rewrite: bool
 ) -> ConvertedConstraint:
-    """Its content is the fields of a request. The server describes the tools to the model."""
+    """Converts to the tool fields of a request. The server describes the tools to the model."""
     listing, calls = read_listing(source.spec.source), source.spec.calls
     fields = source.tools_request()
     caveats: list[Caveat] = []
@@ -39,7 +39,7 @@ def as_tools(
 
 
 def as_schema(source: ExportSource) -> Json | None:
-    """None where the calls stand among markers or words, so that the output is not JSON."""
+    """The schema of the calls, or None if markers or free text may surround them."""
     written, calls = call_format(source.spec.call_format), source.spec.calls
     if written.markers or calls == "optional":
         return None

@@ -1,4 +1,4 @@
-"""What a target can be given, and the constraint in such a form."""
+"""Describes which constraint formats a target accepts, and a constraint converted to one."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -11,12 +11,13 @@ from maskscope.targets.schemas.walk import Audit, Rewrite
 
 @dataclass(frozen=True)
 class TargetCapabilities:
-    """`audit` judges a JSON Schema, and `rewrites` make one that fares better.
+    """The constraint formats that a target accepts, and its known limitations.
 
-    `print_grammar` writes the target's dialect, and `audit_grammar` judges what it is given. With
-    `typed_grammars`, XGrammar's own dialect goes as typed. `lacks_formats` names the parts of a
-    structural tag that it cannot read. `tool_caveat` holds for any `tools`, and `after_refusal`
-    says what follows a refusal.
+    `audit` finds the keywords of a JSON Schema that the target does not enforce, and `rewrites`
+    make it enforce more. `print_grammar` writes a grammar in the target's dialect, and
+    `audit_grammar` checks one. With `typed_grammars`, XGrammar's dialect is sent unchanged.
+    `lacks_formats` lists the structural tag formats that the target cannot read. `tool_caveat`
+    applies to every `tools` request. `after_refusal` says what happens to a refused constraint.
     """
 
     title: str
@@ -33,7 +34,7 @@ class TargetCapabilities:
 
 @dataclass(frozen=True)
 class ConvertedConstraint:
-    """`content` is JSON data, and `description` tells the model what it asks for."""
+    """A constraint in a target's format. `content` is JSON data; `description` is for the model."""
 
     language: Language
     content: Any
@@ -42,7 +43,7 @@ class ConvertedConstraint:
 
     @property
     def losses(self) -> tuple[int, ...]:
-        """Of two parcels, the one with the lesser is enforced better."""
+        """Counts of caveats, most severe first. A smaller tuple means better enforcement."""
         severities = [caveat.fate for caveat in self.caveats]
         return tuple(
             map(

@@ -1,4 +1,4 @@
-"""The parts of a request that servers share with OpenAI's chat completions."""
+"""Builds the request fields that servers share with OpenAI's chat completions API."""
 
 import json
 import re
@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from maskscope.domain.conversation import ToolCall, Turn
 from maskscope.domain.exports import Caveat, CaveatSeverity
+from maskscope.domain.messages import msg
 from maskscope.domain.request import Sampling
 from maskscope.targets.export_context import ExportContext
 from maskscope.targets.schemas.walk import Json
@@ -13,7 +14,7 @@ from maskscope.targets.schemas.walk import Json
 PATH = "/v1/chat/completions"
 _LONGEST_NAME = 64
 _MAX_TEMPERATURE = 2
-_SEEDS = 2**32 - 1  # servers take 32 bits, and llama.cpp takes the last of those for no seed
+_SEEDS = 2**32 - 1  # seeds are 32-bit, and llama.cpp reads the largest as "no seed"
 
 
 def request(context: ExportContext, constraint: Json, settings: Json) -> Json:
@@ -26,7 +27,7 @@ def request(context: ExportContext, constraint: Json, settings: Json) -> Json:
 
 
 def messages(turns: Iterable[Turn], *, parsed: bool = False) -> list[Json]:
-    """With `parsed`, the arguments of calls are data, as a chat template takes them."""
+    """The `messages` field. `parsed` decodes tool call arguments, as chat templates expect."""
 
     def call(made: ToolCall) -> Json:
         arguments = _as_data(made.arguments) if parsed else made.arguments
@@ -51,9 +52,9 @@ def response_format(schema: Json) -> Json:
 def sampling(
     chosen: Sampling, penalty: str = "repetition_penalty", top_k_off: int | None = None
 ) -> Json:
-    """Servers fill in what is left out from the model's own defaults, so neutral values are sent.
+    """The sampling fields. Neutral values are sent too, or the model's own defaults would apply.
 
-    `penalty` is the name of that field, and `top_k_off` how the server spells no limit.
+    `penalty` is the server's name for the repetition penalty, and `top_k_off` disables top-k.
     """
     fields: Json = {"temperature": chosen.temperature, penalty: chosen.repetition_penalty}
     if chosen.temperature:
@@ -64,14 +65,14 @@ def sampling(
 
 
 def audit_temperature(context: ExportContext) -> Iterator[Caveat]:
-    """For a server that keeps to OpenAI's range."""
+    """Warns of a temperature above OpenAI's range, for servers that enforce that range."""
     if context.task.sampling.temperature > _MAX_TEMPERATURE:
-        message = f"The server refuses a `temperature` above {_MAX_TEMPERATURE}."
+        message = msg("The server refuses a `temperature` above {most}.", most=_MAX_TEMPERATURE)
         yield Caveat(CaveatSeverity.REFUSED, "temperature", message)
 
 
 def without_thinking() -> Json:
-    """Qwen3 and its kin think first unless they are told not to, as a run here tells them."""
+    """Disables reasoning, as a local run does. Models such as Qwen3 reason by default."""
     return {"chat_template_kwargs": {"enable_thinking": False}}
 
 

@@ -1,4 +1,4 @@
-"""Chooses the form in which a constraint goes to a target."""
+"""Chooses the format in which a constraint is sent to a target."""
 
 import json
 import re
@@ -10,6 +10,7 @@ from maskscope.constraints.ebnf.dialects import read_written
 from maskscope.constraints.pasted.exported import with_origin
 from maskscope.constraints.structural_tag.pasted import find_tag
 from maskscope.domain.exports import Caveat, CaveatSeverity
+from maskscope.domain.messages import msg
 from maskscope.domain.report import FindingStatus
 from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.source import Source
@@ -30,9 +31,9 @@ from maskscope.targets.schemas.walk import Json, located, objects_in
 def convert(
     spec: ConstraintSpec, capabilities: TargetCapabilities, *, as_text: bool = False
 ) -> ConvertedConstraint | None:
-    """The constraint's own form, or else its grammar. None if the target takes neither.
+    """Converts to the constraint's own format, or else a grammar. None if neither is accepted.
 
-    With `as_text`, tools go as a constraint on text wherever they can.
+    With `as_text`, tools are sent as a constraint on the output text wherever possible.
     """
     source = ExportSource(spec)
     if source.kind == "tools" and (as_text or "tools" not in capabilities.languages):
@@ -44,7 +45,7 @@ def convert(
 def convert_rewritten(
     spec: ConstraintSpec, capabilities: TargetCapabilities, *, as_text: bool = False
 ) -> ConvertedConstraint | None:
-    """The rewritten form that the target enforces best, if that beats what `pack` gives."""
+    """The rewritten form that the target enforces best. None if it is no better than `convert`."""
     original, source = convert(spec, capabilities, as_text=as_text), ExportSource(spec)
     if original is None or not any(original.losses):
         return None
@@ -113,7 +114,7 @@ def _regex(source: ExportSource, capabilities: TargetCapabilities) -> ConvertedC
         return None
     if "." in regex_tokens(regex):
         at = max(source.spec.source.find(regex), 0) + len(re.split(r"(?<!\\)\.", regex)[0])
-        message = f"{capabilities.title} lets `.` match a line break too."
+        message = msg("{target} lets `.` match a line break too.", target=capabilities.title)
         caveats.append(
             Caveat(CaveatSeverity.DROPPED, "regex", message, Source(source.spec.source).span(at))
         )
@@ -150,17 +151,21 @@ def _schemas_of_tag(objects: list[Json]) -> Iterator[Any]:
 
 
 def _lowered(source: ExportSource, capabilities: TargetCapabilities) -> ConvertedConstraint | None:
-    """The mask that is used here. What is guarded here is lost with it."""
+    """Converts to Maskscope's own grammar, which does not fully enforce guarded keywords."""
     if capabilities.print_grammar is None:
         return None
     grammar = with_origin(
         capabilities.print_grammar(source.whole.grammar), source.kind, source.bare_text()
     )
-    guarded = (each for each in source.whole.findings() if each.status is FindingStatus.GUARDED)
-    lost = "The grammar cannot fully enforce `{}`. Only Maskscope checks it and retries."
-    caveats = [
-        Caveat(CaveatSeverity.DROPPED, g.keyword, lost.format(g.keyword), g.span) for g in guarded
-    ]
+    caveats = []
+    for each in source.whole.findings():
+        if each.status is FindingStatus.GUARDED:
+            message = msg(
+                "The grammar cannot fully enforce `{keyword}`. "
+                "Only Maskscope checks it and retries.",
+                keyword=each.keyword,
+            )
+            caveats.append(Caveat(CaveatSeverity.DROPPED, each.keyword, message, each.span))
     caveats += (
         capabilities.audit_grammar(source.whole.grammar) if capabilities.audit_grammar else ()
     )

@@ -1,4 +1,4 @@
-"""What a target's module is asked to write, and the two shapes that such a module has."""
+"""The input of an export, and the two kinds of target: servers and scripts."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -12,7 +12,10 @@ from maskscope.targets.schemas.walk import Json
 
 @dataclass(frozen=True)
 class ExportContext:
-    """Without a `parcel`, nothing constrains the output. `folder` holds the model, if any does."""
+    """Everything that a target needs to write an export.
+
+    `converted` is None for an unconstrained request. `folder` is the model's, if it is installed.
+    """
 
     task: Task
     model: ModelChoice
@@ -37,7 +40,10 @@ def _none(context: ExportContext) -> tuple[Caveat, ...]:
 
 @dataclass(frozen=True)
 class ServerTarget:
-    """`address` and `key_variable` are the usual ones. `caveats` are about the settings."""
+    """An HTTP server, with its default `address` and `key_variable`.
+
+    `caveats` reports the task settings that it does not support.
+    """
 
     capabilities: TargetCapabilities
     address: str
@@ -49,9 +55,10 @@ class ServerTarget:
 
 @dataclass(frozen=True)
 class ScriptTarget:
-    """One that `generates` carries the prompt too. `settled` fits a task to a model's folder.
+    """A target that is exported as a file. If it `generates`, the file includes the prompt.
 
-    A constraint of its `own_kind` is already what it would write.
+    `adapt_task` adjusts a task to the model in a folder. A constraint of `own_kind` is exported
+    unchanged.
     """
 
     capabilities: TargetCapabilities

@@ -1,4 +1,4 @@
-"""A constraint out of whatever it was pasted or translated in, in the forms that it has."""
+"""Extracts a constraint from the text that it was pasted in or translated from."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -26,7 +26,11 @@ _TOOL_FIELDS = ("parallel_tool_calls", "response_format")
 
 
 class ExportSource:
-    """`spec` is of a built-in kind, and reads as `inner`. `whole` has the user's lines."""
+    """A constraint, unwrapped to a built-in kind.
+
+    `spec` is the unwrapped source and `inner` its parsed form. `whole` is the constraint as the
+    user typed it, so its positions refer to the user's text.
+    """
 
     def __init__(self, spec: ConstraintSpec) -> None:
         self.whole = inner = read_constraint(spec)
@@ -39,7 +43,7 @@ class ExportSource:
         self.kind = "json_schema" if isinstance(inner, SchemaConstraint) else spec.kind
 
     def relocated(self, caveats: Iterable[Caveat]) -> Iterator[Caveat]:
-        """Moved from the text of `spec` to the text that the user typed."""
+        """Maps the caveats' positions from the text of `spec` to the text that the user typed."""
         for caveat in caveats:
             span = caveat.span
             for excerpt in reversed(self._excerpts):
@@ -47,7 +51,7 @@ class ExportSource:
             yield replace(caveat, span=span)
 
     def typed_schema(self) -> Json:
-        """As typed, unless it needs the files beside it, or is empty: that passes for none."""
+        """The schema as typed. It is bundled if it uses other files, or is empty and so ignored."""
         assert isinstance(self.inner, SchemaConstraint)
         typed = located(self.inner.document)
         stands_alone = isinstance(typed, dict) and typed and not self.inner.files
@@ -61,7 +65,7 @@ class ExportSource:
         return list(dict.fromkeys(each.text for each in read_options(self.spec.source).options))
 
     def description(self, schema: Any = None) -> str:
-        """Of the constraint, or of the schema that stands in for it."""
+        """Describes the constraint to the model, quoting `schema` in its place if one is given."""
         description = self.inner.describe()
         if self.kind != "json_schema":
             return description
@@ -69,7 +73,7 @@ class ExportSource:
         return description.replace(self.inner.native, spell(stand_in))
 
     def bare_text(self) -> str:
-        """The constraint alone: what was pasted around it may hold a key."""
+        """The constraint without the text pasted around it, which may contain an API key."""
         match self.kind:
             case "json_schema":
                 return spell(self.typed_schema())
@@ -85,7 +89,7 @@ class ExportSource:
         return self.inner.native
 
     def tools_request(self) -> Json:
-        """`tools`, and the other fields of a pasted request that shape the calls."""
+        """The `tools` field, and the other fields of a pasted request that affect the calls."""
         assert isinstance(self.inner, ToolsConstraint)
         pasted = read_tools(self.spec.source).document.value
         counted = _TOOL_FIELDS if self.spec.calls == "optional" and isinstance(pasted, dict) else ()

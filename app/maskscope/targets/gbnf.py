@@ -1,4 +1,4 @@
-"""A grammar file for llama.cpp."""
+"""Export target: a GBNF grammar file for llama.cpp."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,7 @@ from maskscope.constraints.grammar.nodes import Chars, Grammar, Node, Text
 from maskscope.constraints.grammar.trees import postorder
 from maskscope.constraints.pasted.exported import without_origin
 from maskscope.domain.exports import Caveat, CaveatSeverity
+from maskscope.domain.messages import msg
 from maskscope.targets.capabilities import TargetCapabilities
 from maskscope.targets.export_context import ExportContext, ScriptTarget
 from maskscope.targets.grammars.counts import with_small_counts
@@ -14,13 +15,15 @@ from maskscope.targets.grammars.recursion import without_left_recursion
 
 
 def loadable_gbnf(grammar: Grammar) -> str:
-    """`llama-server` runs a request without its grammar if that does not load."""
+    """Writes GBNF that llama.cpp can load. `llama-server` ignores a grammar that it cannot."""
     return to_gbnf(with_small_counts(without_left_recursion(grammar)))
 
 
 def audit_gbnf(grammar: Grammar) -> Iterator[Caveat]:
     if any(map(_requires_nul, postorder(grammar.rules.values()))):
-        message = "llama.cpp cannot write NUL, and its server can crash where a grammar demands it."
+        message = msg(
+            "llama.cpp cannot generate NUL, and its server can crash if a grammar requires it."
+        )
         yield Caveat(CaveatSeverity.NARROWED, "grammar", message)
 
 

@@ -1,4 +1,4 @@
-"""A script for OpenVINO GenAI, which asks the model what the native engine asks it."""
+"""Export target: an OpenVINO GenAI script that uses the same prompt as the native engine."""
 
 import json
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from maskscope.constraints.registry import read_constraint
 from maskscope.constraints.tools.constraint import ToolsConstraint
 from maskscope.constraints.tools.formats import AUTO, PLAIN, format_of_template
 from maskscope.domain.exports import Caveat, CaveatSeverity
+from maskscope.domain.messages import msg
 from maskscope.domain.request import Task
 from maskscope.targets import chat
 from maskscope.targets.capabilities import TargetCapabilities
@@ -53,7 +54,7 @@ tokens = pipeline.generate(inputs, config).tokens[0]
 sys.stdout.reconfigure(encoding="utf-8")
 print(tokenizer.decode(tokens))
 '''
-# For each language, its key in the request, and the argument that passes that to GenAI.
+# For each format: its key in the request, and the argument that passes it to GenAI.
 _FIELDS = (
     ("schema", "json", "json_schema=json.dumps({}, ensure_ascii=False)"),
     ("regex", "regex", "regex={}"),
@@ -88,8 +89,9 @@ def _write(context: ExportContext) -> str:
 
 def _caveats(context: ExportContext) -> Iterator[Caveat]:
     if not context.folder:
-        message = (
-            f"`{context.model.name}` is not installed here. Put a model's folder in its place."
+        message = msg(
+            "`{name}` is not installed here. Replace it in the script with a model's folder.",
+            name=context.model.name,
         )
         yield Caveat(CaveatSeverity.NOTE, "model", message)
 
@@ -115,7 +117,7 @@ def _settings(task: Task) -> Json:
 
 
 def _described_by_template(context: ExportContext) -> ToolsConstraint | None:
-    """A template describes tools only in its own call format."""
+    """The tools, if the chat template describes them. It does so only for its own call format."""
     spec = context.task.constraint
     tools = read_constraint(spec)
     is_own = context.task.describe and spec.call_format == _own_format(context.folder) != PLAIN
@@ -129,7 +131,7 @@ def _adapt_task(task: Task, folder: str) -> Task:
 
 
 def _own_format(folder: str) -> str:
-    """A configuration file holds the template as a JSON string."""
+    """The tool call format of the model's chat template, which may be inside a JSON file."""
     for path in (Path(folder, name) for name in _TEMPLATE_FILES if folder):
         try:
             text = path.read_text(encoding="utf-8")

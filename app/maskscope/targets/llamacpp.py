@@ -1,6 +1,7 @@
-"""llama.cpp's `llama-server`."""
+"""Export target: llama.cpp's `llama-server`."""
 
 from maskscope.domain.exports import Caveat, CaveatSeverity
+from maskscope.domain.messages import msg
 from maskscope.domain.request import Sampling
 from maskscope.targets import chat
 from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabilities
@@ -9,7 +10,7 @@ from maskscope.targets.gbnf import audit_gbnf, loadable_gbnf
 from maskscope.targets.schemas import llama
 from maskscope.targets.schemas.walk import Json
 
-_TOOLS = "llama.cpp constrains tool calls only if the model's chat template has tools."
+_TOOLS = msg("llama.cpp constrains tool calls only if the model's chat template supports tools.")
 
 
 def sampling(chosen: Sampling) -> Json:
@@ -39,6 +40,6 @@ _CAPABILITIES = TargetCapabilities(
     loadable_gbnf,
     audit_gbnf,
     tool_caveat=Caveat(CaveatSeverity.DROPPED, "", _TOOLS),
-    after_refusal="It then answers with an error, or runs with no constraint at all.",
+    after_refusal=msg("It then returns an error, or runs without any constraint."),
 )
 TARGET = ServerTarget(_CAPABILITIES, "http://localhost:8080", chat.PATH, _body)

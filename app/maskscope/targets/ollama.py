@@ -1,13 +1,14 @@
-"""Ollama's own chat API."""
+"""Export target: Ollama's native chat API."""
 
 from maskscope.domain.exports import Caveat, CaveatSeverity
+from maskscope.domain.messages import msg
 from maskscope.targets import chat, llamacpp
 from maskscope.targets.capabilities import TargetCapabilities
 from maskscope.targets.export_context import ExportContext, ServerTarget
 from maskscope.targets.schemas import llama
 from maskscope.targets.schemas.walk import Json
 
-_TOOLS = "Ollama shows `tools` to the model, but neither constrains a call nor insists on one."
+_TOOLS = msg("Ollama shows `tools` to the model, but does not constrain or require a call.")
 
 
 def _body(context: ExportContext) -> Json:

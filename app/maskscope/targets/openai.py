@@ -1,8 +1,9 @@
-"""OpenAI's chat completions in strict mode, and the servers that copy them."""
+"""Export target: OpenAI's chat completions API in strict mode, and compatible servers."""
 
 from collections.abc import Iterator
 
 from maskscope.domain.exports import Caveat, CaveatSeverity
+from maskscope.domain.messages import msg
 from maskscope.domain.servers import OPENAI_KEY_VARIABLE, OPENAI_ORIGIN
 from maskscope.targets import chat
 from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabilities
@@ -34,14 +35,14 @@ def _caveats(context: ExportContext) -> Iterator[Caveat]:
     chosen = context.task.sampling
     yield from chat.audit_temperature(context)
     if chosen.top_k and chosen.temperature:
-        yield Caveat(CaveatSeverity.DROPPED, "top_k", "OpenAI has no `top_k`.")
+        yield Caveat(CaveatSeverity.DROPPED, "top_k", msg("OpenAI has no `top_k`."))
     if chosen.repetition_penalty != 1:
         yield Caveat(
-            CaveatSeverity.DROPPED, "repetition_penalty", "OpenAI has no `repetition_penalty`."
+            CaveatSeverity.DROPPED, "repetition_penalty", msg("OpenAI has no `repetition_penalty`.")
         )
 
 
 _CAPABILITIES = TargetCapabilities(
-    "OpenAI's strict mode", ("schema", "tools"), strict.audit, strict.REWRITES
+    msg("OpenAI's strict mode"), ("schema", "tools"), strict.audit, strict.REWRITES
 )
 TARGET = ServerTarget(_CAPABILITIES, OPENAI_ORIGIN, chat.PATH, _body, OPENAI_KEY_VARIABLE, _caveats)

@@ -1,16 +1,17 @@
-"""OpenVINO Model Server. Its `response_format` is the format inside a structural tag."""
+"""Export target: OpenVINO Model Server. Its `response_format` is a structural tag's `format`."""
 
 from dataclasses import replace
 
 from maskscope.domain.exports import Caveat, CaveatSeverity
+from maskscope.domain.messages import msg
 from maskscope.targets import chat, genai
 from maskscope.targets.capabilities import ConvertedConstraint
 from maskscope.targets.export_context import ExportContext, ServerTarget
 from maskscope.targets.schemas.walk import Json
 
-_TOOLS = (
-    "OpenVINO Model Server is sure to constrain tool calls only with a `--tool_parser` "
-    "for the model and `--enable_tool_guided_generation`."
+_TOOLS = msg(
+    "OpenVINO Model Server reliably constrains tool calls only with a `--tool_parser`"
+    " for the model and `--enable_tool_guided_generation`."
 )
 
 
@@ -38,7 +39,7 @@ _CAPABILITIES = replace(
     title="OpenVINO Model Server",
     languages=(*genai.CAPABILITIES.languages, "tools"),
     tool_caveat=Caveat(CaveatSeverity.DROPPED, "", _TOOLS),
-    after_refusal="It then runs the request with no constraint, and reports no error.",
+    after_refusal=msg("It then runs the request with no constraint, and reports no error."),
 )
 TARGET = ServerTarget(
     _CAPABILITIES,

@@ -1,4 +1,4 @@
-"""Pydantic classes that validate the output."""
+"""Export target: Pydantic classes that validate the output."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Answers for any target: a line in `domain.exports`, and a module here with a `TARGET`."""
+"""Runs an export. Each target has an entry in `domain.exports` and a module with a `TARGET`."""
 
 import json
 import os
@@ -19,6 +19,7 @@ from maskscope.domain.exports import (
     ServerRequest,
     WriteRequest,
 )
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.request import ConstraintSpec, ModelChoice
 from maskscope.domain.servers import server_address
 from maskscope.targets import openai, unsupported_features
@@ -29,15 +30,17 @@ from maskscope.targets.conversion import convert, convert_rewritten
 from maskscope.targets.export_context import ExportContext, ScriptTarget, ServerTarget
 from maskscope.targets.export_source import ExportSource
 
-_SHELL = (
-    "The command is for a POSIX shell, such as bash, zsh or Git Bash. In PowerShell or cmd, save "
-    "the JSON and send it with `curl.exe --json @request.json URL`."
+_SHELL = msg(
+    "The command is for a POSIX shell, such as bash, zsh or Git Bash. In PowerShell "
+    "or cmd, save the JSON and send it with `curl.exe --json @request.json URL`."
 )
-_AS_FOR_VLLM = (
-    "OpenAI's API constrains only JSON, so this constraint goes in vLLM's `structured_outputs`, "
-    "which the server may not know."
+_AS_FOR_VLLM = msg(
+    "OpenAI's API constrains only JSON, so this constraint is sent in vLLM's "
+    "`structured_outputs` field, which the server may not support."
 )
-_ONLY_THE_PLAN = "This is only the plan of a two-stage preset. Its items are left out."
+_ONLY_THE_PLAN = msg(
+    "Only the first stage of this two-stage preset is exported, without its items."
+)
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _VERSION = re.compile(r"/(v1|v3|api)$")
 
@@ -97,8 +100,8 @@ def _request(call: WriteRequest) -> ServerRequest:
 def _target(name: str) -> ExportTarget:
     target = next((each for each in TARGETS if each.name == name), None)
     if target is None:
-        hint = f"The targets are {_listed(TARGETS)}."
-        raise InputError(f"There is no target called `{name}`.", hint)
+        hint = msg("The targets are {names}.", names=_listed(TARGETS))
+        raise InputError(msg("There is no target called `{name}`.", name=name), hint)
     return target
 
 
@@ -116,12 +119,16 @@ def _convert_or_raise(
     alike = (each for each in TARGETS if each.is_server or not target.is_server)
     able = [each for each in alike if _writer(each).capabilities.print_grammar]
     kind = list_installed().kind(spec.kind).title
-    message = f"{target.title} cannot carry this constraint ({kind}): it constrains only JSON."
-    raise ConstraintError(message, f"These can: {_listed(able)}.")
+    message = msg(
+        "{target} supports only JSON, so it cannot carry this constraint ({kind}).",
+        target=target.title,
+        kind=kind,
+    )
+    raise ConstraintError(message, msg("Choose one of {names}.", names=_listed(able)))
 
 
-def _listed(targets: Iterable[ExportTarget]) -> str:
-    return ", ".join(f"`{each.name}`" for each in targets)
+def _listed(targets: Iterable[ExportTarget]) -> list[str]:
+    return [f"`{each.name}`" for each in targets]
 
 
 def _caveats(context: ExportContext, writer: ServerTarget | ScriptTarget) -> Iterator[Caveat]:
@@ -135,7 +142,7 @@ def _caveats(context: ExportContext, writer: ServerTarget | ScriptTarget) -> Ite
 
 def _with_consequence(caveat: Caveat, capabilities: TargetCapabilities) -> Caveat:
     outcome = capabilities.after_refusal if caveat.fate is CaveatSeverity.REFUSED else ""
-    return replace(caveat, message=f"{caveat.message} {outcome}".rstrip())
+    return replace(caveat, message=sentences(caveat.message, outcome))
 
 
 def _ordered(caveats: Iterable[Caveat]) -> tuple[Caveat, ...]:
@@ -148,8 +155,8 @@ def _ordered(caveats: Iterable[Caveat]) -> tuple[Caveat, ...]:
 def _server_code(call: Export, server: ServerTarget, context: ExportContext) -> ExportedCode:
     if call.key_variable and not _is_variable(call.key_variable):
         raise InputError(
-            "The name of the key's variable may hold only capitals, digits and `_`.",
-            "Give the variable's name, not the key.",
+            msg("The key's variable name may contain only capitals, digits and `_`."),
+            msg("Give the variable's name, not the key."),
         )
     address = _VERSION.sub("", server_address(call.url or server.address))
     key_variable = call.key_variable or ("" if call.url else server.key_variable)
@@ -157,7 +164,7 @@ def _server_code(call: Export, server: ServerTarget, context: ExportContext) -> 
     match call.form:
         case "curl":
             shell = Caveat(CaveatSeverity.NOTE, "curl", _SHELL)
-            # Of the window's lexers, Python's is the one that suits both quoted words and JSON.
+            # Python highlighting is the best fit for quoted shell words mixed with JSON.
             return ExportedCode(as_curl(post), "python", "request.sh", (shell,))
         case "python":
             return ExportedCode(as_python(post), "python", "request.py")
@@ -165,7 +172,7 @@ def _server_code(call: Export, server: ServerTarget, context: ExportContext) -> 
 
 
 def _is_variable(name: str) -> bool:
-    """A key such as `hf_aBc1`, given in its variable's place, would make a valid name too."""
+    """Whether this names a variable. A key such as `hf_aBc1` is a valid name too, so check more."""
     return bool(_VARIABLE.fullmatch(name)) and (name.isupper() or name in os.environ)
 
 

@@ -1,9 +1,11 @@
-"""vLLM's server, from 0.12."""
+"""Export target: the vLLM server, version 0.12 or later."""
 
 import json
 from collections.abc import Iterator
+from functools import partial
 
 from maskscope.constraints.grammar.ebnf_text import to_portable_ebnf
+from maskscope.domain.messages import msg
 from maskscope.targets import chat
 from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabilities
 from maskscope.targets.export_context import ExportContext, ServerTarget
@@ -20,9 +22,10 @@ from maskscope.targets.schemas.walk import (
 )
 
 _REFUSED = ("multipleOf", "uniqueItems", "contains", "minContains", "maxContains")
-_REFUSAL = (
+_REFUSAL = partial(
+    msg,
     "{target} refuses `{keyword}` here on its XGrammar back end. "
-    "Unless the server is pinned to that one, it tries another."
+    "It then tries another back end, unless the server is set to use only XGrammar.",
 )
 
 

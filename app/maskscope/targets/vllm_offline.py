@@ -1,4 +1,4 @@
-"""A script for vLLM as a library."""
+"""Export target: a script that uses vLLM as a library."""
 
 from dataclasses import replace
 

@@ -1,1 +1,1 @@
-"""Requests as text that a shell or Python can run."""
+"""Writes requests as shell commands and Python scripts."""

@@ -1,4 +1,4 @@
-"""A request as a curl command or a Python script. A key appears only as a variable's name."""
+"""Writes a request as a curl command or a Python script, which reads the key from a variable."""
 
 import shlex
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from maskscope.targets.code.literals import json_text, python_text
 from maskscope.targets.schemas.walk import Json
 
 _COMPLETIONS = "/chat/completions"
-# What OpenAI's client takes by name. It sends any other field from `extra_body`.
+# The fields that OpenAI's client accepts as keywords. All others go in `extra_body`.
 _CLIENT_FIELDS = (
     *("model", "messages", "response_format", "tools", "tool_choice", "parallel_tool_calls"),
     *("max_tokens", "max_completion_tokens", "temperature", "top_p", "seed"),
@@ -42,7 +42,7 @@ class PostRequest:
 
 
 def as_curl(post: PostRequest) -> str:
-    """For a POSIX shell. It changes nothing in a quoted here-document, which can be of any size."""
+    """A POSIX shell command. The body is a quoted here-document: unexpanded, and of any size."""
     key = [f'-H "Authorization: Bearer ${post.key_variable}"'] if post.key_variable else []
     parts = [f"curl -sS {shlex.quote(post.url)}", "-H 'Content-Type: application/json'", *key]
     return (
@@ -65,6 +65,6 @@ def as_python(post: PostRequest) -> str:
         imports="import os\n\n" if key else "",
         request=python_text(named | ({"extra_body": extra} if extra else {})),
         url=python_text(post.url.removesuffix(_COMPLETIONS)),
-        # Without one, the client would send this server the key in OPENAI_API_KEY.
+        # Without an explicit key, the client would send OPENAI_API_KEY to this server.
         key=key or '"none"',
     )

@@ -1,4 +1,4 @@
-"""Data as JSON or as a Python literal, in its own order. No string spans two lines."""
+"""Formats data as JSON or a Python literal. Key order is kept, and no string spans two lines."""
 
 import json
 from collections.abc import Callable
@@ -16,7 +16,7 @@ def python_text(value: Any) -> str:
 
 
 def _json_scalar(value: Any) -> str:
-    """What cannot be seen is escaped, as an editor or a clipboard may not keep it."""
+    """Escapes invisible characters, because an editor or the clipboard may lose them."""
     text = json.dumps(value, ensure_ascii=False)
     if text.isprintable():
         return text

@@ -1,1 +1,1 @@
-"""Grammars within what llama.cpp can load."""
+"""Grammar transformations that work around the limits of llama.cpp."""

@@ -1,4 +1,4 @@
-"""Breaks up large repeats. llama.cpp unrolls a repeat into rules, and refuses at 2,000 of them."""
+"""Splits large repeats. llama.cpp unrolls a repeat into rules, and fails at 2,000 of them."""
 
 from maskscope.constraints.grammar.nodes import EMPTY, Alt, Grammar, Node, Ref, Repeat, Seq
 from maskscope.constraints.grammar.trees import alt, fold_all, repeat, seq, with_children
@@ -6,12 +6,12 @@ from maskscope.constraints.grammar.trees import alt, fold_all, repeat, seq, with
 _BLOCK = 1000
 _UNBOUNDED = 2**31 - 1  # no output is this long
 
-# A node, and a bound on the rules that llama.cpp makes for it.
+# A node, and an upper bound on the number of rules that llama.cpp generates for it.
 _Weighted = tuple[Node, int]
 
 
 def with_small_counts(grammar: Grammar) -> Grammar:
-    """The same language."""
+    """An equivalent grammar whose repeat counts are small enough for llama.cpp."""
     return _RepeatSplitter(grammar).grammar()
 
 

@@ -1,4 +1,4 @@
-"""Takes left recursion out of a grammar, with the repeats of empty text that amount to it."""
+"""Removes left recursion from a grammar, including the kind caused by repeating empty text."""
 
 from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
@@ -29,7 +29,7 @@ from maskscope.constraints.grammar.trees import (
 
 
 def without_left_recursion(grammar: Grammar) -> Grammar:
-    """The same language, by Paull's substitutions. A grammar that has none stays as it is."""
+    """An equivalent grammar, by Paull's algorithm. One without left recursion is unchanged."""
     if not _left_recursive(grammar) and not _repeats_empty_text(grammar):
         return grammar
     rules = _with_non_empty_rules(grammar)
@@ -53,7 +53,7 @@ def _repeats_empty_text(grammar: Grammar) -> bool:
 
 
 def _left_recursive(grammar: Grammar) -> list[str]:
-    """The rules that can come to a cycle of rules before they write anything."""
+    """The rules that can reach a cycle of rules without consuming any text."""
     texts = ShortestTexts(grammar)
 
     def leading(node: Node, parts: list[frozenset[str]]) -> frozenset[str]:
@@ -64,7 +64,7 @@ def _left_recursive(grammar: Grammar) -> list[str]:
 
     leaders = dict(zip(grammar.rules, fold_all(list(grammar.rules.values()), leading), strict=True))
     sorter = TopologicalSorter(leaders)
-    with suppress(CycleError):  # It then yields every rule that no cycle holds up.
+    with suppress(CycleError):  # It still yields every rule that no cycle blocks.
         sorter.prepare()
     while ready := sorter.get_ready():
         sorter.done(*ready)
@@ -74,7 +74,7 @@ def _left_recursive(grammar: Grammar) -> list[str]:
 
 
 def _with_non_empty_rules(grammar: Grammar) -> dict[str, Node]:
-    """No rule but the root, and nothing that is repeated, matches the empty text."""
+    """Rewrites the rules so that only the root, and no repeated item, matches the empty text."""
     texts = ShortestTexts(grammar)
     top = ROOT_RULE
     while top in grammar.rules:
@@ -100,7 +100,7 @@ def _with_non_empty_rules(grammar: Grammar) -> dict[str, Node]:
 
 
 def _may_be_empty(node: Node) -> bool:
-    """Among solid rules."""
+    """Whether the node matches the empty text, assuming that no referenced rule does."""
 
     def is_nullable(part: Node, inner: list[bool]) -> bool:
         match part:
@@ -114,7 +114,7 @@ def _may_be_empty(node: Node) -> bool:
 
 
 def _non_empty(node: Node) -> Node:
-    """All that it matches but the empty text."""
+    """A node that matches the same texts, except the empty one."""
     if not _may_be_empty(node):
         return node
     match node:
@@ -126,7 +126,7 @@ def _non_empty(node: Node) -> Node:
 
 
 def _split(node: Node, rule: str) -> tuple[Node, Node]:
-    """What follows `rule` where the node starts with it, and the node's other ways."""
+    """Splits a node into what follows a leading `rule`, and the alternatives that lack one."""
     match node:
         case Ref(name) if name == rule:
             return EMPTY, NOTHING

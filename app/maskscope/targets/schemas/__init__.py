@@ -1,1 +1,1 @@
-"""What other engines make of a JSON Schema, and rewrites that they enforce better."""
+"""Checks which JSON Schema keywords other engines enforce, and rewrites schemas to suit them."""

@@ -1,13 +1,15 @@
-"""What the converters from schema to grammar have in common: each reads one keyword at a time."""
+"""Checks shared by all schema-to-grammar converters, which read one keyword at a time."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from jsonschema import Draft202012Validator
 
 from maskscope.constraints.json_schema.loading.dialects import ASSERTING, KeywordValueType
 from maskscope.constraints.json_schema.loading.formats import FORMATS
 from maskscope.domain.exports import Caveat, CaveatSeverity
+from maskscope.domain.messages import msg
 from maskscope.targets.schemas.walk import (
     Audit,
     Json,
@@ -24,23 +26,23 @@ from maskscope.targets.schemas.walk import (
 
 BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
 LENGTHS = ("minLength", "maxLength")
-# No grammar can keep track of these.
+# Keywords that a context-free grammar cannot enforce.
 RELATIONS = (
     *("uniqueItems", "contains", "minContains", "maxContains", "not", "if"),
     *("dependencies", "dependentRequired", "dependentSchemas", "$dynamicRef", "$recursiveRef"),
 )
-_DROPS = "{target} drops `{keyword}`."
+_DROPS = partial(msg, "{target} drops `{keyword}`.")
 _REGEX_TOKEN = re.compile(r"\\.|\(\?<?.|[*+?}][+?]|\{,|\[(?:\\.|[^\]\\])*\]|.", re.S)
-# What every regex engine reads alike. Anchors count only at the ends.
+# Escapes that all regex engines read alike. Anchors are portable only at the ends.
 _PLAIN_ESCAPE = re.compile(r"\\[dDwWsSnrt\W]")
 _WIDE_ESCAPE = re.compile(r"\\u(?!00[0-7])|\\x[^0-7]")
-MISREAD = "{target} misreads `{value}` in a `pattern`."
+MISREAD = partial(msg, "{target} misreads `{value}` in a `pattern`.")
 _PLAIN_GROUP = "(?:"
 _SCALAR_TESTS = (KeywordValueType.TYPES, KeywordValueType.NUMBER, KeywordValueType.COUNT)
 
 
 def audited(schema: Json, audit: Audit | None, title: str) -> list[Caveat]:
-    """The gravest objection to each keyword."""
+    """Runs `audit`, and returns the most severe caveat for each keyword."""
     issues = sorted(
         audit(schema) if audit else (), key=lambda each: list(CaveatSeverity).index(each.severity)
     )
@@ -49,12 +51,12 @@ def audited(schema: Json, audit: Audit | None, title: str) -> list[Caveat]:
 
 
 def rewritten(schema: Json, rewrites: Iterable[Rewrite]) -> list[Caveat]:
-    """Changes the schema in place."""
+    """Applies the rewrites in place, and returns the changes in meaning."""
     return [change for rewrite in rewrites for change in rewrite(schema)]
 
 
 def dropped(
-    schema: Json, keywords: Iterable[str], sentence: str = _DROPS, value: str = ""
+    schema: Json, keywords: Iterable[str], sentence: Callable[..., str] = _DROPS, value: str = ""
 ) -> Iterator[UnsupportedKeyword]:
     return (drop(schema, each, sentence, value) for each in among(schema, *keywords))
 
@@ -62,31 +64,41 @@ def dropped(
 def dropped_beside(
     schema: Json, keywords: Iterable[str], other: str
 ) -> Iterator[UnsupportedKeyword]:
-    return dropped(schema, keywords, "{target} drops `{keyword}` beside `{value}`.", other)
+    return dropped(
+        schema, keywords, partial(msg, "{target} drops `{keyword}` beside `{value}`."), other
+    )
 
 
 def dropped_without(
     schema: Json, keywords: Iterable[str], other: str
 ) -> Iterator[UnsupportedKeyword]:
-    return dropped(schema, keywords, "{target} drops `{keyword}` without `{value}`.", other)
+    return dropped(
+        schema, keywords, partial(msg, "{target} drops `{keyword}` without `{value}`."), other
+    )
 
 
 def format_dropped(schema: Json) -> UnsupportedKeyword:
-    return drop(schema, "format", "{target} drops the format `{value}`.", schema["format"])
+    return drop(
+        schema, "format", partial(msg, "{target} drops the format `{value}`."), schema["format"]
+    )
 
 
 def pattern_refused(schema: Json, token: str) -> UnsupportedKeyword:
-    return refuse(schema, "pattern", "{target} refuses a `pattern` with `{value}` in it.", token)
+    return refuse(
+        schema, "pattern", partial(msg, "{target} refuses a `pattern` with `{value}` in it."), token
+    )
 
 
 def overlapping_branches(schema: Json, root: Json) -> Iterator[UnsupportedKeyword]:
     if "oneOf" in schema and not are_exclusive(schema["oneOf"], root):
-        sentence = "{target} reads `oneOf` as `anyOf`, so a value may match two branches."
+        sentence = partial(
+            msg, "{target} reads `oneOf` as `anyOf`, so a value may match two branches."
+        )
         yield drop(schema, "oneOf", sentence)
 
 
 def dominant_keyword(schema: Json, keywords: Iterable[str]) -> str | None:
-    """The first of these keywords that the schema has: a converter then reads no other."""
+    """The first of `keywords` in the schema. A converter ignores all keywords beside it."""
     return next((keyword for keyword in keywords if among(schema, keyword)), None)
 
 
@@ -100,7 +112,7 @@ def audit_siblings(schema: Json, dominant: str, root: Json) -> Iterator[Unsuppor
 
 
 def are_exclusive(branches: list[Json], root: Json) -> bool:
-    """Whether a type, or the constant under a required key, tells every branch from the others."""
+    """Whether the branches are disjoint by type, by constant, or by a required key's constant."""
     resolved = [target_of(each, root) or each for each in branches if isinstance(each, dict)]
     if len(resolved) < len(branches) or not all(isinstance(each, dict) for each in resolved):
         return False
@@ -112,14 +124,18 @@ def are_exclusive(branches: list[Json], root: Json) -> bool:
 def undeclared_required(schema: Json) -> Iterator[UnsupportedKeyword]:
     declared = schema.get("properties") or {}
     if any(name not in declared for name in _required(schema)):
-        sentence = "{target} drops `required` for keys that are not in `properties`."
+        sentence = partial(msg, "{target} drops `required` for keys that are not in `properties`.")
         yield drop(schema, "required", sentence)
 
 
 def audit_object(schema: Json) -> Iterator[UnsupportedKeyword]:
     yield from undeclared_required(schema)
     if schema.get("nullable") is True:
-        yield narrow(schema, "nullable", "{target} ignores `nullable`, so null is never written.")
+        yield narrow(
+            schema,
+            "nullable",
+            partial(msg, "{target} ignores `nullable`, so null is never written."),
+        )
 
 
 def has_known_format(schema: Json) -> bool:
@@ -127,12 +143,12 @@ def has_known_format(schema: Json) -> bool:
 
 
 def regex_tokens(pattern: str) -> list[str]:
-    """Its escapes, classes, special brackets and quantifiers, and other characters."""
+    """Splits a regex into escapes, classes, group openers, quantifiers and single characters."""
     return _REGEX_TOKEN.findall(pattern)
 
 
 def unportable_tokens(pattern: str) -> list[str]:
-    """Those beyond the plain regular expressions that converters read, such as `\\b` and `(?=`."""
+    """The regex tokens outside the basic syntax that converters read, such as `\\b` and `(?=`."""
 
     def is_unportable(token: str) -> bool:
         if token.startswith(("[", "\\")):
@@ -145,7 +161,7 @@ def unportable_tokens(pattern: str) -> list[str]:
 
 
 def wide_negations(pattern: str) -> list[str]:
-    """Its negated classes that name a character beyond ASCII, which an older XGrammar misreads."""
+    """The negated classes that contain a non-ASCII character, which an older XGrammar misreads."""
     negated = (token for token in regex_tokens(pattern) if token.startswith("[^"))
     return [token for token in negated if not token.isascii() or _WIDE_ESCAPE.search(token)]
 
@@ -161,9 +177,11 @@ def is_anchored(pattern: str) -> bool:
 
 
 def audit_quoting(schema: Json) -> Iterator[UnsupportedKeyword]:
-    """A converter matches the pattern against the JSON text, not against the string in it."""
+    """Warns if a pattern can break the JSON. Converters match it before any unescaping."""
     if any(map(_matches_quote, regex_tokens(schema["pattern"]))):
-        sentence = "{target} lets `pattern` break the JSON with a bare quote, backslash or tab."
+        sentence = partial(
+            msg, "{target} lets `pattern` break the JSON with a bare quote, backslash or tab."
+        )
         yield drop(schema, "pattern", sentence)
 
 
@@ -176,7 +194,7 @@ def _matches_quote(token: str) -> bool:
 
 
 def _implied(schema: Json, keyword: str, dominant: str, root: Json) -> bool:
-    """Whether whatever the leading keyword allows satisfies this one too."""
+    """Whether every value that the dominant keyword allows also satisfies `keyword`."""
     if dominant in ("const", "enum"):
         values = [schema["const"]] if dominant == "const" else schema["enum"]
         is_plain = ASSERTING[keyword].takes in _SCALAR_TESTS or keyword in ("enum", "format")

@@ -1,13 +1,15 @@
-"""llama.cpp's reading of a JSON Schema, which Ollama uses too."""
+"""JSON Schema support in llama.cpp and Ollama: its limits, and rewrites that avoid them."""
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from types import MappingProxyType
 
 from maskscope.constraints.json_schema.loading.bundle import CitedKey
 from maskscope.constraints.json_schema.loading.formats import FORMATS as ALL_FORMATS
 from maskscope.constraints.pasted.vocabulary import TYPES
 from maskscope.domain.exports import Caveat, CaveatSeverity
+from maskscope.domain.messages import msg
 from maskscope.targets.schemas.common import (
     BOUNDS,
     LENGTHS,
@@ -50,20 +52,28 @@ _IGNORED = (
 )
 _CLASSES = MappingProxyType({r"\d": "0-9", r"\w": "A-Za-z0-9_", r"\s": " "})
 _ESCAPE = re.compile(r"\\.", re.S)
-# It copies escapes into its grammar, which has only these, but for the second kind outside a class.
+# llama.cpp's grammars support these escapes anywhere, and `_REGEX_SIGNS` only outside a class.
 _KNOWN_ESCAPES = 'xutrn\\"[]'
 _REGEX_SIGNS = "^$.()|{}*+?"
-_LARGEST_COUNT = 1990  # it unrolls a count into rules, and takes 2,000 with those around them
-_ALL_OF = "{target} keeps only the `properties` of the parts of `allOf`, and requires them all."
+_LARGEST_COUNT = 1990  # a count is unrolled into rules, and the limit is 2,000 in all
+_ALL_OF = partial(
+    msg, "{target} keeps only the `properties` of the parts of `allOf`, and requires them all."
+)
 
 
 def audit(root: Json) -> Iterator[UnsupportedKeyword]:
     for schema in subschemas(root):
         if "$ref" in schema and (schema["$ref"] == "#" or target_of(schema, root) is None):
-            yield refuse(schema, "$ref", "{target} refuses a `$ref` that is not a `#/` pointer.")
+            yield refuse(
+                schema,
+                "$ref",
+                partial(msg, "{target} refuses a `$ref` that is not a `#/` pointer."),
+            )
         for keyword in among(schema, "properties", "items", "prefixItems", "anyOf", "oneOf"):
             if any(isinstance(part, bool) for part in parts({keyword: schema[keyword]})):
-                sentence = "{target} refuses `true` or `false` as a schema in `{keyword}`."
+                sentence = partial(
+                    msg, "{target} refuses `true` or `false` as a schema in `{keyword}`."
+                )
                 yield refuse(schema, keyword, sentence)
         if dominant := dominant_keyword(schema, _DOMINANT):
             yield from audit_siblings(schema, dominant, root)
@@ -79,7 +89,11 @@ def audit(root: Json) -> Iterator[UnsupportedKeyword]:
         yield from _string(schema)
         for count in among(schema, *LENGTHS, "minItems", "maxItems"):
             if schema[count] >= _LARGEST_COUNT and "pattern" not in schema:
-                yield refuse(schema, count, "{target} refuses `{keyword}` when it is this large.")
+                yield refuse(
+                    schema,
+                    count,
+                    partial(msg, "{target} refuses `{keyword}` when it is this large."),
+                )
 
 
 def _array(schema: Json) -> Iterator[UnsupportedKeyword]:
@@ -93,11 +107,15 @@ def _array(schema: Json) -> Iterator[UnsupportedKeyword]:
 def _number(schema: Json) -> Iterator[UnsupportedKeyword]:
     if "integer" not in types_of(schema) or "number" in types_of(schema):
         yield from dropped(
-            schema, BOUNDS, "{target} drops `{keyword}` for anything but an `integer`."
+            schema,
+            BOUNDS,
+            partial(msg, "{target} drops `{keyword}` for anything but an `integer`."),
         )
     for bound in among(schema, *BOUNDS):
         if isinstance(schema[bound], bool) and "integer" in types_of(schema):
-            yield drop(schema, bound, "{target} drops `{keyword}` as `true` or `false`.")
+            yield drop(
+                schema, bound, partial(msg, "{target} drops `{keyword}` as `true` or `false`.")
+            )
 
 
 def _string(schema: Json) -> Iterator[UnsupportedKeyword]:
@@ -115,7 +133,7 @@ def _string(schema: Json) -> Iterator[UnsupportedKeyword]:
 def _pattern(schema: Json) -> Iterator[UnsupportedKeyword]:
     pattern = schema["pattern"]
     if not is_anchored(pattern):
-        sentence = "{target} refuses a `pattern` that does not run from `^` to `$`."
+        sentence = partial(msg, "{target} refuses a `pattern` that does not run from `^` to `$`.")
         yield refuse(schema, "pattern", sentence)
     for token in regex_tokens(pattern):
         if unknown := [each for each in _ESCAPE.findall(token) if not _is_known(each, token)]:
@@ -143,7 +161,10 @@ def _formats_as_patterns(root: Json) -> Iterator[Caveat]:
         if not known.leak and not any(_pattern(candidate)):
             del schema["format"]
             schema |= candidate
-            message = f"The format `{name}` is now a pattern for its usual forms."
+            message = msg(
+                "The format `{name}` is replaced by a pattern that matches its common forms.",
+                name=name,
+            )
             yield Caveat(CaveatSeverity.CHANGED, "format", message, span_of(schema, "pattern"))
 
 
@@ -153,16 +174,18 @@ def _plain_patterns(root: Json) -> Iterator[Caveat]:
             continue
         pattern, span = schema["pattern"], span_of(schema, "pattern")
         if r"\s" in _ESCAPE.findall(pattern):
-            yield Caveat(CaveatSeverity.CHANGED, "pattern", "`\\s` now matches only a space.", span)
+            yield Caveat(
+                CaveatSeverity.CHANGED, "pattern", msg("`\\s` now matches only a space."), span
+            )
         if not is_anchored(pattern):
             pattern = f"^({''.join(between_anchors(pattern))})$"
-            message = "`pattern` must now match the whole string, not just a part of it."
+            message = msg("`pattern` must now match the whole string, not just a part of it.")
             yield Caveat(CaveatSeverity.CHANGED, "pattern", message, span)
         schema["pattern"] = _expand_escapes(pattern)
 
 
 def _expand_escapes(pattern: str) -> str:
-    """Without the escapes that llama.cpp's grammars lack."""
+    """Replaces the escapes that llama.cpp's grammars do not support."""
 
     def known(escape: str, token: str) -> str:
         if escape in _CLASSES:
@@ -178,7 +201,7 @@ def _expand_escapes(pattern: str) -> str:
 
 
 def _rewrite_structure(root: Json) -> Iterator[Caveat]:
-    """These keep what is written: llama.cpp writes no undeclared key unless it is told to."""
+    """Rewrites that keep the output the same. By default llama.cpp writes no undeclared key."""
     for schema in list(subschemas(root)):
         if schema.get("$ref") == "#":
             whole = {key: value for key, value in root.items() if key != "$defs"}

@@ -1,4 +1,4 @@
-"""Rewrites that help any converter. They start from a bundled schema."""
+"""Schema rewrites that help every converter. Their input is a bundled schema."""
 
 from collections.abc import Callable, Iterator, Mapping
 from types import MappingProxyType
@@ -8,6 +8,7 @@ from maskscope.constraints.json_schema.loading.bundle import CitedKey
 from maskscope.constraints.json_schema.loading.dialects import ASSERTING
 from maskscope.constraints.json_schema.loading.values import identity
 from maskscope.domain.exports import Caveat, CaveatSeverity
+from maskscope.domain.messages import msg
 from maskscope.targets.schemas.walk import (
     TYPE_KEYWORDS,
     Json,
@@ -19,7 +20,7 @@ from maskscope.targets.schemas.walk import (
 )
 
 _MOST_MERGES = 2000  # shared parts multiply as they are copied
-# Each depends on the keywords beside it, so none may gain or lose a neighbour.
+# These depend on their sibling keywords, so a merge must not add or remove a sibling.
 _RELATIVE = ("unevaluatedProperties", "unevaluatedItems", "patternProperties", "prefixItems", "if")
 _TIGHTER: Mapping[str, Callable[[Any, Any], Any]] = MappingProxyType(
     dict.fromkeys(("minimum", "exclusiveMinimum", "minLength", "minItems", "minProperties"), max)
@@ -28,11 +29,11 @@ _TIGHTER: Mapping[str, Callable[[Any, Any], Any]] = MappingProxyType(
 
 
 class _MergeConflict(Exception):
-    """Two schemas cannot be written as one."""
+    """Two schemas cannot be merged into one."""
 
 
 def merge_parts(root: Json) -> Iterator[Caveat]:
-    """Folds in `allOf`, and the keywords beside `$ref` or `anyOf`. The meaning is kept."""
+    """Merges `allOf`, and the keywords beside `$ref` or `anyOf`, without changing the meaning."""
     left = _MOST_MERGES
     for schema in subschemas(root):
         while left and (merged := _merged_once(schema, root)) is not None:
@@ -44,17 +45,21 @@ def merge_parts(root: Json) -> Iterator[Caveat]:
 
 
 def name_types(root: Json) -> Iterator[Caveat]:
+    """Adds `type` to each schema whose keywords imply one."""
     for schema in subschemas(root):
         types = list(dict.fromkeys(name for name, keys in TYPE_KEYWORDS if among(schema, *keys)))
         if types and not among(schema, "type", "enum", "const", "$ref", "anyOf", "oneOf", "allOf"):
             span = span_of(schema, asserting(schema)[0])
             schema[CitedKey("type", span)] = types if types[1:] else types[0]
-            message = f"This schema named no `type`, and now allows only `{'` or `'.join(types)}`."
+            message = msg(
+                "This schema had no `type`, and now allows only {types:or}.",
+                types=[f"`{name}`" for name in types],
+            )
             yield Caveat(CaveatSeverity.CHANGED, "type", message, span)
 
 
 def _merged_once(schema: Json, root: Json) -> Json | None:
-    """None if there is nothing more that can be merged."""
+    """Performs one merge, or returns None if no more are possible."""
 
     def without(keyword: str) -> Json:
         return {key: value for key, value in schema.items() if key != keyword}
@@ -88,7 +93,7 @@ def _distributed(schema: Json, union: str, root: Json) -> Json:
 
 
 def _resolved(part: Any, root: Json) -> Any:
-    """A copy, of the target if it is a reference. One that leads back to itself has no end."""
+    """Copies `part`, or its target if it is a reference. A recursive one cannot be inlined."""
     if isinstance(part, dict) and asserting(part) == ["$ref"]:
         part = target_of(part, root)
         inside = subschemas(root, part) if isinstance(part, dict) else ()

@@ -1,10 +1,12 @@
-"""The part of JSON Schema that OpenAI's strict mode takes, by its documentation."""
+"""The JSON Schema subset that OpenAI documents for strict mode, and rewrites into it."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from maskscope.constraints.json_schema.loading.bundle import CitedKey
 from maskscope.domain.exports import Caveat, CaveatSeverity
+from maskscope.domain.messages import msg
 from maskscope.targets.schemas.common import BOUNDS, LENGTHS, are_exclusive, has_known_format
 from maskscope.targets.schemas.rewrites import merge_parts, name_types
 from maskscope.targets.schemas.walk import (
@@ -30,30 +32,44 @@ _WRAPPER = "value"
 
 def audit(root: Json) -> Iterator[UnsupportedKeyword]:
     if not _is_plain_object(root):
-        yield refuse(root, "type", "{target} refuses a root that is not one `object`.")
+        yield refuse(
+            root, "type", partial(msg, "{target} refuses a root that is not one `object`.")
+        )
     schemas = list(subschemas(root))
     for schema in schemas:
         for keyword in _unsupported(schema):
-            yield refuse(schema, keyword, "{target} refuses `{keyword}`.")
+            yield refuse(schema, keyword, partial(msg, "{target} refuses `{keyword}`."))
         yield from _omissions(schema)
         if "$ref" in schema and len(schema) > 1 and schema is not root:
-            yield refuse(schema, "$ref", "{target} refuses a `$ref` with anything beside it.")
+            yield refuse(
+                schema, "$ref", partial(msg, "{target} refuses a `$ref` with anything beside it.")
+            )
     for keyword, most in _MOST:
         if sum(len(schema.get(keyword) or ()) for schema in schemas) > most:
-            sentence = "{target} refuses more than {value} entries of `{keyword}` in all."
+            sentence = partial(
+                msg, "{target} refuses more than {value} entries of `{keyword}` in all."
+            )
             yield refuse(root, keyword, sentence, f"{most:,}")
 
 
 def _omissions(schema: Json) -> Iterator[UnsupportedKeyword]:
     if not among(schema, "type", "$ref", "anyOf", "oneOf", "allOf", "enum", "const"):
-        yield refuse(schema, "type", "{target} refuses a schema without `type`.")
+        yield refuse(schema, "type", partial(msg, "{target} refuses a schema without `type`."))
     if "array" in types_of(schema) and not isinstance(schema.get("items"), dict):
-        yield refuse(schema, "items", "{target} refuses an array without one schema in `items`.")
+        yield refuse(
+            schema,
+            "items",
+            partial(msg, "{target} refuses an array without one schema in `items`."),
+        )
     if "object" in types_of(schema) and schema.get("additionalProperties") is not False:
-        sentence = "{target} refuses an object whose `additionalProperties` is not `false`."
+        sentence = partial(
+            msg, "{target} refuses an object whose `additionalProperties` is not `false`."
+        )
         yield refuse(schema, "additionalProperties", sentence)
     if optional := _optional(schema):
-        sentence = "{target} refuses a key that is not in `required`, such as `{value}`."
+        sentence = partial(
+            msg, "{target} refuses a key that is not in `required`, such as `{value}`."
+        )
         yield refuse(schema, "required", sentence, optional[0])
 
 
@@ -77,7 +93,7 @@ def _remove_unsupported(root: Json) -> Iterator[Caveat]:
             span, branches = span_of(schema, "oneOf"), schema.pop("oneOf")
             schema[CitedKey("anyOf", span)] = branches
             if not are_exclusive(branches, root):
-                message = "`oneOf` is now `anyOf`, so a value may match two branches."
+                message = msg("`oneOf` is now `anyOf`, so a value may match two branches.")
                 yield Caveat(CaveatSeverity.DROPPED, "oneOf", message, span)
         if "prefixItems" in schema:
             rest = [schema["items"]] if isinstance(schema.get("items"), dict) else []
@@ -86,7 +102,7 @@ def _remove_unsupported(root: Json) -> Iterator[Caveat]:
             }
         for keyword in _unsupported(schema):
             if keyword != "format" or has_known_format(schema):
-                message = f"`{keyword}` is left out, as OpenAI would refuse it."
+                message = msg("`{keyword}` is removed, because OpenAI refuses it.", keyword=keyword)
                 yield Caveat(
                     CaveatSeverity.DROPPED, str(keyword), message, span_of(schema, keyword)
                 )
@@ -111,19 +127,22 @@ def _close_objects(root: Json) -> Iterator[Caveat]:
         if "object" not in types_of(schema):
             continue
         properties = schema.setdefault("properties", {})
-        # Where an object declares keys and is silent about others, none are written here either.
+        # Maskscope also writes no extra keys if an object declares keys and omits this keyword.
         if schema.get("additionalProperties", not properties) is not False:
-            message = "This object now allows only the keys under `properties`."
+            message = msg("This object now allows only the keys under `properties`.")
             span = span_of(schema, "additionalProperties")
             yield Caveat(CaveatSeverity.CHANGED, "additionalProperties", message, span)
         if optional := _optional(schema):
-            message = (
-                f"The optional keys `{'`, `'.join(optional)}` are now always written, as null "
-                "where they have no value. Remove those nulls before you validate a reply."
+            message = msg(
+                "The optional keys {keys} are now always written, as null if they have no value. "
+                "Remove those nulls before you validate a reply.",
+                keys=[f"`{key}`" for key in optional],
             )
             yield Caveat(CaveatSeverity.CHANGED, "required", message, span_of(schema, "properties"))
         if unknown := [key for key in schema.get("required", ()) if key not in properties]:
-            message = f"`{unknown[0]}` is no longer written, as it is not under `properties`."
+            message = msg(
+                "`{key}` is no longer written, because it is not in `properties`.", key=unknown[0]
+            )
             yield Caveat(CaveatSeverity.DROPPED, "required", message, span_of(schema, "required"))
         properties |= {key: _or_null(properties[key]) for key in optional}
         schema |= {"required": list(properties), "additionalProperties": False}
@@ -153,7 +172,7 @@ def _wrap_root(root: Json) -> Iterator[Caveat]:
     root.clear()
     root |= {"type": "object", "properties": {_WRAPPER: inner}, "required": [_WRAPPER]}
     root |= {"additionalProperties": False} | ({"$defs": definitions} if definitions else {})
-    message = f"The reply is now an object that holds the output under `{_WRAPPER}`."
+    message = msg("The reply is now an object that holds the output under `{key}`.", key=_WRAPPER)
     yield Caveat(CaveatSeverity.CHANGED, "type", message, span)
 
 

@@ -1,4 +1,4 @@
-"""Walking a schema as plain JSON, which is all that another engine sees of it."""
+"""Traverses a schema as plain JSON, which is how other engines receive it."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from maskscope.domain.source import Span
 
 Json = dict[str, Any]
 
-# The keywords that say something about one type only.
+# The keywords that apply to one type only.
 TYPE_KEYWORDS = (
     ("object", ("properties", "required", "additionalProperties", "patternProperties")),
     ("object", ("propertyNames", "minProperties", "maxProperties", "unevaluatedProperties")),
@@ -27,16 +27,19 @@ _NO_EFFECT = (("uniqueItems", False), ("nullable", False), ("additionalPropertie
 
 @dataclass(frozen=True, slots=True)
 class UnsupportedKeyword:
-    """`sentence` is whole, for translation. It may hold `{target}`, `{keyword}` and `{value}`."""
+    """A keyword that a target does not fully support.
+
+    `sentence` builds the message from `target`, `keyword` and `value`, once the target is known.
+    """
 
     severity: CaveatSeverity
     schema: Json
     keyword: str
-    sentence: str
+    sentence: Callable[..., str]
     value: str = ""
 
     def by(self, title: str) -> Caveat:
-        message = self.sentence.format(target=title, keyword=self.keyword, value=self.value)
+        message = self.sentence(target=title, keyword=self.keyword, value=self.value)
         return Caveat(self.severity, str(self.keyword), message, span_of(self.schema, self.keyword))
 
 
@@ -45,13 +48,13 @@ narrow = partial(UnsupportedKeyword, CaveatSeverity.NARROWED)
 refuse = partial(UnsupportedKeyword, CaveatSeverity.REFUSED)
 
 
-# Both take the whole schema. A rewrite changes it in place, and says where its meaning changed.
+# Both take the root schema. A rewrite edits it in place and reports each change in meaning.
 Audit = Callable[[Json], Iterator[UnsupportedKeyword]]
 Rewrite = Callable[[Json], Iterator[Caveat]]
 
 
 def located(document: Document) -> Any:
-    """A copy of the data, with `CitedKey`s for keys."""
+    """Copies the document's data. Each key becomes a `CitedKey`, which knows its position."""
 
     def copied(node: DocumentNode) -> Any:
         if isinstance(node.value, list):
@@ -75,13 +78,13 @@ def objects_in(value: Any) -> Iterator[Json]:
 
 
 def span_of(schema: Json, keyword: str) -> Span | None:
-    """Where the keyword was typed, or else where its schema starts."""
+    """The position of the keyword in the source, or else of the start of its schema."""
     keys = [key for key in schema if isinstance(key, CitedKey)]
     return next((key.span for key in keys if key == keyword), keys[0].span if keys else None)
 
 
 def subschemas(root: Json, start: Json | None = None) -> Iterator[Json]:
-    """Each that is in use, once. The caller may change one before its parts are looked for."""
+    """Yields each reachable subschema once. The caller may edit it before its parts are visited."""
     pending = [root if start is None else start]
     seen = {id(pending[0])}
     for schema in pending:
@@ -102,7 +105,7 @@ def parts(schema: Json) -> Iterator[Any]:
 
 
 def target_of(schema: Json, root: Json) -> Any:
-    """What its `$ref` points to, if that is a plain pointer into the root."""
+    """The target of the schema's `$ref`, if that is a plain JSON pointer into the root."""
     reference = schema.get("$ref")
     if not isinstance(reference, str) or reference.partition("/")[0] != "#":
         return None
@@ -113,7 +116,7 @@ def target_of(schema: Json, root: Json) -> Any:
 
 
 def asserting(schema: Json) -> list[str]:
-    """Its keywords that say something about a value."""
+    """The schema's keywords that constrain a value, as opposed to annotations."""
     return [
         keyword
         for keyword, value in schema.items()
@@ -129,4 +132,5 @@ def types_of(schema: Json) -> list[Any]:
 
 
 def among(schema: Json, *keywords: str) -> list[str]:
+    """Those of `keywords` that the schema uses to constrain a value."""
     return [keyword for keyword in asserting(schema) if keyword in keywords]

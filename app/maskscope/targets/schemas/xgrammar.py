@@ -1,7 +1,9 @@
-"""XGrammar's own reading of a JSON Schema, which OpenVINO GenAI, its Model Server and vLLM use."""
+"""JSON Schema support in XGrammar, which OpenVINO GenAI, OpenVINO Model Server and vLLM use."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from maskscope.domain.messages import msg
 from maskscope.targets.schemas.common import (
     BOUNDS,
     LENGTHS,
@@ -56,7 +58,7 @@ def audit(root: Json) -> Iterator[UnsupportedKeyword]:
 
 
 def audit_in_genai(root: Json) -> Iterator[UnsupportedKeyword]:
-    """OpenVINO GenAI bundles an older XGrammar."""
+    """Like `audit`, with the extra limits of the older XGrammar that OpenVINO GenAI bundles."""
     for schema in subschemas(root):
         for token in unportable_tokens(schema.get("pattern") or ""):
             if token in _LOOKAHEADS:
@@ -64,25 +66,37 @@ def audit_in_genai(root: Json) -> Iterator[UnsupportedKeyword]:
         for token in wide_negations(schema.get("pattern") or ""):
             yield drop(schema, "pattern", MISREAD, token)
         if "number" in types_of(schema):
-            yield from dropped(schema, BOUNDS, "{target} can let a fraction past `{keyword}`.")
+            yield from dropped(
+                schema, BOUNDS, partial(msg, "{target} can let a fraction past `{keyword}`.")
+            )
     yield from audit(root)
 
 
 def _combinators(schema: Json, root: Json) -> Iterator[UnsupportedKeyword]:
     if "$ref" in schema and target_of(schema, root) is None:
-        yield drop(schema, "$ref", "{target} drops a `$ref` that is not a plain `#/` pointer.")
+        yield drop(
+            schema,
+            "$ref",
+            partial(msg, "{target} drops a `$ref` that is not a plain `#/` pointer."),
+        )
     if len(schema.get("allOf") or ()) > 1:
-        yield drop(schema, "allOf", "{target} drops an `allOf` with two or more parts.")
+        yield drop(
+            schema, "allOf", partial(msg, "{target} drops an `allOf` with two or more parts.")
+        )
 
 
 def _containers(schema: Json) -> Iterator[UnsupportedKeyword]:
     yield from audit_object(schema)
     if isinstance(schema.get("items"), list):
-        yield refuse(schema, "items", "{target} refuses `items` as a list.")
+        yield refuse(schema, "items", partial(msg, "{target} refuses `items` as a list."))
     if schema.get("minItems") and not among(schema, "items", "prefixItems", "unevaluatedItems"):
-        yield refuse(schema, "minItems", "{target} refuses `minItems` without `items`.")
+        yield refuse(
+            schema, "minItems", partial(msg, "{target} refuses `minItems` without `items`.")
+        )
     if any(each is False for each in (schema.get("properties") or {}).values()):
-        yield refuse(schema, "properties", "{target} refuses a `false` schema in `properties`.")
+        yield refuse(
+            schema, "properties", partial(msg, "{target} refuses a `false` schema in `properties`.")
+        )
     if "properties" in schema:
         yield from dropped_beside(schema, ("patternProperties", "propertyNames"), "properties")
 
@@ -90,9 +104,15 @@ def _containers(schema: Json) -> Iterator[UnsupportedKeyword]:
 def _scalars(schema: Json) -> Iterator[UnsupportedKeyword]:
     for bound in among(schema, *BOUNDS):
         if isinstance(schema[bound], bool):
-            yield refuse(schema, bound, "{target} refuses `{keyword}` as `true` or `false`.")
+            yield refuse(
+                schema, bound, partial(msg, "{target} refuses `{keyword}` as `true` or `false`.")
+            )
         elif "integer" in types_of(schema) and schema[bound] % 1:
-            yield refuse(schema, bound, "{target} refuses a fraction as an integer's `{keyword}`.")
+            yield refuse(
+                schema,
+                bound,
+                partial(msg, "{target} refuses a fraction as an integer's `{keyword}`."),
+            )
     if not types_of(schema):
         yield from dropped_without(schema, (*BOUNDS, *LENGTHS, "pattern", "format"), "type")
     elif "string" in types_of(schema):
@@ -109,17 +129,21 @@ def _string(schema: Json) -> Iterator[UnsupportedKeyword]:
         yield from dropped_beside(schema, LENGTHS, "pattern")
         yield from _pattern(schema)
     elif limits := among(schema, *LENGTHS):
-        sentence = "{target} narrows `{keyword}` to text without escapes such as `\\n`."
+        sentence = partial(
+            msg, "{target} narrows `{keyword}` to text without escapes such as `\\n`."
+        )
         yield narrow(schema, limits[-1], sentence)
 
 
 def _pattern(schema: Json) -> Iterator[UnsupportedKeyword]:
     for token in unportable_tokens(schema["pattern"]):
         if token in (*_LOOKAHEADS, "^", "$"):
-            yield drop(schema, "pattern", "{target} skips `{value}` in a `pattern`.", token)
+            yield drop(
+                schema, "pattern", partial(msg, "{target} skips `{value}` in a `pattern`."), token
+            )
         elif not any(escape in token for escape in (r"\u", r"\x")):
             yield pattern_refused(schema, token)
     yield from audit_quoting(schema)
     if not is_anchored(schema["pattern"]):
-        sentence = "{target} narrows `pattern` to a match of the whole string."
+        sentence = partial(msg, "{target} narrows `pattern` to a match of the whole string.")
         yield narrow(schema, "pattern", sentence)
