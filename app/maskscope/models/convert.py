@@ -37,17 +37,14 @@ def check_safetensors(folder: Path, label: str) -> None:
             try:
                 safe_open(folder / file, "numpy")
             except SafetensorError as error:
-                raise folders.damaged(
-                    label, msg("`{file}` cannot be read ({error})", file=file, error=error)
-                ) from error
+                message = msg("`{file}` cannot be read ({error})", file=file, error=error)
+                raise folders.damaged(label, message) from error
 
 
 def export_tokenizer(source: Path, target: Path, label: str) -> None:
     if not {"tokenizer.json", "tokenizer.model", "vocab.json"} & folders.sizes(source).keys():
-        raise ModelError(
-            msg("{name} has no tokenizer.", name=label),
-            msg("Add its `tokenizer.json` to the model's folder."),
-        )
+        hint = msg("Add its `tokenizer.json` to the model's folder.")
+        raise ModelError(msg("{name} has no tokenizer.", name=label), hint)
     from optimum.exporters.openvino.convert import export_tokenizer as export
     from transformers import AutoTokenizer
 

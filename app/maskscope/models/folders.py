@@ -88,9 +88,8 @@ def inspect(path: Path) -> ModelFormat:
         if form is not ModelFormat.SAFETENSORS:
             _check_ir(path)
     except OSError as error:
-        raise ModelError(
-            msg("Cannot read the model at {path}: {cause}.", path=path, cause=error.strerror)
-        ) from error
+        message = msg("Cannot read the model at {path}: {cause}.", path=path, cause=error.strerror)
+        raise ModelError(message) from error
     return form
 
 
@@ -144,10 +143,8 @@ def size_text(size: int) -> str:
 
 
 def damaged(label: str, cause: str) -> ModelError:
-    return ModelError(
-        msg("The model {name} is damaged: {cause}.", name=label, cause=cause),
-        msg("Download or export it again."),
-    )
+    hint = msg("Download or export it again.")
+    return ModelError(msg("The model {name} is damaged: {cause}.", name=label, cause=cause), hint)
 
 
 def _require(file: str, files: Collection[str], label: str) -> None:
@@ -164,9 +161,8 @@ def _unusable(files: Collection[str], label: str) -> ModelError:
     if any(is_gguf(Path(file)) for file in files):
         return ModelError(message, msg("For GGUF, give the path of one local `.gguf` file."))
     if any(file.startswith("pytorch_model") for file in files):
-        return ModelError(
-            message, msg("Its pickled weights could run code, so they are not opened.")
-        )
+        hint = msg("Its pickled weights could run code, so they are not opened.")
+        return ModelError(message, hint)
     if "openvino_language_model.xml" in files:
         return ModelError(message, msg("Vision-language models are not supported."))
     return ModelError(message)
@@ -174,10 +170,8 @@ def _unusable(files: Collection[str], label: str) -> ModelError:
 
 def _check_gguf(file: Path) -> None:
     if not is_gguf(file):
-        raise ModelError(
-            msg("{file} is not a model.", file=file),
-            msg("Choose a model's folder or a `.gguf` file."),
-        )
+        hint = msg("Choose a model's folder or a `.gguf` file.")
+        raise ModelError(msg("{file} is not a model.", file=file), hint)
     with file.open("rb") as stream:
         if stream.read(4) != b"GGUF":
             raise damaged(str(file), msg("it has no GGUF header"))
@@ -186,9 +180,8 @@ def _check_gguf(file: Path) -> None:
 def _check_ir(folder: Path) -> None:
     graph = (folder / GRAPH).read_bytes()
     if not graph.rstrip().endswith(b"</net>"):
-        raise damaged(
-            str(folder), msg("`{file}` is truncated or is not an OpenVINO graph", file=GRAPH)
-        )
+        message = msg("`{file}` is truncated or is not an OpenVINO graph", file=GRAPH)
+        raise damaged(str(folder), message)
     ends = (int(offset) + int(size) for offset, size in _CONSTANT.findall(graph))
     if (folder / WEIGHTS).stat().st_size < max(ends, default=0):
         raise damaged(str(folder), msg("`{file}` is truncated", file=WEIGHTS))

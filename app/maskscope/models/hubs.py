@@ -68,15 +68,13 @@ class _HuggingFace:
             yield
         except errors.GatedRepoError as error:
             hint = msg("Accept its licence on its page, then set `HF_TOKEN` to your access token.")
-            raise ModelError(
-                msg("{name} is a gated model.", name=self._repository), hint
-            ) from error
+            message = msg("{name} is a gated model.", name=self._repository)
+            raise ModelError(message, hint) from error
         except errors.RepositoryNotFoundError as error:
             raise _refused(self._repository, 404) from error
         except errors.HFValidationError as error:
-            raise ModelError(
-                msg("`{name}` is not a Hugging Face id.", name=self._repository)
-            ) from error
+            message = msg("`{name}` is not a Hugging Face id.", name=self._repository)
+            raise ModelError(message) from error
         except errors.HfHubHTTPError as error:
             raise _refused(self._repository, error.response.status_code) from error
         except Exception as error:
@@ -119,15 +117,12 @@ class _ModelScope:
 def _refused(repository: Repository, status: int) -> ModelError:
     names = {"hub": repository.hub, "name": repository.id}
     if status == 404:
-        return ModelError(
-            msg("{hub} has no public model named {name}.", **names),
-            msg("Check the spelling. No local folder has that name either."),
-        )
+        hint = msg("Check the spelling. No local folder has that name either.")
+        return ModelError(msg("{hub} has no public model named {name}.", **names), hint)
     message = msg("{hub} refused {name} (HTTP {status}).", **names, status=status)
     if status in (401, 403):
-        return ModelError(
-            message, msg("It may need an access token, or this network may block it.")
-        )
+        hint = msg("It may need an access token, or this network may block it.")
+        return ModelError(message, hint)
     return ModelError(message, msg("Try again later."))
 
 

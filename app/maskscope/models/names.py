@@ -36,19 +36,16 @@ def origin_of(name: str) -> Origin:
     """Resolves `name`. An existing path takes priority over a hub id of the same name."""
     name = name.strip().strip('"')  # Windows' "Copy as path" adds the quotes.
     if not name or "\0" in name:
-        raise ModelError(
-            msg("No model was given."), msg("Give a hub id, a folder or a `.gguf` file.")
-        )
+        hint = msg("Give a hub id, a folder or a `.gguf` file.")
+        raise ModelError(msg("No model was given."), hint)
     if "://" in name:
         hint = msg("Give its id, such as `owner/name`. Set `HF_ENDPOINT` to use a mirror.")
         raise ModelError(msg("`{name}` is an address, not a model's name.", name=name), hint)
     if name.startswith(_MODELSCOPE):
         repository = name.removeprefix(_MODELSCOPE)
         if not _HUB_ID.fullmatch(repository):
-            raise ModelError(
-                msg("`{name}` is not a ModelScope id.", name=repository),
-                msg("Use the form `owner/name`."),
-            )
+            hint = msg("Use the form `owner/name`.")
+            raise ModelError(msg("`{name}` is not a ModelScope id.", name=repository), hint)
         return Repository(repository, on_modelscope=True)
     if _HUB_ID.fullmatch(name) and not is_gguf(Path(name)) and not os.path.lexists(name):
         return Repository(name)

@@ -117,9 +117,8 @@ class ModelStore:
             move(entry, removed)
         except OSError as error:
             hint = msg("If the model is loaded, choose another first.")
-            raise StorageError(
-                msg("Cannot remove {path}: {cause}.", path=entry, cause=error.strerror), hint
-            ) from error
+            message = msg("Cannot remove {path}: {cause}.", path=entry, cause=error.strerror)
+            raise StorageError(message, hint) from error
         shutil.rmtree(removed, ignore_errors=True)
 
     def default_refusal(self) -> str:

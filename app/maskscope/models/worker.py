@@ -173,9 +173,8 @@ def _wrap_errors(call: BuildModel) -> Iterator[None]:
         if isinstance(error, OSError) and error.errno:
             raise storage_error(call.staging, error) from error
         cause = " ".join(str(error).split())[:400].rstrip(".") or type(error).__name__
-        raise ModelError(
-            msg("Cannot convert {name}: {cause}.", name=call.origin, cause=cause)
-        ) from error
+        message = msg("Cannot convert {name}: {cause}.", name=call.origin, cause=cause)
+        raise ModelError(message) from error
 
 
 @contextlib.contextmanager

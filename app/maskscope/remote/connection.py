@@ -52,9 +52,8 @@ class Connection:
         async with self._request("POST", url, json.dumps(body)) as (response, deadline):
             content_type = response.headers.get("content-type", "")
             if "html" in content_type:
-                raise ServerError(
-                    msg("{url} answered with a web page.", url=url), msg("Check the address.")
-                )
+                hint = msg("Check the address.")
+                raise ServerError(msg("{url} answered with a web page.", url=url), hint)
             async with _reading(response, largest) as chunks:
                 async for payload in payloads(chunks, content_type):
                     deadline.reschedule(asyncio.get_running_loop().time() + self._server.timeout)
@@ -84,20 +83,17 @@ class Connection:
                 yield response, deadline
         except TimeoutError:
             hint = msg("If the server is just slow, increase the time-out.")
-            raise TransientError(
-                msg("The server sent nothing for {seconds:g} s.", seconds=seconds), hint
-            ) from None
+            message = msg("The server sent nothing for {seconds:g} s.", seconds=seconds)
+            raise TransientError(message, hint) from None
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             if "SSL" in str(error):
                 raise _tls_error(host, str(error)) from None
             hint = msg("Check that it is running and that the address is correct.")
-            raise TransientError(
-                msg("The server at {host} cannot be reached.", host=host), hint
-            ) from None
+            message = msg("The server at {host} cannot be reached.", host=host)
+            raise TransientError(message, hint) from None
         except httpx.RequestError:
-            raise TransientError(
-                msg("The connection broke before the reply was complete.")
-            ) from None
+            message = msg("The connection broke before the reply was complete.")
+            raise TransientError(message) from None
         except (httpx.InvalidURL, UnicodeError):
             raise ServerError(msg("{host} is not a valid address.", host=host)) from None
 
@@ -127,10 +123,8 @@ class Connection:
         if response.has_redirect_location:
             place = re.sub(r"[?#].*|(?<=//)[^/]*@", "", response.headers["location"])
             message = msg("The server redirects to {url}", url=as_sentence(self.redact(place)))
-            return ServerError(
-                message,
-                msg("Redirects are not followed. If that address is correct, use it directly."),
-            )
+            hint = msg("Redirects are not followed. If that address is correct, use it directly.")
+            return ServerError(message, hint)
         detail = self.redact(message_in(await _read_body(response)))
         return status_error(
             status, detail, self._hint(status), response.headers.get("retry-after", "")
@@ -152,9 +146,8 @@ def _tls_error(host: str, detail: str) -> ServerError:
         hint = msg("To trust your own certificate authority, set `SSL_CERT_FILE` to its PEM file.")
     else:
         hint = msg("If the server has no TLS, start its address with `http://`.")
-    return ServerError(
-        msg("Cannot connect securely to {host}: {reason}", host=host, reason=reason), hint
-    )
+    message = msg("Cannot connect securely to {host}: {reason}", host=host, reason=reason)
+    return ServerError(message, hint)
 
 
 async def _read_body(response: httpx.Response) -> str:
@@ -184,7 +177,6 @@ async def _bounded(chunks: AsyncIterator[bytes], largest: int) -> AsyncIterator[
     async for chunk in chunks:
         size += len(chunk)
         if size > largest:
-            raise ServerError(
-                msg("The reply exceeded {size:,} MB and was discarded.", size=largest >> 20)
-            )
+            message = msg("The reply exceeded {size:,} MB and was discarded.", size=largest >> 20)
+            raise ServerError(message)
         yield chunk

@@ -47,9 +47,8 @@ async def find_enforcement_failure(
 def _ignored(caveats: Sequence[Caveat]) -> EnforcementFailure:
     refusals = (each.message for each in caveats if each.fate is CaveatSeverity.REFUSED)
     cause = next(refusals, msg("Check the server's kind, version and log."))
-    return EnforcementFailure(
-        "ignored", msg("The server ignored the constraint. {cause}", cause=cause)
-    )
+    message = msg("The server ignored the constraint. {cause}", cause=cause)
+    return EnforcementFailure("ignored", message)
 
 
 def _unenforced(broken: set[str], dropped: set[str], title: str) -> EnforcementFailure | None:

@@ -38,9 +38,8 @@ class ServerEngine:
         found = await discover(server, await self._connect(server, _ignore_event))
         if not found.is_listed:
             hint = msg("Check the address. If it is correct, enter the model's name.")
-            raise ServerError(
-                msg("There is no list of models at {url}/models.", url=found.base), hint
-            )
+            message = msg("There is no list of models at {url}/models.", url=found.base)
+            raise ServerError(message, hint)
         return found
 
     async def preview(self, request: Request) -> str:
@@ -107,14 +106,11 @@ def _server_for(request: Request) -> ServerChoice:
     if request.server is None:
         raise InputError(msg("The server engine needs a server."), msg("Give its address."))
     if request.start != OutputPrefix():
-        raise InputError(
-            msg("A server does not support an output prefix."), msg("Remove the prefix.")
-        )
+        hint = msg("Remove the prefix.")
+        raise InputError(msg("A server does not support an output prefix."), hint)
     if request.task.think:
-        raise InputError(
-            msg("A server decides for itself whether its model thinks first."),
-            msg("Set thinking to 0. Any reasoning that it sends is still shown."),
-        )
+        hint = msg("Set thinking to 0. Any reasoning that it sends is still shown.")
+        raise InputError(msg("A server decides for itself whether its model thinks first."), hint)
     return request.server
 
 

@@ -67,13 +67,11 @@ class RemoteGeneration:
         if len(lines) > _CAVEATS_SHOWN:
             lines[_CAVEATS_SHOWN:] = [msg("Export the task as code to see the other warnings.")]
         if lines and self.http_request.can_be_rewritten:
-            lines.append(
-                msg(
-                    "The server enforces more if the constraint is rewritten. "
-                    "Use `--rewritten`, or "
-                    "its check box in the run settings."
-                )
+            hint = msg(
+                "The server enforces more if the constraint is rewritten. "
+                "Use `--rewritten`, or its check box in the run settings."
             )
+            lines.append(hint)
         if lines:
             emit(Notice(reduce(lambda a, b: msg("{a}\n{b}", a=a, b=b), lines)))
 

@@ -30,9 +30,8 @@ class ApiKey:
 
     def __post_init__(self) -> None:
         if not (self.secret.isascii() and self.secret.isprintable()):
-            raise InputError(
-                msg("The key from {source} contains invalid characters.", source=self.source)
-            )
+            message = msg("The key from {source} contains invalid characters.", source=self.source)
+            raise InputError(message)
 
     def redact(self, message: str) -> str:
         return message.replace(self.secret, _HIDDEN)
@@ -51,10 +50,8 @@ def find_key(server: ServerChoice) -> ApiKey | None:
         if key := _from_variable(server.key_variable):
             return key
         # The name is left out, in case the key itself was given in its place.
-        raise InputError(
-            msg("The environment variable that should hold the server's key is not set."),
-            msg("Give the variable's name, not the key."),
-        )
+        message = msg("The environment variable that should hold the server's key is not set.")
+        raise InputError(message, msg("Give the variable's name, not the key."))
     with suppress(StorageError), _keyring() as keyring:  # most servers need no key
         if secret := keyring.get_password(SERVICE, server.origin):
             return ApiKey(secret.strip(), msg("the system keyring"))
@@ -105,6 +102,5 @@ def _keyring() -> Iterator[ModuleType]:
     except InputError:
         raise
     except Exception as error:  # back ends raise their own types, and may quote the secret
-        raise StorageError(
-            msg("The system keyring failed ({cause}).", cause=type(error).__name__), hint
-        ) from None
+        message = msg("The system keyring failed ({cause}).", cause=type(error).__name__)
+        raise StorageError(message, hint) from None

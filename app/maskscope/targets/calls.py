@@ -19,7 +19,7 @@ _NO_PARAMETERS = '{"type": "object", "properties": {}, "additionalProperties": f
 
 
 def as_tools(
-    source: ExportSource, capabilities: TargetCapabilities, *, rewrite: bool
+    source: ExportSource, target: TargetCapabilities, *, rewrite: bool
 ) -> ConvertedConstraint:
     """Converts to the tool fields of a request. The server describes the tools to the model."""
     listing, calls = read_listing(source.spec.source), source.spec.calls
@@ -29,12 +29,12 @@ def as_tools(
         document = _parameters(definition)
         schema = bundle(load(document).root) if rewrite else located(document)
         tool["function"]["parameters"] = schema
-        caveats += rewritten(schema, capabilities.rewrites) if rewrite else []
-        caveats += audited(schema, capabilities.audit, capabilities.title)
+        caveats += rewritten(schema, target.rewrites) if rewrite else []
+        caveats += audited(schema, target.audit, target.title)
     fields["tool_choice"] = "auto" if calls == "optional" else "required"
     if calls != "optional":
         fields["parallel_tool_calls"] = calls == "several"
-    whole = [capabilities.tool_caveat] if capabilities.tool_caveat else []
+    whole = [target.tool_caveat] if target.tool_caveat else []
     return ConvertedConstraint("tools", fields, "", (*whole, *source.relocated(caveats)))
 
 

@@ -22,13 +22,10 @@ def _constraint(converted: ConvertedConstraint) -> Json:
 
 def _body(context: ExportContext) -> Json:
     options = chat.sampling(context.task.sampling)
-    settings: Json = {
-        name: options[name] for name in ("temperature", "top_p", "seed") if name in options
-    }
+    settings: Json = {"max_completion_tokens": context.task.max_tokens}
+    settings |= {key: options[key] for key in ("temperature", "top_p", "seed") if key in options}
     constraint = _constraint(context.converted) if context.converted else {}
-    return chat.request(
-        context, constraint, {"max_completion_tokens": context.task.max_tokens, **settings}
-    )
+    return chat.request(context, constraint, settings)
 
 
 def _caveats(context: ExportContext) -> Iterator[Caveat]:
@@ -37,9 +34,8 @@ def _caveats(context: ExportContext) -> Iterator[Caveat]:
     if chosen.top_k and chosen.temperature:
         yield Caveat(CaveatSeverity.DROPPED, "top_k", msg("OpenAI has no `top_k`."))
     if chosen.repetition_penalty != 1:
-        yield Caveat(
-            CaveatSeverity.DROPPED, "repetition_penalty", msg("OpenAI has no `repetition_penalty`.")
-        )
+        message = msg("OpenAI has no `repetition_penalty`.")
+        yield Caveat(CaveatSeverity.DROPPED, "repetition_penalty", message)
 
 
 _CAPABILITIES = TargetCapabilities(

@@ -154,10 +154,8 @@ def _ordered(caveats: Iterable[Caveat]) -> tuple[Caveat, ...]:
 
 def _server_code(call: Export, server: ServerTarget, context: ExportContext) -> ExportedCode:
     if call.key_variable and not _is_variable(call.key_variable):
-        raise InputError(
-            msg("The key's variable name may contain only capitals, digits and `_`."),
-            msg("Give the variable's name, not the key."),
-        )
+        message = msg("The key's variable name may contain only capitals, digits and `_`.")
+        raise InputError(message, msg("Give the variable's name, not the key."))
     address = _VERSION.sub("", server_address(call.url or server.address))
     key_variable = call.key_variable or ("" if call.url else server.key_variable)
     post = PostRequest(address + server.path, server.body(context), key_variable)

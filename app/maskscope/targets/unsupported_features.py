@@ -53,11 +53,8 @@ def of_run(task: Task, converted: ConvertedConstraint | None) -> Iterator[Caveat
         yield Caveat(CaveatSeverity.NOTE, "close", message)
     if names := placeholders(task):
         placeholder = "{{" + names[0] + "}}"
-        yield Caveat(
-            CaveatSeverity.NOTE,
-            "prompt",
-            msg("`{name}` is left for your code to fill in.", name=placeholder),
-        )
+        message = msg("`{name}` is left for your code to fill in.", name=placeholder)
+        yield Caveat(CaveatSeverity.NOTE, "prompt", message)
     texts = (task.system, *(turn.content for turn in task.turns), task.prompt)
     if found := _CONTROL_TOKEN.search("\n".join(texts)):
         message = msg(
@@ -67,9 +64,8 @@ def of_run(task: Task, converted: ConvertedConstraint | None) -> Iterator[Caveat
         yield Caveat(CaveatSeverity.NOTE, "prompt", message)
     if converted and converted.language == "schema":
         if task.constraint.layout != "free":
-            yield Caveat(
-                CaveatSeverity.NOTE, "layout", msg("The model chooses the white space in the JSON.")
-            )
+            message = msg("The model chooses the white space in the JSON.")
+            yield Caveat(CaveatSeverity.NOTE, "layout", message)
         if task.constraint.extra_keys:
             message = msg(
                 "The target allows undeclared keys only where `additionalProperties` is set."

@@ -64,29 +64,25 @@ def dropped(
 def dropped_beside(
     schema: Json, keywords: Iterable[str], other: str
 ) -> Iterator[UnsupportedKeyword]:
-    return dropped(
-        schema, keywords, partial(msg, "{target} drops `{keyword}` beside `{value}`."), other
-    )
+    sentence = partial(msg, "{target} drops `{keyword}` beside `{value}`.")
+    return dropped(schema, keywords, sentence, other)
 
 
 def dropped_without(
     schema: Json, keywords: Iterable[str], other: str
 ) -> Iterator[UnsupportedKeyword]:
-    return dropped(
-        schema, keywords, partial(msg, "{target} drops `{keyword}` without `{value}`."), other
-    )
+    sentence = partial(msg, "{target} drops `{keyword}` without `{value}`.")
+    return dropped(schema, keywords, sentence, other)
 
 
 def format_dropped(schema: Json) -> UnsupportedKeyword:
-    return drop(
-        schema, "format", partial(msg, "{target} drops the format `{value}`."), schema["format"]
-    )
+    sentence = partial(msg, "{target} drops the format `{value}`.")
+    return drop(schema, "format", sentence, schema["format"])
 
 
 def pattern_refused(schema: Json, token: str) -> UnsupportedKeyword:
-    return refuse(
-        schema, "pattern", partial(msg, "{target} refuses a `pattern` with `{value}` in it."), token
-    )
+    sentence = partial(msg, "{target} refuses a `pattern` with `{value}` in it.")
+    return refuse(schema, "pattern", sentence, token)
 
 
 def overlapping_branches(schema: Json, root: Json) -> Iterator[UnsupportedKeyword]:
@@ -131,11 +127,8 @@ def undeclared_required(schema: Json) -> Iterator[UnsupportedKeyword]:
 def audit_object(schema: Json) -> Iterator[UnsupportedKeyword]:
     yield from undeclared_required(schema)
     if schema.get("nullable") is True:
-        yield narrow(
-            schema,
-            "nullable",
-            partial(msg, "{target} ignores `nullable`, so null is never written."),
-        )
+        sentence = partial(msg, "{target} ignores `nullable`, so null is never written.")
+        yield narrow(schema, "nullable", sentence)
 
 
 def has_known_format(schema: Json) -> bool:

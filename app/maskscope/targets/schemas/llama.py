@@ -64,11 +64,8 @@ _ALL_OF = partial(
 def audit(root: Json) -> Iterator[UnsupportedKeyword]:
     for schema in subschemas(root):
         if "$ref" in schema and (schema["$ref"] == "#" or target_of(schema, root) is None):
-            yield refuse(
-                schema,
-                "$ref",
-                partial(msg, "{target} refuses a `$ref` that is not a `#/` pointer."),
-            )
+            sentence = partial(msg, "{target} refuses a `$ref` that is not a `#/` pointer.")
+            yield refuse(schema, "$ref", sentence)
         for keyword in among(schema, "properties", "items", "prefixItems", "anyOf", "oneOf"):
             if any(isinstance(part, bool) for part in parts({keyword: schema[keyword]})):
                 sentence = partial(
@@ -89,11 +86,8 @@ def audit(root: Json) -> Iterator[UnsupportedKeyword]:
         yield from _string(schema)
         for count in among(schema, *LENGTHS, "minItems", "maxItems"):
             if schema[count] >= _LARGEST_COUNT and "pattern" not in schema:
-                yield refuse(
-                    schema,
-                    count,
-                    partial(msg, "{target} refuses `{keyword}` when it is this large."),
-                )
+                sentence = partial(msg, "{target} refuses `{keyword}` when it is this large.")
+                yield refuse(schema, count, sentence)
 
 
 def _array(schema: Json) -> Iterator[UnsupportedKeyword]:
@@ -106,16 +100,12 @@ def _array(schema: Json) -> Iterator[UnsupportedKeyword]:
 
 def _number(schema: Json) -> Iterator[UnsupportedKeyword]:
     if "integer" not in types_of(schema) or "number" in types_of(schema):
-        yield from dropped(
-            schema,
-            BOUNDS,
-            partial(msg, "{target} drops `{keyword}` for anything but an `integer`."),
-        )
+        sentence = partial(msg, "{target} drops `{keyword}` for anything but an `integer`.")
+        yield from dropped(schema, BOUNDS, sentence)
     for bound in among(schema, *BOUNDS):
         if isinstance(schema[bound], bool) and "integer" in types_of(schema):
-            yield drop(
-                schema, bound, partial(msg, "{target} drops `{keyword}` as `true` or `false`.")
-            )
+            sentence = partial(msg, "{target} drops `{keyword}` as `true` or `false`.")
+            yield drop(schema, bound, sentence)
 
 
 def _string(schema: Json) -> Iterator[UnsupportedKeyword]:
@@ -174,9 +164,8 @@ def _plain_patterns(root: Json) -> Iterator[Caveat]:
             continue
         pattern, span = schema["pattern"], span_of(schema, "pattern")
         if r"\s" in _ESCAPE.findall(pattern):
-            yield Caveat(
-                CaveatSeverity.CHANGED, "pattern", msg("`\\s` now matches only a space."), span
-            )
+            message = msg("`\\s` now matches only a space.")
+            yield Caveat(CaveatSeverity.CHANGED, "pattern", message, span)
         if not is_anchored(pattern):
             pattern = f"^({''.join(between_anchors(pattern))})$"
             message = msg("`pattern` must now match the whole string, not just a part of it.")

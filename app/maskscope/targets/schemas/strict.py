@@ -32,18 +32,16 @@ _WRAPPER = "value"
 
 def audit(root: Json) -> Iterator[UnsupportedKeyword]:
     if not _is_plain_object(root):
-        yield refuse(
-            root, "type", partial(msg, "{target} refuses a root that is not one `object`.")
-        )
+        sentence = partial(msg, "{target} refuses a root that is not one `object`.")
+        yield refuse(root, "type", sentence)
     schemas = list(subschemas(root))
     for schema in schemas:
         for keyword in _unsupported(schema):
             yield refuse(schema, keyword, partial(msg, "{target} refuses `{keyword}`."))
         yield from _omissions(schema)
         if "$ref" in schema and len(schema) > 1 and schema is not root:
-            yield refuse(
-                schema, "$ref", partial(msg, "{target} refuses a `$ref` with anything beside it.")
-            )
+            sentence = partial(msg, "{target} refuses a `$ref` with anything beside it.")
+            yield refuse(schema, "$ref", sentence)
     for keyword, most in _MOST:
         if sum(len(schema.get(keyword) or ()) for schema in schemas) > most:
             sentence = partial(
@@ -56,11 +54,8 @@ def _omissions(schema: Json) -> Iterator[UnsupportedKeyword]:
     if not among(schema, "type", "$ref", "anyOf", "oneOf", "allOf", "enum", "const"):
         yield refuse(schema, "type", partial(msg, "{target} refuses a schema without `type`."))
     if "array" in types_of(schema) and not isinstance(schema.get("items"), dict):
-        yield refuse(
-            schema,
-            "items",
-            partial(msg, "{target} refuses an array without one schema in `items`."),
-        )
+        sentence = partial(msg, "{target} refuses an array without one schema in `items`.")
+        yield refuse(schema, "items", sentence)
     if "object" in types_of(schema) and schema.get("additionalProperties") is not False:
         sentence = partial(
             msg, "{target} refuses an object whose `additionalProperties` is not `false`."

@@ -66,23 +66,18 @@ def audit_in_genai(root: Json) -> Iterator[UnsupportedKeyword]:
         for token in wide_negations(schema.get("pattern") or ""):
             yield drop(schema, "pattern", MISREAD, token)
         if "number" in types_of(schema):
-            yield from dropped(
-                schema, BOUNDS, partial(msg, "{target} can let a fraction past `{keyword}`.")
-            )
+            sentence = partial(msg, "{target} can let a fraction past `{keyword}`.")
+            yield from dropped(schema, BOUNDS, sentence)
     yield from audit(root)
 
 
 def _combinators(schema: Json, root: Json) -> Iterator[UnsupportedKeyword]:
     if "$ref" in schema and target_of(schema, root) is None:
-        yield drop(
-            schema,
-            "$ref",
-            partial(msg, "{target} drops a `$ref` that is not a plain `#/` pointer."),
-        )
+        sentence = partial(msg, "{target} drops a `$ref` that is not a plain `#/` pointer.")
+        yield drop(schema, "$ref", sentence)
     if len(schema.get("allOf") or ()) > 1:
-        yield drop(
-            schema, "allOf", partial(msg, "{target} drops an `allOf` with two or more parts.")
-        )
+        sentence = partial(msg, "{target} drops an `allOf` with two or more parts.")
+        yield drop(schema, "allOf", sentence)
 
 
 def _containers(schema: Json) -> Iterator[UnsupportedKeyword]:
@@ -90,13 +85,11 @@ def _containers(schema: Json) -> Iterator[UnsupportedKeyword]:
     if isinstance(schema.get("items"), list):
         yield refuse(schema, "items", partial(msg, "{target} refuses `items` as a list."))
     if schema.get("minItems") and not among(schema, "items", "prefixItems", "unevaluatedItems"):
-        yield refuse(
-            schema, "minItems", partial(msg, "{target} refuses `minItems` without `items`.")
-        )
+        sentence = partial(msg, "{target} refuses `minItems` without `items`.")
+        yield refuse(schema, "minItems", sentence)
     if any(each is False for each in (schema.get("properties") or {}).values()):
-        yield refuse(
-            schema, "properties", partial(msg, "{target} refuses a `false` schema in `properties`.")
-        )
+        sentence = partial(msg, "{target} refuses a `false` schema in `properties`.")
+        yield refuse(schema, "properties", sentence)
     if "properties" in schema:
         yield from dropped_beside(schema, ("patternProperties", "propertyNames"), "properties")
 
@@ -104,15 +97,11 @@ def _containers(schema: Json) -> Iterator[UnsupportedKeyword]:
 def _scalars(schema: Json) -> Iterator[UnsupportedKeyword]:
     for bound in among(schema, *BOUNDS):
         if isinstance(schema[bound], bool):
-            yield refuse(
-                schema, bound, partial(msg, "{target} refuses `{keyword}` as `true` or `false`.")
-            )
+            sentence = partial(msg, "{target} refuses `{keyword}` as `true` or `false`.")
+            yield refuse(schema, bound, sentence)
         elif "integer" in types_of(schema) and schema[bound] % 1:
-            yield refuse(
-                schema,
-                bound,
-                partial(msg, "{target} refuses a fraction as an integer's `{keyword}`."),
-            )
+            sentence = partial(msg, "{target} refuses a fraction as an integer's `{keyword}`.")
+            yield refuse(schema, bound, sentence)
     if not types_of(schema):
         yield from dropped_without(schema, (*BOUNDS, *LENGTHS, "pattern", "format"), "type")
     elif "string" in types_of(schema):
@@ -138,9 +127,8 @@ def _string(schema: Json) -> Iterator[UnsupportedKeyword]:
 def _pattern(schema: Json) -> Iterator[UnsupportedKeyword]:
     for token in unportable_tokens(schema["pattern"]):
         if token in (*_LOOKAHEADS, "^", "$"):
-            yield drop(
-                schema, "pattern", partial(msg, "{target} skips `{value}` in a `pattern`."), token
-            )
+            sentence = partial(msg, "{target} skips `{value}` in a `pattern`.")
+            yield drop(schema, "pattern", sentence, token)
         elif not any(escape in token for escape in (r"\u", r"\x")):
             yield pattern_refused(schema, token)
     yield from audit_quoting(schema)
