@@ -32,7 +32,7 @@ MESSAGE_ARGUMENTS = {
     "Fix": (0, "label"),
     "Diagnosis": (1, 2, "title", "message"),
     "EnforcementFailure": (1, "message"),
-    "Caveat": (1, "message"),
+    "Caveat": (2, "message"),
 }
 # The window never shows what these write.
 ENGLISH_ONLY = ("api", "cli", "serve")
