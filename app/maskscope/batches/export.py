@@ -101,7 +101,7 @@ class _Columns:
 def export(files: BatchFiles, path: Path, selection: RowSelection) -> ExportedDataset:
     source = files.load_job().source
     check_target(files, source.path if source else None, path)
-    columns = {excluded: _Columns(selection) for excluded in (False, True)}
+    columns = {False: _Columns(selection), True: _Columns(selection)}  # by whether excluded
     reasons = Counter[str]()
     for row in _outputs(files):
         reasons[reason := selection.exclusion_reason(row)] += 1

@@ -49,14 +49,11 @@ class _Result:
             return None if is_due else str(self.error)
         if self.must_refuse:
             return "It compiles, but should be refused."
-        for name, verdicts, expected in (
-            ("accept", self.accept, True),
-            ("reject", self.reject, False),
-        ):
+        for name, verdicts in (("accept", self.accept), ("reject", self.reject)):
             for index, verdict in enumerate(verdicts):
                 if isinstance(verdict.result, MaskscopeError):
                     return f"`{name}[{index}]`: {verdict.result}"
-                if verdict.valid is not expected:
+                if verdict.valid is not (name == "accept"):
                     return f"`{name}[{index}]` is {'valid' if verdict.valid else 'not valid'}."
         return None
 

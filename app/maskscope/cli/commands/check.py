@@ -50,13 +50,8 @@ def command(
     if cases or not file:
         raise click.UsageError("Give either FILE or --cases.")
     # These are the keys of a line of `--cases`, so that one script can read both.
-    fields: dict[str, object] = {
-        "id": file,
-        "error": None,
-        "findings": [],
-        "accept": [],
-        "reject": [],
-    }
+    fields: dict[str, object] = {"id": file, "error": None}
+    fields |= {key: [] for key in ("findings", "accept", "reject")}
     try:
         title, checked = with_session(options, lambda session: _check(session, file, overrides))
     except InputError as error:

@@ -29,11 +29,7 @@ from maskscope.workers.client import Worker
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def command(
-    constraint: str,
-    prefix: str,
-    token: str,
-    overrides: ConstraintOverrides,
-    as_json: bool,
+    constraint: str, prefix: str, token: str, overrides: ConstraintOverrides, as_json: bool
 ) -> None:
     """Say whether a token may follow a prefix, and if not, why. Needs no model."""
 

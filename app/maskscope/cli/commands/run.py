@@ -32,11 +32,7 @@ from maskscope.session.session import Session
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result and every step as JSON.")
 def command(
-    task: TaskOptions,
-    model: ModelChoice,
-    no_diagnose: bool,
-    trace: Path | None,
-    as_json: bool,
+    task: TaskOptions, model: ModelChoice, no_diagnose: bool, trace: Path | None, as_json: bool
 ) -> None:
     """Generate one output under a constraint, and validate it.
 

@@ -1,7 +1,7 @@
 """The options that say how a constraint is read, for every command that takes one."""
 
-from collections.abc import Callable
-from functools import wraps
+from collections.abc import Callable, Sequence
+from functools import reduce, wraps
 from typing import Any, get_args
 
 import click
@@ -48,6 +48,11 @@ def applied(overrides: ConstraintOverrides, spec: ConstraintSpec) -> ConstraintS
     return overridden(Task(constraint=spec), {**overrides, "kind": None}).constraint
 
 
+def with_options(command: Callable[..., None], options: Sequence[Any]) -> Callable[..., None]:
+    """Applies click decorators so that `--help` lists them in this order."""
+    return reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
 def constraint_options(command: Callable[..., None]) -> Callable[..., None]:
     """Gives the command one argument, `overrides`, with those of these options that were given."""
 
@@ -57,7 +62,4 @@ def constraint_options(command: Callable[..., None]) -> Callable[..., None]:
         values = {name: given.pop(name) for name in names}
         command(overrides={name: value for name, value in values.items() if value}, **given)
 
-    decorated: Callable[..., None] = with_overrides
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
-    return decorated
+    return with_options(with_overrides, _OPTIONS)

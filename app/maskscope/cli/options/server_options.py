@@ -9,14 +9,7 @@ from maskscope.domain import servers
 from maskscope.domain.errors import InputError
 from maskscope.domain.servers import ServerChoice, ServerKind, server_address
 
-# Maps each option to its field of `ServerChoice`.
-_FIELDS = {
-    "server_kind": "kind",
-    "key_variable": "key_variable",
-    "concurrency": "concurrency",
-    "timeout": "timeout",
-    "retries": "retries",
-}
+_SETTINGS = ("server_kind", "key_variable", "concurrency", "timeout", "retries")
 
 SERVER_OPTIONS = (
     click.option("--server", metavar="URL", help="A server's address. --model names its model."),
@@ -53,10 +46,10 @@ SERVER_OPTIONS = (
 def take_server(given: dict[str, Any]) -> ServerChoice | None:
     """Removes these options from a command's arguments. It reads `model` but leaves it in place."""
     url = given.pop("server")
-    options = {name: value for name in _FIELDS if (value := given.pop(name)) is not None}
+    options = {name: value for name in _SETTINGS if (value := given.pop(name)) is not None}
     if url is None:
         for name in options:
             raise InputError(f"--{name.replace('_', '-')} needs --server URL.")
         return None
-    fields = {_FIELDS[name]: value for name, value in options.items()}
+    fields = {name.removeprefix("server_"): value for name, value in options.items()}
     return ServerChoice(url=server_address(url), model=given.get("model") or "", **fields)

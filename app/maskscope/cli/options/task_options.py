@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 import click
 
-from maskscope.cli.options.constraint_options import constraint_options
+from maskscope.cli.options.constraint_options import constraint_options, with_options
 from maskscope.cli.options.model_options import warn_of_unused_options
 from maskscope.cli.options.server_options import SERVER_OPTIONS, take_server
 from maskscope.cli.options.time_options import compile_seconds_option
@@ -102,9 +102,8 @@ class TaskOptions:
         if self.constraint:
             other = await session.load(self.constraint, overrides.get("kind"))
             title = other.preset.title if other.file else Path(self.constraint).name
-            opened = (opened or OpenedTask(Preset(title=title, task=Task()))).with_constraint_of(
-                other
-            )
+            base = opened or OpenedTask(Preset(title=title, task=Task()))
+            opened = base.with_constraint_of(other)
             overrides = overrides | {"kind": None}
         if opened is None:
             raise InputError("Name a preset, or give --constraint FILE.", "Try `run berlin`.")
@@ -143,7 +142,4 @@ def task_options(command: Callable[..., None]) -> Callable[..., None]:
         ours = {field.name: given.pop(field.name) for field in fields(TaskOptions)}
         command(task=TaskOptions(**ours), **given)
 
-    decorated: Callable[..., None] = with_task
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
-    return decorated
+    return with_options(with_task, _OPTIONS)
