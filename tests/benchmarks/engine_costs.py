@@ -22,7 +22,7 @@ from maskscope.domain.request import ModelChoice, Request, Sampling
 from maskscope.domain.steps import Origin
 from maskscope.engine.decoding.sequence_state import SequenceState
 from maskscope.engine.decoding.step_recorder import StepRecorder
-from maskscope.engine.decoding.timer import RunTimer
+from maskscope.engine.meter import RunMeter
 from maskscope.engine.sampling.masks import MaskCompiler
 from maskscope.engine.sampling.sampler import Sampler
 from maskscope.engine.tokenization.vocabulary import Vocabulary
@@ -47,15 +47,15 @@ def step_cost(vocabulary, tokens, sampling):
     """Milliseconds to mask, sample and record a step, along a real output."""
     constraint = read_constraint(PROFILE.constraint)
     mask = MaskCompiler(vocabulary).compile(constraint.grammar)
-    output, clock = SequenceState([0], constraint, mask, vocabulary), RunTimer()
-    stepper = StepRecorder(output, RandomLogits(len(vocabulary)), vocabulary, clock, quiet_job())
+    output, meter = SequenceState([0], constraint, mask, vocabulary), RunMeter()
+    recorder = StepRecorder(output, RandomLogits(len(vocabulary)), vocabulary, meter, quiet_job())
     sampler = Sampler(sampling, sampling.seed)
     for token in tokens:
-        distribution = stepper.next_distribution(None)
-        with clock.on_mask():
+        distribution = recorder.next_distribution(None)
+        with meter.on_mask():
             sampler.choose(distribution, output.context)
-        stepper.write(token, distribution, Origin.SAMPLED)
-    return clock.masking / len(tokens) * 1000
+        recorder.write(token, distribution, Origin.SAMPLED)
+    return meter.masking / len(tokens) * 1000
 
 
 def step_costs(folder, scratch):

@@ -59,19 +59,19 @@ def test_a_message_cannot_end_its_turn_with_a_control_token(qwen):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_a_streamed_run_never_takes_back_what_it_has_settled(qwen, seed):
+def test_a_streamed_run_never_takes_back_what_it_has_committed(qwen, seed):
     picks = {"type": "array", "items": {"enum": [1, 2, 3]}, "minItems": 3, "uniqueItems": True}
     schema = strict_object(first=picks, flag={"type": "boolean"}, second=picks)
     asked = task(schema, sampling={"temperature": 1, "seed": seed}, think=seed % 2 * 3, close=False)
-    result, settled = qwen.run(asked, served=ServeOptions(streamed=True)), 0
+    result, committed = qwen.run(asked, served=ServeOptions(streamed=True)), 0
     for event in result.of_type(Committed | Rewound):
-        assert event.keep >= settled
-        settled = event.keep if isinstance(event, Committed) else settled
-    assert settled > len(result.steps) / 2
+        assert event.keep >= committed
+        committed = event.keep if isinstance(event, Committed) else committed
+    assert committed > len(result.steps) / 2
     assert not qwen.run(asked).of_type(Committed)
 
 
-def test_the_start_of_a_stop_text_is_not_settled(qwen):
+def test_the_start_of_a_stop_text_is_not_committed(qwen):
     result = qwen.run(task("xy-z-zq!"), served=ServeOptions(streamed=True, stop=("-zq",)))
-    settled = b"".join(step.output for step in result.steps[: result.of_type(Committed)[-1].keep])
-    assert result.text == settled.decode() == "xy-z"
+    committed = b"".join(step.output for step in result.steps[: result.of_type(Committed)[-1].keep])
+    assert result.text == committed.decode() == "xy-z"

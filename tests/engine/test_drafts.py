@@ -87,15 +87,15 @@ def test_a_branch_reads_neither_the_prompt_nor_its_prefix_again(qwen):
 
 
 def test_stop_acts_between_the_chunks_of_a_long_prompt(qwen):
-    def stop(event, job):
+    def stop(event, caller):
         if isinstance(event, Progress) and event.fraction is not None:
-            job.receive(Signal.STOP)
+            caller.receive(Signal.STOP)
 
     run = qwen.run(task("[a-z]+", "one two " * 60), fresh=True, on_event=stop)
     assert (run.finish, run.steps, run.stats.forward_passes) == (Finish.STOPPED, [], 1)
 
 
-def test_pass_costs_follow_the_timings_and_shrug_off_a_stall():
+def test_pass_costs_follow_the_timings_and_ignore_a_stall():
     costs = PassCosts()
     for width in (1, 2, 4, 8, 16, 1, 4):
         costs.record(width, 0.030 + 0.005 * (width - 1))
@@ -104,7 +104,7 @@ def test_pass_costs_follow_the_timings_and_shrug_off_a_stall():
     assert costs.widest_within(0.1325, 4, 48) == 21
 
 
-def test_a_device_where_width_is_dear_gets_shorter_drafts(smol, berlin, costs):
+def test_a_device_where_width_is_costly_gets_shorter_drafts(smol, berlin, costs):
     def passes(share):
         costs.per_token = costs.single * share
         return smol.run(berlin, fresh=True).stats.forward_passes

@@ -87,17 +87,17 @@ def test_a_byte_fallback_vocabulary_writes_real_bytes(mistral, tiny_byte_fallbac
 
 @pytest.mark.parametrize("rig", ["qwen", "mistral", "smol"])
 @pytest.mark.parametrize("data", [b"name", b" the", b'",\n  "', "世界".encode()[1:], b"<|im_end|>"])
-def test_any_bytes_are_spelt_exactly(request, rig, data):
+def test_any_bytes_are_encoded_exactly(request, rig, data):
     tokenizer = request.getfixturevalue(rig).model.tokenizer
     assert tokenizer.vocabulary.text_of(tokenizer.encode_continuation(data)) == data
 
 
 def test_a_model_that_cannot_hide_tokens_is_prefilled_again(qwen, tiny_qwen, compiled, monkeypatch):
-    monkeypatch.setattr("maskscope.engine.backends.hides_tokens", lambda passes: False)
+    monkeypatch.setattr("maskscope.engine.backends.honours_attention_mask", lambda runner: False)
     plain = Rig(tiny_qwen, compiled)
-    assert type(plain.model.predictor(quiet_job()).network) is StatefulBackend
+    assert type(plain.model.predictor(quiet_job()).backend) is StatefulBackend
     monkeypatch.undo()
-    assert type(qwen.model.predictor(quiet_job()).network) is TreeCacheBackend
+    assert type(qwen.model.predictor(quiet_job()).backend) is TreeCacheBackend
     for seed in range(3):
         sampled = task(PERSON, sampling={"temperature": 1, "seed": seed})
         assert plain.run(sampled).tokens == qwen.run(sampled).tokens

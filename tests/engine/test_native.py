@@ -72,18 +72,18 @@ def test_a_branch_follows_a_native_run_whatever_its_whitespace(tiny):
 
 
 def test_a_native_run_stops_and_keeps_its_text(tiny):
-    def stop(event, job):
+    def stop(event, caller):
         if isinstance(event, Streamed):
-            job.receive(Signal.STOP)
+            caller.receive(Signal.STOP)
 
     run = tiny.run(task("[a-z]{300}"), engine="native", on_event=stop)
     assert run.finish is Finish.STOPPED and 0 < len(run.text) < 300
 
 
 def test_stopping_the_replay_leaves_the_output_and_no_half_trace(tiny):
-    def stop(event, job):
+    def stop(event, caller):
         if isinstance(event, Stepped):
-            job.receive(Signal.STOP)
+            caller.receive(Signal.STOP)
 
     run = tiny.run(task("[a-z]{30}"), engine="native", on_event=stop)
     assert (run.finish, len(run.text), run.steps) == (Finish.COMPLETE, 30, [])

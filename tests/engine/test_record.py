@@ -123,6 +123,6 @@ def test_a_first_token_that_leads_away_from_the_likeliest_option_is_noticed(smol
 
 
 def test_probes_hold_what_the_model_wanted(smol, run):
-    insight = smol.diagnose(run)
-    assert any(probe.text.startswith("Berlin") for probe in insight.probes)
-    assert insight.diagnoses[0].pointer == "/city"
+    analysis = smol.diagnose(run)
+    assert any(probe.text.startswith("Berlin") for probe in analysis.probes)
+    assert analysis.diagnoses[0].pointer == "/city"

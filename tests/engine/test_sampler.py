@@ -62,10 +62,10 @@ def test_masking_other_tokens_never_changes_a_seeds_choice():
             assert sampler.choose(distribution((0, 1, 1, 1, 1)), []) == free
 
 
-def test_nothing_is_chosen_when_everything_is_masked_or_barred():
+def test_nothing_is_chosen_when_everything_is_masked_or_banned():
     greedy = Sampler(Sampling(), None)
     assert greedy.choose(distribution((0, 0, 0, 0, 0)), []) is None
-    assert greedy.choose(distribution((1, 1, 0, 0, 0)), [], barred={0}) == 1
+    assert greedy.choose(distribution((1, 1, 0, 0, 0)), [], banned={0}) == 1
 
 
 def test_only_a_sampled_run_has_a_seed():

@@ -107,12 +107,12 @@ def test_the_search_knows_which_part_a_step_is_in(qwen):
     assert all(text.isdigit() for text in allowed(answer_start(result.steps)))
 
 
-def test_insights_point_at_the_steps_of_the_answer(qwen):
+def test_the_analysis_points_at_the_steps_of_the_answer(qwen):
     result = qwen.run(task(strict_object(city={"enum": ["Dublin", "Munich"]}), think=8))
-    insight = qwen.diagnose(result)
-    found = (*insight.probes, *insight.choices, *insight.diagnoses)
+    analysis = qwen.diagnose(result)
+    found = (*analysis.probes, *analysis.choices, *analysis.diagnoses)
     assert all(each.step >= answer_start(result.steps) for each in found)
-    assert result.steps[insight.choices[0].step].pointer == "/city"
+    assert result.steps[analysis.choices[0].step].pointer == "/city"
 
 
 def test_a_thought_that_the_context_cannot_hold_is_refused_with_one_that_it_can(qwen):

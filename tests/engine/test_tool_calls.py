@@ -60,7 +60,7 @@ def test_a_template_describes_the_tools_only_in_its_own_format(hermes_model, qwe
         assert "switch" in prompt and "<tool_call>" not in prompt
 
 
-def test_a_run_settles_the_format_for_its_trace_and_its_validator(hermes_model, tmp_path):
+def test_a_run_records_the_format_for_its_trace_and_its_validator(hermes_model, tmp_path):
     async def scenario():
         with closing(Runner(tmp_path)) as runner:
             model = ModelChoice(name=str(hermes_model))

@@ -68,19 +68,19 @@ class Rig:
     def record(self, recording, fresh=False, on_event=None):
         events = []
 
-        def hear(message):
+        def on_message(message):
             if isinstance(message, wire.Emitted):
                 events.append(message.event)
                 recording.apply(message.event)
                 if on_event:
-                    on_event(message.event, job)
+                    on_event(message.event, caller)
 
-        job = CallContext(hear, lambda: None)
+        caller = CallContext(on_message, lambda: None)
         request = recording.request
         call = (
             Measure(self.placement, request, True) if fresh else Generate(self.placement, request)
         )
-        generated = self.engine.handle(call, job)
+        generated = self.engine.handle(call, caller)
         recording.apply(Finished(Outcome(generated.text, generated.finish, generated.stats)))
         return Result(recording, events, generated)
 

@@ -31,15 +31,15 @@ from maskscope.workers.host import CallContext
 class EngineModel:
     """Each engine holds its own copy of the weights, so one is dropped before the other loads."""
 
-    def __init__(self, core: ov.Core, placement: ModelLoadConfig, job: CallContext) -> None:
-        self.placement = placement
-        self.device = choose_device(list_devices(core), placement)
-        job.emit(Progress(f"Loading {placement.title}"))
-        if not has_cache(placement):
-            folder = placement.cache.parent
-            job.emit(Notice(f"{folder} cannot be written, so the compiled model is not kept."))
-        path = placement.path
-        self.folder = read_folder(unpacked(path, placement.cache) if path.is_file() else path)
+    def __init__(self, core: ov.Core, config: ModelLoadConfig, caller: CallContext) -> None:
+        self.config = config
+        self.device = choose_device(list_devices(core), config)
+        caller.emit(Progress(f"Loading {config.title}"))
+        if not has_cache(config):
+            folder = config.cache.parent
+            caller.emit(Notice(f"{folder} cannot be written, so the compiled model is not kept."))
+        path = config.path
+        self.folder = read_folder(unpacked(path, config.cache) if path.is_file() else path)
         self._core = core
         self._unused_graph: ov.Model | None = read_model(core, self.folder)
         self.tokenizer = Tokenizer(self.folder, _logits_width(self._unused_graph))
@@ -48,20 +48,20 @@ class EngineModel:
         self._predictor: Predictor | None = None
         self._pipeline: NativePipeline | None = None
 
-    def predictor(self, job: CallContext, keep_both: bool = False) -> Predictor:
+    def predictor(self, caller: CallContext, keep_both: bool = False) -> Predictor:
         if self._predictor is None:
-            self._make_room(job, keep_both)
+            self._before_compiling(caller, keep_both)
             graph = self._unused_graph or read_model(self._core, self.folder)
             self._unused_graph = None
-            properties = traced_properties(self.device, self.placement)
-            network = compile_backend(self._core, graph, self.folder, self.device, properties)
-            self._predictor = Predictor(network)
+            properties = traced_properties(self.device, self.config)
+            backend = compile_backend(self._core, graph, self.folder, self.device, properties)
+            self._predictor = Predictor(backend)
         return self._predictor
 
-    def pipeline(self, job: CallContext, keep_both: bool = False) -> NativePipeline:
+    def pipeline(self, caller: CallContext, keep_both: bool = False) -> NativePipeline:
         if self._pipeline is None:
-            self._make_room(job, keep_both)
-            self._pipeline = NativePipeline(self.folder, self.device, self.placement)
+            self._before_compiling(caller, keep_both)
+            self._pipeline = NativePipeline(self.folder, self.device, self.config)
         return self._pipeline
 
     def forget(self) -> None:
@@ -76,7 +76,7 @@ class EngineModel:
 
     def describe(self, context: int) -> LoadedModel:
         size = int(self.tokenizer.vocabulary.used.sum())
-        title, fingerprint = self.placement.title, self.folder.fingerprint
+        title, fingerprint = self.config.title, self.folder.fingerprint
         return LoadedModel(title, fingerprint, self.device, size, context)
 
     def prompt(self, task: Task, constraint: Constraint) -> Prompt:
@@ -96,7 +96,7 @@ class EngineModel:
         if foreign or fingerprint not in ("", self.folder.fingerprint):
             raise InputError(
                 f"This trace was made with other weights or another tokenizer than those of "
-                f"{self.placement.title}.",
+                f"{self.config.title}.",
                 "Run it again to get a trace for this model.",
             )
 
@@ -108,8 +108,8 @@ class EngineModel:
         tools: Tools = json.loads(self.tokenizer.escape_special_tokens(constraint.definitions))
         return tools if self.tokenizer.takes(tools) else ()
 
-    def _make_room(self, job: CallContext, keep_both: bool) -> None:
-        job.emit(Progress(f"Compiling {self.placement.title} for the {self.device}"))
+    def _before_compiling(self, caller: CallContext, keep_both: bool) -> None:
+        caller.emit(Progress(f"Compiling {self.config.title} for the {self.device}"))
         if not keep_both:
             self._predictor = self._pipeline = None
         gc.collect()

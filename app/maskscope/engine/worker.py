@@ -22,71 +22,71 @@ class ModelWorker:
         self._core = ov.Core()
         self._loaded: EngineModel | None = None
 
-    def handle(self, call: object, job: CallContext) -> object:
+    def handle(self, call: object, caller: CallContext) -> object:
         try:
-            if job.stopped:
+            if caller.stopped:
                 raise Stopped
-            return self._answer(call, job)
+            return self._answer(call, caller)
         except Stopped:
             raise WorkerError("The model worker was asked to stop.") from None
 
-    def _answer(self, call: object, job: CallContext) -> object:
+    def _answer(self, call: object, caller: CallContext) -> object:
         match call:
             case calls.ListDevices():
                 return list_devices(self._core)
-            case calls.Load(placement):
-                model = self.model(placement, job)
-                return model.describe(model.predictor(job).network.room.context)
-            case calls.DetectCallFormat(placement):
-                return self.model(placement, job).tokenizer.call_format
-            case calls.RenderPrompt(placement, request):
-                model = self.model(placement, job)
+            case calls.Load(config):
+                model = self.model(config, caller)
+                return model.describe(model.predictor(caller).backend.limits.context)
+            case calls.DetectCallFormat(config):
+                return self.model(config, caller).tokenizer.call_format
+            case calls.RenderPrompt(config, request):
+                model = self.model(config, caller)
                 task = request.with_call_format(model.tokenizer.call_format).task
                 return model.prompt(task, read_constraint(task.constraint)).text
             case calls.Generate():
-                return self._generate(call, job)
+                return self._generate(call, caller)
             case calls.Measure():
-                return self._measure(call, job)
-            case calls.Diagnose(placement, request, steps):
-                return RunAnalyzer(self.model(placement, job), request, steps, job).insight()
-            case calls.SearchVocabulary(placement):
-                return search(self.model(placement, job), call, job)
+                return self._measure(call, caller)
+            case calls.Diagnose(config, request, steps):
+                return RunAnalyzer(self.model(config, caller), request, steps, caller).run()
+            case calls.SearchVocabulary(config):
+                return search(self.model(config, caller), call, caller)
         raise TypeError(f"the model worker cannot answer {type(call).__name__}")
 
-    def model(self, placement: ModelLoadConfig, job: CallContext) -> EngineModel:
-        if self._loaded is None or self._loaded.placement != placement:
+    def model(self, config: ModelLoadConfig, caller: CallContext) -> EngineModel:
+        if self._loaded is None or self._loaded.config != config:
             self._loaded = None  # two models may not fit in memory
-            self._loaded = EngineModel(self._core, placement, job)
+            self._loaded = EngineModel(self._core, config, caller)
         return self._loaded
 
-    def _generate(self, call: calls.Generate, job: CallContext) -> Generated:
-        model, request = self.model(call.placement, job), call.request
+    def _generate(self, call: calls.Generate, caller: CallContext) -> Generated:
+        model, request = self.model(call.placement, caller), call.request
         if call.paused:
-            job.receive(Signal.STEP)
+            caller.receive(Signal.STEP)
         if request.engine == "traced":
             model.drop_pipeline()
-            return DecodeSequence(model, model.predictor(job), request, job).generate()
+            return DecodeSequence(model, model.predictor(caller), request, caller).generate()
         refuse_unsupported(request)
-        output = generate_natively(model, model.pipeline(job), request, job)
-        if not job.stopped:
-            replay(model, request, output.tokens, job)
+        output = generate_natively(model, model.pipeline(caller), request, caller)
+        if not caller.stopped:
+            replay(model, request, output.tokens, caller)
         return output.generated
 
-    def _measure(self, call: calls.Measure, job: CallContext) -> Generated:
-        model, request = self.model(call.placement, job), call.request
+    def _measure(self, call: calls.Measure, caller: CallContext) -> Generated:
+        model, request = self.model(call.placement, caller), call.request
         if request.engine == "traced":
             if call.fresh:
                 model.forget()
             return DecodeSequence(
-                model, model.predictor(job, keep_both=True), request, job
+                model, model.predictor(caller, keep_both=True), request, caller
             ).generate()
         refuse_unsupported(request)
         if call.fresh:
             # GenAI has no call that empties its prefix cache.
             model.drop_pipeline()
-            warm_up(model, model.pipeline(job, keep_both=True), request)
-        pipeline = model.pipeline(job, keep_both=True)
-        return generate_natively(model, pipeline, request, job).generated
+            warm_up(model, model.pipeline(caller, keep_both=True), request)
+        pipeline = model.pipeline(caller, keep_both=True)
+        return generate_natively(model, pipeline, request, caller).generated
 
 
 def create_handler() -> Handler:

@@ -83,7 +83,7 @@ class ChildProcess:
     def _ending(self, code: int) -> str:
         if code < 0:
             return f"was ended by signal {-code} ({signal.strsignal(-code)})"
-        last_words = f": {self.log[-1]}" if self.log else ""
+        last_line = f": {self.log[-1]}" if self.log else ""
         if code >= _FIRST_CRASH_STATUS:
-            return f"crashed with status 0x{code:X}{last_words}"
-        return f"exited with code {code}{last_words}"
+            return f"crashed with status 0x{code:X}{last_line}"
+        return f"exited with code {code}{last_line}"

@@ -38,12 +38,12 @@ class Worker:
     cancelled call that holds the process for that many seconds gets it replaced.
     """
 
-    def __init__(self, module: str, title: str, patience: float | None = None) -> None:
-        self._patience = patience
+    def __init__(self, module: str, title: str, cancel_timeout: float | None = None) -> None:
+        self._cancel_timeout = cancel_timeout
         self._module = module
         self._title = title
         self._child: ChildProcess | None = None
-        self._tickets: dict[int, PendingCall[Any]] = {}
+        self._pending: dict[int, PendingCall[Any]] = {}
         self._ids = itertools.count(1)
 
     @property
@@ -64,52 +64,52 @@ class Worker:
         self, call: Call[Answer], on_event: Callable[[Event], None] | None = None
     ) -> Answer:
         """The answer, or the worker's `MaskscopeError`. Cancelling signals the call to stop."""
-        ticket = self.submit(call, on_event)
+        pending = self.submit(call, on_event)
         try:
-            return await ticket.answer
+            return await pending.answer
         except asyncio.CancelledError:
-            self.signal(ticket, Signal.STOP)
-            self._lose_patience(ticket)
+            self.signal(pending, Signal.STOP)
+            self._abort_if_cancelled(pending)
             raise
 
     def submit(
         self, call: Call[Answer], on_event: Callable[[Event], None] | None = None
     ) -> PendingCall[Answer]:
-        ticket = PendingCall(
+        pending = PendingCall(
             next(self._ids), call, on_event, asyncio.get_running_loop().create_future()
         )
-        self._tickets[ticket.id] = ticket
-        self.start().send(ticket.id, call)
-        return ticket
+        self._pending[pending.id] = pending
+        self.start().send(pending.id, call)
+        return pending
 
-    def signal(self, ticket: PendingCall[Answer], signal: Signal) -> None:
-        if self._child and ticket.id in self._tickets:
-            self._child.send(ticket.id, signal)
+    def signal(self, pending: PendingCall[Answer], signal: Signal) -> None:
+        if self._child and pending.id in self._pending:
+            self._child.send(pending.id, signal)
 
-    def abort(self, ticket: PendingCall[Answer], error: MaskscopeError) -> None:
+    def abort(self, pending: PendingCall[Answer], error: MaskscopeError) -> None:
         """Fail a call by killing the process. Calls that were still waiting go to the next one."""
-        if ticket.id not in self._tickets:
+        if pending.id not in self._pending:
             return
-        self._settle(ticket, error)
+        self._complete(pending, error)
         self._kill()
-        for other in list(self._tickets.values()):
+        for other in list(self._pending.values()):
             if other.begun or other.answer.done():
-                self._settle(other, WorkerError(f"The {self._title} had to be restarted."))
+                self._complete(other, WorkerError(f"The {self._title} had to be restarted."))
             else:
                 self.start().send(other.id, other.call)
 
     def close(self) -> None:
         """Kill the process and cancel its calls."""
         self._kill()
-        for ticket in self._tickets.values():
-            ticket.clear_deadline()
-            ticket.answer.cancel()
-        self._tickets.clear()
+        for pending in self._pending.values():
+            pending.clear_deadline()
+            pending.answer.cancel()
+        self._pending.clear()
 
-    def _lose_patience(self, ticket: PendingCall[Any]) -> None:
-        if self._patience is not None and ticket.begun and ticket.answer.cancelled():
-            unheard = WorkerError("The call was cancelled.")
-            asyncio.get_running_loop().call_later(self._patience, self.abort, ticket, unheard)
+    def _abort_if_cancelled(self, pending: PendingCall[Any]) -> None:
+        if self._cancel_timeout is not None and pending.begun and pending.answer.cancelled():
+            error = WorkerError("The call was cancelled.")
+            asyncio.get_running_loop().call_later(self._cancel_timeout, self.abort, pending, error)
 
     def _kill(self) -> None:
         if self._child:
@@ -117,35 +117,35 @@ class Worker:
             self._child = None
 
     def _receive(self, call_id: int, message: object) -> None:
-        ticket = self._tickets.get(call_id)
-        if ticket is None:
+        pending = self._pending.get(call_id)
+        if pending is None:
             return
         match message:
             case wire.Begun():
-                ticket.begun = True
-                self._lose_patience(ticket)
-            case wire.Emitted(event) if ticket.on_event and not ticket.answer.done():
-                ticket.on_event(event)
+                pending.begun = True
+                self._abort_if_cancelled(pending)
+            case wire.Emitted(event) if pending.on_event and not pending.answer.done():
+                pending.on_event(event)
             case wire.Deadline(seconds, error):
                 loop = asyncio.get_running_loop()
-                ticket.timer = loop.call_later(seconds, self.abort, ticket, error)
+                pending.timer = loop.call_later(seconds, self.abort, pending, error)
             case wire.DeadlineMet():
-                ticket.clear_deadline()
+                pending.clear_deadline()
             case wire.Answered(result) | wire.Raised(result):
-                self._settle(ticket, result)
+                self._complete(pending, result)
 
-    def _settle(self, ticket: PendingCall[Any], result: object) -> None:
-        del self._tickets[ticket.id]
-        ticket.clear_deadline()
-        if ticket.answer.done():
+    def _complete(self, pending: PendingCall[Any], result: object) -> None:
+        del self._pending[pending.id]
+        pending.clear_deadline()
+        if pending.answer.done():
             return
         if isinstance(result, MaskscopeError):
-            ticket.answer.set_exception(result)
+            pending.answer.set_exception(result)
         else:
-            ticket.answer.set_result(result)
+            pending.answer.set_result(result)
 
     def _exited(self, ending: str) -> None:
         self._child = None
-        for ticket in list(self._tickets.values()):
+        for pending in list(self._pending.values()):
             hint = "Try again: a new one starts by itself."
-            self._settle(ticket, WorkerError(f"The {self._title} {ending}.", hint))
+            self._complete(pending, WorkerError(f"The {self._title} {ending}.", hint))

@@ -78,7 +78,7 @@ class _Host:
         self._outgoing = outgoing
         self._sending = threading.Lock()
         self._calls: queue.SimpleQueue[tuple[int, object]] = queue.SimpleQueue()
-        self._jobs: dict[int, CallContext] = {}
+        self._contexts: dict[int, CallContext] = {}
         self._handle: Handler
 
     def serve(self, module: str) -> None:
@@ -92,18 +92,18 @@ class _Host:
         try:
             for call_id, message in wire.receive(self._incoming):
                 if not isinstance(message, Signal):
-                    self._jobs[call_id] = self._job(call_id)
+                    self._contexts[call_id] = self._new_context(call_id)
                     self._calls.put((call_id, message))
-                elif job := self._jobs.get(call_id):
-                    job.receive(message)
+                elif context := self._contexts.get(call_id):
+                    context.receive(message)
         finally:
             os._exit(0)
 
-    def _job(self, call_id: int) -> CallContext:
+    def _new_context(self, call_id: int) -> CallContext:
         return CallContext(lambda message: self._send(call_id, message), self._answer_another)
 
     def _send(self, call_id: int, message: object) -> None:
-        _guard_deadline(message)
+        _update_watchdog(message)
         with self._sending:
             wire.send(self._outgoing, call_id, message)
 
@@ -118,17 +118,17 @@ class _Host:
     def _answer(self, call_id: int, call: object) -> None:
         self._send(call_id, wire.Begun())
         try:
-            self._send(call_id, wire.Answered(self._handle(call, self._jobs[call_id])))
+            self._send(call_id, wire.Answered(self._handle(call, self._contexts[call_id])))
         except MaskscopeError as error:
             self._send(call_id, wire.Raised(error))
-        except Exception as fault:
+        except Exception as error:
             traceback.print_exc()
-            self._send(call_id, wire.Raised(WorkerError.from_fault(fault)))
+            self._send(call_id, wire.Raised(WorkerError.from_fault(error)))
         finally:
-            del self._jobs[call_id]
+            del self._contexts[call_id]
 
 
-def _guard_deadline(message: object) -> None:
+def _update_watchdog(message: object) -> None:
     """Code that holds the GIL keeps us from noticing that the parent, who keeps the time, has gone.
 
     This watchdog needs no GIL.

@@ -14,7 +14,7 @@ from maskscope.domain.outcome import Diagnosis, EnumChoice, OptionProbability, P
 from maskscope.domain.request import Request
 from maskscope.domain.steps import Step, answer_start, output_text
 from maskscope.engine.backends.model_runner import Logits
-from maskscope.engine.decoding.step_recorder import Stopped, known, watch
+from maskscope.engine.decoding.step_recorder import Stopped, known_draft, watch
 from maskscope.engine.model import EngineModel
 from maskscope.engine.sampling.distribution import log_sum_exp
 from maskscope.engine.tokenization.vocabulary import shared_length
@@ -31,26 +31,30 @@ class RunAnalyzer:
     """Asks the model about the answer of a finished run. Raises `Stopped` on Stop."""
 
     def __init__(
-        self, model: EngineModel, request: Request, steps: Sequence[Step], job: CallContext
+        self, model: EngineModel, request: Request, steps: Sequence[Step], caller: CallContext
     ) -> None:
         request = request.as_traced()
         self._first = answer_start(steps)
-        self._task, self._steps, self._job = request.task, steps[self._first :], job
+        self._task, self._steps, self._caller = request.task, steps[self._first :], caller
         self._constraint = read_constraint(request.task.constraint)
         self._tokenizer = model.tokenizer
-        self._predictor = model.predictor(job)
+        self._predictor = model.predictor(caller)
         self._prompt = model.prompt(request.task, self._constraint).tokens
         self._prompt += [step.chosen.token for step in steps[: self._first] if step.output]
 
-    def insight(self) -> RunAnalysis:
+    def run(self) -> RunAnalysis:
         constraint, steps = self._constraint, self._steps
         probes = tuple(map(self._probe, probe_points(constraint, steps)))
         closed_sets = constraint.options(output_text(steps))[:_MOST_CHOICES]
         choices = (self._choice(options) for options in closed_sets if len(options.texts) > 1)
         diagnoses = diagnose(constraint, self._task, steps, probes)
-        return RunAnalysis(self._in_run(probes), self._in_run(choices), self._in_run(diagnoses))
+        return RunAnalysis(
+            self._with_run_steps(probes),
+            self._with_run_steps(choices),
+            self._with_run_steps(diagnoses),
+        )
 
-    def _in_run(self, found: Iterable[_Found]) -> tuple[_Found, ...]:
+    def _with_run_steps(self, found: Iterable[_Found]) -> tuple[_Found, ...]:
         """With their steps counted from the start of the run, not of the answer."""
         return tuple(replace(each, step=self._first + each.step) for each in found)
 
@@ -58,14 +62,14 @@ class RunAnalyzer:
         return self._prompt + [step.chosen.token for step in self._steps[:index]]
 
     def _logits(self, context: list[int], ahead: Sequence[int] = ()) -> Logits:
-        if self._job.stopped:
+        if self._caller.stopped:
             raise Stopped
-        return self._predictor.logits(context, known(ahead), watch(self._job))
+        return self._predictor.logits(context, known_draft(ahead), watch(self._caller))
 
     def _probe(self, index: int) -> Probe:
         """Go on greedily without the mask, to the end of the line."""
         vocabulary, context, written = self._tokenizer.vocabulary, self._context(index), b""
-        for _ in range(min(_PROBE_TOKENS, self._predictor.network.room.context - len(context))):
+        for _ in range(min(_PROBE_TOKENS, self._predictor.backend.limits.context - len(context))):
             token = int(self._logits(context).argmax())
             if token in vocabulary.stops:
                 return Probe(index, written.decode(errors="ignore"), ended=True)
@@ -77,13 +81,15 @@ class RunAnalyzer:
 
     def _choice(self, options: ValueOptions) -> EnumChoice:
         """Measured from the last token boundary that all the options share."""
-        spelt = {text: text.encode() for text in options.texts}
+        encoded = {text: text.encode() for text in options.texts}
         output = b"".join(step.output for step in self._steps)
         starts = list(accumulate((len(step.output) for step in self._steps[:-1]), initial=0))
-        shared = shared_length(*(text[:-1] for text in spelt.values()))
+        shared = shared_length(*(text[:-1] for text in encoded.values()))
         index = bisect_right(starts, options.start + shared) - 1
         context = self._context(index)
-        rests = {text: (output[: options.start] + s)[starts[index] :] for text, s in spelt.items()}
+        rests = {
+            text: (output[: options.start] + s)[starts[index] :] for text, s in encoded.items()
+        }
         written = output[options.start : options.end].decode(errors="replace")
         tokens = {
             text: self._tokenizer.encode_continuation(rest) or [] for text, rest in rests.items()
@@ -93,15 +99,18 @@ class RunAnalyzer:
             (text for text in tokens if tokens[text]),
             key=lambda text: (text != written, -first[tokens[text][0]]),
         )
-        begins = {text: self._odds(context, tokens[text]) for text in ranked[:_MOST_OPTIONS]}
-        odds = [OptionProbability(text, _alone(text, begins), text == written) for text in begins]
+        begins = {text: self._probability(context, tokens[text]) for text in ranked[:_MOST_OPTIONS]}
+        odds = [
+            OptionProbability(text, _exclusive_probability(text, begins), text == written)
+            for text in begins
+        ]
         odds.sort(key=lambda option: -option.probability)
         return EnumChoice(index, options.pointer, tuple(odds))
 
-    def _odds(self, context: list[int], tokens: list[int]) -> float:
+    def _probability(self, context: list[int], tokens: list[int]) -> float:
         """The probability that the output goes on with the text of `tokens`."""
         vocabulary, total = self._tokenizer.vocabulary, 0.0
-        tokens = tokens[: self._predictor.network.room.context - len(context)]
+        tokens = tokens[: self._predictor.backend.limits.context - len(context)]
         for index, token in enumerate(tokens):
             logits = self._logits(context + tokens[:index], tokens[index:-1])
             # The last token may run on into what follows, as a closing quote does into a comma.
@@ -111,7 +120,7 @@ class RunAnalyzer:
         return math.exp(total)
 
 
-def _alone(text: str, begins: dict[str, float]) -> float:
+def _exclusive_probability(text: str, begins: dict[str, float]) -> float:
     """The odds of beginning with `text`, less those of going on to a longer option."""
     longer = (other for other in begins if other != text and other.startswith(text))
-    return max(0.0, begins[text] - sum(_alone(other, begins) for other in longer))
+    return max(0.0, begins[text] - sum(_exclusive_probability(other, begins) for other in longer))

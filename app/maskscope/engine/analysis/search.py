@@ -12,11 +12,11 @@ from maskscope.engine.sampling.distribution import Distribution
 from maskscope.workers.host import CallContext
 
 
-def search(model: EngineModel, call: SearchVocabulary, job: CallContext) -> TokenMatches:
+def search(model: EngineModel, call: SearchVocabulary, caller: CallContext) -> TokenMatches:
     """Letter case is ignored. Tokens that are exactly the query come first."""
     vocabulary = model.tokenizer.vocabulary
-    output = prepare_request(model, call.request, job).output
-    logits = model.predictor(job).logits(output.context, watch=watch(job))
+    output = prepare_request(model, call.request, caller).output
+    logits = model.predictor(caller).logits(output.context, watch=watch(caller))
     distribution = Distribution(logits, output.allowed(), vocabulary)
     query = call.query.encode(errors="replace")
     tokens = np.flatnonzero(distribution.allowed if call.allowed_only else vocabulary.used)

@@ -9,7 +9,7 @@ from maskscope.engine.backends.context_limits import ContextLimits
 from maskscope.engine.backends.model_runner import ModelRunner, add_row_selection
 from maskscope.engine.backends.npu import NpuBackend
 from maskscope.engine.backends.stateful import StatefulBackend
-from maskscope.engine.backends.tree_cache import TreeCacheBackend, hides_tokens
+from maskscope.engine.backends.tree_cache import TreeCacheBackend, honours_attention_mask
 from maskscope.engine.loading.devices import family
 from maskscope.engine.loading.errors import on_device, reading
 from maskscope.engine.loading.folder import MODEL_FILE, ModelFolder
@@ -38,7 +38,7 @@ def compile_backend(
         if family(device) == "NPU":
             return NpuBackend(core, model, device, properties, folder.context)
         add_row_selection(model)
-        passes = ModelRunner(core.compile_model(model, device, dict(properties)), device)
-        if hides_tokens(passes):
-            return TreeCacheBackend(passes, ContextLimits.of(folder.context), folder.window)
-        return StatefulBackend(passes, ContextLimits.of(folder.context))
+        runner = ModelRunner(core.compile_model(model, device, dict(properties)), device)
+        if honours_attention_mask(runner):
+            return TreeCacheBackend(runner, ContextLimits.of(folder.context), folder.window)
+        return StatefulBackend(runner, ContextLimits.of(folder.context))

@@ -24,7 +24,7 @@ class ContextLimits:
         self.check(prompt_tokens)
         return min(max_tokens, self.context - prompt_tokens)
 
-    def check(self, prompt_tokens: int, thought: Reasoning | None = None) -> None:
+    def check(self, prompt_tokens: int, reasoning: Reasoning | None = None) -> None:
         """Refuse a prompt or a thought that would leave no room for an answer."""
         if prompt_tokens > self.prompt_limit:
             raise PromptTooLongError(
@@ -32,10 +32,10 @@ class ContextLimits:
                 f"{self.prompt_limit:,}.",
                 self.hint,
             )
-        if thought and (spare := self.context - prompt_tokens - thought.longest - 1) < 0:
+        if reasoning and (spare := self.context - prompt_tokens - reasoning.longest - 1) < 0:
             raise InputError(
                 f"After the prompt, the model's context has room for a thought of "
-                f"{max(0, thought.budget + spare):,} tokens, and the budget is {thought.budget:,}.",
+                f"{max(0, reasoning.budget + spare):,} tokens, and the budget is {reasoning.budget:,}.",
                 f"Lower the thinking budget. {self.hint}",
             )
 

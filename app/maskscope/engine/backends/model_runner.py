@@ -43,11 +43,11 @@ class ModelRunner:
         self._request = compiled.create_infer_request()
 
     @property
-    def only_attends(self) -> bool:
+    def has_only_kv_state(self) -> bool:
         """Whether all state is keys and values. Recurrent state mixes tokens in for good."""
         return all("key_values" in state.name for state in self._request.query_state())
 
-    def run(
+    def forward(
         self, tokens: Sequence[int], position: int, visible: NDArray[np.int64], rows: int
     ) -> Logits:
         """The logits after the last `rows` tokens, good until the next pass.

@@ -12,7 +12,7 @@ from maskscope.engine.backends.stateful import StatefulBackend
 PROMPT_LENGTH = "NPUW_LLM_MAX_PROMPT_LEN"
 RESPONSE_LENGTH = "NPUW_LLM_MIN_RESPONSE_LEN"
 _DEFAULT_LENGTHS = {PROMPT_LENGTH: 1024, RESPONSE_LENGTH: 512}
-_GRANULE = 64
+_LENGTH_MULTIPLE = 64
 _LLM_MODE = {
     "NPU_USE_NPUW": "YES",
     "NPUW_LLM": "YES",
@@ -28,11 +28,11 @@ def static_lengths(properties: Mapping[str, str]) -> tuple[int, int]:
         given = properties.get(name, str(default))
         if not given.isdecimal() or int(given) < 1:
             raise InputError(f"The device property {name} must be a number of tokens: `{given}`.")
-        lengths.append(-(-int(given) // _GRANULE) * _GRANULE)
+        lengths.append(-(-int(given) // _LENGTH_MULTIPLE) * _LENGTH_MULTIPLE)
     return lengths[0], lengths[1]
 
 
-def static_room(properties: Mapping[str, str], context: int) -> ContextLimits:
+def static_limits(properties: Mapping[str, str], context: int) -> ContextLimits:
     prompt, response = static_lengths(properties)
     hint = (
         f"The NPU's lengths are fixed when it compiles: raise the device properties "
@@ -53,10 +53,10 @@ class NpuBackend(StatefulBackend):
         prompt, response = static_lengths(properties)
         lengths = {PROMPT_LENGTH: str(prompt), RESPONSE_LENGTH: str(response)}
         compiled = core.compile_model(model, device, {**_LLM_MODE, **properties, **lengths})
-        super().__init__(ModelRunner(compiled, device), static_room(properties, context))
+        super().__init__(ModelRunner(compiled, device), static_limits(properties, context))
 
     def widest_pass(self, wanted: int) -> int:
-        return 1 if self._tokens else self.room.prompt_limit
+        return 1 if self._tokens else self.limits.prompt_limit
 
     def clear(self) -> None:
         # The plug-in takes a pass from position 0 as a new prefill, which replaces its cache.

@@ -10,7 +10,7 @@ from maskscope.domain.errors import ConstraintError
 from maskscope.domain.model_calls import ModelLoadConfig
 from maskscope.domain.request import Sampling
 from maskscope.engine.backends.context_limits import ContextLimits
-from maskscope.engine.backends.npu import static_lengths, static_room
+from maskscope.engine.backends.npu import static_lengths, static_limits
 from maskscope.engine.loading.devices import family, user_properties
 from maskscope.engine.loading.errors import cause_of, on_device
 from maskscope.engine.loading.folder import ModelFolder
@@ -59,13 +59,13 @@ def constrain(config: genai.GenerationConfig, language: str, source: str) -> Non
 
 
 class NativePipeline:
-    def __init__(self, folder: ModelFolder, device: str, placement: ModelLoadConfig) -> None:
-        given = user_properties(placement)
+    def __init__(self, folder: ModelFolder, device: str, config: ModelLoadConfig) -> None:
+        given = user_properties(config)
         properties: dict[str, str | int] = dict(given)
-        self.room = ContextLimits.of(folder.context)
+        self.limits = ContextLimits.of(folder.context)
         if family(device) == "NPU":
             properties["MAX_PROMPT_LEN"], properties["MIN_RESPONSE_LEN"] = static_lengths(given)
-            self.room = static_room(given, folder.context)
+            self.limits = static_limits(given, folder.context)
         self._device = device
         with on_device(device, "compiling the model"):
             self._pipeline = genai.LLMPipeline(folder.path, device, **properties)

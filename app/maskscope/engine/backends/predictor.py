@@ -33,8 +33,8 @@ class Predictor:
     what the last run wrote, finds its rows here and needs no pass.
     """
 
-    def __init__(self, network: StatefulBackend) -> None:
-        self.network = network
+    def __init__(self, backend: StatefulBackend) -> None:
+        self.backend = backend
         self.costs = PassCosts()
         self.passes = 0
         self._rows: OrderedDict[bytes, Logits] = OrderedDict()
@@ -51,32 +51,32 @@ class Predictor:
             try:
                 self._compute(tokens, ahead, watch)
             except ModelError:  # the cache may hold half a pass
-                self.network.clear()
+                self.backend.clear()
                 raise
         self._rows.move_to_end(key)
         return self._rows[key]
 
     def clear(self) -> None:
-        self.network.clear()
+        self.backend.clear()
         self._rows.clear()
 
     def _compute(
         self, tokens: list[int], ahead: DraftProposer | None, watch: ProgressCallback | None
     ) -> None:
-        network = self.network
-        start = done = network.seek(tokens[:-1])
-        while len(tokens) - done > (width := network.widest_pass(_PREFILL_CHUNK)):
+        backend = self.backend
+        start = done = backend.seek(tokens[:-1])
+        while len(tokens) - done > (width := backend.widest_pass(_PREFILL_CHUNK)):
             if watch:
                 watch((done - start) / (len(tokens) - start))
             self._feed(tokens[done : done + width], 1)
             done += width
         draft: Sequence[int] = ()
-        if ahead and network.rewinds_freely:
+        if ahead and backend.can_rewind:
             widest = self.costs.widest_within(_DRAFT_SECONDS, 4, _WIDEST_DRAFT)
-            draft = ahead(min(widest, network.room.context - len(tokens)))
+            draft = ahead(min(widest, backend.limits.context - len(tokens)))
         rows = self._feed([*tokens[done:], *draft], 1 + len(draft))
         if not np.isfinite(rows.max()):
-            raise device_error(network.device, "returned logits that are not numbers.")
+            raise device_error(backend.device, "returned logits that are not numbers.")
         for key, row in zip(_keys(tokens, draft), rows, strict=True):
             self._rows[key] = row.astype(np.float32)
             self._rows.move_to_end(key)
@@ -85,7 +85,7 @@ class Predictor:
 
     def _feed(self, tokens: Sequence[int], rows: int) -> Logits:
         began = time.perf_counter()
-        logits = self.network.feed(tokens, rows)
+        logits = self.backend.feed(tokens, rows)
         if len(tokens) <= _WIDEST_DRAFT:
             self.costs.record(len(tokens), time.perf_counter() - began)
         self.passes += 1

@@ -16,14 +16,14 @@ def common_length(first: list[int], second: list[int]) -> int:
 
 
 class StatefulBackend:
-    def __init__(self, passes: ModelRunner, room: ContextLimits) -> None:
-        self.device = passes.device
-        self.room = room
-        self._passes = passes
+    def __init__(self, runner: ModelRunner, limits: ContextLimits) -> None:
+        self.device = runner.device
+        self.limits = limits
+        self._runner = runner
         self._tokens: list[int] = []
 
     @property
-    def rewinds_freely(self) -> bool:
+    def can_rewind(self) -> bool:
         return False
 
     def widest_pass(self, wanted: int) -> int:
@@ -38,10 +38,12 @@ class StatefulBackend:
 
     def feed(self, tokens: Sequence[int], rows: int) -> Logits:
         position = len(self._tokens)
-        logits = self._passes.run(tokens, position, np.ones(position + len(tokens), np.int64), rows)
+        logits = self._runner.forward(
+            tokens, position, np.ones(position + len(tokens), np.int64), rows
+        )
         self._tokens += tokens
         return logits
 
     def clear(self) -> None:
-        self._passes.reset()
+        self._runner.reset()
         self._tokens = []

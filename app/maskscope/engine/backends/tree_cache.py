@@ -16,42 +16,42 @@ _ROOT = -1
 _MOST_HIDDEN = 256
 
 
-def hides_tokens(passes: ModelRunner) -> bool:
+def honours_attention_mask(runner: ModelRunner) -> bool:
     """Try whether a token under a zero in the attention mask really has no effect."""
-    if "position_ids" not in passes.inputs or not passes.only_attends:
+    if "position_ids" not in runner.inputs or not runner.has_only_kv_state:
         return False
-    start, junk, last = [11, 12, 13], [21, 22, 23, 24], [14]
+    start, filler, last = [11, 12, 13], [21, 22, 23, 24], [14]
 
     def after(between: list[int], shown: int) -> Logits:
-        passes.reset()
-        passes.run(start + between, 0, np.ones(len(start + between), np.int64), 1)
+        runner.reset()
+        runner.forward(start + between, 0, np.ones(len(start + between), np.int64), 1)
         visible = np.array([1] * len(start) + [shown] * len(between) + [1], np.int64)
-        return passes.run(last, len(start), visible, 1).copy()
+        return runner.forward(last, len(start), visible, 1).copy()
 
-    plain, hidden, shown = after([], 1), after(junk, 0), after(junk, 1)
-    passes.reset()
+    plain, hidden, shown = after([], 1), after(filler, 0), after(filler, 1)
+    runner.reset()
     return bool(np.abs(hidden - plain).mean() < 0.2 * np.abs(shown - plain).mean())
 
 
 class TreeCacheBackend(StatefulBackend):
     """`window` is how far sliding attention reaches. It counts slots, hidden ones too."""
 
-    def __init__(self, passes: ModelRunner, room: ContextLimits, window: int | None) -> None:
-        super().__init__(passes, room)
+    def __init__(self, runner: ModelRunner, limits: ContextLimits, window: int | None) -> None:
+        super().__init__(runner, limits)
         self._window = window
         self._path: list[int] = []
         self._children: dict[tuple[int, int], int] = {}
         self._size = 0
 
     @property
-    def rewinds_freely(self) -> bool:
+    def can_rewind(self) -> bool:
         return self._within_window(self._size)
 
     def seek(self, tokens: list[int]) -> int:
         shared = common_length(self._tokens, tokens)
         del self._tokens[shared:], self._path[shared:]
         for token in tokens[shared:]:
-            slot = self._children.get((self._tip, token))
+            slot = self._children.get((self._last_slot, token))
             if slot is None:
                 break
             self._tokens.append(token)
@@ -66,16 +66,16 @@ class TreeCacheBackend(StatefulBackend):
         visible = np.zeros(self._size + len(tokens), np.int64)
         visible[self._path] = 1
         visible[self._size :] = 1
-        logits = self._passes.run(tokens, len(self._path), visible, rows)
+        logits = self._runner.forward(tokens, len(self._path), visible, rows)
         self._append(tokens)
         return logits
 
     def clear(self) -> None:
-        self._passes.reset()
+        self._runner.reset()
         self._forget()
 
     @property
-    def _tip(self) -> int:
+    def _last_slot(self) -> int:
         return self._path[-1] if self._path else _ROOT
 
     def _within_window(self, size: int) -> bool:
@@ -83,7 +83,7 @@ class TreeCacheBackend(StatefulBackend):
 
     def _append(self, tokens: Sequence[int]) -> None:
         for token in tokens:
-            self._children[self._tip, token] = self._size
+            self._children[self._last_slot, token] = self._size
             self._path.append(self._size)
             self._tokens.append(token)
             self._size += 1
@@ -91,9 +91,9 @@ class TreeCacheBackend(StatefulBackend):
     def _compact(self) -> None:
         tokens = self._tokens
         if tokens:
-            self._passes.keep(self._path)
+            self._runner.keep(self._path)
         else:
-            self._passes.reset()
+            self._runner.reset()
         self._forget()
         self._append(tokens)
 

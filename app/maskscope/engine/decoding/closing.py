@@ -35,7 +35,7 @@ def find_ending(
             kept = b"".join(pieces[:keep])
             tokens = None if ending is None else tokenizer.encode_continuation(ending)
             if tokens and keep + len(tokens) <= budget:
-                tokens = output.filters.respell(kept, tokens)
+                tokens = output.filters.allowed_encoding(kept, tokens)
             if ending is not None and tokens is not None and keep + len(tokens) <= budget:
                 text = (kept + ending).decode(errors="replace")
                 if not constraint.validate(text):

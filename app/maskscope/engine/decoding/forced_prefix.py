@@ -14,45 +14,48 @@ from maskscope.engine.tokenization.tokenizer import Tokenizer
 class ForcedPrefix:
     picked: list[int]
     typed: list[int]
-    in_thought: bool
+    in_reasoning: bool
 
 
 def encode_prefix(
-    scene: PreparedRequest, tokenizer: Tokenizer, room: ContextLimits
+    prepared: PreparedRequest, tokenizer: Tokenizer, limits: ContextLimits
 ) -> ForcedPrefix:
-    start, output = scene.request.start, scene.output
+    start, output = prepared.request.start, prepared.output
     picked = [] if start.picked is None else [start.picked]
     typed = tokenizer.encode_continuation(start.typed.encode(errors="replace"))
     if typed is None:
         raise InputError("The prefix has a character that this model has no token for.")
-    thought = output.open_thought
+    reasoning = output.reasoning
     # A branch, which names the model of its trace, goes on from where it forks. A prefix waits
     # for the answer.
-    if thought and (start.fingerprint or start.kept or picked):
-        if not thought.takes(picked + typed):
+    if reasoning and (start.fingerprint or start.kept or picked):
+        if not reasoning.takes(picked + typed):
             hint = "Type less, or raise the thinking budget."
             raise InputError("That text goes past the end of the thought.", hint)
-        return ForcedPrefix(picked, typed, in_thought=True)
-    before = len(output.context) + (thought.longest if thought else 0)
+        return ForcedPrefix(picked, typed, in_reasoning=True)
+    before = len(output.context) + (reasoning.longest if reasoning else 0)
     typed = (
-        output.filters.respell(output.data + tokenizer.vocabulary.text_of(picked), typed) or typed
+        output.filters.allowed_encoding(output.data + tokenizer.vocabulary.text_of(picked), typed)
+        or typed
     )
-    if before + len(picked + typed) > room.context:
-        raise InputError("The prefix does not fit in the model's context.", room.hint)
-    if why := _objection(scene, picked + typed, tokenizer.vocabulary.text_of(picked + typed)):
+    if before + len(picked + typed) > limits.context:
+        raise InputError("The prefix does not fit in the model's context.", limits.hint)
+    if why := _rejection_reason(
+        prepared, picked + typed, tokenizer.vocabulary.text_of(picked + typed)
+    ):
         raise InputError(f"The constraint does not allow that start. {why}")
-    return ForcedPrefix(picked, typed, in_thought=False)
+    return ForcedPrefix(picked, typed, in_reasoning=False)
 
 
-def _objection(scene: PreparedRequest, tokens: list[int], text: bytes) -> str:
-    output = scene.output
+def _rejection_reason(prepared: PreparedRequest, tokens: list[int], text: bytes) -> str:
+    output = prepared.output
     with output.mask.speculate():
         fits = (
             output.mask.accept_bytes(text) if text else not tokens or all(output.allowed()[tokens])
         )
     if not fits:
-        why = explain(scene.constraint, output.data, text or None)
-        spec = scene.request.task.constraint
+        why = explain(prepared.constraint, output.data, text or None)
+        spec = prepared.request.task.constraint
         spacing = text[why.offset or 0 :][:1].isspace() or any(map(str.isspace, why.expected))
         if spacing and writes_json(spec.kind) and spec.layout != "free":
             return f"{why.message} Other spacing needs `--layout free`."

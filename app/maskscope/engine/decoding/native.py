@@ -24,7 +24,7 @@ from maskscope.engine.backends.pipeline import (
 )
 from maskscope.engine.decoding.prepared_request import prepare_request
 from maskscope.engine.decoding.step_recorder import StepRecorder, Stopped
-from maskscope.engine.decoding.timer import RunTimer
+from maskscope.engine.meter import RunMeter
 from maskscope.engine.model import EngineModel
 from maskscope.engine.sampling.distribution import Distribution
 from maskscope.engine.sampling.sampler import seed_for
@@ -51,35 +51,39 @@ def refuse_unsupported(request: Request) -> None:
 
 
 def generate_natively(
-    model: EngineModel, pipeline: NativePipeline, request: Request, job: CallContext
+    model: EngineModel, pipeline: NativePipeline, request: Request, caller: CallContext
 ) -> NativeOutput:
     task, vocabulary = request.task, model.tokenizer.vocabulary
     constraint = read_constraint(task.constraint)
-    clock = RunTimer()
+    meter = RunMeter()
     prompt = model.prompt(task, constraint)
-    budget = pipeline.room.budget(len(prompt.tokens), task.max_tokens)
+    budget = pipeline.limits.budget(len(prompt.tokens), task.max_tokens)
     seed = seed_for(task.sampling)
     config = generation_config(task.sampling, seed, budget, vocabulary.stops)
     if request.constrained:
         constrain(config, *_native_form(constraint, task.constraint.kind))
         for each in token_filters(task.constraint):
             message = f"The native engine cannot apply the token filter `{each.name}`."
-            job.emit(Notice(f"{message} The replay marks the tokens that it would have blocked."))
-    job.emit(Started(model.describe(pipeline.room.context), prompt.text, len(prompt.tokens), seed))
+            caller.emit(
+                Notice(f"{message} The replay marks the tokens that it would have blocked.")
+            )
+    caller.emit(
+        Started(model.describe(pipeline.limits.context), prompt.text, len(prompt.tokens), seed)
+    )
     decoder = codecs.getincrementaldecoder("utf-8")("replace")
 
     def on_token(token: int) -> bool:
-        clock.note_token()
-        job.emit(Streamed(decoder.decode(vocabulary.pieces[token])))
-        return not job.stopped
+        meter.note_token()
+        caller.emit(Streamed(decoder.decode(vocabulary.pieces[token])))
+        return not caller.stopped
 
     tokens = pipeline.generate(prompt.tokens, config, on_token)
-    stats = Stats(len(tokens), clock.elapsed, clock.first_token, forward_passes=len(tokens))
-    finish = Finish.STOPPED if job.stopped else Finish.COMPLETE
+    stats = Stats(len(tokens), meter.elapsed, meter.first_token, forward_passes=len(tokens))
+    finish = Finish.STOPPED if caller.stopped else Finish.COMPLETE
     if len(tokens) >= budget and tokens[-1] not in vocabulary.stops:
         finish = Finish.LENGTH
         if budget < task.max_tokens:
-            job.emit(pipeline.room.full())
+            caller.emit(pipeline.limits.full())
     text = vocabulary.text_of(tokens).decode(errors="replace")
     return NativeOutput(Generated(text, finish, stats), tokens)
 
@@ -102,10 +106,10 @@ def warm_up(model: EngineModel, pipeline: NativePipeline, request: Request) -> N
     pipeline.generate(prompt.tokens[::-1], config, lambda token: True)
 
 
-def replay(model: EngineModel, request: Request, tokens: list[int], job: CallContext) -> None:
-    predictor = model.predictor(job)
-    job.emit(Progress("Replaying the tokens"))
-    output = prepare_request(model, request.as_traced(), job).output
+def replay(model: EngineModel, request: Request, tokens: list[int], caller: CallContext) -> None:
+    predictor = model.predictor(caller)
+    caller.emit(Progress("Replaying the tokens"))
+    output = prepare_request(model, request.as_traced(), caller).output
     sampling = request.task.sampling
     takes_likeliest = sampling.temperature == 0 and sampling.repetition_penalty == 1
 
@@ -115,10 +119,10 @@ def replay(model: EngineModel, request: Request, tokens: list[int], job: CallCon
         lead = distribution.scores.max() - distribution.logits[token]
         return takes_likeliest and bool(lead > _CLEARLY_LIKELIER)
 
-    stepper = StepRecorder(output, predictor, model.tokenizer.vocabulary, RunTimer(), job)
+    recorder = StepRecorder(output, predictor, model.tokenizer.vocabulary, RunMeter(), caller)
     try:
-        stepper.force_tokens(tokens, Origin.REPLAYED, disputes)
+        recorder.force_tokens(tokens, Origin.REPLAYED, disputes)
     except Stopped:
         # Half a trace under a whole output would pass for that output's.
-        job.emit(Rewound(0, "The replay was stopped."))
-        job.emit(Notice("The replay was stopped, so this output has no trace."))
+        caller.emit(Rewound(0, "The replay was stopped."))
+        caller.emit(Notice("The replay was stopped, so this output has no trace."))

@@ -26,7 +26,7 @@ class PreparedRequest:
     output: SequenceState
 
 
-def prepare_request(model: EngineModel, request: Request, job: CallContext) -> PreparedRequest:
+def prepare_request(model: EngineModel, request: Request, caller: CallContext) -> PreparedRequest:
     vocabulary, start = model.tokenizer.vocabulary, request.start
     picked = [] if start.picked is None else [start.picked]
     model.check_origin(start.fingerprint, [*start.kept, *picked])
@@ -35,19 +35,19 @@ def prepare_request(model: EngineModel, request: Request, job: CallContext) -> P
         f"this model's vocabulary.",
         "Simplify it, or raise the limit.",
     )
-    with job.deadline(request.compile_seconds, overrun):
+    with caller.deadline(request.compile_seconds, overrun):
         constraint = read_constraint(request.task.constraint)
         mask = model.masks.compile(constraint.grammar) if request.constrained else Mask(vocabulary)
     prompt = model.prompt(request.task, constraint)
     named = token_filters(request.task.constraint) if request.constrained else ()
-    style, budget = prompt.thought_style, request.task.think
-    thought = (
+    style, budget = prompt.reasoning_style, request.task.think
+    reasoning = (
         Reasoning(style, budget, vocabulary, model.tokenizer.encode_continuation) if style else None
     )
-    filters = TokenFilters(named, vocabulary, job.emit)
-    output = SequenceState(prompt.tokens, constraint, mask, vocabulary, filters, thought)
+    filters = TokenFilters(named, vocabulary, caller.emit)
+    output = SequenceState(prompt.tokens, constraint, mask, vocabulary, filters, reasoning)
     for token in start.kept:
         output.append(token)
-        if output.strayed:
+        if output.left_grammar:
             raise InputError(f"The constraint does not allow token {output.steps} of this run.")
     return PreparedRequest(request, constraint, prompt, output)

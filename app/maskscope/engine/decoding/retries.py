@@ -28,11 +28,11 @@ class Decision:
 
 
 @dataclass(frozen=True, slots=True)
-class _Turn:
+class _RetryPoint:
     """Another way to go at a step: anything but `barred`, the text up to its first free byte."""
 
     index: int
-    barred: bytes
+    banned: bytes
     odds: float
 
 
@@ -45,66 +45,68 @@ class GuardRetries:
     def __init__(self, vocabulary: Vocabulary, output: SequenceState) -> None:
         self._vocabulary = vocabulary
         self._output = output
-        self._barred: list[bytes] = []
+        self._banned: list[bytes] = []
         self._tries: Counter[int] = Counter()
-        self._breach: GuardFailure | None = None
+        self._failure: GuardFailure | None = None
         self._given_up = False
 
-    def barred_tokens(self) -> list[int]:
-        if not self._barred:
+    def banned_tokens(self) -> list[int]:
+        if not self._banned:
             return []
         data, vocabulary = self._output.data, self._vocabulary
-        rests = (text[len(data) :] for text in self._barred if text.startswith(data))
+        rests = (text[len(data) :] for text in self._banned if text.startswith(data))
         ways = (vocabulary.stops if r == _END else vocabulary.starting_with(r) for r in rests if r)
         return [token for tokens in ways for token in tokens]
 
     def after(
-        self, breach: GuardFailure | None, decisions: Mapping[int, Decision]
+        self, failure: GuardFailure | None, decisions: Mapping[int, Decision]
     ) -> Rewound | None:
         """Where to go back to, or None to carry on. Only `decisions` may be taken back.
 
         Without a `breach`, the bars have left no token, and the last one is still to be mended.
         """
-        breach = self._breach = breach or self._breach
-        if breach is None or self._given_up:
+        failure = self._failure = failure or self._failure
+        if failure is None or self._given_up:
             return None
-        self._tries[breach.start] += 1
-        tries, first = self._tries[breach.start], self._index_at(breach.start)
-        turns = []
+        self._tries[failure.start] += 1
+        tries, first = self._tries[failure.start], self._index_at(failure.start)
+        points = []
         if tries <= TRIES_PER_VALUE and self._tries.total() <= TRIES_PER_RUN:
-            turns = list(self._turns(range(first, len(self._output)), decisions))
-            if not turns or tries > _TRIES_INSIDE:
-                turns += islice(self._turns(range(first - 1, -1, -1), decisions), 1)
-        if not turns:
-            return self._give_up(breach, max(first, min(decisions, default=len(self._output))))
-        turn = max(turns, key=lambda turn: turn.odds)
-        self._barred.append(turn.barred)
-        return Rewound(turn.index, breach.violation.message)
+            points = list(self._retry_points(range(first, len(self._output)), decisions))
+            if not points or tries > _TRIES_INSIDE:
+                points += islice(self._retry_points(range(first - 1, -1, -1), decisions), 1)
+        if not points:
+            return self._give_up(failure, max(first, min(decisions, default=len(self._output))))
+        point = max(points, key=lambda point: point.odds)
+        self._banned.append(point.banned)
+        return Rewound(point.index, failure.violation.message)
 
-    def _turns(self, indices: range, decisions: Mapping[int, Decision]) -> Iterator[_Turn]:
+    def _retry_points(
+        self, indices: range, decisions: Mapping[int, Decision]
+    ) -> Iterator[_RetryPoint]:
         for index in indices:
             if index not in decisions or decisions[index].step.fixed:
                 continue
             step, before = decisions[index].step, b"".join(self._output.pieces[:index])
-            barred = before + (step.output[: decisions[index].forced + 1] or _END)
+            banned = before + (step.output[: decisions[index].forced + 1] or _END)
             others = [
                 other.probability
                 for other in step.candidates
                 if other.allowed
                 and not (before + (_END if other.special else other.data)).startswith(
-                    (barred, *self._barred)
+                    (banned, *self._banned)
                 )
             ]
             if others:
-                yield _Turn(index, barred, max(others) / max(step.chosen.probability, 1e-300))
+                yield _RetryPoint(index, banned, max(others) / max(step.chosen.probability, 1e-300))
 
-    def _give_up(self, breach: GuardFailure, first: int) -> Rewound | None:
+    def _give_up(self, failure: GuardFailure, first: int) -> Rewound | None:
         """Go back to what the model wrote by itself, which says more than its last resort."""
         self._given_up = True
-        barred, self._barred = self._barred, []
-        if not barred:
+        banned, self._banned = self._banned, []
+        if not banned:
             return None
-        return Rewound(first, f"No retry passed, so this one stands. {breach.violation.message}")
+        return Rewound(first, f"No retry passed, so this one stands. {failure.violation.message}")
 
     def _index_at(self, offset: int) -> int:
         """The index of the token that wrote the byte at `offset`, or the count if none has."""

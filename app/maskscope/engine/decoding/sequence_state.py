@@ -23,7 +23,7 @@ class SequenceState:
         mask: Mask,
         vocabulary: Vocabulary,
         filters: TokenFilters | None = None,
-        thought: Reasoning | None = None,
+        reasoning: Reasoning | None = None,
     ) -> None:
         self.context = list(prompt)
         self.pieces: list[bytes] = []
@@ -31,9 +31,9 @@ class SequenceState:
         self.filters = (
             TokenFilters((), vocabulary, lambda notice: None) if filters is None else filters
         )
-        self.open_thought = thought
-        self.thought_length = 0
-        self.strayed = False
+        self.reasoning = reasoning
+        self.reasoning_length = 0
+        self.left_grammar = False
         self._constraint = constraint
         self._vocabulary = vocabulary
         self._cursor = constraint.cursor()
@@ -43,7 +43,7 @@ class SequenceState:
 
     @property
     def steps(self) -> int:
-        return self.thought_length + len(self)
+        return self.reasoning_length + len(self)
 
     @property
     def data(self) -> bytes:
@@ -58,10 +58,10 @@ class SequenceState:
         return bool(self.pieces) and self.context[-1] in self._vocabulary.stops
 
     def allowed(self) -> Flags:
-        if self.strayed or self.ended:
+        if self.left_grammar or self.ended:
             return np.zeros(len(self._vocabulary), np.bool_)
-        if self.open_thought:
-            return self.open_thought.allowed()
+        if self.reasoning:
+            return self.reasoning.allowed()
         allowed = self.mask.allowed()
         return self.filters.narrow(allowed, self.data) if self.filters else allowed
 
@@ -71,22 +71,22 @@ class SequenceState:
 
     def forced(self) -> bytes:
         """The text that must come next."""
-        if self.open_thought:
-            return self._vocabulary.text_of(self.open_thought.due)
+        if self.reasoning:
+            return self._vocabulary.text_of(self.reasoning.pending)
         return self.mask.forced()
 
     def append(self, token: int) -> TokenLocation:
         """Once a token has strayed from the grammar, as a replayed one may, nothing is allowed."""
-        if self.open_thought:
-            return self._think(self.open_thought, token)
-        if not self.strayed and not self.mask.accept(token):
-            self.strayed = True
+        if self.reasoning:
+            return self._reason(self.reasoning, token)
+        if not self.left_grammar and not self.mask.accept(token):
+            self.left_grammar = True
         self.context.append(token)
         self.pieces.append(self._vocabulary.pieces[token])
-        reading = self._cursor.feed(self.pieces[-1])
+        location = self._cursor.feed(self.pieces[-1])
         if self.ended:
             return TokenLocation(role=Role.SYNTAX, breach=self._cursor.finish())
-        return reading
+        return location
 
     def truncate(self, keep: int) -> None:
         dropped = len(self) - keep
@@ -96,12 +96,12 @@ class SequenceState:
         for piece in self.pieces:
             self._cursor.feed(piece)
 
-    def _think(self, thought: Reasoning, token: int) -> TokenLocation:
+    def _reason(self, reasoning: Reasoning, token: int) -> TokenLocation:
         """A stop token ends only the thought, so the model must not see it."""
-        self.strayed |= not thought.allowed()[token]
-        thought = thought.after(token)
-        self.open_thought = None if thought.ended else thought
-        self.thought_length = thought.length
+        self.left_grammar |= not reasoning.allowed()[token]
+        reasoning = reasoning.after(token)
+        self.reasoning = None if reasoning.ended else reasoning
+        self.reasoning_length = reasoning.length
         if token not in self._vocabulary.stops:
             self.context.append(token)
         return TokenLocation(role=Role.THOUGHT)

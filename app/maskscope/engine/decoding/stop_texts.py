@@ -17,7 +17,7 @@ class StopTexts:
         found = [at for text in self._texts if (at := data.find(text)) >= 0]
         return data[: min(found)].decode(errors="replace") if found else None
 
-    def begun(self, data: bytes) -> int:
+    def partial_match_start(self, data: bytes) -> int:
         """Where a stop text may have begun, which is at the very end if none has."""
         longest = max(map(len, self._texts), default=0)
         starts = range(max(0, len(data) - longest), len(data))
@@ -25,9 +25,9 @@ class StopTexts:
         return next(may_be, len(data))
 
 
-def settled_tokens(output: SequenceState, stops: StopTexts) -> int:
+def committed_tokens(output: SequenceState, stops: StopTexts) -> int:
     """How many of the answer's tokens lie wholly before anything that may yet be dropped."""
-    final = stops.begun(output.data)
+    final = stops.partial_match_start(output.data)
     if (guarded := output.open_guard_start()) is not None:
         final = min(final, guarded)
     return bisect_right(list(accumulate(map(len, output.pieces))), final)

@@ -28,39 +28,39 @@ def list_devices(core: ov.Core) -> tuple[Device, ...]:
     return tuple(found)
 
 
-def choose_device(devices: Sequence[Device], placement: ModelLoadConfig) -> str:
+def choose_device(devices: Sequence[Device], config: ModelLoadConfig) -> str:
     """The device that was asked for. For `auto`: the NPU if the model suits it, a GPU, the CPU."""
-    asked = placement.choice.device.upper()
+    asked = config.choice.device.upper()
     if asked == "AUTO":
-        npus = [d.name for d in devices if family(d.name) == "NPU" and placement.suits_npu]
+        npus = [d.name for d in devices if family(d.name) == "NPU" and config.suits_npu]
         # The plug-in also lists other makers' GPUs, on which it is slow or fails. A discrete GPU
         # is numbered after the integrated one.
         gpus = [d.name for d in devices if family(d.name) == "GPU" and "Intel" in d.title]
         return next(iter([*npus, *reversed(gpus)]), "CPU")
     names = [device.name for device in devices]
-    emulated = asked == "NPU" and "NPUW_DEVICES" in dict(placement.choice.properties)
+    emulated = asked == "NPU" and "NPUW_DEVICES" in dict(config.choice.properties)
     if emulated or asked in names or asked in map(family, names):
         return asked
     hint = f"OpenVINO finds {', '.join(names)}. Check the driver, or use the CPU."
     raise DeviceError(f"This machine has no {asked}.", hint)
 
 
-def has_cache(placement: ModelLoadConfig) -> bool:
+def has_cache(config: ModelLoadConfig) -> bool:
     """OpenVINO refuses to compile if it cannot make the folder of its cache."""
     try:
-        placement.cache.mkdir(parents=True, exist_ok=True)
+        config.cache.mkdir(parents=True, exist_ok=True)
     except OSError:
         return False
     return True
 
 
-def user_properties(placement: ModelLoadConfig) -> dict[str, str]:
-    cache = {"CACHE_DIR": str(placement.cache)} if has_cache(placement) else {}
-    return cache | dict(placement.choice.properties)
+def user_properties(config: ModelLoadConfig) -> dict[str, str]:
+    cache = {"CACHE_DIR": str(config.cache)} if has_cache(config) else {}
+    return cache | dict(config.choice.properties)
 
 
-def traced_properties(device: str, placement: ModelLoadConfig) -> dict[str, str]:
-    properties = _DEFAULTS.get(family(device), {}) | user_properties(placement)
+def traced_properties(device: str, config: ModelLoadConfig) -> dict[str, str]:
+    properties = _DEFAULTS.get(family(device), {}) | user_properties(config)
     if properties.get("KV_CACHE_PRECISION") == "f32":
         # A device that computes in 16 bits would round away what this cache is asked for.
         properties.setdefault("INFERENCE_PRECISION_HINT", "f32")

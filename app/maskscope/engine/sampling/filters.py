@@ -31,34 +31,34 @@ class TokenFilters:
         return bool(self._working)
 
     def narrow(self, allowed: Flags, output: bytes) -> Flags:
-        for flags in self._verdicts(output).values():
+        for flags in self._masks(output).values():
             allowed = allowed & flags
         return allowed
 
     def first_blocked(self, output: bytes, tokens: Sequence[int]) -> tuple[int, str] | None:
         """The index of the first of `tokens` that may not follow, and the filter that says so."""
         for index, token in enumerate(tokens):
-            for name, flags in self._verdicts(output).items():
+            for name, flags in self._masks(output).items():
                 if not flags[token]:
                     return index, name
             output += self._vocabulary.pieces[token]
         return None
 
-    def respell(self, output: bytes, tokens: list[int]) -> list[int] | None:
+    def allowed_encoding(self, output: bytes, tokens: list[int]) -> list[int] | None:
         """`tokens`, or else their text a byte at a time, if the filters let that follow."""
         if not self.first_blocked(output, tokens):
             return tokens
         singly = self._vocabulary.longest_first(self._vocabulary.text_of(tokens), longest=1)
         return None if singly is None or self.first_blocked(output, singly) else singly
 
-    def _verdicts(self, output: bytes) -> dict[str, Flags]:
-        verdicts = {}
+    def _masks(self, output: bytes) -> dict[str, Flags]:
+        masks = {}
         for name, allowed in list(self._working.items()):
             try:
-                verdicts[name] = allowed(output)
+                masks[name] = allowed(output)
             except MaskscopeError as error:
                 self._skip(name, error)
-        return verdicts
+        return masks
 
     def _skip(self, name: str, error: MaskscopeError) -> None:
         self._working.pop(name, None)

@@ -46,7 +46,7 @@ class GrammarMask(Mask):
         super().__init__(vocabulary)
         self._matcher = xgrammar.GrammarMatcher(compiled)
         self._bits = np.zeros((1, -(-len(vocabulary) // 32)), np.int32)
-        self._supposed = 0
+        self._speculated = 0
 
     def allowed(self) -> Flags:
         self._matcher.fill_next_token_bitmask(self._bits)
@@ -65,7 +65,7 @@ class GrammarMask(Mask):
 
     def accept_bytes(self, data: bytes) -> bool:
         accepted = bool(self._matcher.accept_string(data))
-        self._supposed += accepted
+        self._speculated += accepted
         return accepted
 
     @contextmanager
@@ -73,8 +73,8 @@ class GrammarMask(Mask):
         try:
             yield
         finally:
-            self.rewind(self._supposed)
-            self._supposed = 0
+            self.rewind(self._speculated)
+            self._speculated = 0
 
 
 class MaskCompiler:

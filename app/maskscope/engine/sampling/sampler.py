@@ -28,12 +28,12 @@ class Sampler:
         self._seed = seed
 
     def choose(
-        self, distribution: Distribution, context: Sequence[int], barred: Collection[int] = ()
+        self, distribution: Distribution, context: Sequence[int], banned: Collection[int] = ()
     ) -> int | None:
         """The token to follow `context`, or None if nothing is allowed."""
         tokens, scores = distribution.tokens, distribution.scores
-        if barred:
-            kept = ~np.isin(tokens, list(barred))
+        if banned:
+            kept = ~np.isin(tokens, list(banned))
             tokens, scores = tokens[kept], scores[kept]
         if not len(tokens):
             return None
@@ -47,9 +47,9 @@ class Sampler:
             tokens, scores = tokens[best], scores[best]
         weights = self._weights(scores)
         # A race of exponential clocks picks each token in proportion to its weight.
-        luck = np.random.default_rng([self._seed, len(context)])
-        clocks = luck.standard_exponential(len(distribution.logits), np.float32)[tokens]
-        return int(tokens[(weights / np.maximum(clocks, 1e-30)).argmax()])
+        generator = np.random.default_rng([self._seed, len(context)])
+        noise = generator.standard_exponential(len(distribution.logits), np.float32)[tokens]
+        return int(tokens[(weights / np.maximum(noise, 1e-30)).argmax()])
 
     def _weights(self, scores: Logits) -> Logits:
         temperature = max(self._sampling.temperature, 1e-6)

@@ -54,7 +54,7 @@ def as_messages(turns: Sequence[Turn]) -> list[Message]:
 
 def without_tools(turns: Sequence[Turn], call_format: CallFormat) -> list[Turn]:
     """Calls become the text that the model would have written, and results the user's words."""
-    return _joined(list(_in_words(turns, call_format)))
+    return _joined(list(_as_plain_text(turns, call_format)))
 
 
 def alternating(turns: Sequence[Turn]) -> list[Turn]:
@@ -63,7 +63,7 @@ def alternating(turns: Sequence[Turn]) -> list[Turn]:
     return _joined([Turn(role="user"), *spoken])
 
 
-def _in_words(turns: Sequence[Turn], call_format: CallFormat) -> Iterator[Turn]:
+def _as_plain_text(turns: Sequence[Turn], call_format: CallFormat) -> Iterator[Turn]:
     names: dict[str, str] = {}
     for turn, following in zip_longest(turns, turns[1:]):
         names |= {call.id: call.name for call in turn.calls}

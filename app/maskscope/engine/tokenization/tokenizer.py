@@ -13,7 +13,6 @@ from maskscope.constraints.tools.formats import PLAIN as PLAIN_CALLS
 from maskscope.constraints.tools.formats import CallFormat, call_format, format_of_template
 from maskscope.domain.conversation import Turn, ending_with, paragraphs
 from maskscope.domain.errors import InputError, ModelError
-from maskscope.engine.decoding.reasoning import PLAIN, TAGGED, ReasoningStyle
 from maskscope.engine.loading.errors import cause_of, reading
 from maskscope.engine.loading.folder import ModelFolder
 from maskscope.engine.tokenization.chat import (
@@ -24,6 +23,7 @@ from maskscope.engine.tokenization.chat import (
     with_texts,
     without_tools,
 )
+from maskscope.engine.tokenization.reasoning_style import PLAIN, TAGGED, ReasoningStyle
 from maskscope.engine.tokenization.vocabulary import Vocabulary, read_vocabulary
 
 # Definitions in the shape of OpenAI's `tools`, as chat templates take them.
@@ -34,7 +34,7 @@ Tools = Sequence[Mapping[str, object]]
 class Prompt:
     text: str
     tokens: list[int]
-    thought_style: ReasoningStyle | None = None
+    reasoning_style: ReasoningStyle | None = None
 
 
 class Tokenizer:
@@ -44,10 +44,10 @@ class Tokenizer:
             self._tokenizer = genai.Tokenizer(folder.path)
             template: str = self._tokenizer.get_original_chat_template()
             self.call_format = format_of_template(template)
-            self._thought_style = TAGGED if TAGGED.marker.decode() in template else PLAIN
+            self._reasoning_style = TAGGED if TAGGED.marker.decode() in template else PLAIN
             markers = [text.encode() for text in call_format(self.call_format).markers]
             self.vocabulary: Vocabulary = read_vocabulary(
-                self._tokenizer, width, folder.stop_tokens, [*markers, self._thought_style.marker]
+                self._tokenizer, width, folder.stop_tokens, [*markers, self._reasoning_style.marker]
             )
 
     def prompt(
@@ -57,7 +57,7 @@ class Tokenizer:
 
         Earlier tool calls are shown in the format `calls_as`, or else in the model's own.
         """
-        style = self._thought_style if think else None
+        style = self._reasoning_style if think else None
         turns = ending_with(turns, style.instruction if style else "")
         turns = [with_texts(turn, lambda t: t.encode(errors="replace").decode()) for turn in turns]
         written = call_format(calls_as or self.call_format)

@@ -10,9 +10,9 @@ from maskscope.engine.decoding.drafts.segments import (
     DraftSegment,
     DraftSource,
     last_run,
+    like_last_run,
     quotation,
     repetition,
-    resembling,
     separator,
 )
 from maskscope.engine.decoding.sequence_state import SequenceState
@@ -34,7 +34,7 @@ _PRIORS = {
     DraftSource.SEPARATOR: 0.65,
 }
 _PRIOR_WEIGHT = 6
-_HOPELESS = 0.2
+_LEAST_CHANCE = 0.2
 _BYTES_PER_TOKEN = 5
 _RECENT_BYTES = 4096
 
@@ -54,71 +54,74 @@ class Drafter:
         self._costs = costs
         self._prompt = prompt.encode(errors="replace")
         self._last_run = last_run
-        self._right = {ground: prior * _PRIOR_WEIGHT for ground, prior in _PRIORS.items()}
+        self._right = {source: prior * _PRIOR_WEIGHT for source, prior in _PRIORS.items()}
         self._tried = dict.fromkeys(_PRIORS, _PRIOR_WEIGHT)
         self._pending: deque[tuple[int, DraftSource]] = deque()
         self._drafted = 0
 
     def propose(self, most: int) -> list[int]:
-        guesses = self._guess(most * _BYTES_PER_TOKEN)
+        segments = self._predict(most * _BYTES_PER_TOKEN)
         tokens = (
-            self._tokenizer.encode_continuation(b"".join(guess.data for guess in guesses)) or []
+            self._tokenizer.encode_continuation(b"".join(segment.data for segment in segments))
+            or []
         )
-        grounds = self._grounds(tokens, guesses)[:most]
+        sources = self._sources(tokens, segments)[:most]
         # Guesses that are left out of the pass still show how good their ground is.
-        self._pending = deque(zip(tokens, grounds, strict=False))
-        self._drafted = best_length([self._chance(ground) for ground in grounds], self._costs)
+        self._pending = deque(zip(tokens, sources, strict=False))
+        self._drafted = best_length([self._chance(source) for source in sources], self._costs)
         return tokens[: self._drafted]
 
     def observe(self, token: int) -> None:
         """Learn from the token that was really written."""
         if not self._pending:
             return
-        guessed, ground = self._pending.popleft()
-        self._tried[ground] += 1
-        if guessed == token:
-            self._right[ground] += 1
+        predicted, source = self._pending.popleft()
+        self._tried[source] += 1
+        if predicted == token:
+            self._right[source] += 1
             self.accepted += self._drafted > 0
             self._drafted -= 1
         else:
             self._pending.clear()
 
-    def _chance(self, ground: DraftSource) -> float:
-        return self._right[ground] / self._tried[ground]
+    def _chance(self, source: DraftSource) -> float:
+        return self._right[source] / self._tried[source]
 
-    def _guess(self, most_bytes: int) -> list[DraftSegment]:
+    def _predict(self, most_bytes: int) -> list[DraftSegment]:
         mask = self._output.mask
         written = self._output.data[-_RECENT_BYTES:]
-        text, chance, guesses = written, 1.0, []
+        text, chance, segments = written, 1.0, []
         with mask.speculate():
-            while len(text) - len(written) < most_bytes and chance > _HOPELESS:
+            while len(text) - len(written) < most_bytes and chance > _LEAST_CHANCE:
                 options = self._options(text, written, mask.forced()[:most_bytes])
-                guess = next((guess for guess in options if mask.accept_bytes(guess.data)), None)
-                if guess is None:
+                segment = next(
+                    (segment for segment in options if mask.accept_bytes(segment.data)), None
+                )
+                if segment is None:
                     break
-                guesses.append(guess)
-                text += guess.data
-                chance *= self._chance(guess.ground)
-        return guesses
+                segments.append(segment)
+                text += segment.data
+                chance *= self._chance(segment.source)
+        return segments
 
     def _options(self, text: bytes, written: bytes, forced: bytes) -> Iterator[DraftSegment]:
         if forced:
             yield DraftSegment(forced, DraftSource.FORCED)
         yield from last_run(text, self._last_run)
         yield from quotation(text, self._prompt)
-        yield from resembling(text, self._last_run)
+        yield from like_last_run(text, self._last_run)
         yield from separator(text)
         yield from repetition(text, written)
 
-    def _grounds(self, tokens: list[int], guesses: list[DraftSegment]) -> list[DraftSource]:
+    def _sources(self, tokens: list[int], segments: list[DraftSegment]) -> list[DraftSource]:
         """For each token, the weakest of the guesses that start inside it."""
-        offsets = accumulate((len(guess.data) for guess in guesses), initial=0)
-        starts = deque(zip(offsets, guesses, strict=False))
-        grounds, end = [], 0
+        offsets = accumulate((len(segment.data) for segment in segments), initial=0)
+        starts = deque(zip(offsets, segments, strict=False))
+        sources, end = [], 0
         for index, token in enumerate(tokens):
             end += len(self._tokenizer.vocabulary.pieces[token])
             within = [DraftSource.EDGE] if index == len(tokens) - 1 else []
             while starts and starts[0][0] < end:
-                within.append(starts.popleft()[1].ground)
-            grounds.append(min(within, key=self._chance, default=DraftSource.INSIDE))
-        return grounds
+                within.append(starts.popleft()[1].source)
+            sources.append(min(within, key=self._chance, default=DraftSource.INSIDE))
+        return sources

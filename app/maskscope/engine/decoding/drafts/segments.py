@@ -27,7 +27,7 @@ class DraftSource(Enum):
 @dataclass(frozen=True, slots=True)
 class DraftSegment:
     data: bytes
-    ground: DraftSource
+    source: DraftSource
 
 
 _LONGEST_MATCH = 96
@@ -54,19 +54,19 @@ def longest_suffix(text: bytes, corpus: bytes) -> bytes:
 
 def last_run(text: bytes, earlier: bytes) -> Iterator[DraftSegment]:
     """What the last run wrote after the same text. A changed value loses it, and a key finds it."""
-    if piece := _echo(text, earlier, min(_SURE_MATCH, len(text))):
+    if piece := _after_match(text, earlier, min(_SURE_MATCH, len(text))):
         yield DraftSegment(piece, DraftSource.LAST_RUN)
 
 
-def resembling(text: bytes, earlier: bytes) -> Iterator[DraftSegment]:
+def like_last_run(text: bytes, earlier: bytes) -> Iterator[DraftSegment]:
     """The same on a few bytes in common, which a changed value can have by chance."""
-    if piece := _echo(text, earlier, _LOOSE_MATCH):
+    if piece := _after_match(text, earlier, _LOOSE_MATCH):
         yield DraftSegment(piece, DraftSource.LIKE_LAST_RUN)
 
 
 def repetition(text: bytes, written: bytes) -> Iterator[DraftSegment]:
     """What this output itself wrote after the same text, as the items of a list do."""
-    if piece := _echo(text, written[:-1], _SURE_MATCH):
+    if piece := _after_match(text, written[:-1], _SURE_MATCH):
         yield DraftSegment(
             piece, DraftSource.OWN_WORD if re.match(_LETTER, piece) else DraftSource.OWN_SYNTAX
         )
@@ -77,7 +77,7 @@ def quotation(text: bytes, prompt: bytes) -> Iterator[DraftSegment]:
     places = _quoted_at(text, prompt)
     if not places:
         return
-    ways = [_going_on(text[len(text) - len(place[0]) :], prompt, place) for place in places]
+    ways = [_continuation(text[len(text) - len(place[0]) :], prompt, place) for place in places]
     ways = list(dict.fromkeys(ways))
     if ways[0]:
         yield ways[0] if len(ways) == 1 else DraftSegment(ways[0].data, DraftSource.ONE_OF_SEVERAL)
@@ -93,7 +93,7 @@ def separator(text: bytes) -> Iterator[DraftSegment]:
         yield DraftSegment(b",", DraftSource.SEPARATOR)
 
 
-def _echo(text: bytes, corpus: bytes, least: int) -> bytes | None:
+def _after_match(text: bytes, corpus: bytes, least: int) -> bytes | None:
     suffix = longest_suffix(text, corpus)
     piece = _PIECE.match(corpus, corpus.find(suffix) + len(suffix))
     return piece[0] if piece and len(suffix) >= least else None
@@ -118,7 +118,7 @@ def _quoted_at(text: bytes, prompt: bytes) -> list[re.Match[bytes]]:
     return [place for place, word in words if word and word[0].lower() not in before] or places
 
 
-def _going_on(quoted: bytes, prompt: bytes, place: re.Match[bytes]) -> DraftSegment | None:
+def _continuation(quoted: bytes, prompt: bytes, place: re.Match[bytes]) -> DraftSegment | None:
     """Names run on in capitals and prose in small letters. A change of case ends either."""
     if rest := _REST_OF_WORD.match(prompt, place.end()):
         return DraftSegment(rest[0], DraftSource.REST_OF_WORD)

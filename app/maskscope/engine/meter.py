@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
-class RunTimer:
+class RunMeter:
     def __init__(self) -> None:
         self.first_token: float | None = None
         self.masking = 0.0
