@@ -23,6 +23,7 @@ from maskscope.domain.steps import Origin
 from maskscope.engine.decoding.sequence_state import SequenceState
 from maskscope.engine.decoding.step_recorder import StepRecorder
 from maskscope.engine.meter import RunMeter
+from maskscope.engine.sampling.distribution import Distribution
 from maskscope.engine.sampling.masks import MaskCompiler
 from maskscope.engine.sampling.sampler import Sampler
 from maskscope.engine.tokenization.vocabulary import Vocabulary
@@ -35,24 +36,17 @@ PROFILE = PRESETS.load(locate_preset("profile")).task
 WIDE = 150_000
 
 
-class RandomLogits:
-    def __init__(self, width):
-        self.rows = itertools.cycle(np.random.default_rng(0).normal(0, 3, (16, width)).astype("f"))
-
-    def logits(self, *arguments):
-        return next(self.rows)
-
-
 def step_cost(vocabulary, tokens, sampling):
     """Milliseconds to mask, sample and record a step, along a real output."""
     constraint = read_constraint(PROFILE.constraint)
     mask = MaskCompiler(vocabulary).compile(constraint.grammar)
     output, meter = SequenceState([0], constraint, mask, vocabulary), RunMeter()
-    recorder = StepRecorder(output, RandomLogits(len(vocabulary)), vocabulary, meter, quiet_job())
+    recorder = StepRecorder(output, vocabulary, meter, quiet_job())
     sampler = Sampler(sampling, sampling.seed)
-    for token in tokens:
-        distribution = recorder.next_distribution(None)
+    rows = np.random.default_rng(0).normal(0, 3, (16, len(vocabulary))).astype("f")
+    for token, logits in zip(tokens, itertools.cycle(rows)):
         with meter.on_mask():
+            distribution = Distribution(logits, output.allowed(), vocabulary)
             sampler.choose(distribution, output.context)
         recorder.write(token, distribution, Origin.SAMPLED)
     return meter.masking / len(tokens) * 1000

@@ -28,7 +28,7 @@ def costs(smol, monkeypatch):
     """Fixed, so that the number of passes does not depend on how busy this machine is."""
     fixed = PassCosts()
     monkeypatch.setattr(fixed, "record", lambda width, seconds: None)
-    monkeypatch.setattr(smol.model.predictor(quiet_job()), "costs", fixed)
+    monkeypatch.setattr(smol.model.scheduler(quiet_job()), "costs", fixed)
     return fixed
 
 

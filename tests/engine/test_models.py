@@ -95,9 +95,9 @@ def test_any_bytes_are_encoded_exactly(request, rig, data):
 def test_a_model_that_cannot_hide_tokens_is_prefilled_again(qwen, tiny_qwen, compiled, monkeypatch):
     monkeypatch.setattr("maskscope.engine.backends.honours_attention_mask", lambda runner: False)
     plain = Rig(tiny_qwen, compiled)
-    assert type(plain.model.predictor(quiet_job()).backend) is StatefulBackend
+    assert type(plain.model.scheduler(quiet_job()).backend) is StatefulBackend
     monkeypatch.undo()
-    assert type(qwen.model.predictor(quiet_job()).backend) is TreeCacheBackend
+    assert type(qwen.model.scheduler(quiet_job()).backend) is TreeCacheBackend
     for seed in range(3):
         sampled = task(PERSON, sampling={"temperature": 1, "seed": seed})
         assert plain.run(sampled).tokens == qwen.run(sampled).tokens

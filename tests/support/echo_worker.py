@@ -31,9 +31,12 @@ def answer(call, job):
             job.emit(Notice("asleep"))
             time.sleep(600)
         case "count":
-            while job.hold() or not job.stopped:
-                job.emit(Notice("tick"))
-                time.sleep(0.005)
+            while not job.stopped:
+                if job.may_step():
+                    job.emit(Notice("tick"))
+                    time.sleep(0.005)
+                else:
+                    job.wait()
     os.write(1, b"noise from a native library\n")
     return call.action
 

@@ -14,7 +14,6 @@ from maskscope.domain.model_calls import ModelLoadConfig
 from maskscope.domain.request import Task
 from maskscope.engine.backends import compile_backend, read_model
 from maskscope.engine.backends.pipeline import NativePipeline
-from maskscope.engine.backends.predictor import Predictor
 from maskscope.engine.loading.devices import (
     choose_device,
     has_cache,
@@ -24,6 +23,9 @@ from maskscope.engine.loading.devices import (
 from maskscope.engine.loading.folder import read_folder
 from maskscope.engine.loading.gguf import unpacked
 from maskscope.engine.sampling.masks import MaskCompiler
+from maskscope.engine.scheduler import (
+    Scheduler,
+)
 from maskscope.engine.tokenization.tokenizer import Prompt, Tokenizer, Tools
 from maskscope.workers.host import CallContext
 
@@ -45,18 +47,18 @@ class EngineModel:
         self.tokenizer = Tokenizer(self.folder, _logits_width(self._unused_graph))
         self.masks = MaskCompiler(self.tokenizer.vocabulary)
         self.last_output = b""
-        self._predictor: Predictor | None = None
+        self._scheduler: Scheduler | None = None
         self._pipeline: NativePipeline | None = None
 
-    def predictor(self, caller: CallContext, keep_both: bool = False) -> Predictor:
-        if self._predictor is None:
+    def scheduler(self, caller: CallContext, keep_both: bool = False) -> Scheduler:
+        if self._scheduler is None:
             self._before_compiling(caller, keep_both)
             graph = self._unused_graph or read_model(self._core, self.folder)
             self._unused_graph = None
             properties = traced_properties(self.device, self.config)
             backend = compile_backend(self._core, graph, self.folder, self.device, properties)
-            self._predictor = Predictor(backend)
-        return self._predictor
+            self._scheduler = Scheduler(backend)
+        return self._scheduler
 
     def pipeline(self, caller: CallContext, keep_both: bool = False) -> NativePipeline:
         if self._pipeline is None:
@@ -68,8 +70,9 @@ class EngineModel:
         """Drop what the traced engine has kept of earlier runs."""
         self.last_output = b""
         self.masks.clear()
-        if self._predictor:
-            self._predictor.clear()
+        if self._scheduler:
+            self._scheduler.backend.clear()
+            self._scheduler.cache.clear()
 
     def drop_pipeline(self) -> None:
         self._pipeline = None
@@ -111,7 +114,7 @@ class EngineModel:
     def _before_compiling(self, caller: CallContext, keep_both: bool) -> None:
         caller.emit(Progress(f"Compiling {self.config.title} for the {self.device}"))
         if not keep_both:
-            self._predictor = self._pipeline = None
+            self._scheduler = self._pipeline = None
         gc.collect()
 
 

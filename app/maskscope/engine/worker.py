@@ -6,13 +6,17 @@ from maskscope.constraints.registry import read_constraint
 from maskscope.domain import model_calls as calls
 from maskscope.domain.errors import WorkerError
 from maskscope.domain.model_calls import Generated, ModelLoadConfig
+from maskscope.domain.request import Request
 from maskscope.engine.analysis.analyzer import RunAnalyzer
 from maskscope.engine.analysis.search import search
 from maskscope.engine.decoding.native import generate_natively, refuse_unsupported, replay, warm_up
 from maskscope.engine.decoding.sequence import DecodeSequence
-from maskscope.engine.decoding.step_recorder import Stopped
 from maskscope.engine.loading.devices import list_devices
 from maskscope.engine.model import EngineModel
+from maskscope.engine.scheduler import (
+    Scheduler,
+    Stopped,
+)
 from maskscope.workers.host import CallContext, Handler
 from maskscope.workers.wire import Signal
 
@@ -36,7 +40,7 @@ class ModelWorker:
                 return list_devices(self._core)
             case calls.Load(config):
                 model = self.model(config, caller)
-                return model.describe(model.predictor(caller).backend.limits.context)
+                return model.describe(model.scheduler(caller).backend.limits.context)
             case calls.DetectCallFormat(config):
                 return self.model(config, caller).tokenizer.call_format
             case calls.RenderPrompt(config, request):
@@ -48,9 +52,13 @@ class ModelWorker:
             case calls.Measure():
                 return self._measure(call, caller)
             case calls.Diagnose(config, request, steps):
-                return RunAnalyzer(self.model(config, caller), request, steps, caller).run()
+                model = self.model(config, caller)
+                scheduler = model.scheduler(caller)
+                analyzer = RunAnalyzer(model, request, steps, scheduler.backend.limits.context)
+                return scheduler.run(analyzer.run(), caller)
             case calls.SearchVocabulary(config):
-                return search(self.model(config, caller), call, caller)
+                model = self.model(config, caller)
+                return model.scheduler(caller).run(search(model, call, caller), caller)
         raise TypeError(f"the model worker cannot answer {type(call).__name__}")
 
     def model(self, config: ModelLoadConfig, caller: CallContext) -> EngineModel:
@@ -65,11 +73,11 @@ class ModelWorker:
             caller.receive(Signal.STEP)
         if request.engine == "traced":
             model.drop_pipeline()
-            return DecodeSequence(model, model.predictor(caller), request, caller).generate()
+            return _decode(model, model.scheduler(caller), request, caller)
         refuse_unsupported(request)
         output = generate_natively(model, model.pipeline(caller), request, caller)
         if not caller.stopped:
-            replay(model, request, output.tokens, caller)
+            model.scheduler(caller).run(replay(model, request, output.tokens, caller), caller)
         return output.generated
 
     def _measure(self, call: calls.Measure, caller: CallContext) -> Generated:
@@ -77,9 +85,7 @@ class ModelWorker:
         if request.engine == "traced":
             if call.fresh:
                 model.forget()
-            return DecodeSequence(
-                model, model.predictor(caller, keep_both=True), request, caller
-            ).generate()
+            return _decode(model, model.scheduler(caller, keep_both=True), request, caller)
         refuse_unsupported(request)
         if call.fresh:
             # GenAI has no call that empties its prefix cache.
@@ -87,6 +93,16 @@ class ModelWorker:
             warm_up(model, model.pipeline(caller, keep_both=True), request)
         pipeline = model.pipeline(caller, keep_both=True)
         return generate_natively(model, pipeline, request, caller).generated
+
+
+def _decode(
+    model: EngineModel, scheduler: Scheduler, request: Request, caller: CallContext
+) -> Generated:
+    limits, costs = scheduler.backend.limits, scheduler.costs
+    sequence = DecodeSequence(model, request, caller, limits, costs, model.last_output)
+    generated = scheduler.run(sequence.run(), caller, sequence.meter)
+    model.last_output = sequence.output.data
+    return generated
 
 
 def create_handler() -> Handler:

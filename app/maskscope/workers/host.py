@@ -27,11 +27,11 @@ class CallContext:
     block briefly.
     """
 
-    def __init__(self, send: Callable[[object], None], while_paused: Callable[[], None]) -> None:
+    def __init__(self, send: Callable[[object], None], wait: Callable[[], None]) -> None:
         self._send = send
-        self._while_paused = while_paused
+        self.wait = wait
         self._signals: queue.SimpleQueue[Signal] = queue.SimpleQueue()
-        self._pausing = False
+        self._pausing = self._paused = False
         self.stopped = False
 
     def emit(self, event: Event) -> None:
@@ -52,21 +52,17 @@ class CallContext:
         else:
             self._signals.put(received)
 
-    def hold(self) -> None:
-        """Wait for as long as the caller has paused this job."""
-        announced = False
-        while not self.stopped:
-            while not self._signals.empty():
-                received = self._signals.get()
-                self._pausing = received is not Signal.RESUME
-                if received is Signal.STEP:
-                    return
-            if not self._pausing:
-                return
-            if not announced:
-                self.emit(Paused())
-                announced = True
-            self._while_paused()
+    def may_step(self) -> bool:
+        """Whether the call may take its next step, or is paused. Ask once for each step."""
+        allowed = False
+        while not (allowed or self._signals.empty()):
+            received = self._signals.get()
+            self._pausing, allowed = received is not Signal.RESUME, received is Signal.STEP
+        paused = self._pausing and not (allowed or self.stopped)
+        if paused and not self._paused:
+            self.emit(Paused())
+        self._paused = paused
+        return not paused
 
 
 Handler = Callable[[object, CallContext], object]

@@ -13,12 +13,14 @@ from maskscope.diagnoses import diagnose, probe_points
 from maskscope.domain.outcome import Diagnosis, EnumChoice, OptionProbability, Probe, RunAnalysis
 from maskscope.domain.request import Request
 from maskscope.domain.steps import Step, answer_start, output_text
-from maskscope.engine.backends.model_runner import Logits
-from maskscope.engine.decoding.step_recorder import Stopped, known_draft, watch
 from maskscope.engine.model import EngineModel
 from maskscope.engine.sampling.distribution import log_sum_exp
+from maskscope.engine.scheduler import (
+    Decoding,
+    LogitsRequest,
+    known_draft,
+)
 from maskscope.engine.tokenization.vocabulary import shared_length
-from maskscope.workers.host import CallContext
 
 _PROBE_TOKENS = 16
 _MOST_CHOICES = 12
@@ -31,22 +33,26 @@ class RunAnalyzer:
     """Asks the model about the answer of a finished run. Raises `Stopped` on Stop."""
 
     def __init__(
-        self, model: EngineModel, request: Request, steps: Sequence[Step], caller: CallContext
+        self, model: EngineModel, request: Request, steps: Sequence[Step], context_length: int
     ) -> None:
         request = request.as_traced()
         self._first = answer_start(steps)
-        self._task, self._steps, self._caller = request.task, steps[self._first :], caller
+        self._task, self._steps = request.task, steps[self._first :]
         self._constraint = read_constraint(request.task.constraint)
         self._tokenizer = model.tokenizer
-        self._predictor = model.predictor(caller)
+        self._context_length = context_length
         self._prompt = model.prompt(request.task, self._constraint).tokens
         self._prompt += [step.chosen.token for step in steps[: self._first] if step.output]
 
-    def run(self) -> RunAnalysis:
+    def run(self) -> Decoding[RunAnalysis]:
         constraint, steps = self._constraint, self._steps
-        probes = tuple(map(self._probe, probe_points(constraint, steps)))
-        closed_sets = constraint.options(output_text(steps))[:_MOST_CHOICES]
-        choices = (self._choice(options) for options in closed_sets if len(options.texts) > 1)
+        probes: tuple[Probe, ...] = ()
+        for index in probe_points(constraint, steps):
+            probes += ((yield from self._probe(index)),)
+        choices = []
+        for options in constraint.options(output_text(steps))[:_MOST_CHOICES]:
+            if len(options.texts) > 1:
+                choices.append((yield from self._choice(options)))
         diagnoses = diagnose(constraint, self._task, steps, probes)
         return RunAnalysis(
             self._with_run_steps(probes),
@@ -61,16 +67,11 @@ class RunAnalyzer:
     def _context(self, index: int) -> list[int]:
         return self._prompt + [step.chosen.token for step in self._steps[:index]]
 
-    def _logits(self, context: list[int], ahead: Sequence[int] = ()) -> Logits:
-        if self._caller.stopped:
-            raise Stopped
-        return self._predictor.logits(context, known_draft(ahead), watch(self._caller))
-
-    def _probe(self, index: int) -> Probe:
+    def _probe(self, index: int) -> Decoding[Probe]:
         """Go on greedily without the mask, to the end of the line."""
         vocabulary, context, written = self._tokenizer.vocabulary, self._context(index), b""
-        for _ in range(min(_PROBE_TOKENS, self._predictor.backend.limits.context - len(context))):
-            token = int(self._logits(context).argmax())
+        for _ in range(min(_PROBE_TOKENS, self._context_length - len(context))):
+            token = int((yield LogitsRequest(context)).argmax())
             if token in vocabulary.stops:
                 return Probe(index, written.decode(errors="ignore"), ended=True)
             context.append(token)
@@ -79,7 +80,7 @@ class RunAnalyzer:
                 break
         return Probe(index, written.decode(errors="ignore"))
 
-    def _choice(self, options: ValueOptions) -> EnumChoice:
+    def _choice(self, options: ValueOptions) -> Decoding[EnumChoice]:
         """Measured from the last token boundary that all the options share."""
         encoded = {text: text.encode() for text in options.texts}
         output = b"".join(step.output for step in self._steps)
@@ -94,12 +95,14 @@ class RunAnalyzer:
         tokens = {
             text: self._tokenizer.encode_continuation(rest) or [] for text, rest in rests.items()
         }
-        first = self._logits(context)
+        first = yield LogitsRequest(context)
         ranked = sorted(
             (text for text in tokens if tokens[text]),
             key=lambda text: (text != written, -first[tokens[text][0]]),
         )
-        begins = {text: self._probability(context, tokens[text]) for text in ranked[:_MOST_OPTIONS]}
+        begins = {}
+        for text in ranked[:_MOST_OPTIONS]:
+            begins[text] = yield from self._probability(context, tokens[text])
         odds = [
             OptionProbability(text, _exclusive_probability(text, begins), text == written)
             for text in begins
@@ -107,12 +110,12 @@ class RunAnalyzer:
         odds.sort(key=lambda option: -option.probability)
         return EnumChoice(index, options.pointer, tuple(odds))
 
-    def _probability(self, context: list[int], tokens: list[int]) -> float:
+    def _probability(self, context: list[int], tokens: list[int]) -> Decoding[float]:
         """The probability that the output goes on with the text of `tokens`."""
         vocabulary, total = self._tokenizer.vocabulary, 0.0
-        tokens = tokens[: self._predictor.backend.limits.context - len(context)]
+        tokens = tokens[: self._context_length - len(context)]
         for index, token in enumerate(tokens):
-            logits = self._logits(context + tokens[:index], tokens[index:-1])
+            logits = yield LogitsRequest(context + tokens[:index], known_draft(tokens[index:-1]))
             # The last token may run on into what follows, as a closing quote does into a comma.
             last = index == len(tokens) - 1
             ways = vocabulary.starting_with(vocabulary.pieces[token]) if last else [token]

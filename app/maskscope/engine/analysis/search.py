@@ -6,17 +6,22 @@ import numpy as np
 
 from maskscope.domain.model_calls import SearchVocabulary, TokenMatches
 from maskscope.engine.decoding.prepared_request import prepare_request
-from maskscope.engine.decoding.step_recorder import watch
 from maskscope.engine.model import EngineModel
 from maskscope.engine.sampling.distribution import Distribution
+from maskscope.engine.scheduler import (
+    Decoding,
+    LogitsRequest,
+)
 from maskscope.workers.host import CallContext
 
 
-def search(model: EngineModel, call: SearchVocabulary, caller: CallContext) -> TokenMatches:
+def search(
+    model: EngineModel, call: SearchVocabulary, caller: CallContext
+) -> Decoding[TokenMatches]:
     """Letter case is ignored. Tokens that are exactly the query come first."""
     vocabulary = model.tokenizer.vocabulary
     output = prepare_request(model, call.request, caller).output
-    logits = model.predictor(caller).logits(output.context, watch=watch(caller))
+    logits = yield LogitsRequest(output.context)
     distribution = Distribution(logits, output.allowed(), vocabulary)
     query = call.query.encode(errors="replace")
     tokens = np.flatnonzero(distribution.allowed if call.allowed_only else vocabulary.used)

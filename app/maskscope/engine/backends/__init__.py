@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import openvino as ov
 
 from maskscope.domain.errors import ModelError
+from maskscope.engine.backends.base import Backend
 from maskscope.engine.backends.context_limits import ContextLimits
 from maskscope.engine.backends.model_runner import ModelRunner, add_row_selection
 from maskscope.engine.backends.npu import NpuBackend
@@ -13,8 +14,6 @@ from maskscope.engine.backends.tree_cache import TreeCacheBackend, honours_atten
 from maskscope.engine.loading.devices import family
 from maskscope.engine.loading.errors import on_device, reading
 from maskscope.engine.loading.folder import MODEL_FILE, ModelFolder
-
-__all__ = ["StatefulBackend", "compile_backend", "read_model"]
 
 _INPUTS = {"input_ids", "attention_mask", "position_ids", "beam_idx", "token_type_ids"}
 
@@ -33,7 +32,7 @@ def read_model(core: ov.Core, folder: ModelFolder) -> ov.Model:
 
 def compile_backend(
     core: ov.Core, model: ov.Model, folder: ModelFolder, device: str, properties: Mapping[str, str]
-) -> StatefulBackend:
+) -> Backend:
     with on_device(device, "compiling the model"):
         if family(device) == "NPU":
             return NpuBackend(core, model, device, properties, folder.context)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from maskscope.domain.conversation import PromptTooLongError
 from maskscope.domain.errors import InputError
 from maskscope.domain.events import Notice
-from maskscope.engine.decoding.reasoning import Reasoning
 
 
 @dataclass(frozen=True)
@@ -24,7 +23,9 @@ class ContextLimits:
         self.check(prompt_tokens)
         return min(max_tokens, self.context - prompt_tokens)
 
-    def check(self, prompt_tokens: int, reasoning: Reasoning | None = None) -> None:
+    def check(
+        self, prompt_tokens: int, reasoning_budget: int = 0, reasoning_tokens: int = 0
+    ) -> None:
         """Refuse a prompt or a thought that would leave no room for an answer."""
         if prompt_tokens > self.prompt_limit:
             raise PromptTooLongError(
@@ -32,10 +33,10 @@ class ContextLimits:
                 f"{self.prompt_limit:,}.",
                 self.hint,
             )
-        if reasoning and (spare := self.context - prompt_tokens - reasoning.longest - 1) < 0:
+        if (spare := self.context - prompt_tokens - reasoning_tokens - 1) < 0:
             raise InputError(
                 f"After the prompt, the model's context has room for a thought of "
-                f"{max(0, reasoning.budget + spare):,} tokens, and the budget is {reasoning.budget:,}.",
+                f"{max(0, reasoning_budget + spare):,} tokens, and the budget is {reasoning_budget:,}.",
                 f"Lower the thinking budget. {self.hint}",
             )
 

@@ -7,9 +7,8 @@ import openvino as ov
 from numpy.typing import NDArray
 from openvino import opset13
 
+from maskscope.engine.backends.base import Logits
 from maskscope.engine.loading.errors import on_device
-
-Logits = NDArray[np.float32]
 
 _ROWS = "rows"
 _SEQUENCE_AXIS = 2

@@ -55,8 +55,8 @@ class NpuBackend(StatefulBackend):
         compiled = core.compile_model(model, device, {**_LLM_MODE, **properties, **lengths})
         super().__init__(ModelRunner(compiled, device), static_limits(properties, context))
 
-    def widest_pass(self, wanted: int) -> int:
-        return 1 if self._tokens else self.limits.prompt_limit
+    def chunk_size(self, position: int, preferred: int) -> int:
+        return 1 if position else self.limits.prompt_limit
 
     def clear(self) -> None:
         # The plug-in takes a pass from position 0 as a new prefill, which replaces its cache.

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from maskscope.engine.backends.base import ForwardItem, Logits
 from maskscope.engine.backends.context_limits import ContextLimits
-from maskscope.engine.backends.model_runner import Logits, ModelRunner
+from maskscope.engine.backends.model_runner import ModelRunner
 
 
 def common_length(first: list[int], second: list[int]) -> int:
@@ -19,6 +20,7 @@ class StatefulBackend:
     def __init__(self, runner: ModelRunner, limits: ContextLimits) -> None:
         self.device = runner.device
         self.limits = limits
+        self.max_sequences = 1
         self._runner = runner
         self._tokens: list[int] = []
 
@@ -26,24 +28,29 @@ class StatefulBackend:
     def can_rewind(self) -> bool:
         return False
 
-    def widest_pass(self, wanted: int) -> int:
-        """How many tokens the next pass should take, given that `wanted` would suit the caller."""
-        return wanted
-
-    def seek(self, tokens: list[int]) -> int:
-        """Go to the longest start of `tokens` that is cached, and return its length."""
+    def cached_length(self, sequence_id: int, tokens: list[int]) -> int:
         if common_length(self._tokens, tokens) < len(self._tokens):
             self.clear()
         return len(self._tokens)
 
-    def feed(self, tokens: Sequence[int], rows: int) -> Logits:
-        position = len(self._tokens)
-        logits = self._runner.forward(
-            tokens, position, np.ones(position + len(tokens), np.int64), rows
-        )
-        self._tokens += tokens
-        return logits
+    def chunk_size(self, position: int, preferred: int) -> int:
+        return preferred
+
+    def forward(self, items: Sequence[ForwardItem]) -> list[Logits]:
+        [item] = items
+        # The compiled model cannot return no rows at all.
+        return [self._feed(item.tokens, max(item.rows, 1))]
+
+    def release(self, sequence_id: int, reusable: bool) -> None:
+        if not reusable:
+            self.clear()
 
     def clear(self) -> None:
         self._runner.reset()
         self._tokens = []
+
+    def _feed(self, tokens: Sequence[int], rows: int) -> Logits:
+        visible = np.ones(len(self._tokens) + len(tokens), np.int64)
+        logits = self._runner.forward(tokens, len(self._tokens), visible, rows)
+        self._tokens += tokens
+        return logits

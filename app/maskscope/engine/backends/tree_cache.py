@@ -7,8 +7,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from maskscope.engine.backends.base import Logits
 from maskscope.engine.backends.context_limits import ContextLimits
-from maskscope.engine.backends.model_runner import Logits, ModelRunner
+from maskscope.engine.backends.model_runner import ModelRunner
 from maskscope.engine.backends.stateful import StatefulBackend, common_length
 
 _ROOT = -1
@@ -47,7 +48,7 @@ class TreeCacheBackend(StatefulBackend):
     def can_rewind(self) -> bool:
         return self._within_window(self._size)
 
-    def seek(self, tokens: list[int]) -> int:
+    def cached_length(self, sequence_id: int, tokens: list[int]) -> int:
         shared = common_length(self._tokens, tokens)
         del self._tokens[shared:], self._path[shared:]
         for token in tokens[shared:]:
@@ -58,7 +59,7 @@ class TreeCacheBackend(StatefulBackend):
             self._path.append(slot)
         return len(self._tokens)
 
-    def feed(self, tokens: Sequence[int], rows: int) -> Logits:
+    def _feed(self, tokens: Sequence[int], rows: int) -> Logits:
         hidden = self._size - len(self._path)
         crowded = hidden > max(_MOST_HIDDEN, len(self._path) // 4) or not self._path
         if hidden and (crowded or not self._within_window(self._size + len(tokens))):

@@ -23,11 +23,15 @@ from maskscope.engine.backends.pipeline import (
     generation_config,
 )
 from maskscope.engine.decoding.prepared_request import prepare_request
-from maskscope.engine.decoding.step_recorder import StepRecorder, Stopped
+from maskscope.engine.decoding.step_recorder import StepRecorder
 from maskscope.engine.meter import RunMeter
 from maskscope.engine.model import EngineModel
 from maskscope.engine.sampling.distribution import Distribution
 from maskscope.engine.sampling.sampler import seed_for
+from maskscope.engine.scheduler import (
+    Decoding,
+    Stopped,
+)
 from maskscope.workers.host import CallContext
 
 # The two engines round differently, so a near tie between two tokens is no dispute.
@@ -106,8 +110,9 @@ def warm_up(model: EngineModel, pipeline: NativePipeline, request: Request) -> N
     pipeline.generate(prompt.tokens[::-1], config, lambda token: True)
 
 
-def replay(model: EngineModel, request: Request, tokens: list[int], caller: CallContext) -> None:
-    predictor = model.predictor(caller)
+def replay(
+    model: EngineModel, request: Request, tokens: list[int], caller: CallContext
+) -> Decoding[None]:
     caller.emit(Progress("Replaying the tokens"))
     output = prepare_request(model, request.as_traced(), caller).output
     sampling = request.task.sampling
@@ -119,9 +124,9 @@ def replay(model: EngineModel, request: Request, tokens: list[int], caller: Call
         lead = distribution.scores.max() - distribution.logits[token]
         return takes_likeliest and bool(lead > _CLEARLY_LIKELIER)
 
-    recorder = StepRecorder(output, predictor, model.tokenizer.vocabulary, RunMeter(), caller)
+    recorder = StepRecorder(output, model.tokenizer.vocabulary, RunMeter(), caller)
     try:
-        recorder.force_tokens(tokens, Origin.REPLAYED, disputes)
+        yield from recorder.force_tokens(tokens, Origin.REPLAYED, disputes)
     except Stopped:
         # Half a trace under a whole output would pass for that output's.
         caller.emit(Rewound(0, "The replay was stopped."))

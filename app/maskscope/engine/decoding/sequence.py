@@ -7,40 +7,47 @@ from maskscope.domain.outcome import Finish, Stats
 from maskscope.domain.request import Request
 from maskscope.domain.serving import ServeOptions
 from maskscope.domain.steps import Origin
-from maskscope.engine.backends.predictor import Predictor
+from maskscope.engine.backends.context_limits import ContextLimits
+from maskscope.engine.backends.costs import PassCosts
 from maskscope.engine.decoding.closing import find_ending
 from maskscope.engine.decoding.drafts.drafter import Drafter
 from maskscope.engine.decoding.forced_prefix import encode_prefix
 from maskscope.engine.decoding.prepared_request import prepare_request
 from maskscope.engine.decoding.retries import Decision, GuardRetries
-from maskscope.engine.decoding.step_recorder import StepRecorder, Stopped, known_draft
+from maskscope.engine.decoding.step_recorder import StepRecorder
 from maskscope.engine.decoding.stop_texts import StopTexts, committed_tokens
 from maskscope.engine.meter import RunMeter
 from maskscope.engine.model import EngineModel
 from maskscope.engine.sampling.sampler import Sampler, seed_for
+from maskscope.engine.scheduler import (
+    Decoding,
+    Stopped,
+    known_draft,
+)
 from maskscope.workers.host import CallContext
 
 
 class DecodeSequence:
     def __init__(
-        self, model: EngineModel, predictor: Predictor, request: Request, caller: CallContext
+        self,
+        model: EngineModel,
+        request: Request,
+        caller: CallContext,
+        limits: ContextLimits,
+        costs: PassCosts,
+        last_output: bytes = b"",
     ) -> None:
-        self._meter = RunMeter()
-        self._model, self._predictor, self._request, self._caller = (
-            model,
-            predictor,
-            request,
-            caller,
-        )
+        self.meter = RunMeter()
+        self._model, self._request, self._caller, self._limits = model, request, caller, limits
         self._prepared = prepare_request(model, request, caller)
-        self._output = output = self._prepared.output
+        self.output = output = self._prepared.output
         task, tokenizer = request.task, model.tokenizer
-        self._limits = predictor.backend.limits
-        self._limits.check(len(self._prepared.prompt.tokens), output.reasoning)
+        reasoning_tokens = output.reasoning.longest if output.reasoning else 0
+        limits.check(len(self._prepared.prompt.tokens), task.think, reasoning_tokens)
         self._seed = seed_for(task.sampling)
         self._sampler = Sampler(task.sampling, self._seed)
-        self._recorder = StepRecorder(output, predictor, tokenizer.vocabulary, self._meter, caller)
-        self._drafter = Drafter(output, tokenizer, predictor.costs, task.prompt, model.last_output)
+        self._recorder = StepRecorder(output, tokenizer.vocabulary, self.meter, caller)
+        self._drafter = Drafter(output, tokenizer, costs, task.prompt, last_output)
         self._retries = GuardRetries(tokenizer.vocabulary, output)
         # The steps that the model chose, by index. Only these may be taken back.
         self._decisions: dict[int, Decision] = {}
@@ -51,56 +58,57 @@ class DecodeSequence:
     @property
     def _budget(self) -> int:
         """The most tokens of answer."""
-        before = len(self._output.context) - len(self._output)
+        before = len(self.output.context) - len(self.output)
         return min(self._request.task.max_tokens, self._limits.context - before)
 
-    def generate(self) -> Generated:
+    def run(self) -> Decoding[Generated]:
         prefix = encode_prefix(self._prepared, self._model.tokenizer, self._limits)
-        prompt, output, meter = self._prepared.prompt, self._output, self._meter
+        prompt, output, meter = self._prepared.prompt, self.output, self.meter
         described = self._model.describe(self._limits.context)
         self._caller.emit(Started(described, prompt.text, len(prompt.tokens), self._seed))
-        passes, kept = self._predictor.passes, output.steps
+        kept = output.steps
         try:
             if not prefix.in_reasoning:
-                self._reason()
-            self._recorder.force_tokens(prefix.picked, Origin.PICKED)
-            self._recorder.force_tokens(prefix.typed, Origin.TYPED)
-            self._reason()
-            finish = self._decode()
+                yield from self._reason()
+            yield from self._recorder.force_tokens(prefix.picked, Origin.PICKED)
+            yield from self._recorder.force_tokens(prefix.typed, Origin.TYPED)
+            yield from self._reason()
+            finish = yield from self._decode()
         except Stopped:
             finish = Finish.STOPPED
-        self._model.last_output = output.data
         stats = Stats(
             tokens=output.steps - kept,
             seconds=meter.elapsed,
             first_token_seconds=meter.first_token,
-            forward_passes=self._predictor.passes - passes,
+            forward_passes=meter.passes,
             mask_seconds=meter.masking,
             drafted_tokens=self._drafter.accepted,
         )
         cut = self._stops.cut(output)
         return Generated(output.text if cut is None else cut, finish, stats)
 
-    def _reason(self) -> None:
+    def _reason(self) -> Decoding[None]:
         """Write what is left of the thought, if there is one."""
-        while reasoning := self._output.reasoning:
-            distribution = self._recorder.next_distribution(known_draft(reasoning.pending))
-            with self._meter.on_mask():
-                token = self._sampler.choose(distribution, self._output.context)
+        while reasoning := self.output.reasoning:
+            distribution = yield from self._recorder.next_distribution(
+                known_draft(reasoning.pending)
+            )
+            with self.meter.on_mask():
+                token = self._sampler.choose(distribution, self.output.context)
             assert token is not None
             origin = Origin.CLOSING if reasoning.pending else Origin.SAMPLED
             self._recorder.write(token, distribution, origin)
 
-    def _decode(self) -> Finish:
-        output, floor = self._output, len(self._output)
+    def _decode(self) -> Decoding[Finish]:
+        output, floor = self.output, len(self.output)
         while not output.ended and self._stops.cut(output) is None:
             if self._served.streamed:
                 self._commit()
             if len(output) >= self._budget:
-                return self._at_limit(max(floor, self._committed))
-            distribution = self._recorder.next_distribution(self._draft)
+                return (yield from self._at_limit(max(floor, self._committed)))
+            distribution = yield from self._recorder.next_distribution(self._draft)
             banned = self._retries.banned_tokens()
-            with self._meter.on_mask():
+            with self.meter.on_mask():
                 token = self._sampler.choose(distribution, output.context, banned)
             if token is None:
                 if banned and self._retry(None):
@@ -116,12 +124,12 @@ class DecodeSequence:
 
     def _commit(self) -> None:
         """What a client has been sent cannot be taken back, so no retry may go back that far."""
-        committed = committed_tokens(self._output, self._stops)
+        committed = committed_tokens(self.output, self._stops)
         if committed > self._committed:
             for index in range(self._committed, committed):
                 self._decisions.pop(index, None)
             self._committed = committed
-            self._caller.emit(Committed(self._output.reasoning_length + committed))
+            self._caller.emit(Committed(self.output.reasoning_length + committed))
 
     def _retry(self, failure: GuardFailure | None) -> bool:
         if rewound := self._retries.after(failure, self._decisions):
@@ -129,13 +137,13 @@ class DecodeSequence:
         return rewound is not None
 
     def _draft(self, most: int) -> list[int]:
-        most = min(most, self._budget - len(self._output) - 1)
+        most = min(most, self._budget - len(self.output) - 1)
         draft = self._drafter.propose(most) if self._request.drafts and most > 0 else []
-        blocked = self._output.filters.first_blocked(self._output.data, draft)
+        blocked = self.output.filters.first_blocked(self.output.data, draft)
         return draft[: blocked[0]] if blocked else draft
 
-    def _at_limit(self, floor: int) -> Finish:
-        output, request, tokenizer = self._output, self._request, self._model.tokenizer
+    def _at_limit(self, floor: int) -> Decoding[Finish]:
+        output, request, tokenizer = self.output, self._request, self._model.tokenizer
         if set(output.allowed().nonzero()[0].tolist()) == tokenizer.vocabulary.stops:
             return Finish.COMPLETE
         if self._budget < request.task.max_tokens:
@@ -147,5 +155,5 @@ class DecodeSequence:
             return Finish.LENGTH
         if ending.keep < len(output):
             self._recorder.rewind(Rewound(ending.keep, "The token limit left no room to end."))
-        self._recorder.force_tokens(ending.tokens, Origin.CLOSING)
+        yield from self._recorder.force_tokens(ending.tokens, Origin.CLOSING)
         return Finish.CLOSED

@@ -3,54 +3,33 @@
 from collections.abc import Callable, Sequence
 
 from maskscope.constraints.base import GuardFailure
-from maskscope.domain.events import Progress, Rewound, Stepped
+from maskscope.domain.events import Rewound, Stepped
 from maskscope.domain.steps import Origin, Step
-from maskscope.engine.backends.predictor import DraftProposer, Predictor
 from maskscope.engine.decoding.retries import Decision
 from maskscope.engine.decoding.sequence_state import SequenceState
 from maskscope.engine.meter import RunMeter
 from maskscope.engine.sampling.distribution import Distribution
+from maskscope.engine.scheduler import (
+    Decoding,
+    DraftProposer,
+    LogitsRequest,
+    known_draft,
+)
 from maskscope.engine.tokenization.vocabulary import Vocabulary
 from maskscope.workers.host import CallContext
 
 
-class Stopped(Exception):
-    """The caller has asked the job to stop."""
-
-
-def watch(caller: CallContext) -> Callable[[float], None]:
-    """Reports the reading of a long prompt, and gives it up on Stop."""
-
-    def report(share: float) -> None:
-        if caller.stopped:
-            raise Stopped
-        caller.emit(Progress("Reading the prompt", share))
-
-    return report
-
-
 class StepRecorder:
     def __init__(
-        self,
-        output: SequenceState,
-        predictor: Predictor,
-        vocabulary: Vocabulary,
-        meter: RunMeter,
-        caller: CallContext,
+        self, output: SequenceState, vocabulary: Vocabulary, meter: RunMeter, caller: CallContext
     ) -> None:
         self._output = output
-        self._predictor = predictor
         self._vocabulary = vocabulary
         self._meter = meter
         self._caller = caller
 
-    def next_distribution(self, ahead: DraftProposer | None) -> Distribution:
-        """Waits out a pause, and raises `Stopped` on Stop."""
-        with self._meter.stopped():
-            self._caller.hold()
-        if self._caller.stopped:
-            raise Stopped
-        logits = self._predictor.logits(self._output.context, ahead, watch(self._caller))
+    def next_distribution(self, propose_draft: DraftProposer | None) -> Decoding[Distribution]:
+        logits = yield LogitsRequest(self._output.context, propose_draft)
         with self._meter.on_mask():
             return Distribution(logits, self._output.allowed(), self._vocabulary)
 
@@ -80,10 +59,10 @@ class StepRecorder:
         tokens: Sequence[int],
         origin: Origin,
         disputes: Callable[[int, Distribution], bool] | None = None,
-    ) -> None:
+    ) -> Decoding[None]:
         """Write tokens that the model had no say in. They still get their real probabilities."""
         for index, token in enumerate(tokens):
-            distribution = self.next_distribution(known_draft(tokens[index:]))
+            distribution = yield from self.next_distribution(known_draft(tokens[index:]))
             self.write(
                 token, distribution, origin, bool(disputes and disputes(token, distribution))
             )
@@ -92,8 +71,3 @@ class StepRecorder:
         """`rewound` counts the tokens of the answer. A thought is never taken back."""
         self._output.truncate(rewound.keep)
         self._caller.emit(Rewound(self._output.steps, rewound.reason))
-
-
-def known_draft(tokens: Sequence[int]) -> DraftProposer:
-    """A draft that is sure to be right."""
-    return lambda most: tokens[:most]

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maskscope.domain.steps import BEST_ALLOWED, TOP_CANDIDATES, Candidate
-from maskscope.engine.backends.model_runner import Logits
+from maskscope.engine.backends.base import Logits
 from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary, shared_length
 
 _FOLDS = 64

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from maskscope.domain.request import Sampling
-from maskscope.engine.backends.model_runner import Logits
+from maskscope.engine.backends.base import Logits
 from maskscope.engine.sampling.distribution import Distribution, largest
 
 

@@ -1,0 +1,51 @@
+"""A least-recently-used cache of logits, keyed by the tokens before them."""
+
+import hashlib
+from array import array
+from collections import OrderedDict
+from collections.abc import Sequence
+
+import numpy as np
+
+from maskscope.engine.backends.base import Logits
+
+_MOST_BYTES = 128 << 20
+
+
+class LogitsCache:
+    """Saves the forward pass for a draft that proves right, or a re-run with the same tokens.
+
+    Logits do not depend on the constraint, so they stay valid when it is edited.
+    """
+
+    def __init__(self) -> None:
+        self._rows: OrderedDict[bytes, Logits] = OrderedDict()
+
+    def get(self, tokens: Sequence[int]) -> Logits | None:
+        key = _keys(tokens, ())[0]
+        if key in self._rows:
+            self._rows.move_to_end(key)
+        return self._rows.get(key)
+
+    def put(self, tokens: Sequence[int], draft: Sequence[int], rows: Logits) -> Logits:
+        """Copies the rows after `tokens` and after each token of `draft`. Returns the first."""
+        keys = _keys(tokens, draft)
+        for key, row in zip(keys, rows, strict=True):
+            self._rows[key] = row.astype(np.float32)
+            self._rows.move_to_end(key)
+        while len(self._rows) > max(_MOST_BYTES // rows[0].nbytes, len(rows)):
+            self._rows.popitem(last=False)
+        return self._rows[keys[0]]
+
+    def clear(self) -> None:
+        self._rows.clear()
+
+
+def _keys(tokens: Sequence[int], draft: Sequence[int]) -> list[bytes]:
+    """Digests of `tokens`, and of `tokens` followed by each prefix of `draft`."""
+    digest = hashlib.blake2b(array("i", tokens), digest_size=16)
+    keys = [digest.digest()]
+    for token in draft:
+        digest.update(array("i", [token]))
+        keys.append(digest.digest())
+    return keys
