@@ -1,4 +1,5 @@
 import asyncio
+import os
 import subprocess
 import sys
 from contextlib import closing
@@ -15,7 +16,7 @@ from tests.support.echo_worker import Do
 
 @pytest.fixture
 def drive(monkeypatch, pytestconfig):
-    monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath))
+    monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath), prepend=os.pathsep)
 
     def run(scenario):
         async def main():
