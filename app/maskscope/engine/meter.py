@@ -1,4 +1,4 @@
-"""A run's timings."""
+"""Measures a run's time, excluding pauses, and counts its forward passes."""
 
 import time
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A model's files and tokenizer, and whichever engine is compiled for it."""
+"""A loaded model: its files, its tokenizer, and the engine that is compiled for it."""
 
 import gc
 import json
@@ -31,7 +31,10 @@ from maskscope.workers.host import CallContext
 
 
 class EngineModel:
-    """Each engine holds its own copy of the weights, so one is dropped before the other loads."""
+    """Compiles each engine on first use.
+
+    Each has its own copy of the weights, so the other is dropped first, unless `keep_both` is set.
+    """
 
     def __init__(self, core: ov.Core, config: ModelLoadConfig, caller: CallContext) -> None:
         self.config = config
@@ -67,7 +70,7 @@ class EngineModel:
         return self._pipeline
 
     def forget(self) -> None:
-        """Drop what the traced engine has kept of earlier runs."""
+        """Clears everything that the traced engine has cached from earlier runs."""
         self.last_output = b""
         self.masks.clear()
         if self._scheduler:
@@ -89,12 +92,12 @@ class EngineModel:
         if isinstance(constraint, ToolsConstraint):
             tools, calls_as = self._template_tools(task, constraint), task.constraint.call_format
             description = constraint.describe_answer() if tools else description
-        # The description goes last, so that the cache of the prompt outlives an edit to it.
+        # The description goes last, so that editing it keeps the cached prefix valid.
         turns = ending_with(conversation(task.system, task.turns, task.prompt), description)
         return self.tokenizer.prompt(turns, task.think > 0, tools, calls_as)
 
     def check_origin(self, fingerprint: str, tokens: list[int]) -> None:
-        """Refuse tokens that were recorded with another model."""
+        """Raises if the tokens were recorded with another model."""
         foreign = any(not 0 <= token < len(self.tokenizer.vocabulary) for token in tokens)
         if foreign or fingerprint not in ("", self.folder.fingerprint):
             raise InputError(
@@ -104,7 +107,7 @@ class EngineModel:
             )
 
     def _template_tools(self, task: Task, constraint: ToolsConstraint) -> Tools:
-        """A template teaches its own call format, so it describes only tools in that format."""
+        """The tools for the chat template, which can describe them only in its own format."""
         own = task.constraint.call_format == self.tokenizer.call_format != formats.PLAIN
         if not (task.describe and own):
             return ()

@@ -1,1 +1,1 @@
-"""Child processes that answer calls, so that native code can hang or crash without the window."""
+"""Child processes that answer calls, so that a native hang or crash spares the application."""

@@ -16,7 +16,7 @@ _FIRST_CRASH_STATUS = 0xC0000000
 
 
 class ChildProcess:
-    """Calls `on_message` and `on_exit` on the running loop. `on_exit` gets how it ended."""
+    """Calls `on_message` and `on_exit` on the running loop. `on_exit` gets the exit's cause."""
 
     def __init__(
         self,
@@ -44,7 +44,7 @@ class ChildProcess:
         self._outbox.put((call_id, message))
 
     def kill(self) -> None:
-        """End the process. Nothing more is heard from it."""
+        """Ends the process. No callback is called afterwards."""
         self._killed = True
         self._process.kill()
         self._process.wait()

@@ -1,4 +1,4 @@
-"""The parent's side: ask a worker, signal it, and replace it when it dies or overruns."""
+"""The parent's side: sends calls and signals to a worker, and restarts it if it dies or hangs."""
 
 import asyncio
 import itertools
@@ -16,7 +16,7 @@ from maskscope.workers.wire import Signal
 
 @dataclass
 class PendingCall(Generic[Answer]):
-    """A call in flight."""
+    """A call that has been sent and not yet answered."""
 
     id: int
     call: Call[Answer]
@@ -34,8 +34,8 @@ class PendingCall(Generic[Answer]):
 class Worker:
     """A process that serves `module`, started on first use and again after it ends.
 
-    Calls are answered in order. Use it from inside a running asyncio loop. With `patience`, a
-    cancelled call that holds the process for that many seconds gets it replaced.
+    Calls are answered in order. Use it from inside a running asyncio loop. If a cancelled call
+    still runs after `cancel_timeout` seconds, the process is restarted.
     """
 
     def __init__(self, module: str, title: str, cancel_timeout: float | None = None) -> None:
@@ -87,7 +87,7 @@ class Worker:
             self._child.send(pending.id, signal)
 
     def abort(self, pending: PendingCall[Answer], error: MaskscopeError) -> None:
-        """Fail a call by killing the process. Calls that were still waiting go to the next one."""
+        """Fails a call by killing the process. Calls that had not begun go to a new process."""
         if pending.id not in self._pending:
             return
         self._complete(pending, error)

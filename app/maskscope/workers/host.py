@@ -1,4 +1,4 @@
-"""The worker's side: take calls from the parent, one at a time, until the parent goes."""
+"""The worker's side: answers the parent's calls one at a time, until the parent exits."""
 
 import faulthandler
 import os
@@ -17,13 +17,13 @@ from maskscope.workers import wire
 from maskscope.workers.wire import Signal
 
 _POLL_SECONDS = 0.02
-_GRACE_SECONDS = 5.0  # for a living parent to enforce a deadline first
+_GRACE_SECONDS = 5.0  # lets the parent enforce a deadline first
 
 
 class CallContext:
-    """A handler's line to its caller.
+    """Context of one worker call: emits events, sets deadlines, and receives stop and pause.
 
-    `send` carries messages out. `while_paused` is called over and over during a pause, and should
+    `send` sends a message to the parent. `wait` is called repeatedly during a pause, and should
     block briefly.
     """
 
@@ -39,7 +39,7 @@ class CallContext:
 
     @contextmanager
     def deadline(self, seconds: float, error: MaskscopeError) -> Iterator[None]:
-        """Native code cannot be interrupted, so the parent keeps the time. Does not nest."""
+        """Has the parent kill the worker on overrun, as native code may hang. Does not nest."""
         self._send(wire.Deadline(seconds, error))
         try:
             yield
@@ -104,7 +104,7 @@ class _Host:
             wire.send(self._outgoing, call_id, message)
 
     def _answer_another(self) -> None:
-        """A paused run lets other calls through: that is when users inspect it."""
+        """Answers another call during a pause, so that users can inspect the paused run."""
         try:
             waiting = self._calls.get(timeout=_POLL_SECONDS)
         except queue.Empty:
@@ -125,9 +125,9 @@ class _Host:
 
 
 def _update_watchdog(message: object) -> None:
-    """Code that holds the GIL keeps us from noticing that the parent, who keeps the time, has gone.
+    """Exits the worker after a missed deadline, in case the parent is no longer there to kill it.
 
-    This watchdog needs no GIL.
+    Code that holds the GIL keeps us from noticing the parent's exit. This watchdog needs no GIL.
     """
     if isinstance(message, wire.Deadline):
         seconds = min(message.seconds + _GRACE_SECONDS, threading.TIMEOUT_MAX / 2)

@@ -1,4 +1,4 @@
-"""Starting a worker's process: from a checkout, an installed package or a frozen bundle."""
+"""Starts a worker process from a checkout, an installed package or a frozen bundle."""
 
 import os
 import subprocess
@@ -24,10 +24,10 @@ def start_process(module: str) -> subprocess.Popen[bytes]:
 
 
 def launch_for(module: str) -> tuple[list[str], dict[str, str]]:
-    """The command, and what it adds to the environment.
+    """The command that starts a worker, and its extra environment variables.
 
-    On Windows it names a console program even when this one has no console. That console stays
-    hidden, and the programs that libraries start share it where each would open its own.
+    On Windows it is a console program, even if this one is not. That console stays hidden, and
+    programs that libraries start share it instead of each opening a window.
     """
     if getattr(sys, "frozen", False):
         program = Path(sys.executable)

@@ -1,4 +1,4 @@
-"""Work that would hold up the event loop."""
+"""Runs blocking work off the event loop."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,7 +9,7 @@ Result = TypeVar("Result")
 
 
 async def in_thread(work: Callable[[], Result]) -> Result:
-    """Python waits for this thread at exit, as it would not for those of Qt's event loop.
+    """Runs `work` on a thread that Python waits for at exit, unlike those of Qt's event loop.
 
     So closing the window never cuts an export short.
     """

@@ -59,7 +59,7 @@ def send(pipe: IO[bytes], call_id: int, message: object) -> None:
 
 
 def receive(pipe: IO[bytes]) -> Iterator[tuple[int, object]]:
-    """Messages, each with its call's id, until the other end has gone."""
+    """Yields each message with its call's id, until the pipe closes."""
     while True:
         try:
             yield pickle.load(pipe)

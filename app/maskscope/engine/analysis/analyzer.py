@@ -1,4 +1,4 @@
-"""After a run: what the model wanted instead, and how likely each option of an enum was."""
+"""Finds what the model would have written without the mask, and each option's probability."""
 
 import math
 from bisect import bisect_right
@@ -30,7 +30,7 @@ _Found = TypeVar("_Found", Probe, EnumChoice, Diagnosis)
 
 
 class RunAnalyzer:
-    """Asks the model about the answer of a finished run. Raises `Stopped` on Stop."""
+    """Queries the model about the answer of a finished run."""
 
     def __init__(
         self, model: EngineModel, request: Request, steps: Sequence[Step], context_length: int
@@ -61,14 +61,14 @@ class RunAnalyzer:
         )
 
     def _with_run_steps(self, found: Iterable[_Found]) -> tuple[_Found, ...]:
-        """With their steps counted from the start of the run, not of the answer."""
+        """Renumbers the steps from the start of the run instead of the start of the answer."""
         return tuple(replace(each, step=self._first + each.step) for each in found)
 
     def _context(self, index: int) -> list[int]:
         return self._prompt + [step.chosen.token for step in self._steps[:index]]
 
     def _probe(self, index: int) -> Decoding[Probe]:
-        """Go on greedily without the mask, to the end of the line."""
+        """Continues greedily without the mask, to the end of the line."""
         vocabulary, context, written = self._tokenizer.vocabulary, self._context(index), b""
         for _ in range(min(_PROBE_TOKENS, self._context_length - len(context))):
             token = int((yield LogitsRequest(context)).argmax())
@@ -81,7 +81,7 @@ class RunAnalyzer:
         return Probe(index, written.decode(errors="ignore"))
 
     def _choice(self, options: ValueOptions) -> Decoding[EnumChoice]:
-        """Measured from the last token boundary that all the options share."""
+        """Scores each option from the last token boundary that all the options share."""
         encoded = {text: text.encode() for text in options.texts}
         output = b"".join(step.output for step in self._steps)
         starts = list(accumulate((len(step.output) for step in self._steps[:-1]), initial=0))
@@ -124,6 +124,6 @@ class RunAnalyzer:
 
 
 def _exclusive_probability(text: str, begins: dict[str, float]) -> float:
-    """The odds of beginning with `text`, less those of going on to a longer option."""
+    """The probability of starting with `text`, minus that of continuing to a longer option."""
     longer = (other for other in begins if other != text and other.startswith(text))
     return max(0.0, begins[text] - sum(_exclusive_probability(other, begins) for other in longer))

@@ -1,4 +1,4 @@
-"""Any token's verdict and probability at one step."""
+"""Searches the vocabulary at one step, for each token's probability and whether it is allowed."""
 
 from array import array
 

@@ -1,4 +1,4 @@
-"""A compiled model and its key-value cache, in the way that each device allows."""
+"""Back ends: a compiled model and its KV cache, managed as each device allows."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""How many tokens a run may write."""
+"""Limits on the lengths of the prompt and the output."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from maskscope.domain.events import Notice
 
 @dataclass(frozen=True)
 class ContextLimits:
-    """`context` is the most tokens that a model can hold. `hint` says how to get more."""
+    """`context` is the most tokens that the model can hold. `hint` says how to raise that."""
 
     context: int
     prompt_limit: int
@@ -26,7 +26,7 @@ class ContextLimits:
     def check(
         self, prompt_tokens: int, reasoning_budget: int = 0, reasoning_tokens: int = 0
     ) -> None:
-        """Refuse a prompt or a thought that would leave no room for an answer."""
+        """Raises if the prompt, or the longest possible reasoning, leaves no room to answer."""
         if prompt_tokens > self.prompt_limit:
             raise PromptTooLongError(
                 f"The prompt has {prompt_tokens:,} tokens, and the model's context has room for "

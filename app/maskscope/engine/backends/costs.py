@@ -1,4 +1,4 @@
-"""How long a forward pass of each width takes on this device."""
+"""Estimates the time of a forward pass from its width, which is its total number of tokens."""
 
 from collections import defaultdict, deque
 
@@ -13,7 +13,7 @@ _GREATEST_SHARE = 0.4
 
 
 class PassCosts:
-    """A straight line through the recent timings, which a few slow passes cannot bend."""
+    """Fits a line to recent timings. It uses medians, so a few slow passes do not distort it."""
 
     def __init__(self) -> None:
         self._timings: dict[int, deque[float]] = defaultdict(lambda: deque(maxlen=_REMEMBERED))

@@ -15,9 +15,9 @@ _SEQUENCE_AXIS = 2
 
 
 def add_row_selection(model: ov.Model) -> None:
-    """Give the model an input that picks the positions whose logits are computed.
+    """Adds an input that selects the positions whose logits are computed.
 
-    Left alone, it computes a row as wide as the vocabulary for every token of the prompt.
+    Otherwise the model computes a row as wide as the vocabulary for every token of the prompt.
     """
     target = model.output(0).get_node().input(0)
     node = target.get_source_output().get_node()
@@ -34,7 +34,7 @@ def add_row_selection(model: ov.Model) -> None:
 
 
 class ModelRunner:
-    """Every token that is fed takes the next slot of the model's cache."""
+    """Runs an OpenVINO inference request. Each input token takes the next slot of the KV cache."""
 
     def __init__(self, compiled: ov.CompiledModel, device: str) -> None:
         self.device = device
@@ -43,13 +43,13 @@ class ModelRunner:
 
     @property
     def has_only_kv_state(self) -> bool:
-        """Whether all state is keys and values. Recurrent state mixes tokens in for good."""
+        """Whether all state is keys and values. Recurrent state cannot forget a token."""
         return all("key_values" in state.name for state in self._request.query_state())
 
     def forward(
         self, tokens: Sequence[int], position: int, visible: NDArray[np.int64], rows: int
     ) -> Logits:
-        """The logits after the last `rows` tokens, good until the next pass.
+        """Returns the logits after the last `rows` tokens. They are valid until the next pass.
 
         `visible` has a 1 for each slot, the new ones included, that the tokens may attend to.
         """
@@ -74,7 +74,7 @@ class ModelRunner:
             self._request.reset_state()
 
     def keep(self, slots: Sequence[int]) -> None:
-        """Drop every other slot."""
+        """Removes all but these slots from the KV cache."""
         with on_device(self.device, "compacting its cache"):
             for state in self._request.query_state():
                 state.state = ov.Tensor(np.take(state.state.data, slots, axis=_SEQUENCE_AXIS))

@@ -1,4 +1,4 @@
-"""The NPU's static shapes: one prefill from the start, then a token at a time."""
+"""The NPU back end. Its shapes are static: one prefill from the start, then a token a pass."""
 
 from collections.abc import Mapping
 
@@ -22,7 +22,7 @@ _LLM_MODE = {
 
 
 def static_lengths(properties: Mapping[str, str]) -> tuple[int, int]:
-    """The room for the prompt and for the response, rounded up as the plug-in does."""
+    """The most tokens of prompt and of response, rounded up as the NPU plug-in does."""
     lengths = []
     for name, default in _DEFAULT_LENGTHS.items():
         given = properties.get(name, str(default))

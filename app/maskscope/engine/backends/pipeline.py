@@ -1,4 +1,4 @@
-"""OpenVINO GenAI's own pipeline, set up as deployed code would have it."""
+"""OpenVINO GenAI's `LLMPipeline`, configured as a deployed application would have it."""
 
 from collections.abc import Callable, Collection
 
@@ -73,7 +73,7 @@ class NativePipeline:
     def generate(
         self, prompt: list[int], config: genai.GenerationConfig, on_token: Callable[[int], bool]
     ) -> list[int]:
-        """The tokens written. `on_token` hears of each, and returns whether to go on."""
+        """Returns the output tokens. `on_token` gets each one, and returns False to stop."""
         tokens = np.array([prompt], np.int64)
         inputs = genai.TokenizedInputs(ov.Tensor(tokens), ov.Tensor(np.ones_like(tokens)))
         with on_device(self._device, "running the model"):

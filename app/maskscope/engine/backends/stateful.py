@@ -1,4 +1,4 @@
-"""A cache that only grows: going back means starting again."""
+"""A back end for one sequence, whose KV cache only grows: rewinding needs a new prefill."""
 
 from collections.abc import Sequence
 

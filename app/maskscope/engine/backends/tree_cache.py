@@ -1,6 +1,6 @@
-"""A cache that holds a tree of sequences, so that going back, or forward again, is free.
+"""A back end whose KV cache holds a tree of token paths, so switching between them is free.
 
-Tokens are never taken out. The attention mask shows each pass only the slots on its own path.
+Rewinding removes no tokens. The attention mask shows each pass only the slots on its own path.
 """
 
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _MOST_HIDDEN = 256
 
 
 def honours_attention_mask(runner: ModelRunner) -> bool:
-    """Try whether a token under a zero in the attention mask really has no effect."""
+    """Tests that a token with a zero in the attention mask really has no effect."""
     if "position_ids" not in runner.inputs or not runner.has_only_kv_state:
         return False
     start, filler, last = [11, 12, 13], [21, 22, 23, 24], [14]
@@ -35,7 +35,7 @@ def honours_attention_mask(runner: ModelRunner) -> bool:
 
 
 class TreeCacheBackend(StatefulBackend):
-    """`window` is how far sliding attention reaches. It counts slots, hidden ones too."""
+    """`window` is the size of the sliding attention window. Hidden slots count toward it."""
 
     def __init__(self, runner: ModelRunner, limits: ContextLimits, window: int | None) -> None:
         super().__init__(runner, limits)

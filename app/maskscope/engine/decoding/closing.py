@@ -1,7 +1,7 @@
-"""The shortest valid ending for an output that has met its token limit.
+"""Finds the shortest valid ending for an output that has reached its token limit.
 
-The run goes freely up to the limit, and only then steps back as far as an ending needs. So an
-output that would have finished by itself is never steered.
+The run is not steered before the limit, and then rewinds only as far as an ending needs. So an
+output that would have finished by itself is never changed.
 """
 
 from dataclasses import dataclass
@@ -18,6 +18,8 @@ _MOST_VALIDATIONS = 64
 
 @dataclass(frozen=True)
 class ShortestEnding:
+    """Keep the first `keep` tokens of the answer, then append `tokens`."""
+
     keep: int
     tokens: list[int]
 

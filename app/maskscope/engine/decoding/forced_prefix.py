@@ -1,4 +1,4 @@
-"""The tokens that a request picks and types, once they are known to fit."""
+"""Encodes and checks the token that the user picked and the text that they typed."""
 
 from dataclasses import dataclass
 
@@ -26,8 +26,8 @@ def encode_prefix(
     if typed is None:
         raise InputError("The prefix has a character that this model has no token for.")
     reasoning = output.reasoning
-    # A branch, which names the model of its trace, goes on from where it forks. A prefix waits
-    # for the answer.
+    # A branch, which names its trace's model, continues at its branch point. A plain prefix
+    # starts the answer, after the reasoning.
     if reasoning and (start.fingerprint or start.kept or picked):
         if not reasoning.takes(picked + typed):
             hint = "Type less, or raise the thinking budget."

@@ -1,4 +1,4 @@
-"""The native engine: GenAI writes the output, and a replay gives it a trace."""
+"""The native engine: OpenVINO GenAI generates the output, and a replay records its trace."""
 
 import codecs
 import math
@@ -34,7 +34,7 @@ from maskscope.engine.scheduler import (
 )
 from maskscope.workers.host import CallContext
 
-# The two engines round differently, so a near tie between two tokens is no dispute.
+# The two engines round differently, so a near tie does not count as a disagreement.
 _CLEARLY_LIKELIER = math.log(3)
 
 
@@ -93,7 +93,7 @@ def generate_natively(
 
 
 def _native_form(constraint: Constraint, kind: str) -> tuple[str, str]:
-    """A language that GenAI reads, and the constraint in it. Any kind has a grammar."""
+    """The constraint in a language that GenAI reads. Any kind can fall back to EBNF."""
     language = constraint.native_kind or kind
     if language in LANGUAGES:
         return language, constraint.native
@@ -101,7 +101,7 @@ def _native_form(constraint: Constraint, kind: str) -> tuple[str, str]:
 
 
 def warm_up(model: EngineModel, pipeline: NativePipeline, request: Request) -> None:
-    """Have a new pipeline do its one-off work, on a prompt and a grammar that share nothing."""
+    """Triggers a new pipeline's one-off work, without caching the real prompt or grammar."""
     prompt = model.prompt(request.task, read_constraint(request.task.constraint))
     config: genai.GenerationConfig = generation_config(
         Sampling(), None, 4, model.tokenizer.vocabulary.stops
@@ -128,6 +128,6 @@ def replay(
     try:
         yield from recorder.force_tokens(tokens, Origin.REPLAYED, disputes)
     except Stopped:
-        # Half a trace under a whole output would pass for that output's.
+        # A partial trace could be mistaken for the trace of the whole output.
         caller.emit(Rewound(0, "The replay was stopped."))
         caller.emit(Notice("The replay was stopped, so this output has no trace."))

@@ -1,4 +1,4 @@
-"""A request made ready for the model: its constraint read, its prompt encoded, its mask built."""
+"""Prepares a request: reads its constraint, encodes its prompt and compiles its mask."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Free reasoning before the constraint applies."""
+"""Unconstrained reasoning before the answer."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -11,9 +11,9 @@ from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary
 
 @dataclass(frozen=True, slots=True)
 class Reasoning:
-    """A thought so far. It depends on its tokens alone, so a branch can start anywhere in it.
+    """The state of the reasoning. It depends only on its tokens, so a branch can start anywhere.
 
-    The marker, a stop token or the end of the budget makes the rest of its ending `due`.
+    After the marker, a stop token or the end of the budget, the rest of its ending is `pending`.
     """
 
     style: ReasoningStyle

@@ -1,4 +1,4 @@
-"""After a guard has failed: where to go back to, and what not to write there again."""
+"""Retries after a guard fails: chooses where to rewind to, and which text to ban there."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -13,15 +13,15 @@ from maskscope.engine.tokenization.vocabulary import Vocabulary
 
 TRIES_PER_VALUE = 12
 TRIES_PER_RUN = 96
-# After this many, the value may be one too many, so the choice that opened it is in play too.
+# After this many tries, also retry the step that opened the value: it may be a surplus item.
 _TRIES_INSIDE = 6
-# Stands for the stop token in a barred text. No output can hold it: it is not UTF-8.
+# Stands for the stop token in a banned text. No output can hold it: it is not UTF-8.
 _END = b"\xff"
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """A step that the model took. The grammar had settled its first `forced` bytes."""
+    """A step that the model chose. The grammar forced its first `forced` bytes."""
 
     step: Step
     forced: int
@@ -29,7 +29,7 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class _RetryPoint:
-    """Another way to go at a step: anything but `barred`, the text up to its first free byte."""
+    """A step at which to retry. `banned` is the output up to and including its first free byte."""
 
     index: int
     banned: bytes
@@ -37,9 +37,9 @@ class _RetryPoint:
 
 
 class GuardRetries:
-    """Changes a failed value where the model was least sure of it.
+    """Retries a rejected value from the step at which the model was least sure.
 
-    It bars text rather than tokens, so that another split of the same text is no way round.
+    It bans text, not tokens, so that another tokenization of the same text is banned too.
     """
 
     def __init__(self, vocabulary: Vocabulary, output: SequenceState) -> None:
@@ -61,9 +61,9 @@ class GuardRetries:
     def after(
         self, failure: GuardFailure | None, decisions: Mapping[int, Decision]
     ) -> Rewound | None:
-        """Where to go back to, or None to carry on. Only `decisions` may be taken back.
+        """Returns where to rewind to, or None to continue. Only `decisions` may be changed.
 
-        Without a `breach`, the bars have left no token, and the last one is still to be mended.
+        Without a `failure`, the bans have left no token, and the previous failure is retried.
         """
         failure = self._failure = failure or self._failure
         if failure is None or self._given_up:
@@ -101,7 +101,7 @@ class GuardRetries:
                 yield _RetryPoint(index, banned, max(others) / max(step.chosen.probability, 1e-300))
 
     def _give_up(self, failure: GuardFailure, first: int) -> Rewound | None:
-        """Go back to what the model wrote by itself, which says more than its last resort."""
+        """Lifts the bans, as the model's first attempt is more informative than its last."""
         self._given_up = True
         banned, self._banned = self._banned, []
         if not banned:

@@ -1,4 +1,4 @@
-"""The traced engine: our own decode loop, which sees every logit and every mask."""
+"""The traced engine's decode loop, which records the logits and the mask of every step."""
 
 from maskscope.constraints.base import GuardFailure
 from maskscope.domain.events import Committed, Rewound, Started
@@ -28,6 +28,8 @@ from maskscope.workers.host import CallContext
 
 
 class DecodeSequence:
+    """One traced generation. `last_output` is the previous run's text, which drafts may reuse."""
+
     def __init__(
         self,
         model: EngineModel,
@@ -49,7 +51,7 @@ class DecodeSequence:
         self._recorder = StepRecorder(output, tokenizer.vocabulary, self.meter, caller)
         self._drafter = Drafter(output, tokenizer, costs, task.prompt, last_output)
         self._retries = GuardRetries(tokenizer.vocabulary, output)
-        # The steps that the model chose, by index. Only these may be taken back.
+        # The steps that the model chose, by index. A retry may change only these.
         self._decisions: dict[int, Decision] = {}
         self._served = request.served or ServeOptions()
         self._stops = StopTexts(self._served.stop)
@@ -57,7 +59,7 @@ class DecodeSequence:
 
     @property
     def _budget(self) -> int:
-        """The most tokens of answer."""
+        """The most tokens that the answer may have."""
         before = len(self.output.context) - len(self.output)
         return min(self._request.task.max_tokens, self._limits.context - before)
 
@@ -88,7 +90,7 @@ class DecodeSequence:
         return Generated(output.text if cut is None else cut, finish, stats)
 
     def _reason(self) -> Decoding[None]:
-        """Write what is left of the thought, if there is one."""
+        """Generates the rest of the reasoning, if there is any."""
         while reasoning := self.output.reasoning:
             distribution = yield from self._recorder.next_distribution(
                 known_draft(reasoning.pending)
@@ -123,7 +125,7 @@ class DecodeSequence:
         return Finish.COMPLETE
 
     def _commit(self) -> None:
-        """What a client has been sent cannot be taken back, so no retry may go back that far."""
+        """Reports the tokens that can be streamed. No retry may rewind past them afterwards."""
         committed = committed_tokens(self.output, self._stops)
         if committed > self._committed:
             for index in range(self._committed, committed):

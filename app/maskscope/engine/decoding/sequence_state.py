@@ -1,4 +1,4 @@
-"""The output so far, with the mask and the cursor that follow it."""
+"""A sequence's tokens so far, with the mask and the constraint cursor that track them."""
 
 import numpy as np
 
@@ -11,9 +11,9 @@ from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary
 
 
 class SequenceState:
-    """`context` is the prompt's tokens, the thought's and then the answer's.
+    """`context` holds the tokens of the prompt, the reasoning and the answer.
 
-    Its length, its `pieces` and its text are the answer's alone.
+    The length, `pieces` and `text` cover only the answer. `reasoning` is None once it has ended.
     """
 
     def __init__(
@@ -66,7 +66,7 @@ class SequenceState:
         return self.filters.narrow(allowed, self.data) if self.filters else allowed
 
     def open_guard_start(self) -> int | None:
-        """The byte from which a guard may yet object."""
+        """The earliest byte that a guard may still reject."""
         return self._cursor.open_guard_start()
 
     def forced(self) -> bytes:
@@ -76,7 +76,7 @@ class SequenceState:
         return self.mask.forced()
 
     def append(self, token: int) -> TokenLocation:
-        """Once a token has strayed from the grammar, as a replayed one may, nothing is allowed."""
+        """Adds a token. After one that breaks the grammar, as in a replay, nothing is allowed."""
         if self.reasoning:
             return self._reason(self.reasoning, token)
         if not self.left_grammar and not self.mask.accept(token):
@@ -97,7 +97,7 @@ class SequenceState:
             self._cursor.feed(piece)
 
     def _reason(self, reasoning: Reasoning, token: int) -> TokenLocation:
-        """A stop token ends only the thought, so the model must not see it."""
+        """A stop token ends only the reasoning, so it is kept out of the model's context."""
         self.left_grammar |= not reasoning.allowed()[token]
         reasoning = reasoning.after(token)
         self.reasoning = None if reasoning.ended else reasoning

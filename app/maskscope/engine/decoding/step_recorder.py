@@ -1,4 +1,4 @@
-"""Writes tokens to an output, measuring and reporting each."""
+"""Appends tokens to a sequence, and reports each one as a step."""
 
 from collections.abc import Callable, Sequence
 
@@ -60,7 +60,7 @@ class StepRecorder:
         origin: Origin,
         disputes: Callable[[int, Distribution], bool] | None = None,
     ) -> Decoding[None]:
-        """Write tokens that the model had no say in. They still get their real probabilities."""
+        """Appends tokens that were not sampled. They still get their real probabilities."""
         for index, token in enumerate(tokens):
             distribution = yield from self.next_distribution(known_draft(tokens[index:]))
             self.write(
@@ -68,6 +68,6 @@ class StepRecorder:
             )
 
     def rewind(self, rewound: Rewound) -> None:
-        """`rewound` counts the tokens of the answer. A thought is never taken back."""
+        """`rewound` counts the tokens of the answer. The reasoning is never rewound."""
         self._output.truncate(rewound.keep)
         self._caller.emit(Rewound(self._output.steps, rewound.reason))

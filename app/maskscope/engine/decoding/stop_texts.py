@@ -1,4 +1,4 @@
-"""For a served run: where a stop text ends the output, and how much of it is final."""
+"""Stop texts of a served run, and how much of the output is safe to stream."""
 
 from bisect import bisect_right
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ class StopTexts:
         return data[: min(found)].decode(errors="replace") if found else None
 
     def partial_match_start(self, data: bytes) -> int:
-        """Where a stop text may have begun, which is at the very end if none has."""
+        """The offset of a possible unfinished stop text, or the length of `data` if none."""
         longest = max(map(len, self._texts), default=0)
         starts = range(max(0, len(data) - longest), len(data))
         may_be = (at for at in starts if any(text.startswith(data[at:]) for text in self._texts))
@@ -26,7 +26,7 @@ class StopTexts:
 
 
 def committed_tokens(output: SequenceState, stops: StopTexts) -> int:
-    """How many of the answer's tokens lie wholly before anything that may yet be dropped."""
+    """The number of the answer's tokens that no stop text or guard can remove any more."""
     final = stops.partial_match_start(output.data)
     if (guarded := output.open_guard_start()) is not None:
         final = min(final, guarded)

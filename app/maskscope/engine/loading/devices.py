@@ -1,4 +1,4 @@
-"""Which device runs a model, and with what properties."""
+"""Chooses the device that runs a model, and its OpenVINO properties."""
 
 import contextlib
 from collections.abc import Sequence
@@ -46,7 +46,7 @@ def choose_device(devices: Sequence[Device], config: ModelLoadConfig) -> str:
 
 
 def has_cache(config: ModelLoadConfig) -> bool:
-    """OpenVINO refuses to compile if it cannot make the folder of its cache."""
+    """Tries to create the compiled-model cache folder. OpenVINO would fail if it could not."""
     try:
         config.cache.mkdir(parents=True, exist_ok=True)
     except OSError:

@@ -1,4 +1,4 @@
-"""Turns OpenVINO's exceptions into ours."""
+"""Converts OpenVINO's exceptions to Maskscope's errors."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ _SOURCE_PLACE = re.compile(r"(Exception from|Check '.*' failed at|\[[\d:]+\]) \S
 
 
 def cause_of(error: BaseException) -> str:
-    """A native exception's message, without the trail of C++ files that it came through."""
+    """A native exception's message, without its C++ source locations."""
     cause = " ".join(_SOURCE_PLACE.sub("", str(error)).split()) or type(error).__name__
     return cause[:400].rstrip(".") + "."
 

@@ -1,4 +1,4 @@
-"""What an IR folder's configuration files say about its model."""
+"""Reads the configuration files of a model in OpenVINO's format (an IR folder)."""
 
 import hashlib
 import os
@@ -31,7 +31,7 @@ class _Config(BaseModel):
 
 @dataclass(frozen=True)
 class ModelFolder:
-    """`window` is how far back attention reaches, if it slides."""
+    """A model's configuration. `window` is the size of its sliding attention window, if any."""
 
     path: Path
     stop_tokens: frozenset[int]

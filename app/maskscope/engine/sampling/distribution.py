@@ -1,4 +1,4 @@
-"""One step's logits under its mask, and what is recorded about them."""
+"""One step's logits and mask, and the statistics that a trace records about them."""
 
 import math
 from collections.abc import Callable
@@ -53,7 +53,7 @@ class Distribution:
             return None
         if text := piece and forced():
             return shared_length(piece, text)
-        # XGrammar gives forced text in whole characters, so inside one the tokens have to tell.
+        # XGrammar forces only whole characters. Inside one, compare the allowed tokens instead.
         others = (vocabulary.pieces[other] for other in self.tokens.tolist())
         rivals = (shared_length(piece, other) for other in others if not piece.startswith(other))
         return min(rivals, default=len(piece))
@@ -70,7 +70,7 @@ def largest(values: Logits, count: int) -> NDArray[np.intp]:
     if len(values) < _FOLDS * count:
         contenders = np.arange(len(values))
     else:
-        # The peaks of a folded array give a bar that few values pass, much faster than a partition.
+        # The column maxima give a threshold that few values reach. This beats a full partition.
         peaks = values[: len(values) // _FOLDS * _FOLDS].reshape(_FOLDS, -1).max(axis=0)
         contenders = np.flatnonzero(values >= np.partition(peaks, -count)[-count])
     return contenders[np.argsort(-values[contenders], kind="stable")[:count]]

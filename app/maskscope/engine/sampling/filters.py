@@ -8,12 +8,12 @@ from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Notice
 from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary
 
-# A drafted token is judged before its pass, and again at its step.
+# Results are cached, as a drafted token is checked before its pass and again at its step.
 _REMEMBERED = 64
 
 
 class TokenFilters:
-    """One that fails is reported once, and skipped from then on."""
+    """Applies token filters. A filter that fails is reported once, and then skipped."""
 
     def __init__(
         self, named: Iterable[NamedFilter], vocabulary: Vocabulary, report: Callable[[Notice], None]
@@ -36,7 +36,7 @@ class TokenFilters:
         return allowed
 
     def first_blocked(self, output: bytes, tokens: Sequence[int]) -> tuple[int, str] | None:
-        """The index of the first of `tokens` that may not follow, and the filter that says so."""
+        """The index of the first blocked token, and the name of the filter that blocks it."""
         for index, token in enumerate(tokens):
             for name, flags in self._masks(output).items():
                 if not flags[token]:
@@ -45,7 +45,7 @@ class TokenFilters:
         return None
 
     def allowed_encoding(self, output: bytes, tokens: list[int]) -> list[int] | None:
-        """`tokens`, or else their text a byte at a time, if the filters let that follow."""
+        """`tokens` if the filters allow them, else their text as single bytes, else None."""
         if not self.first_blocked(output, tokens):
             return tokens
         singly = self._vocabulary.longest_first(self._vocabulary.text_of(tokens), longest=1)

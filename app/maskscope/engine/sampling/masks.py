@@ -1,4 +1,4 @@
-"""Which tokens may come next."""
+"""Token masks, which say which tokens may come next."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -33,7 +33,7 @@ class Mask:
         return b""
 
     def accept_bytes(self, data: bytes) -> bool:
-        """Go on past `data`, if it may come next. Only for use inside `supposing`."""
+        """Advances past `data` if it may come next. Only for use inside `speculate`."""
         return True
 
     @contextmanager

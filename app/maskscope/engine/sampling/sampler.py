@@ -17,10 +17,10 @@ def seed_for(sampling: Sampling) -> int | None:
 
 
 class Sampler:
-    """The luck of each token at each position depends on the seed alone.
+    """Samples with noise that depends only on the seed, the position and the token id.
 
-    So drafts, retries and branches do not shift it, and a run with the constraint writes what the
-    run without it writes for as long as the mask allows that.
+    So drafts, retries and branches do not shift it, and a constrained run matches the unconstrained
+    run for as long as the mask allows that.
     """
 
     def __init__(self, sampling: Sampling, seed: int | None) -> None:
@@ -46,7 +46,7 @@ class Sampler:
             best = largest(scores, self._sampling.top_k)
             tokens, scores = tokens[best], scores[best]
         weights = self._weights(scores)
-        # A race of exponential clocks picks each token in proportion to its weight.
+        # Dividing by exponential noise picks each token in proportion to its weight.
         generator = np.random.default_rng([self._seed, len(context)])
         noise = generator.standard_exponential(len(distribution.logits), np.float32)[tokens]
         return int(tokens[(weights / np.maximum(noise, 1e-30)).argmax()])

@@ -1,4 +1,4 @@
-"""A conversation as the messages of a chat template, in forms that ask less and less of it."""
+"""Converts a conversation to chat template messages, with simpler forms for strict templates."""
 
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -12,7 +12,7 @@ Message = Mapping[str, object]
 # A model that was never taught tools otherwise tends to repeat its call.
 _AFTER_RESULTS = "If that is enough, answer my question in words."
 
-# A template knows tools if it writes both of the texts in this exchange.
+# A template supports tools if it renders both of the texts in this exchange.
 PROBE_TEXTS = ("probe_tool", "probe result")
 PROBE = (
     Turn(role="user", content="Go."),
@@ -30,7 +30,7 @@ def with_texts(turn: Turn, change: Callable[[str], str]) -> Turn:
 
 
 def as_messages(turns: Sequence[Turn]) -> list[Message]:
-    """In OpenAI's shape, but with arguments as data, which is how templates take them."""
+    """Messages in OpenAI's format, but with parsed arguments, as templates expect."""
     ids: dict[str, str] = {}
 
     def short(call_id: str) -> str:
@@ -53,12 +53,12 @@ def as_messages(turns: Sequence[Turn]) -> list[Message]:
 
 
 def without_tools(turns: Sequence[Turn], call_format: CallFormat) -> list[Turn]:
-    """Calls become the text that the model would have written, and results the user's words."""
+    """Rewrites tool calls as assistant text, and tool results as user messages."""
     return _joined(list(_as_plain_text(turns, call_format)))
 
 
 def alternating(turns: Sequence[Turn]) -> list[Turn]:
-    """For a template that takes only a user and an assistant in turn, the user first."""
+    """Merges turns for a template that needs user and assistant to alternate, user first."""
     spoken = [turn.replace(role="user") if turn.role == "system" else turn for turn in turns]
     return _joined([Turn(role="user"), *spoken])
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class ReasoningStyle:
-    """The prompt ends with `opening`. The thought ends with `lead`, `marker` and `tail`."""
+    """The prompt ends with `opening`. The reasoning ends with `lead`, `marker` and `tail`."""
 
     instruction: str
     opening: str

@@ -1,4 +1,4 @@
-"""From text to tokens: prompts, and text in the middle of an output."""
+"""Encodes prompts, and text in the middle of an output."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -74,9 +74,9 @@ class Tokenizer:
         return Prompt(text, tokens, style)
 
     def escape_special_tokens(self, text: str) -> str:
-        """With a zero-width space in the name of each control token, so that it stays text.
+        """Inserts a zero-width space into each control token's name, so that it stays text.
 
-        Otherwise a web page in a tool's result could end its turn, and go on as the system.
+        Otherwise a web page in a tool's result could end its turn and pose as a system message.
         """
         return self._control_names.sub(lambda name: f"{name[0][0]}\u200b{name[0][1:]}", text)
 
@@ -88,11 +88,11 @@ class Tokenizer:
             return False
 
     def encode_continuation(self, data: bytes) -> list[int] | None:
-        """Tokens that write exactly `data`: the usual ones if there are, or None if none do."""
+        """Tokens that decode to exactly `data`, the usual ones if possible. None if none do."""
         text = data.decode(errors="ignore")
         if not text:
             return self.vocabulary.longest_first(data)
-        # Some tokenizers put a space before a text. A line break takes it in our text's place.
+        # Some tokenizers add a space before a text. A leading line break absorbs that space.
         for lead in ("", "\n"):
             tokens = self._encode(lead + text)
             for start in range(3 if lead else 1):
@@ -120,7 +120,7 @@ class Tokenizer:
     def _chat(
         self, turns: Sequence[Turn], thinking: bool, tools: Tools, written: CallFormat
     ) -> str:
-        """Templates refuse all sorts of things, such as the system role or two calls at once."""
+        """Renders the chat. Tries simpler forms if the template rejects, say, the system role."""
         turns = [with_texts(turn, self.escape_special_tokens) for turn in turns]
         plain = without_tools(turns, written)
         has_tools = any(turn.calls or turn.role == "tool" for turn in turns)

@@ -1,4 +1,4 @@
-"""The bytes that each token writes."""
+"""The vocabulary: the bytes that each token adds to the output."""
 
 import re
 from collections.abc import Collection, Iterable, Sequence
@@ -21,7 +21,7 @@ _MOST_DISAGREEMENT = 0.02
 
 
 class Vocabulary:
-    """`pieces` holds what each token writes, which is nothing for a control or unused token."""
+    """`pieces` holds each token's output bytes, which are empty for a control or unused token."""
 
     def __init__(
         self, names: Sequence[bytes], control: Iterable[int], stops: Iterable[int]
@@ -65,7 +65,7 @@ class Vocabulary:
         return [token for token in alike if self.pieces[token].startswith(data)]
 
     def longest_first(self, data: bytes, longest: int = 0) -> list[int] | None:
-        """Tokens that write `data`, each as long as can be, or None if a byte has no token."""
+        """Encodes `data` by greedy longest match. None if a byte has no token."""
         tokens, at = [], 0
         while at < len(data):
             for end in range(min(len(data), at + (longest or self._longest)), at, -1):
@@ -79,7 +79,7 @@ class Vocabulary:
 
 
 def shared_length(*texts: bytes) -> int:
-    """The length of the start that they all share."""
+    """The length of the common prefix."""
     columns = zip(*texts, strict=False)
     return sum(1 for _ in takewhile(lambda column: len(set(column)) == 1, columns))
 

@@ -1,1 +1,1 @@
-"""Guesses at the next tokens, which the model then checks in one pass."""
+"""Speculative decoding: predicts the next tokens, which the model then verifies in one pass."""

@@ -1,4 +1,4 @@
-"""Builds a draft from guesses that the grammar accepts, as long as it pays on this device."""
+"""Builds a draft from segments that the grammar accepts, at the best length for the device."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from maskscope.engine.decoding.drafts.segments import (
 from maskscope.engine.decoding.sequence_state import SequenceState
 from maskscope.engine.tokenization.tokenizer import Tokenizer
 
-# How often a token guessed on each ground is right, until the run itself shows otherwise.
+# The initial accuracy of each source. The run's own results then adjust it.
 _PRIORS = {
     DraftSource.INSIDE: 0.97,
     DraftSource.FORCED: 0.97,
@@ -40,6 +40,8 @@ _RECENT_BYTES = 4096
 
 
 class Drafter:
+    """Proposes drafts for one sequence, and learns how accurate each source is."""
+
     def __init__(
         self,
         output: SequenceState,
@@ -66,13 +68,13 @@ class Drafter:
             or []
         )
         sources = self._sources(tokens, segments)[:most]
-        # Guesses that are left out of the pass still show how good their ground is.
+        # Predictions that are left out of the pass still measure their source's accuracy.
         self._pending = deque(zip(tokens, sources, strict=False))
         self._drafted = best_length([self._chance(source) for source in sources], self._costs)
         return tokens[: self._drafted]
 
     def observe(self, token: int) -> None:
-        """Learn from the token that was really written."""
+        """Updates the accuracy of the draft sources with the token that was really chosen."""
         if not self._pending:
             return
         predicted, source = self._pending.popleft()
@@ -114,7 +116,7 @@ class Drafter:
         yield from repetition(text, written)
 
     def _sources(self, tokens: list[int], segments: list[DraftSegment]) -> list[DraftSource]:
-        """For each token, the weakest of the guesses that start inside it."""
+        """For each token, the least reliable source among the segments that start inside it."""
         offsets = accumulate((len(segment.data) for segment in segments), initial=0)
         starts = deque(zip(offsets, segments, strict=False))
         sources, end = [], 0

@@ -1,4 +1,4 @@
-"""How much of a guess to put in the next pass."""
+"""Chooses how many predicted tokens to put in the next forward pass."""
 
 from collections.abc import Sequence
 
@@ -6,10 +6,10 @@ from maskscope.engine.backends.costs import PassCosts
 
 
 def best_length(chances: Sequence[float], costs: PassCosts) -> int:
-    """The length with the least expected time to get past the whole guess.
+    """The draft length that minimises the expected time to get past all predicted tokens.
 
     `chances` has each token's chance of being right if those before it are. A longer draft risks
-    wasted width, and a shorter one another pass. After a wrong token the rest is taken to follow
+    wasted work, and a shorter one another pass. After a wrong token the rest is assumed to follow
     anyway, as the syntax after a value does.
     """
     count = len(chances)

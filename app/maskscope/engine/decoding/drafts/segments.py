@@ -1,4 +1,4 @@
-"""Guesses at the next few bytes, from text that the output is likely to repeat."""
+"""Predicts the next few bytes from text that the output is likely to repeat."""
 
 import re
 from collections.abc import Iterator
@@ -8,11 +8,11 @@ from itertools import islice
 
 
 class DraftSource(Enum):
-    """Why a token was guessed."""
+    """What a predicted token is based on."""
 
-    INSIDE = auto()  # it goes on with a guess that an earlier token began
+    INSIDE = auto()  # continues a segment that an earlier token began
     FORCED = auto()
-    EDGE = auto()  # the end of the guessed text, which may merge with whatever follows
+    EDGE = auto()  # the last predicted token, which may merge with whatever follows
     LAST_RUN = auto()
     LIKE_LAST_RUN = auto()
     OWN_SYNTAX = auto()
@@ -44,7 +44,7 @@ _VALUE_ENDS = (b'"', b",", b"\n", b"}", b"]")
 
 
 def longest_suffix(text: bytes, corpus: bytes) -> bytes:
-    """The longest end of `text` that stands somewhere in `corpus`."""
+    """The longest suffix of `text` that occurs in `corpus`."""
     low, high = 0, min(len(text), _LONGEST_MATCH)
     while low < high:
         middle = (low + high + 1) // 2
@@ -53,13 +53,13 @@ def longest_suffix(text: bytes, corpus: bytes) -> bytes:
 
 
 def last_run(text: bytes, earlier: bytes) -> Iterator[DraftSegment]:
-    """What the last run wrote after the same text. A changed value loses it, and a key finds it."""
+    """What the last run wrote after the same text. After a changed value, a key matches again."""
     if piece := _after_match(text, earlier, min(_SURE_MATCH, len(text))):
         yield DraftSegment(piece, DraftSource.LAST_RUN)
 
 
 def like_last_run(text: bytes, earlier: bytes) -> Iterator[DraftSegment]:
-    """The same on a few bytes in common, which a changed value can have by chance."""
+    """Like `last_run`, but from a short match, which may be a coincidence."""
     if piece := _after_match(text, earlier, _LOOSE_MATCH):
         yield DraftSegment(piece, DraftSource.LIKE_LAST_RUN)
 
@@ -73,7 +73,7 @@ def repetition(text: bytes, written: bytes) -> Iterator[DraftSegment]:
 
 
 def quotation(text: bytes, prompt: bytes) -> Iterator[DraftSegment]:
-    """How a value that quotes the prompt goes on, or that it ends where the phrase does."""
+    """Predicts that a value copied from the prompt continues as the prompt does, or ends."""
     places = _quoted_at(text, prompt)
     if not places:
         return
@@ -88,7 +88,7 @@ def quotation(text: bytes, prompt: bytes) -> Iterator[DraftSegment]:
 
 
 def separator(text: bytes) -> Iterator[DraftSegment]:
-    """After a value, there is more often another than not."""
+    """Predicts a comma after a value, as another value usually follows."""
     if re.search(rb'[^\s:,\[{]"\Z|[}\]]\Z', text[-2:]):
         yield DraftSegment(b",", DraftSource.SEPARATOR)
 
@@ -119,7 +119,7 @@ def _quoted_at(text: bytes, prompt: bytes) -> list[re.Match[bytes]]:
 
 
 def _continuation(quoted: bytes, prompt: bytes, place: re.Match[bytes]) -> DraftSegment | None:
-    """Names run on in capitals and prose in small letters. A change of case ends either."""
+    """The rest of the word, or else the next word if its letter case matches the last one's."""
     if rest := _REST_OF_WORD.match(prompt, place.end()):
         return DraftSegment(rest[0], DraftSource.REST_OF_WORD)
     word, last = _NEXT_WORD.match(prompt, place.end()), place[0].split()[-1]
