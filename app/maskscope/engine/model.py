@@ -10,6 +10,7 @@ from maskscope.constraints.tools import ToolsConstraint, formats
 from maskscope.domain.conversation import conversation, ending_with
 from maskscope.domain.errors import InputError, ModelError
 from maskscope.domain.events import LoadedModel, Notice, Progress
+from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import ModelLoadConfig
 from maskscope.domain.request import Task
 from maskscope.engine.backends import compile_backend, read_model
@@ -39,10 +40,17 @@ class EngineModel:
     def __init__(self, core: ov.Core, config: ModelLoadConfig, caller: CallContext) -> None:
         self.config = config
         self.device = choose_device(list_devices(core), config)
-        caller.emit(Progress(f"Loading {config.title}"))
+        caller.emit(Progress(msg("Loading {model}", model=config.title)))
         if not has_cache(config):
             folder = config.cache.parent
-            caller.emit(Notice(f"{folder} cannot be written, so the compiled model is not kept."))
+            caller.emit(
+                Notice(
+                    msg(
+                        "{folder} is not writable, so the compiled model is not cached.",
+                        folder=folder,
+                    )
+                )
+            )
         path = config.path
         self.folder = read_folder(unpacked(path, config.cache) if path.is_file() else path)
         self._core = core
@@ -101,9 +109,12 @@ class EngineModel:
         foreign = any(not 0 <= token < len(self.tokenizer.vocabulary) for token in tokens)
         if foreign or fingerprint not in ("", self.folder.fingerprint):
             raise InputError(
-                f"This trace was made with other weights or another tokenizer than those of "
-                f"{self.config.title}.",
-                "Run it again to get a trace for this model.",
+                msg(
+                    "This trace was made with other weights or another tokenizer "
+                    "than those of {model}.",
+                    model=self.config.title,
+                ),
+                msg("Run it again to get a trace for this model."),
             )
 
     def _template_tools(self, task: Task, constraint: ToolsConstraint) -> Tools:
@@ -115,7 +126,15 @@ class EngineModel:
         return tools if self.tokenizer.takes(tools) else ()
 
     def _before_compiling(self, caller: CallContext, keep_both: bool) -> None:
-        caller.emit(Progress(f"Compiling {self.config.title} for the {self.device}"))
+        caller.emit(
+            Progress(
+                msg(
+                    "Compiling {model} for the {device}",
+                    model=self.config.title,
+                    device=self.device,
+                )
+            )
+        )
         if not keep_both:
             self._scheduler = self._pipeline = None
         gc.collect()
@@ -124,5 +143,5 @@ class EngineModel:
 def _logits_width(graph: ov.Model) -> int:
     width = graph.output(0).get_partial_shape()[-1]
     if width.is_dynamic:
-        raise ModelError("The model does not say how many tokens its logits cover.")
+        raise ModelError(msg("The model does not declare its vocabulary size."))
     return int(width.get_length())

@@ -164,10 +164,9 @@ class Scheduler:
                 draft = item.tokens[len(item.tokens) - item.rows + 1 :]
                 self._resume(sequence, self.cache.put(sequence.request.tokens, draft, rows))
             else:
-                self._fail(
-                    sequence,
-                    device_error(self.backend.device, "returned logits that are not numbers."),
-                )
+                device = self.backend.device
+                message = msg("The {device} returned logits that are not numbers.", device=device)
+                self._fail(sequence, device_error(device, message))
 
     def _resume(self, sequence: _Sequence, reply: Logits | Stopped | None) -> None:
         sequence.queued, sequence.prefill_start = False, None

@@ -5,6 +5,7 @@ import openvino as ov
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain import model_calls as calls
 from maskscope.domain.errors import WorkerError
+from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import Generated, ModelLoadConfig
 from maskscope.domain.request import Request
 from maskscope.engine.analysis.analyzer import RunAnalyzer
@@ -32,7 +33,7 @@ class ModelWorker:
                 raise Stopped
             return self._answer(call, caller)
         except Stopped:
-            raise WorkerError("The model worker was asked to stop.") from None
+            raise WorkerError(msg("The model worker was asked to stop.")) from None
 
     def _answer(self, call: object, caller: CallContext) -> object:
         match call:

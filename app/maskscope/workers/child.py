@@ -8,6 +8,7 @@ import threading
 from collections import deque
 from collections.abc import Callable
 
+from maskscope.domain.messages import msg
 from maskscope.workers import wire
 from maskscope.workers.starting import start_process
 
@@ -82,8 +83,10 @@ class ChildProcess:
 
     def _ending(self, code: int) -> str:
         if code < 0:
-            return f"was ended by signal {-code} ({signal.strsignal(-code)})"
+            return msg(
+                "was ended by signal {number} ({name})", number=-code, name=signal.strsignal(-code)
+            )
         last_line = f": {self.log[-1]}" if self.log else ""
         if code >= _FIRST_CRASH_STATUS:
-            return f"crashed with status 0x{code:X}{last_line}"
-        return f"exited with code {code}{last_line}"
+            return msg("crashed with status 0x{code:X}{output}", code=code, output=last_line)
+        return msg("exited with code {code}{output}", code=code, output=last_line)

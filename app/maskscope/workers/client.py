@@ -9,6 +9,7 @@ from typing import Any, Generic
 from maskscope.domain.calls import Answer, Call
 from maskscope.domain.errors import MaskscopeError, WorkerError
 from maskscope.domain.events import Event
+from maskscope.domain.messages import msg
 from maskscope.workers import wire
 from maskscope.workers.child import ChildProcess
 from maskscope.workers.wire import Signal
@@ -94,7 +95,9 @@ class Worker:
         self._kill()
         for other in list(self._pending.values()):
             if other.begun or other.answer.done():
-                self._complete(other, WorkerError(f"The {self._title} had to be restarted."))
+                self._complete(
+                    other, WorkerError(msg("The {worker} had to be restarted.", worker=self._title))
+                )
             else:
                 self.start().send(other.id, other.call)
 
@@ -108,7 +111,7 @@ class Worker:
 
     def _abort_if_cancelled(self, pending: PendingCall[Any]) -> None:
         if self._cancel_timeout is not None and pending.begun and pending.answer.cancelled():
-            error = WorkerError("The call was cancelled.")
+            error = WorkerError(msg("The call was cancelled."))
             asyncio.get_running_loop().call_later(self._cancel_timeout, self.abort, pending, error)
 
     def _kill(self) -> None:
@@ -147,5 +150,8 @@ class Worker:
     def _exited(self, ending: str) -> None:
         self._child = None
         for pending in list(self._pending.values()):
-            hint = "Try again: a new one starts by itself."
-            self._complete(pending, WorkerError(f"The {self._title} {ending}.", hint))
+            hint = msg("Try again. A new process starts automatically.")
+            self._complete(
+                pending,
+                WorkerError(msg("The {worker} {ending}.", worker=self._title, ending=ending), hint),
+            )

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import openvino as ov
 
 from maskscope.domain.errors import ModelError
+from maskscope.domain.messages import msg
 from maskscope.engine.backends.base import Backend
 from maskscope.engine.backends.context_limits import ContextLimits
 from maskscope.engine.backends.model_runner import ModelRunner, add_row_selection
@@ -19,13 +20,13 @@ _INPUTS = {"input_ids", "attention_mask", "position_ids", "beam_idx", "token_typ
 
 
 def read_model(core: ov.Core, folder: ModelFolder) -> ov.Model:
-    with reading(f"the model in {folder.path}"):
+    with reading(msg("the model in {path}", path=folder.path)):
         model = core.read_model(folder.path / MODEL_FILE)
     inputs = {port.any_name for port in model.inputs}
     if "input_ids" not in inputs or inputs - _INPUTS or not model.get_variables():
         raise ModelError(
-            f"{folder.path} does not hold a stateful text-generation model.",
-            "Export it with the task `text-generation-with-past`.",
+            msg("{path} does not hold a stateful text-generation model.", path=folder.path),
+            msg("Export it with the task `text-generation-with-past`."),
         )
     return model
 
@@ -33,7 +34,7 @@ def read_model(core: ov.Core, folder: ModelFolder) -> ov.Model:
 def compile_backend(
     core: ov.Core, model: ov.Model, folder: ModelFolder, device: str, properties: Mapping[str, str]
 ) -> Backend:
-    with on_device(device, "compiling the model"):
+    with on_device(device, msg("compiling the model")):
         if family(device) == "NPU":
             return NpuBackend(core, model, device, properties, folder.context)
         add_row_selection(model)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from maskscope.domain.conversation import PromptTooLongError
 from maskscope.domain.errors import InputError
 from maskscope.domain.events import Notice
+from maskscope.domain.messages import msg
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,9 @@ class ContextLimits:
 
     @classmethod
     def of(cls, context: int) -> "ContextLimits":
-        return cls(context, context - 1, "Shorten the prompt, or use a model with more context.")
+        return cls(
+            context, context - 1, msg("Shorten the prompt, or use a model with more context.")
+        )
 
     def budget(self, prompt_tokens: int, max_tokens: int) -> int:
         self.check(prompt_tokens)
@@ -29,16 +32,30 @@ class ContextLimits:
         """Raises if the prompt, or the longest possible reasoning, leaves no room to answer."""
         if prompt_tokens > self.prompt_limit:
             raise PromptTooLongError(
-                f"The prompt has {prompt_tokens:,} tokens, and the model's context has room for "
-                f"{self.prompt_limit:,}.",
+                msg(
+                    "The prompt has {count:,} tokens, but the model's context "
+                    "has room for {limit:,}.",
+                    count=prompt_tokens,
+                    limit=self.prompt_limit,
+                ),
                 self.hint,
             )
         if (spare := self.context - prompt_tokens - reasoning_tokens - 1) < 0:
             raise InputError(
-                f"After the prompt, the model's context has room for a thought of "
-                f"{max(0, reasoning_budget + spare):,} tokens, and the budget is {reasoning_budget:,}.",
-                f"Lower the thinking budget. {self.hint}",
+                msg(
+                    "After the prompt, the model's context has room for a thought of {limit:,} "
+                    "tokens, but the budget is {budget:,}.",
+                    limit=max(0, reasoning_budget + spare),
+                    budget=reasoning_budget,
+                ),
+                msg("Lower the thinking budget. {hint}", hint=self.hint),
             )
 
     def full(self) -> Notice:
-        return Notice(f"The output filled the context of {self.context:,} tokens. {self.hint}")
+        return Notice(
+            msg(
+                "The output filled the context of {size:,} tokens. {hint}",
+                size=self.context,
+                hint=self.hint,
+            )
+        )

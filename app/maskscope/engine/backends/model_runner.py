@@ -7,6 +7,7 @@ import openvino as ov
 from numpy.typing import NDArray
 from openvino import opset13
 
+from maskscope.domain.messages import msg
 from maskscope.engine.backends.base import Logits
 from maskscope.engine.loading.errors import on_device
 
@@ -62,7 +63,7 @@ class ModelRunner:
             "beam_idx": np.zeros(1, np.int32),
             _ROWS: np.arange(count - rows, count, dtype=np.int64),
         }
-        with on_device(self.device, "running the model"):
+        with on_device(self.device, msg("running the model")):
             for name in self.inputs:
                 self._request.set_tensor(name, ov.Tensor(inputs[name]))
             self._request.infer(share_outputs=True)
@@ -70,11 +71,11 @@ class ModelRunner:
         return logits
 
     def reset(self) -> None:
-        with on_device(self.device, "clearing its cache"):
+        with on_device(self.device, msg("clearing its cache")):
             self._request.reset_state()
 
     def keep(self, slots: Sequence[int]) -> None:
         """Removes all but these slots from the KV cache."""
-        with on_device(self.device, "compacting its cache"):
+        with on_device(self.device, msg("compacting its cache")):
             for state in self._request.query_state():
                 state.state = ov.Tensor(np.take(state.state.data, slots, axis=_SEQUENCE_AXIS))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import openvino as ov
 
 from maskscope.domain.errors import InputError
+from maskscope.domain.messages import msg
 from maskscope.engine.backends.context_limits import ContextLimits
 from maskscope.engine.backends.model_runner import ModelRunner
 from maskscope.engine.backends.stateful import StatefulBackend
@@ -27,16 +28,25 @@ def static_lengths(properties: Mapping[str, str]) -> tuple[int, int]:
     for name, default in _DEFAULT_LENGTHS.items():
         given = properties.get(name, str(default))
         if not given.isdecimal() or int(given) < 1:
-            raise InputError(f"The device property {name} must be a number of tokens: `{given}`.")
+            raise InputError(
+                msg(
+                    "The device property {name} must be a number of tokens, not `{value}`.",
+                    name=name,
+                    value=given,
+                )
+            )
         lengths.append(-(-int(given) // _LENGTH_MULTIPLE) * _LENGTH_MULTIPLE)
     return lengths[0], lengths[1]
 
 
 def static_limits(properties: Mapping[str, str], context: int) -> ContextLimits:
     prompt, response = static_lengths(properties)
-    hint = (
-        f"The NPU's lengths are fixed when it compiles: raise the device properties "
-        f"{PROMPT_LENGTH} (now {prompt}) and {RESPONSE_LENGTH} (now {response})."
+    hint = msg(
+        "The NPU's lengths are fixed at compile time. Raise the device properties "
+        "NPUW_LLM_MAX_PROMPT_LEN (now {prompt}) and NPUW_LLM_MIN_RESPONSE_LEN (now "
+        "{response}).",
+        prompt=prompt,
+        response=response,
     )
     return ContextLimits(min(context, prompt + response), min(context - 1, prompt), hint)
 

@@ -7,6 +7,7 @@ import openvino as ov
 import openvino_genai as genai
 
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import ModelLoadConfig
 from maskscope.domain.request import Sampling
 from maskscope.engine.backends.context_limits import ContextLimits
@@ -67,7 +68,7 @@ class NativePipeline:
             properties["MAX_PROMPT_LEN"], properties["MIN_RESPONSE_LEN"] = static_lengths(given)
             self.limits = static_limits(given, folder.context)
         self._device = device
-        with on_device(device, "compiling the model"):
+        with on_device(device, msg("compiling the model")):
             self._pipeline = genai.LLMPipeline(folder.path, device, **properties)
 
     def generate(
@@ -76,13 +77,16 @@ class NativePipeline:
         """Returns the output tokens. `on_token` gets each one, and returns False to stop."""
         tokens = np.array([prompt], np.int64)
         inputs = genai.TokenizedInputs(ov.Tensor(tokens), ov.Tensor(np.ones_like(tokens)))
-        with on_device(self._device, "running the model"):
+        with on_device(self._device, msg("running the model")):
             try:
                 return list(self._pipeline.generate(inputs, config, _Streamer(on_token)).tokens[0])
             except RuntimeError as error:
                 if "xgrammar" not in str(error):
                     raise
                 raise ConstraintError(
-                    f"OpenVINO GenAI refuses this constraint as written: {cause_of(error)}",
-                    "The traced engine rewrites it first.",
+                    msg(
+                        "OpenVINO GenAI refuses this constraint as written: {cause}",
+                        cause=cause_of(error),
+                    ),
+                    msg("Use the traced engine, which rewrites the constraint first."),
                 ) from error

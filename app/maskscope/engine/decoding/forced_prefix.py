@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from maskscope.constraints.explain import explain
 from maskscope.domain.errors import InputError
 from maskscope.domain.kinds import writes_json
+from maskscope.domain.messages import msg
 from maskscope.engine.backends.context_limits import ContextLimits
 from maskscope.engine.decoding.prepared_request import PreparedRequest
 from maskscope.engine.tokenization.tokenizer import Tokenizer
@@ -24,14 +25,14 @@ def encode_prefix(
     picked = [] if start.picked is None else [start.picked]
     typed = tokenizer.encode_continuation(start.typed.encode(errors="replace"))
     if typed is None:
-        raise InputError("The prefix has a character that this model has no token for.")
+        raise InputError(msg("The prefix has a character that this model has no token for."))
     reasoning = output.reasoning
     # A branch, which names its trace's model, continues at its branch point. A plain prefix
     # starts the answer, after the reasoning.
     if reasoning and (start.fingerprint or start.kept or picked):
         if not reasoning.takes(picked + typed):
-            hint = "Type less, or raise the thinking budget."
-            raise InputError("That text goes past the end of the thought.", hint)
+            hint = msg("Type less, or raise the thinking budget.")
+            raise InputError(msg("That text goes past the end of the thought."), hint)
         return ForcedPrefix(picked, typed, in_reasoning=True)
     before = len(output.context) + (reasoning.longest if reasoning else 0)
     typed = (
@@ -39,11 +40,11 @@ def encode_prefix(
         or typed
     )
     if before + len(picked + typed) > limits.context:
-        raise InputError("The prefix does not fit in the model's context.", limits.hint)
+        raise InputError(msg("The prefix does not fit in the model's context."), limits.hint)
     if why := _rejection_reason(
         prepared, picked + typed, tokenizer.vocabulary.text_of(picked + typed)
     ):
-        raise InputError(f"The constraint does not allow that start. {why}")
+        raise InputError(msg("The constraint does not allow that start. {why}", why=why))
     return ForcedPrefix(picked, typed, in_reasoning=False)
 
 
@@ -58,7 +59,7 @@ def _rejection_reason(prepared: PreparedRequest, tokens: list[int], text: bytes)
         spec = prepared.request.task.constraint
         spacing = text[why.offset or 0 :][:1].isspace() or any(map(str.isspace, why.expected))
         if spacing and writes_json(spec.kind) and spec.layout != "free":
-            return f"{why.message} Other spacing needs `--layout free`."
+            return msg("{why} For other spacing, use `--layout free`.", why=why.message)
         return why.message
     blocked = output.filters.first_blocked(output.data, tokens)
-    return f"The token filter `{blocked[1]}` blocks it." if blocked else ""
+    return msg("The token filter `{name}` blocks it.", name=blocked[1]) if blocked else ""

@@ -12,6 +12,7 @@ from maskscope.constraints.plugins import token_filters
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import InputError
 from maskscope.domain.events import Notice, Progress, Rewound, Started, Streamed
+from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import Generated
 from maskscope.domain.outcome import Finish, Stats
 from maskscope.domain.request import OutputPrefix, Request, Sampling
@@ -46,11 +47,15 @@ class NativeOutput:
 
 def refuse_unsupported(request: Request) -> None:
     if request.start != OutputPrefix():
-        raise InputError("The native engine cannot start from a prefix.", "Use the traced engine.")
+        raise InputError(
+            msg("The native engine cannot start from a prefix."), msg("Use the traced engine.")
+        )
     if request.task.think:
         raise InputError(
-            "The native engine cannot think first: its constraint applies from the first token.",
-            "Use the traced engine, or set the thinking budget to 0.",
+            msg(
+                "The native engine cannot think first: its constraint applies from the first token."
+            ),
+            msg("Use the traced engine, or set the thinking budget to 0."),
         )
 
 
@@ -67,10 +72,12 @@ def generate_natively(
     if request.constrained:
         constrain(config, *_native_form(constraint, task.constraint.kind))
         for each in token_filters(task.constraint):
-            message = f"The native engine cannot apply the token filter `{each.name}`."
-            caller.emit(
-                Notice(f"{message} The replay marks the tokens that it would have blocked.")
+            message = msg(
+                "The native engine cannot apply the token filter `{name}`. The replay marks "
+                "the tokens that it would have blocked.",
+                name=each.name,
             )
+            caller.emit(Notice(message))
     caller.emit(
         Started(model.describe(pipeline.limits.context), prompt.text, len(prompt.tokens), seed)
     )
@@ -113,7 +120,7 @@ def warm_up(model: EngineModel, pipeline: NativePipeline, request: Request) -> N
 def replay(
     model: EngineModel, request: Request, tokens: list[int], caller: CallContext
 ) -> Decoding[None]:
-    caller.emit(Progress("Replaying the tokens"))
+    caller.emit(Progress(msg("Replaying the tokens")))
     output = prepare_request(model, request.as_traced(), caller).output
     sampling = request.task.sampling
     takes_likeliest = sampling.temperature == 0 and sampling.repetition_penalty == 1
@@ -129,5 +136,5 @@ def replay(
         yield from recorder.force_tokens(tokens, Origin.REPLAYED, disputes)
     except Stopped:
         # A partial trace could be mistaken for the trace of the whole output.
-        caller.emit(Rewound(0, "The replay was stopped."))
-        caller.emit(Notice("The replay was stopped, so this output has no trace."))
+        caller.emit(Rewound(0, msg("The replay was stopped.")))
+        caller.emit(Notice(msg("The replay was stopped, so this output has no trace.")))

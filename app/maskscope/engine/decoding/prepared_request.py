@@ -6,6 +6,7 @@ from maskscope.constraints.base import Constraint
 from maskscope.constraints.plugins import token_filters
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import ConstraintError, InputError
+from maskscope.domain.messages import msg
 from maskscope.domain.request import Request
 from maskscope.engine.decoding.reasoning import Reasoning
 from maskscope.engine.decoding.sequence_state import SequenceState
@@ -31,9 +32,11 @@ def prepare_request(model: EngineModel, request: Request, caller: CallContext) -
     picked = [] if start.picked is None else [start.picked]
     model.check_origin(start.fingerprint, [*start.kept, *picked])
     overrun = ConstraintError(
-        f"The constraint took more than the limit of {request.compile_seconds:g} s to compile for "
-        f"this model's vocabulary.",
-        "Simplify it, or raise the limit.",
+        msg(
+            "Compiling the constraint for this model's vocabulary took over {limit:g} s.",
+            limit=request.compile_seconds,
+        ),
+        msg("Simplify it, or raise the compile time limit."),
     )
     with caller.deadline(request.compile_seconds, overrun):
         constraint = read_constraint(request.task.constraint)
@@ -49,5 +52,7 @@ def prepare_request(model: EngineModel, request: Request, caller: CallContext) -
     for token in start.kept:
         output.append(token)
         if output.left_grammar:
-            raise InputError(f"The constraint does not allow token {output.steps} of this run.")
+            raise InputError(
+                msg("The constraint does not allow token {step} of this run.", step=output.steps)
+            )
     return PreparedRequest(request, constraint, prompt, output)

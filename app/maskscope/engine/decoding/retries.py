@@ -7,6 +7,7 @@ from itertools import islice
 
 from maskscope.constraints.base import GuardFailure
 from maskscope.domain.events import Rewound
+from maskscope.domain.messages import msg
 from maskscope.domain.steps import Step
 from maskscope.engine.decoding.sequence_state import SequenceState
 from maskscope.engine.tokenization.vocabulary import Vocabulary
@@ -106,7 +107,13 @@ class GuardRetries:
         banned, self._banned = self._banned, []
         if not banned:
             return None
-        return Rewound(first, f"No retry passed, so this one stands. {failure.violation.message}")
+        return Rewound(
+            first,
+            msg(
+                "All retries failed, so the model's original value is kept. {why}",
+                why=failure.violation.message,
+            ),
+        )
 
     def _index_at(self, offset: int) -> int:
         """The index of the token that wrote the byte at `offset`, or the count if none has."""

@@ -2,6 +2,7 @@
 
 from maskscope.constraints.base import GuardFailure
 from maskscope.domain.events import Committed, Rewound, Started
+from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import Generated
 from maskscope.domain.outcome import Finish, Stats
 from maskscope.domain.request import Request
@@ -156,6 +157,6 @@ class DecodeSequence:
         if ending is None:
             return Finish.LENGTH
         if ending.keep < len(output):
-            self._recorder.rewind(Rewound(ending.keep, "The token limit left no room to end."))
+            self._recorder.rewind(Rewound(ending.keep, msg("The token limit left no room to end.")))
         yield from self._recorder.force_tokens(ending.tokens, Origin.CLOSING)
         return Finish.CLOSED

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import openvino as ov
 
 from maskscope.domain.errors import DeviceError
+from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import Device, ModelLoadConfig
 
 _DEFAULTS = {
@@ -41,8 +42,8 @@ def choose_device(devices: Sequence[Device], config: ModelLoadConfig) -> str:
     emulated = asked == "NPU" and "NPUW_DEVICES" in dict(config.choice.properties)
     if emulated or asked in names or asked in map(family, names):
         return asked
-    hint = f"OpenVINO finds {', '.join(names)}. Check the driver, or use the CPU."
-    raise DeviceError(f"This machine has no {asked}.", hint)
+    hint = msg("OpenVINO finds {names}. Check the driver, or use the CPU.", names=names)
+    raise DeviceError(msg("This machine has no {device}.", device=asked), hint)
 
 
 def has_cache(config: ModelLoadConfig) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from maskscope.domain.errors import DeviceError, ModelError
+from maskscope.domain.messages import msg
 
 _SOURCE_PLACE = re.compile(r"(Exception from|Check '.*' failed at|\[[\d:]+\]) \S+:\d+:?")
 
@@ -20,8 +21,9 @@ def reading(what: str) -> Iterator[None]:
     try:
         yield
     except (RuntimeError, OSError, ValueError, LookupError) as error:
-        hint = "The model is damaged or not supported: remove it and get it again."
-        raise ModelError(f"Cannot read {what}: {cause_of(error)}", hint) from error
+        hint = msg("The model is damaged or not supported. Remove it and get it again.")
+        message = msg("Cannot read {what}: {cause}", what=what, cause=cause_of(error))
+        raise ModelError(message, hint) from error
 
 
 @contextmanager
@@ -29,10 +31,12 @@ def on_device(device: str, doing: str) -> Iterator[None]:
     try:
         yield
     except (RuntimeError, MemoryError) as error:
-        raise device_error(device, f"failed while {doing}: {cause_of(error)}") from error
+        why = cause_of(error)
+        message = msg("The {name} failed while {doing}: {why}", name=device, doing=doing, why=why)
+        raise device_error(device, message) from error
 
 
-def device_error(device: str, what: str) -> ModelError:
+def device_error(device: str, message: str) -> ModelError:
     if device == "CPU":
-        return ModelError(f"The CPU {what}")
-    return DeviceError(f"The {device} {what}", "The CPU may work instead.")
+        return ModelError(message)
+    return DeviceError(message, msg("Try the CPU instead."))

@@ -8,6 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from maskscope.domain.errors import ModelError
+from maskscope.domain.messages import msg
 from maskscope.engine.loading.errors import reading
 
 MODEL_FILE = "openvino_model.xml"
@@ -43,7 +44,7 @@ class ModelFolder:
 def read_folder(path: Path) -> ModelFolder:
     config = _config(path / "config.json")
     config = config.text_config or config
-    with reading(f"the model in {path}"):
+    with reading(msg("the model in {path}", path=path)):
         fingerprint = fingerprint_of(path / "openvino_model.bin", path / "openvino_detokenizer.bin")
     return ModelFolder(
         path,
@@ -71,4 +72,6 @@ def _config(path: Path) -> _Config:
     try:
         return _Config.model_validate_json(path.read_bytes()) if path.is_file() else _Config()
     except ValidationError as error:
-        raise ModelError(f"{path} is damaged: {error.errors()[0]['msg']}.") from error
+        raise ModelError(
+            msg("{path} is damaged: {cause}.", path=path, cause=error.errors()[0]["msg"])
+        ) from error

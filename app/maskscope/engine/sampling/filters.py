@@ -6,6 +6,7 @@ from functools import lru_cache
 from maskscope.constraints.plugins import NamedFilter
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Notice
+from maskscope.domain.messages import msg
 from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary
 
 # Results are cached, as a drafted token is checked before its pass and again at its step.
@@ -62,4 +63,4 @@ class TokenFilters:
 
     def _skip(self, name: str, error: MaskscopeError) -> None:
         self._working.pop(name, None)
-        self._report(Notice(f"{error.message} The run goes on without it."))
+        self._report(Notice(msg("{error} The run continues without it.", error=error.message)))

@@ -13,6 +13,7 @@ from maskscope.constraints.tools.formats import PLAIN as PLAIN_CALLS
 from maskscope.constraints.tools.formats import CallFormat, call_format, format_of_template
 from maskscope.domain.conversation import Turn, ending_with, paragraphs
 from maskscope.domain.errors import InputError, ModelError
+from maskscope.domain.messages import msg
 from maskscope.engine.loading.errors import cause_of, reading
 from maskscope.engine.loading.folder import ModelFolder
 from maskscope.engine.tokenization.chat import (
@@ -40,7 +41,7 @@ class Prompt:
 class Tokenizer:
     def __init__(self, folder: ModelFolder, width: int) -> None:
         self._path: Path = folder.path
-        with reading(f"the tokenizer in {folder.path}"):
+        with reading(msg("the tokenizer in {path}", path=folder.path)):
             self._tokenizer = genai.Tokenizer(folder.path)
             template: str = self._tokenizer.get_original_chat_template()
             self.call_format = format_of_template(template)
@@ -70,7 +71,7 @@ class Tokenizer:
         text = paragraphs(*texts, style.opening if style else "")
         tokens = self._encode(text, add_special_tokens=True) if text else []
         if not tokens:
-            raise InputError("The prompt is empty, and this model has no chat template.")
+            raise InputError(msg("The prompt is empty, and this model has no chat template."))
         return Prompt(text, tokens, style)
 
     def escape_special_tokens(self, text: str) -> str:
@@ -133,7 +134,11 @@ class Tokenizer:
         try:
             return self._render(alternating(plain), thinking, tools)
         except RuntimeError as error:
-            message = f"The chat template in {self._path} failed: {cause_of(error)}"
+            message = msg(
+                "The chat template in {path} failed: {cause}",
+                path=self._path,
+                cause=cause_of(error),
+            )
             raise ModelError(message) from error
 
     def _render(self, turns: Sequence[Turn], thinking: bool, tools: Tools) -> str:

@@ -10,6 +10,7 @@ import openvino_genai as genai
 from numpy.typing import NDArray
 
 from maskscope.domain.errors import ModelError
+from maskscope.domain.messages import msg
 from maskscope.domain.steps import Candidate
 
 Flags = NDArray[np.bool_]
@@ -107,7 +108,7 @@ def read_vocabulary(
     control = [token for token in silent if names[token] not in markers]
     ends = {token for token in (*stops, tokenizer.get_eos_token_id()) if 0 <= token < width}
     if not ends:
-        raise ModelError("The model names no stop token, so no output could end.")
+        raise ModelError(msg("The model defines no stop token, so no output could end."))
     return Vocabulary(names, control, ends)
 
 
@@ -128,7 +129,12 @@ def _check_agreement(names: Sequence[bytes], decoded: Sequence[str]) -> None:
     if len(wrong) > _MOST_DISAGREEMENT * len(whole):
         name, text = wrong[0]
         raise ModelError(
-            f"The tokenizer's vocabulary does not match its own decoding: {name!r} is decoded as "
-            f"{text!r}, and {len(wrong) - 1} more differ. A mask over it would be wrong.",
-            "Maskscope supports byte-level and byte-fallback vocabularies.",
+            msg(
+                "The tokenizer's vocabulary does not match its own decoding, so masks would be "
+                "wrong: {name} is decoded as {text}, and {count} more differ.",
+                name=repr(name),
+                text=repr(text),
+                count=len(wrong) - 1,
+            ),
+            msg("Use a model with a byte-level or byte-fallback vocabulary."),
         )
