@@ -75,10 +75,10 @@ class ScriptedRun(Run):
 
 
 class ScriptedRunner:
-    """Also acts as the grammar worker. Searching fails until `matches` is set."""
+    """Also acts as the grammar worker and an empty model store. Searching needs `matches`."""
 
     def __init__(self):
-        self.grammar = self
+        self.grammar = self.store = self
         self.runs = []
         self.asked = []
         self.explanation = Explanation(False, "It does not fit.")
@@ -87,6 +87,9 @@ class ScriptedRunner:
     def start(self, recording, paused=False):
         self.runs.append(ScriptedRun(recording))
         return self.runs[-1]
+
+    def find(self, name, weights):
+        return None
 
     async def ask(self, call):
         self.asked.append(call)

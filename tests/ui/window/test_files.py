@@ -96,7 +96,7 @@ def test_closing_asks_and_then_leaves_no_draft(window, until, scratch_home):
         (b'{"format": "maskscope.preset", "version": 99}', "version 99"),
         (b'{"format": "maskscope.trace", "version": 1}', "damaged"),
         (b'{"format": "maskscope.preferences", "version": 1}', "not a Maskscope preset"),
-        (b"\x89PNG\xff", "not UTF-8"),
+        (b"\x89PNG\xff", "Save it as UTF-8"),
         (b" " * 5_000_001, "5 MB"),
         (None, "Cannot read"),
     ],

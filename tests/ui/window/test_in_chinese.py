@@ -45,7 +45,7 @@ def test_a_finding_and_its_fix_are_chinese(chinese_window, checked):
     paste_over(window.constraint.editor, '{"type": "string", "maxLenght": 3}')
     checked(window)
     (finding,) = (row for row in window.findChildren(FindingRow) if row.isVisible())
-    assert any("不是关键字" in label.text() for label in finding.findChildren(QLabel))
+    assert any("不是 JSON Schema 关键字" in label.text() for label in finding.findChildren(QLabel))
     assert finding.fix_button.text() == "改为 maxLength"
 
 

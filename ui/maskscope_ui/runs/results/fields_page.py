@@ -38,7 +38,7 @@ class FieldsPage(Table):
         headings = (
             self.tr("Field"),
             self.tr("Value"),
-            self.tr("Probability masked"),
+            self.tr("Masked probability (sum)"),
             self.tr("Top choice masked"),
         )
         empty = self.tr(
