@@ -61,7 +61,7 @@ class RunButtons(QWidget):
         if self._models.needs_address:
             message = self.tr("No server is set. Enter its address in the run settings.")
             self._banner.show_message(message, "warning")
-        elif self._models.installed is None and not self._models.on_server:
+        elif self._models.needs_model:
             offer = (self.tr("Models…"), self._models.manage)
             self._banner.show_message(
                 self.tr("No model is installed, and a batch needs one."), "warning", [offer]

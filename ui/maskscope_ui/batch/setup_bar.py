@@ -98,11 +98,8 @@ class SetupBar(QWidget):
         self.count.setFixedWidth(current_theme().scaled(5))
 
     def _refresh(self) -> None:
-        items, chosen, source = (
-            self._workspace.preset.items,
-            self.variants.chosen,
-            self.picker.source,
-        )
+        items, chosen = self._workspace.preset.items, self.variants.chosen
+        source = self.picker.source
         usual = 1 if items or source else _USUAL_SAMPLES
         if usual != self._usual_count:
             self._usual_count = usual

@@ -68,12 +68,8 @@ class RunFigures(QWidget):
         if self._masked:
             tokens, masked = len(self._masked), self._masked[-1]
             yield localised(token_count(tokens))
-            words = (
-                self.tr("1 top choice masked")
-                if masked == 1
-                else self.tr("{:,} top choices masked")
-            )
-            yield words.format(masked)
+            one, many = self.tr("1 top choice masked"), self.tr("{:,} top choices masked")
+            yield one if masked == 1 else many.format(masked)
         if outcome := self._view.outcome:
             if self._view.chunks:
                 yield localised(token_count(outcome.stats.tokens))

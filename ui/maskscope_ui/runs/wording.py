@@ -25,9 +25,9 @@ def verdict(finish: Finish | None, valid: bool) -> tuple[str, TextRole]:
         return tr("! Cut off"), "warning"
     if not valid:
         return tr("✕ Invalid"), "error"
-    return (
-        (tr("✓ Valid, closed"), "warning") if finish is Finish.CLOSED else (tr("✓ Valid"), "good")
-    )
+    if finish is Finish.CLOSED:
+        return tr("✓ Valid, closed"), "warning"
+    return tr("✓ Valid"), "good"
 
 
 def branch_verdict(branch: Branch) -> tuple[str, TextRole]:

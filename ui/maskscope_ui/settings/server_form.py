@@ -188,15 +188,13 @@ class ServerForm(QWidget):
         self.model.setCurrentIndex(self.model.findText(model))
         self.model.setEditText(model)
         if not found.models:
-            self._show_message(self.tr("Connected: {}. It has no model.").format(title), "warning")
+            message = self.tr("Connected: {}. It has no model.")
         elif model and model not in found.models:
-            self._show_message(
-                self.tr("Connected: {0}. It does not list `{1}`.").format(title, model), "warning"
-            )
+            message = self.tr("Connected: {0}. It does not list `{1}`.")
         else:
-            self._show_message(
-                self.tr("Connected: {0}, with `{1}`.").format(title, model or found.models[0])
-            )
+            message, model = self.tr("Connected: {0}, with `{1}`."), model or found.models[0]
+        level: Level = "info" if model in found.models else "warning"
+        self._show_message(message.format(title, model), level)
 
     def _fail(self, error: MaskscopeError) -> None:
         self._show_message(str(error), "error")

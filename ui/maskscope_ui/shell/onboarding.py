@@ -30,18 +30,14 @@ class OnboardingController(QObject):
         if lost := self._models.lost:
             self._warn(self.tr("The last model used, `{}`, is missing or damaged.").format(lost))
 
-    @property
-    def _lacks_model(self) -> bool:
-        return self._models.installed is None and not self._models.on_server
-
     def suggest_model(self) -> None:
-        if self._lacks_model:
+        if self._models.needs_model:
             self._card.find_model()
 
     def _place_card(self) -> None:
         if self._models.installed:
             self._card.stop()
-        wanted = self._lacks_model and self._view.trace is None
+        wanted = self._models.needs_model and self._view.trace is None
         self._tokens.set_placeholder(self._card if wanted else None)
 
     def ask_for_model(self) -> None:

@@ -94,7 +94,7 @@ class RunActions(QObject):
 
     async def prompt_as_sent(self) -> str:
         request, trace = self.request(), self._controller.trace
-        if self._models.installed or self._models.on_server:
+        if not self._models.needs_model:
             return await self._controller.runner.prompt_as_sent(request)
         if trace and trace.request.task == request.task:
             return trace.started.prompt
@@ -140,7 +140,7 @@ class RunActions(QObject):
         if self._models.needs_address:
             self.server_needed.emit()
             return
-        if self._models.installed is None and not self._models.on_server:
+        if self._models.needs_model:
             self.model_needed.emit()
             return
         self._banner.dismiss_problem()

@@ -92,12 +92,7 @@ class WelcomeCard(QWidget):
     def _follow_device(self) -> None:
         """Searches again when the device changes, because the NPU needs a different model."""
         moved = self._searched_device not in ("", self._models.choice.device)
-        if (
-            moved
-            and not self._models.on_server
-            and self._models.installed is None
-            and self.activity.isHidden()
-        ):
+        if moved and self._models.needs_model and self.activity.isHidden():
             self.find_model()
 
     def _offered(self, offered: ModelSuggestion) -> None:

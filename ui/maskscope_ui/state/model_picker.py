@@ -50,6 +50,10 @@ class ModelPicker(QObject):
         return self.on_server and self.server is None
 
     @property
+    def needs_model(self) -> bool:
+        return self.installed is None and not self.on_server
+
+    @property
     def choice(self) -> ModelChoice:
         kept = self._settings.values.model or ModelChoice(name=DEFAULT)
         if self.installed is None:
@@ -59,11 +63,7 @@ class ModelPicker(QObject):
     @property
     def lost(self) -> str:
         """The name of a model that the user chose and that can no longer be found."""
-        return (
-            ""
-            if self.on_server or self.installed or self.choice.name == DEFAULT
-            else self.choice.name
-        )
+        return self.choice.name if self.needs_model and self.choice.name != DEFAULT else ""
 
     def warm_up(self) -> None:
         """Lists the devices and loads the model, so that the first run waits for neither."""

@@ -58,11 +58,8 @@ def _cause_of_cut(finish: Finish) -> str:
 
 
 def _violation_card(violation: Violation) -> Card:
-    title = (
-        tr("Invalid at {}.").format(code(violation.pointer))
-        if violation.pointer
-        else tr("Invalid.")
-    )
+    pointer = violation.pointer
+    title = tr("Invalid at {}.").format(code(pointer)) if pointer else tr("Invalid.")
     places = []
     if at := violation.output_span:
         places.append(tr("output line {0}, column {1}").format(at.line, at.column))
