@@ -12,7 +12,7 @@ from maskscope.constraints.explain import explain, explain_text
 from maskscope.constraints.grammar.ebnf_text import to_ebnf
 from maskscope.constraints.grammar.nodes import Grammar
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
-from maskscope.constraints.pasted.exported import undescribed
+from maskscope.constraints.pasted.exported import without_description
 from maskscope.constraints.plugins import missing_plugins, plugin_violations, token_filters
 from maskscope.constraints.pydantic_classes.running import derive
 from maskscope.constraints.regex.drawing import draw_automaton
@@ -109,7 +109,7 @@ def _check(call: Check, context: CallContext) -> Report:
             (*absent, *constraint.findings()),
             constraint.notes,
             constraint.files,
-            undescribed(constraint.imported, constraint.describe()),
+            without_description(constraint.imported, constraint.describe()),
         )
 
 

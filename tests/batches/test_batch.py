@@ -110,12 +110,12 @@ def test_a_stored_batch_may_change_its_device_but_cannot_permit_code(out):
     plain = make_request(prompt="Write.")
     task = plain.task.model_copy(update={"constraint": plain.task.constraint.permitted(True)})
     trusted = plain.model_copy(update={"task": task})
-    kept = run_batch(BatchSpec(variants=variants(trusted, ()), count=2), out).job
+    kept = run_batch(BatchSpec(variants=variants(trusted, ()), count=2), out).spec
     out.write_bytes(out.read_bytes().splitlines(keepends=True)[0])
     with pytest.raises(InputError, match="may run as code"):
-        run_batch(kept.taken_up(plain), out)
+        run_batch(kept.for_resume(plain), out)
     runner, model = AnsweringRunner(), ModelChoice(name="other", device="GPU")
-    run_batch(kept.taken_up(trusted.model_copy(update={"model": model})), out, runner)
+    run_batch(kept.for_resume(trusted.model_copy(update={"model": model})), out, runner)
     (asked,) = runner.requests
     assert asked.task.constraint.may_run and asked.model == ModelChoice(name="tiny", device="GPU")
 
@@ -142,7 +142,7 @@ def test_a_file_that_is_not_ours_is_left_alone(inputs, out, content, was_a_batch
 
 
 def test_two_batches_cannot_share_a_file(inputs, out):
-    with writing.claimed(BatchFiles(out)), pytest.raises(InputError, match="Another batch"):
+    with writing.locked(BatchFiles(out)), pytest.raises(InputError, match="Another batch"):
         run_batch(make_job(inputs=inputs), out)
 
 
@@ -224,7 +224,7 @@ def test_one_answer_to_different_inputs_is_no_duplicate(inputs, out):
 
 def test_nothing_is_written_over_the_inputs_that_a_batch_was_begun_with(inputs, out):
     files = run_batch(make_job(inputs=inputs), out).files
-    for path in (inputs, files.traces, files.job):
+    for path in (inputs, files.traces, files.spec):
         with pytest.raises(InputError, match="results or inputs"):
             check_not_batch_file(files, None, path)
 

@@ -29,7 +29,7 @@ from maskscope.engine.sampling.sampler import Sampler
 from maskscope.engine.tokenization.vocabulary import Vocabulary
 from maskscope.runs.recording import Recording
 from maskscope.runs.runner import Runner
-from tests.support.engine import Rig, quiet_job, task
+from tests.support.engine import EngineHarness, quiet_caller, task
 
 BERLIN = PRESETS.load(locate_preset("berlin")).task
 PROFILE = PRESETS.load(locate_preset("profile")).task
@@ -41,7 +41,7 @@ def step_cost(vocabulary, tokens, sampling):
     constraint = read_constraint(PROFILE.constraint)
     mask = MaskCompiler(vocabulary).compile(constraint.grammar)
     output, meter = SequenceState([0], constraint, mask, vocabulary), RunMeter()
-    recorder = StepRecorder(output, vocabulary, meter, quiet_job())
+    recorder = StepRecorder(output, vocabulary, meter, quiet_caller())
     sampler = Sampler(sampling, sampling.seed)
     rows = np.random.default_rng(0).normal(0, 3, (16, len(vocabulary))).astype("f")
     for token, logits in zip(tokens, itertools.cycle(rows)):
@@ -53,7 +53,7 @@ def step_cost(vocabulary, tokens, sampling):
 
 
 def step_costs(folder, scratch):
-    rig = Rig(folder, scratch, properties=())
+    rig = EngineHarness(folder, scratch, properties=())
     tokens, real = rig.run(PROFILE).tokens, rig.model.tokenizer.vocabulary
     words = [piece for piece in real.pieces if piece.isalpha()]
     pairs = np.random.default_rng(0).integers(len(words), size=(WIDE - len(real), 2))

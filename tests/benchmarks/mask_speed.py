@@ -16,7 +16,7 @@ import numpy as np
 
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.request import ConstraintSpec
-from tests.support.engine import Rig
+from tests.support.engine import EngineHarness
 
 
 def measure(model, cases):
@@ -42,7 +42,9 @@ def measure(model, cases):
 if __name__ == "__main__":
     lines = Path(sys.argv[2]).read_text(encoding="utf-8").strip().split("\n")
     with tempfile.TemporaryDirectory() as cache:
-        compiles, masks = measure(Rig(Path(sys.argv[1]), Path(cache)).model, map(json.loads, lines))
+        compiles, masks = measure(
+            EngineHarness(Path(sys.argv[1]), Path(cache)).model, map(json.loads, lines)
+        )
     for name, seconds in (("compiles", compiles), ("masks", masks)):
         median, high, worst = np.percentile(seconds, (50, 99, 100)) * 1000
         print(f"{len(seconds)} {name}: median {median:.2f}, 99th {high:.2f}, worst {worst:.0f} ms")

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from maskscope.documents.workloads import read_workloads
-from tests.support.engine import EXACT, Rig, task
+from tests.support.engine import EXACT, EngineHarness, task
 
 
 def widest_gap(plain, drafted):
@@ -38,4 +38,5 @@ if __name__ == "__main__":
     folder, workloads = Path(sys.argv[1]), read_workloads(Path(sys.argv[2]))
     with tempfile.TemporaryDirectory() as cache:
         for name, properties in (("Default", ()), ("Exact", EXACT)):
-            print(f"{name}: {measure(Rig(folder, Path(cache), properties=properties), workloads)}")
+            engine = EngineHarness(folder, Path(cache), properties=properties)
+            print(f"{name}: {measure(engine, workloads)}")

@@ -112,7 +112,7 @@ def test_explain_takes_a_filter_by_name(ask, tmp_path):
 
 def test_a_filter_cannot_block_a_stop_token():
     nothing = TokenFilter("", lambda pieces: lambda output: np.zeros(len(pieces), bool))
-    assert NamedFilter("nothing", nothing).over([b"a", b""])(b"").tolist() == [False, True]
+    assert NamedFilter("nothing", nothing).prepare([b"a", b""])(b"").tolist() == [False, True]
 
 
 def test_a_built_in_kind_that_cannot_load_is_reported_and_skipped(monkeypatch):

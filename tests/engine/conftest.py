@@ -1,7 +1,7 @@
 import pytest
 
 from maskscope.documents.presets import PRESETS, locate_preset
-from tests.support.engine import Rig
+from tests.support.engine import EngineHarness
 
 
 @pytest.fixture(scope="session")
@@ -11,17 +11,17 @@ def compiled(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def smol(smol_model, compiled):
-    return Rig(smol_model, compiled)
+    return EngineHarness(smol_model, compiled)
 
 
 @pytest.fixture(scope="session")
 def qwen(tiny_qwen, compiled):
-    return Rig(tiny_qwen, compiled)
+    return EngineHarness(tiny_qwen, compiled)
 
 
 @pytest.fixture(scope="session")
 def mistral(tiny_byte_fallback, compiled):
-    return Rig(tiny_byte_fallback, compiled)
+    return EngineHarness(tiny_byte_fallback, compiled)
 
 
 @pytest.fixture(scope="session")

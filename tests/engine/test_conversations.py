@@ -4,7 +4,7 @@ from maskscope.domain.conversation import ToolCall, Turn
 from maskscope.domain.events import Committed, Rewound
 from maskscope.domain.model_calls import RenderPrompt
 from maskscope.domain.serving import ServeOptions
-from tests.support.engine import Rig, strict_object, task
+from tests.support.engine import EngineHarness, strict_object, task
 from tests.support.templates import ALTERNATING, with_template
 
 TALK = (
@@ -21,11 +21,13 @@ KNOWS_TOOLS = (
 
 @pytest.fixture
 def templated(tiny_qwen, tmp_path, compiled):
-    return lambda template: Rig(with_template(tiny_qwen, tmp_path / "model", template), compiled)
+    return lambda template: EngineHarness(
+        with_template(tiny_qwen, tmp_path / "model", template), compiled
+    )
 
 
 def prompt_of(rig, **fields):
-    return rig.ask(RenderPrompt(rig.placement, rig.request(task("a", **fields))))
+    return rig.ask(RenderPrompt(rig.config, rig.request(task("a", **fields))))
 
 
 def test_a_template_that_knows_tools_gets_the_calls_and_results_as_they_are(templated):

@@ -9,14 +9,14 @@ from maskscope.domain.outcome import Finish
 from maskscope.domain.request import ModelChoice
 from maskscope.engine.loading.devices import choose_device, traced_properties
 from maskscope.runs.recording import BranchPoint, Recording
-from tests.support.engine import EXACT, NPU_ON_CPU, Rig, task
+from tests.support.engine import EXACT, NPU_ON_CPU, EngineHarness, task
 
 CPU, NPU = Device("CPU", "Core Ultra"), Device("NPU", "Intel(R) AI Boost")
 IGPU, ARC = Device("GPU.0", "Intel(R) Graphics"), Device("GPU.1", "Intel(R) Arc")
 SMALL = (("NPUW_LLM_MAX_PROMPT_LEN", "50"), ("NPUW_LLM_MIN_RESPONSE_LEN", "64"))
 
 
-def placement(device="auto", suits_npu=False, properties=()):
+def config(device="auto", suits_npu=False, properties=()):
     choice = ModelChoice(name="m", device=device, properties=properties)
     return ModelLoadConfig(Path("m"), "m", suits_npu, choice, Path("cache"))
 
@@ -32,26 +32,26 @@ def placement(device="auto", suits_npu=False, properties=()):
     ],
 )
 def test_auto_picks_a_device_that_suits_the_model(devices, suits_npu, chosen):
-    assert choose_device(devices, placement(suits_npu=suits_npu)) == chosen
+    assert choose_device(devices, config(suits_npu=suits_npu)) == chosen
 
 
 @pytest.mark.parametrize("device", ["GPU", "NPU"])
 def test_a_missing_device_is_named_and_never_replaced(device):
     with pytest.raises(DeviceError, match=f"no {device}.*finds CPU"):
-        choose_device([CPU], placement(device))
+        choose_device([CPU], config(device))
 
 
 def test_the_gpu_gets_a_cache_that_can_be_compacted_unless_the_user_says_otherwise():
-    assert traced_properties("GPU.1", placement())["KV_CACHE_PRECISION"] == "f16"
-    asked = placement(properties=(("KV_CACHE_PRECISION", "u8"),))
+    assert traced_properties("GPU.1", config())["KV_CACHE_PRECISION"] == "f16"
+    asked = config(properties=(("KV_CACHE_PRECISION", "u8"),))
     assert traced_properties("GPU.1", asked) == {"KV_CACHE_PRECISION": "u8", "CACHE_DIR": "cache"}
 
 
 def test_a_32_bit_cache_brings_32_bit_arithmetic_unless_the_user_says_otherwise():
     wide, hint = (("KV_CACHE_PRECISION", "f32"),), "INFERENCE_PRECISION_HINT"
-    assert hint not in traced_properties("CPU", placement())
-    assert traced_properties("CPU", placement(properties=wide))[hint] == "f32"
-    assert traced_properties("CPU", placement(properties=(*wide, (hint, "bf16"))))[hint] == "bf16"
+    assert hint not in traced_properties("CPU", config())
+    assert traced_properties("CPU", config(properties=wide))[hint] == "f32"
+    assert traced_properties("CPU", config(properties=(*wide, (hint, "bf16"))))[hint] == "bf16"
 
 
 def test_real_devices_are_listed_by_name(qwen):
@@ -60,13 +60,17 @@ def test_real_devices_are_listed_by_name(qwen):
 
 
 def test_the_compiled_model_is_cached(tiny_qwen, tmp_path):
-    Rig(tiny_qwen, tmp_path).run(task("a"))
+    EngineHarness(tiny_qwen, tmp_path).run(task("a"))
     assert list(tmp_path.rglob("*.blob"))
 
 
 def test_exact_precision_never_takes_a_faster_compilation_from_the_cache(tiny_qwen, tmp_path):
     def probabilities(cache, properties):
-        steps = Rig(tiny_qwen, tmp_path / cache, properties=properties).run(task("a{9}")).steps
+        steps = (
+            EngineHarness(tiny_qwen, tmp_path / cache, properties=properties)
+            .run(task("a{9}"))
+            .steps
+        )
         return [step.chosen.probability for step in steps]
 
     probabilities("shared", ())
@@ -77,18 +81,18 @@ def test_exact_precision_never_takes_a_faster_compilation_from_the_cache(tiny_qw
     ("engine", "device", "others"), [("native", "CPU", ()), ("traced", "NPU", NPU_ON_CPU)]
 )
 def test_exact_precision_is_taken_by_the_other_paths(tiny_qwen, tmp_path, engine, device, others):
-    rig = Rig(tiny_qwen, tmp_path, device, EXACT + others)
+    rig = EngineHarness(tiny_qwen, tmp_path, device, EXACT + others)
     assert rig.run(task("yes"), engine=engine).text == "yes"
 
 
 def test_a_property_that_the_device_refuses_is_named(tiny_qwen, tmp_path):
     with pytest.raises(ModelError, match="NO_SUCH_THING"):
-        Rig(tiny_qwen, tmp_path, properties=(("NO_SUCH_THING", "1"),)).run(task("a"))
+        EngineHarness(tiny_qwen, tmp_path, properties=(("NO_SUCH_THING", "1"),)).run(task("a"))
 
 
 @pytest.fixture(scope="module")
 def npu(smol_model, compiled):
-    return Rig(smol_model, compiled, "NPU", NPU_ON_CPU + SMALL)
+    return EngineHarness(smol_model, compiled, "NPU", NPU_ON_CPU + SMALL)
 
 
 def test_the_npu_path_writes_what_the_cpu_writes(npu, smol, berlin):
@@ -123,6 +127,6 @@ def test_an_output_past_the_npus_static_length_is_reported(npu):
 
 
 def test_the_native_engine_runs_through_the_npu_plug_in(tiny_qwen, tmp_path):
-    rig = Rig(tiny_qwen, tmp_path, "NPU", NPU_ON_CPU + SMALL)
+    rig = EngineHarness(tiny_qwen, tmp_path, "NPU", NPU_ON_CPU + SMALL)
     run = rig.run(task("(red|blue)"), engine="native")
     assert run.text in ("red", "blue") and run.steps

@@ -8,7 +8,7 @@ from maskscope.engine.decoding.drafts.length import best_length
 from maskscope.engine.decoding.drafts.segments import last_run, quotation
 from maskscope.runs.recording import BranchPoint, Recording
 from maskscope.workers.wire import Signal
-from tests.support.engine import quiet_job, strict_object, task
+from tests.support.engine import quiet_caller, strict_object, task
 
 SAMPLINGS = [
     Sampling(),
@@ -28,7 +28,7 @@ def costs(smol, monkeypatch):
     """Fixed, so that the number of passes does not depend on how busy this machine is."""
     fixed = PassCosts()
     monkeypatch.setattr(fixed, "record", lambda width, seconds: None)
-    monkeypatch.setattr(smol.model.scheduler(quiet_job()), "costs", fixed)
+    monkeypatch.setattr(smol.model.scheduler(quiet_caller()), "costs", fixed)
     return fixed
 
 

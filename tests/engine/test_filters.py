@@ -48,7 +48,7 @@ def test_a_filter_leaves_a_thought_and_an_unconstrained_run_alone(qwen, switch_o
 
 def test_the_search_sees_the_filter(qwen, switch_on):
     switch_on(lambda output, piece: piece in (b"1", b"2", b"x"))
-    matches = qwen.ask(SearchVocabulary(qwen.placement, qwen.request(task("[0-9]")), "", True))
+    matches = qwen.ask(SearchVocabulary(qwen.config, qwen.request(task("[0-9]")), "", True))
     assert set(matches.data) == {b"1", b"2"}
 
 

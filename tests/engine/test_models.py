@@ -14,14 +14,14 @@ from maskscope.domain.request import OutputPrefix
 from maskscope.engine.backends.stateful import StatefulBackend
 from maskscope.engine.backends.tree_cache import TreeCacheBackend
 from maskscope.runs.recording import BranchPoint
-from tests.support.engine import Rig, quiet_job, strict_object, task
+from tests.support.engine import EngineHarness, quiet_caller, strict_object, task
 
 PERSON = strict_object(name={"type": "string", "maxLength": 10}, ok={"type": "boolean"})
 
 
 def everything_allowed(rig, run, at):
     request = BranchPoint(run.recording.trace(), 0, at).request()
-    found = rig.ask(SearchVocabulary(rig.placement, request, "", allowed_only=True))
+    found = rig.ask(SearchVocabulary(rig.config, request, "", allowed_only=True))
     return {found[row].text for row in range(len(found))}
 
 
@@ -71,7 +71,7 @@ def test_a_thinking_model_is_told_not_to_think(qwen):
 def test_the_constraint_is_described_only_when_asked(qwen):
     def sent(describe):
         request = qwen.request(task(PERSON, "Who?", describe=describe))
-        return qwen.ask(RenderPrompt(qwen.placement, request))
+        return qwen.ask(RenderPrompt(qwen.config, request))
 
     assert "maxLength" in sent(True) and "maxLength" not in sent(False)
 
@@ -94,10 +94,10 @@ def test_any_bytes_are_encoded_exactly(request, rig, data):
 
 def test_a_model_that_cannot_hide_tokens_is_prefilled_again(qwen, tiny_qwen, compiled, monkeypatch):
     monkeypatch.setattr("maskscope.engine.backends.honours_attention_mask", lambda runner: False)
-    plain = Rig(tiny_qwen, compiled)
-    assert type(plain.model.scheduler(quiet_job()).backend) is StatefulBackend
+    plain = EngineHarness(tiny_qwen, compiled)
+    assert type(plain.model.scheduler(quiet_caller()).backend) is StatefulBackend
     monkeypatch.undo()
-    assert type(qwen.model.scheduler(quiet_job()).backend) is TreeCacheBackend
+    assert type(qwen.model.scheduler(quiet_caller()).backend) is TreeCacheBackend
     for seed in range(3):
         sampled = task(PERSON, sampling={"temperature": 1, "seed": seed})
         assert plain.run(sampled).tokens == qwen.run(sampled).tokens
@@ -108,7 +108,9 @@ def test_a_gguf_file_runs_and_nothing_is_written_beside_it(tiny_gguf, tmp_path, 
     file = tmp_path / "mine" / "模型 one.gguf"
     file.parent.mkdir()
     shutil.copy(tiny_gguf, file)
-    run = Rig(file, tmp_path / "cache").run(task("(red|green|blue)-[0-9]{2}"), engine=engine)
+    run = EngineHarness(file, tmp_path / "cache").run(
+        task("(red|green|blue)-[0-9]{2}"), engine=engine
+    )
     assert re.fullmatch("(red|green|blue)-[0-9]{2}", run.text)
     assert run.recording.started.model.context == 512
     assert list(file.parent.iterdir()) == [file]
@@ -121,7 +123,7 @@ def test_a_damaged_file_is_a_clear_error(tiny_qwen, tmp_path, name):
     folder = shutil.copytree(tiny_qwen, tmp_path / "model")
     (folder / name).write_bytes((folder / name).read_bytes()[:200])
     with pytest.raises(ModelError, match="damaged") as raised:
-        Rig(folder, tmp_path / "cache").run(task("a"))
+        EngineHarness(folder, tmp_path / "cache").run(task("a"))
     assert str(folder) in str(raised.value) and "Exception from" not in str(raised.value)
 
 
@@ -129,4 +131,4 @@ def test_a_damaged_gguf_file_is_a_clear_error(tiny_gguf, tmp_path):
     file = tmp_path / "half.gguf"
     file.write_bytes(tiny_gguf.read_bytes()[:300])
     with pytest.raises(ModelError, match=r"Cannot read .*half\.gguf"):
-        Rig(file, tmp_path / "cache").run(task("a"))
+        EngineHarness(file, tmp_path / "cache").run(task("a"))

@@ -10,17 +10,17 @@ from maskscope.domain.request import OutputPrefix
 from maskscope.domain.steps import Origin, output_text
 from maskscope.runs.recording import BranchPoint, Recording
 from maskscope.workers.wire import Signal
-from tests.support.engine import Rig, strict_object, task
+from tests.support.engine import EngineHarness, strict_object, task
 
 
 @pytest.fixture(scope="module")
 def native(smol_model, compiled):
-    return Rig(smol_model, compiled, properties=())
+    return EngineHarness(smol_model, compiled, properties=())
 
 
 @pytest.fixture(scope="module")
 def tiny(tiny_qwen, compiled):
-    return Rig(tiny_qwen, compiled, properties=())
+    return EngineHarness(tiny_qwen, compiled, properties=())
 
 
 def test_a_native_run_streams_and_is_then_replayed_into_a_trace(native, smol, berlin):

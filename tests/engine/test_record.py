@@ -79,11 +79,11 @@ def test_masks_match_token_by_token_acceptance(run, reference, acceptance):
 
 def test_search_gives_any_tokens_verdict_and_probability(smol, run, reference, acceptance):
     request = BranchPoint(run.recording.trace(), 0, 8).request()
-    allowed = smol.ask(SearchVocabulary(smol.placement, request, "", allowed_only=True))
+    allowed = smol.ask(SearchVocabulary(smol.config, request, "", allowed_only=True))
     assert sorted(allowed.tokens) == np.flatnonzero(acceptance[8]).tolist()
     assert list(allowed.probabilities) == sorted(allowed.probabilities, reverse=True)
 
-    found = smol.ask(SearchVocabulary(smol.placement, request, " Berlin", allowed_only=False))[0]
+    found = smol.ask(SearchVocabulary(smol.config, request, " Berlin", allowed_only=False))[0]
     assert (found.text, found.allowed) == (" Berlin", acceptance[8][found.token])
     assert found.probability == pytest.approx(reference[8][found.token], rel=5e-3)
 

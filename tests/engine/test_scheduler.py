@@ -16,7 +16,7 @@ from maskscope.engine.scheduler import LogitsRequest, Scheduler
 from maskscope.workers import wire
 from maskscope.workers.host import CallContext
 from maskscope.workers.wire import Signal
-from tests.support.engine import quiet_job, strict_object, task
+from tests.support.engine import quiet_caller, strict_object, task
 
 PERSON = strict_object(name={"type": "string", "maxLength": 8}, ok={"type": "boolean"})
 TASKS = {
@@ -140,7 +140,7 @@ def ask(tokens, propose_draft=None, divisor=1):
 def test_an_error_fails_only_its_own_sequence():
     scheduler = Scheduler(FakeBackend(4))
     asked = [ask([BROKEN_TOKEN]), ask([1], lambda most: 1 / 0), ask([2], divisor=0), ask([3])]
-    *failed, sound = (scheduler.add(each, quiet_job()) for each in asked)
+    *failed, sound = (scheduler.add(each, quiet_caller()) for each in asked)
     drain(scheduler)
     errors = [type(result.exception(timeout=0)) for result in failed]
     assert errors == [ModelError, ZeroDivisionError, ZeroDivisionError]
@@ -153,7 +153,7 @@ def test_another_call_runs_during_a_pause():
 
     def while_paused():
         caller.receive(Signal.RESUME)
-        answers.append(scheduler.run(ask([2], divisor=2), quiet_job()))
+        answers.append(scheduler.run(ask([2], divisor=2), quiet_caller()))
 
     caller = CallContext(lambda message: None, while_paused)
     caller.receive(Signal.PAUSE)

@@ -99,7 +99,7 @@ def test_the_search_knows_which_part_a_step_is_in(qwen):
 
     def allowed(keep):
         return set(
-            qwen.ask(SearchVocabulary(qwen.placement, fork(result, keep).request(), "", True)).data
+            qwen.ask(SearchVocabulary(qwen.config, fork(result, keep).request(), "", True)).data
         )
 
     assert {b"a", b"7", b"</think>"} <= allowed(3) and b"<|im_start|>" not in allowed(3)

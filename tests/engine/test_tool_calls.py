@@ -15,7 +15,7 @@ from maskscope.engine.sampling.masks import MaskCompiler
 from maskscope.engine.tokenization.vocabulary import read_vocabulary
 from maskscope.runs.recording import Recording
 from maskscope.runs.runner import Runner
-from tests.support.engine import Rig, strict_object, task
+from tests.support.engine import EngineHarness, strict_object, task
 
 TEMPLATE = (
     "{% if tools %}Call in <tool_call> tags:"
@@ -44,7 +44,7 @@ def hermes_model(tiny_qwen, tmp_path_factory):
 
 
 def prompt_of(rig, task):
-    return rig.ask(RenderPrompt(rig.placement, rig.request(task)))
+    return rig.ask(RenderPrompt(rig.config, rig.request(task)))
 
 
 def test_the_menus_offer_every_call_format():
@@ -52,7 +52,7 @@ def test_the_menus_offer_every_call_format():
 
 
 def test_a_template_describes_the_tools_only_in_its_own_format(hermes_model, qwen, compiled):
-    hermes = Rig(hermes_model, compiled)
+    hermes = EngineHarness(hermes_model, compiled)
     assert prompt_of(hermes, calling(describe=True)) == "Call in <tool_call> tags: switch.[Go.]"
     assert prompt_of(hermes, calling()) == "[Go.]"
     for rig, call_format in ((hermes, "json"), (qwen, AUTO)):

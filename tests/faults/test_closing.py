@@ -73,7 +73,7 @@ def test_during_a_download(hub, tiny_qwen, scratch_home, killed):
     assert store.installed() == ()
     if killed:  # the next use of any model clears up
         asyncio.run(install(store, str(tiny_qwen), None, print))
-    assert list(store.workshop.glob("*/")) == []
+    assert list(store.staging.glob("*/")) == []
 
 
 def test_code_that_is_stuck_does_not_outlive_a_killed_parent(tmp_path):

@@ -79,7 +79,7 @@ def check_an_output(constraint):
         return
     assert explain_text(constraint, text).allowed
     cursor = constraint.cursor()
-    is_caught = cursor.feed(text.encode()).breach or cursor.finish()
+    is_caught = cursor.feed(text.encode()).guard_failure or cursor.finish()
     is_foretold = any(each.status is FindingStatus.GUARDED for each in constraint.findings())
     assert is_caught or is_foretold or not constraint.validate(text), text
     assert all(each.end <= len(text.encode()) for each in constraint.options(text))

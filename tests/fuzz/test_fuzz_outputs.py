@@ -45,7 +45,7 @@ def test_any_output_is_followed_and_judged(kind, source, settings):
         cursor = constraint.cursor()
         readings = [cursor.feed(token) for token in tokens]
         assert all(reading.pointer[:1] in ("", "/") for reading in readings)
-        breaches = [*(reading.breach for reading in readings), cursor.finish()]
+        breaches = [*(reading.guard_failure for reading in readings), cursor.finish()]
         assert all(0 <= breach.start <= len(data) for breach in filter(None, breaches))
         violations = constraint.validate(text)
         assert all(each.message[-1] in ".?" for each in violations)

@@ -5,7 +5,7 @@ import json
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import InputError
 from maskscope.serve.api_error import ApiError
-from maskscope.serve.completion_request import read_order
+from maskscope.serve.completion_request import parse_request
 from tests.support import samples
 from tests.support.fuzzing import fuzz
 
@@ -30,7 +30,7 @@ FIELDS = [
 def test_request_bodies():
     def take(text):
         try:
-            order = read_order(text.encode(errors="surrogatepass"))
+            order = parse_request(text.encode(errors="surrogatepass"))
         except ApiError as refusal:
             assert refusal.status == 400
             raise InputError(refusal.message) from refusal

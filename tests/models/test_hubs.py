@@ -12,7 +12,7 @@ from huggingface_hub import RepoFile
 
 from maskscope.domain.errors import ModelError, StorageError
 from maskscope.domain.events import Notice, Progress
-from maskscope.models.acquire import acquire, install, offer
+from maskscope.models.acquire import acquire, install, suggest_model
 from maskscope.models.calls import BuildModel
 from maskscope.models.catalogue import DEFAULT, FALLBACK, NPU_DEFAULT
 from maskscope.models.folders import GRAPH, WEIGHTS
@@ -35,7 +35,7 @@ def notices(events):
 
 
 def leftovers(store):
-    return [path for path in store.workshop.iterdir() if path.is_dir()]
+    return [path for path in store.staging.iterdir() if path.is_dir()]
 
 
 def build_in_this_process(staging, monkeypatch):
@@ -178,7 +178,7 @@ def test_an_interrupted_download_leaves_nothing(hub, store, published, killed):
 
 
 def test_what_a_killed_process_left_is_removed(get, store, published):
-    (store.workshop / "other-12345678.abcdef01" / "model").mkdir(parents=True)
+    (store.staging / "other-12345678.abcdef01" / "model").mkdir(parents=True)
     get(NAME)
     assert leftovers(store) == []
 
@@ -217,20 +217,20 @@ def test_the_fall_back_stands_in_until_the_default_is_asked_for(get, hub, store,
 @pytest.mark.parametrize(("device", "name"), [("auto", DEFAULT), ("NPU", NPU_DEFAULT)])
 def test_the_offer_is_the_devices_default_with_its_size(hub, store, ir_folder, device, name):
     size = sum(map(len, hub.publish(name, ir_folder).values()))
-    offered = asyncio.run(offer(store, device))
+    offered = asyncio.run(suggest_model(store, device))
     assert (offered.name, offered.download_bytes, offered.reason) == (name, size, "")
 
 
 def test_the_offer_says_why_it_is_the_fall_back(hub, store, source_folder):
     hub.refusals[NPU_DEFAULT] = (403, "")
     hub.publish(FALLBACK, source_folder)
-    offered = asyncio.run(offer(store, "NPU"))
+    offered = asyncio.run(suggest_model(store, "NPU"))
     assert (offered.name, offered.weights, offered.converts) == (FALLBACK, "int4-npu", True)
     assert "HTTP 403" in offered.reason
 
 
 def test_offline_the_offer_has_no_size(hub, store):
     hub.stop()
-    offered = asyncio.run(offer(store, "CPU"))
+    offered = asyncio.run(suggest_model(store, "CPU"))
     assert offered.download_bytes is None
     assert "Cannot reach" in offered.reason

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from maskscope.documents.autosave import DRAFTS, AutosaveSlot
+from maskscope.documents.autosave import AUTOSAVES, AutosaveSlot
 from maskscope.documents.preferences import PREFERENCES
 from maskscope.documents.presets import PRESETS
 from maskscope.documents.traces import TRACES
@@ -19,7 +19,7 @@ STORED = {
     FILES / "retried.trace.json": TRACES,
     VERSIONS / "1.trace.json": TRACES,
     FILES / "preferences.json": PREFERENCES,
-    FILES / "unsaved.draft.json": DRAFTS,
+    FILES / "unsaved.draft.json": AUTOSAVES,
 }
 
 
@@ -36,4 +36,4 @@ def test_an_autosave_draft_is_recovered_from_the_data_folder(scratch_home):
     slot = AutosaveSlot(scratch_home)
     recovered = slot.recover()
     slot.discard()
-    assert recovered == DRAFTS.load(FILES / "unsaved.draft.json")
+    assert recovered == AUTOSAVES.load(FILES / "unsaved.draft.json")

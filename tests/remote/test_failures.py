@@ -78,7 +78,7 @@ def test_a_cut_stream_is_retracted_however_valid_it_looks(ask, server, ending):
     server.answer(cut)
     failed = ask(server.url, retries=0)
     assert isinstance(failed.error, ServerError)
-    assert not failed.recording.pieces
+    assert not failed.recording.chunks
 
 
 def test_a_cut_after_the_ending_loses_nothing(ask, server):
@@ -126,7 +126,7 @@ def test_a_server_that_is_not_listening_is_named(ask):
 def test_a_wrong_address_is_named(ask, server, loop, runner):
     server.pages = {}
     with pytest.raises(ServerError, match="no list of models"):
-        loop.run(runner.servers.survey(ServerChoice(url=server.url)))
+        loop.run(runner.servers.discover_server(ServerChoice(url=server.url)))
     server.answer(refusal(404, "Not found"))
     assert "Check the address" in ask(server.url).error.hint
     server.answer(Reply(["<html>"], 200, {"Content-Type": "text/html"}))

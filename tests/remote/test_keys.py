@@ -13,17 +13,17 @@ from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import InputError, StorageError
 from maskscope.domain.servers import ServerChoice, server_address
 from maskscope.export.page import trace_page
-from maskscope.remote.keys import find_key, forget_key, keep_key
+from maskscope.remote.keys import delete_key, find_key, store_key
 from tests.support.mock_server import Reply, delta, event, refusal, serving, stream
 from tests.support.server_runs import BERLIN, SECRET, server_request
 
 
 def test_a_kept_key_is_for_one_origin():
-    keep_key(ServerChoice(url="https://A.test:443/v1"), SECRET)
+    store_key(ServerChoice(url="https://A.test:443/v1"), SECRET)
     assert find_key(ServerChoice(url="https://a.test")).secret == SECRET
     for other in ("http://a.test", "https://a.test:444", "https://a.test.b.test"):
         assert find_key(ServerChoice(url=other)) is None
-    forget_key(ServerChoice(url="https://a.test"))
+    delete_key(ServerChoice(url="https://a.test"))
     assert find_key(ServerChoice(url="https://a.test")) is None
 
 
@@ -41,7 +41,7 @@ def test_the_usual_variable_comes_last_and_a_refusal_tells_of_it(ask, server, mo
     assert "`MASKSCOPE_API_KEY`" in hint and "`OPENAI_API_KEY` goes only to OpenAI" in hint
     monkeypatch.setenv("MASKSCOPE_API_KEY", "usual")
     assert ask(server.url).error.hint == "The key came from `MASKSCOPE_API_KEY`."
-    keep_key(ServerChoice(url=server.url), "kept")
+    store_key(ServerChoice(url=server.url), "kept")
     ask(server.url)
     assert [each.key for each in server.posts] == [None, "Bearer usual", "Bearer kept"]
 
@@ -50,7 +50,7 @@ def test_without_a_keyring_runs_go_on_and_keeping_a_key_says_why_not():
     keyring.set_keyring(fail.Keyring())
     assert find_key(ServerChoice(url="a.test")) is None
     with pytest.raises(StorageError, match=r"no system keyring.*environment variable"):
-        keep_key(ServerChoice(url="a.test"), SECRET)
+        store_key(ServerChoice(url="a.test"), SECRET)
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_a_key_is_in_no_argument_of_a_stored_message(ask, server, key, monkeypat
 
 
 def test_a_redirect_is_not_followed(ask, server):
-    keep_key(ServerChoice(url=server.url), SECRET)
+    store_key(ServerChoice(url=server.url), SECRET)
     with serving() as other:
         other.answer(stream(BERLIN))
         server.answer(refusal(307, "Moved", Location=f"{other.url}/v1?token=private"))
@@ -125,6 +125,6 @@ def test_a_redirect_is_not_followed(ask, server):
 def test_a_batchs_file_chooses_neither_the_server_nor_the_key():
     theirs = server_request("https://theirs.test", model="big", key_variable="CLOUD_SECRET")
     job, mine = BatchSpec(variants=variants(theirs, ())), server_request("https://mine.test")
-    assert job.taken_up(mine).variants[0].request.server == mine.server.replace(model="big")
+    assert job.for_resume(mine).variants[0].request.server == mine.server.replace(model="big")
     with pytest.raises(InputError, match=r"started on the server at theirs\.test"):
-        job.taken_up(mine.replace(engine="traced", server=None))
+        job.for_resume(mine.replace(engine="traced", server=None))

@@ -38,7 +38,7 @@ def test_each_kind_of_constraint_holds(ask, llama_server, kind, source):
     ran = ask(llama_server, source, kind)
     assert ran.outcome.valid, ran.outcome
     assert ran.recording.started.model.fingerprint == f"llamacpp:{MODEL_NAME}"
-    assert any(piece.probability and piece.alternatives for piece in ran.recording.pieces)
+    assert any(piece.probability and piece.alternatives for piece in ran.recording.chunks)
 
 
 def test_the_token_limit_is_a_cut_and_no_fault_of_the_server(ask, llama_server):

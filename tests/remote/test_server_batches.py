@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from maskscope.batches.batch import MOST_SERVER_FAILURES, Batch, RetryPolicy
+from maskscope.batches.batch import MAX_SERVER_FAILURES, Batch, RetryPolicy
 from maskscope.batches.experiments import variants
 from maskscope.batches.inputs import InputSource
 from maskscope.batches.spec import BatchSpec
@@ -105,7 +105,7 @@ def test_a_server_that_fails_every_real_row_stops_the_batch(batch, server, out):
     server.answer(lambda body: echo(body) if prompt_of(body) == "a" else refusal(500, "Boom"))
     with pytest.raises(ServerError, match="20 consecutive rows"):
         batch(server.url, 1000, retries=0)
-    assert len(lines_of(out)) == MOST_SERVER_FAILURES
+    assert len(lines_of(out)) == MAX_SERVER_FAILURES
 
 
 def test_items_wait_for_their_plans_and_an_ignored_constraint_is_named(loop, runner, server, out):

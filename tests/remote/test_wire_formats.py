@@ -112,7 +112,7 @@ def test_ollama_is_spoken_to_in_its_own_api(ask, server, reason, finish):
     ran, (post,) = ask(server.url), server.posts
     assert (post.path, post.body["format"], post.body["stream"]) == ("/api/chat", CITY, True)
     assert (ran.outcome.text, ran.outcome.finish, ran.outcome.stats.tokens) == (BERLIN, finish, 9)
-    assert [piece.probability for piece in ran.recording.pieces] == [None, pytest.approx(0.5)]
+    assert [piece.probability for piece in ran.recording.chunks] == [None, pytest.approx(0.5)]
 
 
 def test_an_unknown_server_gets_the_openai_shape_and_need_not_stream(ask, server):

@@ -10,7 +10,7 @@ from maskscope.domain.conversation import ToolCall, Turn
 from maskscope.domain.errors import ConstraintError
 from maskscope.serve.api_error import ApiError
 from maskscope.serve.chat_body import ChatBody
-from maskscope.serve.completion_request import read_order
+from maskscope.serve.completion_request import parse_request
 from maskscope.session.session import RunOptions, Session
 from tests.support.exports import body_of, task_of
 from tests.support.tools import SOURCE
@@ -29,7 +29,7 @@ TIME = {"type": "function", "function": {"name": "get_time"}}
 
 
 def parse(messages=HELLO, **fields):
-    return read_order(json.dumps({"messages": messages, **fields}).encode())
+    return parse_request(json.dumps({"messages": messages, **fields}).encode())
 
 
 def constraint(**fields):
@@ -144,7 +144,7 @@ def test_key_order_and_long_numbers_survive():
     numbers = "123456789012345678901234567890123, 0.1234567890123456789012"
     schema = f'{{"properties": {{"z": {{"enum": [{numbers}]}}, "a": {{}}}}}}'
     body = f'{{"messages": {json.dumps(HELLO)}, "guided_json": {schema}}}'
-    source = read_order(body.encode()).task.constraint.source
+    source = parse_request(body.encode()).task.constraint.source
     assert numbers in source and source.index('"z"') < source.index('"a"')
 
 
@@ -217,7 +217,7 @@ def test_a_misspelt_field_is_offered_the_right_name():
 )
 def test_a_body_that_is_not_plain_json_is_refused(body, cause):
     with pytest.raises(ApiError, match=cause):
-        read_order(body)
+        parse_request(body)
 
 
 def test_fields_that_change_nothing_are_taken():

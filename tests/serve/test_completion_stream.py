@@ -6,7 +6,7 @@ from maskscope.domain.outcome import Finish
 from maskscope.domain.report import Violation
 from maskscope.domain.steps import Role
 from maskscope.runs.recording import Recording
-from maskscope.serve.completion_request import read_order
+from maskscope.serve.completion_request import parse_request
 from maskscope.serve.completion_stream import CompletionDelta, CompletionEnd, CompletionStream
 from tests.support.traces import STARTED, make_outcome, make_request, make_step
 
@@ -15,7 +15,7 @@ BROKEN = [Violation("It is repeated.", "/1")]
 
 def follow(*events):
     recording = Recording(make_request(), "Test")
-    stream = CompletionStream(read_order(b'{"messages": [{"role": "user"}]}'), recording)
+    stream = CompletionStream(parse_request(b'{"messages": [{"role": "user"}]}'), recording)
     updates = []
     for event in (STARTED, *events):
         recording.apply(event)

@@ -49,15 +49,15 @@ class Result:
         return [event for event in self.events if isinstance(event, kind)]
 
 
-class Rig:
+class EngineHarness:
     def __init__(self, path, cache, device="CPU", properties=EXACT):
         self.choice = ModelChoice(name=str(path), device=device, properties=properties)
-        self.placement = ModelLoadConfig(path, path.name, False, self.choice, cache)
+        self.config = ModelLoadConfig(path, path.name, False, self.choice, cache)
         self.engine = ModelWorker()
 
     @property
     def model(self):
-        return self.engine.model(self.placement, quiet_job())
+        return self.engine.model(self.config, quiet_caller())
 
     def request(self, task, **settings):
         return Request(task=task, model=self.choice, **settings)
@@ -77,19 +77,17 @@ class Rig:
 
         caller = CallContext(on_message, lambda: None)
         request = recording.request
-        call = (
-            Measure(self.placement, request, True) if fresh else Generate(self.placement, request)
-        )
+        call = Measure(self.config, request, True) if fresh else Generate(self.config, request)
         generated = self.engine.handle(call, caller)
         recording.apply(Finished(Outcome(generated.text, generated.finish, generated.stats)))
         return Result(recording, events, generated)
 
     def ask(self, call):
-        return self.engine.handle(call, quiet_job())
+        return self.engine.handle(call, quiet_caller())
 
     def diagnose(self, result):
-        return self.ask(Diagnose(self.placement, result.recording.request, tuple(result.steps)))
+        return self.ask(Diagnose(self.config, result.recording.request, tuple(result.steps)))
 
 
-def quiet_job():
+def quiet_caller():
     return CallContext(lambda message: None, lambda: None)

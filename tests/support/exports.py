@@ -31,5 +31,7 @@ def body_of(task, target, **options):
 def warnings_of(task, target, **options):
     caveats = exported(task, target, **options).caveats
     return {
-        (each.fate.value, each.keyword) for each in caveats if each.fate is not CaveatSeverity.NOTE
+        (each.severity.value, each.keyword)
+        for each in caveats
+        if each.severity is not CaveatSeverity.NOTE
     }

@@ -45,7 +45,7 @@ def findings(constraint, status=FindingStatus.GUARDED):
 
 def first_breach(constraint, text):
     cursor = constraint.cursor()
-    breaches = [cursor.feed(bytes([byte])).breach for byte in text.encode()]
+    breaches = [cursor.feed(bytes([byte])).guard_failure for byte in text.encode()]
     return next(filter(None, [*breaches, cursor.finish()]), None)
 
 

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.model_calls import RenderPrompt
-from tests.support.engine import Rig
+from tests.support.engine import EngineHarness
 from tests.support.exports import body_of, exported, preset_task, task_of
 from tests.support.templates import ALTERNATING, with_template
 from tests.support.tiny_models import CHATML
@@ -140,9 +140,9 @@ def test_the_genai_script_constrains_each_language(run_script, tiny_qwen, kind, 
 @pytest.mark.parametrize("template", [CHATML, ALTERNATING], ids=["usual", "no system role"])
 def test_the_genai_script_asks_what_the_engine_asks(run_script, tiny_qwen, tmp_path, template):
     folder = with_template(tiny_qwen, tmp_path / "model", template)
-    rig, task = Rig(folder, tmp_path), task_of("a", "regex", system="Be 'brief'.")
+    rig, task = EngineHarness(folder, tmp_path), task_of("a", "regex", system="Be 'brief'.")
     names = run_script(task, folder)
-    assert names["prompt"] == rig.ask(RenderPrompt(rig.placement, rig.request(task)))
+    assert names["prompt"] == rig.ask(RenderPrompt(rig.config, rig.request(task)))
     assert task.system in names["prompt"] and names["printed"] == ["a"]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from maskscope.constraints.pasted.exported import undescribed
+from maskscope.constraints.pasted.exported import without_description
 from maskscope.constraints.registry import detect_kind, read_constraint
 from maskscope.documents.presets import bundled_presets
 from maskscope.domain.report import ImportedPrompt
@@ -28,7 +28,7 @@ def test_every_preset_comes_back_from_every_target(name):
             continue
         after = pasted(exported(task, target, form=form).code)
         assert (after.kind, after.bare_text()) == (before.kind, before.bare_text()), (target, form)
-        prompt = undescribed(after.whole.imported, after.whole.describe())
+        prompt = without_description(after.whole.imported, after.whole.describe())
         assert prompt == ImportedPrompt(task.prompt, task.system), (target, form)
 
 
@@ -37,7 +37,7 @@ def test_an_export_saved_by_a_windows_editor_comes_back(form):
     task = task_of("a\\d", "regex", prompt="It's {\n}\nJSON\nroot ::= x")
     after = pasted("\ufeff" + exported(task, "llamacpp", form=form).code.replace("\n", "\r\n"))
     assert (after.kind, after.bare_text()) == ("regex", "a\\d")
-    assert undescribed(after.whole.imported, after.whole.describe()).prompt == task.prompt
+    assert without_description(after.whole.imported, after.whole.describe()).prompt == task.prompt
 
 
 def test_a_schema_that_went_as_a_grammar_comes_back_as_the_schema():
@@ -64,4 +64,4 @@ def test_a_grammar_that_was_edited_is_taken_as_it_stands():
     ],
 )
 def test_only_a_description_at_the_end_is_taken_off(prompt, expected):
-    assert undescribed(ImportedPrompt(prompt), "Match:\na\n\nb").prompt == expected
+    assert without_description(ImportedPrompt(prompt), "Match:\na\n\nb").prompt == expected

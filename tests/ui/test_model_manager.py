@@ -39,7 +39,7 @@ def enter(qtbot, manager, name):
 
 
 def is_working(store):
-    return any(path.is_dir() for path in store.workshop.iterdir())
+    return any(path.is_dir() for path in store.staging.iterdir())
 
 
 def test_the_catalogue_shows_sizes_from_the_hub(manager, until):

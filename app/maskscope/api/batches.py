@@ -95,7 +95,7 @@ def summary_fields(results: BatchResults) -> dict[str, Any]:
     return {
         **_count_fields(summary.whole),
         "left": max(0, summary.total - len(results)),
-        "seed": results.job.seed,
+        "seed": results.spec.seed,
         "planned": dict(summary.planned),
         "variants": {name: _count_fields(each) for name, each in summary.variants.items() if name},
     }

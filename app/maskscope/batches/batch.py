@@ -30,7 +30,7 @@ from maskscope.session.session import Session
 from maskscope.workers.threads import in_thread
 
 RESAMPLES = 5
-MOST_SERVER_FAILURES = 20  # consecutive
+MAX_SERVER_FAILURES = 20  # consecutive
 _TIMED_ROWS = 50
 # Rows are written in order, so extra rows are started to keep a server busy during a slow one.
 _ROWS_PER_SLOT = 2
@@ -109,7 +109,7 @@ class Batch:
         for note in inputs.notes:
             self._notify(note)
         self._check_sampling()
-        with writing.claimed(self._files):
+        with writing.locked(self._files):
             resumed = writing.resumed_spec(self._files, self._spec)
             await self._prepare()
             if resumed:
@@ -239,7 +239,7 @@ class Batch:
     def _count_server_failures(self, row: BatchRow) -> None:
         """Stops on repeated failures: a server may pass the smoke test but fail every row."""
         self._failures = 0 if row.finish else self._failures + 1
-        if self._failures == MOST_SERVER_FAILURES:
+        if self._failures == MAX_SERVER_FAILURES:
             message = msg("The server failed {count} consecutive rows.", count=self._failures)
             hint = msg("Resume the batch to continue with the next row.")
             raise ServerError(sentences(message, row.errors[0]), hint)

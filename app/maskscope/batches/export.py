@@ -64,9 +64,12 @@ def check_target(files: BatchFiles, inputs: Path | None, path: Path) -> None:
 
 def check_not_batch_file(files: BatchFiles, inputs: Path | None, path: Path) -> None:
     """Refuses to overwrite a batch's files, or its current or original inputs."""
-    begun_with = files.load_job().source if files.job.is_file() else None
-    ours = (files.rows, files.job, files.traces, inputs, begun_with and begun_with.path)
-    if path.resolve() in {each.resolve() for each in ours if each} or BatchFiles(path).job.exists():
+    begun_with = files.load_spec().source if files.spec.is_file() else None
+    ours = (files.rows, files.spec, files.traces, inputs, begun_with and begun_with.path)
+    if (
+        path.resolve() in {each.resolve() for each in ours if each}
+        or BatchFiles(path).spec.exists()
+    ):
         message = msg("{path} holds a batch's results or inputs.", path=path)
         raise InputError(message, msg("Choose another name."))
 
@@ -99,7 +102,7 @@ class _Columns:
 
 
 def export(files: BatchFiles, path: Path, selection: RowSelection) -> ExportedDataset:
-    source = files.load_job().source
+    source = files.load_spec().source
     check_target(files, source.path if source else None, path)
     columns = {False: _Columns(selection), True: _Columns(selection)}  # by whether excluded
     reasons = Counter[str]()

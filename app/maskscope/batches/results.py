@@ -16,7 +16,7 @@ from maskscope.domain.errors import DocumentError
 from maskscope.domain.messages import msg
 from maskscope.domain.trace import Trace
 
-JOB_SUFFIX = ".batch.json"
+SPEC_SUFFIX = ".batch.json"
 DUPLICATES = "duplicates"
 
 
@@ -27,8 +27,8 @@ class BatchFiles:
     rows: Path
 
     @property
-    def job(self) -> Path:
-        return self.rows.with_name(self.rows.name + JOB_SUFFIX)
+    def spec(self) -> Path:
+        return self.rows.with_name(self.rows.name + SPEC_SUFFIX)
 
     @property
     def traces(self) -> Path:
@@ -38,12 +38,14 @@ class BatchFiles:
     def lock(self) -> Path:
         return self.rows.with_name(self.rows.name + ".lock")
 
-    def load_job(self) -> BatchSpec:
-        if not self.job.is_file():
+    def load_spec(self) -> BatchSpec:
+        if not self.spec.is_file():
             raise DocumentError(
-                msg("{path} is not a batch: {name} is missing.", path=self.rows, name=self.job.name)
+                msg(
+                    "{path} is not a batch: {name} is missing.", path=self.rows, name=self.spec.name
+                )
             )
-        return BATCH_SPECS.load(self.job)
+        return BATCH_SPECS.load(self.spec)
 
     def read(self, start: int = 0) -> Iterator[tuple[BatchRow, int]]:
         """Yields each row with the byte offset after it. A truncated last line is skipped."""
@@ -92,8 +94,8 @@ class BatchResults:
 
     def __init__(self, files: BatchFiles) -> None:
         self.files = files
-        self.job = files.load_job()
-        self.summary = BatchSummary(self.job)
+        self.spec = files.load_spec()
+        self.summary = BatchSummary(self.spec)
         self._offsets = array("q", [0])
         self.groups = {name: array("q") for name in (*RowStatus, DUPLICATES)}
         for row, end in files.read():

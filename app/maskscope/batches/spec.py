@@ -89,7 +89,7 @@ class BatchSpec(FrozenModel):
             seed=secrets.randbelow(_SEEDS) if given is None else given,
         )
 
-    def taken_up(self, now: Request) -> "BatchSpec":
+    def for_resume(self, now: Request) -> "BatchSpec":
         """A stored batch, ready to resume with the device, server and code permission of `now`."""
         spec, place = now.task.constraint, now.model.model_dump(include={"device", "properties"})
 

@@ -22,12 +22,12 @@ ANOTHER_FILE = msg("Write to another file.")
 
 
 @contextmanager
-def claimed(files: BatchFiles) -> Iterator[None]:
+def locked(files: BatchFiles) -> Iterator[None]:
     """Locks the batch. The operating system releases the lock if the process is killed."""
     lock = FileLock(files.lock, blocking=False)
     try:
         files.rows.parent.mkdir(parents=True, exist_ok=True)
-        if files.lock.exists() and files.lock.stat().st_size and not files.job.exists():
+        if files.lock.exists() and files.lock.stat().st_size and not files.spec.exists():
             raise _not_ours(files.lock)
         lock.acquire()
     except Timeout as error:
@@ -45,12 +45,12 @@ def claimed(files: BatchFiles) -> Iterator[None]:
 
 def resumed_spec(files: BatchFiles, spec: BatchSpec) -> BatchSpec | None:
     """`spec` with the stored batch's seed, or None if there are no rows yet. Writes nothing."""
-    if not files.job.exists():
+    if not files.spec.exists():
         for path in (files.rows, files.traces):
             if path.exists() and (path.stat().st_size or not path.is_file()):
                 raise _not_ours(path)
         return None
-    stored = files.load_job()
+    stored = files.load_spec()
     if not files.rows.exists() or next(files.read(), None) is None:
         return None
     if changes := spec.changes_from(stored):
@@ -66,7 +66,7 @@ def resumed_spec(files: BatchFiles, spec: BatchSpec) -> BatchSpec | None:
 
 
 def begin(files: BatchFiles, spec: BatchSpec) -> None:
-    BATCH_SPECS.save(files.job, spec)
+    BATCH_SPECS.save(files.spec, spec)
     for path in (files.rows, files.traces):
         _write_at(path, 0, b"")
 

@@ -25,7 +25,7 @@ class TokenLocation:
 
     pointer: str = ""
     role: Role = Role.VALUE
-    breach: GuardFailure | None = None
+    guard_failure: GuardFailure | None = None
 
 
 class Cursor:
@@ -96,7 +96,7 @@ class Constraint(ABC):
         """The values in an output that were chosen from fixed options, such as an enum."""
         return ()
 
-    def adding(self, options: ValueOptions, text: str) -> tuple[Edit, ...]:
+    def add_option(self, options: ValueOptions, text: str) -> tuple[Edit, ...]:
         """The source edits that add `text` to `options`, if this kind lists them as plain text."""
         return ()
 

@@ -56,7 +56,7 @@ def explain(
     progress = _advance(constraint.grammar, before, token)
     if progress.fits:
         allowed = _explanation(constraint, before, None, msg("The mask allows this token here."))
-        blocking = (each for each in filters if not each.over([token])(prefix)[0])
+        blocking = (each for each in filters if not each.prepare([token])(prefix)[0])
         return next((_filtered(allowed, each) for each in blocking), allowed)
     matched, found = progress.text[len(before.text) :], _found(progress)
     if matched:
@@ -131,12 +131,14 @@ def _responsible_threads(progress: _Progress) -> tuple[list[ParserThread], bytes
     category = _category(progress.rejected)
     similar = _accepting(state, category)
     if not state.threads or (not similar and _continues_value(progress, category)):
-        return state.came_by, progress.text.encode()
+        return state.last_threads, progress.text.encode()
     visible = charsets.complement(WHITESPACE)
     threads = similar or _accepting(state, visible) or state.threads
     allowed = charsets.union(*(thread.chars for thread in threads))
     seen = charsets.intersect(allowed, visible)
-    return threads, (progress.text + charsets.plainest(seen if seen.ranges else allowed)).encode()
+    return threads, (
+        progress.text + charsets.most_readable(seen if seen.ranges else allowed)
+    ).encode()
 
 
 def _continues_value(progress: _Progress, category: Chars) -> bool:
@@ -144,7 +146,7 @@ def _continues_value(progress: _Progress, category: Chars) -> bool:
     if not category.ranges or category != _category(progress.text[-1:]):
         return False
     return category == _DIGITS or any(
-        isinstance(each.node, Chars) for each in progress.state.came_by
+        isinstance(each.node, Chars) for each in progress.state.last_threads
     )
 
 

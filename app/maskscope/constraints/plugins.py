@@ -48,7 +48,7 @@ class NamedFilter:
     name: str
     plugin: TokenFilter
 
-    def over(self, pieces: Sequence[bytes]) -> Allowed:
+    def prepare(self, pieces: Sequence[bytes]) -> Allowed:
         """Prepares the filter for a vocabulary, once per run. Call the result at each step.
 
         Each call returns a new array. The filter never blocks a token without text, such as a stop

@@ -82,7 +82,7 @@ def _kinds() -> Iterator[Kind]:
 
 def _readers() -> Iterator[_Reader]:
     """The readers that load successfully, in detection order."""
-    for kind in sorted(_kinds(), key=lambda kind: kind.turn):
+    for kind in sorted(_kinds(), key=lambda kind: kind.detection_order):
         with suppress(PluginError):
             yield _reader(kind.name)
 

@@ -73,7 +73,7 @@ class TracedOutput:
         self.starts = list(accumulate((len(step.output) for step in steps), initial=0))
         self.regions = regions_of(constraint, self.data)
         self.is_json = bool(self.regions)
-        pieces = [piece for region in self.regions for piece in region.pieces(self.data)]
+        pieces = [piece for region in self.regions for piece in region.spans(self.data)]
         self.pieces = sorted(pieces, key=lambda piece: piece.start)
         self._arrays = {piece.end - 1: piece for piece in pieces if piece.kind == "array"}
 

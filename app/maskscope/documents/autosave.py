@@ -29,7 +29,7 @@ class AutosaveState(FrozenModel):
     folder: Path | None = None
 
 
-DRAFTS = FileFormat("draft", 1, AutosaveState)
+AUTOSAVES = FileFormat("draft", 1, AutosaveState)
 
 
 class AutosaveSlot:
@@ -51,7 +51,7 @@ class AutosaveSlot:
                 self._lock.acquire()
         except OSError as error:
             raise storage_error(self._path, error) from error
-        DRAFTS.save(self._path, draft)
+        AUTOSAVES.save(self._path, draft)
 
     def discard(self) -> None:
         if self._lock.is_locked:
@@ -67,7 +67,7 @@ class AutosaveSlot:
         unreadable = None
         for path, lock in self._abandoned():
             try:
-                draft = DRAFTS.load(path)
+                draft = AUTOSAVES.load(path)
             except DocumentError as error:
                 _remove(lock)
                 unreadable = error

@@ -39,7 +39,7 @@ def paragraphs(*texts: str) -> str:
     return "\n\n".join(filter(None, texts))
 
 
-def ending_with(turns: Sequence[Turn], instruction: str) -> Sequence[Turn]:
+def with_instruction(turns: Sequence[Turn], instruction: str) -> Sequence[Turn]:
     """Appends `instruction` to the user's last turn.
 
     Placed after a tool's result instead, it would make the model repeat the call.

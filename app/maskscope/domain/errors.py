@@ -61,7 +61,7 @@ class WorkerError(MaskscopeError):
     """A worker process died, or Maskscope hit an internal error."""
 
     @classmethod
-    def from_fault(cls, fault: BaseException) -> MaskscopeError:
+    def from_exception(cls, fault: BaseException) -> MaskscopeError:
         """Wraps an unexpected exception for display. One of our errors is returned unchanged."""
         if isinstance(fault, MaskscopeError):
             return fault

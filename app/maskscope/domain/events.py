@@ -67,11 +67,11 @@ class Stepped:
 class Received:
     """A chunk of a remote server's reply. Servers send these instead of steps."""
 
-    piece: RemoteChunk
+    chunk: RemoteChunk
 
     @property
     def text(self) -> str:
-        return self.piece.output.decode(errors="backslashreplace")
+        return self.chunk.output.decode(errors="backslashreplace")
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +110,7 @@ class Finished:
 class Diagnosed:
     """The analysis of a run. This optional event comes after `Finished`."""
 
-    insight: RunAnalysis
+    analysis: RunAnalysis
 
 
 @dataclass(frozen=True, slots=True)

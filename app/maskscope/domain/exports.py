@@ -62,7 +62,7 @@ class CaveatSeverity(StrEnum):
 class Caveat:
     """One way in which a target departs from the task. `span` is in the original constraint."""
 
-    fate: CaveatSeverity
+    severity: CaveatSeverity
     keyword: str
     message: str
     span: Span | None = None
@@ -83,7 +83,7 @@ class ServerRequest:
 class WriteRequest(Call[ServerRequest]):
     """Builds a server request whose reply we can validate.
 
-    Where possible, tools are sent as a constraint on plain text. `lookalike` marks a server that
+    Where possible, tools are sent as a constraint on plain text. `generic_api` marks a server that
     only imitates OpenAI's API, so the features that it supports are unknown.
     """
 
@@ -91,7 +91,7 @@ class WriteRequest(Call[ServerRequest]):
     server: ServerKind
     model: str
     constrained: bool = True
-    lookalike: bool = False
+    generic_api: bool = False
     rewritten: bool = False
 
 

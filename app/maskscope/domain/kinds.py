@@ -22,25 +22,31 @@ class Kind:
     syntax: Syntax = "plain"
     writes_json: bool = False
     module: str = ""
-    turn: int = 0
+    detection_order: int = 0
     refines: str = ""
 
 
 KINDS = (
-    Kind("json_schema", "JSON Schema", "json", True, "json_schema.kind", turn=7),
-    Kind("pydantic", "Pydantic", "python", True, "pydantic_classes.kind", turn=1),
-    Kind("regex", msg("Regex"), "regex", False, "regex", turn=8),  # almost anything is a regex
-    Kind("ebnf", msg("Grammar"), "grammar", False, "ebnf", turn=3),
-    Kind("choice", msg("Choice"), "plain", False, "choice", turn=6, refines="json_schema"),
-    Kind("xsd", "XML Schema", "xml", False, "xsd", turn=2),
-    Kind("tools", msg("Tool calls"), "json", True, "tools", turn=5, refines="json_schema"),
+    Kind("json_schema", "JSON Schema", "json", True, "json_schema.kind", detection_order=7),
+    Kind("pydantic", "Pydantic", "python", True, "pydantic_classes.kind", detection_order=1),
+    Kind(
+        "regex", msg("Regex"), "regex", False, "regex", detection_order=8
+    ),  # almost anything is a regex
+    Kind("ebnf", msg("Grammar"), "grammar", False, "ebnf", detection_order=3),
+    Kind(
+        "choice", msg("Choice"), "plain", False, "choice", detection_order=6, refines="json_schema"
+    ),
+    Kind("xsd", "XML Schema", "xml", False, "xsd", detection_order=2),
+    Kind(
+        "tools", msg("Tool calls"), "json", True, "tools", detection_order=5, refines="json_schema"
+    ),
     Kind(
         "structural_tag",
         msg("Structural tag"),
         "json",
         False,
         "structural_tag",
-        turn=4,
+        detection_order=4,
         refines="json_schema",
     ),
 )

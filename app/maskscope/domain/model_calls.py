@@ -69,19 +69,19 @@ class ListDevices(Call[tuple[Device, ...]]):
 
 @dataclass(frozen=True)
 class Load(Call[LoadedModel]):
-    placement: ModelLoadConfig
+    config: ModelLoadConfig
 
 
 @dataclass(frozen=True)
 class DetectCallFormat(Call[str]):
     """Detects the tool call format that the model's chat template uses."""
 
-    placement: ModelLoadConfig
+    config: ModelLoadConfig
 
 
 @dataclass(frozen=True)
 class RenderPrompt(Call[str]):
-    placement: ModelLoadConfig
+    config: ModelLoadConfig
     request: Request
 
 
@@ -89,7 +89,7 @@ class RenderPrompt(Call[str]):
 class Generate(Call[Generated]):
     """Generates one output. With `paused`, it takes one step and then waits."""
 
-    placement: ModelLoadConfig
+    config: ModelLoadConfig
     request: Request
     paused: bool = False
 
@@ -101,14 +101,14 @@ class Measure(Call[Generated]):
     With `fresh`, no prompt, output or grammar cached by an earlier run is reused.
     """
 
-    placement: ModelLoadConfig
+    config: ModelLoadConfig
     request: Request
     fresh: bool
 
 
 @dataclass(frozen=True)
 class Diagnose(Call[RunAnalysis]):
-    placement: ModelLoadConfig
+    config: ModelLoadConfig
     request: Request
     steps: tuple[Step, ...]
 
@@ -117,7 +117,7 @@ class Diagnose(Call[RunAnalysis]):
 class SearchVocabulary(Call[TokenMatches]):
     """Finds the tokens that contain `query`, at the step that follows `request.start.kept`."""
 
-    placement: ModelLoadConfig
+    config: ModelLoadConfig
     request: Request
     query: str
     allowed_only: bool

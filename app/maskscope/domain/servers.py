@@ -20,9 +20,9 @@ SERVER_TITLES: dict[ServerKind, str] = {
     "ollama": "Ollama",
 }
 
-CONCURRENCY, MOST_CONCURRENCY = 4, 256
-TIMEOUT_SECONDS, MOST_TIMEOUT_SECONDS = 120.0, 86_400
-RETRIES, MOST_RETRIES = 4, 100
+CONCURRENCY, MAX_CONCURRENCY = 4, 256
+TIMEOUT_SECONDS, MAX_TIMEOUT_SECONDS = 120.0, 86_400
+RETRIES, MAX_RETRIES = 4, 100
 API_KEY_VARIABLE = "MASKSCOPE_API_KEY"
 OPENAI_ORIGIN, OPENAI_KEY_VARIABLE = "https://api.openai.com", "OPENAI_API_KEY"
 
@@ -69,9 +69,9 @@ class ServerChoice(FrozenModel):
     kind: ServerKind | None = None
     model: str = ""
     key_variable: str = ""
-    concurrency: int = Field(default=CONCURRENCY, ge=1, le=MOST_CONCURRENCY)
-    timeout: float = Field(default=TIMEOUT_SECONDS, gt=0, le=MOST_TIMEOUT_SECONDS)
-    retries: int = Field(default=RETRIES, ge=0, le=MOST_RETRIES)
+    concurrency: int = Field(default=CONCURRENCY, ge=1, le=MAX_CONCURRENCY)
+    timeout: float = Field(default=TIMEOUT_SECONDS, gt=0, le=MAX_TIMEOUT_SECONDS)
+    retries: int = Field(default=RETRIES, ge=0, le=MAX_RETRIES)
     rewritten: bool = False
 
     @field_validator("url")

@@ -80,7 +80,7 @@ class Trace:
     def steps(self, tip: int) -> list[Step]:
         return [self.nodes[index].step for index in self.path(tip)]
 
-    def with_insight(self, insight: RunAnalysis) -> "Trace":
+    def with_analysis(self, insight: RunAnalysis) -> "Trace":
         """A copy with an analysis added to the first branch, which was not diagnosed at first."""
         first, *others = self.branches
         return replace(self, branches=(replace(first, insight=insight), *others))

@@ -7,7 +7,7 @@ import openvino as ov
 
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.tools import ToolsConstraint, formats
-from maskscope.domain.conversation import conversation, ending_with
+from maskscope.domain.conversation import conversation, with_instruction
 from maskscope.domain.errors import InputError, ModelError
 from maskscope.domain.events import LoadedModel, Notice, Progress
 from maskscope.domain.messages import msg
@@ -101,7 +101,7 @@ class EngineModel:
             tools, calls_as = self._template_tools(task, constraint), task.constraint.call_format
             description = constraint.describe_answer() if tools else description
         # The description goes last, so that editing it keeps the cached prefix valid.
-        turns = ending_with(conversation(task.system, task.turns, task.prompt), description)
+        turns = with_instruction(conversation(task.system, task.turns, task.prompt), description)
         return self.tokenizer.prompt(turns, task.think > 0, tools, calls_as)
 
     def check_origin(self, fingerprint: str, tokens: list[int]) -> None:

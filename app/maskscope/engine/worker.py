@@ -69,7 +69,7 @@ class ModelWorker:
         return self._loaded
 
     def _generate(self, call: calls.Generate, caller: CallContext) -> Generated:
-        model, request = self.model(call.placement, caller), call.request
+        model, request = self.model(call.config, caller), call.request
         if call.paused:
             caller.receive(Signal.STEP)
         if request.engine == "traced":
@@ -82,7 +82,7 @@ class ModelWorker:
         return output.generated
 
     def _measure(self, call: calls.Measure, caller: CallContext) -> Generated:
-        model, request = self.model(call.placement, caller), call.request
+        model, request = self.model(call.config, caller), call.request
         if request.engine == "traced":
             if call.fresh:
                 model.forget()

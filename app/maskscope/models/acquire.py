@@ -47,13 +47,13 @@ async def acquire(
     """
     if name != DEFAULT or store.find(name):
         return await install(store, name, weights, on_event)
-    reason = store.default_refusal() if store.find(FALLBACK, weights) else ""
+    reason = store.default_failure() if store.find(FALLBACK, weights) else ""
     if not reason:
         try:
             return await install(store, DEFAULT, weights, on_event)
         except ModelError as error:
             reason = error.message
-            store.set_default_refusal(reason)
+            store.set_default_failure(reason)
     retry = msg("To retry the default, run `maskscope models get {name}`.", name=DEFAULT)
     using = msg("Using {name} in place of the default model.", name=FALLBACK)
     on_event(Notice(sentences(using, reason, retry)))
@@ -64,7 +64,7 @@ async def install(
     store: ModelStore, name: str, weights: Weights | None, on_event: Listener
 ) -> InstalledModel:
     """Returns exactly this model, downloading and converting it (int8 by default) if needed."""
-    remove_abandoned(store.workshop)
+    remove_abandoned(store.staging)
     if model := store.find(name, weights):
         store.remember(model)
         return model
@@ -73,9 +73,7 @@ async def install(
         folders.inspect(origin)
     waiting = Progress(msg("Waiting for another download of {name}", name=origin.name))
     try:
-        async with staging_folder(
-            store.workshop, key_of(origin), lambda: on_event(waiting)
-        ) as work:
+        async with staging_folder(store.staging, key_of(origin), lambda: on_event(waiting)) as work:
             if not store.find(name, weights):
                 await _build(store, BuildModel(origin, weights or "int8", work), on_event)
     except OSError as error:
@@ -86,7 +84,7 @@ async def install(
     raise ModelError(msg("{name} changed during conversion.", name=origin), msg("Try again."))
 
 
-async def offer(store: ModelStore, device: str) -> ModelSuggestion:
+async def suggest_model(store: ModelStore, device: str) -> ModelSuggestion:
     """Suggests a model for `device`, with its download size. Being offline is not an error."""
     for_npu = device.upper().startswith("NPU")
     weights: Weights | None = "int4-npu" if for_npu else None

@@ -43,7 +43,7 @@ class ModelStore:
 
     def __init__(self, home: Path) -> None:
         self.root = home / "models"
-        self.workshop = self.root / ".work"
+        self.staging = self.root / ".work"
         self._compiled = home / "compiled"
         self._refusal = self.root / "default-unavailable.txt"
 
@@ -111,9 +111,9 @@ class ModelStore:
 
     def discard(self, entry: Path) -> None:
         """Deletes an entry. It is moved first, so that an interruption leaves no partial model."""
-        removed = self.workshop / f"removed.{uuid.uuid4().hex[:8]}"
+        removed = self.staging / f"removed.{uuid.uuid4().hex[:8]}"
         try:
-            self.workshop.mkdir(parents=True, exist_ok=True)
+            self.staging.mkdir(parents=True, exist_ok=True)
             move(entry, removed)
         except OSError as error:
             hint = msg("If the model is loaded, choose another first.")
@@ -121,14 +121,14 @@ class ModelStore:
             raise StorageError(message, hint) from error
         shutil.rmtree(removed, ignore_errors=True)
 
-    def default_refusal(self) -> str:
+    def default_failure(self) -> str:
         """Why the last attempt to get the default model failed. Empty if that is not known."""
         try:
             return self._refusal.read_text(encoding="utf-8", errors="replace")
         except OSError:
             return ""
 
-    def set_default_refusal(self, reason: str) -> None:
+    def set_default_failure(self, reason: str) -> None:
         with contextlib.suppress(StorageError):
             write_text(self._refusal, reason)
 

@@ -30,7 +30,7 @@ async def find_enforcement_failure(
     if not (generation.request.constrained and outcome.violations):
         return None
     caveats = generation.http_request.caveats
-    dropped = {each.keyword for each in caveats if each.fate is CaveatSeverity.DROPPED}
+    dropped = {each.keyword for each in caveats if each.severity is CaveatSeverity.DROPPED}
     if outcome.finish.cut_off:
         exact = spec.kind in _EXACT_KINDS and not dropped
         return (
@@ -45,7 +45,7 @@ async def find_enforcement_failure(
 
 
 def _ignored(caveats: Sequence[Caveat]) -> EnforcementFailure:
-    refusals = (each.message for each in caveats if each.fate is CaveatSeverity.REFUSED)
+    refusals = (each.message for each in caveats if each.severity is CaveatSeverity.REFUSED)
     cause = next(refusals, msg("Check the server's kind, version and log."))
     message = msg("The server ignored the constraint. {cause}", cause=cause)
     return EnforcementFailure("ignored", message)

@@ -33,7 +33,7 @@ class ServerEngine:
         self._limiters: dict[tuple[str, int], RateLimiter] = {}
         self._refused: dict[tuple[str, str, bool], set[str]] = {}
 
-    async def survey(self, server: ServerChoice) -> ServerInfo:
+    async def discover_server(self, server: ServerChoice) -> ServerInfo:
         """Tests the connection and lists the server's models, without retries."""
         found = await discover(server, await self._connect(server, _ignore_event))
         if not found.is_listed:
@@ -62,9 +62,9 @@ class ServerEngine:
             kind, server = found.kind, _resolved(server, found, emit)
         request = _seeded(request).with_call_format("json").replace(server=server)
         emit(Progress(msg("Reading the constraint")))
-        lookalike = kind == "openai" and server.origin != OPENAI_ORIGIN
+        generic_api = kind == "openai" and server.origin != OPENAI_ORIGIN
         call = WriteRequest(
-            request.task, kind, server.model, request.constrained, lookalike, server.rewritten
+            request.task, kind, server.model, request.constrained, generic_api, server.rewritten
         )
         http_request = await self._grammar.ask(call)
         if http_request.tool_calls:  # the server parses the calls; we output plain JSON
@@ -75,7 +75,7 @@ class ServerEngine:
         route = ServerRoute(server, kind, connection, limiter, refused)
         return RemoteGeneration(request, http_request, route)
 
-    async def lapse(
+    async def enforcement_failure(
         self, generation: RemoteGeneration, validated: Outcome
     ) -> EnforcementFailure | None:
         return await find_enforcement_failure(generation, validated, self._grammar)

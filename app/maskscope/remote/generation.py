@@ -61,7 +61,7 @@ class RemoteGeneration:
         warnings = (
             each.message
             for each in self.http_request.caveats
-            if each.fate is not CaveatSeverity.NOTE
+            if each.severity is not CaveatSeverity.NOTE
         )
         lines = list(dict.fromkeys(warnings))
         if len(lines) > _CAVEATS_SHOWN:

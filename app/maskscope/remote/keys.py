@@ -72,13 +72,13 @@ def how_to_give_key(server: ServerChoice) -> str:
     return ways
 
 
-def keep_key(server: ServerChoice, secret: str) -> None:
+def store_key(server: ServerChoice, secret: str) -> None:
     key = ApiKey(secret.strip(), msg("the run settings"))
     with _keyring() as keyring:
         keyring.set_password(SERVICE, server.origin, key.secret)
 
 
-def forget_key(server: ServerChoice) -> None:
+def delete_key(server: ServerChoice) -> None:
     with _keyring() as keyring:
         if keyring.get_password(SERVICE, server.origin) is not None:
             keyring.delete_password(SERVICE, server.origin)

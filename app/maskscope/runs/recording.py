@@ -49,33 +49,35 @@ class BranchPoint:
 
 
 class Recording:
-    """The state of a run: the first branch of a new trace, or a new branch at `fork`.
+    """The state of a run: the first branch of a new trace, or a new branch at `branch_point`.
 
-    `title` names the trace, or the branch if there is a fork. The output so far is in `steps`, or
+    `title` names the trace, or the branch if there is one. The output so far is in `steps`, or
     in `pieces` if it comes from a remote server.
     """
 
-    def __init__(self, request: Request, title: str, fork: BranchPoint | None = None) -> None:
+    def __init__(
+        self, request: Request, title: str, branch_point: BranchPoint | None = None
+    ) -> None:
         self.request = request
         self.started: Started | None = None
         self._title = title
-        self._base = fork.trace if fork else None
+        self._base = branch_point.trace if branch_point else None
         self._created = datetime.now().astimezone()
         self._id = f"{self._created:%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:8]}"
-        self._nodes = list(fork.trace.nodes) if fork else []
-        self._path = fork.path if fork else []
+        self._nodes = list(branch_point.trace.nodes) if branch_point else []
+        self._path = branch_point.path if branch_point else []
         self.steps: list[Step] = [self._nodes[index].step for index in self._path]
-        self.pieces: list[RemoteChunk] = []
-        label = title if fork else msg("Run")
+        self.chunks: list[RemoteChunk] = []
+        label = title if branch_point else msg("Run")
         self._branch = Branch(label, ROOT, len(self._path), request.constrained)
 
     @property
     def branch(self) -> Branch:
-        return replace(self._branch, tip=self._tip, pieces=tuple(self.pieces))
+        return replace(self._branch, tip=self._tip, pieces=tuple(self.chunks))
 
     @property
     def tokens(self) -> list[Token]:
-        return [*self.steps, *self.pieces]
+        return [*self.steps, *self.chunks]
 
     @property
     def _tip(self) -> int:
@@ -90,12 +92,12 @@ class Recording:
                 self._path.append(len(self._nodes) - 1)
                 self.steps.append(step)
             case Received(chunk):
-                self.pieces.append(chunk)
+                self.chunks.append(chunk)
             case Rewound(keep, reason):
                 retries = (*self._branch.retries, Retry(keep, self._tip, reason))
                 shared = min(self._branch.shared, keep)
                 self._branch = replace(self._branch, retries=retries, shared=shared)
-                del self._path[keep:], self.steps[keep:], self.pieces[keep:]
+                del self._path[keep:], self.steps[keep:], self.chunks[keep:]
             case Finished(outcome):
                 self._branch = replace(self._branch, outcome=outcome)
             case Diagnosed(analysis):

@@ -151,7 +151,9 @@ class Run:
         self.recording.request = generation.request
         outcome = await generation.run(self._emit)
         outcome = replace(outcome, violations=await self._validate(outcome.text))
-        self._emit(Finished(replace(outcome, lapse=await servers.lapse(generation, outcome))))
+        self._emit(
+            Finished(replace(outcome, lapse=await servers.enforcement_failure(generation, outcome)))
+        )
 
     async def _run_locally(self) -> None:
         runner, request = self._runner, self.request
@@ -202,7 +204,7 @@ class Run:
             if error is None or self._stopping:
                 self._emit(Finished(self._stopped_outcome()))
             else:
-                self._emit(Failed(WorkerError.from_fault(error)))
+                self._emit(Failed(WorkerError.from_exception(error)))
         self._events.put_nowait(None)
 
     def _stopped_outcome(self) -> Outcome:

@@ -25,7 +25,7 @@ class ApiError(MaskscopeError):
     def of(cls, error: Exception) -> "ApiError":
         if isinstance(error, ApiError):
             return error
-        message = str(WorkerError.from_fault(error))
+        message = str(WorkerError.from_exception(error))
         return cls(message, None, "server_error", HTTPStatus.INTERNAL_SERVER_ERROR)
 
     @property

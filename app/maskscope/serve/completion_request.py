@@ -54,7 +54,7 @@ class CompletionRequest:
         )
 
 
-def read_order(data: bytes) -> CompletionRequest:
+def parse_request(data: bytes) -> CompletionRequest:
     body = read_body(data)
     if body.top_logprobs and not body.logprobs:
         raise ApiError("`top_logprobs` needs `logprobs` to be true.", "top_logprobs")

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from decimal import Decimal, InvalidOperation
 from typing import NoReturn
 
-from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.loading.values import to_json
 from maskscope.domain.limits import MAX_NESTING
 from maskscope.serve.api_error import ApiError
 
@@ -44,13 +44,13 @@ def write_json(value: object, indent: str = "") -> str:
     match value:
         case dict() if value:
             lines = (
-                f"{inner}{spell(key)}: {write_json(each, inner)}" for key, each in value.items()
+                f"{inner}{to_json(key)}: {write_json(each, inner)}" for key, each in value.items()
             )
             return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
         case list() if any(isinstance(item, dict | list) for item in value):
             lines = (inner + write_json(item, inner) for item in value)
             return "[\n" + ",\n".join(lines) + f"\n{indent}]"
-    return spell(value)
+    return to_json(value)
 
 
 class _StrictJsonError(Exception):

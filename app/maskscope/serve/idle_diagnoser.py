@@ -50,4 +50,4 @@ class IdleDiagnoser:
         trace = await self._history.submit(lambda: store.load(run_id))
         analysis = await self._runner.diagnose(trace, trace.request.model)
         # Load it again, since the user may have branched it meanwhile.
-        await self._history.submit(lambda: store.add(store.load(run_id).with_insight(analysis)))
+        await self._history.submit(lambda: store.add(store.load(run_id).with_analysis(analysis)))

@@ -17,7 +17,7 @@ from maskscope.domain.events import Started
 from maskscope.serve.access import Access
 from maskscope.serve.api_error import ApiError
 from maskscope.serve.chat_response import ChatResponse, Json
-from maskscope.serve.completion_request import read_order
+from maskscope.serve.completion_request import parse_request
 from maskscope.serve.completion_service import CompletionHandle, CompletionService
 from maskscope.serve.completion_stream import CompletionDelta, CompletionEnd
 
@@ -72,7 +72,7 @@ class Routes:
     async def _complete(self, request: Request) -> Response:
         """Sends no headers until the run has started, so that a stream can get an error status."""
         completion = await asyncio.wrap_future(
-            self._reader.submit(read_order, await _body(request))
+            self._reader.submit(parse_request, await _body(request))
         )
         handle = self._service.submit(completion)
         watcher = asyncio.ensure_future(_cancel_on_disconnect(request, handle))

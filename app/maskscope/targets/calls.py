@@ -46,9 +46,9 @@ def as_schema(source: ExportSource) -> Json | None:
     definitions = read_listing(source.spec.source).definitions
     options = [_call(each, written.arguments_key) for each in definitions]
     cite = options[0].cite("tools")
-    call = Schema.standing_for(cite, {"anyOf": options}) if options[1:] else options[0]
+    call = Schema.synthetic(cite, {"anyOf": options}) if options[1:] else options[0]
     several = {"type": ["array"], "items": call, "minItems": 1}
-    return bundle(Schema.standing_for(cite, several) if calls == "several" else call)
+    return bundle(Schema.synthetic(cite, several) if calls == "several" else call)
 
 
 def _parameters(definition: ToolDefinition) -> Document:
@@ -58,7 +58,7 @@ def _parameters(definition: ToolDefinition) -> Document:
 def _call(definition: ToolDefinition, arguments_key: str) -> Schema:
     arguments = load(_parameters(definition)).root
     cite = KeywordCitation("tools", definition.span, arguments)
-    name = Schema.standing_for(cite, {"const": definition.name})
+    name = Schema.synthetic(cite, {"const": definition.name})
     members = {"name": name, arguments_key: arguments}
     keywords: dict[str, Any] = {"type": ["object"], "properties": members, "required": [*members]}
-    return Schema.standing_for(cite, keywords | {"additionalProperties": False})
+    return Schema.synthetic(cite, keywords | {"additionalProperties": False})

@@ -44,7 +44,7 @@ class ConvertedConstraint:
     @property
     def losses(self) -> tuple[int, ...]:
         """Counts of caveats, most severe first. A smaller tuple means better enforcement."""
-        severities = [caveat.fate for caveat in self.caveats]
+        severities = [caveat.severity for caveat in self.caveats]
         return tuple(
             map(
                 severities.count,

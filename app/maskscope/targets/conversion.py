@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from maskscope.constraints.ebnf.dialects import read_written
+from maskscope.constraints.ebnf.dialects import parse_grammar
 from maskscope.constraints.pasted.exported import with_origin
 from maskscope.constraints.structural_tag.pasted import find_tag
 from maskscope.domain.exports import Caveat, CaveatSeverity
@@ -63,7 +63,7 @@ def _native(source: ExportSource, target: TargetCapabilities) -> ConvertedConstr
             return _regex(source, target)
         case "choice" if "choice" in takes:
             return ConvertedConstraint("choice", source.options(), description)
-        case "ebnf" if target.typed_grammars and read_written(source.spec.source).portable:
+        case "ebnf" if target.typed_grammars and parse_grammar(source.spec.source).portable:
             return ConvertedConstraint("grammar", source.inner.native, description)
         case "structural_tag" if "tag" in takes:
             return _tag(source, target)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from maskscope.domain.conversation import Turn, conversation, ending_with
+from maskscope.domain.conversation import Turn, conversation, with_instruction
 from maskscope.domain.exports import Caveat
 from maskscope.domain.request import ModelChoice, Task
 from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabilities
@@ -27,7 +27,9 @@ class ExportContext:
     def turns(self) -> tuple[Turn, ...]:
         task = self.task
         description = self.description if task.describe else ""
-        return tuple(ending_with(conversation(task.system, task.turns, task.prompt), description))
+        return tuple(
+            with_instruction(conversation(task.system, task.turns, task.prompt), description)
+        )
 
 
 def _unchanged(task: Task, folder: str) -> Task:

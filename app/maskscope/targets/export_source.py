@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from maskscope.constraints.choice.listing import read_listing as read_options
-from maskscope.constraints.ebnf.dialects import read_written
+from maskscope.constraints.ebnf.dialects import parse_grammar
 from maskscope.constraints.json_schema import SchemaConstraint
 from maskscope.constraints.json_schema.loading.bundle import bundle
 from maskscope.constraints.json_schema.loading.loader import load
-from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.loading.values import to_json
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.pasted.vocabulary import TYPES
@@ -70,22 +70,22 @@ class ExportSource:
         if self.kind != "json_schema":
             return description
         stand_in = self.typed_schema() if schema is None else schema
-        return description.replace(self.inner.native, spell(stand_in))
+        return description.replace(self.inner.native, to_json(stand_in))
 
     def bare_text(self) -> str:
         """The constraint without the text pasted around it, which may contain an API key."""
         match self.kind:
             case "json_schema":
-                return spell(self.typed_schema())
+                return to_json(self.typed_schema())
             case "choice":
                 return json.dumps(self.options(), ensure_ascii=False)
             case "ebnf":
-                return read_written(self.spec.source).excerpt.text
+                return parse_grammar(self.spec.source).excerpt.text
             case "xsd":
                 return find_schema(self.spec.source)[0].text
             case "tools":
                 request = self.tools_request()
-                return spell(request if len(request) > 1 else request["tools"])
+                return to_json(request if len(request) > 1 else request["tools"])
         return self.inner.native
 
     def tools_request(self) -> Json:

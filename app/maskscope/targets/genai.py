@@ -34,7 +34,7 @@ import openvino_genai as genai
 
 request = {request}
 
-pipeline = genai.LLMPipeline({placement})
+pipeline = genai.LLMPipeline({pipeline_arguments})
 tokenizer = pipeline.get_tokenizer()
 if tokenizer.chat_template:
     prompt = tokenizer.apply_chat_template(
@@ -79,7 +79,7 @@ def _write(context: ExportContext) -> str:
     }
     script = _SCRIPT.format(
         request=python_text(request),
-        placement=_pipeline_arguments(context),
+        pipeline_arguments=_pipeline_arguments(context),
         tools='tools=request["tools"], ' if tools else "",
         settings="\n".join(f"config.{k} = {v!r}" for k, v in _settings(context.task).items()),
         constraint=argument.format(f'request["structured_outputs"]["{key}"]'),

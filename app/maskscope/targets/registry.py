@@ -46,7 +46,7 @@ _VERSION = re.compile(r"/(v1|v3|api)$")
 
 
 def write_request(call: WriteRequest) -> ServerRequest:
-    if not call.lookalike:
+    if not call.generic_api:
         return _request(call)
     if call.constrained and not convert(
         call.task.constraint, openai.TARGET.capabilities, as_text=True
@@ -56,7 +56,7 @@ def write_request(call: WriteRequest) -> ServerRequest:
             written, caveats=(Caveat(CaveatSeverity.REFUSED, "", _AS_FOR_VLLM), *written.caveats)
         )
     written = _request(call)
-    kept = (each for each in written.caveats if each.fate is not CaveatSeverity.REFUSED)
+    kept = (each for each in written.caveats if each.severity is not CaveatSeverity.REFUSED)
     return replace(written, caveats=tuple(kept))
 
 
@@ -141,13 +141,13 @@ def _caveats(context: ExportContext, writer: ServerTarget | ScriptTarget) -> Ite
 
 
 def _with_consequence(caveat: Caveat, capabilities: TargetCapabilities) -> Caveat:
-    outcome = capabilities.after_refusal if caveat.fate is CaveatSeverity.REFUSED else ""
+    outcome = capabilities.after_refusal if caveat.severity is CaveatSeverity.REFUSED else ""
     return replace(caveat, message=sentences(caveat.message, outcome))
 
 
 def _ordered(caveats: Iterable[Caveat]) -> tuple[Caveat, ...]:
     def rank(caveat: Caveat) -> tuple[int, int]:
-        return list(CaveatSeverity).index(caveat.fate), caveat.span.start if caveat.span else -1
+        return list(CaveatSeverity).index(caveat.severity), caveat.span.start if caveat.span else -1
 
     return tuple(sorted(dict.fromkeys(caveats), key=rank))
 

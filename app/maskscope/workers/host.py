@@ -119,7 +119,7 @@ class _Host:
             self._send(call_id, wire.Raised(error))
         except Exception as error:
             traceback.print_exc()
-            self._send(call_id, wire.Raised(WorkerError.from_fault(error)))
+            self._send(call_id, wire.Raised(WorkerError.from_exception(error)))
         finally:
             del self._contexts[call_id]
 

@@ -3,7 +3,7 @@ import json
 import jsonschema
 import pytest
 
-from maskscope.constraints.json_schema.audit.lints import advise
+from maskscope.constraints.json_schema.audit.lints import lint_schema
 from maskscope.constraints.json_schema.loading.infer import infer_schema
 from maskscope.constraints.pasted.parse import parse_document
 from maskscope.domain.source import apply_edits
@@ -12,14 +12,14 @@ TEXT = {"type": "string"}
 
 
 def findings(schema):
-    return advise(parse_document(json.dumps(schema)))
+    return lint_schema(parse_document(json.dumps(schema)))
 
 
 def fixed(schema):
     (finding,) = findings(schema)
     assert finding.status == "advice"
     document = parse_document(apply_edits(json.dumps(schema), finding.fix.edits))
-    assert advise(document) == ()
+    assert lint_schema(document) == ()
     return document.value
 
 

@@ -24,7 +24,7 @@ MANY_DEPENDENCIES = {"dependentRequired": {f"k{n}": [f"v{n}"] for n in range(8)}
         ({"type": "object", "additionalProperties": {"type": "null"}}, "additionalProperties"),
         ({"type": "object", "minProperties": 2}, "minProperties"),
         ({"type": "object", **MANY_DEPENDENCIES}, "dependentRequired"),
-        *(({"format": name}, "format") for name, known in FORMATS.items() if known.leak),
+        *(({"format": name}, "format") for name, known in FORMATS.items() if known.invalid_example),
     ],
 )
 def test_a_guarded_keyword_has_a_witness_in_its_context(schema, keyword):
@@ -67,7 +67,9 @@ def test_a_gap_that_cannot_be_reached_is_not_reported():
     assert findings(read({"type": "string", "uniqueItems": True})) == []
 
 
-@pytest.mark.parametrize("name", [name for name, known in FORMATS.items() if not known.leak])
+@pytest.mark.parametrize(
+    "name", [name for name, known in FORMATS.items() if not known.invalid_example]
+)
 def test_a_format_without_a_finding_lets_nothing_invalid_through(name):
     constraint, rng = read({"type": "string", "format": name}, "compact"), Random(0)
     texts = [random_text(constraint.grammar, rng) for _ in range(150)]

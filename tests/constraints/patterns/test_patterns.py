@@ -4,7 +4,7 @@ import pytest
 
 from maskscope.constraints.grammar.nodes import Grammar, Text
 from maskscope.constraints.mask import TextMask
-from maskscope.constraints.patterns import TooManyStates, determinise, respell
+from maskscope.constraints.patterns import TooManyStates, determinise, encode_chars
 from maskscope.domain.errors import ConstraintError
 from tests.support.grammars import marked
 from tests.support.patterns import SHORT_TEXTS, pattern, random_pattern
@@ -129,5 +129,5 @@ def test_a_pattern_with_too_many_states_stays_a_tree(text):
 
 
 def test_the_characters_of_a_tree_can_be_encoded():
-    node = respell(pattern("a[bc]").lower(search=False).node, lambda _: Text("x"))
+    node = encode_chars(pattern("a[bc]").lower(search=False).node, lambda _: Text("x"))
     assert determinise(node) == automaton("xx")

@@ -54,7 +54,7 @@ def test_a_backreference_is_guarded_with_a_true_witness():
 def test_the_guard_fails_at_the_first_token_that_rules_out_a_match():
     cursor = read_regex(r"(\S+) \1").cursor()
     breaches = [
-        cursor.feed(token).breach for token in (b"\xc3", b"\xa9b ", b"\xc3\xa9", b"x", b"y")
+        cursor.feed(token).guard_failure for token in (b"\xc3", b"\xa9b ", b"\xc3\xa9", b"x", b"y")
     ]
     assert [breach and breach.start for breach in breaches] == [None, None, None, 6, None]
 
@@ -62,7 +62,7 @@ def test_the_guard_fails_at_the_first_token_that_rules_out_a_match():
 @pytest.mark.parametrize(("text", "passes"), [(b"ab ab", True), (b"ab a", False)])
 def test_the_guard_checks_the_finished_output(text, passes):
     cursor = read_regex(r"(\w+) \1").cursor()
-    assert cursor.feed(text).breach is None
+    assert cursor.feed(text).guard_failure is None
     assert (cursor.finish() is None) == passes
 
 

@@ -129,7 +129,7 @@ def breaches(source, text):
     """For each guard failure: the text up to its detection, and the text from its start."""
     cursor, data = read_xsd(source).cursor(), text.encode()
     readings = [cursor.feed(data[at : at + 1]) for at in range(len(data))]
-    found = ((at, each.breach) for at, each in enumerate(readings, 1) if each.breach)
+    found = ((at, each.guard_failure) for at, each in enumerate(readings, 1) if each.guard_failure)
     return [(data[:at].decode(), data[breach.start :].decode()) for at, breach in found]
 
 
@@ -155,7 +155,7 @@ def test_a_value_is_added_to_every_enumeration_that_a_type_derives_from():
     small = simple("Small", restriction("Size", enumeration=["S", "M"]))
     source = schema(leaf("v", "Small") + sizes + small)
     constraint = read_xsd(source)
-    edits = constraint.adding(*constraint.options("<v>S</v>"), 'L&"X"')
+    edits = constraint.add_option(*constraint.options("<v>S</v>"), 'L&"X"')
     assert read_xsd(apply_edits(source, edits)).validate('<v>L&amp;"X"</v>') == ()
 
 

@@ -22,7 +22,7 @@ def test_a_random_walk_validates_or_breaks_only_what_a_finding_guards(seed):
                 each.span for each in constraint.findings() if each.status is FindingStatus.GUARDED
             }
             assert violation.span in guarded, (source, text, violation)
-            assert constraint.cursor().feed(text.encode()).breach
+            assert constraint.cursor().feed(text.encode()).guard_failure
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from maskscope.documents.autosave import DRAFTS, AutosaveState
+from maskscope.documents.autosave import AUTOSAVES, AutosaveState
 from maskscope.documents.presets import PRESETS, Preset
 from maskscope.domain.request import Task
 from tests.support.window import answer, edit, open_dialogs, press
@@ -102,7 +102,7 @@ def test_a_file_that_comes_back_is_followed_again(window, own_preset, says):
 def test_recovered_edits_meet_a_file_that_changed_since(launch, own_preset, scratch_home, until):
     edited, saved = (Preset(task=Task(prompt=prompt)) for prompt in ("Edited", "Before"))
     draft = AutosaveState(preset=edited, saved=saved, path=own_preset)
-    DRAFTS.save(scratch_home / "drafts" / "a.draft.json", draft)
+    AUTOSAVES.save(scratch_home / "drafts" / "a.draft.json", draft)
     window = launch()
     until(lambda: "changed on disk" in window.banner.message, 30)
     assert window.prompts.prompt.text() == "Edited"

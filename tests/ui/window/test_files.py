@@ -6,7 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 
-from maskscope.documents.autosave import DRAFTS, AutosaveSlot, AutosaveState
+from maskscope.documents.autosave import AUTOSAVES, AutosaveSlot, AutosaveState
 from maskscope.documents.presets import PRESETS, Preset, bundled_presets
 from maskscope.documents.traces import TRACES
 from maskscope.domain.request import Task
@@ -147,7 +147,7 @@ def test_a_draft_that_cannot_be_read_is_reported_and_left_alone(launch, scratch_
 
 def test_a_damaged_draft_does_not_hide_an_older_one(scratch_home):
     draft = AutosaveState(preset=Preset(task=Task(prompt="older")), saved=Preset(task=Task()))
-    DRAFTS.save(scratch_home / "drafts" / "a.draft.json", draft)
+    AUTOSAVES.save(scratch_home / "drafts" / "a.draft.json", draft)
     (scratch_home / "drafts" / "b.draft.json").write_text("{", encoding="utf-8")
     assert AutosaveSlot(scratch_home).recover() == draft
 

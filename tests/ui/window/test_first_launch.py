@@ -49,7 +49,7 @@ def test_the_fall_back_is_announced_and_its_download_can_be_cancelled(window, pu
     window.toolbar.run_button.click()
     until(lambda: published.was_asked_for("resolve/main/openvino_model.bin"))
     press(card.activity.findChildren(QPushButton), "Cancel")
-    until(lambda: not any(window.models.store.workshop.glob("*/")))
+    until(lambda: not any(window.models.store.staging.glob("*/")))
     assert card.get_button.isVisible()
     assert window.models.store.installed() == ()
 

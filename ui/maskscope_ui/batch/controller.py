@@ -11,9 +11,9 @@ from shiboken6 import isValid
 
 from maskscope.batches.batch import Batch, BatchProgress, RetryPolicy
 from maskscope.batches.export import RowSelection, export
-from maskscope.batches.results import JOB_SUFFIX, BatchFiles, BatchResults
+from maskscope.batches.results import SPEC_SUFFIX, BatchFiles, BatchResults
 from maskscope.batches.spec import BatchSpec
-from maskscope.batches.writing import claimed
+from maskscope.batches.writing import locked
 from maskscope.documents.files import matching, storage_error
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Event, Notice, Progress
@@ -70,7 +70,7 @@ class BatchController(QObject):
 
     def earlier(self) -> list[Path]:
         """The results files of the batches started from the window, newest first."""
-        jobs = matching(self._folder, f"*/{_ROWS}{JOB_SUFFIX}")
+        jobs = matching(self._folder, f"*/{_ROWS}{SPEC_SUFFIX}")
         return sorted((job.with_name(_ROWS) for job in jobs), reverse=True)
 
     def start(self, job: BatchSpec) -> None:
@@ -96,7 +96,7 @@ class BatchController(QObject):
     def open(self, path: Path) -> None:
         """Opens a batch, given its results file or the settings file beside it."""
         self.stop()
-        files = BatchFiles(path.with_name(path.name.removesuffix(JOB_SUFFIX)).resolve())
+        files = BatchFiles(path.with_name(path.name.removesuffix(SPEC_SUFFIX)).resolve())
         reading = in_thread(partial(BatchResults, files))
         self._opening.start(
             reading, lambda found: self._show(BatchProgress(found)), self.failed.emit
@@ -115,10 +115,10 @@ class BatchController(QObject):
             return
         files = self.results.files
         try:
-            with claimed(files):  # another window may be running it
-                files.job.unlink()
+            with locked(files):  # another window may be running it
+                files.spec.unlink()
         except OSError as error:
-            self.failed.emit(storage_error(files.job, error))
+            self.failed.emit(storage_error(files.spec, error))
         except MaskscopeError as error:
             self.failed.emit(error)
         else:

@@ -63,7 +63,7 @@ class BatchPage(QWidget):
 
     def open_dropped(self, path: Path) -> None:
         """Opens a dropped file as a batch's results if it is one, and otherwise as inputs."""
-        if path.is_file() and BatchFiles(path).job.exists() and not self.batches.running:
+        if path.is_file() and BatchFiles(path).spec.exists() and not self.batches.running:
             self.batches.open(path)
         else:
             self.setup.picker.open(path)

@@ -42,7 +42,7 @@ class ProgressLine(QWidget):
         progress, parts = self._batches.progress, []
         if progress:
             results = progress.results
-            parts = [localised(progress.message), results.job.title]
+            parts = [localised(progress.message), results.spec.title]
             self._bar.show_fraction(len(results) / results.summary.total)
         self._bar.setVisible(self._batches.unfinished)
         self._hint.setVisible(not self._batches.running)

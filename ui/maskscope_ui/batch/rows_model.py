@@ -120,7 +120,7 @@ class RowsModel(QAbstractTableModel):
     def _columns_now(self) -> list[Column]:
         if self._results is None:
             return []
-        job, summary = self._results.job, self._results.summary
+        job, summary = self._results.spec, self._results.summary
         return [
             Column("row", self.tr("Row")),
             *[Column("variant", self.tr("Variant"))] * (len(job.variants) > 1),

@@ -53,7 +53,7 @@ class RunButtons(QWidget):
         self._banner.hide()
         try:
             if self._batches.results is not None:
-                self._batches.resume(self._batches.results.job.taken_up(self._request()), policy)
+                self._batches.resume(self._batches.results.spec.for_resume(self._request()), policy)
         except InputError as error:
             self._banner.show_error(error)
 

@@ -99,7 +99,7 @@ class SummaryView(QFrame):
             count.setVisible(bool(figures.get(group)) or group in ("", RowStatus.VALID))
             count.setEnabled(bool(figures.get(group)) or not group)
         self.resample.setVisible(
-            bool(whole.duplicates) and not running and not results.job.is_greedy
+            bool(whole.duplicates) and not running and not results.spec.is_greedy
         )
         self.retry.setVisible(bool(whole.crashed) and not running)
         self.planned.show_counts(results.summary.planned)

@@ -38,15 +38,17 @@ class CaveatList(QWidget):
 
     def show_caveats(self, caveats: tuple[Caveat, ...]) -> None:
         self.empty()
-        if all(caveat.fate in (CaveatSeverity.CHANGED, CaveatSeverity.NOTE) for caveat in caveats):
+        if all(
+            caveat.severity in (CaveatSeverity.CHANGED, CaveatSeverity.NOTE) for caveat in caveats
+        ):
             self._add(
                 "✓",
                 "good",
                 self.tr("This target is not known to drop or reject any part of the constraint."),
             )
         for caveat in caveats[:_MOST_LISTED]:
-            severity = _SEVERITIES.get(caveat.fate, "muted")
-            role: TextRole = "muted" if caveat.fate is CaveatSeverity.NOTE else ""
+            severity = _SEVERITIES.get(caveat.severity, "muted")
+            role: TextRole = "muted" if caveat.severity is CaveatSeverity.NOTE else ""
             self._add(SIGNS[severity], severity, caveat.message, role, caveat.span)
         if unlisted := len(caveats[_MOST_LISTED:]):
             self._add("", "", self.tr("There are {} more.").format(unlisted), "muted")

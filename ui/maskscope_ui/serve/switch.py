@@ -75,7 +75,7 @@ class ServeSwitch(QObject):
                 self._server = await self._start()
         except Exception as error:
             self.on = False
-            self.failed.emit(WorkerError.from_fault(error))
+            self.failed.emit(WorkerError.from_exception(error))
         self.changed.emit()
 
     async def _start(self) -> "HttpServer":

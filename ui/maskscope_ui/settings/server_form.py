@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 from maskscope.domain import servers
 from maskscope.domain.errors import InputError, MaskscopeError
 from maskscope.domain.servers import SERVER_TITLES, ServerChoice, server_address
-from maskscope.remote.keys import forget_key, keep_key
+from maskscope.remote.keys import delete_key, store_key
 from maskscope.runs.runner import Runner
 from maskscope.workers.threads import in_thread
 from maskscope_ui.language.translation import localised
@@ -79,11 +79,11 @@ class ServerForm(QWidget):
         self.key = text_field(self.tr("kept in the system keyring"))
         self.key.setEchoMode(QLineEdit.EchoMode.Password)
         self.variable = QLineEdit(placeholderText=self.tr("variable name, instead of a key"))
-        self.concurrency = number(1, servers.MOST_CONCURRENCY, 1)
-        self.timeout = number(1, servers.MOST_TIMEOUT_SECONDS, 30)
+        self.concurrency = number(1, servers.MAX_CONCURRENCY, 1)
+        self.timeout = number(1, servers.MAX_TIMEOUT_SECONDS, 30)
         self.timeout.setSuffix(self.tr(" s"))
         self.timeout.setToolTip(self.tr("The longest wait for the next part of a reply."))
-        self.retries = number(0, servers.MOST_RETRIES, 1)
+        self.retries = number(0, servers.MAX_RETRIES, 1)
         self.rewritten = QCheckBox(self.tr("Rewrite the constraint"))
         self.rewritten.setToolTip(self.tr("Send it in the form that this server enforces best."))
         self.test_button = button(self.tr("Test the connection"), self._test)
@@ -154,7 +154,7 @@ class ServerForm(QWidget):
             kept = self.tr("The key is in the system keyring, and is sent only to {}.").format(
                 server.origin
             )
-            storing = in_thread(partial(keep_key, server, self._typed_key()))
+            storing = in_thread(partial(store_key, server, self._typed_key()))
             self._storing.start(storing, lambda _: self._show_message(kept), self._fail)
 
     def _forget_key(self) -> None:
@@ -163,7 +163,7 @@ class ServerForm(QWidget):
             gone = self.tr("The key for {} is no longer in the system keyring.").format(
                 server.origin
             )
-            removing = in_thread(partial(forget_key, server))
+            removing = in_thread(partial(delete_key, server))
             self._storing.start(removing, lambda _: self._show_message(gone), self._fail)
 
     def _typed_key(self) -> str:
@@ -178,8 +178,8 @@ class ServerForm(QWidget):
 
     async def _connect_to(self, server: ServerChoice, secret: str) -> "ServerInfo":
         if secret:
-            await in_thread(partial(keep_key, server, secret))
-        return await self._runner.servers.survey(server)
+            await in_thread(partial(store_key, server, secret))
+        return await self._runner.servers.discover_server(server)
 
     def _list(self, found: "ServerInfo") -> None:
         model, title = self.model.currentText(), localised(SERVER_TITLES[found.kind])

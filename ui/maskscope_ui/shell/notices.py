@@ -36,7 +36,7 @@ class Notices(QObject):
 
     def report_exception(self, exception: BaseException) -> None:
         self._last_exception = exception
-        self._banner.show_error(WorkerError.from_fault(exception))
+        self._banner.show_error(WorkerError.from_exception(exception))
 
     def diagnostics(self) -> str:
         models = self._models

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from maskscope.documents.locations import bundled
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Event, Notice, Progress
-from maskscope.models.acquire import ModelSuggestion, acquire, offer
+from maskscope.models.acquire import ModelSuggestion, acquire, suggest_model
 from maskscope.models.folders import size_text
 from maskscope.models.store import InstalledModel
 from maskscope_ui.language.translation import localised
@@ -51,7 +51,7 @@ class WelcomeCard(QWidget):
     def find_model(self) -> None:
         """Asks the hub which model is available, and how large it is."""
         self._searched_device = self._models.choice.device
-        self._work.start(offer(self._models.store, self._searched_device), self._offered)
+        self._work.start(suggest_model(self._models.store, self._searched_device), self._offered)
         self.banner.hide()
         self.detail.set_message(self.tr("Looking up a model and its size…"))
         self.get_button.setEnabled(False)

@@ -55,6 +55,6 @@ class Archive(QObject):
             if error is None:
                 on_result(done.result())
             else:
-                self.failed.emit(WorkerError.from_fault(error))
+                self.failed.emit(WorkerError.from_exception(error))
 
         self._writer.submit(job).add_done_callback(deliver)

@@ -147,7 +147,7 @@ class TraceViewModel(QObject):
 
     def add_analysis(self, insight: RunAnalysis) -> None:
         if self._trace:
-            self._trace = self._trace.with_insight(insight)
+            self._trace = self._trace.with_analysis(insight)
             self.branch_changed.emit()
             self._select_default()
 

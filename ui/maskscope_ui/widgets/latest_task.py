@@ -45,7 +45,7 @@ class LatestTask:
                 if on_result:
                     on_result(task.result())
             elif on_error:
-                on_error(WorkerError.from_fault(error))
+                on_error(WorkerError.from_exception(error))
             elif not isinstance(error, MaskscopeError):
                 raise error
 

@@ -83,5 +83,5 @@ def _folder(model: ModelChoice) -> str:
 
 
 def _line(caveat: Caveat) -> str:
-    lead = "Note" if caveat.fate is CaveatSeverity.NOTE else "Warning"
+    lead = "Note" if caveat.severity is CaveatSeverity.NOTE else "Warning"
     return f"{lead}{f', line {caveat.span.line}' if caveat.span else ''}: {caveat.message}"

@@ -51,7 +51,7 @@ def get_model(name: str | None, weights: Weights | None) -> None:
     store = ModelStore(home())
     with progress_display() as show:
         if name is None:
-            store.set_default_refusal("")
+            store.set_default_failure("")
             model = asyncio.run(acquire(store, DEFAULT, weights, show))
         else:
             model = asyncio.run(install(store, name, weights, show))

@@ -23,20 +23,20 @@ SERVER_OPTIONS = (
     ),
     click.option(
         "--concurrency",
-        type=click.IntRange(1, servers.MOST_CONCURRENCY),
+        type=click.IntRange(1, servers.MAX_CONCURRENCY),
         metavar="N",
         help=f"Concurrent requests to the server.  [default: {servers.CONCURRENCY}]",
     ),
     click.option(
         "--timeout",
-        type=click.FloatRange(0, servers.MOST_TIMEOUT_SECONDS, min_open=True),
+        type=click.FloatRange(0, servers.MAX_TIMEOUT_SECONDS, min_open=True),
         callback=reject_nan,
         metavar="SECONDS",
         help=f"The longest wait for the next chunk.  [default: {servers.TIMEOUT_SECONDS:g}]",
     ),
     click.option(
         "--retries",
-        type=click.IntRange(0, servers.MOST_RETRIES),
+        type=click.IntRange(0, servers.MAX_RETRIES),
         metavar="N",
         help=f"Retries of a failed request.  [default: {servers.RETRIES}]",
     ),

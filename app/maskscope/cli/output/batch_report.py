@@ -12,7 +12,7 @@ _FORCED_SHOWN = 10
 def print_summary(results: BatchResults) -> None:
     summary = results.summary
     whole = summary.whole
-    if results.job.items:
+    if results.spec.items:
         planned = ", ".join(f"{count:,} {key}" for key, count in summary.planned.items())
         click.echo(f"Planned: {planned or 'nothing'}.")
     counts = ", ".join(f"{whole.statuses[status]:,} {status}" for status in RowStatus)

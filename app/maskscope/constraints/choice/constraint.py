@@ -61,5 +61,5 @@ class ChoiceConstraint(Constraint):
             (ValueOptions("", 0, len(text.encode()), self._texts),) if text in self._texts else ()
         )
 
-    def adding(self, options: ValueOptions, text: str) -> tuple[Edit, ...]:
+    def add_option(self, options: ValueOptions, text: str) -> tuple[Edit, ...]:
         return self._listing.add(text)

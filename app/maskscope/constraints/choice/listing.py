@@ -8,7 +8,7 @@ from maskscope.constraints.grammar.charsets import is_writable
 from maskscope.constraints.pasted import editing
 from maskscope.constraints.pasted.document import Document
 from maskscope.constraints.pasted.editing import Edits
-from maskscope.constraints.pasted.parse import find_embedded, read_data, taken
+from maskscope.constraints.pasted.parse import extract_payload, find_embedded, read_data
 from maskscope.constraints.pasted.payloads import find_payload
 from maskscope.constraints.pasted.sniffing import starts_like_data
 from maskscope.constraints.pasted.tidy import tidy as tidy_data
@@ -91,8 +91,8 @@ def _is_data(source: str) -> bool:
 def _find_list(source: str) -> Document:
     document = read_data(source)
     payload = find_payload(document) if isinstance(document.value, dict) else None
-    if payload and payload.holds == "choice":
-        document = taken(document, payload)
+    if payload and payload.kind == "choice":
+        document = extract_payload(document, payload)
     if not isinstance(document.value, list):
         message = msg("This is not a list of options.")
         raise document.excerpt.error(document.root.start, message, _FORMAT_HINT)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from maskscope.constraints.base import Constraint, ValueOptions
-from maskscope.constraints.ebnf.dialects import read_written
+from maskscope.constraints.ebnf.dialects import parse_grammar
 from maskscope.constraints.ebnf.reader import ParsedGrammar
 from maskscope.constraints.ebnf.validator import GrammarValidator
 from maskscope.constraints.grammar import wording
@@ -22,7 +22,7 @@ _ENDLESS_HINT = msg("A recursive rule needs a non-recursive alternative.")
 
 
 def read(spec: ConstraintSpec) -> Constraint:
-    return GrammarConstraint(read_written(spec.source))
+    return GrammarConstraint(parse_grammar(spec.source))
 
 
 class GrammarConstraint(Constraint):

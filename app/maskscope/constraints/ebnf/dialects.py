@@ -20,7 +20,7 @@ def looks_like(source: str) -> bool:
     return bool(_GBNF_RULE.search(source) or _SURELY_LARK.search(source))
 
 
-def read_written(source: str) -> ParsedGrammar:
+def parse_grammar(source: str) -> ParsedGrammar:
     excerpt, notes = unwrap(source)
     is_lark = _LARK_STATEMENT.search(excerpt.text) and not _GBNF_RULE.search(excerpt.text)
     return (lark.LarkReader if is_lark else gbnf.GbnfReader)(excerpt, notes).read()

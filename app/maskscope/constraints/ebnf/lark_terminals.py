@@ -45,7 +45,7 @@ def _pattern_text(terminal: Cited, texts: Mapping[str, str]) -> str:
             case Text(text):
                 return "".join(char if char.isalnum() else f"\\U{ord(char):08x}" for char in text)
             case Chars():
-                return listed(node).spelling
+                return listed(node).regex_text
             case Alt():
                 return f"(?:{'|'.join(parts)})"
             case Repeat(_, least, most):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from maskscope.constraints.ebnf.dialects import read_written
+from maskscope.constraints.ebnf.dialects import parse_grammar
 from maskscope.constraints.ebnf.reader import ParsedGrammar
 from maskscope.domain.source import Edit, apply_edits
 
@@ -16,7 +16,7 @@ _COMMENT_SIGNS = ("#", "//", "/*", "(*")
 
 def tidy(source: str) -> str:
     """Formats the grammar. Only the white space between its tokens changes."""
-    parsed = read_written(source)
+    parsed = parse_grammar(source)
     text, offsets = parsed.excerpt.text, parsed.excerpt.offsets
     newline = "\r\n" if "\r\n" in source else "\n"
     tokens = list(_tokens(parsed))

@@ -58,7 +58,7 @@ class ShortestTexts:
                 case Text(text):
                     written.append(text)
                 case Chars() as chars:
-                    written.append(charsets.plainest(chars))
+                    written.append(charsets.most_readable(chars))
                 case Seq(items):
                     stack.extend(reversed(items))
                 case Repeat(item, least):

@@ -79,7 +79,7 @@ def members(chars: Chars) -> Iterator[str]:
     return (chr(code) for low, high in chars.ranges for code in range(low, high + 1))
 
 
-def plainest(chars: Chars) -> str:
+def most_readable(chars: Chars) -> str:
     """The most readable character of a set that is not empty."""
     for char in _PLAIN:
         if contains(chars, char):

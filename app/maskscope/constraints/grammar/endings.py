@@ -68,7 +68,7 @@ def _first_texts(state: ParserState, partial: bytes) -> Iterator[tuple[str, Pars
         if chars.ranges:
             node = thread.node
             text = node.text[thread.offset :] if isinstance(node, Text) else None
-            yield text or charsets.plainest(chars), thread.frame
+            yield text or charsets.most_readable(chars), thread.frame
 
 
 def _rest(frame: ParserFrame) -> _Rest:

@@ -62,11 +62,11 @@ class ParserThread(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class ParserState:
-    """The active parses after a text. `came_by` holds those that matched its last character."""
+    """The active parses after a text. `last_threads` matched its last character."""
 
     threads: list[ParserThread]
     complete: bool
-    came_by: list[ParserThread]
+    last_threads: list[ParserThread]
 
     @property
     def expected(self) -> Chars:
@@ -145,7 +145,7 @@ class _Closure:
             for caller, citations in frame.callers.items():
                 self.enter(frame.node, caller, citations, frame.done)
 
-    def resolve(self, came_by: list[ParserThread]) -> ParserState:
+    def resolve(self, last_threads: list[ParserThread]) -> ParserState:
         for node, done, frame, citations in self._work:  # the loop appends to this list
             if isinstance(node, Chars) or (isinstance(node, Text) and node.text):
                 self.threads.append(ParserThread(node, 0, frame, citations))
@@ -164,7 +164,7 @@ class _Closure:
                 self.enter(node.items[done], frame, citations)
             else:
                 self._call(node.items[done], node, done + 1, frame, citations)
-        return ParserState(self.threads, None in self._left, came_by)
+        return ParserState(self.threads, None in self._left, last_threads)
 
     def _continue_repeat(
         self, node: Repeat, done: int, frame: ParserFrame | None, citations: Citations

@@ -124,7 +124,7 @@ def reachable(grammar: Grammar, start: Node) -> list[str]:
     return list(found)
 
 
-def nearest_ways(
+def shortest_paths(
     grammar: Grammar, is_usable: Callable[[Node], bool] = lambda _: True
 ) -> Iterator[tuple[Node, Node, int]]:
     """Yields each node below the root, its parent on a shortest path, and its index there."""

@@ -10,10 +10,10 @@ from maskscope.constraints.grammar.nodes import Node
 from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.json_schema.audit.emptiness import why_empty
 from maskscope.constraints.json_schema.audit.findings import audit
-from maskscope.constraints.json_schema.audit.lints import advise
+from maskscope.constraints.json_schema.audit.lints import lint_schema
 from maskscope.constraints.json_schema.loading.loader import load
 from maskscope.constraints.json_schema.loading.schema import KeywordCitation, Schema
-from maskscope.constraints.json_schema.loading.values import from_pointer, spell
+from maskscope.constraints.json_schema.loading.values import from_pointer, to_json
 from maskscope.constraints.json_schema.lowering.lowered_schema import (
     LoweredSchema,
     lower,
@@ -79,7 +79,7 @@ class SchemaConstraint(Constraint):
 
     @property
     def native(self) -> str:
-        return spell(self.document.value)
+        return to_json(self.document.value)
 
     def describe(self) -> str:
         return f"Answer with JSON only. It must match this JSON Schema:\n{self.native}"
@@ -107,7 +107,7 @@ class SchemaConstraint(Constraint):
 
     @cached_property
     def _findings(self) -> tuple[Finding, ...]:
-        found = [*self._gaps(), *self._loaded.ignored, *advise(self.document)]
+        found = [*self._gaps(), *self._loaded.ignored, *lint_schema(self.document)]
         return in_reading_order(found)
 
     def _gaps(self) -> Iterable[Finding]:

@@ -35,7 +35,7 @@ class JsonRegion:
     def pointer(self) -> str:
         return to_pointer(self.prefix)
 
-    def pieces(self, output: bytes) -> Iterator[JsonSpan]:
+    def spans(self, output: bytes) -> Iterator[JsonSpan]:
         for piece in scan(output[self.start : self.end]):
             start, end = self.start + piece.start, self.start + piece.end
             yield replace(piece, path=(*self.prefix, *piece.path), start=start, end=end)
@@ -54,7 +54,7 @@ class RegionFinder(ABC):
     role_between = Role.VALUE
 
     @abstractmethod
-    def opening(self, output: bytearray, at: int) -> int | None:
+    def next_start(self, output: bytearray, at: int) -> int | None:
         """The offset of the next value, or None if it has not begun. The last one ended at `at`."""
 
     @abstractmethod
@@ -92,7 +92,7 @@ def regions_of(constraint: Constraint, output: bytes) -> tuple[JsonRegion, ...]:
     return tuple(value.region for value in cursor.values)
 
 
-def placed(violation: Violation, output: Source, start: int, prefix: Path) -> Violation:
+def relocate_violation(violation: Violation, output: Source, start: int, prefix: Path) -> Violation:
     """Makes a violation in the part that begins at character `start` relative to all `output`."""
     inner = violation.output_span
     span = output.span(start + inner.start, start + inner.end) if inner else output.span(start)
@@ -124,7 +124,7 @@ class _Value:
             self._cursor.feed(bytes(output[start:seen]))
         location = self._cursor.feed(fresh) if self._cursor else self._without_schema(scanned)
         pointer = self.region.pointer + location.pointer
-        return TokenLocation(pointer, location.role, self._shifted(location.breach))
+        return TokenLocation(pointer, location.role, self._shifted(location.guard_failure))
 
     def finish(self) -> GuardFailure | None:
         return self._shifted(self._cursor.finish()) if self._cursor and not self.closed else None
@@ -162,9 +162,11 @@ class _RegionCursor(Cursor):
                 break
         if not locations:
             return TokenLocation(role=self._finder.role_between)
-        failure = next((location.breach for location in locations if location.breach), None)
+        failure = next(
+            (location.guard_failure for location in locations if location.guard_failure), None
+        )
         main = min(locations, key=lambda location: list(Role).index(location.role))
-        return replace(main, breach=failure)
+        return replace(main, guard_failure=failure)
 
     def finish(self) -> GuardFailure | None:
         return self.values[-1].finish() if self.values else None
@@ -175,7 +177,9 @@ class _RegionCursor(Cursor):
     def _current(self) -> _Value | None:
         if self.values and not self.values[-1].closed:
             return self.values[-1]
-        start = self._finder.opening(self._output, self.values[-1].region.end if self.values else 0)
+        start = self._finder.next_start(
+            self._output, self.values[-1].region.end if self.values else 0
+        )
         if start is None:
             return None
         prefix = (len(self.values),) if self._finder.numbered else ()

@@ -72,7 +72,7 @@ class _MappedCursor(Cursor):
 
     def feed(self, data: bytes) -> TokenLocation:
         location = self._inner.feed(data)
-        return replace(location, breach=self._mapped(location.breach))
+        return replace(location, guard_failure=self._mapped(location.guard_failure))
 
     def finish(self) -> GuardFailure | None:
         return self._mapped(self._inner.finish())

@@ -42,7 +42,7 @@ def script_request(text: str) -> tuple[int, int] | None:
     return found.span() if found else None
 
 
-def undescribed(imported: ImportedPrompt | None, description: str) -> ImportedPrompt | None:
+def without_description(imported: ImportedPrompt | None, description: str) -> ImportedPrompt | None:
     """Removes the constraint's description from the end of the prompt, as a run adds it again.
 
     A last paragraph with the same first line is an older description, and is removed too.

@@ -45,12 +45,12 @@ def parse_document(text: str) -> Document:
     payload = find_payload(document)
     if payload is None:
         return _refuse_list(document)
-    document = taken(document, payload)
-    if payload.holds == "json_schema":
+    document = extract_payload(document, payload)
+    if payload.kind == "json_schema":
         return _out_of_strings(document)
     message = msg(
         "This request holds a constraint of the kind `{kind}`, not a JSON Schema.",
-        kind=payload.holds,
+        kind=payload.kind,
     )
     raise ConstraintError(message, span=document.span())
 
@@ -64,16 +64,16 @@ def find_embedded(text: str) -> EmbeddedSource | None:
         payload = find_payload(document)
     except ConstraintError:  # A bare regex or grammar, or an error that is reported later.
         return None
-    if payload is None or payload.holds == "json_schema":
+    if payload is None or payload.kind == "json_schema":
         return None
-    if payload.holds == "choice":  # Choices are edited in place, so keep the whole text.
+    if payload.kind == "choice":  # Choices are edited in place, so keep the whole text.
         return EmbeddedSource("choice", Excerpt.whole(text), (), payload.imported)
-    inner = taken(document, payload)
+    inner = extract_payload(document, payload)
     content = string_content(inner)
     if origin := origin_of(content):
         note = msg("Restored the original constraint from the grammar's first line.")
         return EmbeddedSource(*origin, (*inner.notes, note), inner.imported)
-    return EmbeddedSource(payload.holds, content, inner.notes, inner.imported)
+    return EmbeddedSource(payload.kind, content, inner.notes, inner.imported)
 
 
 def read_data(text: str) -> Document:
@@ -152,7 +152,7 @@ def _refuse_list(document: Document) -> Document:
     raise document.excerpt.error(document.root.start, msg("This is a list, not a schema."), hint)
 
 
-def taken(document: Document, payload: Payload) -> Document:
+def extract_payload(document: Document, payload: Payload) -> Document:
     note = msg("Took the constraint from `{path}`.", path=name_of(payload.path))
     return replace(document.at(payload.path).noting(note), imported=payload.imported)
 

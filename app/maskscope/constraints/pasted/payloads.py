@@ -47,7 +47,7 @@ class Payload:
     """The `path` and kind (`holds`) of the constraint in a request, and the request's prompt."""
 
     path: Path
-    holds: str
+    kind: str
     imported: ImportedPrompt | None = None
 
 

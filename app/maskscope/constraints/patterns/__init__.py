@@ -9,7 +9,7 @@ from maskscope.constraints.patterns.pattern import (
     automaton_for,
     parse_pattern,
 )
-from maskscope.constraints.patterns.plain import respell
+from maskscope.constraints.patterns.plain import encode_chars
 
 __all__ = [
     "Approximation",
@@ -20,6 +20,6 @@ __all__ = [
     "TooManyStates",
     "automaton_for",
     "determinise",
+    "encode_chars",
     "parse_pattern",
-    "respell",
 ]

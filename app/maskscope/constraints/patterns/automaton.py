@@ -54,7 +54,7 @@ class Dfa:
             if state in self.accepting:
                 return texts[state]
             for chars, target in moves:
-                texts.setdefault(target, texts[state] + charsets.plainest(chars))
+                texts.setdefault(target, texts[state] + charsets.most_readable(chars))
         return None
 
     def intersect(self, other: "Dfa", max_states: int = MAX_STATES) -> "Dfa":
@@ -167,7 +167,7 @@ def explore(
         return sorted(((mask, target) for target, mask in masks.items()), key=plainest_first)
 
     def plainest_first(move: tuple[int, int]) -> tuple[int, str]:
-        char = charsets.plainest(alphabet.chars(move[0]))
+        char = charsets.most_readable(alphabet.chars(move[0]))
         return charsets.char_rank(char), char
 
     blocks, merged = _number(block_of[0], block_moves, max_states)

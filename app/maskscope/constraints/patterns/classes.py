@@ -43,7 +43,7 @@ class CharSet:
     negated: bool = False
 
     @property
-    def spelling(self) -> str:
+    def regex_text(self) -> str:
         if not self.members:
             return "(?s:.)" if self.negated else "(?!)"
         return f"[{'^' * self.negated}{self.members}]"

@@ -114,7 +114,7 @@ class NumberAutomaton:
             for step, left in zip(self.steps, state.remainders, strict=True)
         )
 
-    def culprit(self, state: NumberState) -> Citation | None:
+    def blocking_limit(self, state: NumberState) -> Citation | None:
         """The limit that most likely blocks the characters that are not allowed in `state`."""
         orders = state.orders if state.in_fraction else self._whole_orders(state)
         marked = [

@@ -34,7 +34,7 @@ class ParsedPattern:
     node: Node
     looks: Lookarounds
     approximated: tuple[Approximation, ...]
-    spelling: str
+    regex_text: str
     lazy: bool
 
 
@@ -150,10 +150,10 @@ class PatternParser:
         found = classes.code_range(read, read) if isinstance(read, int) else read
         chars = found.chars
         if "i" in self._flags:
-            chars = ignoring_case(chars, found.spelling)
+            chars = ignoring_case(chars, found.regex_text)
             # List the characters, because the library's case folding affects neighbouring parts.
             found = classes.listed(chars)
-        self._regex_parts.append(found.spelling)
+        self._regex_parts.append(found.regex_text)
         return one_of(chars)
 
     def _anchor(self, sign: str, start: int) -> Node:
@@ -163,14 +163,14 @@ class PatternParser:
         by_line = sign in ("^", "$") and "m" in self._flags
         other = classes.WITHIN_LINE if by_line else classes.EVERYTHING
         # Use a lookaround, because in a partial match the library's `\Z` matches at the cut.
-        self._regex_parts.append(f"(?{'<' * behind}!{other.spelling})")
+        self._regex_parts.append(f"(?{'<' * behind}!{other.regex_text})")
         part = self._part(msg("anchor"), start)
         return self._look(Lookaround(other.chars, behind, negative=True, part=part))
 
     def _word_boundary(self, wanted: bool, part: Approximation) -> Node:
         word = classes.shorthand("w", self._flags)
         after_word, after_other = ("!", "=") if wanted else ("=", "!")
-        letter = word.spelling
+        letter = word.regex_text
         self._regex_parts.append(
             f"(?:(?<={letter})(?{after_word}{letter})|(?<!{letter})(?{after_other}{letter}))"
         )

@@ -134,7 +134,7 @@ def _compile(parsed: ParsedPattern, span: Span | None) -> regex.Pattern[str]:
         message = msg("The repeat counts multiply to more than the limit of {n:,}.", n=MAX_UNROLLED)
         raise ConstraintError(message, span=span)
     try:
-        return regex.compile(parsed.spelling, regex.V0)
+        return regex.compile(parsed.regex_text, regex.V0)
     except regex.error as error:
         message = msg("The pattern is invalid: {error}.", error=error)
         raise ConstraintError(message, span=span) from error

@@ -125,7 +125,7 @@ def _merge(branches: Iterable[_Branch]) -> list[_Branch]:
     ]
 
 
-def respell(node: Node, encode: CharEncoder) -> Node:
+def encode_chars(node: Node, encode: CharEncoder) -> Node:
     """A copy of the tree in which every character is replaced by the result of `encode`."""
 
     def rewrite(part: Node, parts: list[Node]) -> Node:

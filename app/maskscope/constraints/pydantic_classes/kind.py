@@ -89,7 +89,7 @@ class ClassesConstraint(SchemaConstraint):
 
     def _violation(self, issue: PydanticIssue, text: str) -> Violation:
         path, output = _path_in(json.loads(text), issue.place), JsonSpanIndex(text)
-        pointer, piece = to_pointer(path), output.piece(path)
+        pointer, piece = to_pointer(path), output.find(path)
         field = self.document.span(next(iter(self.schemas_at(pointer)), ()))
         reason = issue.message.rstrip(".")
         return Violation(

@@ -7,7 +7,7 @@ from datamodel_code_generator.format import Formatter, PythonVersion
 
 from maskscope.constraints.json_schema.loading.bundle import bundle
 from maskscope.constraints.json_schema.loading.loader import load
-from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.loading.values import to_json
 from maskscope.constraints.pasted.parse import parse_document
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.messages import msg
@@ -17,7 +17,7 @@ from maskscope.domain.request import ConstraintSpec
 def write_classes(spec: ConstraintSpec) -> str:
     # Bundle first. Otherwise the generator would follow references to the disk and the network, and
     # copy some extension keywords into the code unchanged.
-    schema = spell(bundle(load(parse_document(spec.source), spec.files).root))
+    schema = to_json(bundle(load(parse_document(spec.source), spec.files).root))
     try:
         with warnings.catch_warnings(action="ignore"):
             code = generate(

@@ -28,7 +28,7 @@ class PatternGuard(Cursor):
         self._text += self._decoder.decode(data)
         if self._active and not self._pattern.could_start(self._text, _SECONDS_PER_TOKEN):
             self._active = False
-            return TokenLocation(breach=GuardFailure(self._token_start, self._violation))
+            return TokenLocation(guard_failure=GuardFailure(self._token_start, self._violation))
         return TokenLocation()
 
     def finish(self) -> GuardFailure | None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from maskscope.constraints.base import in_reading_order
-from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.loading.values import to_json
 from maskscope.constraints.json_schema.regions import JsonRegionConstraint, RegionFinder
 from maskscope.constraints.pasted.document import Document
 from maskscope.constraints.pasted.parse import read_part
@@ -44,7 +44,7 @@ class TagConstraint(JsonRegionConstraint):
         """The tag in XGrammar's current syntax, even if it was written in the legacy one."""
         value = self._document.value
         inner = self._from_legacy() if "structures" in value else value.get("format", value)
-        return spell({"type": "structural_tag", "format": inner})
+        return to_json({"type": "structural_tag", "format": inner})
 
     def describe(self) -> str:
         lead = (

@@ -35,7 +35,7 @@ class ValueFinder(RegionFinder):
         self._in_json = False
         self._unclaimed: deque[_JsonCharacter] = deque()
 
-    def opening(self, output: bytearray, at: int) -> int | None:
+    def next_start(self, output: bytearray, at: int) -> int | None:
         self._follow(bytes(output[self._fed :]))
         while self._unclaimed:
             char = self._unclaimed[0]
@@ -56,7 +56,7 @@ class ValueFinder(RegionFinder):
             self._place = self._place and self._recogniser.step(self._place, char)
             if self._place is None:
                 return
-            spans = frozenset(map(_schema_span, self._place.came_by))
+            spans = frozenset(map(_schema_span, self._place.last_threads))
             if None not in spans:
                 self._unclaimed.append(_JsonCharacter(self._offset, spans, not self._in_json))
             self._in_json = spans != {None}

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 
 from maskscope.constraints.grammar.wording import at_most, quoted
-from maskscope.constraints.json_schema.regions import placed
+from maskscope.constraints.json_schema.regions import relocate_violation
 from maskscope.constraints.json_schema.validation.instances import InvalidJsonError, value_end
 from maskscope.constraints.structural_tag.parts import (
     ChoicePart,
@@ -112,7 +112,10 @@ class _Matcher:
             if not (found := part.schema.validate(self._text[start:stop])):
                 yield stop
             elif stop == end:
-                self._report(end, *(placed(each, self._source, start, (index,)) for each in found))
+                self._report(
+                    end,
+                    *(relocate_violation(each, self._source, start, (index,)) for each in found),
+                )
 
     def _match(self, part: GrammarPart, start: int, may_end: _MayEnd) -> Iterator[int]:
         self._check_deadline()

@@ -8,7 +8,7 @@ import regex
 from maskscope.constraints.grammar.nodes import EMPTY, ROOT_RULE, Cited, Grammar, Node, Text
 from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import repeat, seq
-from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.loading.values import to_json
 from maskscope.constraints.json_schema.lowering.layouts import spacing
 from maskscope.constraints.patterns import parse_pattern
 from maskscope.constraints.tools.formats import CallFormat, call_format
@@ -76,7 +76,7 @@ class CallLayout:
         if self.format.markers:
             opening = self.format.trigger
         else:
-            name = "|".join(regex.escape(spell(each)) for each in names)
+            name = "|".join(regex.escape(to_json(each)) for each in names)
             parts = (r"\{", '"name"', ":", f"(?:{name})", ",", f'"{self.format.arguments_key}"')
             opening = r"\s*".join((r"\[" if self.in_list else "", *parts))
         found = regex.match(rf"\s*+{opening}", text, partial=True)

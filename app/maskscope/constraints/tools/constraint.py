@@ -10,7 +10,7 @@ from maskscope.constraints.grammar.nodes import Cited
 from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt
 from maskscope.constraints.json_schema import SchemaConstraint
-from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.loading.values import to_json
 from maskscope.constraints.json_schema.regions import JsonRegionConstraint, RegionFinder, regions_of
 from maskscope.constraints.pasted import editing
 from maskscope.constraints.pasted.excerpt import Excerpt
@@ -63,14 +63,14 @@ class ToolsConstraint(JsonRegionConstraint):
     @property
     def definitions(self) -> str:
         """The tools as JSON in OpenAI's shape, which is what a chat template takes."""
-        return spell([tool.in_openai_shape for tool in self._tools.values()])
+        return to_json([tool.in_openai_shape for tool in self._tools.values()])
 
     @property
     def native(self) -> str:
         return to_portable_ebnf(self.grammar)
 
     def describe(self) -> str:
-        lines = (spell(tool.in_openai_shape["function"]) for tool in self._tools.values())
+        lines = (to_json(tool.in_openai_shape["function"]) for tool in self._tools.values())
         tools = "\n".join(["You can call these tools:", *lines, self._arrangement.instruction()])
         return f"{tools}\n{self.describe_answer()}".rstrip()
 
@@ -112,9 +112,9 @@ class ToolsConstraint(JsonRegionConstraint):
                 )
 
     def _name_options(self, output: bytes) -> Iterator[ValueOptions]:
-        texts = tuple(map(spell, self._tools))
+        texts = tuple(map(to_json, self._tools))
         for region in regions_of(self, output) if len(texts) > 1 else ():
-            for piece in region.pieces(output):
+            for piece in region.spans(output):
                 is_name = piece.path == (*region.prefix, "name") and piece.kind == "string"
                 if is_name and region.schema:
                     yield ValueOptions(piece.pointer, piece.start, piece.end, texts)

@@ -23,7 +23,7 @@ class CallFinder(RegionFinder):
         self._in_list = arrangement.in_list
         self._lead = re.compile(_lead(arrangement).encode())
 
-    def opening(self, output: bytearray, at: int) -> int | None:
+    def next_start(self, output: bytearray, at: int) -> int | None:
         in_list = _NEXT_IN_LIST.match(output, at) if at and self._in_list else None
         lead = in_list or self._lead.search(output, at)
         return lead.end() if lead else None
@@ -48,13 +48,13 @@ class AnswerFinder(CallFinder):
         self._arrangement, self._answer = arrangement, answer
         self._is_call: bool | None = None
 
-    def opening(self, output: bytearray, at: int) -> int | None:
+    def next_start(self, output: bytearray, at: int) -> int | None:
         if self._is_call is None:
             self._is_call = self._arrangement.opens_call(
                 output.decode(errors="ignore"), self._tools
             )
         if self._is_call:
-            return super().opening(output, at)
+            return super().next_start(output, at)
         if self._is_call is None or at:
             return None
         self.numbered = False

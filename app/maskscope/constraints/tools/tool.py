@@ -53,13 +53,13 @@ class Tool:
     def _wrap_in_call(self, parameters: Schema) -> Schema:
         cite = KeywordCitation(_KEYWORD, self.definition.span, parameters)
         if parameters.get("type") != ["object"]:
-            parameters = Schema.standing_for(cite, {"type": ["object"], "allOf": [parameters]})
-        name = Schema.standing_for(replace(cite, keyword="name"), {"const": self.definition.name})
+            parameters = Schema.synthetic(cite, {"type": ["object"], "allOf": [parameters]})
+        name = Schema.synthetic(replace(cite, keyword="name"), {"const": self.definition.name})
         members = {"name": name, self._arguments_key: parameters}
-        nothing = Schema.standing_for(cite, {"enum": []})
+        nothing = Schema.synthetic(cite, {"enum": []})
         nothing.is_false = True
         keywords = {"type": ["object"], "properties": members, "required": list(members)}
-        return Schema.standing_for(cite, {**keywords, "additionalProperties": nothing})
+        return Schema.synthetic(cite, {**keywords, "additionalProperties": nothing})
 
 
 def _declares_nothing(schema: dict[str, Any]) -> bool:

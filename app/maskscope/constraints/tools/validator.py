@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 
-from maskscope.constraints.json_schema.loading.values import spell
-from maskscope.constraints.json_schema.regions import placed
+from maskscope.constraints.json_schema.loading.values import to_json
+from maskscope.constraints.json_schema.regions import relocate_violation
 from maskscope.constraints.json_schema.validation.instances import (
     InvalidJsonError,
     JsonSpanIndex,
@@ -83,7 +83,9 @@ class ToolCallValidator:
         start, self._at = self._at, value_end(self._text, self._at)
         prefix = () if self._arrangement.calls == "one" else (self._count,)
         found = self._check_call(self._text[start : self._at])
-        self._violations += (placed(each, self._source, start, prefix) for each in found)
+        self._violations += (
+            relocate_violation(each, self._source, start, prefix) for each in found
+        )
         self._count += 1
 
     def _check_call(self, call: str) -> tuple[Violation, ...]:
@@ -96,12 +98,12 @@ class ToolCallValidator:
         name = members["name"]
         if isinstance(name, str) and name in self._tools:
             return self._tools[name].call.validate(call)
-        shown = spell(name)[:_LONGEST_NAME]
+        shown = to_json(name)[:_LONGEST_NAME]
         message = msg("No tool is called `{name}`.", name=shown)
         if nearest := get_close_matches(shown.strip('"'), self._tools, n=1):
             message = sentences(message, msg("The closest name is `{name}`.", name=nearest[0]))
         output = JsonSpanIndex(call)
-        piece = output.piece(("name",))
+        piece = output.find(("name",))
         place = output.span(piece) if piece else None
         return (Violation(message, "/name", "tools", self._span, place),)
 

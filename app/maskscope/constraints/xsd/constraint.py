@@ -61,7 +61,7 @@ class XsdConstraint(Constraint):
     def options(self, text: str) -> tuple[ValueOptions, ...]:
         return tuple(self._options(text))
 
-    def adding(self, options: ValueOptions, text: str) -> tuple[Edit, ...]:
+    def add_option(self, options: ValueOptions, text: str) -> tuple[Edit, ...]:
         return with_enumeration(self._schema, options.pointer, text)
 
     @cached_property

@@ -99,7 +99,7 @@ def _insertions(
     constraint, code = evidence.constraint, Excerpt.whole(evidence.task.constraint.source)
     if isinstance(constraint, EmbeddedConstraint):
         code, constraint = constraint.excerpt, constraint.inner
-    if edits := constraint.adding(options, wanted):
+    if edits := constraint.add_option(options, wanted):
         yield code.edits(*((each.start, each.end, each.text) for each in edits))
         return
     literal, quoted = re.escape(written), json.dumps(wanted, ensure_ascii=False)

@@ -85,7 +85,7 @@ class SequenceState:
         self.pieces.append(self._vocabulary.pieces[token])
         location = self._cursor.feed(self.pieces[-1])
         if self.ended:
-            return TokenLocation(role=Role.SYNTAX, breach=self._cursor.finish())
+            return TokenLocation(role=Role.SYNTAX, guard_failure=self._cursor.finish())
         return location
 
     def truncate(self, keep: int) -> None:

@@ -52,7 +52,7 @@ class StepRecorder:
             )
             self._caller.emit(Stepped(step))
         self._meter.note_token()
-        return Decision(step, forced or 0), location.breach
+        return Decision(step, forced or 0), location.guard_failure
 
     def force_tokens(
         self,

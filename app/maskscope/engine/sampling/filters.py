@@ -24,7 +24,7 @@ class TokenFilters:
         self._working: dict[str, Callable[[bytes], Flags]] = {}
         for each in named:
             try:
-                self._working[each.name] = lru_cache(_REMEMBERED)(each.over(vocabulary.pieces))
+                self._working[each.name] = lru_cache(_REMEMBERED)(each.prepare(vocabulary.pieces))
             except MaskscopeError as error:
                 self._skip(each.name, error)
 

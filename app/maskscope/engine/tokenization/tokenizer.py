@@ -11,7 +11,7 @@ import openvino_genai as genai
 
 from maskscope.constraints.tools.formats import PLAIN as PLAIN_CALLS
 from maskscope.constraints.tools.formats import CallFormat, call_format, format_of_template
-from maskscope.domain.conversation import Turn, ending_with, paragraphs
+from maskscope.domain.conversation import Turn, paragraphs, with_instruction
 from maskscope.domain.errors import InputError, ModelError
 from maskscope.domain.messages import msg
 from maskscope.engine.loading.errors import cause_of, reading
@@ -59,7 +59,7 @@ class Tokenizer:
         Earlier tool calls are shown in the format `calls_as`, or else in the model's own.
         """
         style = self._reasoning_style if think else None
-        turns = ending_with(turns, style.instruction if style else "")
+        turns = with_instruction(turns, style.instruction if style else "")
         turns = [with_texts(turn, lambda t: t.encode(errors="replace").decode()) for turn in turns]
         written = call_format(calls_as or self.call_format)
         if self._tokenizer.chat_template:

@@ -148,7 +148,7 @@ def _formats_as_patterns(root: Json) -> Iterator[Caveat]:
         candidate: Json = {
             CitedKey("pattern", span_of(schema, "format")): _expand_escapes(f"^({known.pattern})$")
         }
-        if not known.leak and not any(_pattern(candidate)):
+        if not known.invalid_example and not any(_pattern(candidate)):
             del schema["format"]
             schema |= candidate
             message = msg(

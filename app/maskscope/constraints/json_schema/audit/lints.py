@@ -34,7 +34,7 @@ _SYNONYMS = {
 }
 
 
-def advise(document: Document) -> tuple[Finding, ...]:
+def lint_schema(document: Document) -> tuple[Finding, ...]:
     if example := _example(document):
         return (example,)
     schemas = list(_schemas(document.value, ()))

@@ -11,7 +11,7 @@ from maskscope.constraints.grammar.gaps import GapSite
 from maskscope.constraints.grammar.nodes import ROOT_RULE, Grammar, Node, Ref, Repeat, Seq
 from maskscope.constraints.grammar.recogniser import recogniser_for
 from maskscope.constraints.grammar.sampling import random_text
-from maskscope.constraints.grammar.trees import nearest_ways, reachable
+from maskscope.constraints.grammar.trees import reachable, shortest_paths
 from maskscope.constraints.json_schema.lowering.lowered_schema import LoweredSchema
 from maskscope.constraints.json_schema.validation.scanner import scan
 from maskscope.domain.errors import ConstraintError
@@ -81,7 +81,7 @@ class JsonWitnessSearch:
 
     @cached_property
     def _parents(self) -> dict[int, tuple[Node, int]]:
-        return {id(node): (parent, at) for node, parent, at in nearest_ways(self._grammar)}
+        return {id(node): (parent, at) for node, parent, at in shortest_paths(self._grammar)}
 
 
 def _on_one_line(text: str) -> str:

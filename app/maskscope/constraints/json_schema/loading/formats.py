@@ -12,12 +12,12 @@ from jsonschema import Draft202012Validator
 class StringFormat:
     """The `pattern` that the mask enforces for a format.
 
-    If it is inexact, `leak` is an invalid text that matches, or `blocked` a valid one that does
-    not.
+    If it is inexact, `invalid_example` is an invalid text that matches, or `blocked` a valid one
+    that does not.
     """
 
     pattern: str
-    leak: str | None = None
+    invalid_example: str | None = None
     blocked: str | None = None
 
 
@@ -75,19 +75,23 @@ FORMATS: Mapping[str, StringFormat] = MappingProxyType(
         "duration": StringFormat(_DURATION),
         "email": StringFormat(_email(), blocked='"a b"@example.org'),
         "idn-email": StringFormat(_email(_WIDE), blocked='"a b"@example.org'),
-        "hostname": StringFormat(rf"{_hostname()}\.?", leak="a" * 64),
-        "idn-hostname": StringFormat(r"[^\s]+", leak="a..b"),
+        "hostname": StringFormat(rf"{_hostname()}\.?", invalid_example="a" * 64),
+        "idn-hostname": StringFormat(r"[^\s]+", invalid_example="a..b"),
         "ipv4": StringFormat(_IPV4),
         "ipv6": StringFormat(_ipv6()),
         "uri": StringFormat(_uri()),
         "uri-reference": StringFormat(_uri(relative=True)),
-        "iri": StringFormat(r"[A-Za-z][A-Za-z0-9+.-]*:[^\x00- \"<>\\^`{|}]*", leak="a:%"),
-        "iri-reference": StringFormat(r"[^\x00- \"<>\\^`{|}]*", leak="%"),
-        "uri-template": StringFormat(r"([^{}]|\{[^{}]+\})*", leak="{ }"),
+        "iri": StringFormat(
+            r"[A-Za-z][A-Za-z0-9+.-]*:[^\x00- \"<>\\^`{|}]*", invalid_example="a:%"
+        ),
+        "iri-reference": StringFormat(r"[^\x00- \"<>\\^`{|}]*", invalid_example="%"),
+        "uri-template": StringFormat(r"([^{}]|\{[^{}]+\})*", invalid_example="{ }"),
         "uuid": StringFormat(f"{_HEX}{{8}}(-{_HEX}{{4}}){{3}}-{_HEX}{{12}}"),
         "json-pointer": StringFormat(_POINTER),
-        "relative-json-pointer": StringFormat(rf"(0|[1-9]\d*)(#|{_POINTER})", leak="100"),
-        "regex": StringFormat("(?s).*", leak="("),
+        "relative-json-pointer": StringFormat(
+            rf"(0|[1-9]\d*)(#|{_POINTER})", invalid_example="100"
+        ),
+        "regex": StringFormat("(?s).*", invalid_example="("),
     }
 )
 

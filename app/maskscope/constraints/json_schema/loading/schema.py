@@ -78,7 +78,7 @@ class Schema(dict[str, Any]):
                     yield from (part for part in listed if isinstance(part, Schema))
 
     @staticmethod
-    def standing_for(cite: KeywordCitation, keywords: dict[str, Any]) -> "Schema":
+    def synthetic(cite: KeywordCitation, keywords: dict[str, Any]) -> "Schema":
         """A synthetic schema that restates the cited keyword, and reports errors there."""
         owner = cite.owner
         schema = Schema(owner.document, owner.path, owner.draft, external=True)

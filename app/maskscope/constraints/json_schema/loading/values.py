@@ -35,15 +35,15 @@ def identity(value: Any) -> Hashable:
     return scalar
 
 
-def spell(value: Any) -> str:
+def to_json(value: Any) -> str:
     """Serialises the value as one line of JSON, escaping only what must be escaped."""
     match value:
         case Decimal():
             return f"{value:f}" if abs(value.adjusted()) < _LONGEST_PLAIN_NUMBER else f"{value:e}"
         case list():
-            return f"[{', '.join(map(spell, value))}]"
+            return f"[{', '.join(map(to_json, value))}]"
         case dict():
-            return f"{{{', '.join(f'{spell(k)}: {spell(v)}' for k, v in value.items())}}}"
+            return f"{{{', '.join(f'{to_json(k)}: {to_json(v)}' for k, v in value.items())}}}"
     return json.dumps(value, ensure_ascii=isinstance(value, str) and not is_writable(value))
 
 

@@ -14,7 +14,7 @@ from maskscope.constraints.grammar.charsets import NON_ASCII
 from maskscope.constraints.grammar.nodes import NOTHING, Chars, Node, Text
 from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt, seq
-from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.loading.values import to_json
 from maskscope.constraints.json_schema.lowering.string_encoding import (
     MUST_ESCAPE,
     QUOTE,
@@ -36,7 +36,7 @@ def _without(group: Chars, kept: str) -> Node:
 @lru_cache(maxsize=4096)
 def _encoded(char: str) -> Text:
     """Cached, because later passes visit a shared node only once."""
-    return Text(spell(char)[1:-1])
+    return Text(to_json(char)[1:-1])
 
 
 class StringExclusion:

@@ -10,7 +10,7 @@ from maskscope.constraints.grammar.gaps import Gap
 from maskscope.constraints.grammar.nodes import Node, Text
 from maskscope.constraints.grammar.trees import seq
 from maskscope.constraints.json_schema.loading.schema import KeywordCitation
-from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.loading.values import to_json
 from maskscope.constraints.json_schema.lowering.containers import Container
 from maskscope.constraints.json_schema.lowering.languages import (
     exact_automaton,
@@ -92,7 +92,7 @@ class ObjectKeys:
         owner = shape.by_name[name].declared if name in shape.by_name else None
         cite = owner.cite("properties", name) if owner else shape.cause("required")
         demands = tuple(index for index, each in enumerate(shape.demands) if each.covers(name))
-        node = citing(Text(spell(name)), cite)
+        node = citing(Text(to_json(name)), cite)
         return ObjectKey(
             node, name, shape.member(name), demands, name in shape.required, bool(owner)
         )

@@ -10,7 +10,7 @@ from maskscope.constraints.grammar.nodes import Node, Repeat, Text
 from maskscope.constraints.grammar.trees import alt, fold, repeat, with_children
 from maskscope.constraints.json_schema.loading.formats import FORMATS
 from maskscope.constraints.json_schema.loading.schema import KeywordCitation
-from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.loading.values import to_json
 from maskscope.constraints.json_schema.normal_form.shapes import PatternCondition, StringShape
 from maskscope.constraints.patterns import Dfa, Pattern, TooManyStates, automaton_for, determinise
 from maskscope.constraints.patterns.automaton import ALL_TEXTS
@@ -62,7 +62,7 @@ class StringLanguage:
         example = self.automaton.example()
         if most is None or most > LONGEST_EXAMPLE or not example:
             return ()
-        return spell(example[0] * most + example), spell(example + example[-1] * most)
+        return to_json(example[0] * most + example), to_json(example + example[-1] * most)
 
 
 def language_of(shape: StringShape) -> StringLanguage:
@@ -98,12 +98,12 @@ def exact_automaton(pattern: Pattern) -> Dfa | None:
 
 def _format_gaps(name: str, cite: KeywordCitation) -> list[Gap]:
     known = FORMATS[name]
-    if known.leak:
+    if known.invalid_example:
         reason = msg("The mask enforces only the general form of `{name}`.", name=name)
-        return [Gap(cite, reason, (spell(known.leak),))]
+        return [Gap(cite, reason, (to_json(known.invalid_example),))]
     if known.blocked:
         reason = msg("The mask allows only the usual form of `{name}`.", name=name)
-        return [Gap(cite, reason, (spell(known.blocked),), narrows=True)]
+        return [Gap(cite, reason, (to_json(known.blocked),), narrows=True)]
     return []
 
 

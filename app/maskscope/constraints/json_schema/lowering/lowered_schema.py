@@ -9,7 +9,7 @@ from maskscope.constraints.grammar.gaps import GapSite
 from maskscope.constraints.grammar.nodes import NOTHING, Grammar, Node, Text
 from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt, seq
-from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.loading.values import to_json
 from maskscope.constraints.json_schema.lowering.arrays import lower_array
 from maskscope.constraints.json_schema.lowering.containers import Container
 from maskscope.constraints.json_schema.lowering.keys import ObjectKeys
@@ -107,7 +107,7 @@ class _Values:
             case NumberShape():
                 return lower_number(shape, name, self._rules)
         values = shape.values if isinstance(shape, BooleanShape) else (None,)
-        words = alt(*(Text(spell(value)) for value in values))
+        words = alt(*(Text(to_json(value)) for value in values))
         return citing(words, shape.cite("enum", "const", "type"))
 
     def _container(self, name: str, depth: int | None) -> Container:

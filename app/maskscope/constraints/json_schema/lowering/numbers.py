@@ -10,7 +10,7 @@ from maskscope.constraints.grammar.nodes import EMPTY, NOTHING, Node, Repeat, Te
 from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt, one_of, seq
 from maskscope.constraints.json_schema.loading.schema import KeywordCitation
-from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.loading.values import to_json
 from maskscope.constraints.json_schema.normal_form.shapes import NumberShape
 from maskscope.constraints.patterns.numerals import (
     MultipleOf,
@@ -58,7 +58,7 @@ def lower_number(shape: NumberShape, name: str, rules: RuleBuilder) -> Node:
 
 def _notations(value: Decimal, integer: bool) -> list[str]:
     if value != value.to_integral_value():
-        return list(dict.fromkeys([spell(value), f"{value:f}", repr(float(value))]))
+        return list(dict.fromkeys([to_json(value), f"{value:f}", repr(float(value))]))
     return [str(int(value))] if integer else [str(int(value)), f"{int(value)}.0"]
 
 
@@ -99,6 +99,6 @@ def _as_rules(
     def body(state: NumberState) -> Node:
         onward = [seq(one_of(chars_of(chars)), rule(to)) for chars, to in automaton.moves(state)]
         options = alt(*onward, EMPTY if automaton.accepts(state) else NOTHING)
-        return citing(options, automaton.culprit(state) or cite)
+        return citing(options, automaton.blocking_limit(state) or cite)
 
     return rule(automaton.start)

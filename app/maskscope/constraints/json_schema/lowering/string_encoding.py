@@ -9,7 +9,7 @@ from maskscope.constraints.grammar.charsets import ANY_CHAR, NON_ASCII, between,
 from maskscope.constraints.grammar.nodes import NOTHING, Chars, Node, Ref, Text
 from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt, one_of, seq
-from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.loading.values import to_json
 from maskscope.constraints.patterns import Dfa
 
 QUOTE = Text('"')
@@ -97,5 +97,5 @@ def _any_escape() -> Node:
 
 
 def _escapes(needed: Chars, wide: bool) -> Node:
-    texts = (Text(spell(char)[2:-1]) for char in charsets.members(needed))
+    texts = (Text(to_json(char)[2:-1]) for char in charsets.members(needed))
     return alt(*texts, seq(Text("u"), alt(_FROM_0080_TO_0FFF, _FROM_1000)) if wide else NOTHING)

@@ -10,7 +10,7 @@ from maskscope.constraints.grammar.nodes import NOTHING, Chars, Node, Text
 from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt, fold, repeat, seq
 from maskscope.constraints.json_schema.loading.schema import KeywordCitation
-from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.loading.values import to_json
 from maskscope.constraints.json_schema.lowering.exclusion import StringExclusion
 from maskscope.constraints.json_schema.lowering.languages import exact_automaton, language_of
 from maskscope.constraints.json_schema.lowering.string_encoding import (
@@ -20,7 +20,7 @@ from maskscope.constraints.json_schema.lowering.string_encoding import (
     as_is,
 )
 from maskscope.constraints.json_schema.normal_form.shapes import PatternCondition, StringShape
-from maskscope.constraints.patterns import respell
+from maskscope.constraints.patterns import encode_chars
 from maskscope.constraints.patterns.costs import MAX_COUNTED_WITH_ESCAPES, CharacterRun, as_run
 from maskscope.domain.messages import msg
 
@@ -63,7 +63,7 @@ class StringLowering:
         needs_escapes = fold(lowered.node, _needs_escapes)
         if needs_escapes or lowered.approximated:
             return None
-        return seq(respell(lowered.node, as_is), QUOTE)
+        return seq(encode_chars(lowered.node, as_is), QUOTE)
 
     def counted(self, run: CharacterRun, cite: KeywordCitation) -> tuple[Node, list[Gap]]:
         """Lowers a counted run. XGrammar counts a plain class quickly, but not one with escapes."""
@@ -83,8 +83,8 @@ class StringLowering:
             "`\\n`.",
             limit=MAX_COUNTED_WITH_ESCAPES,
         )
-        too_long = charsets.plainest(chars) * min(most or 0, LONGEST_EXAMPLE)
-        gap = Gap(cite, reason, (spell(charsets.plainest(needed) + too_long),))
+        too_long = charsets.most_readable(chars) * min(most or 0, LONGEST_EXAMPLE)
+        gap = Gap(cite, reason, (to_json(charsets.most_readable(needed) + too_long),))
         return alt(counted, escaping), [gap]
 
 
@@ -99,7 +99,7 @@ def _within_lengths(run: CharacterRun, shape: StringShape) -> tuple[CharacterRun
 
 
 def _encodings(value: str) -> Iterable[str]:
-    return dict.fromkeys([spell(value), json.dumps(value)]) if charsets.is_writable(value) else ()
+    return dict.fromkeys([to_json(value), json.dumps(value)]) if charsets.is_writable(value) else ()
 
 
 def _needs_escapes(node: Node, parts: list[bool]) -> bool:

@@ -95,18 +95,18 @@ def structures(values: list[Any], cite: KeywordCitation) -> Iterator[Schema]:
     """For each array or object among the values, a schema that only it matches."""
 
     def only(value: Any) -> Schema:
-        return Schema.standing_for(cite, {"const": value})
+        return Schema.synthetic(cite, {"const": value})
 
     for value in values:
         if isinstance(value, list):
             size = {"minItems": len(value), "maxItems": len(value)}
             items = list(map(only, value))
-            yield Schema.standing_for(cite, {"type": ["array"], "prefixItems": items, **size})
+            yield Schema.synthetic(cite, {"type": ["array"], "prefixItems": items, **size})
         elif isinstance(value, dict):
             members = {name: only(member) for name, member in value.items()}
-            nothing = Schema.standing_for(cite, {"enum": []})
+            nothing = Schema.synthetic(cite, {"enum": []})
             keys = {"required": list(value), "additionalProperties": nothing}
-            yield Schema.standing_for(cite, {"type": ["object"], "properties": members, **keys})
+            yield Schema.synthetic(cite, {"type": ["object"], "properties": members, **keys})
 
 
 def or_other_types(kind: type[Shape], choice: Choice) -> Choice:
@@ -239,7 +239,7 @@ def unevaluated(shape: Shape, schema: Schema, keyword: str) -> Shape:
         rule = KeyRule(term_of(part), cite, None, seen.names, seen.patterns)
         return ObjectShape(rules=(rule,), cites=(cite,), evaluated=_EVERYTHING)
     if seen.contained:
-        part = Schema.standing_for(cite, {"anyOf": [*seen.contained, part]})
+        part = Schema.synthetic(cite, {"anyOf": [*seen.contained, part]})
     prefix = (ANYTHING,) * seen.prefix
     return ArrayShape(prefix=prefix, rest=term_of(part), cites=(cite,), evaluated=_EVERYTHING)
 

@@ -133,7 +133,7 @@ class JsonCursor(Cursor):
         """Checks one keyword against `sample`, a stand-in for a value that is not complete yet."""
         if keyword not in schema:
             return None
-        alone = Schema.standing_for(schema.cite(keyword), {keyword: schema[keyword]})
+        alone = Schema.synthetic(schema.cite(keyword), {keyword: schema[keyword]})
         for _, violation in find_violations(self._guard.validator, alone, sample):
             return GuardFailure(piece.start, replace(violation, pointer=piece.pointer))
         return None

@@ -62,10 +62,10 @@ class JsonSpanIndex:
     def __init__(self, text: str) -> None:
         self._source = Source(text)
         self._data = text.encode(errors="surrogatepass")
-        self.pieces = scan(self._data)
-        self._by_path = {(piece.path, piece.kind == "key"): piece for piece in self.pieces}
+        self.spans = scan(self._data)
+        self._by_path = {(piece.path, piece.kind == "key"): piece for piece in self.spans}
 
-    def piece(self, path: Path, *, key: bool = False) -> JsonSpan | None:
+    def find(self, path: Path, *, key: bool = False) -> JsonSpan | None:
         return self._by_path.get((path, key))
 
     def span(self, piece: JsonSpan) -> Span:
@@ -107,7 +107,7 @@ def _syntax_error(text: str, error: json.JSONDecodeError) -> Violation:
 def _strictness_error(text: str) -> Violation:
     output = JsonSpanIndex(text)
     keys: set[Path] = set()
-    for piece in output.pieces:
+    for piece in output.spans:
         if len(piece.path) > MAX_NESTING:
             return Violation(
                 msg("The output is nested deeper than the limit of {n}.", n=MAX_NESTING)

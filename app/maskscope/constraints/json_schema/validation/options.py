@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from maskscope.constraints.base import ValueOptions
-from maskscope.constraints.json_schema.loading.values import spell
+from maskscope.constraints.json_schema.loading.values import to_json
 from maskscope.constraints.json_schema.normal_form.rewriting import Rewriter
 from maskscope.constraints.json_schema.normal_form.shapes import (
     ArrayShape,
@@ -52,4 +52,4 @@ def _listed(shapes: list[Shape]) -> tuple[str, ...]:
             case _:
                 return ()
     is_listed = any(shape.cite("enum", "const") for shape in shapes)
-    return tuple(dict.fromkeys(map(spell, values))) if is_listed else ()
+    return tuple(dict.fromkeys(map(to_json, values))) if is_listed else ()

@@ -8,7 +8,7 @@ from typing import Any, cast
 from jsonschema import ValidationError
 
 from maskscope.constraints.json_schema.loading.schema import Schema
-from maskscope.constraints.json_schema.loading.values import spell, to_pointer
+from maskscope.constraints.json_schema.loading.values import to_json, to_pointer
 from maskscope.constraints.json_schema.validation.instances import (
     InvalidJsonError,
     JsonSpanIndex,
@@ -42,7 +42,7 @@ def validate_text(text: str, root: Schema, validator: SchemaValidator) -> tuple[
 
 
 def _located(violation: Violation, path: Path, output: JsonSpanIndex) -> Violation:
-    piece = output.piece(path, key=violation.keyword in _ABOUT_KEYS)
+    piece = output.find(path, key=violation.keyword in _ABOUT_KEYS)
     return replace(violation, output_span=output.span(piece) if piece else None)
 
 
@@ -130,5 +130,5 @@ def _limit_messages(value: str, x: str, n: int) -> dict[str, str]:
 
 
 def _quote(value: Any) -> str:
-    text = spell(value)
+    text = to_json(value)
     return f"`{text}`" if len(text) <= _LONGEST_QUOTE else f"`{text[:_LONGEST_QUOTE]}…`"

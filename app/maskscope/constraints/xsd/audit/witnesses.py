@@ -10,7 +10,7 @@ from maskscope.constraints.grammar.analysis import ShortestTexts
 from maskscope.constraints.grammar.gaps import Gap, GapSite
 from maskscope.constraints.grammar.nodes import ROOT_RULE, Alt, Chars, Grammar, Node, Ref, Repeat
 from maskscope.constraints.grammar.recogniser import recogniser_for
-from maskscope.constraints.grammar.trees import children, nearest_ways, parts_of
+from maskscope.constraints.grammar.trees import children, parts_of, shortest_paths
 from maskscope.constraints.xsd.lowering.lowered_xsd import LoweredXsd
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.report import Violation
@@ -30,7 +30,7 @@ class XmlWitnessSearch:
         examples = (node for site in lowered.sites for node in site.instead)
         self._shortest = ShortestTexts(lowered.whole, *examples)
         self._root = self._grammar.rules[ROOT_RULE]
-        ways = list(nearest_ways(lowered.whole, self._can_be_written))
+        ways = list(shortest_paths(lowered.whole, self._can_be_written))
         self._parents = {id(node): (parent, index) for node, parent, index in ways}
         self._calls = {node.rule: node for node, _, _ in ways if isinstance(node, Ref)}
         self._rng, self._choices = Random(0), 0
@@ -89,7 +89,7 @@ class XmlWitnessSearch:
             return self._shortest.text(node)
         if isinstance(node, Chars):
             readable = list(charsets.members(charsets.intersect(node, _READABLE)))
-            return self._rng.choice(readable or [charsets.plainest(node)])
+            return self._rng.choice(readable or [charsets.most_readable(node)])
         parts = list(filter(self._can_be_written, parts_of(self._grammar, node)))
         if not parts:
             return self._shortest.text(node)

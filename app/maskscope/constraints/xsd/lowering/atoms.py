@@ -150,7 +150,7 @@ def _left_unchanged_by(white_space: str | None) -> Dfa:
     """The texts that white space normalisation leaves unchanged, since facets apply after it."""
     if white_space not in ("none", "replace", "collapse"):
         return ALL_TEXTS
-    non_space = listed(charsets.complement(lexical.matched_by(r"\s"))).spelling
+    non_space = listed(charsets.complement(lexical.matched_by(r"\s"))).regex_text
     if white_space == "replace":
         return automaton_for(f"({non_space}| )*")
     return automaton_for(

@@ -71,7 +71,7 @@ def convert_regex(translated: str, *, outline: bool = False) -> str:
             is_long = int(found["most"] or found["least"]) > LONGEST_COUNT_IN_OUTLINE
             return ("+" if int(found["least"]) else "*") if outline and is_long else found[0]
         is_plain = len(found[0]) == 2 and found[0][1] not in "DsSwW"
-        return found[0] if is_plain else listed(matched_by(found[0])).spelling
+        return found[0] if is_plain else listed(matched_by(found[0])).regex_text
 
     return _ATOM.sub(atom, translated.removeprefix("^").removesuffix(r"$(?!\n\Z)"))
 

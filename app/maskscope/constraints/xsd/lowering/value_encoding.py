@@ -75,7 +75,9 @@ class XmlValueEncoder:
                     limit=MAX_COUNTED_WITH_ESCAPES,
                 )
                 for char in list(charsets.members(self._slow(form.chars)))[:1]:
-                    padding = charsets.plainest(form.chars) * min(form.most or 0, LONGEST_EXAMPLE)
+                    padding = charsets.most_readable(form.chars) * min(
+                        form.most or 0, LONGEST_EXAMPLE
+                    )
                     yield Gap(cite, reason, (char + padding,))
 
     def _literal(self, text: str) -> Node:
