@@ -16,14 +16,6 @@
         <translation>输出被截断。</translation>
     </message>
     <message>
-        <source>Valid, but {}</source>
-        <translation>有效，但 {}</translation>
-    </message>
-    <message>
-        <source>The last tokens are the shortest valid ending, not the model&apos;s own.</source>
-        <translation>最后几个词元是最短的有效结尾，并非模型自己写的。</translation>
-    </message>
-    <message>
         <source>Closed at the token limit.</source>
         <translation>已在词元上限处收尾。</translation>
     </message>
@@ -32,11 +24,23 @@
         <translation>输出尚未完成，运行就被停止了。</translation>
     </message>
     <message>
-        <source>The mask allowed no token, so the output could not go on.</source>
+        <source>Valid, but {}.</source>
+        <translation>有效，但 {}。</translation>
+    </message>
+    <message>
+        <source>{}.</source>
+        <translation>{}。</translation>
+    </message>
+    <message>
+        <source>Maskscope, not the model, wrote the last tokens: the shortest valid ending.</source>
+        <translation>最后几个词元是最短的有效结尾，并非模型自己写的。</translation>
+    </message>
+    <message>
+        <source>The mask allowed no token, so the output could not continue.</source>
         <translation>掩码不允许任何词元，输出无法继续。</translation>
     </message>
     <message>
-        <source>The token limit came before the output was complete. Raise it and run again.</source>
+        <source>The token limit was reached before the output was complete. Raise it and run again.</source>
         <translation>输出尚未完成就达到了词元上限。请调高上限后重新运行。</translation>
     </message>
     <message>
@@ -104,24 +108,44 @@
         <translation>重试</translation>
     </message>
     <message>
-        <source>thought</source>
+        <source>reasoning</source>
         <translation>思考</translation>
+    </message>
+    <message>
+        <source>Inserted by Maskscope to end the model&apos;s reasoning.</source>
+        <translation>代模型写入，用来结束思考。</translation>
+    </message>
+    <message>
+        <source>The masks disagree: Maskscope&apos;s allows a likelier token than the native engine chose.</source>
+        <translation>两个掩码不一致：我们的掩码允许一个比原生引擎所选概率更高的词元。</translation>
+    </message>
+    <message>
+        <source>The masks disagree: the native engine wrote this token, but Maskscope&apos;s blocks it.</source>
+        <translation>两个掩码不一致：原生引擎写出了这个词元，而我们的掩码屏蔽它。</translation>
+    </message>
+    <message>
+        <source>Part of the shortest valid ending, which Maskscope writes at the token limit.</source>
+        <translation>属于最短的有效结尾，是临近词元上限时引导写出的。</translation>
+    </message>
+    <message>
+        <source>Chosen on a retry, after an earlier value failed validation.</source>
+        <translation>守卫否决了先前的尝试，之后才选中它。</translation>
+    </message>
+    <message>
+        <source>An earlier reply was discarded. {}</source>
+        <translation>先前的一个回复已被丢弃。{}</translation>
+    </message>
+    <message>
+        <source>Discarded “{text}”. {reason}</source>
+        <translation>已撤回“{text}”。{reason}</translation>
+    </message>
+    <message>
+        <source>Token {0}, {1}: {2}, as reported by the server.</source>
+        <translation>第 {0} 个词元 {1}：服务器给出的概率为 {2}。</translation>
     </message>
     <message>
         <source>answer</source>
         <translation>回答</translation>
-    </message>
-    <message>
-        <source>Written for the model, to end its thought.</source>
-        <translation>代模型写入，用来结束思考。</translation>
-    </message>
-    <message>
-        <source>The masks disagree: ours allows a likelier token than the native engine took.</source>
-        <translation>两个掩码不一致：我们的掩码允许一个比原生引擎所选概率更高的词元。</translation>
-    </message>
-    <message>
-        <source>The masks disagree: the native engine wrote this token, and ours blocks it.</source>
-        <translation>两个掩码不一致：原生引擎写出了这个词元，而我们的掩码屏蔽它。</translation>
     </message>
     <message>
         <source>You typed this token.</source>
@@ -130,22 +154,6 @@
     <message>
         <source>You picked this token.</source>
         <translation>这个词元是你选的。</translation>
-    </message>
-    <message>
-        <source>Part of the shortest valid ending, steered to at the token limit.</source>
-        <translation>属于最短的有效结尾，是临近词元上限时引导写出的。</translation>
-    </message>
-    <message>
-        <source>Chosen after a guard ruled out an earlier try.</source>
-        <translation>守卫否决了先前的尝试，之后才选中它。</translation>
-    </message>
-    <message>
-        <source>An earlier reply was thrown away. {}</source>
-        <translation>先前的一个回复已被丢弃。{}</translation>
-    </message>
-    <message>
-        <source>Took back “{text}”. {reason}</source>
-        <translation>已撤回“{text}”。{reason}</translation>
     </message>
     <message>
         <source>Token {number}, {token}: {mark}, {probability}.</source>
@@ -159,10 +167,6 @@
         <source>Token {0}, {1}: the server sent no probability.</source>
         <translation>第 {0} 个词元 {1}：服务器没有发送概率。</translation>
     </message>
-    <message>
-        <source>Token {0}, {1}: {2}, by the server.</source>
-        <translation>第 {0} 个词元 {1}：服务器给出的概率为 {2}。</translation>
-    </message>
 </context>
 <context>
     <name>AboutBox</name>
@@ -175,7 +179,7 @@
         <translation>复制诊断信息</translation>
     </message>
     <message>
-        <source>For a bug report. It holds none of your text.</source>
+        <source>For a bug report. It contains none of your text.</source>
         <translation>用于报告问题，不含你的任何文本。</translation>
     </message>
     <message>
@@ -273,8 +277,16 @@
         <translation>{} 个状态。</translation>
     </message>
     <message>
-        <source>Approximate: like the mask, it allows more than {} does.</source>
+        <source>Approximate: the diagram, like the mask, allows more than {} does.</source>
         <translation>近似结果：和掩码一样，它允许的内容比 {} 更多。</translation>
+    </message>
+    <message>
+        <source>The output may end in state {}.</source>
+        <translation>输出可以在状态 {} 结束。</translation>
+    </message>
+    <message>
+        <source>The output is stuck in state {0}, which has no transition for {1}.</source>
+        <translation>输出在状态 {0} 处脱离，该状态没有针对 {1} 的转移。</translation>
     </message>
     <message>
         <source> or </source>
@@ -283,14 +295,6 @@
     <message>
         <source>State {0} goes to {1} on {2}.</source>
         <translation>状态 {0} 遇到 {2} 时转到 {1}。</translation>
-    </message>
-    <message>
-        <source>State {} may end it.</source>
-        <translation>输出可以在状态 {} 结束。</translation>
-    </message>
-    <message>
-        <source>The output left it in state {0}, which has no move for {1}.</source>
-        <translation>输出在状态 {0} 处脱离，该状态没有针对 {1} 的转移。</translation>
     </message>
     <message>
         <source>The output is in state {}, and may end here.</source>
@@ -308,12 +312,12 @@
         <translation>部分未保存的修改无法恢复。{}</translation>
     </message>
     <message>
-        <source>Maskscope did not close properly. Your unsaved edits are back.</source>
+        <source>Maskscope did not close properly. Your unsaved edits were recovered.</source>
         <translation>Maskscope 上次没有正常关闭。未保存的修改已恢复。</translation>
     </message>
     <message>
-        <source>Save often: unsaved edits would not survive a crash. {}</source>
-        <translation>请经常保存：如果程序崩溃，未保存的修改将会丢失。{}</translation>
+        <source>Autosave failed, so save often: unsaved edits would be lost in a crash. {}</source>
+        <translation>自动保存失败，请经常保存：程序崩溃会丢失未保存的修改。{}</translation>
     </message>
 </context>
 <context>
@@ -326,12 +330,12 @@
 <context>
     <name>BatchEmptyState</name>
     <message>
-        <source>Does it work on all of your data?</source>
-        <translation>它在你的全部数据上都管用吗？</translation>
+        <source>Run the task on many inputs</source>
+        <translation>对多条输入运行任务</translation>
     </message>
     <message>
-        <source>Choose inputs, put a `{{column}}` in the prompt, and start.
-Without inputs, the one prompt is sampled many times.
+        <source>Choose inputs, put a `{{column}}` in the prompt, and press Start.
+Without inputs, the same prompt is sampled many times.
 Each row is saved as it finishes.</source>
         <translation>选择输入，在提示词中写入 `{{column}}`，然后开始。
 没有输入时，会对同一个提示词多次采样。
@@ -434,7 +438,7 @@ Each row is saved as it finishes.</source>
         <translation>无约束地继续</translation>
     </message>
     <message>
-        <source>Type what comes here, then press Enter</source>
+        <source>Type the next text, then press Enter</source>
         <translation>输入此处应写的内容，然后按 Enter</translation>
     </message>
     <message>
@@ -470,7 +474,7 @@ Each row is saved as it finishes.</source>
     </message>
 </context>
 <context>
-    <name>CardDeck</name>
+    <name>CardPager</name>
     <message>
         <source>Next message</source>
         <translation>下一条消息</translation>
@@ -499,7 +503,7 @@ Each row is saved as it finishes.</source>
         <translation>警告</translation>
     </message>
     <message>
-        <source>Nothing is known to be dropped or refused.</source>
+        <source>This target is not known to drop or reject any part of the constraint.</source>
         <translation>没有已知会被忽略或拒绝的内容。</translation>
     </message>
     <message>
@@ -522,8 +526,12 @@ Each row is saved as it finishes.</source>
         <translation>运行类</translation>
     </message>
     <message>
-        <source>Runs this text as Python, with your rights. Read it first.</source>
+        <source>Runs this text as Python, with your user&apos;s permissions. Read it first.</source>
         <translation>会以你的权限把这段文本当作 Python 代码运行。请先通读一遍。</translation>
+    </message>
+    <message>
+        <source>The classes&apos; own validators also check the output.</source>
+        <translation>这些类自带的校验器也会校验输出。</translation>
     </message>
     <message>
         <source>Root: {}</source>
@@ -532,10 +540,6 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Running the classes…</source>
         <translation>正在运行类…</translation>
-    </message>
-    <message>
-        <source>The classes&apos; own validators judge the output too.</source>
-        <translation>这些类自带的校验器也会校验输出。</translation>
     </message>
     <message>
         <source>The last class</source>
@@ -615,7 +619,7 @@ Each row is saved as it finishes.</source>
         <translation>两个输出相同。</translation>
     </message>
     <message>
-        <source>They part at token {0:,}: {1} against {2}.</source>
+        <source>The outputs diverge at token {0:,}: {1} versus {2}.</source>
         <translation>两者从第 {0:,} 个词元起出现分歧：{1} 对 {2}。</translation>
     </message>
     <message>
@@ -674,7 +678,7 @@ Each row is saved as it finishes.</source>
         <translation>格式化</translation>
     </message>
     <message>
-        <source>Go there</source>
+        <source>Go to the line</source>
         <translation>跳转</translation>
     </message>
 </context>
@@ -715,7 +719,7 @@ Each row is saved as it finishes.</source>
         <translation>设备(&amp;D)</translation>
     </message>
     <message>
-        <source>the device that suits the model</source>
+        <source>the best device for the model</source>
         <translation>适合该模型的设备</translation>
     </message>
     <message>
@@ -742,7 +746,7 @@ Each row is saved as it finishes.</source>
         <translation>保存</translation>
     </message>
     <message>
-        <source>The file has changed on disk, and is not reloaded. {}</source>
+        <source>The file has changed on disk, but cannot be reloaded. {}</source>
         <translation>磁盘上的文件已被改动，但没有重新载入。{}</translation>
     </message>
     <message>
@@ -811,15 +815,15 @@ Each row is saved as it finishes.</source>
 <context>
     <name>EnumRankingView</name>
     <message>
-        <source>Whole options</source>
-        <translation>完整选项</translation>
+        <source>Enum options</source>
+        <translation>枚举选项</translation>
     </message>
     <message>
-        <source>WHOLE OPTIONS, SHARE AMONG THEM</source>
-        <translation>完整选项及各自占比</translation>
+        <source>RELATIVE PROBABILITY OF EACH ENUM OPTION</source>
+        <translation>各枚举选项的相对概率</translation>
     </message>
     <message>
-        <source>The first token led away from {}, the likeliest whole option.</source>
+        <source>{} is the likeliest option as a whole, but the first token led to another.</source>
         <translation>第一个词元使输出偏离了概率最高的完整选项 {}。</translation>
     </message>
 </context>
@@ -893,8 +897,8 @@ Each row is saved as it finishes.</source>
         <translation>将有效行导出为 {}…</translation>
     </message>
     <message>
-        <source>Include closed rows</source>
-        <translation>包含被收尾的行</translation>
+        <source>Include rows closed at the token limit</source>
+        <translation>包含在词元上限处被收尾的行</translation>
     </message>
     <message>
         <source>Include duplicates</source>
@@ -972,7 +976,7 @@ Each row is saved as it finishes.</source>
         <translation>这些运行中有 {} 次是在词元上限处收尾的。</translation>
     </message>
     <message>
-        <source>They are valid, but their endings are not the model&apos;s own.</source>
+        <source>They are valid, but Maskscope wrote their endings, not the model.</source>
         <translation>它们是有效的，但结尾并非模型自己写的。</translation>
     </message>
     <message>
@@ -1007,27 +1011,27 @@ Each row is saved as it finishes.</source>
         <translation>值</translation>
     </message>
     <message>
-        <source>Pressure</source>
-        <translation>压力</translation>
-    </message>
-    <message>
-        <source>Masked</source>
-        <translation>被屏蔽</translation>
-    </message>
-    <message>
-        <source>After a run on this computer, this shows how hard the mask pushed on each value.</source>
-        <translation>在本机运行之后，这里会显示掩码对每个值施加了多大压力。</translation>
-    </message>
-    <message>
         <source>Fields</source>
         <translation>字段</translation>
     </message>
     <message>
-        <source>The probability that the mask removed, summed over the tokens</source>
-        <translation>被掩码去除的概率，按词元累加</translation>
+        <source>Masked probability (sum)</source>
+        <translation>被屏蔽的概率之和</translation>
     </message>
     <message>
-        <source>The tokens whose top choice was masked</source>
+        <source>Top choice masked</source>
+        <translation>首选被屏蔽</translation>
+    </message>
+    <message>
+        <source>After a local run, this shows how much probability the mask removed in each value.</source>
+        <translation>在本机运行之后，这里会显示掩码对每个值施加了多大压力。</translation>
+    </message>
+    <message>
+        <source>Pressure: the probability that the mask removed, summed over the field&apos;s tokens. 1.00 equals one token at which all of the probability was masked.</source>
+        <translation>压力：掩码去除的概率在该字段各词元上的总和。1.00 相当于一个词元的全部概率都被屏蔽。</translation>
+    </message>
+    <message>
+        <source>The number of tokens at which the model&apos;s top choice was masked</source>
         <translation>首选被屏蔽的词元</translation>
     </message>
     <message>
@@ -1058,6 +1062,14 @@ Each row is saved as it finishes.</source>
         <translation>打开</translation>
     </message>
     <message>
+        <source>The changes are lost if you discard them.</source>
+        <translation>如果放弃，这些修改将会丢失。</translation>
+    </message>
+    <message>
+        <source>The trace is open, but its task was not loaded because you have unsaved edits.</source>
+        <translation>轨迹已打开，但因有未保存的修改，未载入其任务。</translation>
+    </message>
+    <message>
         <source>{} has changed since it was opened here.</source>
         <translation>{} 在这里打开之后已被改动。</translation>
     </message>
@@ -1072,6 +1084,14 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Overwriting loses those changes.</source>
         <translation>覆盖会丢失那些改动。</translation>
+    </message>
+    <message>
+        <source>That folder holds the bundled presets, which are read-only.</source>
+        <translation>该文件夹存放的是内置预设，不能改动。</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>请另选一个。</translation>
     </message>
     <message>
         <source>Presets (*{})</source>
@@ -1094,24 +1114,8 @@ Each row is saved as it finishes.</source>
         <translation>放弃</translation>
     </message>
     <message>
-        <source>They are lost if you discard them.</source>
-        <translation>如果放弃，这些修改将会丢失。</translation>
-    </message>
-    <message>
-        <source>The editor keeps your unsaved edits, and not this trace&apos;s task.</source>
-        <translation>编辑器保留了你未保存的修改，没有载入这条轨迹的任务。</translation>
-    </message>
-    <message>
         <source>Load its task</source>
         <translation>载入它的任务</translation>
-    </message>
-    <message>
-        <source>That folder holds the bundled presets, which stay as they are.</source>
-        <translation>该文件夹存放的是内置预设，不能改动。</translation>
-    </message>
-    <message>
-        <source>Choose another.</source>
-        <translation>请另选一个。</translation>
     </message>
 </context>
 <context>
@@ -1152,7 +1156,7 @@ Each row is saved as it finishes.</source>
         <translation>由守卫把关</translation>
     </message>
     <message>
-        <source>The mask lets violations through, so they are caught and retried.</source>
+        <source>The mask cannot enforce this, so values that violate it are retried.</source>
         <translation>掩码会放过违规内容，因此由守卫拦下并重试。</translation>
     </message>
     <message>
@@ -1168,24 +1172,24 @@ Each row is saved as it finishes.</source>
         <translation>已忽略</translation>
     </message>
     <message>
-        <source>The keyword means nothing here.</source>
+        <source>The keyword has no effect here.</source>
         <translation>该关键字在这里不起作用。</translation>
+    </message>
+    <message>
+        <source>It compiles, but may not do what you intended.</source>
+        <translation>可以编译，但可能不是你的本意。</translation>
+    </message>
+    <message>
+        <source>Counterexample: </source>
+        <translation>反例：</translation>
     </message>
     <message>
         <source>Advice</source>
         <translation>建议</translation>
     </message>
     <message>
-        <source>It compiles, but may not be as meant.</source>
-        <translation>可以编译，但可能不是你的本意。</translation>
-    </message>
-    <message>
         <source>Line {}</source>
         <translation>第 {} 行</translation>
-    </message>
-    <message>
-        <source>Witness: </source>
-        <translation>例证：</translation>
     </message>
 </context>
 <context>
@@ -1203,7 +1207,7 @@ Each row is saved as it finishes.</source>
         <translation>掩码能强制执行每个关键字。</translation>
     </message>
     <message>
-        <source>The mask enforces all of it.</source>
+        <source>The mask enforces the whole constraint.</source>
         <translation>掩码能强制执行全部约束。</translation>
     </message>
 </context>
@@ -1242,10 +1246,6 @@ Each row is saved as it finishes.</source>
         <translation>恢复任务</translation>
     </message>
     <message>
-        <source>Put its constraint and prompt back in the editor</source>
-        <translation>把它的约束和提示词放回编辑器</translation>
-    </message>
-    <message>
         <source>Compare two</source>
         <translation>对比两项</translation>
     </message>
@@ -1260,6 +1260,10 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Export JSONL…</source>
         <translation>导出 JSONL…</translation>
+    </message>
+    <message>
+        <source>Load the run&apos;s constraint and prompt into the editor</source>
+        <translation>把它的约束和提示词放回编辑器</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1309,7 +1313,7 @@ Each row is saved as it finishes.</source>
         <translation>存放文本文件的文件夹…</translation>
     </message>
     <message>
-        <source>None: sample the one prompt</source>
+        <source>None: sample the same prompt repeatedly</source>
         <translation>无：对同一个提示词采样</translation>
     </message>
     <message>
@@ -1356,7 +1360,7 @@ Each row is saved as it finishes.</source>
         <translation>下一个词元</translation>
     </message>
     <message>
-        <source>Click a token to see what the server told of it.</source>
+        <source>Click a token to see what the server reported about it.</source>
         <translation>点击词元，查看服务器提供的相关信息。</translation>
     </message>
     <message>
@@ -1395,10 +1399,6 @@ Each row is saved as it finishes.</source>
         <translation>词元上限</translation>
     </message>
     <message>
-        <source>{{request}} stands for the plan&apos;s prompt, and {{number}} counts from 1</source>
-        <translation>{{request}} 代表计划的提示词，{{number}} 是从 1 开始的序号</translation>
-    </message>
-    <message>
         <source>Prompt of the item</source>
         <translation>条目的提示词</translation>
     </message>
@@ -1407,19 +1407,23 @@ Each row is saved as it finishes.</source>
         <translation>条目的约束</translation>
     </message>
     <message>
-        <source>A schema, say</source>
-        <translation>例如一个 Schema</translation>
-    </message>
-    <message>
-        <source>Replace the window&apos;s constraint with a count for each</source>
-        <translation>将窗口中的约束替换为各条目的数量</translation>
-    </message>
-    <message>
         <source>Apply</source>
         <translation>应用</translation>
     </message>
     <message>
-        <source>The window&apos;s own task runs first, greedily, and writes a plan: a count under each item&apos;s key. Then each item is sampled that many times under its own constraint.</source>
+        <source>{{request}} is replaced by the plan&apos;s prompt, and {{number}} counts from 1</source>
+        <translation>{{request}} 代表计划的提示词，{{number}} 是从 1 开始的序号</translation>
+    </message>
+    <message>
+        <source>For example, a JSON Schema</source>
+        <translation>例如 JSON Schema</translation>
+    </message>
+    <message>
+        <source>Make the main constraint ask for a count of each item</source>
+        <translation>将窗口中的约束替换为各条目的数量</translation>
+    </message>
+    <message>
+        <source>The main window&apos;s task runs first, with greedy sampling, and writes a plan: a count for each item&apos;s key. Each item is then sampled that many times with its own constraint.</source>
         <translation>先以贪心方式运行窗口中的任务，写出一份计划：每个条目的键对应一个数量。然后每个条目在各自的约束下采样相应的次数。</translation>
     </message>
     <message>
@@ -1455,8 +1459,12 @@ Each row is saved as it finishes.</source>
         <translation>空条目</translation>
     </message>
     <message>
-        <source>The window&apos;s task</source>
+        <source>The current task</source>
         <translation>窗口中的任务</translation>
+    </message>
+    <message>
+        <source>A preset file…</source>
+        <translation>你的预设…</translation>
     </message>
     <message>
         <source>Presets (*{})</source>
@@ -1465,10 +1473,6 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Add an item</source>
         <translation>添加条目</translation>
-    </message>
-    <message>
-        <source>A preset of yours…</source>
-        <translation>你的预设…</translation>
     </message>
     <message>
         <source>A bundled preset</source>
@@ -1505,24 +1509,12 @@ Each row is saved as it finishes.</source>
         <translation>服务器</translation>
     </message>
     <message>
-        <source>Native is OpenVINO GenAI&apos;s own pipeline, traced by replay. Server sends runs to vLLM, OpenVINO Model Server, llama.cpp, Ollama or the like.</source>
-        <translation>“原生”是 OpenVINO GenAI 自己的流水线，通过回放得到轨迹。“服务器”会把运行发送到 vLLM、OpenVINO Model Server、llama.cpp、Ollama 等。</translation>
-    </message>
-    <message>
         <source> s</source>
         <translation> 秒</translation>
     </message>
     <message>
-        <source>Speed up with verified drafts</source>
-        <translation>用经过验证的草稿加速</translation>
-    </message>
-    <message>
         <source>Exact precision</source>
         <translation>完整精度</translation>
-    </message>
-    <message>
-        <source>Slower. Without it, rounding shifts probabilities, so a seed may not repeat.</source>
-        <translation>速度较慢。不启用时，舍入会使概率发生偏移，同一随机种子可能无法重现结果。</translation>
     </message>
     <message>
         <source>THIS COMPUTER</source>
@@ -1541,6 +1533,18 @@ Each row is saved as it finishes.</source>
         <translation>设备属性</translation>
     </message>
     <message>
+        <source>Traced is Maskscope&apos;s own engine, which records every step. Native is OpenVINO GenAI&apos;s pipeline, whose output is replayed to record a trace. Server sends runs to vLLM, OpenVINO Model Server, llama.cpp, Ollama or a similar server.</source>
+        <translation>追踪引擎是 Maskscope 自己的引擎，会记录每一步。“原生”是 OpenVINO GenAI 自己的流水线，通过回放得到轨迹。“服务器”会把运行发送到 vLLM、OpenVINO Model Server、llama.cpp、Ollama 等。</translation>
+    </message>
+    <message>
+        <source>Speculative decoding (faster)</source>
+        <translation>推测解码（更快）</translation>
+    </message>
+    <message>
+        <source>Slower. Without it, rounding can shift probabilities, so the same seed may give different output.</source>
+        <translation>速度较慢。不启用时，舍入会使概率发生偏移，同一随机种子可能无法重现结果。</translation>
+    </message>
+    <message>
         <source>Write each property as `KEY=VALUE`.</source>
         <translation>每个属性请写成 `KEY=VALUE`。</translation>
     </message>
@@ -1550,6 +1554,10 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Batch</source>
         <translation>批量</translation>
+    </message>
+    <message>
+        <source>Show the batch</source>
+        <translation>显示批量任务</translation>
     </message>
 </context>
 <context>
@@ -1567,24 +1575,28 @@ Each row is saved as it finishes.</source>
         <translation>此处掩码未启用，后面可以接任何词元。</translation>
     </message>
     <message>
-        <source>Asking the grammar…</source>
+        <source>Checking the grammar…</source>
         <translation>正在查询语法…</translation>
     </message>
     <message>
-        <source>The thought is over, so only its ending may follow.</source>
+        <source>The reasoning is over, so only its closing text may follow.</source>
         <translation>思考已结束，后面只能接它的结束标记。</translation>
     </message>
     <message>
-        <source>It is a control token, which a thought cannot hold.</source>
+        <source>It is a control token, which is not allowed in the reasoning.</source>
         <translation>这是控制词元，不能出现在思考中。</translation>
     </message>
     <message>
-        <source>It ends the thought, and the answer follows.</source>
+        <source>It ends the reasoning, and the answer follows.</source>
         <translation>它结束思考，接下来是回答。</translation>
     </message>
     <message>
-        <source>This is the thought. The constraint applies only to the answer.</source>
+        <source>This is the reasoning. The constraint applies only to the answer.</source>
         <translation>这是思考部分。约束只作用于回答。</translation>
+    </message>
+    <message>
+        <source>The grammar allows it, but it led to a value that failed validation.</source>
+        <translation>语法允许它，但它产生的值被守卫否决了。</translation>
     </message>
     <message>
         <source>It is a control token, and only a stop token may end the output.</source>
@@ -1593,10 +1605,6 @@ Each row is saved as it finishes.</source>
     <message>
         <source>The grammar allows it, but it left too few tokens for a valid ending.</source>
         <translation>语法允许它，但选了它，剩余的词元就不够写出有效的结尾。</translation>
-    </message>
-    <message>
-        <source>The grammar allows it, but it led to a value that a guard refused.</source>
-        <translation>语法允许它，但它产生的值被守卫否决了。</translation>
     </message>
     <message>
         <source>The grammar allows this text, but the token was ruled out in this run.</source>
@@ -1620,6 +1628,10 @@ Each row is saved as it finishes.</source>
     <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Defa&amp;ult text size</source>
+        <translation>默认文字大小(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Models</source>
@@ -1726,10 +1738,6 @@ Each row is saved as it finishes.</source>
         <translation>缩小文字(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Usual text size</source>
-        <translation>默认文字大小(&amp;U)</translation>
-    </message>
-    <message>
         <source>&amp;Next panel</source>
         <translation>下一个面板(&amp;N)</translation>
     </message>
@@ -1772,10 +1780,6 @@ Each row is saved as it finishes.</source>
     <message>
         <source>&amp;Step</source>
         <translation>单步(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Copied the diagnostics. They hold none of your text.</source>
-        <translation>已复制诊断信息，其中不含你的任何文本。</translation>
     </message>
 </context>
 <context>
@@ -1866,19 +1870,2967 @@ Each row is saved as it finishes.</source>
     </message>
     <message>
         <source>This model is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型已关闭。</translation>
     </message>
     <message>
         <source>Call `open_model` again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请再次调用 `open_model`。</translation>
+    </message>
+    <message>
+        <source>{done:,} of {total:,} rows</source>
+        <translation>{done:,} / {total:,} 行</translation>
+    </message>
+    <message>
+        <source>{done}, about {s:.0f} s left</source>
+        <translation>{done}，约剩 {s:.0f} 秒</translation>
+    </message>
+    <message>
+        <source>{done}, about {h} h {min} min left</source>
+        <translation>{done}，约剩 {h} 小时 {min} 分钟</translation>
+    </message>
+    <message>
+        <source>{done}, about {min} min left</source>
+        <translation>{done}，约剩 {min} 分钟</translation>
+    </message>
+    <message>
+        <source>The results file would be inside the input folder.</source>
+        <translation>结果文件会位于输入文件夹之内。</translation>
+    </message>
+    <message>
+        <source>Raise the temperature above 0.</source>
+        <translation>请把温度调到 0 以上。</translation>
+    </message>
+    <message>
+        <source>Sampling is greedy, so all {n:,} samples will be the same.</source>
+        <translation>当前是贪心采样，{n:,} 个样本会完全相同。</translation>
+    </message>
+    <message>
+        <source>{path} was started with different model weights.</source>
+        <translation>{path} 开始时使用的是不同的模型权重。</translation>
+    </message>
+    <message>
+        <source>The server failed {count} consecutive rows.</source>
+        <translation>服务器已连续 {count} 行失败。</translation>
+    </message>
+    <message>
+        <source>Resume the batch to continue with the next row.</source>
+        <translation>继续此批量任务即可从下一行接着运行。</translation>
+    </message>
+    <message>
+        <source>Write it to another folder.</source>
+        <translation>请写入其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Resampling has no effect, because sampling is greedy.</source>
+        <translation>采样是贪心的，因此重新采样不起作用。</translation>
+    </message>
+    <message>
+        <source>In `{name}`: {text}</source>
+        <translation>在 `{name}` 中：{text}</translation>
+    </message>
+    <message>
+        <source>Use {names:or}.</source>
+        <translation>请使用 {names:or}。</translation>
+    </message>
+    <message>
+        <source>There is no variant `{name}`.</source>
+        <translation>没有名为 `{name}` 的变体。</translation>
+    </message>
+    <message>
+        <source>An experiment cannot use the two-stage preset `{name}`.</source>
+        <translation>实验不能使用两阶段预设 `{name}`。</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>已收尾</translation>
+    </message>
+    <message>
+        <source>duplicate</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Rows written to {path}: {count:,}.</source>
+        <translation>已写入 {path} 的行数：{count:,}。</translation>
+    </message>
+    <message>
+        <source>Excluded rows are in {name}: {counts}.</source>
+        <translation>被排除的行在 {name} 中：{counts}。</translation>
+    </message>
+    <message>
+        <source>Its name must end in {suffixes:or}.</source>
+        <translation>文件名必须以 {suffixes:or} 之一结尾。</translation>
+    </message>
+    <message>
+        <source>{path} holds a batch&apos;s results or inputs.</source>
+        <translation>{path} 存放着某个批量任务的结果或输入。</translation>
+    </message>
+    <message>
+        <source>{n:,} {why}</source>
+        <translation>{n:,} 行{why}</translation>
+    </message>
+    <message>
+        <source>Cannot export to {path}.</source>
+        <translation>无法导出到 {path}。</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Maskscope does not read {suffix} files.</source>
+        <translation>Maskscope 不能读取 {suffix} 文件。</translation>
+    </message>
+    <message>
+        <source>`{name}` is empty in {n:,} of {total:,} rows.</source>
+        <translation>`{name}` 在 {total:,} 行中有 {n:,} 行为空。</translation>
+    </message>
+    <message>
+        <source>{path} has no rows.</source>
+        <translation>{path} 中没有任何行。</translation>
+    </message>
+    <message>
+        <source>Notes not shown: {count:,}.</source>
+        <translation>另有 {count:,} 条说明未显示。</translation>
+    </message>
+    <message>
+        <source>Save it as XLSX or CSV.</source>
+        <translation>请另存为 XLSX 或 CSV。</translation>
+    </message>
+    <message>
+        <source>The file is ambiguous on {lines}: a quoted cell spans lines that look like rows, and is read as one cell. If they are rows, put quotes around each cell that contains a quote, and write that quote as `&quot;&quot;`.</source>
+        <translation>文件在{lines}有歧义：一个带引号的单元格跨越了多个看似数据行的文本行，已按一个单元格读取。如果它们是数据行，请给每个含引号的单元格加上引号，并把其中的引号写成 `&quot;&quot;`。</translation>
+    </message>
+    <message>
+        <source>Line {line} of {path} has a quoted cell that is not closed properly.</source>
+        <translation>{path} 第 {line} 行有一个带引号的单元格没有正确闭合。</translation>
+    </message>
+    <message>
+        <source>Put quotes around the whole cell, and write a quote inside it as `&quot;&quot;`.</source>
+        <translation>请给整个单元格加上引号，并把其中的引号写成 `&quot;&quot;`。</translation>
+    </message>
+    <message>
+        <source>Record {number} of {path} has two keys with the same name.</source>
+        <translation>{path} 的第 {number} 条记录有两个同名的键。</translation>
+    </message>
+    <message>
+        <source>`{name}` is not a file, so it was skipped.</source>
+        <translation>`{name}` 不是文件，已跳过。</translation>
+    </message>
+    <message>
+        <source>Line {line} of {path} is not a JSON object: {error}.</source>
+        <translation>{path} 的第 {line} 行不是 JSON 对象：{error}。</translation>
+    </message>
+    <message>
+        <source>it is another type of value</source>
+        <translation>它是其他类型的值</translation>
+    </message>
+    <message>
+        <source>Rename one of them. Letter case and spaces are ignored in names.</source>
+        <translation>请重命名其中一个。名称不区分大小写，也忽略空格。</translation>
+    </message>
+    <message>
+        <source>Skipped a repeated header on {lines}.</source>
+        <translation>已跳过{lines}的重复表头。</translation>
+    </message>
+    <message>
+        <source>line {line} and {count:,} more</source>
+        <translation>第 {line} 行及另外 {count:,} 行</translation>
+    </message>
+    <message>
+        <source>The header is on line {n}. The lines above it were skipped.</source>
+        <translation>表头在第 {n} 行，其上方的行已跳过。</translation>
+    </message>
+    <message>
+        <source>line {line}</source>
+        <translation>第 {line} 行</translation>
+    </message>
+    <message>
+        <source>{place} has no header row.</source>
+        <translation>{place} 没有表头行。</translation>
+    </message>
+    <message>
+        <source>Line {line} of {place} has {cells} cells, but its header on line {header} has {width}.</source>
+        <translation>{place} 第 {line} 行有 {cells} 个单元格，但第 {header} 行的表头有 {width} 个。</translation>
+    </message>
+    <message>
+        <source>Name every column, and put quotes around cells that contain the delimiter.</source>
+        <translation>请为每一列命名，并给含分隔符的单元格加上引号。</translation>
+    </message>
+    <message>
+        <source>{place} has two columns called `{a}` and `{b}`.</source>
+        <translation>{place} 有两个重名的列：`{a}` 和 `{b}`。</translation>
+    </message>
+    <message>
+        <source>the sheet `{name}` of {path}</source>
+        <translation>{path} 的工作表 `{name}`</translation>
+    </message>
+    <message>
+        <source>{path} has several sheets that fit: {names}.</source>
+        <translation>{path} 中有多个符合条件的工作表：{names}。</translation>
+    </message>
+    <message>
+        <source>Line {line} of {place} has a formula that was never calculated.</source>
+        <translation>{place} 的第 {line} 行有一个从未计算过的公式。</translation>
+    </message>
+    <message>
+        <source>{path} is not an XLSX workbook, or is damaged or has a password.</source>
+        <translation>{path} 不是 XLSX 工作簿，或者已损坏、设有密码。</translation>
+    </message>
+    <message>
+        <source>{path} has no sheet called `{name}`.</source>
+        <translation>{path} 中没有名为 `{name}` 的工作表。</translation>
+    </message>
+    <message>
+        <source>Its sheets are {names}.</source>
+        <translation>它的工作表有 {names}。</translation>
+    </message>
+    <message>
+        <source>Specify which sheet to use.</source>
+        <translation>请指定要使用的工作表。</translation>
+    </message>
+    <message>
+        <source>Open the workbook in a spreadsheet program, and save it.</source>
+        <translation>请用电子表格软件打开该工作簿并保存。</translation>
+    </message>
+    <message>
+        <source>Save it again as XLSX or CSV.</source>
+        <translation>请重新另存为 XLSX 或 CSV。</translation>
+    </message>
+    <message>
+        <source>{path} has changed since it was opened.</source>
+        <translation>{path} 在打开之后已被改动。</translation>
+    </message>
+    <message>
+        <source>{path} is not a batch: {name} is missing.</source>
+        <translation>{path} 不是批量任务：缺少 {name}。</translation>
+    </message>
+    <message>
+        <source>Row {row} has no trace, as its run never started.</source>
+        <translation>第 {row} 行没有轨迹，因为它的运行从未开始。</translation>
+    </message>
+    <message>
+        <source>{path} no longer holds the trace of row {row}.</source>
+        <translation>{path} 中已经没有第 {row} 行的轨迹。</translation>
+    </message>
+    <message>
+        <source>Line {line} of {path} is not a row of a batch.</source>
+        <translation>{path} 的第 {line} 行不是批量任务的结果行。</translation>
+    </message>
+    <message>
+        <source>{path} is missing or damaged.</source>
+        <translation>{path} 已丢失或损坏。</translation>
+    </message>
+    <message>
+        <source>Remove the line, or use another file.</source>
+        <translation>请删除该行，或改用其他文件。</translation>
+    </message>
+    <message>
+        <source>`{name}` is not valid JSON in row {row}: `{text}`.</source>
+        <translation>第 {row} 行的 `{name}` 不是有效的 JSON：`{text}`。</translation>
+    </message>
+    <message>
+        <source>Keys and strings need double quotes.</source>
+        <translation>键和字符串需要用双引号。</translation>
+    </message>
+    <message>
+        <source>This batch was started on a server.</source>
+        <translation>此批量任务是在服务器上开始的。</translation>
+    </message>
+    <message>
+        <source>To resume it, choose the Server engine and its address in the run settings.</source>
+        <translation>要继续，请在运行设置中选择服务器引擎及其地址。</translation>
+    </message>
+    <message>
+        <source>The columns are {names}.</source>
+        <translation>现有的列是 {names}。</translation>
+    </message>
+    <message>
+        <source>This batch was started on the server at {host}.</source>
+        <translation>此批量任务是在 {host} 的服务器上开始的。</translation>
+    </message>
+    <message>
+        <source>An experiment cannot use a two-stage preset.</source>
+        <translation>实验不能使用两阶段预设。</translation>
+    </message>
+    <message>
+        <source>The prompt uses {name}, but {path} has no such column.</source>
+        <translation>提示词使用了 {name}，但 {path} 没有这一列。</translation>
+    </message>
+    <message>
+        <source>the inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>whether the classes may run as code</source>
+        <translation>是否允许把类当作代码运行</translation>
+    </message>
+    <message>
+        <source>`{name}` (it was `{value}`)</source>
+        <translation>`{name}`（原为 `{value}`）</translation>
+    </message>
+    <message>
+        <source>Remove the variants.</source>
+        <translation>请移除变体。</translation>
+    </message>
+    <message>
+        <source>Each item of a plan needs a unique key.</source>
+        <translation>计划中的每个条目都需要唯一的键。</translation>
+    </message>
+    <message>
+        <source>The prompt uses {name}, but there are no inputs.</source>
+        <translation>提示词使用了 {name}，但没有输入。</translation>
+    </message>
+    <message>
+        <source>The prompt uses no column, so every row would get the same prompt.</source>
+        <translation>提示词没有使用任何列，因此每一行的提示词都会相同。</translation>
+    </message>
+    <message>
+        <source>The item `{key}` has no prompt.</source>
+        <translation>条目 `{key}` 没有提示词。</translation>
+    </message>
+    <message>
+        <source>Give a file or a folder of inputs.</source>
+        <translation>请提供输入文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>Row {row} does not fit in a sheet, which is limited to 32,767 characters per cell, 16,384 columns and 1,048,576 rows.</source>
+        <translation>第 {row} 行无法放入工作表：工作表每个单元格最多 32,767 个字符，最多 16,384 列、1,048,576 行。</translation>
+    </message>
+    <message>
+        <source>Export to CSV or JSONL.</source>
+        <translation>请导出为 CSV 或 JSONL。</translation>
+    </message>
+    <message>
+        <source>Valid</source>
+        <translation>有效</translation>
+    </message>
+    <message>
+        <source>Seconds per row</source>
+        <translation>每行秒数</translation>
+    </message>
+    <message>
+        <source>Tokens per second</source>
+        <translation>每秒词元数</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>已收尾</translation>
+    </message>
+    <message>
+        <source>Cut off</source>
+        <translation>被截断</translation>
+    </message>
+    <message>
+        <source>Accuracy of “{name}”</source>
+        <translation>“{name}”的准确率</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Write to another file.</source>
+        <translation>请写入其他文件。</translation>
+    </message>
+    <message>
+        <source>{path} exists and is not from a batch, so it was not overwritten.</source>
+        <translation>{path} 已存在且不是批量任务的文件，因此未被覆盖。</translation>
+    </message>
+    <message>
+        <source>Another batch is writing {path}.</source>
+        <translation>另一个批量任务正在写入 {path}。</translation>
+    </message>
+    <message>
+        <source>{path} cannot be resumed, because of a change in {changes}.</source>
+        <translation>无法继续 {path}，因为以下内容有变化：{changes}。</translation>
+    </message>
+    <message>
+        <source>Restore the original settings, or write to another file.</source>
+        <translation>请恢复原来的设置，或写入其他文件。</translation>
+    </message>
+    <message>
+        <source>{path} changed while the batch was writing it.</source>
+        <translation>{path} 在批量任务写入期间被更改。</translation>
+    </message>
+    <message>
+        <source>Timing {name}</source>
+        <translation>正在测试 {name}</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已略去</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Traced</source>
+        <translation>追踪</translation>
+    </message>
+    <message>
+        <source>Native</source>
+        <translation>原生</translation>
+    </message>
+    <message>
+        <source>Speedup</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>{model} on the {device}.</source>
+        <translation>{model}，运行于 {device}。</translation>
+    </message>
+    <message>
+        <source>{s:.2f} s, {tokens} in {passes}</source>
+        <translation>{s:.2f} 秒，{tokens}，{passes}</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>Differ</source>
+        <translation>不同</translation>
+    </message>
+    <message>
+        <source>1 pass</source>
+        <translation>1 次前向计算</translation>
+    </message>
+    <message>
+        <source>{count} passes</source>
+        <translation>{count} 次前向计算</translation>
+    </message>
+    <message>
+        <source>{timing}, unfinished</source>
+        <translation>{timing}，未完成</translation>
+    </message>
+    <message>
+        <source>First run: {speedup:.2f}× as fast as native.</source>
+        <translation>首次运行：速度为原生引擎的 {speedup:.2f}×。</translation>
+    </message>
+    <message>
+        <source>Re-run after an edit: {speedup:.1f}×.</source>
+        <translation>编辑后重新运行：{speedup:.1f}×。</translation>
+    </message>
+    <message>
+        <source>Masking and tracing: {share:.1%} of a step.</source>
+        <translation>掩码与追踪：占每步的 {share:.1%}。</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>首次</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>修改后</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>No workload was finished.</source>
+        <translation>没有完成任何测试负载。</translation>
+    </message>
+    <message>
+        <source>The text is not one of the options.</source>
+        <translation>文本不是其中任何一个选项。</translation>
+    </message>
+    <message>
+        <source>The nearest is {text}.</source>
+        <translation>最接近的是 {text}。</translation>
+    </message>
+    <message>
+        <source>There is only one option, so the output is fixed. Put one option per line.</source>
+        <translation>只有一个选项，因此输出是固定的。请每行写一个选项。</translation>
+    </message>
+    <message>
+        <source>Each option starts with a bullet, so the output must too.</source>
+        <translation>每个选项都以项目符号开头，因此输出也必须如此。</translation>
+    </message>
+    <message>
+        <source>{text} is already an option, on line {line}.</source>
+        <translation>{text} 已经是第 {line} 行的选项了。</translation>
+    </message>
+    <message>
+        <source>{short} is the start of {long}. If the model tries to continue after the shorter option, the mask forces the longer one.</source>
+        <translation>{short} 是 {long} 的开头。如果模型想在较短的选项之后继续，掩码会强制它选择较长的选项。</translation>
+    </message>
+    <message>
+        <source>Remove the bullets</source>
+        <translation>删除项目符号</translation>
+    </message>
+    <message>
+        <source>Remove the duplicate</source>
+        <translation>删除重复项</translation>
+    </message>
+    <message>
+        <source>This option is empty, so the output may be empty.</source>
+        <translation>此选项为空，因此输出可能为空。</translation>
+    </message>
+    <message>
+        <source>{text} starts with white space, so the output must too.</source>
+        <translation>{text} 以空白开头，因此输出也必须如此。</translation>
+    </message>
+    <message>
+        <source>{text} ends with white space, so the output must too.</source>
+        <translation>{text} 以空白结尾，因此输出也必须如此。</translation>
+    </message>
+    <message>
+        <source>Remove the white space</source>
+        <translation>删除空白字符</translation>
+    </message>
+    <message>
+        <source>Write one option per line, or a list such as `[&quot;yes&quot;, &quot;no&quot;]`.</source>
+        <translation>请每行写一个选项，或写成列表，例如 `[&quot;yes&quot;, &quot;no&quot;]`。</translation>
+    </message>
+    <message>
+        <source>This is not a list of options.</source>
+        <translation>这不是选项列表。</translation>
+    </message>
+    <message>
+        <source>The choice has no options.</source>
+        <translation>没有任何选项。</translation>
+    </message>
+    <message>
+        <source>This option contains an unpaired surrogate, which UTF-8 cannot encode.</source>
+        <translation>此选项含有未配对的代理项，UTF-8 无法编码。</translation>
+    </message>
+    <message>
+        <source>Put it in quotes, or use a JSON Schema with an `enum`.</source>
+        <translation>请给它加上引号，或使用带 `enum` 的 JSON Schema。</translation>
+    </message>
+    <message>
+        <source>An option must be a string.</source>
+        <translation>选项必须是字符串。</translation>
+    </message>
+    <message>
+        <source>A recursive rule needs a non-recursive alternative.</source>
+        <translation>递归规则需要一个非递归的分支。</translation>
+    </message>
+    <message>
+        <source>`{rule}` never terminates, so nothing can match.</source>
+        <translation>`{rule}` 永远不会终止，因此无法匹配任何文本。</translation>
+    </message>
+    <message>
+        <source>The text ends too early.</source>
+        <translation>文本过早结束。</translation>
+    </message>
+    <message>
+        <source>The text is not known to be valid. Parsing it took longer than the limit of {n:g} s. The usual cause is an ambiguous grammar.</source>
+        <translation>无法确定文本是否有效。解析用时超过了 {n:g} 秒的上限。常见原因是语法有歧义。</translation>
+    </message>
+    <message>
+        <source>At character {n}, the text has {found}.</source>
+        <translation>文本的第 {n} 个字符是 {found}。</translation>
+    </message>
+    <message>
+        <source>`{rule}` is unreachable from `{start}`.</source>
+        <translation>从 `{start}` 无法到达 `{rule}`。</translation>
+    </message>
+    <message>
+        <source>`{rule}` never terminates, so the mask omits it.</source>
+        <translation>`{rule}` 永远不会终止，因此掩码将其略去。</translation>
+    </message>
+    <message>
+        <source>There is no `root` rule, so `{rule}` is the start.</source>
+        <translation>没有 `root` 规则，因此从 `{rule}` 开始。</translation>
+    </message>
+    <message>
+        <source>Write a rule as `name ::= ...`, or `name: ...` in Lark.</source>
+        <translation>请将规则写成 `name ::= ...`，在 Lark 中则写成 `name: ...`。</translation>
+    </message>
+    <message>
+        <source>Rename `{rule}` to `root`, or add `root ::= {rule}`.</source>
+        <translation>请将 `{rule}` 重命名为 `root`，或添加 `root ::= {rule}`。</translation>
+    </message>
+    <message>
+        <source>The grammar has no `root` rule to start from.</source>
+        <translation>语法中没有作为起点的 `root` 规则。</translation>
+    </message>
+    <message>
+        <source>Add `start: {rule}`.</source>
+        <translation>请添加 `start: {rule}`。</translation>
+    </message>
+    <message>
+        <source>A range needs two single characters in order, such as `&quot;a&quot;..&quot;z&quot;`.</source>
+        <translation>范围需要两个按顺序排列的单个字符，例如 `&quot;a&quot;..&quot;z&quot;`。</translation>
+    </message>
+    <message>
+        <source>Anchors and lookarounds apply only within their own terminal.</source>
+        <translation>锚点和环视只在其所在的终结符内起作用。</translation>
+    </message>
+    <message>
+        <source>Paste its rules into this grammar.</source>
+        <translation>请把它的规则粘贴到这个语法中。</translation>
+    </message>
+    <message>
+        <source>The grammar has no `start` rule to start from.</source>
+        <translation>语法中没有作为起点的 `start` 规则。</translation>
+    </message>
+    <message>
+        <source>Only `%import common` is supported.</source>
+        <translation>只支持 `%import common`。</translation>
+    </message>
+    <message>
+        <source>`common` has no terminal `{name}`.</source>
+        <translation>`common` 中没有终结符 `{name}`。</translation>
+    </message>
+    <message>
+        <source>Only `%import common` and `%ignore` are supported.</source>
+        <translation>仅支持 `%import common` 和 `%ignore`。</translation>
+    </message>
+    <message>
+        <source>`{text}` is not supported.</source>
+        <translation>不支持 `{text}`。</translation>
+    </message>
+    <message>
+        <source>Write a rule as `name: ...`. Templates are not supported.</source>
+        <translation>请将规则写成 `name: ...`。不支持模板。</translation>
+    </message>
+    <message>
+        <source>A grammar cannot express {part}.</source>
+        <translation>语法无法表达{part}。</translation>
+    </message>
+    <message>
+        <source>Rewrite it as rules, or use the regex kind.</source>
+        <translation>请将其改写为规则，或使用正则表达式类型。</translation>
+    </message>
+    <message>
+        <source>The terminal `{name}` refers to itself.</source>
+        <translation>终结符 `{name}` 引用了自身。</translation>
+    </message>
+    <message>
+        <source>`{name}` expands beyond the limit of {n:,} characters.</source>
+        <translation>`{name}` 展开后超出了 {n:,} 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>This terminal is too complex for a lazy repeat.</source>
+        <translation>此终结符过于复杂，不能使用惰性重复。</translation>
+    </message>
+    <message>
+        <source>Only a rule can be recursive.</source>
+        <translation>只有规则可以递归。</translation>
+    </message>
+    <message>
+        <source>A terminal cannot use the rule `{name}`.</source>
+        <translation>终结符不能使用规则 `{name}`。</translation>
+    </message>
+    <message>
+        <source>Write `{name}` in lower case to make it a rule.</source>
+        <translation>将 `{name}` 写成小写即可使其成为规则。</translation>
+    </message>
+    <message>
+        <source>Use a greedy repeat.</source>
+        <translation>请使用贪婪量词。</translation>
+    </message>
+    <message>
+        <source>To match literal text, put it in quotes.</source>
+        <translation>要匹配字面文本，请给它加上引号。</translation>
+    </message>
+    <message>
+        <source>Start with a rule such as `root ::= &quot;yes&quot; | &quot;no&quot;`.</source>
+        <translation>可以先写一条 `root ::= &quot;yes&quot; | &quot;no&quot;` 这样的规则。</translation>
+    </message>
+    <message>
+        <source>`{name}` is already defined on line {line}.</source>
+        <translation>`{name}` 已在第 {line} 行定义。</translation>
+    </message>
+    <message>
+        <source>`{text}` is not expected here.</source>
+        <translation>此处不应出现 `{text}`。</translation>
+    </message>
+    <message>
+        <source>The line ends unexpectedly.</source>
+        <translation>该行意外结束。</translation>
+    </message>
+    <message>
+        <source>The grammar has no rules.</source>
+        <translation>语法中没有任何规则。</translation>
+    </message>
+    <message>
+        <source>Join the two with `|`, or rename one.</source>
+        <translation>请用 `|` 合并两者，或给其中一个改名。</translation>
+    </message>
+    <message>
+        <source>Treated typographic quotes as straight quotes.</source>
+        <translation>已将弯引号视为直引号。</translation>
+    </message>
+    <message>
+        <source>The rule `{name}` is not defined.</source>
+        <translation>规则 `{name}` 未定义。</translation>
+    </message>
+    <message>
+        <source>Write a line break inside quotes as `\n`.</source>
+        <translation>引号内的换行请写成 `\n`。</translation>
+    </message>
+    <message>
+        <source>Did you mean `{name}`?</source>
+        <translation>你是不是想写 `{name}`？</translation>
+    </message>
+    <message>
+        <source>The grammar allows this token, but the token filter `{name}` blocks it.</source>
+        <translation>语法允许这个词元，但词元过滤器 `{name}` 屏蔽了它。</translation>
+    </message>
+    <message>
+        <source>`{shown}` (not valid UTF-8)</source>
+        <translation>`{shown}`（不是有效的 UTF-8）</translation>
+    </message>
+    <message>
+        <source>This token has {found} after {text}.</source>
+        <translation>此词元在 {text} 之后是 {found}。</translation>
+    </message>
+    <message>
+        <source>The mask allows this text.</source>
+        <translation>掩码允许这段文本。</translation>
+    </message>
+    <message>
+        <source>`{shown}` (the start of another character)</source>
+        <translation>`{shown}`（另一个字符的开头）</translation>
+    </message>
+    <message>
+        <source>The prefix itself violates the constraint.</source>
+        <translation>前缀本身违反了约束。</translation>
+    </message>
+    <message>
+        <source>The output cannot end yet.</source>
+        <translation>输出还不能结束。</translation>
+    </message>
+    <message>
+        <source>The mask allows this token here.</source>
+        <translation>掩码在此处允许这个词元。</translation>
+    </message>
+    <message>
+        <source>With the bytes before it, this token forms {found}.</source>
+        <translation>此词元与它之前的字节组成 {found}。</translation>
+    </message>
+    <message>
+        <source>This token starts with {found}.</source>
+        <translation>此词元以 {found} 开头。</translation>
+    </message>
+    <message>
+        <source>{place}: {text}</source>
+        <translation>{place}：{text}</translation>
+    </message>
+    <message>
+        <source>Line {line}</source>
+        <translation>第 {line} 行</translation>
+    </message>
+    <message>
+        <source>{rule} at `{pointer}`</source>
+        <translation>`{pointer}` 处的 {rule}</translation>
+    </message>
+    <message>
+        <source>The output may end here.</source>
+        <translation>输出可以在此结束。</translation>
+    </message>
+    <message>
+        <source>The constraint matches nothing.</source>
+        <translation>约束不匹配任何内容。</translation>
+    </message>
+    <message>
+        <source>The shortest text that matches is over {n:,} characters long.</source>
+        <translation>能匹配的最短文本也超过 {n:,} 个字符。</translation>
+    </message>
+    <message>
+        <source>Enforcing it here would make the grammar too big.</source>
+        <translation>在这里强制执行它会使语法过大。</translation>
+    </message>
+    <message>
+        <source>Instead, `{key}` is checked during generation.</source>
+        <translation>改为在生成过程中检查 `{key}`。</translation>
+    </message>
+    <message>
+        <source>`{text}` is valid, but the mask blocks it.</source>
+        <translation>`{text}` 是有效的，但被掩码屏蔽。</translation>
+    </message>
+    <message>
+        <source>`{text}` passes the mask but violates `{key}`.</source>
+        <translation>`{text}` 能通过掩码，但违反 `{key}`。</translation>
+    </message>
+    <message>
+        <source>The schema exceeds the limit of {n:,} rules.</source>
+        <translation>Schema 超出了 {n:,} 条规则的上限。</translation>
+    </message>
+    <message>
+        <source>This `{char}` is never closed.</source>
+        <translation>这个 `{char}` 没有闭合。</translation>
+    </message>
+    <message>
+        <source>Brackets are nested deeper than the limit of {n}.</source>
+        <translation>括号嵌套超过了 {n} 层的上限。</translation>
+    </message>
+    <message>
+        <source>The minimum in `{text}` exceeds the maximum.</source>
+        <translation>`{text}` 中的最小值大于最大值。</translation>
+    </message>
+    <message>
+        <source>This repeat count is too large.</source>
+        <translation>此重复次数过大。</translation>
+    </message>
+    <message>
+        <source>a space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>a line break</source>
+        <translation>换行符</translation>
+    </message>
+    <message>
+        <source>a carriage return</source>
+        <translation>回车符</translation>
+    </message>
+    <message>
+        <source>a tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>a backtick</source>
+        <translation>反引号</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>结尾</translation>
+    </message>
+    <message>
+        <source>The next character must be {names:or}.</source>
+        <translation>下一个字符必须是 {names:or}。</translation>
+    </message>
+    <message>
+        <source>The output must end here.</source>
+        <translation>输出必须在此结束。</translation>
+    </message>
+    <message>
+        <source>The output must end here or continue with {names:or}.</source>
+        <translation>输出必须在此结束，或以 {names:or} 继续。</translation>
+    </message>
+    <message>
+        <source>one of {n} others</source>
+        <translation>另外 {n} 个之一</translation>
+    </message>
+    <message>
+        <source>at `{at}`, which is required, {cause}</source>
+        <translation>在必需的 `{at}` 处，{cause}</translation>
+    </message>
+    <message>
+        <source>The schema matches nothing: {cause}.</source>
+        <translation>Schema 不匹配任何内容：{cause}。</translation>
+    </message>
+    <message>
+        <source>The schema matches nothing: `{keyword}` makes a value contain itself.</source>
+        <translation>Schema 不匹配任何内容：`{keyword}` 使值必须包含自身。</translation>
+    </message>
+    <message>
+        <source>Make the recursion optional, or allow null.</source>
+        <translation>请把递归改为可选，或允许 null。</translation>
+    </message>
+    <message>
+        <source>the value is ruled out by `false`</source>
+        <translation>该值被 `false` 排除</translation>
+    </message>
+    <message>
+        <source>no value meets `{keyword}` together with the other keywords</source>
+        <translation>没有值能同时满足 `{keyword}` 和其他关键字</translation>
+    </message>
+    <message>
+        <source>no value meets `{keyword}`</source>
+        <translation>没有值能满足 `{keyword}`</translation>
+    </message>
+    <message>
+        <source>A pattern takes no slashes around it. These are matched as text.</source>
+        <translation>模式两侧不需要斜杠。这些斜杠会被当作文本来匹配。</translation>
+    </message>
+    <message>
+        <source>`{keyword}` applies only to the type `{type}`, which `type` rules out.</source>
+        <translation>`{keyword}` 只适用于 `{type}` 类型，而 `type` 排除了该类型。</translation>
+    </message>
+    <message>
+        <source>`{min}` is above `{max}`, so no {type} can be written here.</source>
+        <translation>`{min}` 大于 `{max}`，因此这里写不出任何{type}。</translation>
+    </message>
+    <message>
+        <source>No value in `enum` has this `type`, so nothing can be written here.</source>
+        <translation>`enum` 中没有任何值属于这个 `type`，因此这里什么都写不出。</translation>
+    </message>
+    <message>
+        <source>Remove the slashes</source>
+        <translation>删除斜杠</translation>
+    </message>
+    <message>
+        <source>In a JSON string, `\b` is a backspace. A word boundary is `\\b`.</source>
+        <translation>在 JSON 字符串中，`\b` 是退格符。单词边界应写作 `\\b`。</translation>
+    </message>
+    <message>
+        <source>Make it a word boundary</source>
+        <translation>改为单词边界</translation>
+    </message>
+    <message>
+        <source>Change it to {name}</source>
+        <translation>改为 {name}</translation>
+    </message>
+    <message>
+        <source>`{key}` is not a JSON Schema keyword, so it does nothing.</source>
+        <translation>`{key}` 不是 JSON Schema 关键字，因此不起作用。</translation>
+    </message>
+    <message>
+        <source>This looks like the `properties` of an object, not a schema.</source>
+        <translation>这看起来是某个对象的 `properties`，而不是 Schema。</translation>
+    </message>
+    <message>
+        <source>Wrap it in an object schema</source>
+        <translation>用对象 Schema 包起来</translation>
+    </message>
+    <message>
+        <source>This looks like an example of the data, not a schema.</source>
+        <translation>这看起来是数据示例，而不是 Schema。</translation>
+    </message>
+    <message>
+        <source>Infer a schema from it</source>
+        <translation>据此推断 Schema</translation>
+    </message>
+    <message>
+        <source>As a schema, it allows nearly any JSON.</source>
+        <translation>把它当作 Schema 时，几乎任何 JSON 都被允许。</translation>
+    </message>
+    <message>
+        <source>`{name}` is required but is not in `properties`, so it is written as an extra key with any value. Did you mean `{meant}`?</source>
+        <translation>`{name}` 是必需的，但不在 `properties` 中，因此会作为可取任意值的额外键写出。是否想写 `{meant}`？</translation>
+    </message>
+    <message>
+        <source>If it is a field, move it into `properties`.</source>
+        <translation>如果它是字段，请移到 `properties` 中。</translation>
+    </message>
+    <message>
+        <source>It appears {count} times.</source>
+        <translation>它出现了 {count} 次。</translation>
+    </message>
+    <message>
+        <source>Change it to &quot;{name}&quot;</source>
+        <translation>改为 &quot;{name}&quot;</translation>
+    </message>
+    <message>
+        <source>Keys are written in order, so the model commits to `{answer}` before it writes `{name}`, which can then only justify that answer.</source>
+        <translation>键按顺序写出，因此模型先确定 `{answer}`，再写 `{name}`，后者只能为已有的答案找理由。</translation>
+    </message>
+    <message>
+        <source>Put &quot;{name}&quot; first</source>
+        <translation>把 &quot;{name}&quot; 放在最前</translation>
+    </message>
+    <message>
+        <source>Allowed undeclared keys, because no value matches with only the declared keys.</source>
+        <translation>已允许未声明的键，因为只用已声明的键时没有任何值能匹配。</translation>
+    </message>
+    <message>
+        <source>The schema&apos;s references and combinators are nested too deeply.</source>
+        <translation>Schema 的引用和组合关键字嵌套过深。</translation>
+    </message>
+    <message>
+        <source>draft {n}</source>
+        <translation>draft {n}</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>一个值</translation>
+    </message>
+    <message>
+        <source>`true` or `false`</source>
+        <translation>`true` 或 `false`</translation>
+    </message>
+    <message>
+        <source>a whole number, 0 or more</source>
+        <translation>不小于 0 的整数</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>a number above 0</source>
+        <translation>大于 0 的数字</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>字符串</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>a list of key names</source>
+        <translation>键名的列表</translation>
+    </message>
+    <message>
+        <source>an object that holds lists of key names</source>
+        <translation>由键名列表组成的对象</translation>
+    </message>
+    <message>
+        <source>a type&apos;s name, or a list of them</source>
+        <translation>类型名或类型名的列表</translation>
+    </message>
+    <message>
+        <source>a schema</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>a list of schemas</source>
+        <translation>Schema 的列表</translation>
+    </message>
+    <message>
+        <source>an object that holds schemas</source>
+        <translation>由 Schema 组成的对象</translation>
+    </message>
+    <message>
+        <source>{draft} ignores `{keyword}` beside `$ref`. Wrap the `$ref` in `allOf`.</source>
+        <translation>{draft} 会忽略与 `$ref` 并列的 `{keyword}`。请把 `$ref` 放进 `allOf`。</translation>
+    </message>
+    <message>
+        <source>`{keyword}` was added in {since}, but this schema uses {draft}.</source>
+        <translation>`{keyword}` 是在 {since} 中加入的，而此 Schema 使用 {draft}。</translation>
+    </message>
+    <message>
+        <source>`{keyword}` is null, so it has no effect.</source>
+        <translation>`{keyword}` 为 null，因此不起作用。</translation>
+    </message>
+    <message>
+        <source>`{keyword}` has no effect without `{other}`.</source>
+        <translation>没有 `{other}` 时，`{keyword}` 不起作用。</translation>
+    </message>
+    <message>
+        <source>`required: true` is from draft 3. List the key in its object&apos;s `required`.</source>
+        <translation>`required: true` 是 draft 3 的写法。请把该键列入所属对象的 `required`。</translation>
+    </message>
+    <message>
+        <source>`additionalItems` means nothing unless `items` is a list.</source>
+        <translation>除非 `items` 是列表，否则 `additionalItems` 不起作用。</translation>
+    </message>
+    <message>
+        <source>`{name}` is not a JSON Schema format, so nothing checks it.</source>
+        <translation>`{name}` 不是 JSON Schema 的格式，因此不会被检查。</translation>
+    </message>
+    <message>
+        <source>In `{name}`: {message}</source>
+        <translation>在 `{name}` 中：{message}</translation>
+    </message>
+    <message>
+        <source>The types are {names}.</source>
+        <translation>可用的类型有 {names}。</translation>
+    </message>
+    <message>
+        <source>To ask for a type, write `{{&quot;type&quot;: &quot;string&quot;}}`, for example.</source>
+        <translation>要指定类型，可以写 `{{&quot;type&quot;: &quot;string&quot;}}` 等。</translation>
+    </message>
+    <message>
+        <source>`{keyword}` must be {wanted}.</source>
+        <translation>`{keyword}` 必须是 {wanted}。</translation>
+    </message>
+    <message>
+        <source>`{name}` is not a type.</source>
+        <translation>`{name}` 不是类型。</translation>
+    </message>
+    <message>
+        <source>This `{key}` leads back to itself without consuming any input.</source>
+        <translation>这个 `{key}` 不消耗任何输入就回到了自身。</translation>
+    </message>
+    <message>
+        <source>A schema may refer to itself only from inside an object or an array.</source>
+        <translation>Schema 只能在对象或数组内部引用自身。</translation>
+    </message>
+    <message>
+        <source>A schema must be an object, `true` or `false`.</source>
+        <translation>Schema 必须是对象、`true` 或 `false`。</translation>
+    </message>
+    <message>
+        <source>The reference `{reference}` points to nothing.</source>
+        <translation>引用 `{reference}` 没有指向任何内容。</translation>
+    </message>
+    <message>
+        <source>`{name}` is outside the schema&apos;s folder, so it is not read.</source>
+        <translation>`{name}` 在 Schema 所在的文件夹之外，因此不会读取。</translation>
+    </message>
+    <message>
+        <source>`{name}` is neither in this schema nor a file in its folder.</source>
+        <translation>`{name}` 既不在此 Schema 中，也不是其文件夹中的文件。</translation>
+    </message>
+    <message>
+        <source>An `$id` is not a valid URI: {error}.</source>
+        <translation>某个 `$id` 不是有效的 URI：{error}。</translation>
+    </message>
+    <message>
+        <source>The target of `{ref}` is not a schema.</source>
+        <translation>`{ref}` 指向的内容不是 Schema。</translation>
+    </message>
+    <message>
+        <source>`{name}` is not in this schema, and Maskscope never fetches a reference.</source>
+        <translation>`{name}` 不在这个 Schema 中，而 Maskscope 从不联网获取引用。</translation>
+    </message>
+    <message>
+        <source>Copy the target into `$defs`, or into a file beside this one.</source>
+        <translation>请把目标复制到 `$defs` 中，或复制到同一文件夹下的文件中。</translation>
+    </message>
+    <message>
+        <source>`{name}` is not in this schema.</source>
+        <translation>`{name}` 不在这个 Schema 中。</translation>
+    </message>
+    <message>
+        <source>Write `#/$defs/NAME` for a definition. To refer to a file, open the schema from a file in the same folder.</source>
+        <translation>引用定义请写 `#/$defs/NAME`。要引用文件，请从同一文件夹下的文件打开这个 Schema。</translation>
+    </message>
+    <message>
+        <source>The file `{name}` cannot be read. {error}</source>
+        <translation>无法读取文件 `{name}`。{error}</translation>
+    </message>
+    <message>
+        <source>Counting these items would make the grammar too big.</source>
+        <translation>对这些元素计数会使语法过大。</translation>
+    </message>
+    <message>
+        <source>Telling these keys apart would make the grammar too big.</source>
+        <translation>区分这些键会使语法过大。</translation>
+    </message>
+    <message>
+        <source>A grammar cannot detect a repeated key.</source>
+        <translation>语法无法检测重复的键。</translation>
+    </message>
+    <message>
+        <source>The mask enforces only the general form of `{name}`.</source>
+        <translation>掩码只强制 `{name}` 的大致形式。</translation>
+    </message>
+    <message>
+        <source>The mask allows only the usual form of `{name}`.</source>
+        <translation>掩码只允许 `{name}` 的常见形式。</translation>
+    </message>
+    <message>
+        <source>A grammar cannot express {parts:or}.</source>
+        <translation>语法无法表达{parts:or}。</translation>
+    </message>
+    <message>
+        <source>Telling these multiples apart would make the grammar too big.</source>
+        <translation>区分这些倍数会使语法过大。</translation>
+    </message>
+    <message>
+        <source>Counting so many members would make the grammar too big.</source>
+        <translation>对这么多成员计数会使语法过大。</translation>
+    </message>
+    <message>
+        <source>A grammar cannot detect a repeated key, so it may count one twice.</source>
+        <translation>语法无法检测重复的键，因此可能把一个键计算两次。</translation>
+    </message>
+    <message>
+        <source>For a length over {limit}, the mask stops counting at the first escape, such as `\n`.</source>
+        <translation>长度超过 {limit} 时，掩码遇到第一个转义序列（如 `\n`）就不再计数。</translation>
+    </message>
+    <message>
+        <source>Writing out every combination would make the grammar too big.</source>
+        <translation>列出所有组合会使语法过大。</translation>
+    </message>
+    <message>
+        <source>A grammar cannot negate `{keyword}`.</source>
+        <translation>语法无法对 `{keyword}` 取反。</translation>
+    </message>
+    <message>
+        <source>A grammar cannot compare items.</source>
+        <translation>语法无法比较元素。</translation>
+    </message>
+    <message>
+        <source>The key `{key}` is repeated.</source>
+        <translation>键 `{key}` 重复了。</translation>
+    </message>
+    <message>
+        <source>The JSON ends before it is complete.</source>
+        <translation>JSON 尚未完整就结束了。</translation>
+    </message>
+    <message>
+        <source>JSON has no `NaN` or `Infinity`.</source>
+        <translation>JSON 中没有 `NaN` 或 `Infinity`。</translation>
+    </message>
+    <message>
+        <source>The output is empty.</source>
+        <translation>输出为空。</translation>
+    </message>
+    <message>
+        <source>More text follows the JSON value.</source>
+        <translation>JSON 值之后还有多余的文本。</translation>
+    </message>
+    <message>
+        <source>This is not JSON: {cause}.</source>
+        <translation>这不是 JSON：{cause}。</translation>
+    </message>
+    <message>
+        <source>A number&apos;s exponent is too large to read.</source>
+        <translation>某个数的指数太大，无法读取。</translation>
+    </message>
+    <message>
+        <source>The output is nested deeper than the limit of {n}.</source>
+        <translation>输出的嵌套超过了 {n} 层的上限。</translation>
+    </message>
+    <message>
+        <source>Validating ran past the limit of {n:g} seconds.</source>
+        <translation>校验超过了 {n:g} 秒的时限。</translation>
+    </message>
+    <message>
+        <source>No value is allowed here.</source>
+        <translation>这里不允许任何值。</translation>
+    </message>
+    <message>
+        <source>{value} breaks `{keyword}`.</source>
+        <translation>{value} 违反了 `{keyword}`。</translation>
+    </message>
+    <message>
+        <source>{value} is not one of {x}.</source>
+        <translation>{value} 不是 {x} 之一。</translation>
+    </message>
+    <message>
+        <source>{value} is not {x}.</source>
+        <translation>{value} 不是 {x}。</translation>
+    </message>
+    <message>
+        <source>{value} is below the minimum of {x}.</source>
+        <translation>{value} 小于最小值 {x}。</translation>
+    </message>
+    <message>
+        <source>{value} is above the maximum of {x}.</source>
+        <translation>{value} 大于最大值 {x}。</translation>
+    </message>
+    <message>
+        <source>{value} is not above {x}.</source>
+        <translation>{value} 不大于 {x}。</translation>
+    </message>
+    <message>
+        <source>{value} is not below {x}.</source>
+        <translation>{value} 不小于 {x}。</translation>
+    </message>
+    <message>
+        <source>{value} is not a multiple of {x}.</source>
+        <translation>{value} 不是 {x} 的倍数。</translation>
+    </message>
+    <message>
+        <source>The string&apos;s length is {n}, below the minimum of {x}.</source>
+        <translation>字符串长度为 {n}，小于最小值 {x}。</translation>
+    </message>
+    <message>
+        <source>The string&apos;s length is {n}, above the maximum of {x}.</source>
+        <translation>字符串长度为 {n}，大于最大值 {x}。</translation>
+    </message>
+    <message>
+        <source>{value} does not match the pattern {x}.</source>
+        <translation>{value} 不匹配模式 {x}。</translation>
+    </message>
+    <message>
+        <source>{value} is not in the format {x}.</source>
+        <translation>{value} 不符合格式 {x}。</translation>
+    </message>
+    <message>
+        <source>The array&apos;s length is {n}, below the minimum of {x}.</source>
+        <translation>数组长度为 {n}，小于最小值 {x}。</translation>
+    </message>
+    <message>
+        <source>The array&apos;s length is {n}, above the maximum of {x}.</source>
+        <translation>数组长度为 {n}，大于最大值 {x}。</translation>
+    </message>
+    <message>
+        <source>{value} repeats an earlier item.</source>
+        <translation>{value} 与前面的元素重复。</translation>
+    </message>
+    <message>
+        <source>Fewer items than {x} match `contains`.</source>
+        <translation>匹配 `contains` 的元素少于 {x} 个。</translation>
+    </message>
+    <message>
+        <source>More items than {x} match `contains`.</source>
+        <translation>匹配 `contains` 的元素多于 {x} 个。</translation>
+    </message>
+    <message>
+        <source>The number of keys is {n}, below the minimum of {x}.</source>
+        <translation>键的数量为 {n}，小于最小值 {x}。</translation>
+    </message>
+    <message>
+        <source>The number of keys is {n}, above the maximum of {x}.</source>
+        <translation>键的数量为 {n}，大于最大值 {x}。</translation>
+    </message>
+    <message>
+        <source>The key `{key}` is not allowed.</source>
+        <translation>不允许出现键 `{key}`。</translation>
+    </message>
+    <message>
+        <source>{value} is not of type {types:or}.</source>
+        <translation>{value} 不是 {types:or} 类型。</translation>
+    </message>
+    <message>
+        <source>The object lacks {keys}.</source>
+        <translation>对象缺少 {keys}。</translation>
+    </message>
+    <message>
+        <source>The object has `{key}`, so it needs `{other}`.</source>
+        <translation>对象含有 `{key}`，因此还需要 `{other}`。</translation>
+    </message>
+    <message>
+        <source>{value} matches none of the schemas under `{k}`.</source>
+        <translation>{value} 不匹配 `{k}` 下的任何 Schema。</translation>
+    </message>
+    <message>
+        <source>{value} matches more than one of the schemas under `oneOf`.</source>
+        <translation>{value} 匹配了 `oneOf` 下的多个 Schema。</translation>
+    </message>
+    <message>
+        <source>No item matches `contains`.</source>
+        <translation>没有元素匹配 `contains`。</translation>
+    </message>
+    <message>
+        <source>The key {key} does not match `propertyNames`.</source>
+        <translation>键 {key} 不匹配 `propertyNames`。</translation>
+    </message>
+    <message>
+        <source>{value} matches the schema under `not`.</source>
+        <translation>{value} 匹配了 `not` 之下的 Schema。</translation>
+    </message>
+    <message>
+        <source>The output is not known to be valid.</source>
+        <translation>无法确定输出是否有效。</translation>
+    </message>
+    <message>
+        <source>The output is nested too deeply to validate.</source>
+        <translation>输出嵌套过深，无法校验。</translation>
+    </message>
+    <message>
+        <source>XGrammar cannot compile this constraint: {cause}.</source>
+        <translation>XGrammar 无法编译这个约束：{cause}。</translation>
+    </message>
+    <message>
+        <source>This is nested deeper than the limit of {limit}.</source>
+        <translation>这里的嵌套超过了 {limit} 层的上限。</translation>
+    </message>
+    <message>
+        <source>Skipped comments.</source>
+        <translation>已跳过注释。</translation>
+    </message>
+    <message>
+        <source>Skipped typographic spaces.</source>
+        <translation>已跳过排版用空格。</translation>
+    </message>
+    <message>
+        <source>Kept the single backslash of escapes that JSON lacks, such as `\d`.</source>
+        <translation>对于 JSON 中没有的转义（如 `\d`），已保留其单个反斜杠。</translation>
+    </message>
+    <message>
+        <source>Expected {expected}, but found {found}.</source>
+        <translation>这里应为 {expected}，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>This `{mark}` is never closed.</source>
+        <translation>这个 `{mark}` 没有闭合。</translation>
+    </message>
+    <message>
+        <source>There is more text after the value that ends on line {line}.</source>
+        <translation>值在第 {line} 行结束，之后还有多余的文本。</translation>
+    </message>
+    <message>
+        <source>Remove it, or check for a bracket that closes too early.</source>
+        <translation>请删除它，或检查是否有括号过早闭合。</translation>
+    </message>
+    <message>
+        <source>Read the arguments of the call. Nothing was run.</source>
+        <translation>已读取调用的参数。没有运行任何代码。</translation>
+    </message>
+    <message>
+        <source>The key `{name}` is already on line {line}, with another value.</source>
+        <translation>键 `{name}` 已出现在第 {line} 行，且值不同。</translation>
+    </message>
+    <message>
+        <source>Skipped a repeat of the key `{name}`.</source>
+        <translation>已跳过重复的键 `{name}`。</translation>
+    </message>
+    <message>
+        <source>Beside `{other}`, `\b` could be a word boundary or a backspace.</source>
+        <translation>与 `{other}` 同时出现时，`\b` 既可能是单词边界，也可能是退格符。</translation>
+    </message>
+    <message>
+        <source>Double each backslash that is meant for a pattern.</source>
+        <translation>请把用于模式的每个反斜杠写成两个。</translation>
+    </message>
+    <message>
+        <source>`{text}` is not a JSON value.</source>
+        <translation>`{text}` 不是 JSON 值。</translation>
+    </message>
+    <message>
+        <source>Put text in quotes. Names and calls are not looked up, because nothing is run.</source>
+        <translation>文本请加上引号。不会运行任何代码，因此不会解析名称和调用。</translation>
+    </message>
+    <message>
+        <source>Type `{mark}` in its place.</source>
+        <translation>请在该处改输入 `{mark}`。</translation>
+    </message>
+    <message>
+        <source>the character U+{n:04X}</source>
+        <translation>字符 U+{n:04X}</translation>
+    </message>
+    <message>
+        <source>A `{mark}` is missing.</source>
+        <translation>缺少一个 `{mark}`。</translation>
+    </message>
+    <message>
+        <source>`{b}` to close the `{a}` on line {line}</source>
+        <translation>用于闭合第 {line} 行 `{a}` 的 `{b}`</translation>
+    </message>
+    <message>
+        <source>`,` or `{mark}`</source>
+        <translation>`,` 或 `{mark}`</translation>
+    </message>
+    <message>
+        <source>Is a comma missing on line {line}?</source>
+        <translation>第 {line} 行是不是少了逗号？</translation>
+    </message>
+    <message>
+        <source>These keys have no `{{` before them.</source>
+        <translation>这些键前面缺少 `{{`。</translation>
+    </message>
+    <message>
+        <source>Read as a {name} literal.</source>
+        <translation>已按 {name} 字面量读取。</translation>
+    </message>
+    <message>
+        <source>Skipped the code before the value. Nothing was run.</source>
+        <translation>已跳过值之前的代码。没有运行任何代码。</translation>
+    </message>
+    <message>
+        <source>Remove one of them.</source>
+        <translation>请删除其中一个。</translation>
+    </message>
+    <message>
+        <source>a key in quotes</source>
+        <translation>带引号的键</translation>
+    </message>
+    <message>
+        <source>Read typographic quotes as straight ones.</source>
+        <translation>已把弯引号当作直引号读取。</translation>
+    </message>
+    <message>
+        <source>`{text}` is not a number that JSON can hold.</source>
+        <translation>`{text}` 不是 JSON 能表示的数字。</translation>
+    </message>
+    <message>
+        <source>This comment is never closed.</source>
+        <translation>这条注释没有闭合。</translation>
+    </message>
+    <message>
+        <source>Add `*/`.</source>
+        <translation>请添加 `*/`。</translation>
+    </message>
+    <message>
+        <source>Expected {expected}, but the text ends here.</source>
+        <translation>这里应为 {expected}，但文本已经结束。</translation>
+    </message>
+    <message>
+        <source>Put `{{` and `}}` around them.</source>
+        <translation>请用 `{{` 和 `}}` 把它们括起来。</translation>
+    </message>
+    <message>
+        <source>`{mark}` after the key `{key}`</source>
+        <translation>键 `{key}` 之后的 `{mark}`</translation>
+    </message>
+    <message>
+        <source>Skipped trailing commas.</source>
+        <translation>已跳过末尾多余的逗号。</translation>
+    </message>
+    <message>
+        <source>This request holds a constraint of the kind `{kind}`, not a JSON Schema.</source>
+        <translation>这个请求中的约束是 `{kind}` 类型，而不是 JSON Schema。</translation>
+    </message>
+    <message>
+        <source>For a choice of values, choose the kind `choice`, or write `{{&quot;enum&quot;: [...]}}`.</source>
+        <translation>要从若干值中选择，请选用 `choice` 类型，或写成 `{{&quot;enum&quot;: [...]}}`。</translation>
+    </message>
+    <message>
+        <source>Took the constraint from `{path}`.</source>
+        <translation>已从 `{path}` 中取出约束。</translation>
+    </message>
+    <message>
+        <source>Restored the original constraint from the grammar&apos;s first line.</source>
+        <translation>已从语法的第一行恢复原始约束。</translation>
+    </message>
+    <message>
+        <source>The constraint is larger than the limit of {n:g} MB.</source>
+        <translation>约束超过了 {n:g} MB 的上限。</translation>
+    </message>
+    <message>
+        <source>If it is an example, paste one item: a schema can be inferred from that.</source>
+        <translation>如果它是示例，请只粘贴一个元素：可以据此推断出 Schema。</translation>
+    </message>
+    <message>
+        <source>This is a list, not a schema.</source>
+        <translation>这是列表，而不是 Schema。</translation>
+    </message>
+    <message>
+        <source>Took the code out of its fence.</source>
+        <translation>已从代码块中取出代码。</translation>
+    </message>
+    <message>
+        <source>Took the body of the curl command.</source>
+        <translation>已取出 curl 命令的请求体。</translation>
+    </message>
+    <message>
+        <source>Read the JSON inside the string.</source>
+        <translation>已读取字符串中的 JSON。</translation>
+    </message>
+    <message>
+        <source>This is a list of tools, not a JSON Schema.</source>
+        <translation>这是工具列表，而不是 JSON Schema。</translation>
+    </message>
+    <message>
+        <source>Choose the kind `tools`, or paste one tool to constrain only its arguments.</source>
+        <translation>请选择 `tools` 类型，或只粘贴一个工具来约束它的参数。</translation>
+    </message>
+    <message>
+        <source>This request has two constraints, `{a}` and `{b}`.</source>
+        <translation>这个请求有两个约束：`{a}` 和 `{b}`。</translation>
+    </message>
+    <message>
+        <source>This looks like an API request, but it holds no schema, regex or grammar.</source>
+        <translation>这看起来是 API 请求，但其中没有 Schema、正则表达式或语法。</translation>
+    </message>
+    <message>
+        <source>For any JSON object, use the schema `{{&quot;type&quot;: &quot;object&quot;}}`.</source>
+        <translation>要允许任意 JSON 对象，请使用 Schema `{{&quot;type&quot;: &quot;object&quot;}}`。</translation>
+    </message>
+    <message>
+        <source>If it is a regex or a grammar, choose that kind.</source>
+        <translation>如果它是正则表达式或语法，请选择相应的类型。</translation>
+    </message>
+    <message>
+        <source>a Python class</source>
+        <translation>Python 类</translation>
+    </message>
+    <message>
+        <source>Use the kind `pydantic`.</source>
+        <translation>请使用 `pydantic` 类型。</translation>
+    </message>
+    <message>
+        <source>For an XML Schema, use the kind `xsd`.</source>
+        <translation>XML Schema 请使用 `xsd` 类型。</translation>
+    </message>
+    <message>
+        <source>a Zod schema</source>
+        <translation>Zod Schema</translation>
+    </message>
+    <message>
+        <source>Paste its `z.toJSONSchema()`.</source>
+        <translation>请粘贴它的 `z.toJSONSchema()` 结果。</translation>
+    </message>
+    <message>
+        <source>Remove it, or put the schema in a code fence.</source>
+        <translation>请删除它，或把 Schema 放进代码块。</translation>
+    </message>
+    <message>
+        <source>This is not a schema in JSON or YAML.</source>
+        <translation>这不是 JSON 或 YAML 形式的 Schema。</translation>
+    </message>
+    <message>
+        <source>This is {language}, not a JSON Schema.</source>
+        <translation>这是 {language}，而不是 JSON Schema。</translation>
+    </message>
+    <message>
+        <source>The schema is empty.</source>
+        <translation>Schema 是空的。</translation>
+    </message>
+    <message>
+        <source>The simplest is `{{&quot;type&quot;: &quot;object&quot;}}`.</source>
+        <translation>最简单的写法是 `{{&quot;type&quot;: &quot;object&quot;}}`。</translation>
+    </message>
+    <message>
+        <source>There is text before the schema.</source>
+        <translation>Schema 之前有多余的文本。</translation>
+    </message>
+    <message>
+        <source>Close it with `{quote}`, and write any line break inside it as `\n`.</source>
+        <translation>请用 `{quote}` 闭合它，并把其中的换行写成 `\n`。</translation>
+    </message>
+    <message>
+        <source>This string is never closed.</source>
+        <translation>这个字符串没有闭合。</translation>
+    </message>
+    <message>
+        <source>Keep only the one that holds the constraint.</source>
+        <translation>请只保留包含约束的那一个。</translation>
+    </message>
+    <message>
+        <source>Read the text inside the code fence.</source>
+        <translation>已读取代码块中的文本。</translation>
+    </message>
+    <message>
+        <source>There is a second code block here.</source>
+        <translation>这里有第二个代码块。</translation>
+    </message>
+    <message>
+        <source>Skipped a byte order mark.</source>
+        <translation>已跳过字节顺序标记。</translation>
+    </message>
+    <message>
+        <source>There is a second code block here, after the one on line {line}.</source>
+        <translation>第 {line} 行已有一个代码块，这里又出现了第二个。</translation>
+    </message>
+    <message>
+        <source>This curl command reads its body from a file.</source>
+        <translation>这条 curl 命令从文件读取请求体。</translation>
+    </message>
+    <message>
+        <source>An apostrophe inside `&apos;...&apos;` is written `&apos;\&apos;&apos;`.</source>
+        <translation>`&apos;...&apos;` 中的单引号应写作 `&apos;\&apos;&apos;`。</translation>
+    </message>
+    <message>
+        <source>This curl command sends no body.</source>
+        <translation>这条 curl 命令没有发送请求体。</translation>
+    </message>
+    <message>
+        <source>Expected `-d &apos;{{...}}&apos;`.</source>
+        <translation>应有 `-d &apos;{{...}}&apos;`。</translation>
+    </message>
+    <message>
+        <source>Paste or open that file.</source>
+        <translation>请粘贴或打开那个文件。</translation>
+    </message>
+    <message>
+        <source>This quote in the curl command is never closed.</source>
+        <translation>curl 命令中的这个引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML: {problem}.</source>
+        <translation>这不是有效的 YAML：{problem}。</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML: a `%YAML` version or an escape is out of range.</source>
+        <translation>这不是有效的 YAML：`%YAML` 版本或某个转义超出了范围。</translation>
+    </message>
+    <message>
+        <source>Read as YAML.</source>
+        <translation>已按 YAML 读取。</translation>
+    </message>
+    <message>
+        <source>There is a second YAML document here.</source>
+        <translation>这里有第二个 YAML 文档。</translation>
+    </message>
+    <message>
+        <source>`*{name}` does not refer to a complete value above it.</source>
+        <translation>`*{name}` 没有指向其上方某个完整的值。</translation>
+    </message>
+    <message>
+        <source>The YAML aliases expand past the limit of {n:,} values.</source>
+        <translation>YAML 别名展开后超过了 {n:,} 个值的上限。</translation>
+    </message>
+    <message>
+        <source>`{text}` is not a value that JSON can hold.</source>
+        <translation>`{text}` 不是 JSON 能表示的值。</translation>
+    </message>
+    <message>
+        <source>The key `{key}` is already on line {line}.</source>
+        <translation>键 `{key}` 已出现在第 {line} 行。</translation>
+    </message>
+    <message>
+        <source>it must be indented with spaces, and this is a tab</source>
+        <translation>必须用空格缩进，而这里是制表符</translation>
+    </message>
+    <message>
+        <source>Keep only one.</source>
+        <translation>请只保留一个。</translation>
+    </message>
+    <message>
+        <source>The YAML tag `{tag}` has no meaning in JSON.</source>
+        <translation>YAML 标签 `{tag}` 在 JSON 中没有意义。</translation>
+    </message>
+    <message>
+        <source>For a recursive schema, use `$ref`.</source>
+        <translation>递归的 Schema 请使用 `$ref`。</translation>
+    </message>
+    <message>
+        <source>A key must be plain text.</source>
+        <translation>键必须是纯文本。</translation>
+    </message>
+    <message>
+        <source>`&lt;&lt;` can merge only mappings.</source>
+        <translation>`&lt;&lt;` 只能合并映射。</translation>
+    </message>
+    <message>
+        <source>Write `\\` to match one.</source>
+        <translation>要匹配反斜杠，请写 `\\`。</translation>
+    </message>
+    <message>
+        <source>Write `{char}` for the character, or `\\` for a backslash.</source>
+        <translation>要表示该字符请写 `{char}`，要表示反斜杠请写 `\\`。</translation>
+    </message>
+    <message>
+        <source>`{text}` is beyond the last Unicode character.</source>
+        <translation>`{text}` 超出了最后一个 Unicode 字符。</translation>
+    </message>
+    <message>
+        <source>`{text}` is not a known Unicode property.</source>
+        <translation>`{text}` 不是已知的 Unicode 属性。</translation>
+    </message>
+    <message>
+        <source>Put the lower character first, or write `\-` to match a hyphen.</source>
+        <translation>请把较小的字符放在前面；要匹配连字符，请写 `\-`。</translation>
+    </message>
+    <message>
+        <source>The range `{text}` is backwards.</source>
+        <translation>范围 `{text}` 的顺序颠倒了。</translation>
+    </message>
+    <message>
+        <source>Nothing follows this backslash.</source>
+        <translation>这个反斜杠后面没有内容。</translation>
+    </message>
+    <message>
+        <source>`\{char}` needs {n} hexadecimal digits.</source>
+        <translation>`\{char}` 需要 {n} 位十六进制数字。</translation>
+    </message>
+    <message>
+        <source>`\{char}` is not a known escape.</source>
+        <translation>`\{char}` 不是已知的转义。</translation>
+    </message>
+    <message>
+        <source>No Unicode character is named `{name}`.</source>
+        <translation>没有名为 `{name}` 的 Unicode 字符。</translation>
+    </message>
+    <message>
+        <source>Write `\[` to match a bracket.</source>
+        <translation>要匹配方括号，请写 `\[`。</translation>
+    </message>
+    <message>
+        <source>`{text}` is not a POSIX class.</source>
+        <translation>`{text}` 不是 POSIX 字符类。</translation>
+    </message>
+    <message>
+        <source>This regex&apos;s state machine has {n:,} states and {m:,} transitions. The diagram can show at most {max_n} states and {max_m} transitions.</source>
+        <translation>此正则表达式的状态机有 {n:,} 个状态和 {m:,} 个转移。图中最多能显示 {max_n} 个状态和 {max_m} 个转移。</translation>
+    </message>
+    <message>
+        <source>This regex&apos;s state machine is too large to compute, so it cannot be drawn.</source>
+        <translation>此正则表达式的状态机过大，无法计算，因此无法绘制。</translation>
+    </message>
+    <message>
+        <source>the {name} `{text}`</source>
+        <translation>{name} `{text}`</translation>
+    </message>
+    <message>
+        <source>`{text}` does not start a known kind of group.</source>
+        <translation>`{text}` 不是任何已知分组的开头。</translation>
+    </message>
+    <message>
+        <source>Write `\)` to match a bracket.</source>
+        <translation>要匹配圆括号，请写 `\)`。</translation>
+    </message>
+    <message>
+        <source>possessive repeat</source>
+        <translation>占有量词</translation>
+    </message>
+    <message>
+        <source>Write `\{char}` to match the character itself.</source>
+        <translation>要匹配该字符本身，请写 `\{char}`。</translation>
+    </message>
+    <message>
+        <source>`{text}` has nothing to repeat.</source>
+        <translation>`{text}` 前面没有可重复的内容。</translation>
+    </message>
+    <message>
+        <source>anchor</source>
+        <translation>锚点</translation>
+    </message>
+    <message>
+        <source>No group `{name}` ends before this backreference.</source>
+        <translation>此反向引用之前没有已结束的分组 `{name}`。</translation>
+    </message>
+    <message>
+        <source>This `)` has no matching `(`.</source>
+        <translation>此 `)` 没有对应的 `(`。</translation>
+    </message>
+    <message>
+        <source>This count exceeds the limit of {n:,}.</source>
+        <translation>此次数超出了 {n:,} 的上限。</translation>
+    </message>
+    <message>
+        <source>backreference</source>
+        <translation>反向引用</translation>
+    </message>
+    <message>
+        <source>A regex cannot be recursive. Use a grammar instead.</source>
+        <translation>正则表达式不能递归。请改用语法。</translation>
+    </message>
+    <message>
+        <source>lookbehind</source>
+        <translation>后行断言</translation>
+    </message>
+    <message>
+        <source>lookahead</source>
+        <translation>先行断言</translation>
+    </message>
+    <message>
+        <source>Write `\(` to match a bracket.</source>
+        <translation>要匹配圆括号，请写 `\(`。</translation>
+    </message>
+    <message>
+        <source>word boundary</source>
+        <translation>单词边界</translation>
+    </message>
+    <message>
+        <source>atomic group</source>
+        <translation>原子组</translation>
+    </message>
+    <message>
+        <source>conditional</source>
+        <translation>条件分组</translation>
+    </message>
+    <message>
+        <source>The repeat counts multiply to more than the limit of {n:,}.</source>
+        <translation>各重复次数的乘积超出了 {n:,} 的上限。</translation>
+    </message>
+    <message>
+        <source>The pattern is invalid: {error}.</source>
+        <translation>模式无效：{error}。</translation>
+    </message>
+    <message>
+        <source>Matching took longer than the limit of {n:g} s.</source>
+        <translation>匹配用时超过了 {n:g} 秒的上限。</translation>
+    </message>
+    <message>
+        <source>The usual cause is a nested repeat, such as `(a+)+`.</source>
+        <translation>常见原因是嵌套的重复，例如 `(a+)+`。</translation>
+    </message>
+    <message>
+        <source>The pattern is nested too deeply.</source>
+        <translation>模式嵌套过深。</translation>
+    </message>
+    <message>
+        <source>It was skipped.</source>
+        <translation>已将其跳过。</translation>
+    </message>
+    <message>
+        <source>The text is not known to be valid.</source>
+        <translation>无法确定文本是否有效。</translation>
+    </message>
+    <message>
+        <source>The token filter `{name}`</source>
+        <translation>词元过滤器 `{name}`</translation>
+    </message>
+    <message>
+        <source>{type}: {error}</source>
+        <translation>{type}：{error}</translation>
+    </message>
+    <message>
+        <source>{subject} failed ({cause}).</source>
+        <translation>{subject}失败（{cause}）。</translation>
+    </message>
+    <message>
+        <source>No validator or token filter called `{name}` is installed.</source>
+        <translation>没有安装名为 `{name}` 的校验器或词元过滤器。</translation>
+    </message>
+    <message>
+        <source>The validator `{name}`</source>
+        <translation>校验器 `{name}`</translation>
+    </message>
+    <message>
+        <source>Loading the plug-in `{name}`</source>
+        <translation>加载插件 `{name}`</translation>
+    </message>
+    <message>
+        <source>`{name}`: {text}</source>
+        <translation>`{name}`：{text}</translation>
+    </message>
+    <message>
+        <source>the name is already in use; rename {entry}</source>
+        <translation>该名称已被占用；请重命名 {entry}</translation>
+    </message>
+    <message>
+        <source>{entry} is not a maskscope.plugin type</source>
+        <translation>{entry} 不是 maskscope.plugin 中的类型</translation>
+    </message>
+    <message>
+        <source>it returned {n} flags for {m} tokens</source>
+        <translation>它为 {m} 个词元返回了 {n} 个标志</translation>
+    </message>
+    <message>
+        <source>The code raised {error}.</source>
+        <translation>代码抛出了 {error}。</translation>
+    </message>
+    <message>
+        <source>Derive one from `BaseModel` or `RootModel`.</source>
+        <translation>请从 `BaseModel` 或 `RootModel` 派生一个类。</translation>
+    </message>
+    <message>
+        <source>The classes are {names}.</source>
+        <translation>现有的类是 {names}。</translation>
+    </message>
+    <message>
+        <source>The code defines no Pydantic class.</source>
+        <translation>代码没有定义 Pydantic 类。</translation>
+    </message>
+    <message>
+        <source>The code defines no Pydantic class called `{root}`.</source>
+        <translation>代码没有定义名为 `{root}` 的 Pydantic 类。</translation>
+    </message>
+    <message>
+        <source>The code exits here.</source>
+        <translation>代码在这里退出了。</translation>
+    </message>
+    <message>
+        <source>The code timed out.</source>
+        <translation>代码运行超时。</translation>
+    </message>
+    <message>
+        <source>`{name}` is a `pydantic.v1.BaseModel`, and Maskscope reads only Pydantic 2.</source>
+        <translation>`{name}` 是 `pydantic.v1.BaseModel`，而 Maskscope 只读取 Pydantic 2。</translation>
+    </message>
+    <message>
+        <source>Import from `pydantic` instead of `pydantic.v1`.</source>
+        <translation>请从 `pydantic` 而不是 `pydantic.v1` 导入。</translation>
+    </message>
+    <message>
+        <source>This is not valid Python: {cause}.</source>
+        <translation>这不是有效的 Python：{cause}。</translation>
+    </message>
+    <message>
+        <source>Python cannot parse this ({error}).</source>
+        <translation>Python 无法解析这段代码（{error}）。</translation>
+    </message>
+    <message>
+        <source>In the window, press &quot;Run classes&quot;. On the command line, pass the `.py` file.</source>
+        <translation>在窗口中，请点击“运行类”。在命令行中，请传入 `.py` 文件。</translation>
+    </message>
+    <message>
+        <source>The mask cannot enforce a validator that is written as code.</source>
+        <translation>掩码无法强制执行用代码写成的校验器。</translation>
+    </message>
+    <message>
+        <source>The class is not running, so the output is not checked for this.</source>
+        <translation>该类没有运行，因此不会对输出做这项检查。</translation>
+    </message>
+    <message>
+        <source>The stored schema is for `{root}`, not `{wanted}`.</source>
+        <translation>已保存的 Schema 属于 `{root}`，而不是 `{wanted}`。</translation>
+    </message>
+    <message>
+        <source>JSON Schema cannot express these rules, so the mask ignores them: {rules}.</source>
+        <translation>JSON Schema 无法表达以下规则，因此掩码会忽略它们：{rules}。</translation>
+    </message>
+    <message>
+        <source>The class checks the finished output instead.</source>
+        <translation>改由该类检查完成的输出。</translation>
+    </message>
+    <message>
+        <source>`{name}` rejects the output: {reason}.</source>
+        <translation>`{name}` 拒绝了该输出：{reason}。</translation>
+    </message>
+    <message>
+        <source>These classes have no schema until they are run.</source>
+        <translation>这些类运行之后才有 Schema。</translation>
+    </message>
+    <message>
+        <source>The classes have changed since their schema was made.</source>
+        <translation>生成 Schema 之后，这些类已被修改。</translation>
+    </message>
+    <message>
+        <source>The schema of `{name}` cannot be read.</source>
+        <translation>无法读取 `{name}` 的 Schema。</translation>
+    </message>
+    <message>
+        <source>This code does not run until you ask Maskscope to run it.</source>
+        <translation>在你要求 Maskscope 运行之前，这段代码不会运行。</translation>
+    </message>
+    <message>
+        <source>The code ran for longer than the limit of {seconds:g} s.</source>
+        <translation>代码运行超过了 {seconds:g} 秒的时限。</translation>
+    </message>
+    <message>
+        <source>It was stopped at this line.</source>
+        <translation>它在这一行被终止。</translation>
+    </message>
+    <message>
+        <source>process that ran the code</source>
+        <translation>运行代码的进程</translation>
+    </message>
+    <message>
+        <source>datamodel-code-generator cannot convert this schema to classes ({error}).</source>
+        <translation>datamodel-code-generator 无法将这个 Schema 转换为类（{error}）。</translation>
+    </message>
+    <message>
+        <source>It looks like a TypeScript type. Paste its JSON Schema instead.</source>
+        <translation>它看起来像 TypeScript 类型。请改为粘贴它的 JSON Schema。</translation>
+    </message>
+    <message>
+        <source>It looks like a grammar. Write each rule as `name ::= ...`, without commas.</source>
+        <translation>它看起来像语法。请将每条规则写成 `name ::= ...`，不要使用逗号。</translation>
+    </message>
+    <message>
+        <source>The text violates {parts:or}.</source>
+        <translation>文本违反了{parts:or}。</translation>
+    </message>
+    <message>
+        <source>Check for a misplaced anchor, an empty class or conflicting lookarounds.</source>
+        <translation>请检查是否有位置不当的锚点、空字符类或相互冲突的环视。</translation>
+    </message>
+    <message>
+        <source>The regex does not allow {char} at character {n}.</source>
+        <translation>正则表达式不允许第 {n} 个字符是 {char}。</translation>
+    </message>
+    <message>
+        <source>The text ends without matching the regex.</source>
+        <translation>文本已结束，但没有匹配正则表达式。</translation>
+    </message>
+    <message>
+        <source>{text} passes the mask but violates the regex.</source>
+        <translation>{text} 能通过掩码，但违反正则表达式。</translation>
+    </message>
+    <message>
+        <source>The mask cannot enforce {part}, so it is checked during generation.</source>
+        <translation>掩码无法强制执行{part}，因此会在生成过程中检查。</translation>
+    </message>
+    <message>
+        <source>The regex is empty.</source>
+        <translation>正则表达式是空的。</translation>
+    </message>
+    <message>
+        <source>Type one, such as `[0-9]+`.</source>
+        <translation>请输入一个，例如 `[0-9]+`。</translation>
+    </message>
+    <message>
+        <source>This regex matches nothing.</source>
+        <translation>这个正则表达式不匹配任何内容。</translation>
+    </message>
+    <message>
+        <source>This text is read as a regex.</source>
+        <translation>此文本按正则表达式读取。</translation>
+    </message>
+    <message>
+        <source>The regex ends with white space, so the output must too.</source>
+        <translation>正则表达式以空白结尾，因此输出也必须如此。</translation>
+    </message>
+    <message>
+        <source>Only a regex has a state machine to draw.</source>
+        <translation>只有正则表达式才有状态机可以绘制。</translation>
+    </message>
+    <message>
+        <source>Used the pattern between the slashes. Write `\/` to match a leading slash.</source>
+        <translation>已使用两个斜杠之间的模式。要匹配开头的斜杠，请写 `\/`。</translation>
+    </message>
+    <message>
+        <source>Used the pattern passed to `{call}`.</source>
+        <translation>已使用传给 `{call}` 的模式。</translation>
+    </message>
+    <message>
+        <source>Only one string and its flags can be read from `{call}`.</source>
+        <translation>只能从 `{call}` 中读取一个字符串及其标志。</translation>
+    </message>
+    <message>
+        <source>Ignored the final line break. Write `\n` to match one.</source>
+        <translation>已忽略末尾的换行符。要匹配换行符，请写 `\n`。</translation>
+    </message>
+    <message>
+        <source>Paste only the pattern.</source>
+        <translation>请只粘贴模式。</translation>
+    </message>
+    <message>
+        <source>Used the pattern in the Python string.</source>
+        <translation>已使用 Python 字符串中的模式。</translation>
+    </message>
+    <message>
+        <source>`{flag}` is not a known flag.</source>
+        <translation>`{flag}` 不是已知的标志。</translation>
+    </message>
+    <message>
+        <source>There is no kind of constraint called `{name}`.</source>
+        <translation>没有名为 `{name}` 的约束类型。</translation>
+    </message>
+    <message>
+        <source>Use one of {names:or}.</source>
+        <translation>请使用 {names:or}。</translation>
+    </message>
+    <message>
+        <source>Loading the kind `{name}`</source>
+        <translation>加载约束类型 `{name}`</translation>
+    </message>
+    <message>
+        <source>The constraint is nested too deeply once its references are followed.</source>
+        <translation>展开引用后，约束的嵌套过深。</translation>
+    </message>
+    <message>
+        <source>This structural tag matches nothing.</source>
+        <translation>这个结构标签不匹配任何内容。</translation>
+    </message>
+    <message>
+        <source>Maskscope&apos;s masks are made from text. Write the token&apos;s text as a string.</source>
+        <translation>Maskscope 的掩码是根据文本生成的。请把该词元的文本写成字符串。</translation>
+    </message>
+    <message>
+        <source>Each item of `{key}` must be a string.</source>
+        <translation>`{key}` 的每个元素都必须是字符串。</translation>
+    </message>
+    <message>
+        <source>A format must be an object with a `type`.</source>
+        <translation>格式必须是带有 `type` 的对象。</translation>
+    </message>
+    <message>
+        <source>`{key}` must be a string.</source>
+        <translation>`{key}` 必须是字符串。</translation>
+    </message>
+    <message>
+        <source>`{key}` must be a whole number, {least} or more.</source>
+        <translation>`{key}` 必须是不小于 {least} 的整数。</translation>
+    </message>
+    <message>
+        <source>This string contains an unpaired surrogate, which UTF-8 cannot encode.</source>
+        <translation>这个字符串含有不成对的代理项，UTF-8 无法编码。</translation>
+    </message>
+    <message>
+        <source>This format needs the field `{key}`.</source>
+        <translation>这个格式需要 `{key}` 字段。</translation>
+    </message>
+    <message>
+        <source>`{key}` must be `true` or `false`.</source>
+        <translation>`{key}` 必须是 `true` 或 `false`。</translation>
+    </message>
+    <message>
+        <source>`{key}` is empty.</source>
+        <translation>`{key}` 是空的。</translation>
+    </message>
+    <message>
+        <source>`{key}` must be a list.</source>
+        <translation>`{key}` 必须是列表。</translation>
+    </message>
+    <message>
+        <source>A `token` is not supported.</source>
+        <translation>不支持 `token`。</translation>
+    </message>
+    <message>
+        <source>The style `{style}` is not supported. Use `json`.</source>
+        <translation>不支持 `{style}` 样式。请使用 `json`。</translation>
+    </message>
+    <message>
+        <source>Give the strings a `pattern` instead.</source>
+        <translation>请改为给字符串指定 `pattern`。</translation>
+    </message>
+    <message>
+        <source>`excludes` is not supported on a schema.</source>
+        <translation>Schema 上不支持 `excludes`。</translation>
+    </message>
+    <message>
+        <source>The mask requires the schema&apos;s key order, though any order is valid.</source>
+        <translation>掩码要求键按 Schema 中的顺序排列，尽管任意顺序都有效。</translation>
+    </message>
+    <message>
+        <source>The layout setting decides the white space here.</source>
+        <translation>这里的空白字符由排版设置决定。</translation>
+    </message>
+    <message>
+        <source>A structural tag cannot use this part of the regex: no mask can enforce it.</source>
+        <translation>结构标签不能使用正则表达式的这一部分：掩码无法强制执行它。</translation>
+    </message>
+    <message>
+        <source>Use a `regex` constraint instead.</source>
+        <translation>请改用 `regex` 约束。</translation>
+    </message>
+    <message>
+        <source>`syntax` must be `ebnf` or `lark`.</source>
+        <translation>`syntax` 必须是 `ebnf` 或 `lark`。</translation>
+    </message>
+    <message>
+        <source>An example is `{example}`.</source>
+        <translation>示例：`{example}`。</translation>
+    </message>
+    <message>
+        <source>The structural tag is empty.</source>
+        <translation>结构标签是空的。</translation>
+    </message>
+    <message>
+        <source>For no upper bound, write `-1`.</source>
+        <translation>不设上限请写 `-1`。</translation>
+    </message>
+    <message>
+        <source>`{kind}` is not supported, since it works on tokens.</source>
+        <translation>不支持 `{kind}`，因为它作用于词元。</translation>
+    </message>
+    <message>
+        <source>`{kind}` is not supported. Use `json_schema`.</source>
+        <translation>不支持 `{kind}`。请使用 `json_schema`。</translation>
+    </message>
+    <message>
+        <source>Did you mean {name}?</source>
+        <translation>是不是想写 {name}？</translation>
+    </message>
+    <message>
+        <source>`{kind}` is not a type of format.</source>
+        <translation>`{kind}` 不是格式的类型。</translation>
+    </message>
+    <message>
+        <source>`max_tokens` is not supported, since it counts tokens and not text.</source>
+        <translation>不支持 `max_tokens`，因为它按词元而不是按文本计数。</translation>
+    </message>
+    <message>
+        <source>The mask cannot both limit the length and exclude whole strings. It blocks the first character of each excluded string instead, such as {char}.</source>
+        <translation>掩码无法既限制长度又排除完整的字符串，因此改为屏蔽每个被排除字符串的首字符，例如 {char}。</translation>
+    </message>
+    <message>
+        <source>The triggers, excluded strings and end tags of this text exceed the limit of {limit} characters in total. Use one short trigger for several tags.</source>
+        <translation>这段文本的触发词、被排除的字符串和结束标签合计超过了 {limit} 个字符的上限。请让多个标签共用一个简短的触发词。</translation>
+    </message>
+    <message>
+        <source>`max` is less than `min`.</source>
+        <translation>`max` 小于 `min`。</translation>
+    </message>
+    <message>
+        <source>The empty string cannot be excluded.</source>
+        <translation>不能排除空字符串。</translation>
+    </message>
+    <message>
+        <source>`{key}` is not a field of this format.</source>
+        <translation>`{key}` 不是这个格式的字段。</translation>
+    </message>
+    <message>
+        <source>Use `max_chars`.</source>
+        <translation>请使用 `max_chars`。</translation>
+    </message>
+    <message>
+        <source>This `begin` does not start with a trigger, so the tag can never open.</source>
+        <translation>这个 `begin` 不以任何触发词开头，因此该标签永远无法开始。</translation>
+    </message>
+    <message>
+        <source>To keep it out of the text, move it to `excludes`.</source>
+        <translation>若不想让它出现在文本中，请把它移到 `excludes`。</translation>
+    </message>
+    <message>
+        <source>The trigger {trigger} can never fire, because {word} is excluded.</source>
+        <translation>触发词 {trigger} 永远不会生效，因为 {word} 已被排除。</translation>
+    </message>
+    <message>
+        <source>A trigger cannot be empty.</source>
+        <translation>触发词不能为空。</translation>
+    </message>
+    <message>
+        <source>This trigger contains the trigger {other}, so it is ambiguous.</source>
+        <translation>这个触发词包含触发词 {other}，因此有歧义。</translation>
+    </message>
+    <message>
+        <source>Each of `tags` must be a `tag`.</source>
+        <translation>`tags` 的每一项都必须是 `tag`。</translation>
+    </message>
+    <message>
+        <source>No tag begins with this trigger.</source>
+        <translation>没有以这个触发词开头的标签。</translation>
+    </message>
+    <message>
+        <source>A rule must be a list of a trigger and a format.</source>
+        <translation>规则必须是由触发词和格式组成的列表。</translation>
+    </message>
+    <message>
+        <source>The structural tag needs {names:or} {place}.</source>
+        <translation>结构标签{place}需要 {names:or}。</translation>
+    </message>
+    <message>
+        <source>where the text ends</source>
+        <translation>在文本结尾处</translation>
+    </message>
+    <message>
+        <source>The text is not known to be valid: validation exceeded the limit of {seconds:g} seconds.</source>
+        <translation>无法确定文本是否有效：校验超过了 {seconds:g} 秒的时限。</translation>
+    </message>
+    <message>
+        <source>The text exceeds `max_chars` {place}.</source>
+        <translation>文本{place}超出了 `max_chars`。</translation>
+    </message>
+    <message>
+        <source>at character {number}</source>
+        <translation>在第 {number} 个字符处</translation>
+    </message>
+    <message>
+        <source>More text follows where the structural tag ends.</source>
+        <translation>结构标签结束之后还有多余的文本。</translation>
+    </message>
+    <message>
+        <source>The text may not contain {word} here.</source>
+        <translation>这里的文本不能包含 {word}。</translation>
+    </message>
+    <message>
+        <source>The text stops matching the `{kind}` {place}.</source>
+        <translation>文本{place}不再匹配 `{kind}`。</translation>
+    </message>
+    <message>
+        <source>`{name}`: {note}</source>
+        <translation>`{name}`：{note}</translation>
+    </message>
+    <message>
+        <source>There is no call format called `{name}`.</source>
+        <translation>没有名为 `{name}` 的调用格式。</translation>
+    </message>
+    <message>
+        <source>The calls setting (`{calls}`) overrides `{key}`.</source>
+        <translation>调用设置（`{calls}`）会覆盖 `{key}`。</translation>
+    </message>
+    <message>
+        <source>APIs reject tool names that contain spaces or symbols. Use `_` or `-`.</source>
+        <translation>API 会拒绝含有空格或符号的工具名称。请改用 `_` 或 `-`。</translation>
+    </message>
+    <message>
+        <source>`{name}` has no description. Add one to help the model choose.</source>
+        <translation>`{name}` 没有描述。请添加描述，以帮助模型选择工具。</translation>
+    </message>
+    <message>
+        <source>An example of a tool is `{example}`.</source>
+        <translation>工具示例：`{example}`。</translation>
+    </message>
+    <message>
+        <source>A tool of the type `{kind}` has no schema to constrain, so it is left out.</source>
+        <translation>`{kind}` 类型的工具没有可用于约束的 Schema，因此已略去。</translation>
+    </message>
+    <message>
+        <source>Paste OpenAI&apos;s or Anthropic&apos;s `tools`, or the result of an MCP `tools/list`.</source>
+        <translation>请粘贴 OpenAI 或 Anthropic 的 `tools`，或 MCP `tools/list` 的结果。</translation>
+    </message>
+    <message>
+        <source>A tool&apos;s `description` must be a string.</source>
+        <translation>工具的 `description` 必须是字符串。</translation>
+    </message>
+    <message>
+        <source>A tool&apos;s arguments are an object, so the `type` of `{key}` must be `object`.</source>
+        <translation>工具的参数是一个对象，因此 `{key}` 的 `type` 必须是 `object`。</translation>
+    </message>
+    <message>
+        <source>`tool_choice` asks for `{name}`, and no tool has that name.</source>
+        <translation>`tool_choice` 指定了 `{name}`，但没有这个名称的工具。</translation>
+    </message>
+    <message>
+        <source>There are no tools.</source>
+        <translation>没有任何工具。</translation>
+    </message>
+    <message>
+        <source>This is not a list of tools.</source>
+        <translation>这不是工具列表。</translation>
+    </message>
+    <message>
+        <source>This list contains no function tools.</source>
+        <translation>这个列表中没有函数类型的工具。</translation>
+    </message>
+    <message>
+        <source>Took the tools from `{path}`.</source>
+        <translation>已从 `{path}` 中取出工具。</translation>
+    </message>
+    <message>
+        <source>`tool_choice` allows only `{name}`.</source>
+        <translation>`tool_choice` 只允许 `{name}`。</translation>
+    </message>
+    <message>
+        <source>A tool must be an object.</source>
+        <translation>工具必须是对象。</translation>
+    </message>
+    <message>
+        <source>This tool has no name.</source>
+        <translation>这个工具没有名称。</translation>
+    </message>
+    <message>
+        <source>A tool&apos;s `name` must be a non-empty string.</source>
+        <translation>工具的 `name` 必须是非空字符串。</translation>
+    </message>
+    <message>
+        <source>`{key}` must be a JSON Schema.</source>
+        <translation>`{key}` 必须是 JSON Schema。</translation>
+    </message>
+    <message>
+        <source>Put the schema under `parameters`, `inputSchema` or `input_schema`.</source>
+        <translation>请把 Schema 放在 `parameters`、`inputSchema` 或 `input_schema` 之下。</translation>
+    </message>
+    <message>
+        <source>A tool&apos;s parameters are not read from `{key}`.</source>
+        <translation>不会从 `{key}` 读取工具的参数。</translation>
+    </message>
+    <message>
+        <source>There is already a tool called `{name}`, on line {line}. Rename one of them.</source>
+        <translation>第 {line} 行已经有一个名为 `{name}` 的工具。请重命名其中一个。</translation>
+    </message>
+    <message>
+        <source>No tool is called `{name}`.</source>
+        <translation>没有名为 `{name}` 的工具。</translation>
+    </message>
+    <message>
+        <source>The `{name}` call format needs {what} {place}.</source>
+        <translation>`{name}` 调用格式{place}需要{what}。</translation>
+    </message>
+    <message>
+        <source>a call</source>
+        <translation>一个调用</translation>
+    </message>
+    <message>
+        <source>The closest name is `{name}`.</source>
+        <translation>最接近的名称是 `{name}`。</translation>
+    </message>
+    <message>
+        <source>Only one call is allowed.</source>
+        <translation>只允许调用一次。</translation>
+    </message>
+    <message>
+        <source>Unexpected text follows the last call.</source>
+        <translation>最后一个调用之后还有多余的文本。</translation>
+    </message>
+    <message>
+        <source>The call has no `name`.</source>
+        <translation>该调用缺少 `name`。</translation>
+    </message>
+    <message>
+        <source>The plug-in `{name}`</source>
+        <translation>插件 `{name}`</translation>
+    </message>
+    <message>
+        <source>`{kind}` is not a built-in kind</source>
+        <translation>`{kind}` 不是内置类型</translation>
+    </message>
+    <message>
+        <source>The grammar has a code fence or a byte order mark. Remove it.</source>
+        <translation>语法带有代码围栏或字节顺序标记。请将其删除。</translation>
+    </message>
+    <message>
+        <source>This is a wrapper around a constraint, not a JSON Schema.</source>
+        <translation>这是约束的外层包装，而不是 JSON Schema。</translation>
+    </message>
+    <message>
+        <source>Send only the value of `{key}`.</source>
+        <translation>请只发送 `{key}` 的值。</translation>
+    </message>
+    <message>
+        <source>This element is required, but it is abstract and has no concrete substitute.</source>
+        <translation>这个元素是必需的，但它是抽象的，且没有可替代它的具体元素。</translation>
+    </message>
+    <message>
+        <source>This wildcard is required, but no declared element matches it.</source>
+        <translation>这个通配符是必需的，却没有声明符合它的元素。</translation>
+    </message>
+    <message>
+        <source>This `choice` is required, but it has no alternatives.</source>
+        <translation>这个 `choice` 是必需的，但它没有任何备选项。</translation>
+    </message>
+    <message>
+        <source>A value is required, but none satisfies this `{keyword}`.</source>
+        <translation>这里必须有值，但没有任何值满足这个 `{keyword}`。</translation>
+    </message>
+    <message>
+        <source>The schema matches nothing.</source>
+        <translation>该 Schema 不匹配任何内容。</translation>
+    </message>
+    <message>
+        <source>The schema matches nothing: this element must contain itself endlessly.</source>
+        <translation>该 Schema 不匹配任何内容：这个元素必须无限地包含自身。</translation>
+    </message>
+    <message>
+        <source>Give it `minOccurs=&quot;0&quot;`.</source>
+        <translation>请给它加上 `minOccurs=&quot;0&quot;`。</translation>
+    </message>
+    <message>
+        <source>An XML Schema pattern always matches the whole value. `^` and `$` are ordinary characters here, so the output must contain them.</source>
+        <translation>XML Schema 的模式总是匹配整个值。`^` 和 `$` 在这里是普通字符，因此输出必须包含它们。</translation>
+    </message>
+    <message>
+        <source>Remove the anchors</source>
+        <translation>删除锚点</translation>
+    </message>
+    <message>
+        <source>The root is `&lt;{name}&gt;`.</source>
+        <translation>根元素是 `&lt;{name}&gt;`。</translation>
+    </message>
+    <message>
+        <source>It is the first global element that no other element uses.</source>
+        <translation>它是第一个未被其他元素使用的全局元素。</translation>
+    </message>
+    <message>
+        <source>this character is not allowed here</source>
+        <translation>这里不允许出现这个字符</translation>
+    </message>
+    <message>
+        <source>there is text outside the root element</source>
+        <translation>根元素之外有文本</translation>
+    </message>
+    <message>
+        <source>it continues after the root element</source>
+        <translation>根元素之后还有内容</translation>
+    </message>
+    <message>
+        <source>this tag is not finished</source>
+        <translation>这个标签没有写完</translation>
+    </message>
+    <message>
+        <source>it has no element</source>
+        <translation>其中没有任何元素</translation>
+    </message>
+    <message>
+        <source>In text, write `&amp;` as `&amp;amp;` and `&lt;` as `&amp;lt;`.</source>
+        <translation>在文本中，请把 `&amp;` 写成 `&amp;amp;`，把 `&lt;` 写成 `&amp;lt;`。</translation>
+    </message>
+    <message>
+        <source>Write the character itself, or its number: `&amp;#160;`.</source>
+        <translation>请直接写该字符，或写它的编号：`&amp;#160;`。</translation>
+    </message>
+    <message>
+        <source>Declare it with an `xmlns:` attribute.</source>
+        <translation>请用 `xmlns:` 属性声明它。</translation>
+    </message>
+    <message>
+        <source>{subject} contains an unpaired surrogate.</source>
+        <translation>{subject}含有不成对的代理项。</translation>
+    </message>
+    <message>
+        <source>{subject} has a DOCTYPE, but DTDs are not supported.</source>
+        <translation>{subject}含有 DOCTYPE，但不支持 DTD。</translation>
+    </message>
+    <message>
+        <source>{subject} is not XML: it does not start with a tag.</source>
+        <translation>{subject}不是 XML：它没有以标签开头。</translation>
+    </message>
+    <message>
+        <source>`&lt;{name}&gt;` on line {line} is not closed</source>
+        <translation>第 {line} 行的 `&lt;{name}&gt;` 没有闭合</translation>
+    </message>
+    <message>
+        <source>{subject} nests deeper than the limit of {limit} levels.</source>
+        <translation>{subject}的嵌套超过了 {limit} 层的上限。</translation>
+    </message>
+    <message>
+        <source>Remove it.</source>
+        <translation>请删除它。</translation>
+    </message>
+    <message>
+        <source>{subject} is not well-formed XML: {cause}.</source>
+        <translation>{subject}不是格式良好的 XML：{cause}。</translation>
+    </message>
+    <message>
+        <source>The schema</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>A schema starts with `{tag}`.</source>
+        <translation>Schema 应以 `{tag}` 开头。</translation>
+    </message>
+    <message>
+        <source>{subject} cannot be read: {cause}.</source>
+        <translation>无法读取{subject}：{cause}。</translation>
+    </message>
+    <message>
+        <source>`&lt;{name}&gt;` is not in the namespace of XML Schema.</source>
+        <translation>`&lt;{name}&gt;` 不在 XML Schema 的命名空间中。</translation>
+    </message>
+    <message>
+        <source>The schema matches nothing: it has no global element to be the root.</source>
+        <translation>Schema 不匹配任何内容：没有可作为根的全局元素。</translation>
+    </message>
+    <message>
+        <source>Add one, such as `&lt;xs:element name=&quot;answer&quot; type=&quot;...&quot;/&gt;`.</source>
+        <translation>请添加一个，例如 `&lt;xs:element name=&quot;answer&quot; type=&quot;...&quot;/&gt;`。</translation>
+    </message>
+    <message>
+        <source>`&lt;{name}&gt;` is only a part of a schema.</source>
+        <translation>`&lt;{name}&gt;` 只是 Schema 的一部分。</translation>
+    </message>
+    <message>
+        <source>This is an XML document whose root is `&lt;{name}&gt;`, not a schema for one.</source>
+        <translation>这是一份根元素为 `&lt;{name}&gt;` 的 XML 文档，而不是它的 Schema。</translation>
+    </message>
+    <message>
+        <source>The schema nests too deeply once its references are followed.</source>
+        <translation>展开引用后，Schema 嵌套过深。</translation>
+    </message>
+    <message>
+        <source>This `{tag}` needs {file}, but Maskscope reads no other files.</source>
+        <translation>这个 `{tag}` 需要 {file}，但 Maskscope 不会读取其他文件。</translation>
+    </message>
+    <message>
+        <source>The schema is not valid: {cause}.</source>
+        <translation>Schema 无效：{cause}。</translation>
+    </message>
+    <message>
+        <source>another schema</source>
+        <translation>另一个 Schema</translation>
+    </message>
+    <message>
+        <source>Copy its declarations into this schema.</source>
+        <translation>请把它的声明复制到这个 Schema 中。</translation>
+    </message>
+    <message>
+        <source>A grammar cannot compare durations, or times in different time zones.</source>
+        <translation>语法无法比较时长，也无法比较不同时区的时间。</translation>
+    </message>
+    <message>
+        <source>Within a range, the mask allows no time zone and no fraction of a second.</source>
+        <translation>限定了范围时，掩码不允许时区，也不允许小数秒。</translation>
+    </message>
+    <message>
+        <source>The mask does not count the bytes that Base64 text encodes.</source>
+        <translation>掩码不会统计 Base64 文本所编码的字节数。</translation>
+    </message>
+    <message>
+        <source>The mask allows only the attributes that are declared.</source>
+        <translation>掩码只允许已声明的属性。</translation>
+    </message>
+    <message>
+        <source>The mask allows no element in this wildcard&apos;s place.</source>
+        <translation>掩码不允许在这个通配符的位置出现任何元素。</translation>
+    </message>
+    <message>
+        <source>The mask allows only the elements that are declared.</source>
+        <translation>掩码只允许已声明的元素。</translation>
+    </message>
+    <message>
+        <source>The mask allows only `{root}` as the root, though any global element is valid there: {names}.</source>
+        <translation>掩码只允许 `{root}` 作为根元素，尽管任何全局元素都可以：{names}。</translation>
+    </message>
+    <message>
+        <source>This element may contain anything, but the mask allows only text in it.</source>
+        <translation>这个元素可以包含任何内容，但掩码只允许其中出现文本。</translation>
+    </message>
+    <message>
+        <source>`&lt;{name}&gt;` with text</source>
+        <translation>含文本的 `&lt;{name}&gt;`</translation>
+    </message>
+    <message>
+        <source>The mask fills this wildcard only with {what}, as few as required.</source>
+        <translation>掩码只用{what}填充这个通配符，且只填最少的数量。</translation>
+    </message>
+    <message>
+        <source>A grammar cannot check that values are unique.</source>
+        <translation>语法无法检查值是否唯一。</translation>
+    </message>
+    <message>
+        <source>The mask follows the declared type, whichever alternative applies.</source>
+        <translation>无论适用哪个备选类型，掩码都遵循声明的类型。</translation>
+    </message>
+    <message>
+        <source>global elements</source>
+        <translation>全局元素</translation>
+    </message>
+    <message>
+        <source>A grammar cannot check that a value refers to a key.</source>
+        <translation>语法无法检查某个值是否引用了已有的键。</translation>
+    </message>
+    <message>
+        <source>This repetition is nested in another. The mask allows every valid way to split the elements between them, but the validator, `xmlschema`, rejects some.</source>
+        <translation>这个重复嵌套在另一个重复之中。掩码允许两者之间所有有效的分配方式，但校验器 `xmlschema` 会拒绝其中一些。</translation>
+    </message>
+    <message>
+        <source>For a length over {limit}, the mask stops counting at the first escape, such as `&amp;amp;`.</source>
+        <translation>长度超过 {limit} 时，掩码会在第一个转义（如 `&amp;amp;`）处停止计数。</translation>
+    </message>
+    <message>
+        <source>A grammar cannot evaluate XPath.</source>
+        <translation>语法无法对 XPath 求值。</translation>
+    </message>
+    <message>
+        <source>A grammar cannot keep each `xs:ID` different from the others.</source>
+        <translation>语法无法保证每个 `xs:ID` 互不相同。</translation>
+    </message>
+    <message>
+        <source>A grammar cannot tell whether an `xs:IDREF` names an ID.</source>
+        <translation>语法无法判断 `xs:IDREF` 是否指向某个 ID。</translation>
+    </message>
+    <message>
+        <source>The mask cannot apply a pattern to this kind of list or union.</source>
+        <translation>掩码无法对这种列表或联合类型应用模式。</translation>
+    </message>
+    <message>
+        <source>With more than {limit} attributes or elements, the mask requires the schema&apos;s order.</source>
+        <translation>属性或元素超过 {limit} 个时，掩码要求按 Schema 中的顺序排列。</translation>
+    </message>
+    <message>
+        <source>{value} breaks `{name}`, which is {limit}.</source>
+        <translation>{value} 违反了 `{name}`，其值为 {limit}。</translation>
+    </message>
+    <message>
+        <source>This `&lt;{name}&gt;` cannot be the root. The schema&apos;s root is `&lt;{root}&gt;`, in {namespace}.</source>
+        <translation>这个 `&lt;{name}&gt;` 不能作为根元素。Schema 的根元素是 `&lt;{root}&gt;`（{namespace}）。</translation>
+    </message>
+    <message>
+        <source>{value} breaks `{name}`, which allows {values}.</source>
+        <translation>{value} 违反了 `{name}`，它只允许 {values}。</translation>
+    </message>
+    <message>
+        <source>The output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>The text is not known to be valid: {cause}.</source>
+        <translation>无法确定文本是否有效：{cause}。</translation>
+    </message>
+    <message>
+        <source>The assertion `{test}` is false.</source>
+        <translation>断言 `{test}` 不成立。</translation>
+    </message>
+    <message>
+        <source>{value} is not a valid value of its type.</source>
+        <translation>{value} 不是其类型的有效值。</translation>
+    </message>
+    <message>
+        <source>`&lt;{name}&gt;` is not allowed here in `&lt;{tag}&gt;`.</source>
+        <translation>`&lt;{tag}&gt;` 中的这个位置不允许出现 `&lt;{name}&gt;`。</translation>
+    </message>
+    <message>
+        <source>`&lt;{tag}&gt;` ends without {names:or}.</source>
+        <translation>`&lt;{tag}&gt;` 结束时缺少 {names:or}。</translation>
+    </message>
+    <message>
+        <source>No element has the ID {value}.</source>
+        <translation>没有任何元素的 ID 是 {value}。</translation>
+    </message>
+    <message>
+        <source>{value} is not a valid `{name}`.</source>
+        <translation>{value} 不是有效的 `{name}`。</translation>
+    </message>
+    <message>
+        <source>The ID {value} is already in use.</source>
+        <translation>ID {value} 已被使用。</translation>
+    </message>
+    <message>
+        <source>{value} appears twice, which breaks the {rule}.</source>
+        <translation>{value} 出现了两次，违反了 {rule}。</translation>
+    </message>
+    <message>
+        <source>the namespace `{uri}`</source>
+        <translation>命名空间 `{uri}`</translation>
+    </message>
+    <message>
+        <source>no namespace</source>
+        <translation>无命名空间</translation>
+    </message>
+    <message>
+        <source>another element</source>
+        <translation>另一个元素</translation>
+    </message>
+    <message>
+        <source>It is in the wrong namespace.</source>
+        <translation>它所在的命名空间不对。</translation>
+    </message>
+    <message>
+        <source>its required content</source>
+        <translation>必需的内容</translation>
+    </message>
+    <message>
+        <source>{value} matches no key, which breaks the {rule}.</source>
+        <translation>{value} 不匹配任何键，违反了 {rule}。</translation>
+    </message>
+    <message>
+        <source>Expected {names:or}.</source>
+        <translation>应为 {names:or}。</translation>
+    </message>
+    <message>
+        <source>The enum{on_line} does not include the wanted value.</source>
+        <translation>枚举{on_line}中没有模型想写的值。</translation>
+    </message>
+    <message>
+        <source>{subject} was forced</source>
+        <translation>{subject} 被强制改写</translation>
+    </message>
+    <message>
+        <source>Add {value} to the enum</source>
+        <translation>将 {value} 加入枚举</translation>
+    </message>
+    <message>
+        <source>Add {value} to the choices</source>
+        <translation>将 {value} 加入选项</translation>
+    </message>
+    <message>
+        <source>The model wanted &quot;{wanted}&quot; ({odds}) but had to write &quot;{written}&quot;. The choices{on_line} do not include the wanted value.</source>
+        <translation>模型想写“{wanted}”（{odds}），却只能写“{written}”。选项{on_line}中没有模型想写的值。</translation>
+    </message>
+    <message>
+        <source>Put {wanted} before {written}</source>
+        <translation>将 {wanted} 移到 {written} 之前</translation>
+    </message>
+    <message>
+        <source>{pointer} came sooner than the model expected</source>
+        <translation>{pointer} 出现得比模型预期的早</translation>
+    </message>
+    <message>
+        <source>The model wanted the key `{wanted}` next ({odds}). Keys are written in the schema&apos;s order, so it had to write `{written}`{on_line} first.</source>
+        <translation>模型接下来想写键 `{wanted}`（{odds}）。键按 Schema 中的顺序写出，所以它只能先写 `{written}`{on_line}。</translation>
+    </message>
+    <message>
+        <source>Rename the key to {name}</source>
+        <translation>将该键重命名为 {name}</translation>
+    </message>
+    <message>
+        <source>{pointer} is not the name that the model expected</source>
+        <translation>{pointer} 不是模型预期的名称</translation>
+    </message>
+    <message>
+        <source>The model wanted the key `{wanted}` ({odds}), but the schema{on_line} names it `{written}`.</source>
+        <translation>模型想写键 `{wanted}`（{odds}），但 Schema{on_line}将它命名为 `{written}`。</translation>
+    </message>
+    <message>
+        <source>`{keyword}`{on_line} does not allow the wanted value.</source>
+        <translation>`{keyword}`{on_line}不允许模型想写的值。</translation>
+    </message>
+    <message>
+        <source>Raise {keyword} to {limit}</source>
+        <translation>将 {keyword} 提高到 {limit}</translation>
+    </message>
+    <message>
+        <source>The model wanted to add another item ({odds}), but `maxItems`{on_line} limits the list to {count}.</source>
+        <translation>模型想再添加一项（{odds}），但 `maxItems`{on_line}将列表限制为 {count} 项。</translation>
+    </message>
+    <message>
+        <source>The model wanted to continue &quot;{before}&quot; with &quot;{wanted}&quot; ({odds}), but {rule}{on_line} does not allow that.</source>
+        <translation>模型想在“{before}”之后接着写“{wanted}”（{odds}），但{rule}{on_line}不允许。</translation>
+    </message>
+    <message>
+        <source>{subject} was cut short</source>
+        <translation>{subject} 被截短</translation>
+    </message>
+    <message>
+        <source>Lower {keyword} to {limit}</source>
+        <translation>将 {keyword} 降低到 {limit}</translation>
+    </message>
+    <message>
+        <source>Remove {keyword}</source>
+        <translation>移除 {keyword}</translation>
+    </message>
+    <message>
+        <source>Allow fractions</source>
+        <translation>允许小数</translation>
+    </message>
+    <message>
+        <source>the constraint</source>
+        <translation>约束</translation>
+    </message>
+    <message>
+        <source>Set the repetition penalty to {penalty:g}</source>
+        <translation>将重复惩罚设为 {penalty:g}</translation>
+    </message>
+    <message>
+        <source>{subject} got stuck in a loop</source>
+        <translation>{subject} 陷入了循环</translation>
+    </message>
+    <message>
+        <source>The model wrote {text} {count} times in a row, until a limit stopped it. The constraint{on_line} allows this repetition.</source>
+        <translation>模型把 {text} 连续写了 {count} 次，直到达到上限才停止。约束{on_line}允许这种重复。</translation>
+    </message>
+    <message>
+        <source>Require unique items</source>
+        <translation>要求元素互不相同</translation>
+    </message>
+    <message>
+        <source>white space</source>
+        <translation>空白字符</translation>
+    </message>
+    <message>
+        <source>The schema{on_line} requires a value here.</source>
+        <translation>Schema{on_line}要求这里必须有值。</translation>
+    </message>
+    <message>
+        <source>{subject} was made up</source>
+        <translation>{subject} 是编造的</translation>
+    </message>
+    <message>
+        <source>Allow null</source>
+        <translation>允许 null</translation>
+    </message>
+    <message>
+        <source>Add a &quot;reasoning&quot; field first</source>
+        <translation>在最前面添加 &quot;reasoning&quot; 字段</translation>
+    </message>
+    <message>
+        <source>The model would have begun with &quot;{wanted}&quot;. The constraint{on_line} masked {share:.0%} of the probability at the first token, so the model had to answer at once.</source>
+        <translation>模型本来会以“{wanted}”开头。约束{on_line}在第一个词元处屏蔽了 {share:.0%} 的概率，所以模型只能直接作答。</translation>
+    </message>
+    <message>
+        <source>The model wanted to think first</source>
+        <translation>模型想先思考</translation>
+    </message>
+    <message>
+        <source>The model wanted to write prose first</source>
+        <translation>模型想先写一段文字</translation>
+    </message>
+    <message>
+        <source>The schema{on_line} allows both values, but the `{layout}` layout masked the spacing that the model wanted before the value.</source>
+        <translation>Schema{on_line}允许这两个值，但 `{layout}` 排版屏蔽了模型想在该值之前写的空白。</translation>
+    </message>
+    <message>
+        <source>{subject} was changed by the layout</source>
+        <translation>{subject} 因排版而改变</translation>
+    </message>
+    <message>
+        <source>Use the free layout</source>
+        <translation>改用自由排版</translation>
+    </message>
+    <message>
+        <source>The list{on_line} has no such tool.</source>
+        <translation>列表{on_line}中没有这个工具。</translation>
+    </message>
+    <message>
+        <source>Rename {old} to {new}</source>
+        <translation>将 {old} 重命名为 {new}</translation>
+    </message>
+    <message>
+        <source>The model wanted another tool</source>
+        <translation>模型想用另一个工具</translation>
+    </message>
+    <message>
+        <source>Describe the constraint in the prompt</source>
+        <translation>在提示词中描述约束</translation>
+    </message>
+    <message>
+        <source>The model wanted `{wanted}` ({odds}) but had to write `{written}`.</source>
+        <translation>模型想写 `{wanted}`（{odds}），却只能写 `{written}`。</translation>
+    </message>
+    <message>
+        <source>probability {share:.2%} for the token `{token}`</source>
+        <translation>词元 `{token}` 的概率为 {share:.2%}</translation>
+    </message>
+    <message>
+        <source> on line {line}</source>
+        <translation>（第 {line} 行）</translation>
+    </message>
+    <message>
+        <source>probability {share:.2%}</source>
+        <translation>概率 {share:.2%}</translation>
+    </message>
+    <message>
+        <source>Cannot write {path}: {cause}.</source>
+        <translation>无法写入 {path}：{cause}。</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>磁盘已满</translation>
+    </message>
+    <message>
+        <source>Free some space.</source>
+        <translation>请释放一些空间。</translation>
+    </message>
+    <message>
+        <source>part of the path is a file, not a folder</source>
+        <translation>路径中有一部分是文件而不是文件夹</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>它不是普通文件</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>它是只读的</translation>
+    </message>
+    <message>
+        <source>There is no file or bundled preset called `{name}`.</source>
+        <translation>没有名为 `{name}` 的文件或内置预设。</translation>
+    </message>
+    <message>
+        <source>The bundled presets are {names}.</source>
+        <translation>内置预设有 {names}。</translation>
     </message>
     <message>
         <source>Save it as UTF-8, or specify the encoding that it uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其另存为 UTF-8，或指定它使用的编码。</translation>
     </message>
     <message>
         <source>{name} was read as {codec}, which gives “{sample}”. If that looks wrong, save the file as UTF-8 or specify its encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 已按 {codec} 读取，得到“{sample}”。如果看起来不对，请将文件另存为 UTF-8 或指定其编码。</translation>
     </message>
     <message>
         <source>Line {line} of {path} is not {codec} text.</source>
@@ -1886,7 +4838,343 @@ Each row is saved as it finishes.</source>
     </message>
     <message>
         <source>{path} is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 不是文本文件。</translation>
+    </message>
+    <message>
+        <source>The server refuses a `temperature` above {most}.</source>
+        <translation>服务器会拒绝高于 {most} 的 `temperature`。</translation>
+    </message>
+    <message>
+        <source>{target} lets `.` match a line break too.</source>
+        <translation>{target} 会让 `.` 也匹配换行符。</translation>
+    </message>
+    <message>
+        <source>The grammar cannot fully enforce `{keyword}`. Only Maskscope checks it and retries.</source>
+        <translation>文法无法完全强制执行 `{keyword}`。只有 Maskscope 会检查它并重试。</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot generate NUL, and its server can crash if a grammar requires it.</source>
+        <translation>llama.cpp 无法生成 NUL 字符，如果文法要求该字符，其服务器可能崩溃。</translation>
+    </message>
+    <message>
+        <source>`{name}` is not installed here. Replace it in the script with a model&apos;s folder.</source>
+        <translation>本机未安装 `{name}`。请在脚本中把它换成模型文件夹。</translation>
+    </message>
+    <message>
+        <source>llama.cpp constrains tool calls only if the model&apos;s chat template supports tools.</source>
+        <translation>只有模型的对话模板支持工具时，llama.cpp 才会约束工具调用。</translation>
+    </message>
+    <message>
+        <source>It then returns an error, or runs without any constraint.</source>
+        <translation>随后它会返回错误，或在没有任何约束的情况下运行。</translation>
+    </message>
+    <message>
+        <source>Ollama shows `tools` to the model, but does not constrain or require a call.</source>
+        <translation>Ollama 会把 `tools` 展示给模型，但不约束调用，也不强制调用。</translation>
+    </message>
+    <message>
+        <source>OpenAI&apos;s strict mode</source>
+        <translation>OpenAI 的严格模式</translation>
+    </message>
+    <message>
+        <source>OpenAI has no `repetition_penalty`.</source>
+        <translation>OpenAI 没有 `repetition_penalty`。</translation>
+    </message>
+    <message>
+        <source>OpenAI has no `top_k`.</source>
+        <translation>OpenAI 没有 `top_k`。</translation>
+    </message>
+    <message>
+        <source>OpenVINO Model Server reliably constrains tool calls only with a `--tool_parser` for the model and `--enable_tool_guided_generation`.</source>
+        <translation>只有为模型设置了 `--tool_parser` 并启用 `--enable_tool_guided_generation`，OpenVINO Model Server 才能可靠地约束工具调用。</translation>
+    </message>
+    <message>
+        <source>It then runs the request with no constraint, and reports no error.</source>
+        <translation>这时它会不带约束地运行请求，并且不报错。</translation>
+    </message>
+    <message>
+        <source>The command is for a POSIX shell, such as bash, zsh or Git Bash. In PowerShell or cmd, save the JSON and send it with `curl.exe --json @request.json URL`.</source>
+        <translation>这条命令适用于 bash、zsh 或 Git Bash 等 POSIX shell。在 PowerShell 或 cmd 中，请先保存 JSON，再用 `curl.exe --json @request.json URL` 发送。</translation>
+    </message>
+    <message>
+        <source>OpenAI&apos;s API constrains only JSON, so this constraint is sent in vLLM&apos;s `structured_outputs` field, which the server may not support.</source>
+        <translation>OpenAI 的 API 只约束 JSON，因此该约束通过 vLLM 的 `structured_outputs` 字段发送，而服务器不一定支持该字段。</translation>
+    </message>
+    <message>
+        <source>Only the first stage of this two-stage preset is exported, without its items.</source>
+        <translation>只导出了这个两阶段预设的第一阶段，不含各条目。</translation>
+    </message>
+    <message>
+        <source>{target} supports only JSON, so it cannot carry this constraint ({kind}).</source>
+        <translation>{target} 只支持 JSON，因此无法使用这个约束（{kind}）。</translation>
+    </message>
+    <message>
+        <source>The targets are {names}.</source>
+        <translation>可用的目标有 {names}。</translation>
+    </message>
+    <message>
+        <source>Choose one of {names}.</source>
+        <translation>请从 {names} 中选择一个。</translation>
+    </message>
+    <message>
+        <source>The key&apos;s variable name may contain only capitals, digits and `_`.</source>
+        <translation>密钥的变量名只能包含大写字母、数字和 `_`。</translation>
+    </message>
+    <message>
+        <source>There is no target called `{name}`.</source>
+        <translation>没有名为 `{name}` 的目标。</translation>
+    </message>
+    <message>
+        <source>{target} drops `{keyword}`.</source>
+        <translation>{target} 会忽略 `{keyword}`。</translation>
+    </message>
+    <message>
+        <source>{target} misreads `{value}` in a `pattern`.</source>
+        <translation>{target} 会误读 `pattern` 中的 `{value}`。</translation>
+    </message>
+    <message>
+        <source>{target} drops `{keyword}` beside `{value}`.</source>
+        <translation>与 `{value}` 并列时，{target} 会忽略 `{keyword}`。</translation>
+    </message>
+    <message>
+        <source>{target} drops `{keyword}` without `{value}`.</source>
+        <translation>没有 `{value}` 时，{target} 会忽略 `{keyword}`。</translation>
+    </message>
+    <message>
+        <source>{target} drops the format `{value}`.</source>
+        <translation>{target} 会忽略格式 `{value}`。</translation>
+    </message>
+    <message>
+        <source>{target} refuses a `pattern` with `{value}` in it.</source>
+        <translation>{target} 会拒绝含有 `{value}` 的 `pattern`。</translation>
+    </message>
+    <message>
+        <source>{target} reads `oneOf` as `anyOf`, so a value may match two branches.</source>
+        <translation>{target} 把 `oneOf` 当作 `anyOf`，因此一个值可能同时匹配两个分支。</translation>
+    </message>
+    <message>
+        <source>{target} drops `required` for keys that are not in `properties`.</source>
+        <translation>对于不在 `properties` 中的键，{target} 会忽略 `required`。</translation>
+    </message>
+    <message>
+        <source>{target} ignores `nullable`, so null is never written.</source>
+        <translation>{target} 会忽略 `nullable`，因此永远不会写出 null。</translation>
+    </message>
+    <message>
+        <source>{target} lets `pattern` break the JSON with a bare quote, backslash or tab.</source>
+        <translation>{target} 允许 `pattern` 写出未转义的引号、反斜杠或制表符，从而破坏 JSON。</translation>
+    </message>
+    <message>
+        <source>{target} keeps only the `properties` of the parts of `allOf`, and requires them all.</source>
+        <translation>{target} 只保留 `allOf` 各部分的 `properties`，并把它们全部视为必填。</translation>
+    </message>
+    <message>
+        <source>{target} drops `{keyword}` for anything but an `integer`.</source>
+        <translation>对于 `integer` 以外的类型，{target} 会忽略 `{keyword}`。</translation>
+    </message>
+    <message>
+        <source>{target} refuses a `pattern` that does not run from `^` to `$`.</source>
+        <translation>{target} 会拒绝不以 `^` 开头、`$` 结尾的 `pattern`。</translation>
+    </message>
+    <message>
+        <source>{target} refuses a `$ref` that is not a `#/` pointer.</source>
+        <translation>{target} 会拒绝不是 `#/` 指针的 `$ref`。</translation>
+    </message>
+    <message>
+        <source>{target} drops `{keyword}` as `true` or `false`.</source>
+        <translation>{target} 会忽略值为 `true` 或 `false` 的 `{keyword}`。</translation>
+    </message>
+    <message>
+        <source>The format `{name}` is replaced by a pattern that matches its common forms.</source>
+        <translation>格式 `{name}` 已替换为匹配其常见形式的模式。</translation>
+    </message>
+    <message>
+        <source>`\s` now matches only a space.</source>
+        <translation>`\s` 现在只匹配空格。</translation>
+    </message>
+    <message>
+        <source>`pattern` must now match the whole string, not just a part of it.</source>
+        <translation>`pattern` 现在必须匹配整个字符串，而不只是其中一部分。</translation>
+    </message>
+    <message>
+        <source>{target} refuses `true` or `false` as a schema in `{keyword}`.</source>
+        <translation>{target} 会拒绝在 `{keyword}` 中用 `true` 或 `false` 作为 Schema。</translation>
+    </message>
+    <message>
+        <source>{target} refuses `{keyword}` when it is this large.</source>
+        <translation>{target} 会拒绝这么大的 `{keyword}`。</translation>
+    </message>
+    <message>
+        <source>This schema had no `type`, and now allows only {types:or}.</source>
+        <translation>这个 Schema 原本没有 `type`，现在只允许 {types:or}。</translation>
+    </message>
+    <message>
+        <source>The reply is now an object that holds the output under `{key}`.</source>
+        <translation>回复现在是一个对象，输出位于 `{key}` 之下。</translation>
+    </message>
+    <message>
+        <source>{target} refuses a root that is not one `object`.</source>
+        <translation>{target} 会拒绝不是单个 `object` 的根。</translation>
+    </message>
+    <message>
+        <source>{target} refuses an array without one schema in `items`.</source>
+        <translation>{target} 会拒绝 `items` 不是单个 Schema 的数组。</translation>
+    </message>
+    <message>
+        <source>{target} refuses an object whose `additionalProperties` is not `false`.</source>
+        <translation>{target} 会拒绝 `additionalProperties` 不是 `false` 的对象。</translation>
+    </message>
+    <message>
+        <source>{target} refuses a key that is not in `required`, such as `{value}`.</source>
+        <translation>{target} 会拒绝不在 `required` 中的键，例如 `{value}`。</translation>
+    </message>
+    <message>
+        <source>{target} refuses a `$ref` with anything beside it.</source>
+        <translation>{target} 会拒绝与其他关键字并列的 `$ref`。</translation>
+    </message>
+    <message>
+        <source>{target} refuses more than {value} entries of `{keyword}` in all.</source>
+        <translation>`{keyword}` 总共超过 {value} 项时，{target} 会拒绝。</translation>
+    </message>
+    <message>
+        <source>This object now allows only the keys under `properties`.</source>
+        <translation>这个对象现在只允许 `properties` 之下的键。</translation>
+    </message>
+    <message>
+        <source>The optional keys {keys} are now always written, as null if they have no value. Remove those nulls before you validate a reply.</source>
+        <translation>可选键 {keys} 现在总会写出，没有值时为 null。校验回复之前请先去掉这些 null。</translation>
+    </message>
+    <message>
+        <source>`{key}` is no longer written, because it is not in `properties`.</source>
+        <translation>不再写出 `{key}`，因为它不在 `properties` 中。</translation>
+    </message>
+    <message>
+        <source>{target} refuses a schema without `type`.</source>
+        <translation>{target} 会拒绝没有 `type` 的 Schema。</translation>
+    </message>
+    <message>
+        <source>`oneOf` is now `anyOf`, so a value may match two branches.</source>
+        <translation>`oneOf` 已改为 `anyOf`，因此一个值可能同时匹配两个分支。</translation>
+    </message>
+    <message>
+        <source>`{keyword}` is removed, because OpenAI refuses it.</source>
+        <translation>已移除 `{keyword}`，因为 OpenAI 会拒绝它。</translation>
+    </message>
+    <message>
+        <source>{target} refuses `{keyword}`.</source>
+        <translation>{target} 会拒绝 `{keyword}`。</translation>
+    </message>
+    <message>
+        <source>{target} drops a `$ref` that is not a plain `#/` pointer.</source>
+        <translation>{target} 会忽略不是普通 `#/` 指针的 `$ref`。</translation>
+    </message>
+    <message>
+        <source>{target} drops an `allOf` with two or more parts.</source>
+        <translation>{target} 会忽略含有两个及以上部分的 `allOf`。</translation>
+    </message>
+    <message>
+        <source>{target} refuses `minItems` without `items`.</source>
+        <translation>{target} 会拒绝没有 `items` 的 `minItems`。</translation>
+    </message>
+    <message>
+        <source>{target} refuses a `false` schema in `properties`.</source>
+        <translation>{target} 会拒绝 `properties` 中值为 `false` 的 Schema。</translation>
+    </message>
+    <message>
+        <source>{target} narrows `pattern` to a match of the whole string.</source>
+        <translation>{target} 会把 `pattern` 收窄为匹配整个字符串。</translation>
+    </message>
+    <message>
+        <source>{target} can let a fraction past `{keyword}`.</source>
+        <translation>{target} 可能允许小数越过 `{keyword}`。</translation>
+    </message>
+    <message>
+        <source>{target} refuses `{keyword}` as `true` or `false`.</source>
+        <translation>{target} 会拒绝值为 `true` 或 `false` 的 `{keyword}`。</translation>
+    </message>
+    <message>
+        <source>{target} narrows `{keyword}` to text without escapes such as `\n`.</source>
+        <translation>{target} 会把 `{keyword}` 收窄为不含 `\n` 等转义的文本。</translation>
+    </message>
+    <message>
+        <source>{target} skips `{value}` in a `pattern`.</source>
+        <translation>{target} 会跳过 `pattern` 中的 `{value}`。</translation>
+    </message>
+    <message>
+        <source>{target} refuses `items` as a list.</source>
+        <translation>{target} 会拒绝列表形式的 `items`。</translation>
+    </message>
+    <message>
+        <source>{target} refuses a fraction as an integer&apos;s `{keyword}`.</source>
+        <translation>{target} 会拒绝用小数作为整数的 `{keyword}`。</translation>
+    </message>
+    <message>
+        <source>The plug-in `{name}` runs only in Maskscope.</source>
+        <translation>插件 `{name}` 只能在 Maskscope 中运行。</translation>
+    </message>
+    <message>
+        <source>Thinking ({count} tokens) is not exported, so the model must answer directly.</source>
+        <translation>思考（{count} 个词元）不会导出，因此模型必须直接回答。</translation>
+    </message>
+    <message>
+        <source>An output that reaches {count} tokens is cut off. Only Maskscope can close it.</source>
+        <translation>达到 {count} 个词元的输出会被截断。只有 Maskscope 能将其收尾。</translation>
+    </message>
+    <message>
+        <source>`{name}` is left for your code to fill in.</source>
+        <translation>`{name}` 留给你的代码填写。</translation>
+    </message>
+    <message>
+        <source>The target may read `{text}` as a control token. Maskscope treats it as text.</source>
+        <translation>目标可能把 `{text}` 当作控制词元，而 Maskscope 把它当作文本。</translation>
+    </message>
+    <message>
+        <source>The model chooses the white space in the JSON.</source>
+        <translation>JSON 中的空白字符由模型决定。</translation>
+    </message>
+    <message>
+        <source>The target allows undeclared keys only where `additionalProperties` is set.</source>
+        <translation>只有设置了 `additionalProperties` 的地方，目标才允许未声明的键。</translation>
+    </message>
+    <message>
+        <source>Only the Pydantic class checks this `{keyword}`. Validate replies with the class.</source>
+        <translation>只有 Pydantic 类会检查这个 `{keyword}`。请用该类校验回复。</translation>
+    </message>
+    <message>
+        <source>The parts that the schema uses from {names} are copied into it.</source>
+        <translation>Schema 用到的 {names} 中的内容已复制进来。</translation>
+    </message>
+    <message>
+        <source>{target} refuses `{keyword}` here on its XGrammar back end. It then tries another back end, unless the server is set to use only XGrammar.</source>
+        <translation>{target} 的 XGrammar 后端会拒绝此处的 `{keyword}`。随后它会尝试其他后端，除非服务器被设为只使用 XGrammar。</translation>
+    </message>
+    <message>
+        <source>exited with code {code}{output}</source>
+        <translation>已退出，退出码为 {code}{output}</translation>
+    </message>
+    <message>
+        <source>was ended by signal {number} ({name})</source>
+        <translation>被信号 {number}（{name}）终止</translation>
+    </message>
+    <message>
+        <source>crashed with status 0x{code:X}{output}</source>
+        <translation>已崩溃，状态为 0x{code:X}{output}</translation>
+    </message>
+    <message>
+        <source>Try again. A new process starts automatically.</source>
+        <translation>请重试。新进程会自动启动。</translation>
+    </message>
+    <message>
+        <source>The call was cancelled.</source>
+        <translation>调用已取消。</translation>
+    </message>
+    <message>
+        <source>The {worker} {ending}.</source>
+        <translation>{worker}{ending}。</translation>
+    </message>
+    <message>
+        <source>The {worker} had to be restarted.</source>
+        <translation>{worker}不得不重新启动。</translation>
     </message>
     <message>
         <source>{path} is larger than the limit of {size:g} MB.</source>
@@ -1901,20 +5189,1122 @@ Each row is saved as it finishes.</source>
         <translation>没有名为 `{name}` 的编码。</translation>
     </message>
     <message>
+        <source>preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>trace</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>batch</source>
+        <translation>批量任务</translation>
+    </message>
+    <message>
+        <source>draft</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>preferences file</source>
+        <translation>偏好设置文件</translation>
+    </message>
+    <message>
+        <source>{path} is a version {found} {kind}, but this Maskscope reads up to version {known}.</source>
+        <translation>{path} 是版本 {found} 的{kind}，但此 Maskscope 最高只能读取版本 {known}。</translation>
+    </message>
+    <message>
+        <source>{path} is not a Maskscope {kind}.</source>
+        <translation>{path} 不是 Maskscope 的{kind}文件。</translation>
+    </message>
+    <message>
+        <source>The {kind} {path} is damaged: {cause}.</source>
+        <translation>{kind} {path} 已损坏：{cause}。</translation>
+    </message>
+    <message>
+        <source>`version` must be a positive integer</source>
+        <translation>`version` 必须是正整数</translation>
+    </message>
+    <message>
+        <source>Update Maskscope to open it.</source>
+        <translation>请更新 Maskscope 后再打开。</translation>
+    </message>
+    <message>
+        <source>at `{place}`, {cause}</source>
+        <translation>在 `{place}` 处，{cause}</translation>
+    </message>
+    <message>
+        <source>{cause} at line {line}, column {column}</source>
+        <translation>第 {line} 行第 {column} 列：{cause}</translation>
+    </message>
+    <message>
+        <source>{path} is a {other}, not a Maskscope {kind}.</source>
+        <translation>{path} 是{other}文件，而不是 Maskscope 的{kind}文件。</translation>
+    </message>
+    <message>
+        <source>a value is too deeply nested or too long</source>
+        <translation>某个值嵌套过深或过长</translation>
+    </message>
+    <message>
+        <source>{path} contains no workloads.</source>
+        <translation>{path} 不含任何工作负载。</translation>
+    </message>
+    <message>
+        <source>{path}, line {line}: {cause}.</source>
+        <translation>{path} 第 {line} 行：{cause}。</translation>
+    </message>
+    <message>
         <source>Line {line}, column {column}: {text}</source>
         <translation>第 {line} 行第 {column} 列：{text}</translation>
     </message>
     <message>
+        <source>Maskscope hit an internal error ({cause}).</source>
+        <translation>Maskscope 发生内部错误（{cause}）。</translation>
+    </message>
+    <message>
+        <source>Please report it.</source>
+        <translation>请报告此问题。</translation>
+    </message>
+    <message>
+        <source>vLLM offline</source>
+        <translation>vLLM 离线推理</translation>
+    </message>
+    <message>
+        <source>Regex</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>Grammar</source>
+        <translation>语法</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Tool calls</source>
+        <translation>工具调用</translation>
+    </message>
+    <message>
+        <source>Structural tag</source>
+        <translation>结构标签</translation>
+    </message>
+    <message>
+        <source>The stored schema is in use. The classes&apos; own validators are not running.</source>
+        <translation>当前使用的是保存的 Schema。这些类自带的校验器没有在运行。</translation>
+    </message>
+    <message>
+        <source>OpenAI-compatible</source>
+        <translation>兼容 OpenAI</translation>
+    </message>
+    <message>
+        <source>The server&apos;s address cannot be read.</source>
+        <translation>无法解析服务器地址。</translation>
+    </message>
+    <message>
+        <source>Write it like `http://localhost:8000`.</source>
+        <translation>请写成 `http://localhost:8000` 这样。</translation>
+    </message>
+    <message>
+        <source>A server&apos;s address is saved with each run, so it cannot hold a password or a query.</source>
+        <translation>服务器地址会随每次运行一起保存，因此不能包含密码或查询参数。</translation>
+    </message>
+    <message>
+        <source>Keep the key in an environment variable or the system keyring.</source>
+        <translation>请把密钥放在环境变量或系统密钥环中。</translation>
+    </message>
+    <message>
+        <source>the model in {path}</source>
+        <translation>{path} 中的模型</translation>
+    </message>
+    <message>
+        <source>{path} does not hold a stateful text-generation model.</source>
+        <translation>{path} 中没有有状态的文本生成模型。</translation>
+    </message>
+    <message>
+        <source>Export it with the task `text-generation-with-past`.</source>
+        <translation>请使用任务 `text-generation-with-past` 导出。</translation>
+    </message>
+    <message>
+        <source>compiling the model</source>
+        <translation>编译模型</translation>
+    </message>
+    <message>
+        <source>Shorten the prompt, or use a model with more context.</source>
+        <translation>请缩短提示词，或使用上下文更长的模型。</translation>
+    </message>
+    <message>
+        <source>The output filled the context of {size:,} tokens. {hint}</source>
+        <translation>输出已占满 {size:,} 个词元的上下文。{hint}</translation>
+    </message>
+    <message>
+        <source>The prompt has {count:,} tokens, but the model&apos;s context has room for {limit:,}.</source>
+        <translation>提示词有 {count:,} 个词元，但模型的上下文只能容纳 {limit:,} 个。</translation>
+    </message>
+    <message>
+        <source>After the prompt, the model&apos;s context has room for a thought of {limit:,} tokens, but the budget is {budget:,}.</source>
+        <translation>除去提示词后，模型的上下文只能容纳 {limit:,} 个词元的思考，但预算为 {budget:,}。</translation>
+    </message>
+    <message>
+        <source>Lower the thinking budget. {hint}</source>
+        <translation>请降低思考预算。{hint}</translation>
+    </message>
+    <message>
+        <source>running the model</source>
+        <translation>运行模型</translation>
+    </message>
+    <message>
+        <source>clearing its cache</source>
+        <translation>清空缓存</translation>
+    </message>
+    <message>
+        <source>compacting its cache</source>
+        <translation>整理缓存</translation>
+    </message>
+    <message>
+        <source>The NPU&apos;s lengths are fixed at compile time. Raise the device properties NPUW_LLM_MAX_PROMPT_LEN (now {prompt}) and NPUW_LLM_MIN_RESPONSE_LEN (now {response}).</source>
+        <translation>NPU 的长度在编译时即已固定。请调高设备属性 NPUW_LLM_MAX_PROMPT_LEN（当前为 {prompt}）和 NPUW_LLM_MIN_RESPONSE_LEN（当前为 {response}）。</translation>
+    </message>
+    <message>
+        <source>The device property {name} must be a number of tokens, not `{value}`.</source>
+        <translation>设备属性 {name} 必须是词元数，而不是 `{value}`。</translation>
+    </message>
+    <message>
+        <source>OpenVINO GenAI refuses this constraint as written: {cause}</source>
+        <translation>OpenVINO GenAI 拒绝按原样使用此约束：{cause}</translation>
+    </message>
+    <message>
+        <source>Use the traced engine, which rewrites the constraint first.</source>
+        <translation>请使用追踪引擎，它会先改写约束。</translation>
+    </message>
+    <message>
+        <source>The token filter `{name}` blocks it.</source>
+        <translation>词元过滤器 `{name}` 阻止了它。</translation>
+    </message>
+    <message>
+        <source>The prefix has a character that this model has no token for.</source>
+        <translation>前缀中有一个字符在此模型中没有对应的词元。</translation>
+    </message>
+    <message>
+        <source>Type less, or raise the thinking budget.</source>
+        <translation>请少输入一些，或提高思考预算。</translation>
+    </message>
+    <message>
+        <source>The prefix does not fit in the model&apos;s context.</source>
+        <translation>模型的上下文容纳不下此前缀。</translation>
+    </message>
+    <message>
+        <source>The constraint does not allow that start. {why}</source>
+        <translation>约束不允许这样的开头。{why}</translation>
+    </message>
+    <message>
+        <source>{why} For other spacing, use `--layout free`.</source>
+        <translation>{why}如需其他空白格式，请使用 `--layout free`。</translation>
+    </message>
+    <message>
+        <source>That text goes past the end of the thought.</source>
+        <translation>该文本超出了思考的结尾。</translation>
+    </message>
+    <message>
+        <source>The native engine cannot start from a prefix.</source>
+        <translation>原生引擎无法从前缀开始。</translation>
+    </message>
+    <message>
+        <source>Use the traced engine.</source>
+        <translation>请使用追踪引擎。</translation>
+    </message>
+    <message>
+        <source>The native engine cannot think first: its constraint applies from the first token.</source>
+        <translation>原生引擎无法先思考：其约束从第一个词元起就生效。</translation>
+    </message>
+    <message>
+        <source>Use the traced engine, or set the thinking budget to 0.</source>
+        <translation>请使用追踪引擎，或将思考预算设为 0。</translation>
+    </message>
+    <message>
+        <source>The native engine cannot apply the token filter `{name}`. The replay marks the tokens that it would have blocked.</source>
+        <translation>原生引擎无法应用词元过滤器 `{name}`。回放会标出它本会阻止的词元。</translation>
+    </message>
+    <message>
+        <source>Replaying the tokens</source>
+        <translation>正在回放词元</translation>
+    </message>
+    <message>
+        <source>The replay was stopped.</source>
+        <translation>回放已停止。</translation>
+    </message>
+    <message>
+        <source>The replay was stopped, so this output has no trace.</source>
+        <translation>回放已停止，因此此输出没有轨迹。</translation>
+    </message>
+    <message>
+        <source>Compiling the constraint for this model&apos;s vocabulary took over {limit:g} s.</source>
+        <translation>为此模型的词表编译约束的耗时超过了 {limit:g} 秒。</translation>
+    </message>
+    <message>
+        <source>Simplify it, or raise the compile time limit.</source>
+        <translation>请简化约束，或提高编译时限。</translation>
+    </message>
+    <message>
+        <source>The constraint does not allow token {step} of this run.</source>
+        <translation>约束不允许此次运行的第 {step} 个词元。</translation>
+    </message>
+    <message>
+        <source>All retries failed, so the model&apos;s original value is kept. {why}</source>
+        <translation>所有重试均未通过，因此保留模型原来的值。{why}</translation>
+    </message>
+    <message>
+        <source>The token limit left no room to end.</source>
+        <translation>词元上限内已没有空间来结束输出。</translation>
+    </message>
+    <message>
+        <source>OpenVINO finds {names}. Check the driver, or use the CPU.</source>
+        <translation>OpenVINO 找到了 {names}。请检查驱动程序，或使用 CPU。</translation>
+    </message>
+    <message>
+        <source>This machine has no {device}.</source>
+        <translation>此计算机没有 {device}。</translation>
+    </message>
+    <message>
+        <source>Try the CPU instead.</source>
+        <translation>请改用 CPU 试试。</translation>
+    </message>
+    <message>
+        <source>The model is damaged or not supported. Remove it and get it again.</source>
+        <translation>模型已损坏或不受支持。请删除后重新获取。</translation>
+    </message>
+    <message>
+        <source>Cannot read {what}: {cause}</source>
+        <translation>无法读取{what}：{cause}</translation>
+    </message>
+    <message>
+        <source>The {name} failed while {doing}: {why}</source>
+        <translation>{name} 在{doing}时出错：{why}</translation>
+    </message>
+    <message>
+        <source>{path} is damaged: {cause}.</source>
+        <translation>{path} 已损坏：{cause}。</translation>
+    </message>
+    <message>
+        <source>The model does not declare its vocabulary size.</source>
+        <translation>模型未声明其词表大小。</translation>
+    </message>
+    <message>
+        <source>Loading {model}</source>
+        <translation>正在加载 {model}</translation>
+    </message>
+    <message>
+        <source>This trace was made with other weights or another tokenizer than those of {model}.</source>
+        <translation>此轨迹所用的权重或分词器与 {model} 的不同。</translation>
+    </message>
+    <message>
+        <source>Run it again to get a trace for this model.</source>
+        <translation>请重新运行，以获得此模型的轨迹。</translation>
+    </message>
+    <message>
+        <source>Compiling {model} for the {device}</source>
+        <translation>正在为 {device} 编译 {model}</translation>
+    </message>
+    <message>
+        <source>{folder} is not writable, so the compiled model is not cached.</source>
+        <translation>{folder} 不可写，因此不会缓存编译后的模型。</translation>
+    </message>
+    <message>
+        <source>{error} The run continues without it.</source>
+        <translation>{error}运行将在不使用它的情况下继续。</translation>
+    </message>
+    <message>
+        <source>The {device} returned logits that are not numbers.</source>
+        <translation>{device} 返回的 logits 不是有效数字。</translation>
+    </message>
+    <message>
+        <source>Reading the prompt</source>
+        <translation>正在读取提示词</translation>
+    </message>
+    <message>
+        <source>the tokenizer in {path}</source>
+        <translation>{path} 中的分词器</translation>
+    </message>
+    <message>
+        <source>The prompt is empty, and this model has no chat template.</source>
+        <translation>提示词为空，且此模型没有聊天模板。</translation>
+    </message>
+    <message>
+        <source>The chat template in {path} failed: {cause}</source>
+        <translation>{path} 中的聊天模板出错：{cause}</translation>
+    </message>
+    <message>
+        <source>The model defines no stop token, so no output could end.</source>
+        <translation>模型未定义停止词元，因此输出无法结束。</translation>
+    </message>
+    <message>
+        <source>The tokenizer&apos;s vocabulary does not match its own decoding, so masks would be wrong: {name} is decoded as {text}, and {count} more differ.</source>
+        <translation>分词器的词表与其自身的解码结果不一致，掩码会因此出错：{name} 被解码为 {text}，另有 {count} 个不一致。</translation>
+    </message>
+    <message>
+        <source>Use a model with a byte-level or byte-fallback vocabulary.</source>
+        <translation>请使用具有字节级或字节回退词表的模型。</translation>
+    </message>
+    <message>
+        <source>The model worker was asked to stop.</source>
+        <translation>模型工作进程已被要求停止。</translation>
+    </message>
+    <message>
+        <source>This output was cut off before its end.</source>
+        <translation>这个输出在结束之前被截断了。</translation>
+    </message>
+    <message>
+        <source>This output is not valid.</source>
+        <translation>这个输出无效。</translation>
+    </message>
+    <message>
+        <source>Compiling the constraint</source>
+        <translation>编译约束</translation>
+    </message>
+    <message>
+        <source>{work} took longer than the limit of {n:g} s.</source>
+        <translation>{work}超过了 {n:g} 秒的时限。</translation>
+    </message>
+    <message>
+        <source>Auditing the constraint</source>
+        <translation>检查约束</translation>
+    </message>
+    <message>
+        <source>Validating the text</source>
+        <translation>校验文本</translation>
+    </message>
+    <message>
+        <source>Running the validators</source>
+        <translation>运行校验器</translation>
+    </message>
+    <message>
+        <source>Explaining the token</source>
+        <translation>解释词元</translation>
+    </message>
+    <message>
+        <source>Writing the constraint for its target</source>
+        <translation>为目标生成约束</translation>
+    </message>
+    <message>
+        <source>Matching a text against the grammar</source>
+        <translation>用语法匹配文本</translation>
+    </message>
+    <message>
+        <source>Loading the plug-ins</source>
+        <translation>加载插件</translation>
+    </message>
+    <message>
+        <source>Reading the constraint</source>
+        <translation>读取约束</translation>
+    </message>
+    <message>
+        <source>Formatting the constraint</source>
+        <translation>格式化约束</translation>
+    </message>
+    <message>
+        <source>Drawing the state machine</source>
+        <translation>绘制状态机</translation>
+    </message>
+    <message>
+        <source>Running the classes</source>
+        <translation>运行类</translation>
+    </message>
+    <message>
+        <source>Writing the classes</source>
+        <translation>生成类</translation>
+    </message>
+    <message>
+        <source>To retry the default, run `maskscope models get {name}`.</source>
+        <translation>要重试默认模型，请运行 `maskscope models get {name}`。</translation>
+    </message>
+    <message>
+        <source>Using {name} in place of the default model.</source>
+        <translation>改用 {name} 代替默认模型。</translation>
+    </message>
+    <message>
+        <source>Waiting for another download of {name}</source>
+        <translation>正在等待 {name} 的另一个下载</translation>
+    </message>
+    <message>
+        <source>{name} changed during conversion.</source>
+        <translation>{name} 在转换过程中发生了变化。</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>请重试。</translation>
+    </message>
+    <message>
+        <source>model converter</source>
+        <translation>模型转换进程</translation>
+    </message>
+    <message>
+        <source>Set `MASKSCOPE_HOME` to a writable folder with enough free space.</source>
+        <translation>请把 `MASKSCOPE_HOME` 设为可写且空间充足的文件夹。</translation>
+    </message>
+    <message>
+        <source>Converting a large model can run out of memory.</source>
+        <translation>转换大模型可能会耗尽内存。</translation>
+    </message>
+    <message>
+        <source>The stored copy of {name} is damaged or out of date.</source>
+        <translation>{name} 的已存副本已损坏或已过时。</translation>
+    </message>
+    <message>
+        <source>Cannot get {name}. {cause}</source>
+        <translation>无法获取 {name}。{cause}</translation>
+    </message>
+    <message>
+        <source>The default: multilingual, and quick on a laptop.</source>
+        <translation>默认模型：支持多种语言，在笔记本电脑上也很快。</translation>
+    </message>
+    <message>
+        <source>The smallest that needs no conversion.</source>
+        <translation>无需转换的最小模型。</translation>
+    </message>
+    <message>
+        <source>Better answers, best on a GPU.</source>
+        <translation>回答更好，最适合 GPU。</translation>
+    </message>
+    <message>
+        <source>The default for the NPU.</source>
+        <translation>NPU 的默认模型。</translation>
+    </message>
+    <message>
+        <source>The largest in this list.</source>
+        <translation>此列表中最大的模型。</translation>
+    </message>
+    <message>
+        <source>The fallback: small, and quick on any CPU.</source>
+        <translation>备用模型：体积小，在任何 CPU 上都很快。</translation>
+    </message>
+    <message>
+        <source>Tiny, so it depends heavily on the constraint.</source>
+        <translation>非常小，因此很依赖约束。</translation>
+    </message>
+    <message>
+        <source>The strongest of its family.</source>
+        <translation>同系列中最强的。</translation>
+    </message>
+    <message>
+        <source>Add its `tokenizer.json` to the model&apos;s folder.</source>
+        <translation>请把它的 `tokenizer.json` 放入模型文件夹。</translation>
+    </message>
+    <message>
+        <source>{name} has the model type `{family}`, which the converter does not support.</source>
+        <translation>{name} 的模型类型是 `{family}`，转换器不支持该类型。</translation>
+    </message>
+    <message>
+        <source>Code that comes with a model is never run. Look for a copy in OpenVINO format.</source>
+        <translation>模型附带的代码从不会被运行。请找一份 OpenVINO 格式的副本。</translation>
+    </message>
+    <message>
+        <source>{name} has no tokenizer.</source>
+        <translation>{name} 没有分词器。</translation>
+    </message>
+    <message>
+        <source>OpenVINO cannot convert the tokenizer of {name}.</source>
+        <translation>OpenVINO 无法转换 {name} 的分词器。</translation>
+    </message>
+    <message>
+        <source>{name} is not a language model: its graph has no `logits` output.</source>
+        <translation>{name} 不是语言模型：它的计算图没有 `logits` 输出。</translation>
+    </message>
+    <message>
+        <source>OpenVINO cannot read its graph and weights</source>
+        <translation>OpenVINO 无法读取它的计算图和权重</translation>
+    </message>
+    <message>
+        <source>`{file}` cannot be read ({error})</source>
+        <translation>无法读取 `{file}`（{error}）</translation>
+    </message>
+    <message>
+        <source>Download or export it again.</source>
+        <translation>请重新下载或导出。</translation>
+    </message>
+    <message>
+        <source>{name} holds no language model: it has neither `{file}` nor `model.safetensors`.</source>
+        <translation>{name} 中没有语言模型：既没有 `{file}`，也没有 `model.safetensors`。</translation>
+    </message>
+    <message>
+        <source>{name} is a `{kind}`, not a text-only causal language model.</source>
+        <translation>{name} 是 `{kind}`，不是纯文本的因果语言模型。</translation>
+    </message>
+    <message>
+        <source>The model {name} is damaged: {cause}.</source>
+        <translation>模型 {name} 已损坏：{cause}。</translation>
+    </message>
+    <message>
+        <source>Its pickled weights could run code, so they are not opened.</source>
+        <translation>它的权重是 pickle 格式，可能会执行代码，因此不予打开。</translation>
+    </message>
+    <message>
+        <source>Choose a model&apos;s folder or a `.gguf` file.</source>
+        <translation>请选择模型文件夹或 `.gguf` 文件。</translation>
+    </message>
+    <message>
+        <source>`{file}` is truncated or is not an OpenVINO graph</source>
+        <translation>`{file}` 被截断，或不是 OpenVINO 计算图</translation>
+    </message>
+    <message>
+        <source>Cannot read the model at {path}: {cause}.</source>
+        <translation>无法读取位于 {path} 的模型：{cause}。</translation>
+    </message>
+    <message>
+        <source>Choose a chat model such as Qwen3, Llama or SmolLM2.</source>
+        <translation>请选择 Qwen3、Llama 或 SmolLM2 之类的对话模型。</translation>
+    </message>
+    <message>
+        <source>`{file}` is missing</source>
+        <translation>缺少 `{file}`</translation>
+    </message>
+    <message>
+        <source>For GGUF, give the path of one local `.gguf` file.</source>
+        <translation>如需使用 GGUF，请给出一个本地 `.gguf` 文件的路径。</translation>
+    </message>
+    <message>
+        <source>Vision-language models are not supported.</source>
+        <translation>不支持视觉语言模型。</translation>
+    </message>
+    <message>
+        <source>{file} is not a model.</source>
+        <translation>{file} 不是模型。</translation>
+    </message>
+    <message>
+        <source>`{file}` is truncated</source>
+        <translation>`{file}` 被截断</translation>
+    </message>
+    <message>
+        <source>The model path {path} does not exist.</source>
+        <translation>模型路径 {path} 不存在。</translation>
+    </message>
+    <message>
+        <source>`{file}` is not a model&apos;s configuration</source>
+        <translation>`{file}` 不是模型配置</translation>
+    </message>
+    <message>
+        <source>it has no GGUF header</source>
+        <translation>它没有 GGUF 文件头</translation>
+    </message>
+    <message>
+        <source>{hub} refused {name} (HTTP {status}).</source>
+        <translation>{hub} 拒绝了对 {name} 的请求（HTTP {status}）。</translation>
+    </message>
+    <message>
+        <source>Cannot reach {hub} for {name}: {cause}.</source>
+        <translation>无法连接 {hub} 以获取 {name}：{cause}。</translation>
+    </message>
+    <message>
+        <source>Check the network, set `{mirror}` to a mirror, or choose a local folder.</source>
+        <translation>请检查网络、把 `{mirror}` 设为镜像站，或选择本地文件夹。</translation>
+    </message>
+    <message>
+        <source>Check the spelling. No local folder has that name either.</source>
+        <translation>请检查拼写。本地也没有同名的文件夹。</translation>
+    </message>
+    <message>
+        <source>It may need an access token, or this network may block it.</source>
+        <translation>可能需要访问令牌，也可能是当前网络屏蔽了它。</translation>
+    </message>
+    <message>
+        <source>Try again later.</source>
+        <translation>请稍后重试。</translation>
+    </message>
+    <message>
+        <source>{hub} has no public model named {name}.</source>
+        <translation>{hub} 上没有名为 {name} 的公开模型。</translation>
+    </message>
+    <message>
+        <source>its response is not valid</source>
+        <translation>它的响应无效</translation>
+    </message>
+    <message>
+        <source>Accept its licence on its page, then set `HF_TOKEN` to your access token.</source>
+        <translation>请在它的页面上接受许可协议，然后把 `HF_TOKEN` 设为你的访问令牌。</translation>
+    </message>
+    <message>
+        <source>{name} is a gated model.</source>
+        <translation>{name} 是受限模型。</translation>
+    </message>
+    <message>
+        <source>`{name}` is not a Hugging Face id.</source>
+        <translation>`{name}` 不是 Hugging Face ID。</translation>
+    </message>
+    <message>
+        <source>In the checkout, run `pip install &quot;.[modelscope]&quot;`.</source>
+        <translation>请在源码目录中运行 `pip install &quot;.[modelscope]&quot;`。</translation>
+    </message>
+    <message>
+        <source>ModelScope&apos;s client is not installed.</source>
+        <translation>没有安装 ModelScope 客户端。</translation>
+    </message>
+    <message>
+        <source>A newer Maskscope wrote the model in {folder} (format {version}).</source>
+        <translation>{folder} 中的模型由更新版本的 Maskscope 写入（格式 {version}）。</translation>
+    </message>
+    <message>
+        <source>Update Maskscope, or remove the model.</source>
+        <translation>请更新 Maskscope，或移除该模型。</translation>
+    </message>
+    <message>
+        <source>Give a hub id, a folder or a `.gguf` file.</source>
+        <translation>请提供模型库 ID、文件夹或 `.gguf` 文件。</translation>
+    </message>
+    <message>
+        <source>Give its id, such as `owner/name`. Set `HF_ENDPOINT` to use a mirror.</source>
+        <translation>请提供它的 ID，例如 `owner/name`。要使用镜像，请设置 `HF_ENDPOINT`。</translation>
+    </message>
+    <message>
+        <source>No model was given.</source>
+        <translation>未指定模型。</translation>
+    </message>
+    <message>
+        <source>`{name}` is an address, not a model&apos;s name.</source>
+        <translation>`{name}` 是网址，不是模型名称。</translation>
+    </message>
+    <message>
+        <source>Use the form `owner/name`.</source>
+        <translation>请使用 `owner/name` 的形式。</translation>
+    </message>
+    <message>
+        <source>`{name}` is not a ModelScope id.</source>
+        <translation>`{name}` 不是 ModelScope ID。</translation>
+    </message>
+    <message>
+        <source>`{name}` is neither a hub id nor a usable path: {error}.</source>
+        <translation>`{name}` 既不是模型库 ID，也不是可用的路径：{error}。</translation>
+    </message>
+    <message>
+        <source>{name} is not installed.</source>
+        <translation>未安装 {name}。</translation>
+    </message>
+    <message>
+        <source>Run `maskscope models list` to see the installed models.</source>
+        <translation>运行 `maskscope models list` 可查看已安装的模型。</translation>
+    </message>
+    <message>
+        <source>{name} is not installed with {kind} weights.</source>
+        <translation>未安装 {kind} 权重的 {name}。</translation>
+    </message>
+    <message>
+        <source>If the model is loaded, choose another first.</source>
+        <translation>如果该模型已加载，请先换用其他模型。</translation>
+    </message>
+    <message>
+        <source>Cannot remove {path}: {cause}.</source>
+        <translation>无法删除 {path}：{cause}。</translation>
+    </message>
+    <message>
+        <source>it did not respond in {seconds} seconds</source>
+        <translation>它在 {seconds} 秒内没有响应</translation>
+    </message>
+    <message>
+        <source>Downloading {name} ({size})</source>
+        <translation>正在下载 {name}（{size}）</translation>
+    </message>
+    <message>
+        <source>checking the files</source>
+        <translation>正在检查文件</translation>
+    </message>
+    <message>
+        <source>exporting the tokenizer</source>
+        <translation>正在导出分词器</translation>
+    </message>
+    <message>
+        <source>exporting the graph</source>
+        <translation>正在导出计算图</translation>
+    </message>
+    <message>
+        <source>compressing to {weights}</source>
+        <translation>正在压缩为 {weights}</translation>
+    </message>
+    <message>
+        <source>checking the result</source>
+        <translation>正在检查结果</translation>
+    </message>
+    <message>
+        <source>Converting {name}: {step}</source>
+        <translation>正在转换 {name}：{step}</translation>
+    </message>
+    <message>
+        <source>Cannot convert {name}: {cause}.</source>
+        <translation>无法转换 {name}：{cause}。</translation>
+    </message>
+    <message>
+        <source>Looking up {name}</source>
+        <translation>正在查找 {name}</translation>
+    </message>
+    <message>
+        <source>Checking {name}</source>
+        <translation>正在检查 {name}</translation>
+    </message>
+    <message>
+        <source>There is not enough disk space for {name}: it needs about {size}, and {free} is free.</source>
+        <translation>磁盘空间不足，无法存放 {name}：约需 {size}，可用空间为 {free}。</translation>
+    </message>
+    <message>
+        <source>Free some space, or set `MASKSCOPE_HOME` to a folder on another disk.</source>
+        <translation>请释放一些空间，或把 `MASKSCOPE_HOME` 设为其他磁盘上的文件夹。</translation>
+    </message>
+    <message>
+        <source>Cannot get {name}: the disk is full.</source>
+        <translation>无法获取 {name}：磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Converting the tokenizer of {name}</source>
+        <translation>正在转换 {name} 的分词器</translation>
+    </message>
+    <message>
+        <source>`{file}` is incomplete</source>
+        <translation>`{file}` 不完整</translation>
+    </message>
+    <message>
+        <source>Cannot connect securely to {host}: {reason}</source>
+        <translation>无法与 {host} 建立安全连接：{reason}</translation>
+    </message>
+    <message>
+        <source>To trust your own certificate authority, set `SSL_CERT_FILE` to its PEM file.</source>
+        <translation>要信任你自己的证书颁发机构，请把 `SSL_CERT_FILE` 设为它的 PEM 文件。</translation>
+    </message>
+    <message>
+        <source>If the server has no TLS, start its address with `http://`.</source>
+        <translation>如果服务器未启用 TLS，请让地址以 `http://` 开头。</translation>
+    </message>
+    <message>
+        <source>`SSL_CERT_FILE` names {path}, which has no readable certificate.</source>
+        <translation>`SSL_CERT_FILE` 指向 {path}，但其中没有可读取的证书。</translation>
+    </message>
+    <message>
+        <source>The server redirects to {url}</source>
+        <translation>服务器重定向到 {url}</translation>
+    </message>
+    <message>
+        <source>Redirects are not followed. If that address is correct, use it directly.</source>
+        <translation>不会跟随重定向。如果该地址正确，请直接使用它。</translation>
+    </message>
+    <message>
+        <source>Check the address and the model&apos;s name.</source>
+        <translation>请检查地址和模型名称。</translation>
+    </message>
+    <message>
+        <source>The key came from {source}.</source>
+        <translation>密钥来自{source}。</translation>
+    </message>
+    <message>
+        <source>The reply exceeded {size:,} MB and was discarded.</source>
+        <translation>回复超过 {size:,} MB，已被丢弃。</translation>
+    </message>
+    <message>
+        <source>Set it to a PEM file, or unset it.</source>
+        <translation>请把它设为 PEM 文件，或取消该变量。</translation>
+    </message>
+    <message>
+        <source>Check the address.</source>
+        <translation>请检查地址。</translation>
+    </message>
+    <message>
+        <source>If the server is just slow, increase the time-out.</source>
+        <translation>如果服务器只是较慢，请延长超时时间。</translation>
+    </message>
+    <message>
+        <source>The server sent nothing for {seconds:g} s.</source>
+        <translation>服务器在 {seconds:g} 秒内没有发送任何内容。</translation>
+    </message>
+    <message>
+        <source>Check that it is running and that the address is correct.</source>
+        <translation>请检查它是否在运行，以及地址是否正确。</translation>
+    </message>
+    <message>
+        <source>The server at {host} cannot be reached.</source>
+        <translation>无法连接位于 {host} 的服务器。</translation>
+    </message>
+    <message>
+        <source>The connection broke before the reply was complete.</source>
+        <translation>回复尚未完整，连接就中断了。</translation>
+    </message>
+    <message>
+        <source>{url} answered with a web page.</source>
+        <translation>{url} 返回的是网页。</translation>
+    </message>
+    <message>
+        <source>{host} is not a valid address.</source>
+        <translation>{host} 不是有效的地址。</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s proxy settings cannot be used.</source>
+        <translation>无法使用本机的代理设置。</translation>
+    </message>
+    <message>
+        <source>Check `HTTPS_PROXY`, `HTTP_PROXY`, `ALL_PROXY` and `NO_PROXY`. A SOCKS proxy needs the package `socksio`.</source>
+        <translation>请检查 `HTTPS_PROXY`、`HTTP_PROXY`、`ALL_PROXY` 和 `NO_PROXY`。SOCKS 代理需要 `socksio` 包。</translation>
+    </message>
+    <message>
+        <source>The server ignored the constraint. {cause}</source>
+        <translation>服务器忽略了约束。{cause}</translation>
+    </message>
+    <message>
+        <source>Check the server&apos;s kind, version and log.</source>
+        <translation>请检查服务器的类型、版本和日志。</translation>
+    </message>
+    <message>
+        <source>The reply violates only {names}, which this kind of server ({title}) is known not to enforce.</source>
+        <translation>回复只违反了 {names}，而已知这类服务器（{title}）不会强制执行它。</translation>
+    </message>
+    <message>
+        <source>This kind of server ({title}) does not always enforce this constraint.</source>
+        <translation>这类服务器（{title}）不一定会强制执行这个约束。</translation>
+    </message>
+    <message>
+        <source>The violation may be inside {names}, which this kind of server ({title}) is known not to enforce.</source>
+        <translation>违规之处可能位于 {names} 之内，而已知这类服务器（{title}）不会强制执行它。</translation>
+    </message>
+    <message>
+        <source>Remove the prefix.</source>
+        <translation>请去掉前缀。</translation>
+    </message>
+    <message>
+        <source>Set thinking to 0. Any reasoning that it sends is still shown.</source>
+        <translation>请把思考预算设为 0。它发送的推理内容仍会显示。</translation>
+    </message>
+    <message>
+        <source>Check the address. If it is correct, enter the model&apos;s name.</source>
+        <translation>请检查地址。如果地址正确，请输入模型名称。</translation>
+    </message>
+    <message>
+        <source>There is no list of models at {url}/models.</source>
+        <translation>{url}/models 没有模型列表。</translation>
+    </message>
+    <message>
+        <source>The server engine needs a server.</source>
+        <translation>服务器引擎需要一个服务器。</translation>
+    </message>
+    <message>
+        <source>Give its address.</source>
+        <translation>请填写它的地址。</translation>
+    </message>
+    <message>
+        <source>A server does not support an output prefix.</source>
+        <translation>服务器不支持输出前缀。</translation>
+    </message>
+    <message>
+        <source>A server decides for itself whether its model thinks first.</source>
+        <translation>模型是否先思考由服务器自行决定。</translation>
+    </message>
+    <message>
+        <source>The server at {host} has no model.</source>
+        <translation>位于 {host} 的服务器没有模型。</translation>
+    </message>
+    <message>
+        <source>The server does not list its models, so the model name `{name}` is sent.</source>
+        <translation>服务器没有列出模型，因此发送的模型名称是 `{name}`。</translation>
+    </message>
+    <message>
+        <source>The server has {count} models. The first, `{model}`, is in use.</source>
+        <translation>服务器有 {count} 个模型。正在使用第一个：`{model}`。</translation>
+    </message>
+    <message>
+        <source>Asking {host} for its models</source>
+        <translation>正在向 {host} 查询模型</translation>
+    </message>
+    <message>
+        <source>The key is sent to {host} unencrypted, because its address uses `http`.</source>
+        <translation>密钥以未加密的方式发送到 {host}，因为其地址使用 `http`。</translation>
+    </message>
+    <message>
+        <source>The server answered {status}.</source>
+        <translation>服务器返回 {status}。</translation>
+    </message>
+    <message>
+        <source>The server answered {status}: {detail}</source>
+        <translation>服务器返回 {status}：{detail}</translation>
+    </message>
+    <message>
+        <source>{title} server at {host}</source>
+        <translation>位于 {host} 的 {title} 服务器</translation>
+    </message>
+    <message>
+        <source>The server enforces more if the constraint is rewritten. Use `--rewritten`, or its check box in the run settings.</source>
+        <translation>改写约束后，服务器能强制执行更多内容。请使用 `--rewritten`，或勾选运行设置中对应的复选框。</translation>
+    </message>
+    <message>
+        <source>{title} at {host}</source>
+        <translation>位于 {host} 的 {title}</translation>
+    </message>
+    <message>
+        <source>Export the task as code to see the other warnings.</source>
+        <translation>把任务导出为代码，可查看其余警告。</translation>
+    </message>
+    <message>
+        <source>Waiting for {host}</source>
+        <translation>正在等待 {host}</translation>
+    </message>
+    <message>
+        <source>The server did not count its tokens, so the count shown is of text chunks.</source>
+        <translation>服务器没有统计词元数，因此显示的是文本片段的数量。</translation>
+    </message>
+    <message>
+        <source>{a}
+{b}</source>
+        <translation>{a}
+{b}</translation>
+    </message>
+    <message>
+        <source>No key was sent. Set the environment variable `{variable}`, name another variable, or store a key for {origin} in the system keyring.</source>
+        <translation>没有发送密钥。请设置环境变量 `{variable}`、指定另一个变量，或在系统密钥环中为 {origin} 保存密钥。</translation>
+    </message>
+    <message>
+        <source>Put the key in an environment variable, and give that variable&apos;s name instead.</source>
+        <translation>请把密钥放入环境变量，并改为填写该变量的名称。</translation>
+    </message>
+    <message>
+        <source>The environment variable that should hold the server&apos;s key is not set.</source>
+        <translation>本应存放服务器密钥的环境变量没有设置。</translation>
+    </message>
+    <message>
+        <source>`{name}` goes only to OpenAI, unless you name it.</source>
+        <translation>除非你明确指定，否则 `{name}` 只会发送给 OpenAI。</translation>
+    </message>
+    <message>
+        <source>the run settings</source>
+        <translation>运行设置</translation>
+    </message>
+    <message>
+        <source>The key from {source} contains invalid characters.</source>
+        <translation>来自{source}的密钥含有无效字符。</translation>
+    </message>
+    <message>
+        <source>Give the variable&apos;s name, not the key.</source>
+        <translation>请填写变量名，而不是密钥本身。</translation>
+    </message>
+    <message>
+        <source>The system keyring failed ({cause}).</source>
+        <translation>系统密钥环出错（{cause}）。</translation>
+    </message>
+    <message>
+        <source>the system keyring</source>
+        <translation>系统密钥环</translation>
+    </message>
+    <message>
+        <source>This computer has no system keyring.</source>
+        <translation>本机没有系统密钥环。</translation>
+    </message>
+    <message>
+        <source>It was tried {tries} times.</source>
+        <translation>已尝试 {tries} 次。</translation>
+    </message>
+    <message>
+        <source>Maskscope waits {most:g} s at most.</source>
+        <translation>Maskscope 最多等待 {most:g} 秒。</translation>
+    </message>
+    <message>
+        <source>The server asked for a wait of {asked:,.0f} s. {cap}</source>
+        <translation>服务器要求等待 {asked:,.0f} 秒。{cap}</translation>
+    </message>
+    <message>
+        <source>Retry {number} of {total} in {wait:.1f} s.</source>
+        <translation>{wait:.1f} 秒后进行第 {number} 次重试（共 {total} 次）。</translation>
+    </message>
+    <message>
+        <source>Waiting {left:.0f} s, as the server asked</source>
+        <translation>按服务器要求等待 {left:.0f} 秒</translation>
+    </message>
+    <message>
+        <source>The server is busy or failing, so requests are delayed.</source>
+        <translation>服务器繁忙或出错，请求已推迟。</translation>
+    </message>
+    <message>
+        <source>The server stopped before the reply was complete.</source>
+        <translation>服务器在回复完成之前就停止了。</translation>
+    </message>
+    <message>
+        <source>The model refused: {detail}</source>
+        <translation>模型拒绝回答：{detail}</translation>
+    </message>
+    <message>
+        <source>The server&apos;s content filter ended the reply.</source>
+        <translation>服务器的内容过滤器终止了回复。</translation>
+    </message>
+    <message>
+        <source>The server failed: {detail}</source>
+        <translation>服务器出错：{detail}</translation>
+    </message>
+    <message>
+        <source>The server sent data that is not a valid reply.</source>
+        <translation>服务器发送的数据不是有效的回复。</translation>
+    </message>
+    <message>
+        <source>Branching and vocabulary search need a local model.</source>
+        <translation>分支和词表搜索需要本地模型。</translation>
+    </message>
+    <message>
+        <source>The model worker did not stop in time, so it was replaced.</source>
+        <translation>模型工作进程没有及时停止，已被替换。</translation>
+    </message>
+    <message>
+        <source>A run on a server cannot be stepped through.</source>
+        <translation>服务器上的运行不能单步执行。</translation>
+    </message>
+    <message>
+        <source>Waiting for the previous run</source>
+        <translation>正在等待上一次运行</translation>
+    </message>
+    <message>
+        <source>The output could not be validated. {error}</source>
+        <translation>无法验证输出。{error}</translation>
+    </message>
+    <message>
+        <source>This run could not be diagnosed. {error}</source>
+        <translation>无法诊断此次运行。{error}</translation>
+    </message>
+    <message>
+        <source>This needs the model `{name}`, which is not installed.</source>
+        <translation>这需要模型 `{name}`，但它尚未安装。</translation>
+    </message>
+    <message>
+        <source>This run was made by another model.</source>
+        <translation>这次运行来自另一个模型。</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>1 token</source>
+        <translation>1 个词元</translation>
+    </message>
+    <message>
+        <source>{count:,} tokens</source>
+        <translation>{count:,} 个词元</translation>
+    </message>
+    <message>
+        <source>grammar worker</source>
+        <translation>语法工作进程</translation>
+    </message>
+    <message>
+        <source>model worker</source>
+        <translation>模型工作进程</translation>
+    </message>
+    <message>
+        <source>Port {port} is in use by another program.</source>
+        <translation>端口 {port} 已被其他程序占用。</translation>
+    </message>
+    <message>
+        <source>Cannot listen on `{host}`, port {port}: {cause}.</source>
+        <translation>无法监听 `{host}` 的端口 {port}：{cause}。</translation>
+    </message>
+    <message>
+        <source>Choose another port, or 0 for any free port.</source>
+        <translation>请选择其他端口，或用 0 表示任意空闲端口。</translation>
+    </message>
+    <message>
         <source>Runs are not being saved in the history. {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>运行未能保存到历史记录。{error}</translation>
     </message>
     <message>
         <source>To keep a run, save its trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>要保留某次运行，请保存其轨迹。</translation>
     </message>
     <message>
         <source>{name} {value}: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} {value}：{cause}。</translation>
     </message>
 </context>
 <context>
@@ -2028,7 +6418,7 @@ Each row is saved as it finishes.</source>
         <translation>要把 {} 移出列表吗？</translation>
     </message>
     <message>
-        <source>It leaves this list. Your files stay where they are.</source>
+        <source>It is removed from this list. Your files are not deleted.</source>
         <translation>它只会从此列表中移除，你的文件仍在原处。</translation>
     </message>
     <message>
@@ -2061,12 +6451,16 @@ Each row is saved as it finishes.</source>
 <context>
     <name>ModelRow</name>
     <message>
-        <source>✓ suits the NPU</source>
+        <source>✓ suitable for the NPU</source>
         <translation>✓ 适合 NPU</translation>
     </message>
 </context>
 <context>
     <name>Notices</name>
+    <message>
+        <source>Copied the diagnostics. They contain none of your text.</source>
+        <translation>已复制诊断信息，其中不含你的任何文本。</translation>
+    </message>
     <message>
         <source>Saved {}</source>
         <translation>已保存 {}</translation>
@@ -2079,14 +6473,6 @@ Each row is saved as it finishes.</source>
         <source>The request&apos;s prompt was imported.</source>
         <translation>已导入请求中的提示词。</translation>
     </message>
-    <message>
-        <source>Batch</source>
-        <translation>批量</translation>
-    </message>
-    <message>
-        <source>Show the batch</source>
-        <translation>显示批量任务</translation>
-    </message>
 </context>
 <context>
     <name>OnboardingController</name>
@@ -2095,7 +6481,7 @@ Each row is saved as it finishes.</source>
         <translation>上次使用的模型 `{}` 已丢失或损坏。</translation>
     </message>
     <message>
-        <source>A run needs a model.</source>
+        <source>No model is installed, and a run needs one.</source>
         <translation>运行需要模型。</translation>
     </message>
     <message>
@@ -2110,15 +6496,15 @@ Each row is saved as it finishes.</source>
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Tokens of free reasoning before the constraint applies.</source>
+        <source>The maximum number of unconstrained reasoning tokens before the answer.</source>
         <translation>约束生效之前可用于自由推理的词元数。</translation>
     </message>
     <message>
-        <source>Finish within the budget</source>
-        <translation>在预算内收尾</translation>
+        <source>Finish within the limit</source>
+        <translation>在上限内收尾</translation>
     </message>
     <message>
-        <source>Near the limit, steer to the shortest valid ending.</source>
+        <source>Near the token limit, complete the output with the shortest valid ending.</source>
         <translation>临近上限时，引导到最短的有效结尾。</translation>
     </message>
     <message>
@@ -2146,8 +6532,8 @@ Each row is saved as it finishes.</source>
         <translation>输出</translation>
     </message>
     <message>
-        <source>Token budget</source>
-        <translation>词元预算</translation>
+        <source>Token limit</source>
+        <translation>词元上限</translation>
     </message>
     <message>
         <source>Think first</source>
@@ -2165,6 +6551,14 @@ Each row is saved as it finishes.</source>
         <translation>插件</translation>
     </message>
     <message>
+        <source>validator</source>
+        <translation>校验器</translation>
+    </message>
+    <message>
+        <source>token filter</source>
+        <translation>词元过滤器</translation>
+    </message>
+    <message>
         <source>not installed</source>
         <translation>未安装</translation>
     </message>
@@ -2176,7 +6570,7 @@ Each row is saved as it finishes.</source>
         <translation>在其他端口提供服务</translation>
     </message>
     <message>
-        <source>Port, or 0 for any that is free:</source>
+        <source>Port (0 picks a free one):</source>
         <translation>端口（填 0 表示任意空闲端口）：</translation>
     </message>
     <message>
@@ -2215,8 +6609,8 @@ Each row is saved as it finishes.</source>
         <translation>其他约束</translation>
     </message>
     <message>
-        <source>In two stages</source>
-        <translation>两阶段</translation>
+        <source>Plans and reasoning</source>
+        <translation>规划与思考</translation>
     </message>
 </context>
 <context>
@@ -2230,7 +6624,7 @@ Each row is saved as it finishes.</source>
         <translation>满格表示掩码去除了全部概率。</translation>
     </message>
     <message>
-        <source>Left and Right go from one masked top choice to the next.</source>
+        <source>The Left and Right keys jump between tokens whose top choice was masked.</source>
         <translation>按左右方向键，可在被屏蔽的首选之间跳转。</translation>
     </message>
 </context>
@@ -2241,7 +6635,7 @@ Each row is saved as it finishes.</source>
         <translation>批量任务的进度</translation>
     </message>
     <message>
-        <source>Tinted values were forced. Double-click a row to see its tokens.</source>
+        <source>The mask forced the highlighted values. Double-click a row for its tokens.</source>
         <translation>着色的值是被迫改写的。双击某一行可查看其词元。</translation>
     </message>
 </context>
@@ -2260,20 +6654,8 @@ Each row is saved as it finishes.</source>
         <translation>系统提示词</translation>
     </message>
     <message>
-        <source>Optional standing instructions</source>
-        <translation>始终生效的指令（可选）</translation>
-    </message>
-    <message>
         <source>Prompt as sent</source>
         <translation>实际发送的提示词</translation>
-    </message>
-    <message>
-        <source>Describe the constraint</source>
-        <translation>描述约束</translation>
-    </message>
-    <message>
-        <source>The model cannot see the mask. This adds it to the prompt.</source>
-        <translation>模型看不到掩码。此选项会把约束写进提示词。</translation>
     </message>
     <message>
         <source>System</source>
@@ -2284,8 +6666,20 @@ Each row is saved as it finishes.</source>
         <translation>实际发送</translation>
     </message>
     <message>
-        <source>Describe</source>
-        <translation>描述</translation>
+        <source>Optional system prompt</source>
+        <translation>始终生效的指令（可选）</translation>
+    </message>
+    <message>
+        <source>Add constraint to prompt</source>
+        <translation>将约束加入提示词</translation>
+    </message>
+    <message>
+        <source>The model cannot see the mask. This adds a description of the constraint to the prompt.</source>
+        <translation>模型看不到掩码。此选项会把约束写进提示词。</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>包含</translation>
     </message>
     <message>
         <source>System •</source>
@@ -2374,15 +6768,15 @@ Each row is saved as it finishes.</source>
         <translation>服务器列出的词元</translation>
     </message>
     <message>
-        <source>WHAT THE SERVER LISTED</source>
+        <source>CANDIDATES REPORTED BY THE SERVER</source>
         <translation>服务器列出的候选</translation>
     </message>
     <message>
-        <source>A server tells no masks, nor whether its probabilities come before or after one. To see them, to branch or to search the vocabulary, run on the Traced engine.</source>
+        <source>Remote servers do not report token masks, or whether probabilities were computed before or after masking. To see masks, branch or search the vocabulary, use the Traced engine.</source>
         <translation>服务器不提供掩码，也不说明它的概率是屏蔽前还是屏蔽后的。要查看掩码、创建分支或搜索词表，请使用追踪引擎运行。</translation>
     </message>
     <message>
-        <source>probability, by the server</source>
+        <source>probability reported by the server</source>
         <translation>服务器给出的概率</translation>
     </message>
     <message>
@@ -2420,7 +6814,7 @@ Each row is saved as it finishes.</source>
         <translation>历史</translation>
     </message>
     <message>
-        <source>From a validator that shares no code with the grammar</source>
+        <source>Checked by a validator that is independent of the mask</source>
         <translation>来自与语法不共用任何代码的校验器</translation>
     </message>
     <message>
@@ -2489,7 +6883,7 @@ Each row is saved as it finishes.</source>
         <translation>服务器上的运行不能暂停或单步执行。</translation>
     </message>
     <message>
-        <source>This needs a model, whose chat template shapes the prompt.</source>
+        <source>This needs a model, because its chat template formats the prompt.</source>
         <translation>这需要模型，因为提示词要按模型的对话模板来组织。</translation>
     </message>
     <message>
@@ -2513,7 +6907,7 @@ Each row is saved as it finishes.</source>
         <translation>服务器设置…</translation>
     </message>
     <message>
-        <source>`{}` is sent as it stands. Only the Batch tab fills it in.</source>
+        <source>`{}` is sent unchanged. Only the Batch tab replaces it with a column&apos;s value.</source>
         <translation>`{}` 会原样发送。只有“批量”标签页才会填充它。</translation>
     </message>
     <message>
@@ -2540,15 +6934,15 @@ Each row is saved as it finishes.</source>
         <translation>■ 停止</translation>
     </message>
     <message>
-        <source>Give the server&apos;s address in the run settings.</source>
-        <translation>请在运行设置中填写服务器地址。</translation>
-    </message>
-    <message>
         <source>Models…</source>
         <translation>模型…</translation>
     </message>
     <message>
-        <source>A batch needs a model.</source>
+        <source>No server is set. Enter its address in the run settings.</source>
+        <translation>请在运行设置中填写服务器地址。</translation>
+    </message>
+    <message>
+        <source>No model is installed, and a batch needs one.</source>
         <translation>批量任务需要模型。</translation>
     </message>
     <message>
@@ -2564,7 +6958,7 @@ Each row is saved as it finishes.</source>
         <translation>仍然开始</translation>
     </message>
     <message>
-        <source>Start anew</source>
+        <source>Start over</source>
         <translation>重新开始</translation>
     </message>
     <message>
@@ -2575,11 +6969,11 @@ Each row is saved as it finishes.</source>
 <context>
     <name>RunController</name>
     <message>
-        <source>“{text}” at {token}</source>
+        <source>“{text}” at token {token}</source>
         <translation>在 {token} 处写“{text}”</translation>
     </message>
     <message>
-        <source>Unconstrained from {token}</source>
+        <source>Unconstrained from token {token}</source>
         <translation>从 {token} 起无约束</translation>
     </message>
     <message>
@@ -2590,7 +6984,7 @@ Each row is saved as it finishes.</source>
 <context>
     <name>RunFigures</name>
     <message>
-        <source>Figures of the run</source>
+        <source>Run statistics</source>
         <translation>本次运行的数据</translation>
     </message>
     <message>
@@ -2722,10 +7116,6 @@ Each row is saved as it finishes.</source>
         <translation>自动检测</translation>
     </message>
     <message>
-        <source>the server&apos;s first</source>
-        <translation>服务器的第一个模型</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>模型</translation>
     </message>
@@ -2734,7 +7124,11 @@ Each row is saved as it finishes.</source>
         <translation>保存在系统密钥环中</translation>
     </message>
     <message>
-        <source>its name, in place of a key</source>
+        <source>the first that the server lists</source>
+        <translation>服务器的第一个模型</translation>
+    </message>
+    <message>
+        <source>variable name, instead of a key</source>
         <translation>变量名，用来代替密钥</translation>
     </message>
     <message>
@@ -2778,8 +7172,24 @@ Each row is saved as it finishes.</source>
         <translation>密钥的环境变量</translation>
     </message>
     <message>
-        <source>Requests at once</source>
+        <source>Concurrent requests</source>
         <translation>并发请求数</translation>
+    </message>
+    <message>
+        <source>Enter the server&apos;s address.</source>
+        <translation>请填写服务器地址。</translation>
+    </message>
+    <message>
+        <source>The key is in the system keyring, and is sent only to {}.</source>
+        <translation>密钥已存入系统密钥环，仅用于 {}。</translation>
+    </message>
+    <message>
+        <source>The key for {} is no longer in the system keyring.</source>
+        <translation>系统密钥环中已没有 {} 的密钥。</translation>
+    </message>
+    <message>
+        <source>Connecting to {}…</source>
+        <translation>正在查询 {}…</translation>
     </message>
     <message>
         <source>Time-out</source>
@@ -2794,24 +7204,8 @@ Each row is saved as it finishes.</source>
         <translation>服务器</translation>
     </message>
     <message>
-        <source>Give the server&apos;s address.</source>
-        <translation>请填写服务器地址。</translation>
-    </message>
-    <message>
         <source>No environment variable has that name.</source>
         <translation>没有这个名称的环境变量。</translation>
-    </message>
-    <message>
-        <source>The key is in the system keyring, for {} only.</source>
-        <translation>密钥已存入系统密钥环，仅用于 {}。</translation>
-    </message>
-    <message>
-        <source>The system keyring has no key for {} now.</source>
-        <translation>系统密钥环中已没有 {} 的密钥。</translation>
-    </message>
-    <message>
-        <source>Asking {}…</source>
-        <translation>正在查询 {}…</translation>
     </message>
     <message>
         <source>Connected: {}. It has no model.</source>
@@ -2833,23 +7227,23 @@ Each row is saved as it finishes.</source>
         <translation>样本数</translation>
     </message>
     <message>
-        <source>An experiment: did the constraint hurt?</source>
-        <translation>做个实验：约束是否损害了效果？</translation>
-    </message>
-    <message>
-        <source>Let a first run plan how many of each item to make</source>
-        <translation>先运行一次，规划每个条目各生成多少</translation>
-    </message>
-    <message>
-        <source>of the plan</source>
-        <translation>份计划</translation>
-    </message>
-    <message>
         <source>samples</source>
         <translation>个样本</translation>
     </message>
     <message>
-        <source>of each</source>
+        <source>Compare variants of the task, such as one without the constraint</source>
+        <translation>比较任务的多个变体，例如不加约束的变体</translation>
+    </message>
+    <message>
+        <source>Two-stage generation: a first run decides how many of each item to generate</source>
+        <translation>先运行一次，规划每个条目各生成多少</translation>
+    </message>
+    <message>
+        <source>plans</source>
+        <translation>份计划</translation>
+    </message>
+    <message>
+        <source>per input row</source>
         <translation>个样本/行</translation>
     </message>
     <message>
@@ -2865,11 +7259,11 @@ Each row is saved as it finishes.</source>
         <translation>条目：{}…</translation>
     </message>
     <message>
-        <source>Two stages…</source>
-        <translation>两阶段…</translation>
+        <source>Plan, then fill…</source>
+        <translation>先规划，再填充…</translation>
     </message>
     <message>
-        <source>Put in the prompt</source>
+        <source>Insert in the prompt:</source>
         <translation>插入提示词</translation>
     </message>
 </context>
@@ -2907,7 +7301,7 @@ Each row is saved as it finishes.</source>
         <translation>正在运行</translation>
     </message>
     <message>
-        <source>Paused. The model is held until you resume or stop.</source>
+        <source>Paused. Other runs wait until you resume or stop.</source>
         <translation>已暂停。继续或停止之前，模型会一直被占用。</translation>
     </message>
 </context>
@@ -2926,28 +7320,28 @@ Each row is saved as it finishes.</source>
         <translation>模型想写什么</translation>
     </message>
     <message>
-        <source>Best allowed tokens</source>
+        <source>Likeliest allowed tokens</source>
         <translation>允许的词元中概率最高者</translation>
+    </message>
+    <message>
+        <source>of the probability was allowed</source>
+        <translation>的概率被允许</translation>
+    </message>
+    <message>
+        <source>CHOSEN TOKEN, AFTER MASKING</source>
+        <translation>选中的词元（屏蔽后的概率）</translation>
+    </message>
+    <message>
+        <source>LIKELIEST TOKENS AFTER MASKING</source>
+        <translation>屏蔽后概率最高的词元</translation>
     </message>
     <message>
         <source>of {:,} tokens</source>
         <translation>个词元（共 {:,} 个）</translation>
     </message>
     <message>
-        <source>of the probability allowed</source>
-        <translation>的概率被允许</translation>
-    </message>
-    <message>
         <source>WHAT THE MODEL WANTED</source>
         <translation>模型想写什么</translation>
-    </message>
-    <message>
-        <source>CHOSEN, SHARE AFTER MASKING</source>
-        <translation>选中的词元及屏蔽后的占比</translation>
-    </message>
-    <message>
-        <source>BEST ALLOWED, SHARE AFTER MASKING</source>
-        <translation>允许的最佳词元及屏蔽后的占比</translation>
     </message>
 </context>
 <context>
@@ -2957,7 +7351,7 @@ Each row is saved as it finishes.</source>
         <translation>测试字符串</translation>
     </message>
     <message>
-        <source>An output to try</source>
+        <source>A sample output to check</source>
         <translation>输入一个输出试试</translation>
     </message>
     <message>
@@ -2996,27 +7390,19 @@ Each row is saved as it finishes.</source>
         <translation>添加字符串</translation>
     </message>
     <message>
-        <source>Try an output on the mask and the validator.</source>
+        <source>Check a sample output against the mask and the validator.</source>
         <translation>用掩码和校验器试一试某个输出。</translation>
     </message>
     <message>
-        <source>A verdict needs a constraint that compiles.</source>
+        <source>Strings are checked once the constraint compiles.</source>
         <translation>约束编译通过后才能给出结论。</translation>
     </message>
 </context>
 <context>
     <name>SummaryView</name>
     <message>
-        <source>{:,} in all</source>
-        <translation>共 {:,} 行</translation>
-    </message>
-    <message>
         <source>✓ {:,} valid</source>
         <translation>✓ {:,} 行有效</translation>
-    </message>
-    <message>
-        <source>{:,} closed</source>
-        <translation>{:,} 行被收尾</translation>
     </message>
     <message>
         <source>✕ {:,} failed</source>
@@ -3027,8 +7413,16 @@ Each row is saved as it finishes.</source>
         <translation>= {:,} 行重复</translation>
     </message>
     <message>
-        <source>Valid, but ended at the token limit</source>
-        <translation>有效，但在词元上限处结束</translation>
+        <source>{:,} in total</source>
+        <translation>共 {:,} 行</translation>
+    </message>
+    <message>
+        <source>{:,} closed at the limit</source>
+        <translation>{:,} 行在上限处收尾</translation>
+    </message>
+    <message>
+        <source>Valid, but Maskscope wrote the ending because the token limit was reached</source>
+        <translation>有效，但因达到词元上限，结尾由 Maskscope 写出</translation>
     </message>
     <message>
         <source>Resample duplicates</source>
@@ -3047,11 +7441,11 @@ Each row is saved as it finishes.</source>
         <translation>各计划要求的条目：</translation>
     </message>
     <message>
-        <source>For each field, the rows in which the mask overruled the model:</source>
+        <source>For each field, the number of rows in which the mask forced its value:</source>
         <translation>每个字段中，掩码推翻了模型选择的行数：</translation>
     </message>
     <message>
-        <source>FORCED MOST</source>
+        <source>MOST OFTEN FORCED</source>
         <translation>最常被迫改写</translation>
     </message>
     <message>
@@ -3066,7 +7460,7 @@ Each row is saved as it finishes.</source>
         <translation>请求体</translation>
     </message>
     <message>
-        <source>The usual one</source>
+        <source>Default</source>
         <translation>默认值</translation>
     </message>
     <message>
@@ -3114,15 +7508,15 @@ Each token appears here, with what the mask did to it.</source>
 每个词元都会显示在这里，并标出掩码对它做了什么。</translation>
     </message>
     <message>
-        <source>How hard the constraint pushed, token by token</source>
-        <translation>约束在每个词元处施加的压力</translation>
+        <source>Probability removed by the mask, token by token</source>
+        <translation>掩码在每个词元处去除的概率</translation>
     </message>
     <message>
-        <source>A server tells no masks. An underline is as long as the probability that it sent.</source>
+        <source>Remote servers do not report masks. An underline&apos;s length is the token&apos;s probability.</source>
         <translation>服务器不提供掩码。下划线的长度对应它发送的概率。</translation>
     </message>
     <message>
-        <source>Writing. The tokens are measured when it ends.</source>
+        <source>Generating. Token probabilities are computed when it ends.</source>
         <translation>正在生成。结束后再测量各词元。</translation>
     </message>
     <message>
@@ -3142,11 +7536,11 @@ Each token appears here, with what the mask did to it.</source>
         <translation>已回放。</translation>
     </message>
     <message>
-        <source>Written by the native engine, and measured afterwards.</source>
+        <source>The native engine generated this, and the probabilities were computed afterwards.</source>
         <translation>由原生引擎生成，事后测量。</translation>
     </message>
     <message>
-        <source>The masks disagree on {}, marked ≠.</source>
+        <source>Tokens on which the two engines&apos; masks disagree: {}, marked ≠.</source>
         <translation>两个掩码在 {}上不一致，已用 ≠ 标出。</translation>
     </message>
 </context>
@@ -3302,12 +7696,12 @@ Each token appears here, with what the mask did to it.</source>
         <translation>无约束</translation>
     </message>
     <message>
-        <source>Without describing the constraint</source>
-        <translation>不描述约束</translation>
+        <source>Without the constraint in the prompt</source>
+        <translation>提示词中不含约束</translation>
     </message>
     <message>
-        <source>With the constraint described</source>
-        <translation>描述约束</translation>
+        <source>With the constraint in the prompt</source>
+        <translation>提示词中包含约束</translation>
     </message>
     <message>
         <source>Without thinking first</source>
@@ -3373,8 +7767,8 @@ Each token appears here, with what the mask did to it.</source>
         <translation>找到 {:,} 个，允许 {:,} 个</translation>
     </message>
     <message>
-        <source>A trace keeps only the top candidates. {}</source>
-        <translation>轨迹只保留概率最高的候选。{}</translation>
+        <source>A trace stores only the top candidates, so searching needs the model. {}</source>
+        <translation>轨迹只保存概率最高的候选词元，因此搜索需要模型。{}</translation>
     </message>
 </context>
 <context>
@@ -3382,10 +7776,6 @@ Each token appears here, with what the mask did to it.</source>
     <message>
         <source>Choose another…</source>
         <translation>另选一个…</translation>
-    </message>
-    <message>
-        <source>Asking the hub for a model and its size…</source>
-        <translation>正在向模型库查询模型及其大小…</translation>
     </message>
     <message>
         <source>Starting</source>
@@ -3400,7 +7790,11 @@ Each token appears here, with what the mask did to it.</source>
         <translation>在模型上运行约束，观察每个词元如何被选中或屏蔽。模型在本机运行。没有模型时，编辑器及其检查也照常可用。</translation>
     </message>
     <message>
-        <source>The default model cannot be had, so this one stands in. {}</source>
+        <source>Looking up a model and its size…</source>
+        <translation>正在向模型库查询模型及其大小…</translation>
+    </message>
+    <message>
+        <source>The default model is unavailable, so a fallback model is offered. {}</source>
         <translation>无法获取默认模型，因此改用这个。{}</translation>
     </message>
     <message>
@@ -3420,7 +7814,7 @@ Each token appears here, with what the mask did to it.</source>
         <translation>使用并运行</translation>
     </message>
     <message>
-        <source>has to be downloaded. The hub did not answer with its size.</source>
+        <source>has to be downloaded. Its size could not be looked up.</source>
         <translation>需要下载。模型库没有返回它的大小。</translation>
     </message>
     <message>
