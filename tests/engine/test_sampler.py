@@ -54,6 +54,32 @@ def test_the_penalty_lowers_a_seen_token_whatever_its_logits_sign(shift):
     assert sampler.choose(distribution(shift=shift), [0]) == 1
 
 
+def test_min_p_is_relative_to_the_likeliest_allowed_token_and_comes_before_top_p():
+    drawn = shares((0, 1, 1, 1, 1), temperature=1, min_p=0.3)
+    assert drawn == normalised([0, 0.3, 0.15, 0.1, 0]) and drawn[4] == 0
+    assert shares(temperature=1, min_p=0.5, top_p=0.5) == [1, 0, 0, 0, 0]
+
+
+@pytest.mark.parametrize("shift", [0, 5])
+@pytest.mark.parametrize(
+    ("settings", "output", "chosen"),
+    [
+        ({"presence_penalty": 0.3}, [], 0),
+        ({"presence_penalty": 0.3}, [0], 1),
+        ({"presence_penalty": 0.2}, [0, 0], 0),
+        ({"frequency_penalty": 0.2}, [0], 0),
+        ({"frequency_penalty": 0.2}, [0, 0], 1),
+        ({"frequency_penalty": -2}, [3], 3),
+    ],
+)
+def test_presence_counts_once_and_frequency_each_time_in_the_output_only(
+    settings, output, chosen, shift
+):
+    """The first token leads the second by 0.29."""
+    sampler = Sampler(Sampling(**settings), None, prompt_tokens=2)
+    assert sampler.choose(distribution(shift=shift), [0, 0, *output]) == chosen
+
+
 def test_masking_other_tokens_never_changes_a_seeds_choice():
     for seed in range(200):
         sampler = Sampler(Sampling(temperature=1), seed)

@@ -9,13 +9,13 @@ from maskscope.batches.spec import BatchSpec, Variant
 from maskscope.documents.presets import PRESETS, Preset, locate_preset
 from maskscope.domain.errors import InputError
 from maskscope.domain.messages import msg
-from maskscope.domain.request import Request
+from maskscope.domain.request import Request, Sampling
 from maskscope.session.overrides import overridden
 
 BASELINE = "constrained"
 CHANGES = ("unconstrained", "described", "undescribed", "think=N", "model=ID", "preset=NAME")
 THINKING_TOKENS = 128
-_ITEM_OVERRIDES = ("temperature", "top_k", "top_p", "repetition_penalty", "max_tokens")
+_ITEM_OVERRIDES = (*(name for name in Sampling.model_fields if name != "seed"), "max_tokens")
 
 
 def batch_spec(

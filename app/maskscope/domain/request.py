@@ -74,13 +74,23 @@ class ConstraintSpec(FrozenModel):
 
 
 class Sampling(FrozenModel):
-    """Sampling settings. Temperature 0 is greedy, `top_k` 0 is off, and no seed means random."""
+    """Sampling settings. Temperature 0 is greedy, `top_k` 0 is off, and no seed means random.
+
+    The repetition penalty applies to the tokens of the prompt too. The other two do not.
+    """
 
     temperature: float = Field(default=0.0, ge=0, le=100)
     top_k: int = Field(default=0, ge=0, lt=1 << 31)
     top_p: float = Field(default=1.0, gt=0, le=1)
+    min_p: float = Field(default=0.0, ge=0, lt=1)
     repetition_penalty: float = Field(default=1.0, gt=0, le=100)
+    presence_penalty: float = Field(default=0.0, ge=-2, le=2)
+    frequency_penalty: float = Field(default=0.0, ge=-2, le=2)
     seed: int | None = Field(default=None, ge=0)
+
+    @property
+    def has_penalty(self) -> bool:
+        return self.repetition_penalty != 1 or bool(self.presence_penalty or self.frequency_penalty)
 
 
 class Task(FrozenModel):

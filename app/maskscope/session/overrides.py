@@ -37,7 +37,10 @@ class TaskOverrides(ConstraintOverrides, total=False):
     temperature: float
     top_k: int
     top_p: float
+    min_p: float
     repetition_penalty: float
+    presence_penalty: float
+    frequency_penalty: float
     seed: int
 
 

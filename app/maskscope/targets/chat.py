@@ -57,11 +57,18 @@ def sampling(
     `penalty` is the server's name for the repetition penalty, and `top_k_off` disables top-k.
     """
     fields: Json = {"temperature": chosen.temperature, penalty: chosen.repetition_penalty}
+    fields |= penalties(chosen)
     if chosen.temperature:
         seed = chosen.seed and chosen.seed % _SEEDS
+        fields["min_p"] = chosen.min_p
         options = {"top_p": chosen.top_p, "top_k": chosen.top_k or top_k_off, "seed": seed}
         fields |= {name: value for name, value in options.items() if value is not None}
     return fields
+
+
+def penalties(chosen: Sampling) -> Json:
+    """OpenAI's two penalties, which have the same names everywhere."""
+    return chosen.model_dump(include={"presence_penalty", "frequency_penalty"})
 
 
 def audit_temperature(context: ExportContext) -> Iterator[Caveat]:

@@ -109,9 +109,11 @@ def _settings(task: Task) -> Json:
     settings: Json = {"max_new_tokens": task.max_tokens}
     if chosen.repetition_penalty != 1:
         settings["repetition_penalty"] = chosen.repetition_penalty
+    settings |= {name: value for name, value in chat.penalties(chosen).items() if value}
     if chosen.temperature:
         settings |= {"do_sample": True, "temperature": chosen.temperature, "top_p": chosen.top_p}
         settings |= {"top_k": chosen.top_k} if chosen.top_k else {}
+        settings |= {"min_p": chosen.min_p} if chosen.min_p else {}
         settings |= {} if chosen.seed is None else {"rng_seed": chosen.seed % (1 << 64)}
     return settings
 

@@ -14,8 +14,7 @@ _TOOLS = msg("llama.cpp constrains tool calls only if the model's chat template 
 
 
 def sampling(chosen: Sampling) -> Json:
-    fields = chat.sampling(chosen, "repeat_penalty", top_k_off=0)
-    return fields | ({"min_p": 0} if chosen.temperature else {})
+    return chat.sampling(chosen, "repeat_penalty", top_k_off=0)
 
 
 def _constraint(converted: ConvertedConstraint) -> Json:

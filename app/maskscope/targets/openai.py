@@ -24,6 +24,9 @@ def _body(context: ExportContext) -> Json:
     options = chat.sampling(context.task.sampling)
     settings: Json = {"max_completion_tokens": context.task.max_tokens}
     settings |= {key: options[key] for key in ("temperature", "top_p", "seed") if key in options}
+    settings |= {
+        key: value for key, value in chat.penalties(context.task.sampling).items() if value
+    }
     constraint = _constraint(context.converted) if context.converted else {}
     return chat.request(context, constraint, settings)
 
@@ -33,6 +36,8 @@ def _caveats(context: ExportContext) -> Iterator[Caveat]:
     yield from chat.audit_temperature(context)
     if chosen.top_k and chosen.temperature:
         yield Caveat(CaveatSeverity.DROPPED, "top_k", msg("OpenAI has no `top_k`."))
+    if chosen.min_p and chosen.temperature:
+        yield Caveat(CaveatSeverity.DROPPED, "min_p", msg("OpenAI has no `min_p`."))
     if chosen.repetition_penalty != 1:
         message = msg("OpenAI has no `repetition_penalty`.")
         yield Caveat(CaveatSeverity.DROPPED, "repetition_penalty", message)

@@ -29,7 +29,8 @@ def _constraint(converted: ConvertedConstraint) -> Json:
 
 
 def _body(context: ExportContext) -> Json:
-    settings = {"max_tokens": context.task.max_tokens, **chat.sampling(context.task.sampling)}
+    sampling = chat.sampling(context.task.sampling, top_k_off=-1)  # its default is 40
+    settings = {"max_tokens": context.task.max_tokens, **sampling}
     constraint = _constraint(context.converted) if context.converted else {}
     return chat.request(context, constraint, settings | chat.without_thinking())
 

@@ -27,20 +27,38 @@ class SamplingForm(Form):
         self.top_k = number(0, _MILLION, 1)
         self.top_k.setToolTip(self.tr("0 keeps every token."))
         self.top_p = number(0.01, 1, 0.05, 2)
+        self.min_p = number(0, 0.999, 0.01, 3)
+        self.min_p.setToolTip(
+            self.tr("Drops tokens whose probability is below this share of the likeliest one's.")
+        )
         self.penalty = number(0.01, 100, 0.05, 2)
+        self.presence = number(-2, 2, 0.1, 2)
+        self.presence.setToolTip(
+            self.tr("Subtracted once from the logit of a token that is already in the output.")
+        )
+        self.frequency = number(-2, 2, 0.1, 2)
+        self.frequency.setToolTip(
+            self.tr("Subtracted from a token's logit for each time that it is in the output.")
+        )
         self.seed = QLineEdit(placeholderText=self.tr("random"))
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), self))
         self.temperature.valueChanged.connect(lambda value: edit(temperature=value))
         self.top_k.valueChanged.connect(lambda value: edit(top_k=int(value)))
         self.top_p.valueChanged.connect(lambda value: edit(top_p=value))
         self.penalty.valueChanged.connect(lambda value: edit(repetition_penalty=value))
+        self.min_p.valueChanged.connect(lambda value: edit(min_p=value))
+        self.presence.valueChanged.connect(lambda value: edit(presence_penalty=value))
+        self.frequency.valueChanged.connect(lambda value: edit(frequency_penalty=value))
         self.seed.textChanged.connect(lambda text: edit(seed=int(text) if text else None))
         self.lay_out(
             self.tr("SAMPLING"),
             (self.tr("Temperature"), self.temperature),
             (self.tr("Top-k"), self.top_k),
             (self.tr("Top-p"), self.top_p),
+            (self.tr("Min-p"), self.min_p),
             (self.tr("Repetition penalty"), self.penalty),
+            (self.tr("Presence penalty"), self.presence),
+            (self.tr("Frequency penalty"), self.frequency),
             (self.tr("Seed"), self.seed),
         )
 
@@ -49,7 +67,10 @@ class SamplingForm(Form):
         self.temperature.setValue(sampling.temperature)
         self.top_k.setValue(min(sampling.top_k, _MILLION))
         self.top_p.setValue(sampling.top_p)
+        self.min_p.setValue(sampling.min_p)
         self.penalty.setValue(sampling.repetition_penalty)
+        self.presence.setValue(sampling.presence_penalty)
+        self.frequency.setValue(sampling.frequency_penalty)
         self.seed.setText("" if sampling.seed is None else str(sampling.seed))
 
 

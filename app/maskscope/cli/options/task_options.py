@@ -32,7 +32,10 @@ _OPTIONS = (
     click.option("--think", type=int, metavar="N", help="Reason for up to N tokens first."),
     click.option("--top-k", type=int, metavar="N"),
     click.option("--top-p", type=float, metavar="P"),
+    click.option("--min-p", type=float, metavar="P", help="Relative to the likeliest token."),
     click.option("--repetition-penalty", type=float, metavar="R"),
+    click.option("--presence-penalty", type=float, metavar="X", help="From -2 to 2."),
+    click.option("--frequency-penalty", type=float, metavar="X", help="From -2 to 2."),
     click.option("--layout", type=click.Choice(get_args(Layout)), help="[default: indented]"),
     click.option(
         "--describe/--no-describe",

@@ -45,11 +45,14 @@ def generation_config(
     config.max_new_tokens = budget
     config.stop_token_ids = set(stops)
     config.repetition_penalty = sampling.repetition_penalty
+    config.presence_penalty = sampling.presence_penalty
+    config.frequency_penalty = sampling.frequency_penalty
     config.do_sample = seed is not None
     if seed is not None:
         config.rng_seed = seed % (1 << 64)
         config.temperature = sampling.temperature
         config.top_p = sampling.top_p
+        config.min_p = sampling.min_p
         if sampling.top_k:
             config.top_k = sampling.top_k
     return config

@@ -123,7 +123,7 @@ def replay(
     caller.emit(Progress(msg("Replaying the tokens")))
     output = prepare_request(model, request.as_traced(), caller).output
     sampling = request.task.sampling
-    takes_likeliest = sampling.temperature == 0 and sampling.repetition_penalty == 1
+    takes_likeliest = sampling.temperature == 0 and not sampling.has_penalty
 
     def disputes(token: int, distribution: Distribution) -> bool:
         if not distribution.allowed[token]:

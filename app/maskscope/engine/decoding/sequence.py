@@ -48,7 +48,7 @@ class DecodeSequence:
         reasoning_tokens = output.reasoning.longest if output.reasoning else 0
         limits.check(len(self._prepared.prompt.tokens), task.think, reasoning_tokens)
         self._seed = seed_for(task.sampling)
-        self._sampler = Sampler(task.sampling, self._seed)
+        self._sampler = Sampler(task.sampling, self._seed, len(self._prepared.prompt.tokens))
         self._recorder = StepRecorder(output, tokenizer.vocabulary, self.meter, caller)
         self._drafter = Drafter(output, tokenizer, costs, task.prompt, last_output)
         self._retries = GuardRetries(tokenizer.vocabulary, output)

@@ -1,4 +1,4 @@
-"""Chooses among the allowed tokens, in GenAI's order: penalty, top-k, temperature, top-p."""
+"""Chooses an allowed token, in GenAI's order: penalties, top-k, temperature, min-p, top-p."""
 
 import secrets
 from collections.abc import Collection, Sequence
@@ -23,9 +23,10 @@ class Sampler:
     run for as long as the mask allows that.
     """
 
-    def __init__(self, sampling: Sampling, seed: int | None) -> None:
+    def __init__(self, sampling: Sampling, seed: int | None, prompt_tokens: int = 0) -> None:
         self._sampling = sampling
         self._seed = seed
+        self._prompt_tokens = prompt_tokens
 
     def choose(
         self, distribution: Distribution, context: Sequence[int], banned: Collection[int] = ()
@@ -40,6 +41,11 @@ class Sampler:
         if (penalty := self._sampling.repetition_penalty) != 1:
             penalised = np.where(scores > 0, scores / penalty, scores * penalty)
             scores = np.where(np.isin(tokens, context), penalised, scores)
+        presence, frequency = self._sampling.presence_penalty, self._sampling.frequency_penalty
+        if presence or frequency:
+            generated = np.array(context[self._prompt_tokens :], np.int64)
+            counts = np.bincount(generated, minlength=len(distribution.logits))[tokens]
+            scores = scores - (presence * (counts > 0) + frequency * counts).astype(np.float32)
         if self._seed is None:
             return int(tokens[scores.argmax()])
         if 0 < self._sampling.top_k < len(tokens):
@@ -54,6 +60,8 @@ class Sampler:
     def _weights(self, scores: Logits) -> Logits:
         temperature = max(self._sampling.temperature, 1e-6)
         weights: Logits = np.exp(np.maximum((scores - scores.max()) / temperature, -80.0))
+        if self._sampling.min_p:
+            weights[weights < self._sampling.min_p] = 0  # the likeliest token's weight is 1
         if self._sampling.top_p < 1:
             descending = np.sort(weights)[::-1]
             reach = np.cumsum(descending, dtype=np.float64)
