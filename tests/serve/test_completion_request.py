@@ -135,6 +135,8 @@ def test_a_reference_reads_no_file_and_no_source_may_run(tmp_path, monkeypatch):
 @pytest.mark.parametrize("target", ["vllm", "ovms", "llamacpp", "openai"])
 def test_a_request_that_was_exported_is_taken(target):
     sampling = {"temperature": 0.5, "repetition_penalty": 1 if target == "openai" else 1.25}
+    sampling |= {"presence_penalty": 0.5, "frequency_penalty": -1}
+    sampling |= {"min_p": 0 if target == "openai" else 0.1}
     task = task_of(SEVEN, describe=False).with_sampling(**sampling, seed=1)
     served = parse(**body_of(task, target)).task
     assert (served.sampling, json.loads(served.constraint.source)) == (task.sampling, SEVEN)
@@ -178,7 +180,7 @@ def test_key_order_and_long_numbers_survive():
         ({"tools": TOOLS, "tool_choice": "function"}, "tool_choice.function"),
         ({"functions": []}, "functions"),
         ({"n": 2}, "n"),
-        ({"frequency_penalty": 0.5}, "frequency_penalty"),
+        ({"frequency_penalty": 2.5}, "frequency_penalty"),
         ({"logit_bias": {"1": 5}}, "logit_bias"),
         ({"max_tokens": 0}, "max_tokens"),
         ({"stop": [""]}, "stop[0]"),
@@ -195,6 +197,29 @@ def test_key_order_and_long_numbers_survive():
 def test_a_refusal_names_the_field(fields, param):
     refused = refusal(**fields)
     assert refused.param == param and f"`{param}" in refused.message
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"guided_json": SEVEN},
+        {"json_schema": SEVEN},
+        {"structured_outputs": {"json": SEVEN, "json_object": True}},
+    ],
+)
+def test_a_schema_beside_json_object_is_the_constraint(fields):
+    task = parse(response_format={"type": "json_object"}, **fields).task
+    assert task == parse(guided_json=SEVEN).task
+
+
+def test_json_object_still_conflicts_with_another_kind():
+    assert (
+        refusal(response_format={"type": "json_object"}, guided_regex="7").param == "guided_regex"
+    )
+
+
+def test_a_min_p_of_one_is_greedy():
+    assert parse(temperature=1, min_p=1) == parse()
 
 
 def test_a_misspelt_field_is_offered_the_right_name():
@@ -222,6 +247,7 @@ def test_a_body_that_is_not_plain_json_is_refused(body, cause):
 
 def test_fields_that_change_nothing_are_taken():
     harmless = {"n": 1, "presence_penalty": 0.0, "user": "u", "store": False, "stop": None}
+    harmless |= {"verbosity": "low"}
     assert parse(**harmless, tools=[], top_k=-1, model="../gpt-4o") == parse()
 
 

@@ -11,6 +11,7 @@ import httpx
 import openai
 import pydantic
 import pytest
+from openai.types.responses import Response, ResponseStreamEvent
 
 from maskscope.domain.errors import InputError
 from maskscope.domain.outcome import Finish
@@ -26,6 +27,7 @@ JSON = {"Content-Type": "application/json"}
 PARIS = [{"role": "user", "content": "What is the weather in Paris?"}]
 WEATHER = {"name": "get_weather", "parameters": strict_object(city={"type": "string"})}
 TOOLS = [{"type": "function", "function": WEATHER}]
+RESPONSE_EVENT = pydantic.TypeAdapter(ResponseStreamEvent)
 
 
 @pytest.fixture(scope="module")
@@ -93,12 +95,21 @@ def test_other_routes_and_methods_get_openais_shape(tiny):
     assert code_of(tiny.http.get("/chat/completions")) == (405, "unknown_url")
 
 
-@pytest.mark.parametrize("host", ["evil.example", "localhost.evil.example:1", "a@localhost", "["])
+@pytest.mark.parametrize(
+    "host",
+    [
+        "evil.example",
+        "localhost.evil.example:1",
+        "a@localhost",
+        "[",
+        "host.docker.internal.example",
+    ],
+)
 def test_a_foreign_host_header_is_refused(tiny, host):
     assert code_of(tiny.http.get("/models", headers={"Host": host})) == (403, "forbidden_host")
 
 
-@pytest.mark.parametrize("host", ["LOCALHOST:1", "[::1]:1", "127.0.0.1"])
+@pytest.mark.parametrize("host", ["LOCALHOST:1", "[::1]:1", "127.0.0.1", "host.docker.internal:1"])
 def test_any_name_of_this_machine_will_do_in_the_host_header(tiny, host):
     assert tiny.http.get("/models", headers={"Host": host}).is_success
 
@@ -223,6 +234,71 @@ def test_logprobs_match_the_text_and_are_the_same_in_a_stream(tiny):
     assert [token for each in streamed if each for token in each.content] == tokens
 
 
+def test_the_penalties_and_min_p_change_what_is_generated(tiny):
+    def text(**fields):
+        fields |= {"guided_regex": "[%&]{8}"}
+        return tiny.post(**fields).json()["choices"][0]["message"]["content"]
+
+    assert text(frequency_penalty=2).count("%") == 4
+    assert len(set(text(presence_penalty=-2))) == 1
+    assert text(temperature=1, seed=1, min_p=0.999999) == text() != text(temperature=1, seed=1)
+
+
+def response_events(serving, **fields):
+    """The events of a streamed response, each checked against the official client's types."""
+    reply = serving.http.post("/responses", json={"input": "Hello.", "stream": True, **fields})
+    lines = [line for line in reply.text.splitlines() if line]
+    events = [json.loads(line.removeprefix("data: ")) for line in lines[1::2]]
+    assert lines[::2] == [f"event: {event['type']}" for event in events]
+    assert [event["sequence_number"] for event in events] == list(range(len(events)))
+    return list(map(RESPONSE_EVENT.validate_python, events))
+
+
+def test_a_response_has_the_same_text_and_logprobs_whole_or_streamed(tiny):
+    fields = {"top_logprobs": 2, "structured_outputs": {"regex": "[a-z]{3}你"}}
+    reply = tiny.http.post("/responses", json={"input": "Hello.", **fields})
+    whole, events = Response.model_validate(reply.json()), response_events(tiny, **fields)
+    assert (
+        whole.output_text
+        == tiny.post(logprobs=True, **fields).json()["choices"][0]["message"]["content"]
+    )
+    assert list(dict.fromkeys(event.type.removeprefix("response.") for event in events)) == [
+        *("created", "in_progress", "output_item.added", "content_part.added", "output_text.delta"),
+        *("output_text.done", "content_part.done", "output_item.done", "completed"),
+    ]
+    assert "".join(getattr(event, "delta", "") for event in events) == whole.output_text
+    (part,) = whole.output[0].content
+    assert events[-1].response.output[0].content == [part]
+    assert b"".join(bytes(token.bytes) for token in part.logprobs).decode() == part.text
+
+
+def test_a_response_that_reaches_the_token_limit_is_incomplete(tiny):
+    schema = strict_object(key={"type": "string"})
+    text = {"format": {"type": "json_schema", "name": "n", "schema": schema}}
+    last = response_events(tiny, text=text, max_output_tokens=3)[-1]
+    assert (last.type, last.response.usage.output_tokens) == ("response.incomplete", 3)
+    assert last.response.incomplete_details.reason == "max_output_tokens"
+
+
+def test_each_call_in_a_response_is_an_item(tiny):
+    tool = {"type": "function", "name": "f", "parameters": strict_object(n={"const": 0.5})}
+    events = response_events(tiny, tools=[tool], tool_choice={"type": "function", "name": "f"})
+    (call,) = events[-1].response.output
+    assert (call.name, json.loads(call.arguments), call.status) == ("f", {"n": 0.5}, "completed")
+    assert "".join(getattr(event, "delta", "") for event in events) == call.arguments
+
+
+def test_a_failed_response_raises_in_the_official_client(tiny):
+    one = {"type": "string", "pattern": "^a$"}
+    schema = {"type": "array", "items": one, "minItems": 2, "maxItems": 2, "uniqueItems": True}
+    text = {"format": {"type": "json_schema", "name": "n", "schema": schema}}
+    with pytest.raises(openai.APIError, match="broke the constraint"):
+        list(tiny.client.responses.create(model="m", input="Go.", text=text, stream=True))
+    with pytest.raises(openai.BadRequestError) as caught:
+        tiny.client.responses.create(model="m", input="z" * 600, stream=True)
+    assert (caught.value.code, caught.value.param) == ("context_length_exceeded", "input")
+
+
 def test_twenty_at_once_each_get_their_own_answer_or_a_429(tiny):
     def ask(number):
         return tiny.post(guided_json=strict_object(n={"const": number}))
@@ -287,6 +363,20 @@ def test_a_tool_call_streamed_or_not_and_the_turn_after_it(smol):
     fields |= {"tool_choice": "none", "response_format": answer}
     (choice,) = smol.create([*PARIS, streamed.message, result], **fields).choices
     assert json.loads(choice.message.content) == {"degrees": 18}
+
+
+def test_a_response_with_a_call_and_a_parsed_answer_after_it(smol):
+    class Weather(pydantic.BaseModel):
+        degrees: int
+
+    responses, tools = smol.client.responses, [{"type": "function", **WEATHER}]
+    with responses.stream(model="m", input=PARIS, tools=tools, tool_choice="required") as stream:
+        (call,) = stream.get_final_response().output
+    assert (call.name, json.loads(call.arguments)) == ("get_weather", {"city": "Paris"})
+    result = {"type": "function_call_output", "call_id": call.call_id}
+    result["output"] = "It is 18 degrees and sunny."
+    reply = responses.parse(model="m", input=[*PARIS, call, result], text_format=Weather)
+    assert reply.output_parsed == Weather(degrees=18)
 
 
 @pytest.mark.parametrize("stream", [False, True])

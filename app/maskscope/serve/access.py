@@ -13,6 +13,9 @@ from maskscope.domain.errors import InputError
 from maskscope.domain.serving import KEY_VARIABLE
 from maskscope.serve.api_error import ApiError
 
+# A container's name for its host. No website can have it, since `.internal` is reserved.
+_CONTAINER_HOST = "host.docker.internal"
+
 
 @dataclass(frozen=True, slots=True)
 class Access:
@@ -33,9 +36,13 @@ class Access:
 
     def check(self, headers: Headers) -> None:
         host = headers.get("host", "")
+        name = _name_in(host)
         # This blocks DNS rebinding: such a page still sends its own host name.
-        if self.local and not _is_loopback(_name_in(host)):
-            message = "The `Host` header must name this machine, as `127.0.0.1` or `localhost`."
+        if self.local and not _is_loopback(name) and name != _CONTAINER_HOST:
+            message = (
+                "The `Host` header must name this machine, as `127.0.0.1`, `localhost` or "
+                f"`{_CONTAINER_HOST}`."
+            )
             raise ApiError(message, None, "forbidden_host", HTTPStatus.FORBIDDEN)
         if headers.get("origin") not in (None, f"http://{host}"):
             message = "Requests from web pages are refused, and this one has an `Origin` header."

@@ -40,13 +40,13 @@ class ChatToolCall(LenientBody):
     function: CalledFunction
 
 
-def _as_parts(content: object) -> object:
+def as_parts(content: object) -> object:
     return [{"type": "text", "text": content}] if isinstance(content, str) else content
 
 
 class ChatMessage(LenientBody):
     role: Literal["system", "developer", "user", "assistant", "tool"]
-    content: Annotated[list[ContentPart] | None, BeforeValidator(_as_parts)] = None
+    content: Annotated[list[ContentPart] | None, BeforeValidator(as_parts)] = None
     tool_calls: list[ChatToolCall] | None = None
     tool_call_id: str | None = None
 
@@ -121,39 +121,48 @@ def _as_list(stop: object) -> object:
     return [stop] if isinstance(stop, str) else stop
 
 
-def _as_choice(choice: object) -> object:
+def as_choice(choice: object) -> object:
     return {"type": choice} if isinstance(choice, str) else choice
 
 
 StopText = Annotated[str, Field(min_length=1, max_length=256)]
 
 
-class ChatBody(StrictBody):
-    """A chat completion request. `model` is ignored: the model being served always answers."""
+class GenerationBody(StrictBody):
+    """The fields that both APIs take. `model` is ignored: the model being served always answers."""
 
     model: str = ""
-    messages: list[ChatMessage] = Field(min_length=1)
     stream: bool = False
     stream_options: StreamOptions = StreamOptions()
 
-    max_tokens: int | None = Field(default=None, ge=1)
-    max_completion_tokens: int | None = Field(default=None, ge=1)
     stop: Annotated[list[StopText], BeforeValidator(_as_list)] = Field(default=[], max_length=16)
     temperature: float = Field(default=0, ge=0, le=100)
     top_p: float = Field(default=1, ge=0, le=1)
     top_k: int = Field(default=0, ge=-1, lt=1 << 31)
+    min_p: float = Field(default=0, ge=0, le=1)
     repetition_penalty: float = Field(default=1, gt=0, le=100, validation_alias=_PENALTY)
+    presence_penalty: float = Field(default=0, ge=-2, le=2)
+    frequency_penalty: float = Field(default=0, ge=-2, le=2)
     seed: int | None = None
-    logprobs: bool = False
     top_logprobs: int = Field(default=0, ge=0, le=TOP_CANDIDATES)
 
-    tools: list[ChatTool] = []
-    tool_choice: Annotated[ToolChoice, BeforeValidator(_as_choice)] = ToolChoice(type="auto")
     parallel_tool_calls: bool = True
+    structured_outputs: StructuredOutputs | None = None
+
+
+class ChatBody(GenerationBody):
+    """A chat completion request."""
+
+    messages: list[ChatMessage] = Field(min_length=1)
+    max_tokens: int | None = Field(default=None, ge=1)
+    max_completion_tokens: int | None = Field(default=None, ge=1)
+    logprobs: bool = False
+
+    tools: list[ChatTool] = []
+    tool_choice: Annotated[ToolChoice, BeforeValidator(as_choice)] = ToolChoice(type="auto")
 
     response_format: ResponseFormat | None = None
     structured_output: ResponseFormat | None = None
-    structured_outputs: StructuredOutputs | None = None
     guided_json: Json | None = None
     guided_regex: str | None = None
     guided_choice: list[str] | None = None

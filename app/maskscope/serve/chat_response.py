@@ -1,19 +1,16 @@
-"""Formats a response as OpenAI does: one completion, or a stream of chunks."""
+"""Formats a response of the chat completions API: one completion, or a stream of chunks."""
 
-import math
 import time
 import uuid
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from maskscope.constraints.tools.splitting import ArgumentsDelta, CallOpened, Part, PlainText
 from maskscope.domain.events import Started
-from maskscope.domain.steps import Candidate, Step
+from maskscope.domain.steps import Step
+from maskscope.serve.api_error import ApiError
 from maskscope.serve.completion_request import CompletionRequest
 from maskscope.serve.completion_stream import CompletionDelta, CompletionEnd
-
-Json = Mapping[str, object]
-
-_IMPOSSIBLE = -9999.0  # the logprob that OpenAI reports for a probability of 0
+from maskscope.serve.response_writer import Json, call_id, logprob_entries, server_event
 
 
 class ChatResponse:
@@ -41,21 +38,26 @@ class ChatResponse:
         choices = [{**choice, "finish_reason": end.reason}]
         return self._frame("chat.completion", choices=choices, usage=self._usage(end))
 
-    def first_chunk(self) -> Json:
-        return self._chunk(
+    def first_events(self) -> Iterator[str]:
+        yield self._chunk(
             {"role": "assistant", "content": None if self._completion.toolset else ""}
         )
 
-    def chunks(self, delta: CompletionDelta) -> Iterator[Json]:
+    def events(self, delta: CompletionDelta) -> Iterator[str]:
         deltas = list(map(self._delta, delta.parts))
         if delta.steps and (logprobs := self._logprobs(delta.steps)):
             yield self._chunk(deltas.pop(0) if deltas else {}, logprobs)
         yield from map(self._chunk, deltas)
 
-    def last_chunks(self, end: CompletionEnd) -> Iterator[Json]:
+    def last_events(self, end: CompletionEnd) -> Iterator[str]:
         yield self._chunk({}, reason=end.reason)
         if self._completion.usage_in_stream:
-            yield self._frame("chat.completion.chunk", choices=[], usage=self._usage(end))
+            usage = self._usage(end)
+            yield server_event(self._frame("chat.completion.chunk", choices=[], usage=usage))
+        yield "data: [DONE]\n\n"
+
+    def error_events(self, error: ApiError) -> Iterator[str]:
+        yield server_event(error.body)
 
     def _delta(self, part: Part) -> Json:
         match part:
@@ -68,9 +70,9 @@ class ChatResponse:
                 call = {"function": {"arguments": text}}
         return {"tool_calls": [{"index": self._calls_opened - 1, **call}]}
 
-    def _chunk(self, delta: Json, logprobs: Json | None = None, reason: str | None = None) -> Json:
+    def _chunk(self, delta: Json, logprobs: Json | None = None, reason: str | None = None) -> str:
         choice = {"index": 0, "delta": delta, "logprobs": logprobs, "finish_reason": reason}
-        return self._frame("chat.completion.chunk", choices=[choice])
+        return server_event(self._frame("chat.completion.chunk", choices=[choice]))
 
     def _frame(self, kind: str, **fields: object) -> Json:
         model = self._model_id
@@ -83,21 +85,9 @@ class ChatResponse:
     def _logprobs(self, steps: Iterable[Step]) -> Json | None:
         if (count := self._completion.top_logprobs) is None:
             return None
-        content = [
-            {
-                **_logprob_entry(step.chosen),
-                "top_logprobs": list(map(_logprob_entry, step.candidates[:count])),
-            }
-            for step in steps
-        ]
-        return {"content": content, "refusal": None}
+        return {"content": logprob_entries(steps, count), "refusal": None}
 
 
 def _call(name: str, arguments: str) -> Json:
     function = {"name": name, "arguments": arguments}
-    return {"id": f"call_{uuid.uuid4().hex[:24]}", "type": "function", "function": function}
-
-
-def _logprob_entry(candidate: Candidate) -> Json:
-    logprob = math.log(candidate.probability) if candidate.probability else _IMPOSSIBLE
-    return {"token": candidate.text, "logprob": logprob, "bytes": list(candidate.data)}
+    return {"id": call_id(), "type": "function", "function": function}

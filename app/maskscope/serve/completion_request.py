@@ -1,6 +1,7 @@
-"""Converts the body of a chat completion request to a Maskscope task."""
+"""Converts the body of a request, in either of OpenAI's APIs, to a Maskscope task."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from maskscope.domain.conversation import ToolCall, Turn
@@ -11,7 +12,13 @@ from maskscope.serve.api_error import ApiError
 from maskscope.serve.chat_body import ChatBody, ChatMessage, ChatToolCall
 from maskscope.serve.exact_json import write_json
 from maskscope.serve.parameters import read_body
-from maskscope.serve.requested_constraint import RequestedConstraint, find_constraint
+from maskscope.serve.requested_constraint import (
+    CHAT_FORMAT,
+    RESPONSES_FORMAT,
+    RequestedConstraint,
+    find_constraint,
+)
+from maskscope.serve.responses_body import ResponsesBody
 from maskscope.serve.tools import AvailableTools, find_tools
 from maskscope.session.session import Session
 
@@ -25,7 +32,10 @@ _ANY_TEXT = RequestedConstraint("messages", "regex", r"[\s\S]*")
 
 @dataclass(frozen=True, slots=True)
 class CompletionRequest:
-    """A parsed chat completion request. `top_logprobs` is None if no logprobs were requested."""
+    """A parsed request. `top_logprobs` is None if no logprobs were requested.
+
+    `prompt_field` names the field that held the messages. The response repeats `echoed`.
+    """
 
     task: Task
     served: ServeOptions
@@ -33,6 +43,8 @@ class CompletionRequest:
     toolset: AvailableTools | None
     top_logprobs: int | None
     usage_in_stream: bool
+    prompt_field: str = "messages"
+    echoed: Mapping[str, object] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -55,10 +67,20 @@ class CompletionRequest:
 
 
 def parse_request(data: bytes) -> CompletionRequest:
-    body = read_body(data)
+    """Parses a chat completion request."""
+    return _completion(read_body(data, ChatBody), CHAT_FORMAT)
+
+
+def parse_responses_request(data: bytes) -> CompletionRequest:
+    body = read_body(data, ResponsesBody)
+    completion = _completion(body.as_chat(), RESPONSES_FORMAT)
+    return replace(completion, prompt_field="input", echoed=body.echoed())
+
+
+def _completion(body: ChatBody, format_field: str) -> CompletionRequest:
     if body.top_logprobs and not body.logprobs:
         raise ApiError("`top_logprobs` needs `logprobs` to be true.", "top_logprobs")
-    own = find_constraint(body)
+    own = find_constraint(body, format_field)
     toolset = find_tools(body, own)
     constraint = toolset.constraint if toolset else own or _ANY_TEXT
     limit = body.max_completion_tokens or body.max_tokens or _USUAL_TOKENS
@@ -105,10 +127,14 @@ def _writable(text: str) -> str:
 
 
 def _sampling(body: ChatBody) -> Sampling:
+    """A `top_p` of 0 or a `min_p` of 1 leaves only the likeliest token, so it means greedy."""
     return Sampling(
-        temperature=body.temperature if body.top_p else 0,
+        temperature=body.temperature if body.top_p and body.min_p < 1 else 0,
         top_k=max(body.top_k, 0),
         top_p=body.top_p or 1,
+        min_p=body.min_p if body.min_p < 1 else 0,
         repetition_penalty=body.repetition_penalty,
+        presence_penalty=body.presence_penalty,
+        frequency_penalty=body.frequency_penalty,
         seed=None if body.seed is None else body.seed % (1 << 31),
     )

@@ -93,7 +93,9 @@ class CompletionStream:
             case ConstraintError():
                 return self._completion.constraint.api_error(error)
             case PromptTooLongError():
-                return ApiError(str(error), "messages", "context_length_exceeded")
+                return ApiError(
+                    str(error), self._completion.prompt_field, "context_length_exceeded"
+                )
             case InputError():
                 return ApiError(str(error))
         return ApiError.of(error)

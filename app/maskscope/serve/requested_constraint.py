@@ -11,6 +11,8 @@ from maskscope.serve.exact_json import read_json, write_json
 
 _ANY_OBJECT = {"type": "object"}
 _LONGEST_QUOTE = 120
+# OpenAI's own field for a constraint, in each of its APIs.
+CHAT_FORMAT, RESPONSES_FORMAT = "response_format", "text.format"
 # For each `type`: its constraint kind, and its required field.
 _KINDS = {
     "text": ("", ""),
@@ -25,15 +27,19 @@ _KINDS = {
 
 @dataclass(frozen=True, slots=True)
 class RequestedConstraint:
-    """The constraint from the request field `param`. It is never of a kind that runs code."""
+    """The constraint from the request field `param`. It is never of a kind that runs code.
+
+    `is_json_mode` marks `json_object`, which asks for JSON without giving a schema.
+    """
 
     param: str
     kind: str
     source: str
+    is_json_mode: bool = False
 
     @property
     def is_openai_field(self) -> bool:
-        return self.param.startswith("response_format")
+        return self.param.startswith((CHAT_FORMAT, RESPONSES_FORMAT))
 
     @property
     def spec(self) -> ConstraintSpec:
@@ -49,8 +55,11 @@ class RequestedConstraint:
         return ApiError(message, self.param, "invalid_constraint")
 
 
-def find_constraint(body: ChatBody) -> RequestedConstraint | None:
-    found = list(_constraints(body))
+def find_constraint(body: ChatBody, format_field: str) -> RequestedConstraint | None:
+    """`format_field` is the client's name for `response_format`. A schema overrides JSON mode."""
+    found = list(_constraints(body, format_field))
+    if all(each.kind == "json_schema" for each in found):
+        found = [each for each in found if not each.is_json_mode] or found[:1]
     if len(found) > 1:
         raise two_constraints(found[0].param, found[1].param)
     return found[0] if found else None
@@ -61,9 +70,9 @@ def two_constraints(first: str, second: str) -> ApiError:
     return ApiError(message, second, "invalid_constraint")
 
 
-def _constraints(body: ChatBody) -> Iterator[RequestedConstraint]:
+def _constraints(body: ChatBody, format_field: str) -> Iterator[RequestedConstraint]:
     if body.response_format:
-        yield from _in_format("response_format", body.response_format)
+        yield from _in_format(format_field, body.response_format)
     if body.structured_output:
         yield from _in_format("structured_output", body.structured_output)
     if body.structured_outputs:
@@ -80,15 +89,15 @@ def _constraints(body: ChatBody) -> Iterator[RequestedConstraint]:
 
 
 def _in_structured_outputs(outputs: StructuredOutputs) -> list[RequestedConstraint]:
-    any_object = _ANY_OBJECT if outputs.json_object else None
     found = _given(
         ("structured_outputs.json", "json_schema", outputs.json_),
         ("structured_outputs.regex", "regex", outputs.regex),
         ("structured_outputs.choice", "choice", outputs.choice),
         ("structured_outputs.grammar", "ebnf", outputs.grammar),
         ("structured_outputs.structural_tag", "structural_tag", outputs.structural_tag),
-        ("structured_outputs.json_object", "json_schema", any_object),
     )
+    if outputs.json_object:
+        found.append(_json_mode("structured_outputs.json_object"))
     if not found:
         raise ApiError("`structured_outputs` holds no constraint.", "structured_outputs")
     return found
@@ -111,9 +120,14 @@ def _in_format(param: str, given: ResponseFormat) -> list[RequestedConstraint]:
     if found or given.type == "text":
         return found
     if field:
+        field = field.removeprefix("json_schema.") if param == RESPONSES_FORMAT else field
         message = f"The type `{given.type}` needs `{param}.{field}`."
         raise ApiError(message, f"{param}.{field}", "missing_required_parameter")
-    return _given((param, kind, _ANY_OBJECT))
+    return [_json_mode(param)]
+
+
+def _json_mode(param: str) -> RequestedConstraint:
+    return RequestedConstraint(param, "json_schema", write_json(_ANY_OBJECT), is_json_mode=True)
 
 
 def _wrapped_schema(param: str, wrapper: dict[str, object] | None) -> tuple[str, str, object]:

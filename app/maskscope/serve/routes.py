@@ -1,10 +1,11 @@
-"""The HTTP routes: `/v1/chat/completions` and `/v1/models`."""
+"""The HTTP routes: `/v1/chat/completions`, `/v1/responses` and `/v1/models`."""
 
 import asyncio
 import json
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from http import HTTPStatus
 
 from starlette.applications import Starlette
@@ -16,10 +17,16 @@ from starlette.routing import Route
 from maskscope.domain.events import Started
 from maskscope.serve.access import Access
 from maskscope.serve.api_error import ApiError
-from maskscope.serve.chat_response import ChatResponse, Json
-from maskscope.serve.completion_request import parse_request
+from maskscope.serve.chat_response import ChatResponse
+from maskscope.serve.completion_request import (
+    CompletionRequest,
+    parse_request,
+    parse_responses_request,
+)
 from maskscope.serve.completion_service import CompletionHandle, CompletionService
 from maskscope.serve.completion_stream import CompletionDelta, CompletionEnd
+from maskscope.serve.response_writer import Json, ResponseWriter
+from maskscope.serve.responses_output import ResponsesOutput
 
 MAX_BODY_BYTES = 6_000_000
 
@@ -34,8 +41,11 @@ class Routes:
         self._watchers: set[asyncio.Task[None]] = set()
 
     def app(self) -> Starlette:
+        chat = partial(self._complete, parse_request, ChatResponse)
+        responses = partial(self._complete, parse_responses_request, ResponsesOutput)
         routes = [
-            Route("/v1/chat/completions", self._guarded(self._complete), methods=["POST"]),
+            Route("/v1/chat/completions", self._guarded(chat), methods=["POST"]),
+            Route("/v1/responses", self._guarded(responses), methods=["POST"]),
             Route("/v1/models", self._guarded(self._list_models)),
             Route("/v1/models/{name:path}", self._guarded(self._show_model)),
         ]
@@ -69,11 +79,14 @@ class Routes:
         name = self._service.model_id()
         return {"id": name, "object": "model", "created": self._began, "owned_by": "maskscope"}
 
-    async def _complete(self, request: Request) -> Response:
+    async def _complete(
+        self,
+        parse: Callable[[bytes], CompletionRequest],
+        writer: Callable[[CompletionRequest, str, Started], ResponseWriter],
+        request: Request,
+    ) -> Response:
         """Sends no headers until the run has started, so that a stream can get an error status."""
-        completion = await asyncio.wrap_future(
-            self._reader.submit(parse_request, await _body(request))
-        )
+        completion = await asyncio.wrap_future(self._reader.submit(parse, await _body(request)))
         handle = self._service.submit(completion)
         watcher = asyncio.ensure_future(_cancel_on_disconnect(request, handle))
         self._watchers.add(watcher)
@@ -82,7 +95,7 @@ class Routes:
         if isinstance(started, ApiError):
             raise started
         assert isinstance(started, Started)
-        reply = ChatResponse(completion, handle.model_id, started)
+        reply = writer(completion, handle.model_id, started)
         if not completion.served.streamed:
             return _json(await _whole(reply, handle))
         headers = {"Cache-Control": "no-cache"}
@@ -114,7 +127,7 @@ async def _cancel_on_disconnect(request: Request, handle: CompletionHandle) -> N
     handle.cancel()
 
 
-async def _whole(reply: ChatResponse, handle: CompletionHandle) -> Json:
+async def _whole(reply: ResponseWriter, handle: CompletionHandle) -> Json:
     deltas = []
     while isinstance(update := await handle.updates.get(), CompletionDelta):
         deltas.append(update)
@@ -124,23 +137,15 @@ async def _whole(reply: ChatResponse, handle: CompletionHandle) -> Json:
     return reply.whole(deltas, update)
 
 
-async def _stream(reply: ChatResponse, handle: CompletionHandle) -> AsyncIterator[str]:
-    yield _event(reply.first_chunk())
+async def _stream(reply: ResponseWriter, handle: CompletionHandle) -> AsyncIterator[str]:
+    yield "".join(reply.first_events())
     while isinstance(update := await handle.updates.get(), CompletionDelta):
-        for chunk in reply.chunks(update):
-            yield _event(chunk)
+        yield "".join(reply.events(update))
     if isinstance(update, ApiError):
-        yield _event(update.body)
+        yield "".join(reply.error_events(update))
         return
     assert isinstance(update, CompletionEnd)
-    for chunk in reply.last_chunks(update):
-        yield _event(chunk)
-    yield "data: [DONE]\n\n"
-
-
-def _event(value: Json) -> str:
-    """Formats a server-sent event in ASCII, because some clients break lines at U+2028."""
-    return f"data: {json.dumps(value)}\n\n"
+    yield "".join(reply.last_events(update))
 
 
 def _json(value: Json, status: int = HTTPStatus.OK) -> Response:
@@ -156,5 +161,8 @@ def _error_response(error: ApiError) -> Response:
 
 async def _no_such_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
-    message = "The routes here are `POST /v1/chat/completions` and `GET /v1/models`."
+    message = (
+        "The routes here are `POST /v1/chat/completions`, `POST /v1/responses` and "
+        "`GET /v1/models`."
+    )
     return _error_response(ApiError(message, None, "unknown_url", error.status_code, error.headers))
