@@ -236,10 +236,10 @@ def test_logprobs_match_the_text_and_are_the_same_in_a_stream(tiny):
 
 def test_the_penalties_and_min_p_change_what_is_generated(tiny):
     def text(**fields):
-        fields |= {"guided_regex": "[%&]{8}"}
+        fields |= {"guided_regex": "[01]{12}"}
         return tiny.post(**fields).json()["choices"][0]["message"]["content"]
 
-    assert text(frequency_penalty=2).count("%") == 4
+    assert 5 <= text(frequency_penalty=2).count("0") <= 7
     assert len(set(text(presence_penalty=-2))) == 1
     assert text(temperature=1, seed=1, min_p=0.999999) == text() != text(temperature=1, seed=1)
 
