@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from maskscope.batches.experiments import BASELINE
 from maskscope.batches.plans import counts
 from maskscope.batches.rows import BatchRow, RowStatus
 from maskscope.batches.spec import BatchSpec
@@ -86,6 +87,15 @@ class BatchSummary:
             self.whole.add(row)
             self.variants.setdefault(row.variant, VariantCounts()).add(row)
 
+    def variant_title(self, name: str) -> str:
+        """A variant's label. The baseline is "constrained" only if no other variant is."""
+        if name == "unconstrained":
+            return msg("unconstrained")
+        if name != BASELINE:
+            return name or msg("Result")
+        is_only_one = self.variants.keys() <= {BASELINE, "unconstrained"}
+        return msg("constrained") if is_only_one else msg("current task")
+
     def comparison(self) -> list[list[str]]:
         """A table with a row for each measure and a column for each variant, with headings."""
         tallies = list(self.variants.values())
@@ -98,7 +108,7 @@ class BatchSummary:
             return "–" if value is None else f"{value:.{digits}f}"
 
         rows = [t.rows for t in tallies]
-        table = [["", *(name or msg("Result") for name in self.variants)]]
+        table = [["", *map(self.variant_title, self.variants)]]
         table.append(shares(msg("Valid"), (t.statuses[RowStatus.VALID] for t in tallies), rows))
         if any(closed := [t.statuses[RowStatus.CLOSED] for t in tallies]):
             table.append(shares(msg("Closed"), closed, rows))

@@ -58,8 +58,8 @@ DIALOGS = {
 def busy(window, checked):
     """A window with as much in it as can be there at once."""
     checked(window)
-    window.controller.show_trace(make_trace([make_step("{"), make_step("}", wanted="x")]))
     window.files.open(bundled_presets()["person"])
+    window.controller.show_trace(make_trace([make_step("{"), make_step("}", wanted="x")]))
     window.workspace.edit_task(turns=(Turn(role="user", content="Hello"),), system="Be brief.")
     checked(window)
     window.controller.view.select(1)

@@ -93,6 +93,12 @@ class BatchController(QObject):
         self._running.cancel()
         self._opening.cancel()
 
+    def put_away(self) -> None:
+        """Stops showing the batch, unless it is running. It stays among the `earlier` ones."""
+        if not self.running:
+            self._opening.cancel()
+            self._show(None)
+
     def open(self, path: Path) -> None:
         """Opens a batch, given its results file or the settings file beside it."""
         self.stop()

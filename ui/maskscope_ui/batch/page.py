@@ -68,6 +68,12 @@ class BatchPage(QWidget):
         else:
             self.setup.picker.open(path)
 
+    def start_afresh(self) -> None:
+        """Empties the tab for a new task. A running batch goes on."""
+        self._has_been_shown = True
+        self.setup.picker.use(None)
+        self.batches.put_away()
+
     def showEvent(self, event: QShowEvent) -> None:
         """Reopens the latest batch the first time, so that an interrupted one can be resumed."""
         is_blank = self.batches.results is None and not self.batches.running

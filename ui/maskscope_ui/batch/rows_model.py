@@ -145,7 +145,8 @@ class RowsModel(QAbstractTableModel):
             case "row":
                 return CellStyle(str(row.row), "muted")
             case "variant":
-                return CellStyle(row.variant)
+                assert self._results is not None
+                return CellStyle(localised(self._results.summary.variant_title(row.variant)))
             case "item":
                 return CellStyle(self.tr("the plan"), "muted") if row.plan else CellStyle(row.item)
             case "status":

@@ -27,6 +27,10 @@ class VariantsMenu(QMenu):
         self._page = page
         self.aboutToShow.connect(self._fill)
 
+    def untick_all(self) -> None:
+        self.chosen.clear()
+        self.changed.emit()
+
     def _fill(self) -> None:
         self.clear()
         self.addAction(self.tr("Also run, on the same inputs and seeds:")).setEnabled(False)

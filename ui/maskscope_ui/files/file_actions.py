@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, SignalInstance
 from PySide6.QtWidgets import QWidget
 
 from maskscope.documents.presets import FIRST, PRESETS, SUFFIX, Preset, bundled_presets, is_bundled
@@ -23,8 +23,15 @@ Then = Callable[[], object]
 
 
 class FileActions(QObject):
-    """`used` is emitted for each file opened or saved, except the bundled presets."""
+    """`used` is emitted for each file opened or saved, except the bundled presets.
 
+    `task_replaced` is emitted when another task is loaded, then `preset_opened` if it is a preset
+    and not the task of a run, and then `created` if it is a new, empty one.
+    """
+
+    task_replaced = Signal()
+    preset_opened = Signal()
+    created = Signal()
     trace_opened = Signal(Trace)
     used = Signal(Path)
     saved = Signal(Path)
@@ -43,7 +50,7 @@ class FileActions(QObject):
         self._disk.undo_requested.connect(self.confirm_discard)
 
     def new(self) -> None:
-        self._replace(Preset(task=Task()))
+        self._replace(Preset(task=Task()), None, self.preset_opened, self.created)
 
     def open_example(self) -> None:
         path = bundled_presets()[FIRST]
@@ -63,7 +70,7 @@ class FileActions(QObject):
                 case Trace() as trace:
                     self._open_trace(trace)
                 case preset:
-                    self._replace(preset, path)
+                    self._replace(preset, path, self.preset_opened)
         except MaskscopeError as error:
             self._banner.show_error(error)
             return
@@ -73,7 +80,7 @@ class FileActions(QObject):
     def restore(self, task: Task, title: str) -> None:
         """Loads the task of an earlier run."""
         if task != self._workspace.task:
-            self._replace(Preset(title=title, task=task))
+            self._replace(Preset(title=title, task=task), None)
 
     def save(self, then: Then | None = None) -> None:
         path = self._workspace.path
@@ -104,8 +111,13 @@ class FileActions(QObject):
         ]
         ask(self._window, question, self.tr("The changes are lost if you discard them."), answers)
 
-    def _replace(self, preset: Preset, path: Path | None = None) -> None:
-        self.confirm_discard(partial(self._workspace.load, preset, path))
+    def _replace(self, preset: Preset, path: Path | None, *signals: SignalInstance) -> None:
+        def load() -> None:
+            self._workspace.load(preset, path)
+            for signal in (self.task_replaced, *signals):
+                signal.emit()
+
+        self.confirm_discard(load)
 
     def _open_constraint(self, file: ConstraintFile, path: Path) -> None:
         """Replaces only the constraint, and keeps the prompt and the settings."""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from maskscope.documents.presets import FIRST, PRESETS, bundled_presets
 from maskscope_ui.files.file_actions import FileActions
-from maskscope_ui.language.translation import preset_title
+from maskscope_ui.language.translation import preset_title, tr
 from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.state.user_settings import UserSettings
 from maskscope_ui.widgets.buttons import literal
@@ -92,6 +92,10 @@ class ModelMenu(_PickMenu):
         self._add(self.tr("Manage models…"), self._models.manage)
 
 
+def device_label(name: str) -> str:
+    return tr("auto") if name == "auto" else name
+
+
 class DeviceMenu(_PickMenu):
     def __init__(self, models: ModelPicker, parent: QWidget) -> None:
         super().__init__(parent)
@@ -111,7 +115,8 @@ class DeviceMenu(_PickMenu):
             titles["NPU"] = self.tr("not found")  # a device property can emulate one
         titles.setdefault(current, self.tr("not found") if models.devices else "…")
         for name, title in titles.items():
-            self._add(f"{name}: {title}", partial(models.adjust, device=name), name == current)
+            label = f"{device_label(name)}: {title}"
+            self._add(label, partial(models.adjust, device=name), name == current)
         if not models.devices:
             models.find_devices()  # again, if the search at launch failed
             self._add_heading(self.tr("Looking for devices…"))

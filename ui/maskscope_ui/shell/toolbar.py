@@ -12,7 +12,7 @@ from maskscope_ui.files.file_actions import FileActions
 from maskscope_ui.language.translation import localised
 from maskscope_ui.settings.run_settings import RunSettings
 from maskscope_ui.shell.menus import RUN_KEYS
-from maskscope_ui.shell.pick_menus import DeviceMenu, ModelMenu, PresetMenu
+from maskscope_ui.shell.pick_menus import DeviceMenu, ModelMenu, PresetMenu, device_label
 from maskscope_ui.shell.run_actions import RunActions
 from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.state.run_controller import RunController, RunState
@@ -109,7 +109,7 @@ class Toolbar(QFrame):
         for picker, choice in (
             (self.preset_button, ("• " if workspace.modified else "") + workspace.caption),
             (self.model_button, model.title if model else self.tr("No model yet")),
-            (self.device_button, self._models.choice.device),
+            (self.device_button, device_label(self._models.choice.device)),
             (self.server_button, address or self.tr("No server yet")),
             (self.settings_button, self._summary(workspace.task)),
         ):

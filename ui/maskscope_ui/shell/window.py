@@ -222,6 +222,9 @@ class MainWindow(QMainWindow):
         self.audit.line_requested.connect(self.run_actions.go_to)
         self.audit.fix_requested.connect(self.run_actions.apply_fix)
         self.files.trace_opened.connect(self.controller.show_trace)
+        self.files.task_replaced.connect(self.batch.setup.variants.untick_all)
+        self.files.preset_opened.connect(self.controller.clear)
+        self.files.created.connect(self.batch.start_afresh)
         self.files.used.connect(self.settings.remember)
         self.controller.restore_requested.connect(self.files.restore)
         self.controller.view.selection_changed.connect(

@@ -142,6 +142,12 @@ class RunController(QObject):
         self.view.open(trace)
         self._set_state(RunState.IDLE)
 
+    def clear(self) -> None:
+        """Stops any run, and displays none. The run stays in the history."""
+        self._abandon()
+        self.view.clear()
+        self._set_state(RunState.IDLE)
+
     def diagnose(self) -> None:
         """Diagnoses the displayed batch row, provided that the selected model generated it."""
         trace = self.trace

@@ -132,6 +132,10 @@ class TraceViewModel(QObject):
         self._replace(index, trace.steps(trace.branches[index].tip) if trace else [])
         self._select_default()
 
+    def clear(self) -> None:
+        self.request = None
+        self.open(None)
+
     def switch(self, index: int) -> None:
         if self._trace and not self.live and index != self.index:
             self.open(self._trace, index)

@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QWheelEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -35,7 +35,11 @@ Rows = Sequence[Candidate] | TokenMatches
 _BAR_HEIGHT = 8.0
 _BAR_SHARE = 0.36
 _NAME_ROOM = 7.5  # in font sizes
+_FIGURE_ROOM = 4.8
+_SIGN_ROOM = 1.4
+_ROW_HEIGHT = 1.92
 _EDGE = 4
+_LONGEST_BESIDE_BAR = 10  # in characters
 
 
 def paint_bar(painter: QPainter, area: QRectF, fraction: float, color: QColor) -> None:
@@ -51,6 +55,10 @@ def paint_bar(painter: QPainter, area: QRectF, fraction: float, color: QColor) -
         painter.drawRoundedRect(track, _BAR_HEIGHT / 2, _BAR_HEIGHT / 2)
 
 
+def _line_height() -> int:
+    return current_theme().scaled(1.3)
+
+
 class CandidateModel(QAbstractListModel):
     """Shows probabilities divided by `total`. `chosen` is the id of the generated token."""
 
@@ -60,6 +68,7 @@ class CandidateModel(QAbstractListModel):
         self.chosen: int | None = None
         self.total = 1.0
         self.shows_mask = shows_mask
+        self.bars_below = False  # which leaves the whole width to the names
 
     def share(self, candidate: Candidate) -> float:
         return candidate.probability / self.total if self.total > 0 else 0.0
@@ -91,15 +100,31 @@ class _CandidateDelegate(QStyledItemDelegate):
         super().__init__(model)
         self._model = model
 
+    def name_lines(self, candidate: Candidate, row_width: float) -> list[str]:
+        """The whole name, broken into lines that fit between the sign and the percentage."""
+        theme, lines = current_theme(), [""]
+        metrics = QFontMetricsF(theme.mono())
+        room = row_width - 2 * _EDGE - theme.scaled(_FIGURE_ROOM) - theme.scaled(_SIGN_ROOM)
+        for character in token_label(candidate):
+            if lines[-1] and metrics.horizontalAdvance(lines[-1] + character) > room:
+                lines.append("")
+            lines[-1] += character
+        return lines
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         theme, candidate = current_theme(), self._model.rows[index.row()]
         colors, share = theme.colors, self._model.share(candidate)
         painter.save()
         self._paint_background(painter, option)
         area = QRectF(option.rect).adjusted(_EDGE, 0, -_EDGE, 0)
-        bar = area.adjusted(0, 0, -theme.scaled(4.8), 0)
-        spare = bar.width() - theme.scaled(_NAME_ROOM)  # the token matters more than its bar
-        bar.setLeft(bar.right() - max(0.0, min(_BAR_SHARE * area.width(), spare)))
+        bar = area.adjusted(0, 0, -theme.scaled(_FIGURE_ROOM), 0)
+        if self._model.bars_below:
+            area.setHeight(theme.scaled(_ROW_HEIGHT))
+            bar.setLeft(bar.left() + theme.scaled(_SIGN_ROOM))
+            bar.setTop(bar.bottom() - 2 * _BAR_HEIGHT)
+        else:
+            spare = bar.width() - theme.scaled(_NAME_ROOM)  # the token matters more than its bar
+            bar.setLeft(bar.right() - max(0.0, min(_BAR_SHARE * area.width(), spare)))
         if bar.width() >= 2 * _BAR_HEIGHT:
             verdict = colors.bar_allowed if candidate.allowed else colors.bar_masked
             paint_bar(
@@ -109,11 +134,19 @@ class _CandidateDelegate(QStyledItemDelegate):
         painter.setPen(colors.muted)
         right = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
         painter.drawText(area, right, percent(share))
-        area.setRight(bar.left() - GAP)
+        area.setRight(bar.right() if self._model.bars_below else bar.left() - GAP)
         if self._model.shows_mask:
             self._paint_sign(painter, area, candidate)
-            area.adjust(theme.scaled(1.4), 0, 0, 0)
-        self._paint_name(painter, area, candidate)
+            area.adjust(theme.scaled(_SIGN_ROOM), 0, 0, 0)
+        if self._model.bars_below:
+            lines = self.name_lines(candidate, option.rect.width())
+        else:
+            metrics, elide = QFontMetricsF(theme.mono()), Qt.TextElideMode.ElideRight
+            lines = [metrics.elidedText(token_label(candidate), elide, area.width())]
+        for number, line in enumerate(lines, 1):
+            is_last = number == len(lines)
+            self._paint_name(painter, area, line, candidate, may_add_note=is_last)
+            area.translate(0, _line_height())
         painter.restore()
 
     def _paint_background(self, painter: QPainter, option: QStyleOptionViewItem) -> None:
@@ -141,20 +174,19 @@ class _CandidateDelegate(QStyledItemDelegate):
         painter.setFont(theme.font(0.8 if chosen else 1.0, bold=True))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "✓" if candidate.allowed else "✕")
 
-    def _paint_name(self, painter: QPainter, area: QRectF, candidate: Candidate) -> None:
+    def _paint_name(
+        self, painter: QPainter, area: QRectF, label: str, candidate: Candidate, may_add_note: bool
+    ) -> None:
         theme, middle = current_theme(), Qt.AlignmentFlag.AlignVCenter
         font = theme.mono()
         metrics = QFontMetricsF(font)
-        label = metrics.elidedText(
-            token_label(candidate), Qt.TextElideMode.ElideRight, area.width()
-        )
         painter.setFont(font)
         painter.setPen(theme.colors.text)
         start = QPointF(area.left(), round(area.center().y() + metrics.capHeight() / 2))
         painter.drawText(start, label)
         if not candidate.allowed:
             strike(painter, start, label)
-        if candidate.token == self._model.chosen:
+        if may_add_note and candidate.token == self._model.chosen:
             rest = area.adjusted(metrics.horizontalAdvance(label) + GAP, 0, 0, 0)
             painter.setFont(theme.font(0.85))
             painter.setPen(theme.colors.muted)
@@ -165,19 +197,23 @@ class _CandidateDelegate(QStyledItemDelegate):
 class CandidateList(QTableView):
     """A list of tokens, as tall as its rows unless it `scrolls`. `shows_mask` adds ✓ and ✕ signs.
 
+    A list that `wraps` shows long names whole, above their bars.
     It is a table because Qt's list view visits every row during layout.
     """
 
     selected = Signal(object)  # the Candidate selected by click or arrow key
     picked = Signal(object)  # the Candidate activated by double-click or Enter
 
-    def __init__(self, name: str, scrolls: bool = False, shows_mask: bool = True) -> None:
+    def __init__(
+        self, name: str, scrolls: bool = False, shows_mask: bool = True, wraps: bool = False
+    ) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self._scrolls = scrolls
+        self._scrolls, self._wraps = scrolls, wraps
         self.candidates = CandidateModel(self, shows_mask)
         self.setModel(self.candidates)
-        self.setItemDelegate(_CandidateDelegate(self.candidates))
+        self.delegate = _CandidateDelegate(self.candidates)
+        self.setItemDelegate(self.delegate)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
@@ -198,6 +234,8 @@ class CandidateList(QTableView):
         model = self.candidates
         model.beginResetModel()
         model.rows, model.chosen, model.total = rows, chosen, total
+        names = (token_label(rows[at]) for at in range(len(rows)))
+        model.bars_below = self._wraps and any(len(name) > _LONGEST_BESIDE_BAR for name in names)
         model.endResetModel()
         self._fit()
 
@@ -207,6 +245,11 @@ class CandidateList(QTableView):
         else:
             super().keyPressEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.candidates.bars_below:
+            self._fit()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self._scrolls:
             super().wheelEvent(event)
@@ -214,12 +257,19 @@ class CandidateList(QTableView):
             event.ignore()
 
     def _fit(self) -> None:
-        height = current_theme().scaled(1.92)
+        height = current_theme().scaled(_ROW_HEIGHT)
         self.verticalHeader().setDefaultSectionSize(height)
+        rows = self.candidates.rows
+        for at in range(len(rows) if self._wraps else 0):
+            extra = 0
+            if self.candidates.bars_below:
+                lines = self.delegate.name_lines(rows[at], self.viewport().width())
+                extra = (len(lines) - 1) * _line_height() + round(1.5 * _BAR_HEIGHT)
+            self.setRowHeight(at, height + extra)
         if self._scrolls:
             self.setMinimumHeight(6 * height)
         else:
-            self.setFixedHeight(len(self.candidates.rows) * height)
+            self.setFixedHeight(self.verticalHeader().length())
 
     def _emit_selected(self) -> None:
         for index in self.selectedIndexes():

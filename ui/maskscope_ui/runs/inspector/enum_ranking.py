@@ -22,7 +22,7 @@ class EnumRankingView(QWidget):
         super().__init__()
         self._view = view
         self._all = False
-        self.ranking = CandidateList(self.tr("Enum options"))
+        self.ranking = CandidateList(self.tr("Enum options"), wraps=True)
         self.misled = Banner()
         heading = MessageLabel(self.tr("RELATIVE PROBABILITY OF EACH ENUM OPTION"), "section")
         self.setLayout(column(heading, self.ranking, self.misled, spacing=GAP // 2))

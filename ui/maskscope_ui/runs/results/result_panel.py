@@ -91,8 +91,10 @@ class ResultPanel(Panel):
         self.wide_tab_toggled.emit(current in self._wide_tabs)
 
     def _on_run_replaced(self) -> None:
-        self.leave_wide_tab()
-        if self._view.live:  # the comparison was about an earlier run
+        is_cleared = self._view.request is None
+        if not is_cleared:
+            self.leave_wide_tab()
+        if self._view.live or is_cleared:  # the comparison was about an earlier run
             self.set_tab_visible(self.comparison, False)
 
     def _show_comparison(self, comparison: Comparison) -> None:

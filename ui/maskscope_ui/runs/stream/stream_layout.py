@@ -9,6 +9,7 @@ from PySide6.QtGui import QFont, QFontMetricsF
 
 from maskscope.domain.steps import Mark, Step, Token, answer_start
 from maskscope.runs.token_cells import TokenCell, TokenCells, token_label, visible
+from maskscope_ui.language.translation import localised
 from maskscope_ui.runs.wording import origin_tag, part_tag
 from maskscope_ui.theme import Theme
 
@@ -144,7 +145,7 @@ class StreamLayout:
         self, cell: TokenCell, steps: Sequence[Token], discarded: Mapping[int, str]
     ) -> Chip:
         face = self.small if cell.special else self.text
-        text = face.fitted(cell.label, self.width - 2 * INSET)
+        text = face.fitted(localised(cell.label), self.width - 2 * INSET)
         share = max(_NARROWEST_PART, (face.width(text) + 2 * INSET) / cell.count)
         parts = tuple(self._part(steps, at, discarded.get(at), share) for at in cell.steps)
         return Chip(cell, text, 0.0, parts)
