@@ -21,7 +21,7 @@ from maskscope.api.progress import progress_display
 from maskscope.api.results import RunResult
 from maskscope.api.tasks import LOG, PathLike, TaskLike, check_keywords, model_class, resolve
 from maskscope.batches.batch import Batch, RetryPolicy
-from maskscope.batches.experiments import batch_spec
+from maskscope.batches.experiments import batch_spec, with_classes_run
 from maskscope.batches.inputs import InputSource
 from maskscope.documents.files import write_text
 from maskscope.documents.presets import Preset
@@ -155,6 +155,8 @@ class Model:
             preset, request = await _request(session, task, options)
             changes = [variant] if isinstance(variant, str) else variant
             spec = batch_spec(preset, request, options, changes, source, count)
+            if options.get("allow_code"):
+                spec = await with_classes_run(spec, session)
             cls, policy = model_class(task), RetryPolicy(resample, retry)
             results = await Batch(
                 session, spec, rows, policy, _log_notice, class_validator(cls)
@@ -178,6 +180,7 @@ def open_model(
     compile_seconds: float = COMPILE_SECONDS,
     server: str | None = None,
     server_kind: ServerKind | None = None,
+    server_context: int | None = None,
     key_variable: str | None = None,
     concurrency: int | None = None,
 ) -> Model:
@@ -191,6 +194,7 @@ def open_model(
     remote = None
     if server:
         given = {"kind": server_kind, "key_variable": key_variable, "concurrency": concurrency}
+        given["context"] = server_context
         given = {key: value for key, value in given.items() if value is not None}
         remote = changed(ServerChoice(url=server_address(server), model=name), given)
     engine = engine or ("server" if remote else "traced")

@@ -9,8 +9,9 @@ from maskscope.batches.spec import BatchSpec, Variant
 from maskscope.documents.presets import PRESETS, Preset, locate_preset
 from maskscope.domain.errors import InputError
 from maskscope.domain.messages import msg
-from maskscope.domain.request import Request, Sampling
+from maskscope.domain.request import Request, Sampling, Task
 from maskscope.session.overrides import overridden
+from maskscope.session.session import Session
 
 BASELINE = "constrained"
 CHANGES = ("unconstrained", "described", "undescribed", "think=N", "model=ID", "preset=NAME")
@@ -28,9 +29,28 @@ def batch_spec(
 ) -> BatchSpec:
     """Builds a batch. In a two-stage preset, sampling and token overrides apply to the items."""
     given = {name: overrides.get(name) for name in _ITEM_OVERRIDES}
-    items = tuple(item.replace(task=overridden(item.task, given)) for item in preset.items)
+    items = tuple(
+        item.replace(task=_sharing_permission(overridden(item.task, given), request.task))
+        for item in preset.items
+    )
     tried = variants(request, changes)
     return BatchSpec(title=preset.title, variants=tried, items=items, source=source, count=count)
+
+
+async def with_classes_run(spec: BatchSpec, session: Session) -> BatchSpec:
+    """Runs the Pydantic source of every variant and item. Only for a user who has allowed that."""
+
+    async def allowed(task: Task) -> Task:
+        if task.constraint.may_run:
+            return task
+        return task.replace(constraint=await session.run_classes(task.constraint))
+
+    tried = [
+        each.replace(request=each.request.replace(task=await allowed(each.request.task)))
+        for each in spec.variants
+    ]
+    items = [item.replace(task=await allowed(item.task)) for item in spec.items]
+    return spec.replace(variants=tuple(tried), items=tuple(items))
 
 
 def variants(request: Request, changes: Iterable[str]) -> tuple[Variant, ...]:
@@ -74,6 +94,15 @@ def _changed(request: Request, change: str) -> Request:
                 raise InputError(
                     msg("An experiment cannot use the two-stage preset `{name}`.", name=name)
                 )
-            return request.replace(task=preset.task)
+            return request.replace(task=_sharing_permission(preset.task, request.task))
     hint = msg("Use {names:or}.", names=CHANGES)
     raise InputError(msg("There is no variant `{name}`.", name=change), hint)
+
+
+def _sharing_permission(task: Task, allowed: Task) -> Task:
+    """Permission to run code is for an exact text, so it covers another task with that text."""
+    own, other = task.constraint, allowed.constraint
+    if not (other.may_run and own.kind == other.kind and own.source == other.source):
+        return task
+    derived = other.derived if own.root == other.root else own.derived
+    return task.replace(constraint=own.replace(derived=derived).permitted())

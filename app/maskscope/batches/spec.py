@@ -93,11 +93,13 @@ class BatchSpec(FrozenModel):
         """A stored batch, ready to resume with the device, server and code permission of `now`."""
         spec, place = now.task.constraint, now.model.model_dump(include={"device", "properties"})
 
-        def adapted(variant: Variant) -> Variant:
-            task = variant.request.task
+        def permitted(task: Task) -> Task:
             may_run = self.runs_code and spec.may_run and spec.source == task.constraint.source
+            return task.replace(constraint=task.constraint.permitted(may_run))
+
+        def adapted(variant: Variant) -> Variant:
             request = variant.request.replace(
-                task=task.replace(constraint=task.constraint.permitted(may_run)),
+                task=permitted(variant.request.task),
                 model=variant.request.model.replace(**place),
                 server=_current_server(variant.request, now),
                 drafts=now.drafts,
@@ -105,7 +107,8 @@ class BatchSpec(FrozenModel):
             )
             return variant.replace(request=request)
 
-        return self.replace(variants=tuple(map(adapted, self.variants)))
+        items = tuple(item.replace(task=permitted(item.task)) for item in self.items)
+        return self.replace(variants=tuple(map(adapted, self.variants)), items=items)
 
     def changes_from(self, stored: "BatchSpec") -> list[str]:
         """Describes each difference from `stored` that would change the rows."""

@@ -11,7 +11,7 @@ from click.core import ParameterSource
 from maskscope.api.batches import summary_fields
 from maskscope.api.progress import progress_display
 from maskscope.batches.batch import Batch, BatchProgress, RetryPolicy
-from maskscope.batches.experiments import CHANGES, batch_spec
+from maskscope.batches.experiments import CHANGES, batch_spec, with_classes_run
 from maskscope.batches.export import RowSelection, check_not_batch_file, check_target, export
 from maskscope.batches.inputs import InputSource
 from maskscope.batches.results import BatchFiles, BatchResults
@@ -77,6 +77,8 @@ def command(
     async def run(session: Session) -> BatchResults | None:
         preset, request = await task.request(session)
         spec = batch_spec(preset, request, task.overrides, variant, source, count)
+        if task.allow_code:
+            spec = await with_classes_run(spec, session)
         printer = _ProgressPrinter(show)
         try:
             await Batch(session, spec, out, RetryPolicy(resample, retry), printer.on_event).run()

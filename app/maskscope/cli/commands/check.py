@@ -10,7 +10,7 @@ import click
 
 from maskscope.api.reports import CheckReport, ErrorInfo
 from maskscope.cli.commands.cases import check_cases
-from maskscope.cli.options.constraint_options import applied, constraint_options
+from maskscope.cli.options.constraint_options import allow_code_option, applied, constraint_options
 from maskscope.cli.options.time_options import compile_seconds_option
 from maskscope.cli.output.console import print_json, say
 from maskscope.cli.session import load_plugins, with_session
@@ -29,21 +29,25 @@ from maskscope.session.session import CheckedConstraint, RunOptions, Session, Te
     help="Test a file of constraints. Prints a JSON line for each, and a summary.",
 )
 @constraint_options
+@allow_code_option
 @compile_seconds_option
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def command(
     file: str | None,
     cases: Path | None,
     overrides: ConstraintOverrides,
+    allow_code: bool,
     compile_seconds: float,
     as_json: bool,
 ) -> None:
     """Compile a constraint and list its findings. Needs no model.
 
     FILE is a constraint, or a preset, whose test strings are tested too. A .py file of Pydantic
-    classes is run.
+    classes is run. Classes in any other file are run only with --allow-code.
     """
     options = RunOptions(compile_seconds=compile_seconds)
+    if cases and allow_code:
+        raise click.UsageError("--allow-code cannot be used with --cases.")
     if cases and not file:
         as_expected = with_session(options, lambda session: check_cases(session, cases, overrides))
         sys.exit(0 if as_expected else 1)
@@ -53,7 +57,9 @@ def command(
     fields: dict[str, object] = {"id": file, "error": None}
     fields |= {key: [] for key in ("findings", "accept", "reject")}
     try:
-        title, checked = with_session(options, lambda session: _check(session, file, overrides))
+        title, checked = with_session(
+            options, lambda session: _check(session, file, overrides, allow_code)
+        )
     except InputError as error:
         if as_json:
             print_json(fields | {"error": asdict(ErrorInfo.of(error))})
@@ -65,7 +71,7 @@ def command(
 
 
 async def _check(
-    session: Session, file: str, overrides: ConstraintOverrides
+    session: Session, file: str, overrides: ConstraintOverrides, allow_code: bool
 ) -> tuple[str, CheckedConstraint]:
     """The title of the constraint's kind, and the result of the check."""
     installed = await load_plugins(session)
@@ -73,7 +79,7 @@ async def _check(
     for note in opened.notes:
         say(note)
     spec = applied(overrides, opened.preset.task.constraint)
-    if opened.is_python:
+    if allow_code or opened.is_python:
         spec = await session.run_classes(spec)
     checked = await session.check(spec, opened.preset.test_strings, folder=opened.folder)
     return installed.kind(checked.report.kind).title, checked

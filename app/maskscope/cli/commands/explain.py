@@ -5,7 +5,7 @@ from typing import get_args
 import click
 
 from maskscope.api.reports import location
-from maskscope.cli.options.constraint_options import applied, constraint_options
+from maskscope.cli.options.constraint_options import allow_code_option, applied, constraint_options
 from maskscope.cli.output.console import print_json, say
 from maskscope.cli.session import load_plugins, with_session
 from maskscope.domain.calls import Explain
@@ -22,6 +22,7 @@ from maskscope.workers.client import Worker
 @click.option("--prefix", default="", help="The output so far.")
 @click.option("--token", required=True, help="The text that would come next.")
 @constraint_options
+@allow_code_option
 @click.option(
     "--layout",
     type=click.Choice(get_args(Layout)),
@@ -29,7 +30,12 @@ from maskscope.workers.client import Worker
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def command(
-    constraint: str, prefix: str, token: str, overrides: ConstraintOverrides, as_json: bool
+    constraint: str,
+    prefix: str,
+    token: str,
+    overrides: ConstraintOverrides,
+    allow_code: bool,
+    as_json: bool,
 ) -> None:
     """Say whether a token may follow a prefix, and if not, why. Needs no model."""
 
@@ -42,7 +48,7 @@ def command(
         spec = applied(overrides, opened.preset.task.constraint)
         for name in sorted(set(spec.plugins) - switches):
             say(f"No token filter called `{name}` is installed, so it is ignored.")
-        if opened.is_python:
+        if allow_code or opened.is_python:
             spec = await session.run_classes(spec)
         if "$ref" in spec.source:  # Only a compile gathers the files that it refers to.
             spec = (await session.check(spec, folder=opened.folder)).spec

@@ -41,6 +41,11 @@ _OPTIONS = (
         help="Enable an installed validator or token filter. May be repeated.",
     ),
 )
+allow_code_option = click.option(
+    "--allow-code",
+    is_flag=True,
+    help="Run the Pydantic classes in a preset or any other file, with their validators.",
+)
 
 
 def applied(overrides: ConstraintOverrides, spec: ConstraintSpec) -> ConstraintSpec:

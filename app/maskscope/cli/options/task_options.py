@@ -8,7 +8,11 @@ from typing import Any, get_args
 
 import click
 
-from maskscope.cli.options.constraint_options import constraint_options, with_options
+from maskscope.cli.options.constraint_options import (
+    allow_code_option,
+    constraint_options,
+    with_options,
+)
 from maskscope.cli.options.model_options import warn_of_unused_options
 from maskscope.cli.options.server_options import SERVER_OPTIONS, take_server
 from maskscope.cli.options.time_options import compile_seconds_option
@@ -24,6 +28,7 @@ _OPTIONS = (
     click.argument("preset", required=False),
     click.option("--constraint", metavar="FILE", help="A constraint of any kind."),
     constraint_options,
+    allow_code_option,
     click.option("--prompt", metavar="TEXT"),
     click.option("--system", metavar="TEXT", help="The system prompt."),
     click.option("--temperature", type=float, metavar="T", help="0, the default, is greedy."),
@@ -71,6 +76,7 @@ class TaskOptions:
     rewritten: bool
     prefix: str
     no_drafts: bool
+    allow_code: bool
 
     def run_options(self, model: ModelChoice) -> RunOptions:
         if self.engine == "server" and not self.server:
@@ -99,7 +105,7 @@ class TaskOptions:
         return preset, session.request(preset.task, start=start, diagnose=diagnose)
 
     async def resolve(self, session: Session) -> Preset:
-        """Naming a `.py` file of Pydantic classes on the command line allows it to run."""
+        """Pydantic classes run with `--allow-code`, or if their `.py` file is named."""
         overrides = self.overrides
         opened = OpenedTask(_load(self.preset)) if self.preset else None
         if self.constraint:
@@ -111,7 +117,7 @@ class TaskOptions:
         if opened is None:
             raise InputError("Name a preset, or give --constraint FILE.", "Try `run berlin`.")
         resolved = await session.resolve(
-            opened, overrides, allow_code=opened.is_python, label=_option
+            opened, overrides, allow_code=self.allow_code or opened.is_python, label=_option
         )
         for note in resolved.notes:
             say(note)

@@ -29,7 +29,10 @@ _CLASS = re.compile(
     r"^\ufeff?[ \t]*(?:class \w+(?:\[.*\])? ?\(.*(?:Model\b|\):)|(?:from|import) pydantic\b)", re.M
 )
 _VALIDATOR = re.compile(r"(?:field_|model_|root_)?validator|(?:After|Before|Plain|Wrap)Validator")
-_HOW_TO_RUN = msg('In the window, press "Run classes". On the command line, pass the `.py` file.')
+_HOW_TO_RUN = msg(
+    'In the window, press "Run classes". On the command line, pass the `.py` file or '
+    "`--allow-code`."
+)
 
 
 def looks_like(source: str) -> bool:
