@@ -144,6 +144,26 @@ def test_a_server_that_refuses_probabilities_is_asked_without_them_from_then_on(
     assert ["logprobs" in each.body for each in server.posts] == [True, False, False]
 
 
+def test_a_model_that_refuses_a_temperature_is_asked_without_it_and_the_user_is_told(ask, server):
+    refused = refusal(400, "Unsupported value: 'temperature' does not support 0 with this model.")
+    server.answer(lambda body: refused if "temperature" in body else stream(BERLIN))
+    for _ in range(2):
+        ran = ask(server.url, retries=0)
+        assert ran.outcome.valid and "The model refuses `temperature`" in ran.said
+    assert ["temperature" in each.body for each in server.posts] == [True, False, False]
+
+
+def test_a_temperature_out_of_range_stays_an_error(ask, server):
+    server.answer(refusal(400, "Invalid 'temperature': above the maximum of 2."))
+    assert "above the maximum" in ask(server.url).error.message and len(server.posts) == 1
+
+
+def test_a_prompt_past_ollamas_context_names_the_remedy(ask, server):
+    server.answer(refusal(400, "the input length exceeds the context length"))
+    assert "--server-context" in ask(server.url, kind="ollama", model="m", context=64).error.hint
+    assert server.posts[0].body["options"]["num_ctx"] == 64
+
+
 def test_what_a_server_cannot_do_is_refused_before_anything_is_generated(ask, server, loop, runner):
     request = server_request(server.url)
     stepped = loop.run(follow(runner, request, paused=True))

@@ -65,6 +65,63 @@ def test_sampling_goes_in_the_servers_own_fields(target, expected):
     assert (DRAWING | expected).items() <= body.get("options", body).items()
 
 
+@pytest.mark.parametrize("target", SERVERS)
+def test_the_penalties_and_min_p_are_exported_or_warned_of(target):
+    settings = {"presence_penalty": 0.5, "frequency_penalty": -1, "min_p": 0.1}
+    task = task_of(SCHEMA).with_sampling(temperature=1, **settings)
+    body = body_of(task, target)
+    lost = {
+        name for name, value in settings.items() if body.get("options", body).get(name) != value
+    }
+    assert lost == ({"min_p"} if target == "openai" else set())
+    assert warnings_of(task, target) == {("dropped", name) for name in lost}
+
+
+def test_ovms_is_told_that_top_k_is_off():
+    assert body_of(task_of(SCHEMA).with_sampling(temperature=1), "ovms")["top_k"] == -1
+
+
+def test_ollama_may_not_cut_the_prompt_and_is_the_one_that_takes_a_context_length():
+    task = task_of(SCHEMA)
+    body = body_of(task, "ollama")
+    assert body["truncate"] is False and "num_ctx" not in body["options"]
+    assert body_of(task, "ollama", server_context=8192)["options"]["num_ctx"] == 8192
+    assert warnings_of(task, "vllm", server_context=8192) == {("changed", "server_context")}
+
+
+def test_ollama_gets_tools_without_references_and_hidden_keywords_are_named():
+    place = {"type": "object", "properties": {"zip": {"type": "string", "maxLength": 5}}}
+    node = {"type": "object", "properties": {"next": {"$ref": "#/$defs/node"}}}
+    properties = {
+        "home": {"$ref": "#/$defs/place", "description": "Where"},
+        "ids": {"type": "array", "items": {"type": "integer", "minimum": 1}},
+    }
+
+    def tools(**more):
+        schema = {"type": "object", "properties": properties | more}
+        schema["$defs"] = {"place": place, "node": node}
+        return task_of(
+            [{"type": "function", "function": {"name": "f", "parameters": schema}}], "tools"
+        )
+
+    sent = body_of(tools(), "ollama")["tools"][0]["function"]["parameters"]
+    assert sent["properties"]["home"] == place | {"description": "Where"} and "$defs" not in sent
+    assert warnings_of(tools(), "ollama") == {("dropped", ""), ("dropped", "maxLength")}
+    assert ("dropped", "$ref") in warnings_of(tools(chain={"$ref": "#/$defs/node"}), "ollama")
+
+
+def test_vllm_gets_strict_tools_and_its_flags_are_named():
+    result = exported(preset_task("tools"), "vllm")
+    assert all(tool["function"]["strict"] for tool in json.loads(result.code)["tools"])
+    assert any("--tool-call-parser" in each.message for each in result.caveats)
+
+
+def test_azures_deployment_address_gets_the_address_that_works():
+    url = "https://r.openai.azure.com/openai/deployments/d/chat/completions?api-version=1"
+    with pytest.raises(InputError, match="/openai/v1"):
+        exported(task_of(SCHEMA), "openai", url=url)
+
+
 def test_settings_that_are_not_exported_are_named():
     task = task_of(SCHEMA, sampling=SAMPLED, think=20).with_constraint(plugins=("no-digits",))
     lost = {"top_k", "repetition_penalty", "think", "no-digits"}

@@ -20,6 +20,15 @@ def text(**keywords):
     return {"type": "string", **keywords}
 
 
+def strict_object(**properties):
+    closed = {"required": list(properties), "additionalProperties": False}
+    return {"type": "object", "properties": properties, **closed}
+
+
+def nested(levels):
+    return strict_object(a=nested(levels - 1)) if levels else FLAG
+
+
 @pytest.mark.parametrize(
     ("target", "schema", "expected"),
     [
@@ -34,11 +43,27 @@ def text(**keywords):
         ("genai", text(pattern="^(?=a)[ab]$"), "refused pattern"),
         ("genai", text(pattern="a"), "narrowed pattern"),
         ("ovms", {"type": "array", "items": [FLAG]}, "refused items"),
-        ("llamacpp", text(pattern=r"^\d$"), "refused pattern"),
+        ("llamacpp", text(pattern=r"^\d$"), "dropped pattern"),
+        ("llamacpp", text(pattern="a"), "dropped pattern"),
+        ("llamacpp", text(pattern="^a{1,2001}$"), "dropped pattern"),
+        ("llamacpp", text(maxLength=1999), ""),
+        ("llamacpp", text(maxLength=2001), "dropped maxLength"),
+        ("llamacpp", text(minLength=2001), "refused minLength"),
+        (
+            "llamacpp",
+            {"type": "integer", "minimum": 1, "exclusiveMinimum": 5},
+            "dropped exclusiveMinimum",
+        ),
         ("llamacpp", text(pattern=r"^[0-9]\.$"), ""),
         ("ollama", {"type": "number", "minimum": 1}, "dropped minimum"),
         ("ollama", {"type": "integer", "minimum": 1}, ""),
         ("openai", FLAG, "refused type"),
+        ("openai", nested(10), ""),
+        ("openai", nested(11), "refused type"),
+        ("openai", strict_object(a=text(const="a" * 119_999)), ""),
+        ("openai", strict_object(a=text(const="a" * 120_000)), "refused properties"),
+        ("openai", strict_object(a=text(enum=[f"{n:061}" for n in range(250)])), ""),
+        ("openai", strict_object(a=text(enum=[f"{n:060}" for n in range(251)])), "refused enum"),
         ("pydantic", {"not": FLAG}, "dropped not"),
     ],
 )

@@ -93,6 +93,7 @@ class WriteRequest(Call[ServerRequest]):
     constrained: bool = True
     generic_api: bool = False
     rewritten: bool = False
+    server_context: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,9 +111,9 @@ class ExportedCode:
 class Export(Call[ExportedCode]):
     """Writes a task as a request, a script or a file for `target`.
 
-    `model` has the target's name for the model, and `folder` is its local path. `form`, `url` and
-    `key_variable` apply to servers; empty means the server's default. `is_plan` marks the first
-    stage of a two-stage preset.
+    `model` has the target's name for the model, and `folder` is its local path. `form`, `url`,
+    `key_variable` and `server_context` apply to servers; empty means the server's default.
+    `is_plan` marks the first stage of a two-stage preset.
     """
 
     task: Task
@@ -125,3 +126,4 @@ class Export(Call[ExportedCode]):
     key_variable: str = ""
     seconds: float = COMPILE_SECONDS
     is_plan: bool = False
+    server_context: int = 0

@@ -25,6 +25,12 @@ TIMEOUT_SECONDS, MAX_TIMEOUT_SECONDS = 120.0, 86_400
 RETRIES, MAX_RETRIES = 4, 100
 API_KEY_VARIABLE = "MASKSCOPE_API_KEY"
 OPENAI_ORIGIN, OPENAI_KEY_VARIABLE = "https://api.openai.com", "OPENAI_API_KEY"
+MAX_CONTEXT = 10_000_000
+AZURE_DEPLOYMENT = "/openai/deployments/"
+AZURE_HINT = msg(
+    "For Azure, use `https://RESOURCE.openai.azure.com/openai/v1`, with the deployment's name as "
+    "the model."
+)
 
 _ENDPOINT = re.compile(r"/((chat/)?completions|models|api/(chat|generate|tags))$")
 _DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -39,7 +45,9 @@ def server_address(typed: str) -> str:
                 "A server's address is saved with each run, so it cannot hold a password or a "
                 "query."
             ),
-            msg("Keep the key in an environment variable or the system keyring."),
+            AZURE_HINT
+            if "api-version=" in typed
+            else msg("Keep the key in an environment variable or the system keyring."),
         )
     unreadable = InputError(
         msg("The server's address cannot be read."), msg("Write it like `http://localhost:8000`.")
@@ -60,7 +68,7 @@ class ServerChoice(FrozenModel):
     An empty `kind` or `model` is detected from the server. `key_variable` names an environment
     variable, so settings from a trace or a batch file must never be used unchanged. `timeout` is
     the longest wait for the next chunk of a reply. With `rewritten`, a constraint is sent in the
-    form that the server enforces best.
+    form that the server enforces best. `context` is the context length to ask Ollama for, or 0.
     """
 
     model_config = ConfigDict(hide_input_in_errors=True)
@@ -73,6 +81,7 @@ class ServerChoice(FrozenModel):
     timeout: float = Field(default=TIMEOUT_SECONDS, gt=0, le=MAX_TIMEOUT_SECONDS)
     retries: int = Field(default=RETRIES, ge=0, le=MAX_RETRIES)
     rewritten: bool = False
+    context: int = Field(default=0, ge=0, le=MAX_CONTEXT)
 
     @field_validator("url")
     @classmethod

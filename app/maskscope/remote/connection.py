@@ -14,7 +14,7 @@ import httpx
 from maskscope import __version__
 from maskscope.domain.errors import ServerError
 from maskscope.domain.messages import msg
-from maskscope.domain.servers import ServerChoice
+from maskscope.domain.servers import AZURE_DEPLOYMENT, AZURE_HINT, ServerChoice
 from maskscope.remote.failures import TransientError, as_sentence, message_in, status_error
 from maskscope.remote.framing import payloads, whole_text
 from maskscope.remote.keys import ApiKey, how_to_give_key
@@ -131,6 +131,8 @@ class Connection:
         )
 
     def _hint(self, status: int) -> str:
+        if status == HTTPStatus.NOT_FOUND and AZURE_DEPLOYMENT in self._server.url:
+            return AZURE_HINT
         if status == HTTPStatus.NOT_FOUND:
             return msg("Check the address and the model's name.")
         if status not in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):

@@ -64,7 +64,13 @@ class ServerEngine:
         emit(Progress(msg("Reading the constraint")))
         generic_api = kind == "openai" and server.origin != OPENAI_ORIGIN
         call = WriteRequest(
-            request.task, kind, server.model, request.constrained, generic_api, server.rewritten
+            request.task,
+            kind,
+            server.model,
+            request.constrained,
+            generic_api,
+            server.rewritten,
+            server.context,
         )
         http_request = await self._grammar.ask(call)
         if http_request.tool_calls:  # the server parses the calls; we output plain JSON

@@ -1,6 +1,7 @@
 """Runs one generation on a server: sends the request, streams the reply and retries failures."""
 
 import json
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial, reduce
@@ -15,7 +16,7 @@ from maskscope.domain.servers import SERVER_TITLES, ServerChoice, ServerKind
 from maskscope.domain.steps import output_text
 from maskscope.remote.connection import Connection
 from maskscope.remote.discovery import chat_url
-from maskscope.remote.failures import ResponseError, TransientError
+from maskscope.remote.failures import RefusedError, ResponseError, TransientError, status_error
 from maskscope.remote.rate_limiter import RateLimiter
 from maskscope.remote.reply import RemoteReply
 
@@ -27,6 +28,11 @@ _EXTRAS: dict[str, dict[str, object]] = {
     "stream_options": {"stream_options": {"include_usage": True}},
 }
 _UNSUPPORTED: dict[ServerKind, str] = {"ovms": "logprob", "ollama": "stream_options"}
+# OpenAI's reasoning models reject these, unless they have their default value.
+_SAMPLING = ("temperature", "top_p", "presence_penalty", "frequency_penalty")
+# A value that is merely out of range is the user's to correct, so these words are required.
+_UNSUPPORTED_WORDS = re.compile("unsupported|not support", re.I)
+_MORE_CONTEXT = msg("Raise the context length, with `--server-context` or in the run settings.")
 # A size limit far above any real reply. It only stops a server that ignores the token limit.
 _BYTES_PER_TOKEN, _BASE_BYTES = 16 << 10, 4 << 20
 
@@ -89,15 +95,24 @@ class RemoteGeneration:
         emit(Progress(msg("Waiting for {host}", host=self.route.server.host)))
         unwanted = {*self.route.refused, _UNSUPPORTED.get(self.route.kind)}
         extras = [name for name in _EXTRAS if name not in unwanted]
+        body = self._body(extras, emit)
         reply = RemoteReply(self.route.kind, emit, self.route.connection.redact)
         try:
-            await self._stream(reply, extras)
+            await self._stream(reply, body)
             finish, stats = reply.end(self.request.task.constraint.calls == "several")
         except ServerError as error:
             if reply.pieces:
                 emit(Rewound(0, error.message))
             detail = error.detail if isinstance(error, ResponseError) else ""
             rejected = {name for name in extras if name in detail.lower().replace(" ", "")}
+            if isinstance(error, RefusedError) and _UNSUPPORTED_WORDS.search(detail):
+                rejected |= {name for name in _SAMPLING if name in body and name in detail}
+            if (
+                isinstance(error, RefusedError)
+                and self.route.kind == "ollama"
+                and "context" in detail
+            ):
+                raise status_error(error.status, detail, _MORE_CONTEXT) from None
             if not rejected:
                 raise
             self.route.refused.update(rejected)
@@ -112,10 +127,21 @@ class RemoteGeneration:
             )
         return Outcome(output_text(reply.pieces), finish, stats)
 
-    async def _stream(self, reply: RemoteReply, extras: list[str]) -> None:
-        body = json.loads(self.http_request.body) | {"stream": True}
+    def _body(self, extras: list[str], emit: Callable[[Event], None]) -> dict[str, object]:
+        """The body with `extras`, and without the sampling fields that the model has rejected."""
+        body: dict[str, object] = json.loads(self.http_request.body) | {"stream": True}
         for name in extras:
             body |= _EXTRAS[name]
+        if omitted := [name for name in _SAMPLING if name in body and name in self.route.refused]:
+            message = msg(
+                "The model refuses {names:and}, so the server's default is used instead. "
+                "Replies may differ from run to run.",
+                names=[f"`{name}`" for name in omitted],
+            )
+            emit(Notice(message))
+        return {name: value for name, value in body.items() if name not in omitted}
+
+    async def _stream(self, reply: RemoteReply, body: dict[str, object]) -> None:
         url = chat_url(self.route.server.url, self.route.kind, self.http_request.path)
         largest = _BASE_BYTES + _BYTES_PER_TOKEN * self.request.task.max_tokens
         try:

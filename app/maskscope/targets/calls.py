@@ -13,7 +13,8 @@ from maskscope.domain.exports import Caveat
 from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabilities
 from maskscope.targets.export_source import ExportSource
 from maskscope.targets.schemas.common import audited, rewritten
-from maskscope.targets.schemas.walk import Json, located
+from maskscope.targets.schemas.rewrites import inline_references
+from maskscope.targets.schemas.walk import Json, located, objects_in
 
 _NO_PARAMETERS = '{"type": "object", "properties": {}, "additionalProperties": false}'
 
@@ -28,9 +29,12 @@ def as_tools(
     for tool, definition in zip(fields["tools"], listing.definitions, strict=True):
         document = _parameters(definition)
         schema = bundle(load(document).root) if rewrite else located(document)
+        if target.inlines_tool_refs and any("$ref" in each for each in objects_in(schema)):
+            schema = bundle(load(document).root)
+            inline_references(schema)
         tool["function"]["parameters"] = schema
         caveats += rewritten(schema, target.rewrites) if rewrite else []
-        caveats += audited(schema, target.audit, target.title)
+        caveats += audited(schema, target.tool_audit or target.audit, target.title)
     fields["tool_choice"] = "auto" if calls == "optional" else "required"
     if calls != "optional":
         fields["parallel_tool_calls"] = calls == "several"

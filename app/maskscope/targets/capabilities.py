@@ -17,7 +17,9 @@ class TargetCapabilities:
     make it enforce more. `print_grammar` writes a grammar in the target's dialect, and
     `audit_grammar` checks one. With `typed_grammars`, XGrammar's dialect is sent unchanged.
     `lacks_formats` lists the structural tag formats that the target cannot read. `tool_caveat`
-    applies to every `tools` request. `after_refusal` says what happens to a refused constraint.
+    applies to every `tools` request. `tool_audit` replaces `audit` for a tool's parameters, and
+    `inlines_tool_refs` replaces their references. `after_refusal` says what happens to a refused
+    constraint.
     """
 
     title: str
@@ -29,7 +31,15 @@ class TargetCapabilities:
     typed_grammars: bool = False
     lacks_formats: tuple[str, ...] = ()
     tool_caveat: Caveat | None = None
+    tool_audit: Audit | None = None
+    inlines_tool_refs: bool = False
     after_refusal: str = ""
+
+    @property
+    def constrains_tools(self) -> bool:
+        """Whether a `tools` request is dependably enforced."""
+        is_unsure = self.tool_caveat and self.tool_caveat.severity is not CaveatSeverity.NOTE
+        return "tools" in self.languages and not is_unsure
 
 
 @dataclass(frozen=True)
@@ -44,10 +54,8 @@ class ConvertedConstraint:
     @property
     def losses(self) -> tuple[int, ...]:
         """Counts of caveats, most severe first. A smaller tuple means better enforcement."""
-        severities = [caveat.severity for caveat in self.caveats]
-        return tuple(
-            map(
-                severities.count,
-                (CaveatSeverity.REFUSED, CaveatSeverity.DROPPED, CaveatSeverity.NARROWED),
-            )
-        )
+        count = [caveat.severity for caveat in self.caveats].count
+        # Without a keyword, it is the whole constraint that is dropped.
+        whole = any(c.severity is CaveatSeverity.DROPPED and not c.keyword for c in self.caveats)
+        dropped, narrowed = count(CaveatSeverity.DROPPED), count(CaveatSeverity.NARROWED)
+        return count(CaveatSeverity.REFUSED), whole, dropped, narrowed

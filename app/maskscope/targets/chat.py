@@ -49,6 +49,12 @@ def response_format(schema: Json) -> Json:
     return {"response_format": {"type": "json_schema", "json_schema": named}}
 
 
+def strict_tools(fields: Json) -> Json:
+    """Marks each tool of a request as `strict`, without which its arguments are not enforced."""
+    tools = [tool | {"function": tool["function"] | {"strict": True}} for tool in fields["tools"]]
+    return fields | {"tools": tools}
+
+
 def sampling(
     chosen: Sampling, penalty: str = "repetition_penalty", top_k_off: int | None = None
 ) -> Json:

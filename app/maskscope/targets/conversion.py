@@ -73,8 +73,7 @@ def _native(source: ExportSource, target: TargetCapabilities) -> ConvertedConstr
 
 
 def _best_for_calls(source: ExportSource, target: TargetCapabilities) -> ConvertedConstraint | None:
-    is_dependable = "tools" in target.languages and not target.tool_caveat
-    return (None if is_dependable else _schema(source, target)) or _native(source, target)
+    return (None if target.constrains_tools else _schema(source, target)) or _native(source, target)
 
 
 def _schema(source: ExportSource, target: TargetCapabilities) -> ConvertedConstraint | None:
@@ -87,7 +86,7 @@ def _schema(source: ExportSource, target: TargetCapabilities) -> ConvertedConstr
 def _rewritten(
     source: ExportSource, target: TargetCapabilities, original: ConvertedConstraint
 ) -> ConvertedConstraint | None:
-    if original.language == "tools" and not target.tool_caveat:
+    if original.language == "tools" and target.constrains_tools:
         return calls.as_tools(source, target, rewrite=True)
     if original.language not in ("schema", "tools"):
         return None

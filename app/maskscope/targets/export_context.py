@@ -15,6 +15,7 @@ class ExportContext:
     """Everything that a target needs to write an export.
 
     `converted` is None for an unconstrained request. `folder` is the model's, if it is installed.
+    `server_context` is the context length to ask for, or 0 for the server's own.
     """
 
     task: Task
@@ -22,6 +23,7 @@ class ExportContext:
     converted: ConvertedConstraint | None
     description: str
     folder: str = ""
+    server_context: int = 0
 
     @property
     def turns(self) -> tuple[Turn, ...]:
@@ -44,7 +46,8 @@ def _none(context: ExportContext) -> tuple[Caveat, ...]:
 class ServerTarget:
     """An HTTP server, with its default `address` and `key_variable`.
 
-    `caveats` reports the task settings that it does not support.
+    `caveats` reports the task settings that it does not support. If it `sets_context`, a request
+    can choose the context length.
     """
 
     capabilities: TargetCapabilities
@@ -53,6 +56,7 @@ class ServerTarget:
     body: Callable[[ExportContext], Json]
     key_variable: str = ""
     caveats: Callable[[ExportContext], Iterable[Caveat]] = _none
+    sets_context: bool = False
 
 
 @dataclass(frozen=True)

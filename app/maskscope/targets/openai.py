@@ -15,9 +15,7 @@ from maskscope.targets.schemas.walk import Json
 def _constraint(converted: ConvertedConstraint) -> Json:
     if converted.language == "schema":
         return chat.response_format(converted.content)
-    tools = converted.content["tools"]
-    strict_tools = [tool | {"function": tool["function"] | {"strict": True}} for tool in tools]
-    return {**converted.content, "tools": strict_tools}
+    return chat.strict_tools(converted.content)
 
 
 def _body(context: ExportContext) -> Json:
@@ -34,6 +32,9 @@ def _body(context: ExportContext) -> Json:
 def _caveats(context: ExportContext) -> Iterator[Caveat]:
     chosen = context.task.sampling
     yield from chat.audit_temperature(context)
+    if chosen.temperature != 1:
+        message = msg("OpenAI's reasoning models refuse this `temperature`. For them, remove it.")
+        yield Caveat(CaveatSeverity.NOTE, "temperature", message)
     if chosen.top_k and chosen.temperature:
         yield Caveat(CaveatSeverity.DROPPED, "top_k", msg("OpenAI has no `top_k`."))
     if chosen.min_p and chosen.temperature:

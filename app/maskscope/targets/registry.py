@@ -72,7 +72,9 @@ def export(call: Export) -> ExportedCode:
         convert_rewritten(task.constraint, writer.capabilities),
     )
     converted = better if call.rewritten and better else original
-    context = ExportContext(task, call.model, converted, converted.description, call.folder)
+    context = ExportContext(
+        task, call.model, converted, converted.description, call.folder, call.server_context
+    )
     if isinstance(writer, ServerTarget):
         written = _server_code(call, writer, context)
     else:
@@ -91,7 +93,13 @@ def _request(call: WriteRequest) -> ServerRequest:
     if better and call.rewritten:
         converted = better
     description = converted.description if converted else ExportSource(spec).description()
-    context = ExportContext(call.task, ModelChoice(name=call.model), converted, description)
+    context = ExportContext(
+        call.task,
+        ModelChoice(name=call.model),
+        converted,
+        description,
+        server_context=call.server_context,
+    )
     body, caveats = json.dumps(server.body(context)), _ordered(_caveats(context, server))
     has_calls = converted is not None and converted.language == "tools"
     return ServerRequest(server.path, body, caveats, has_calls, better not in (None, converted))
@@ -137,6 +145,9 @@ def _caveats(context: ExportContext, writer: ServerTarget | ScriptTarget) -> Ite
     yield from unsupported_features.of_constraint(context.task.constraint)
     if isinstance(writer, ServerTarget) or writer.generates:
         yield from unsupported_features.of_run(context.task, context.converted)
+    if context.server_context and not (isinstance(writer, ServerTarget) and writer.sets_context):
+        message = msg("The context length is not sent, because only Ollama takes it in a request.")
+        yield Caveat(CaveatSeverity.CHANGED, "server_context", message)
     yield from writer.caveats(context)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from maskscope.constraints.grammar.ebnf_text import to_portable_ebnf
+from maskscope.domain.exports import Caveat, CaveatSeverity
 from maskscope.domain.messages import msg
 from maskscope.targets import chat
 from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabilities
@@ -26,6 +27,9 @@ _REFUSAL = partial(
     msg,
     "{target} refuses `{keyword}` here on its XGrammar back end. "
     "It then tries another back end, unless the server is set to use only XGrammar.",
+)
+_TOOLS = msg(
+    "For `tools`, start vLLM with `--enable-auto-tool-choice` and the model's `--tool-call-parser`."
 )
 
 
@@ -61,11 +65,10 @@ def _audit(root: Json) -> Iterator[UnsupportedKeyword]:
 
 def _body(context: ExportContext) -> Json:
     constraint: Json = {}
-    if converted := context.converted:
-        is_tools = converted.language == "tools"
-        constraint = (
-            converted.content if is_tools else {"structured_outputs": structured_outputs(converted)}
-        )
+    if (converted := context.converted) and converted.language == "tools":
+        constraint = chat.strict_tools(converted.content)
+    elif converted:
+        constraint = {"structured_outputs": structured_outputs(converted)}
     return chat.request(context, constraint, settings(context) | chat.without_thinking())
 
 
@@ -76,5 +79,6 @@ CAPABILITIES = TargetCapabilities(
     (merge_parts, name_types),
     to_portable_ebnf,
     typed_grammars=True,
+    tool_caveat=Caveat(CaveatSeverity.NOTE, "tools", _TOOLS),
 )
 TARGET = ServerTarget(CAPABILITIES, "http://localhost:8000", chat.PATH, _body)

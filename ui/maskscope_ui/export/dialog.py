@@ -113,6 +113,7 @@ class ExportDialog(Dialog):
             rewritten=self.rewritten.isChecked(),
             url=choices.url,
             key_variable=server.key_variable if server else "",
+            server_context=server.context if server else 0,
             seconds=self._checker.seconds,
             is_plan=bool(self._workspace.preset.items),
         )

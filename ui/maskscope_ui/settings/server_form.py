@@ -45,7 +45,7 @@ class ServerForm(QWidget):
         self.fill()
         for edit in (self.address, self.variable, self._model_edit):
             edit.editingFinished.connect(self._apply)
-        for box in (self.concurrency, self.timeout, self.retries):
+        for box in (self.concurrency, self.timeout, self.retries, self.context):
             box.valueChanged.connect(self._apply)
         self.rewritten.clicked.connect(self._apply)
         self.kind.activated.connect(self._apply)
@@ -65,6 +65,7 @@ class ServerForm(QWidget):
             (self.concurrency, values.concurrency),
             (self.timeout, values.timeout),
             (self.retries, values.retries),
+            (self.context, values.context),
         ):
             with QSignalBlocker(box):
                 box.setValue(value)
@@ -84,6 +85,9 @@ class ServerForm(QWidget):
         self.timeout.setSuffix(self.tr(" s"))
         self.timeout.setToolTip(self.tr("The longest wait for the next part of a reply."))
         self.retries = number(0, servers.MAX_RETRIES, 1)
+        self.context = number(0, servers.MAX_CONTEXT, 4096)
+        self.context.setSpecialValueText(self.tr("Default"))
+        self.context.setToolTip(self.tr("In tokens. Only Ollama takes it in a request."))
         self.rewritten = QCheckBox(self.tr("Rewrite the constraint"))
         self.rewritten.setToolTip(self.tr("Send it in the form that this server enforces best."))
         self.test_button = button(self.tr("Test the connection"), self._test)
@@ -102,6 +106,7 @@ class ServerForm(QWidget):
             (self.tr("Concurrent requests"), self.concurrency),
             (self.tr("Time-out"), self.timeout),
             (self.tr("Retries"), self.retries),
+            (self.tr("Context length"), self.context),
             self.rewritten,
         )
         buttons = holder(row(self.test_button, self.forget_button))
@@ -137,6 +142,7 @@ class ServerForm(QWidget):
             timeout=self.timeout.value(),
             retries=int(self.retries.value()),
             rewritten=self.rewritten.isChecked(),
+            context=int(self.context.value()),
         )
         if self._origin not in ("", server.origin):
             self.variable.clear()  # its key was meant for the other server

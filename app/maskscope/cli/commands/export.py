@@ -35,8 +35,8 @@ def command(task: TaskOptions, model: ModelChoice, target: str, form: Form | Non
     """Print a task as a request or a script, and warn about what the target would not enforce.
 
     PRESET is a file, or the name of a bundled preset such as `berlin`. No model is needed, and
-    nothing is sent. Of the server options, only --server and --key-variable apply: they are written
-    into the curl command or Python script.
+    nothing is sent. Of the server options, only --server, --server-context and --key-variable
+    apply.
     """
     chosen = next(each for each in TARGETS if each.name == target)
     if form and not chosen.is_server and form != chosen.syntax:
@@ -53,6 +53,7 @@ def command(task: TaskOptions, model: ModelChoice, target: str, form: Form | Non
             rewritten=task.rewritten,
             url=task.server.url if task.server else "",
             key_variable=task.server.key_variable if task.server else "",
+            server_context=task.server.context if task.server else 0,
             seconds=task.compile_seconds,
             is_plan=bool(preset.items),
         )

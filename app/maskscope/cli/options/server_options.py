@@ -9,12 +9,18 @@ from maskscope.domain import servers
 from maskscope.domain.errors import InputError
 from maskscope.domain.servers import ServerChoice, ServerKind, server_address
 
-_SETTINGS = ("server_kind", "key_variable", "concurrency", "timeout", "retries")
+_SETTINGS = ("server_kind", "server_context", "key_variable", "concurrency", "timeout", "retries")
 
 SERVER_OPTIONS = (
     click.option("--server", metavar="URL", help="A server's address. --model names its model."),
     click.option(
         "--server-kind", type=click.Choice(get_args(ServerKind)), help="[default: detected]"
+    ),
+    click.option(
+        "--server-context",
+        type=click.IntRange(1, servers.MAX_CONTEXT),
+        metavar="N",
+        help="The context length in tokens, for Ollama.  [default: the server's]",
     ),
     click.option(
         "--key-variable",

@@ -11,6 +11,7 @@ _COMPLETIONS = "/chat/completions"
 _CLIENT_FIELDS = (
     *("model", "messages", "response_format", "tools", "tool_choice", "parallel_tool_calls"),
     *("max_tokens", "max_completion_tokens", "temperature", "top_p", "seed"),
+    *("presence_penalty", "frequency_penalty"),
 )
 _WITH_CLIENT = """\
 {imports}from openai import OpenAI

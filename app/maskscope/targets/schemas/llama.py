@@ -26,7 +26,6 @@ from maskscope.targets.schemas.common import (
     format_dropped,
     has_known_format,
     is_anchored,
-    pattern_refused,
     regex_tokens,
     unportable_tokens,
 )
@@ -55,7 +54,18 @@ _ESCAPE = re.compile(r"\\.", re.S)
 # llama.cpp's grammars support these escapes anywhere, and `_REGEX_SIGNS` only outside a class.
 _KNOWN_ESCAPES = 'xutrn\\"[]'
 _REGEX_SIGNS = "^$.()|{}*+?"
+_MOST_REPEATS = 2000  # a larger maximum is read as no maximum
 _LARGEST_COUNT = 1990  # a count is unrolled into rules, and the limit is 2,000 in all
+_MAXIMUM = re.compile(r"\{\d*,(\d+)\}")
+NO_BOOLEANS = partial(msg, "{target} refuses `true` or `false` as a schema in `{keyword}`.")
+_ANY_STRING = partial(
+    msg, "{target} drops a `pattern` with `{value}` in it. Older builds refuse the whole schema."
+)
+_UNBOUNDED = partial(
+    msg,
+    "{target} drops a maximum above 2,000 in `{keyword}`. Older builds refuse the whole schema.",
+)
+_OLDER_REFUSE = partial(msg, "Older builds of {target} refuse `{value}` in `{keyword}`.")
 _ALL_OF = partial(
     msg, "{target} keeps only the `properties` of the parts of `allOf`, and requires them all."
 )
@@ -68,10 +78,7 @@ def audit(root: Json) -> Iterator[UnsupportedKeyword]:
             yield refuse(schema, "$ref", sentence)
         for keyword in among(schema, "properties", "items", "prefixItems", "anyOf", "oneOf"):
             if any(isinstance(part, bool) for part in parts({keyword: schema[keyword]})):
-                sentence = partial(
-                    msg, "{target} refuses `true` or `false` as a schema in `{keyword}`."
-                )
-                yield refuse(schema, keyword, sentence)
+                yield refuse(schema, keyword, NO_BOOLEANS)
         if dominant := dominant_keyword(schema, _DOMINANT):
             yield from audit_siblings(schema, dominant, root)
             continue
@@ -84,10 +91,19 @@ def audit(root: Json) -> Iterator[UnsupportedKeyword]:
         yield from _array(schema)
         yield from _number(schema)
         yield from _string(schema)
-        for count in among(schema, *LENGTHS, "minItems", "maxItems"):
-            if schema[count] >= _LARGEST_COUNT and "pattern" not in schema:
-                sentence = partial(msg, "{target} refuses `{keyword}` when it is this large.")
-                yield refuse(schema, count, sentence)
+        yield from _counts(schema)
+
+
+def _counts(schema: Json) -> Iterator[UnsupportedKeyword]:
+    lengths = () if "pattern" in schema else LENGTHS
+    for count in among(schema, *lengths, "minItems", "maxItems"):
+        if count.startswith("max") and schema[count] > _MOST_REPEATS:
+            yield drop(schema, count, _UNBOUNDED)
+        elif count != "maxLength" and schema[count] >= _LARGEST_COUNT:
+            sentence = partial(msg, "{target} refuses `{keyword}` when it is this large.")
+            yield refuse(schema, count, sentence)
+        elif schema[count] == _MOST_REPEATS:
+            yield refuse(schema, count, _OLDER_REFUSE, str(_MOST_REPEATS))
 
 
 def _array(schema: Json) -> Iterator[UnsupportedKeyword]:
@@ -95,7 +111,11 @@ def _array(schema: Json) -> Iterator[UnsupportedKeyword]:
     if "items" in schema and "prefixItems" in schema:
         yield from dropped_beside(schema, ("prefixItems",), "items")
     if "items" not in schema and "prefixItems" not in schema:
-        yield from dropped_without(schema, counts, "items")
+        older = partial(msg, "Older builds of {target} drop `{keyword}` without `items`.")
+        is_typed = bool(types_of(schema))
+        yield from (
+            dropped(schema, counts, older) if is_typed else dropped_without(schema, counts, "items")
+        )
 
 
 def _number(schema: Json) -> Iterator[UnsupportedKeyword]:
@@ -106,6 +126,9 @@ def _number(schema: Json) -> Iterator[UnsupportedKeyword]:
         if isinstance(schema[bound], bool) and "integer" in types_of(schema):
             sentence = partial(msg, "{target} drops `{keyword}` as `true` or `false`.")
             yield drop(schema, bound, sentence)
+    for inclusive, exclusive in (("minimum", "exclusiveMinimum"), ("maximum", "exclusiveMaximum")):
+        if inclusive in schema:
+            yield from dropped_beside(schema, (exclusive,), inclusive)
 
 
 def _string(schema: Json) -> Iterator[UnsupportedKeyword]:
@@ -123,12 +146,21 @@ def _string(schema: Json) -> Iterator[UnsupportedKeyword]:
 def _pattern(schema: Json) -> Iterator[UnsupportedKeyword]:
     pattern = schema["pattern"]
     if not is_anchored(pattern):
-        sentence = partial(msg, "{target} refuses a `pattern` that does not run from `^` to `$`.")
-        yield refuse(schema, "pattern", sentence)
+        sentence = partial(
+            msg,
+            "{target} drops a `pattern` that does not run from `^` to `$`. "
+            "Older builds refuse the whole schema.",
+        )
+        yield drop(schema, "pattern", sentence)
+    if any(float(most) > _MOST_REPEATS for most in _MAXIMUM.findall(pattern)):
+        yield drop(schema, "pattern", _UNBOUNDED)
     for token in regex_tokens(pattern):
-        if unknown := [each for each in _ESCAPE.findall(token) if not _is_known(each, token)]:
-            yield pattern_refused(schema, unknown[0])
-        elif token[1:] == "?" and token[0] in "*+}":
+        for escape in (each for each in _ESCAPE.findall(token) if not _is_known(each, token)):
+            if escape == r"\-":
+                yield refuse(schema, "pattern", _OLDER_REFUSE, escape)
+            else:
+                yield drop(schema, "pattern", _ANY_STRING, escape)
+        if token[1:] == "?" and token[0] in "*+}":
             yield drop(schema, "pattern", MISREAD, token)
     for token in (each for each in unportable_tokens(pattern) if not _ESCAPE.search(each)):
         yield drop(schema, "pattern", MISREAD, token)

@@ -1,6 +1,7 @@
 """Schema rewrites that help every converter. Their input is a bundled schema."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from types import MappingProxyType
 from typing import Any
 
@@ -42,6 +43,21 @@ def merge_parts(root: Json) -> Iterator[Caveat]:
             schema.update(merged)
     _drop_unused_definitions(root)
     yield from ()
+
+
+def inline_references(root: Json) -> None:
+    """Replaces each `$ref` by a copy of its target, unless that target is recursive."""
+    list(merge_parts(root))
+    left = _MOST_MERGES
+    for schema in subschemas(root):
+        with suppress(_MergeConflict):
+            while left and "$ref" in schema:
+                left -= 1
+                others = {key: value for key, value in schema.items() if key != "$ref"}
+                merged = _merge(others, _resolved({"$ref": schema["$ref"]}, root))
+                schema.clear()
+                schema.update(merged)
+    _drop_unused_definitions(root)
 
 
 def name_types(root: Json) -> Iterator[Caveat]:

@@ -14,9 +14,11 @@ from maskscope.targets.schemas.walk import (
     UnsupportedKeyword,
     among,
     asserting,
+    parts,
     refuse,
     span_of,
     subschemas,
+    target_of,
     types_of,
 )
 
@@ -26,6 +28,8 @@ _KEYWORDS = (
 )
 _FORMATS = ("date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid")
 _MOST = (("properties", 5000), ("enum", 1000))
+_DEEPEST, _MOST_CHARACTERS = 10, 120_000
+_LONG_ENUM, _MOST_ENUM_CHARACTERS = 250, 15_000
 _JSON_TYPES = ((bool, "boolean"), (int, "integer"), (float, "number"), (str, "string"))
 _WRAPPER = "value"
 
@@ -42,12 +46,54 @@ def audit(root: Json) -> Iterator[UnsupportedKeyword]:
         if "$ref" in schema and len(schema) > 1 and schema is not root:
             sentence = partial(msg, "{target} refuses a `$ref` with anything beside it.")
             yield refuse(schema, "$ref", sentence)
+    yield from _sizes(root, schemas)
+
+
+def _sizes(root: Json, schemas: list[Json]) -> Iterator[UnsupportedKeyword]:
     for keyword, most in _MOST:
         if sum(len(schema.get(keyword) or ()) for schema in schemas) > most:
             sentence = partial(
                 msg, "{target} refuses more than {value} entries of `{keyword}` in all."
             )
             yield refuse(root, keyword, sentence, f"{most:,}")
+    if sum(map(_characters, schemas)) > _MOST_CHARACTERS:
+        sentence = partial(
+            msg, "{target} refuses more than {value} characters of names and values in all."
+        )
+        yield refuse(root, "properties", sentence, f"{_MOST_CHARACTERS:,}")
+    for schema in schemas:
+        texts = [value for value in schema.get("enum") or () if isinstance(value, str)]
+        if len(texts) > _LONG_ENUM and sum(map(len, texts)) > _MOST_ENUM_CHARACTERS:
+            sentence = partial(
+                msg,
+                "{target} refuses more than {value} characters in an `enum` of over 250 strings.",
+            )
+            yield refuse(schema, "enum", sentence, f"{_MOST_ENUM_CHARACTERS:,}")
+    for schema in (root, *(target_of(each, root) for each in schemas)):
+        yield from _too_deep(schema, 0)
+
+
+def _characters(schema: Json) -> int:
+    """The length of the schema's own names of properties and definitions, and of its values."""
+    texts = [
+        each
+        for key in ("properties", "$defs", "definitions", "enum")
+        for each in schema.get(key) or ()
+    ]
+    return sum(len(text) for text in (*texts, schema.get("const")) if isinstance(text, str))
+
+
+def _too_deep(schema: object, outer: int) -> Iterator[UnsupportedKeyword]:
+    """Counts nested objects. The count restarts at a `$ref`, since recursion is allowed."""
+    if not isinstance(schema, dict):
+        return
+    depth = outer + ("object" in types_of(schema))
+    if depth > _DEEPEST:
+        sentence = partial(msg, "{target} refuses objects nested more than {value} levels deep.")
+        yield refuse(schema, "type", sentence, str(_DEEPEST))
+        return
+    for part in parts(schema):
+        yield from _too_deep(part, depth)
 
 
 def _omissions(schema: Json) -> Iterator[UnsupportedKeyword]:
