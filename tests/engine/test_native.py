@@ -71,6 +71,18 @@ def test_a_branch_follows_a_native_run_whatever_its_whitespace(tiny):
     assert branch.tokens[: fork.keep] == run.tokens[:-1]
 
 
+def test_min_p_and_the_penalties_reach_the_pipeline(native):
+    asked = task("a", "Repeat exactly: 0 0 0 0 0 0 0 0", describe=False)
+    asked = asked.with_constraint(kind="regex", source="[0-9]( [0-9]){7}")
+
+    def text(**settings):
+        return native.run(asked.with_sampling(**settings), engine="native").text
+
+    greedy = text()
+    assert text(presence_penalty=2, frequency_penalty=2) != greedy
+    assert text(temperature=50, seed=1, min_p=0.99999) == greedy != text(temperature=50, seed=1)
+
+
 def test_a_native_run_stops_and_keeps_its_text(tiny):
     def stop(event, caller):
         if isinstance(event, Streamed):
