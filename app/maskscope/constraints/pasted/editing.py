@@ -18,6 +18,7 @@ Edits = tuple[Edit, ...]
 
 _BRACKET = re.compile(r"(?:&\S+\s+)?[\[{(]")
 _REST_OF_LINE = re.compile(rf"[ \t]*(,?)[ \t]*(?:{COMMENT})?(?=\r?\n|\Z)")
+_COMMA = re.compile(r"\s*(,)")
 _PLAIN_YAML = re.compile(r"(?!(?i:true|false|null|yes|no|on|off|y|n)$)[^\W\d](?:[\w -]*\w)?")
 _IDENTIFIER = re.compile(r"[A-Za-z_$][\w$]*")
 
@@ -86,29 +87,63 @@ def prepend_member(document: Document, path: Path, name: str, value: object) -> 
     return document.excerpt.edits((_start(first), _start(first), member + comma + gap))
 
 
-def remove_member(document: Document, path: Path, name: str) -> Edits:
-    parent = document.node(path)
+def remove_member(document: Document, path: Path, name: str | int) -> Edits:
+    """Removes a member, or the item at an index. Comments on the others stay."""
+    parent, text = document.node(path), document.excerpt.text
     members = list(parent.children.values())
     index = list(parent.children).index(name)
     if len(members) == 1:
-        return replace_value(document, path, {})
+        return replace_value(document, path, type(parent.value)())
+    start, end = _start(members[index]), _end(document, members[index])
+    before = _end(document, members[index - 1]) if index else start
+    comma = _COMMA.match(text, before) if index else None
+    no_comma = [(*comma.span(1), "")] if comma else []
+    line = re.search(r"\r?\n[ \t]*(?:- +)?\Z" if name == index else r"\r?\n[ \t]*\Z", text[:start])
+    if line and (rest := _REST_OF_LINE.match(text, end)):
+        is_last = index == len(members) - 1 and not rest[1]
+        return document.excerpt.edits(*no_comma * is_last, (line.start(), rest.end(), ""))
     if index == 0:
-        return document.excerpt.edits((_start(members[0]), _start(members[1]), ""))
-    start, end = (_end(document, member) for member in members[index - 1 : index + 1])
-    return document.excerpt.edits((start, end, ""))
+        return document.excerpt.edits((start, _start(members[1]), ""))
+    if re.search(COMMENT, text[before:start]):
+        return document.excerpt.edits(*no_comma, (start, end, ""))
+    return document.excerpt.edits((before, end, ""))
 
 
 def move_member(document: Document, path: Path, name: str, before: str) -> Edits:
-    """Moves the member `name` up, in front of the member `before`."""
-    children = document.node(path).children
+    """Moves the member `name` up, in front of the member `before`. Comments move with it."""
+    children, text = document.node(path).children, document.excerpt.text
     names = list(children)
-    affected = names[names.index(before) : names.index(name) + 1]
-    places = [(_start(children[each]), _end(document, children[each])) for each in affected]
-    texts = [document.excerpt.text[start:end] for start, end in places]
-    rotated = [texts[-1], *texts[:-1]]
+    affected = [children[each] for each in names[names.index(before) : names.index(name) + 1]]
+    places = [(_start(each), _end(document, each)) for each in affected]
+    rests = [rest for _, end in places if (rest := _REST_OF_LINE.match(text, end))]
+    if len(rests) < len(places):
+        return document.excerpt.edits(*_rotated(text, places))
+    entries = _rotated(text, [(_comments_above(text, start), end) for start, end in places])
+    comments = _rotated(text, [(r.end(1) if r[1] else r.start(), r.end()) for r in rests])
     return document.excerpt.edits(
-        *((*place, text) for place, text in zip(places, rotated, strict=True))
+        *(
+            (start, stop, entry + text[end:comma_end] + comment)
+            for (start, end, entry), (comma_end, stop, comment) in zip(
+                entries, comments, strict=True
+            )
+        )
     )
+
+
+def _rotated(text: str, places: list[tuple[int, int]]) -> list[tuple[int, int, str]]:
+    """Edits that give each place the text of the one before it, and the first that of the last."""
+    return [(*place, text[slice(*places[at - 1])]) for at, place in enumerate(places)]
+
+
+def _comments_above(text: str, start: int) -> int:
+    """The start of the comment lines directly above an entry, or else of the entry."""
+    lines = text[:start].split("\n")
+    if lines.pop().strip():
+        return start
+    while len(lines) > 1 and re.fullmatch(COMMENT, lines[-1].strip()):
+        comment = lines.pop()
+        start = sum(map(len, lines)) + len(lines) + len(comment) - len(comment.lstrip())
+    return start
 
 
 def _append(document: Document, parent: DocumentNode, last: DocumentNode, entry: str) -> Edits:
