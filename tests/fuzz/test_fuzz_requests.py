@@ -2,10 +2,12 @@
 
 import json
 
+import pytest
+
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import InputError
 from maskscope.serve.api_error import ApiError
-from maskscope.serve.completion_request import parse_request
+from maskscope.serve.completion_request import parse_request, parse_responses_request
 from tests.support import samples
 from tests.support.fuzzing import fuzz
 
@@ -25,15 +27,33 @@ FIELDS = [
     {"guided_grammar": 'root ::= "a"+', "max_tokens": 9},
     {"tools": json.loads(samples.TOOLS[0])[2:], "tool_choice": "required"},
 ]
+ITEMS = [
+    {"role": "user", "content": [{"type": "input_text", "text": "Hi"}]},
+    {"type": "function_call", "call_id": "1", "name": "f", "arguments": "{}"},
+    {"type": "function_call_output", "call_id": "1", "output": "noon"},
+]
+FUNCTION = {"type": "function", "name": "f"}
+RESPONSES_FIELDS = [
+    {"text": {"format": {"type": "json_schema", **SCHEMA}}, "instructions": "a", "min_p": 0.1},
+    {"tools": [FUNCTION | {"parameters": {"type": "object"}}], "tool_choice": FUNCTION},
+]
 
 
-def test_request_bodies():
+@pytest.mark.parametrize(
+    ("parse", "bodies"),
+    [
+        (parse_request, [{"messages": TURNS} | fields for fields in FIELDS]),
+        (parse_responses_request, [{"input": ITEMS} | fields for fields in RESPONSES_FIELDS]),
+    ],
+    ids=["chat", "responses"],
+)
+def test_request_bodies(parse, bodies):
     def take(text):
         try:
-            order = parse_request(text.encode(errors="surrogatepass"))
+            order = parse(text.encode(errors="surrogatepass"))
         except ApiError as refusal:
             assert refusal.status == 400
             raise InputError(refusal.message) from refusal
         assert read_constraint(order.task.constraint).describe()
 
-    fuzz(take, [json.dumps({"messages": TURNS} | fields) for fields in FIELDS], 300)
+    fuzz(take, list(map(json.dumps, bodies)), 300)

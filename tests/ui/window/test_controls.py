@@ -14,6 +14,9 @@ def test_the_settings_reach_the_request(window, qtbot):
     popover = window.toolbar.open_settings()
     assert not window.isWindowModified()
     popover.sampling.temperature.setValue(0.7)
+    popover.sampling.min_p.setValue(0.05)
+    popover.sampling.presence.setValue(1.5)
+    popover.sampling.frequency.setValue(-0.5)
     qtbot.keyClicks(popover.sampling.seed, "12x3")
     popover.output.json_layout.setCurrentIndex(1)
     popover.output.finish.click()
@@ -26,7 +29,9 @@ def test_the_settings_reach_the_request(window, qtbot):
     qtbot.keyClicks(popover.output.budget, "40")
     popover.close()
     request = window.run_actions.request()
-    assert request.task.sampling == Sampling(temperature=0.7, seed=123)
+    assert request.task.sampling == Sampling(
+        temperature=0.7, min_p=0.05, presence_penalty=1.5, frequency_penalty=-0.5, seed=123
+    )
     assert (request.task.max_tokens, request.task.close) == (40, False)
     assert request.task.constraint.layout == "compact"
     assert (request.engine, request.drafts, request.compile_seconds) == ("native", False, 3)
