@@ -10,8 +10,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 
-import numpy as np
-
 _SWEEPS = 8
 
 
@@ -70,26 +68,24 @@ def _crossings(left: Column, right: Column, after: dict[Box, list[Box]]) -> int:
 
 def _positions(columns: list[Column], links: Sequence[Link], gap: float) -> dict[Box, float]:
     """Minimises the links' weighted vertical distance by a linear program, keeping the order."""
-    from scipy import optimize, sparse  # slow to import, and only a drawing needs it
+    import highspy  # only a drawing needs it
 
-    number = _rows([box for column in columns for box in column])
+    boxes = [box for column in columns for box in column]
     if not links:
-        return dict.fromkeys(number, 0.0)
-    pick = sparse.eye_array(len(number), format="csr")
-
-    def differences(pairs: Sequence[tuple[Box, Box]]) -> sparse.csr_array:
-        firsts, seconds = ([number[pair[side]] for pair in pairs] for side in (0, 1))
-        return pick[firsts] - pick[seconds]
-
-    stacked = [pair for column in columns for pair in pairwise(column)]
-    spacing = [(upper.height + lower.height) / 2 + gap for upper, lower in stacked]
-    rise = differences(links)
-    # The variables are the boxes' y coordinates, then a bound on each link's absolute rise.
-    limit = -sparse.eye_array(len(links))
-    rules = sparse.block_array([[rise, limit], [-rise, limit], [differences(stacked), None]])
-    costs = [*np.zeros(len(number)), *_link_weights(links)]
-    solved = optimize.linprog(costs, rules, [*np.zeros(2 * len(links)), *np.negative(spacing)])
-    return {box: float(solved.x[at]) for box, at in number.items()}
+        return dict.fromkeys(boxes, 0.0)
+    program = highspy.Highs()
+    program.silent()
+    y = {box: program.addVariable() for box in boxes}
+    for column in columns:
+        for upper, lower in pairwise(column):
+            program.addConstr(y[lower] - y[upper] >= (upper.height + lower.height) / 2 + gap)
+    for (left, right), weight in zip(links, _link_weights(links), strict=True):
+        rise = program.addVariable(obj=weight)  # a bound on the link's absolute rise
+        program.addConstr(y[left] - y[right] <= rise)
+        program.addConstr(y[right] - y[left] <= rise)
+    program.run()
+    solution = program.getSolution().col_value
+    return {box: float(solution[y[box].index]) for box in boxes}
 
 
 def _link_weights(links: Sequence[Link]) -> list[float]:
