@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
+import runpy
 import shutil
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 ROOT = Path(__file__).resolve().parent.parent
 PINS = ROOT / "packaging" / "pins.txt"
+EXCLUDES = ROOT / "packaging" / "excludes.txt"
+PACKAGE = ROOT / "app" / "maskscope"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-VERSIONS = ("3.13", "3.12", "3.11")
+VERSIONS = ("3.14", "3.13", "3.12", "3.11")
 _STAMP = VENV / "installed.txt"
 _LOCK = VENV / "install.lock"
 _TEST_EXTRAS = "[dev,modelscope]"
@@ -31,9 +34,21 @@ def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def run(*command: str | Path) -> bool:
+def run(*command: str | Path, variables: dict[str, str] | None = None) -> bool:
     """Runs a command and returns whether it succeeded. Its output goes to stderr, not stdout."""
-    return subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
+    code = subprocess.call(
+        command, cwd=ROOT, env=variables, stdin=subprocess.DEVNULL, stdout=sys.stderr
+    )
+    return code == 0
+
+
+def load(file: str) -> dict[str, Any]:
+    """The names in a file of the package that needs only the standard library."""
+    return runpy.run_path(str(PACKAGE / file))
+
+
+def uv_settings() -> Any:
+    return load("models/converter/pip_settings.py")["settings_for_uv"](PYTHON)
 
 
 def succeeds(*command: str | Path) -> bool:
@@ -58,7 +73,8 @@ def prepare(testing: bool) -> None:
 
 def _fingerprint() -> str:
     """Hashes the pins, the project file and the checkout's path, which the install records."""
-    content = PINS.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
+    files = (PINS, EXCLUDES, ROOT / "pyproject.toml")
+    content = b"".join(map(Path.read_bytes, files)) + bytes(ROOT)
     return hashlib.sha256(content).hexdigest()
 
 
@@ -98,21 +114,25 @@ def _supported_python() -> list[str]:
 
 
 def _install(extras: str) -> None:
-    say("Installing Maskscope's packages. The first time takes some minutes and several GB.")
-    # pip writes RECORD last, but treats an interrupted package without one as installed.
+    say("Installing Maskscope's packages. The first time, this takes about 700 MB of disk.")
+    # An installer writes RECORD last, but may treat an interrupted package as installed.
     for pattern in ("lib/*/site-packages/*.dist-info", "Lib/site-packages/*.dist-info"):
         for metadata in VENV.glob(pattern):
             if not (metadata / "RECORD").exists():
                 shutil.rmtree(metadata)
-    options = ("--disable-pip-version-check", "--no-compile", "--constraint", PINS)
-    if not run(PYTHON, "-m", "pip", "install", *options, "--editable", f".{extras}"):
+    # These paths are relative, because uv splits the values of some options at spaces.
+    pins, excludes = PINS.relative_to(ROOT), EXCLUDES.relative_to(ROOT)
+    pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--constraint", pins)
+    # Unlike pip, uv can leave out torch, which is most of what the packages ask for.
+    uv = ("-m", "uv", "pip", "install", "--python", PYTHON, "--constraints", pins)
+    project = ("--excludes", excludes, "--compile-bytecode", "--editable", f".{extras}")
+    variables, options = uv_settings()
+    if not (run(PYTHON, *pip, "uv") and run(PYTHON, *uv, *options, *project, variables=variables)):
         raise SetupError(
-            "pip failed: see its output above. Check the network and free disk space, then run"
-            " this command again: it resumes where it stopped."
+            "the installer failed: see its output above. Check the network and free disk space,"
+            " then run this command again: it resumes where it stopped."
         )
-    # Unlike pip, this uses all cores. Files for other Python versions fail, which is harmless.
-    say("Compiling.")
-    succeeds(PYTHON, "-m", "compileall", "-qq", "-j", "0", VENV, ROOT / "app", ROOT / "ui")
+    succeeds(PYTHON, "-m", "compileall", "-qq", "-j", "0", ROOT / "app", ROOT / "ui")
     say("Installed.")
 
 

@@ -1,33 +1,54 @@
-"""Rewrites `pins.txt` for every supported system and Python, at the versions in `.venv`.
+"""Rewrites both `pins.txt` files, for every supported system and Python.
 
-Needs `uv` on the path. To change a pin, first upgrade the package in `.venv` and run the tests.
+A package keeps its version in `.venv`, or else its pin. So to change one of Maskscope's own pins,
+upgrade the package in `.venv` and run the tests. To change one of the converter's, delete its line.
 """
 
 import subprocess
 import tempfile
 from pathlib import Path
 
-from environment import PINS, PYTHON, ROOT, VERSIONS
+from environment import EXCLUDES, PACKAGE, PINS, PYTHON, ROOT, VERSIONS, uv_settings
 
-HEADER = "# Constraints for the launcher. `python packaging/pin.py` rewrites this file.\n"
+CONVERTER = PACKAGE / "models" / "converter"
+HEADER = "# Constraints for {}. `python packaging/pin.py` rewrites this file.\n"
+# The converter chooses these when it is installed: OpenVINO as in Maskscope, and torch's CPU build.
+CHOSEN_LATER = ("openvino", "openvino-tokenizers", "torch", "torchvision")
 
 
-def output(*command: str | Path) -> str:
-    return subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
+def uv(*arguments: str | Path, text: str = "") -> str:
+    command = [PYTHON, "-m", "uv", "--quiet", *arguments]
+    variables = uv_settings().variables
+    return subprocess.check_output(command, cwd=ROOT, env=variables, input=text, encoding="utf-8")
 
 
-def main() -> None:
+def pin(file: Path, owner: str, preferred: str, *arguments: str | Path, text: str = "") -> None:
     with tempfile.TemporaryDirectory() as folder:
         # uv keeps the versions that it finds in its output file wherever they fit.
         draft = Path(folder, "pins.txt")
-        installed = output(PYTHON, "-m", "pip", "list", "--format=freeze", "--exclude-editable")
-        draft.write_text(installed, encoding="utf-8")
-        pins = output(
-            *("uv", "pip", "compile", "pyproject.toml", "--all-extras", "--universal"),
+        draft.write_text(preferred, encoding="utf-8")
+        uv(
+            *("pip", "compile", *arguments, "--universal"),
             *("--python-version", VERSIONS[-1], "--fork-strategy", "fewest"),
             *("--no-header", "--no-annotate", "--output-file", draft),
+            text=text,
         )
-    PINS.write_text(HEADER + pins, encoding="utf-8", newline="\n")
+        pins = draft.read_text(encoding="utf-8")
+    file.write_text(HEADER.format(owner) + pins, encoding="utf-8", newline="\n")
+
+
+def main() -> None:
+    installed = uv("pip", "freeze", "--python", PYTHON, "--exclude-editable")
+    names = {line.partition("==")[0] for line in installed.splitlines()}
+
+    def preferred(file: Path) -> str:
+        lines = file.read_text(encoding="utf-8").splitlines(keepends=True)
+        return installed + "".join(line for line in lines if line.partition("==")[0] not in names)
+
+    project = ("pyproject.toml", "--all-extras", "--excludes", EXCLUDES)
+    pin(PINS, "the launcher", preferred(PINS), *project)
+    file, needs = CONVERTER / "pins.txt", (CONVERTER / "requirements.txt", "--excludes", "-")
+    pin(file, "the converter", preferred(file), *needs, text="\n".join(CHOSEN_LATER))
 
 
 if __name__ == "__main__":

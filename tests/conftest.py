@@ -9,8 +9,11 @@ import maskscope  # noqa: F401 (opts out of telemetry before any test imports op
 from tests.support import models
 from tests.support.llama_server import llama_server  # noqa: F401 (a fixture)
 from tests.support.mock_hub import hub  # noqa: F401 (a fixture)
+from tests.support.tiny_converter import tiny_converter  # noqa: F401 (a fixture)
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Every test has a data folder of its own, and they all share one converter.
+os.environ.setdefault("MASKSCOPE_CONVERTER", str(models.CACHE / "converter"))
 
 settings.register_profile(
     "repeatable",

@@ -2,24 +2,26 @@
 
 import asyncio
 import errno
+import os
 import shutil
 import sys
+import time
 from types import SimpleNamespace
 
 import psutil
 import pytest
-from huggingface_hub import RepoFile
 
 from maskscope.domain.errors import ModelError, StorageError
 from maskscope.domain.events import Notice, Progress
+from maskscope.models import worker
 from maskscope.models.acquire import acquire, install, suggest_model
-from maskscope.models.calls import BuildModel
+from maskscope.models.calls import BuildJob, FetchFiles, ListDownload
 from maskscope.models.catalogue import DEFAULT, FALLBACK, NPU_DEFAULT
-from maskscope.models.folders import GRAPH, WEIGHTS
+from maskscope.models.errors import NetworkError
+from maskscope.models.folders import WEIGHTS
 from maskscope.models.hubs import hub_for
 from maskscope.models.manifest import MANIFEST
 from maskscope.models.names import Repository
-from maskscope.models.worker import create_handler
 from maskscope.workers.host import CallContext
 
 NAME = "owner/tiny"
@@ -35,12 +37,34 @@ def notices(events):
 
 
 def leftovers(store):
-    return [path for path in store.staging.iterdir() if path.is_dir()]
+    return [*store.staging.glob("*/"), *store.downloads.glob("*")]
 
 
-def build_in_this_process(staging, monkeypatch):
-    monkeypatch.setattr("tempfile.tempdir", None)  # restores what the build changes
-    create_handler()(BuildModel(Repository(NAME), "int8", staging), CallContext(print, print))
+@pytest.fixture
+def fetch_here(hub, published, tmp_path, monkeypatch):
+    """Downloads in this process, where a test can replace things, and without waiting to retry."""
+    monkeypatch.setattr("huggingface_hub.constants.ENDPOINT", hub.url)
+    template = f"{hub.url}/{{repo_id}}/resolve/{{revision}}/{{filename}}"
+    monkeypatch.setattr("huggingface_hub.constants.HUGGINGFACE_CO_URL_TEMPLATE", template)
+    monkeypatch.setattr("huggingface_hub.utils._headers.get_token", lambda: None)
+    monkeypatch.setattr(worker, "_RETRY_SECONDS", (0, 0))
+    job = BuildJob(Repository(NAME), "int8", tmp_path / "download", tmp_path)
+    job.source.mkdir()
+
+    def fetch():
+        context = CallContext(print, print)
+        worker.answer(FetchFiles(job, worker.answer(ListDownload(job.origin), context)), context)
+        return job.source
+
+    return fetch
+
+
+def age(path, days):
+    os.utime(path, (time.time() - days * 24 * 3600,) * 2)
+
+
+def starts(hub, file=WEIGHTS):
+    return [start for name, start in hub.served if name == file]
 
 
 async def eventually(condition):
@@ -58,7 +82,7 @@ def test_only_the_needed_files_are_downloaded_and_only_once(get, hub, store, eve
     assert not hub.was_asked_for("pytorch_model")
     assert not hub.was_asked_for("README")
     download = [e for e in events if isinstance(e, Progress) and "Downloading" in e.message]
-    assert (download[0].fraction, download[-1].fraction) == (0, 1)
+    assert download[0].fraction < 0.01 and download[-1].fraction == 1
     assert len({event.message for event in download}) == 1
 
     hub.requests.clear()
@@ -84,7 +108,7 @@ def test_modelscope_ids_go_through_its_client(get, hub, published):
 
 def test_without_its_client_modelscope_says_what_to_install(hub, monkeypatch):
     monkeypatch.setitem(sys.modules, "modelscope_hub", None)
-    with pytest.raises(ModelError, match=r"pip install .*\[modelscope\]"):
+    with pytest.raises(ModelError, match="pip install modelscope-hub"):
         hub_for(Repository(NAME, on_modelscope=True))
 
 
@@ -138,43 +162,121 @@ def test_a_model_stored_by_a_newer_version_is_refused_and_kept(get, store, publi
     assert manifest.exists()
 
 
-@pytest.mark.parametrize(("free", "cause"), [(0, "disk is full"), (10**8, r"needs about 1\.0 GB")])
-def test_a_full_disk_is_named_before_downloading(tmp_path, monkeypatch, free, cause):
-    listing = SimpleNamespace(sizes=lambda: {"config.json": 1, "model.safetensors": 4 * 10**8})
-    monkeypatch.setattr("maskscope.models.worker.hub_for", lambda _: listing)
-    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=free))
-    with pytest.raises(StorageError, match=cause):
-        build_in_this_process(tmp_path, monkeypatch)
+def test_a_full_disk_is_named_before_downloading(get, hub, source_folder, monkeypatch):
+    hub.publish(NAME, source_folder)["model.safetensors"] = bytes(4 * 10**6)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=9 * 10**6))
+    with pytest.raises(StorageError, match="needs about 10 MB, and 9 MB is free"):
+        get(NAME)
+    assert hub.served == []
 
 
-def test_a_disk_that_fills_while_downloading_is_not_blamed_on_the_network(tmp_path, monkeypatch):
-    def fail(*_, **__):
+def test_a_disk_that_fills_while_downloading_is_not_blamed_on_the_network(fetch_here, monkeypatch):
+    def fail(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    files = [RepoFile(path=name, size=1, oid="0") for name in (GRAPH, WEIGHTS)]
-    client = SimpleNamespace(list_repo_tree=lambda _: files, hf_hub_download=fail)
-    monkeypatch.setattr("huggingface_hub.HfApi", lambda: client)
+    monkeypatch.setattr("maskscope.models.hubs._HuggingFace._receive", fail)
     with pytest.raises(StorageError, match="disk is full"):
-        build_in_this_process(tmp_path, monkeypatch)
+        fetch_here()
 
 
-@pytest.mark.parametrize("killed", [False, True])
-def test_an_interrupted_download_leaves_nothing(hub, store, published, killed):
+@pytest.mark.parametrize("prefix", ["", "modelscope:"])
+def test_a_lost_connection_is_resumed_within_the_same_download(get, hub, published, prefix):
+    if prefix:
+        pytest.importorskip("modelscope_hub")
+        published[WEIGHTS] += bytes(4 << 20)  # its client saves whole megabytes
+    hub.cuts[WEIGHTS] = 1
+    assert (get(prefix + NAME).path / WEIGHTS).read_bytes() == published[WEIGHTS]
+    first, second = starts(hub)
+    assert first == 0 < second <= len(published[WEIGHTS]) // 2
+
+
+def test_retries_go_on_for_as_long_as_they_get_further(fetch_here, hub, published):
+    hub.cuts[WEIGHTS] = 8
+    assert (fetch_here() / WEIGHTS).read_bytes() == published[WEIGHTS]
+    assert len(set(starts(hub))) == 9
+
+
+def test_a_mirror_that_cannot_resume_is_given_up_and_later_read_whole(fetch_here, hub, published):
+    hub.honours_ranges, hub.cuts[WEIGHTS] = False, 3
+    with pytest.raises(NetworkError, match="will resume"):
+        fetch_here()
+    assert (fetch_here() / WEIGHTS).read_bytes() == published[WEIGHTS]
+
+
+def test_a_stalled_connection_is_dropped_and_resumed(hub, store, published, monkeypatch):
+    monkeypatch.setenv("HF_HUB_DOWNLOAD_TIMEOUT", "1")
     hub.stalled = WEIGHTS
 
-    async def interrupt():
+    def recover(event):
+        if "interrupted" in event.message:
+            hub.stalled = None
+
+    model = asyncio.run(install(store, NAME, None, recover))
+    assert (model.path / WEIGHTS).read_bytes() == published[WEIGHTS]
+    assert starts(hub)[:2] == [0, len(published[WEIGHTS]) // 2]
+
+
+def test_weights_that_do_not_match_their_checksum_are_not_kept(get, hub, store, published):
+    hub.checksums[WEIGHTS] = "0" * 64
+    with pytest.raises(ModelError, match="does not match its checksum"):
+        get(NAME)
+    assert (store.installed(), leftovers(store)) == ((), [])
+
+
+def interrupt(hub, store, name=NAME, killed=False):
+    """Stops a download when half of the weights have arrived."""
+    hub.stalled = WEIGHTS
+    half = len(hub.repositories[name][WEIGHTS]) // 2
+
+    async def download():
         others = set(psutil.Process().children())
-        task = asyncio.create_task(install(store, NAME, None, print))
-        await eventually(lambda: hub.was_asked_for(WEIGHTS))
+        task = asyncio.create_task(install(store, name, None, print))
+        parts = f"*/{WEIGHTS}.part"
+        await eventually(lambda: any(p.stat().st_size == half for p in store.downloads.glob(parts)))
         (child,) = set(psutil.Process().children()) - others
-        assert store.find(NAME) is None
         child.kill() if killed else task.cancel()
         with pytest.raises(ModelError if killed else asyncio.CancelledError):
             await task
         assert not child.is_running()
 
-    asyncio.run(interrupt())
-    assert (store.installed(), leftovers(store)) == ((), [])
+    asyncio.run(download())
+    hub.stalled = None
+    hub.served.clear()
+    assert (store.installed(), list(store.staging.glob("*/"))) == ((), [])
+    return half
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_an_interrupted_download_resumes(get, hub, store, published, killed):
+    half = interrupt(hub, store, killed=killed)
+    assert (get(NAME).path / WEIGHTS).read_bytes() == published[WEIGHTS]
+    assert (hub.served, leftovers(store)) == ([(WEIGHTS, half)], [])
+
+
+def test_parts_of_an_older_revision_are_not_reused(get, hub, store, published):
+    interrupt(hub, store)
+    weights = published[WEIGHTS]
+    published[WEIGHTS] = weights[:5000] + b"revision" + weights[5008:]
+    assert (get(NAME).path / WEIGHTS).read_bytes() == published[WEIGHTS]
+    assert starts(hub) == [0]
+
+
+def test_an_unfinished_download_has_short_paths_and_can_be_removed(hub, store, ir_folder):
+    name = f"owner/{'long-' * 15}name"
+    hub.publish(name, ir_folder)
+    interrupt(hub, store, name)
+    # This leaves over 140 of Windows' 260 characters for the data folder.
+    assert max(len(str(path.relative_to(store.root))) for path in store.root.rglob("*")) < 110
+    store.remove(name)
+    assert leftovers(store) == []
+
+
+def test_a_download_that_nobody_resumes_is_removed_in_the_end(get, store, ir_folder):
+    for name, days in (("old-12345678", 15), ("recent-12345678", 13)):
+        (store.downloads / name).mkdir(parents=True)
+        age(store.downloads / name, days)
+    get(ir_folder)
+    assert [folder.name for folder in leftovers(store)] == ["recent-12345678"]
 
 
 def test_what_a_killed_process_left_is_removed(get, store, published):
@@ -214,6 +316,18 @@ def test_the_fall_back_stands_in_until_the_default_is_asked_for(get, hub, store,
     assert get(DEFAULT).name == DEFAULT
 
 
+@pytest.mark.parametrize(("status", "days"), [(503, 0), (429, 0), (403, 1.1)])
+def test_a_failure_does_not_replace_the_default_for_good(get, hub, store, ir_folder, status, days):
+    hub.refusals[DEFAULT] = (status, "")
+    hub.publish(FALLBACK, ir_folder)
+    assert get(DEFAULT).name == FALLBACK
+    hub.refusals.clear()
+    hub.publish(DEFAULT, ir_folder)
+    for record in store.root.glob("*.txt"):
+        age(record, days)
+    assert get(DEFAULT).name == DEFAULT
+
+
 @pytest.mark.parametrize(("device", "name"), [("auto", DEFAULT), ("NPU", NPU_DEFAULT)])
 def test_the_offer_is_the_devices_default_with_its_size(hub, store, ir_folder, device, name):
     size = sum(map(len, hub.publish(name, ir_folder).values()))
@@ -229,8 +343,8 @@ def test_the_offer_says_why_it_is_the_fall_back(hub, store, source_folder):
     assert "HTTP 403" in offered.reason
 
 
-def test_offline_the_offer_has_no_size(hub, store):
+def test_offline_the_offer_is_still_the_default(hub, store):
     hub.stop()
     offered = asyncio.run(suggest_model(store, "CPU"))
-    assert offered.download_bytes is None
+    assert (offered.name, offered.download_bytes) == (DEFAULT, None)
     assert "Cannot reach" in offered.reason

@@ -100,6 +100,11 @@ def test_it_carries_every_preset_and_asset_and_the_licences(project, from_wheel)
     assert {"LICENSE", "FONT-LICENSE.txt"} <= licences
 
 
+def test_it_carries_what_installs_the_converter(from_wheel):
+    carried = {file.name for file in (from_wheel / "maskscope/models/converter").glob("*.txt")}
+    assert carried == {"pins.txt", "requirements.txt"}
+
+
 def test_the_installed_command_runs_a_bundled_preset(from_wheel, smol_model):
     program = shutil.which("maskscope", path=from_wheel / "bin")
     printed = run_installed(from_wheel, program, "run", "berlin", "--model", smol_model)

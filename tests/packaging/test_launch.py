@@ -7,6 +7,9 @@ import sys
 from pathlib import Path
 
 import pytest
+import uv
+
+from tests.support.wheels import write_wheel
 
 PACKAGING = Path(__file__).parents[2] / "packaging"
 PYPROJECT = """
@@ -23,8 +26,9 @@ def build_editable(wheel_directory, config_settings=None, metadata_directory=Non
         raise SystemExit("The build failed.")
     files = {
         "scratch.pth": str(pathlib.Path("app").resolve()),
-        "scratch-1.dist-info/METADATA": "Metadata-Version: 2.1\\nName: scratch\\nVersion: 1\\n",
-        "scratch-1.dist-info/WHEEL": "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\n",
+        "scratch-1.dist-info/METADATA": "Metadata-Version: 2.1\\nName: scratch\\nVersion: 1\\n"
+        "Requires-Dist: grammars\\n",
+        "scratch-1.dist-info/WHEEL": "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\nTag: py3-none-any\\n",
         "scratch-1.dist-info/RECORD": "",
     }
     name = "scratch-1-py3-none-any.whl"
@@ -34,6 +38,7 @@ def build_editable(wheel_directory, config_settings=None, metadata_directory=Non
     return name
 """
 ECHO = "import sys; print({!r}, sys.argv[1:]); sys.exit(7 if 'fail' in sys.argv else 0)"
+START_UV = "import subprocess, sys; sys.exit(subprocess.call([{!r}, *sys.argv[1:]]))"
 INSTALLING = "Installing Maskscope's packages"
 
 
@@ -41,10 +46,15 @@ class Project:
     def __init__(self, root):
         self.root = root
         shutil.copytree(PACKAGING, root / "packaging")
-        (root / "app").mkdir()
+        needed = "app/maskscope/models/converter"
+        shutil.copytree(PACKAGING.parent / needed, root / needed)
+        start_uv = START_UV.format(uv.find_uv_bin())
+        write_wheel(root / "wheels", "uv", "1", files={"uv.py": start_uv})
+        write_wheel(root / "wheels", "grammars", "1", ["torch"])
+        self.write("packaging/pins.txt", "uv==1\n")
         self.write("pyproject.toml", PYPROJECT)
         self.write("backend.py", BACKEND)
-        self.write("app/maskscope.py", ECHO.format("maskscope"))
+        self.write("app/maskscope/__main__.py", ECHO.format("maskscope"))
         self.write("app/pytest.py", ECHO.format("pytest"))
         # The real one is tested by itself: a test must not install system packages.
         self.write("packaging/qt_libraries.py", "has_screen = lambda: 1\nprovide = lambda: 0")
@@ -56,7 +66,13 @@ class Project:
         return subprocess.Popen(
             [sys.executable, self.root / "packaging/launch.py", *arguments],
             cwd=self.root.parent,
-            env={**os.environ, "PIP_NO_INDEX": "1"},
+            env={
+                **os.environ,
+                "PIP_NO_INDEX": "1",
+                "PIP_FIND_LINKS": (self.root / "wheels").as_uri(),
+                "PYTHONPATH": "",
+                "UV_CACHE_DIR": str(self.root / "cache"),
+            },
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
@@ -84,6 +100,11 @@ def test_once_installed_it_only_passes_on_arguments_and_the_exit_code(project):
     assert project.launch("run", "a b", "fail") == (7, "maskscope ['run', 'a b', 'fail']", "")
 
 
+def test_packages_come_from_where_pip_is_told_and_without_torch(project):
+    installed = {path.name.partition("-")[0] for path in project.root.glob(".venv/**/*.dist-info")}
+    assert "grammars" in installed and "torch" not in installed
+
+
 def test_the_test_command_installs_its_extras_once_and_runs_pytest(project):
     code, output, messages = project.launch("test", "-k", "x")
     assert (code, output) == (0, "pytest ['-k', 'x']")
@@ -109,7 +130,7 @@ def test_a_failed_install_is_explained_and_carried_on(project):
     project.write("fail", "")
     code, output, messages = project.launch("run")
     assert (code, output) == (3, "")
-    assert "pip failed" in messages
+    assert "the installer failed" in messages
 
     (project.root / "fail").unlink()
     next(project.root.glob(".venv/**/scratch-1.dist-info/RECORD")).unlink()

@@ -50,7 +50,7 @@ def test_otherwise_the_exact_command_is_printed(debian, monkeypatch, capsys):
 def test_without_a_supported_python_the_versions_are_named(load, monkeypatch):
     environment = load("environment")
     monkeypatch.setattr(environment, "succeeds", lambda *_: False)
-    with pytest.raises(environment.SetupError, match=r"needs Python 3\.11 to 3\.13"):
+    with pytest.raises(environment.SetupError, match=r"needs Python 3\.11 to 3\.14"):
         environment._supported_python()
 
 

@@ -5,6 +5,7 @@ import hashlib
 import json
 import re
 import threading
+from collections import Counter
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
 
@@ -20,7 +21,11 @@ _ROUTES = {
 
 
 class MockHub(ThreadingHTTPServer):
-    """A fake hub. `refusals` maps an id to a status and error code. A `stalled` file hangs."""
+    """A fake hub. `refusals` maps an id to a status and error code. A `stalled` file hangs.
+
+    `cuts` maps a file to the number of its downloads that lose their connection half way.
+    `served` has the name and first byte of each download.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -28,6 +33,10 @@ class MockHub(ThreadingHTTPServer):
         self.repositories = {}
         self.refusals = {}
         self.stalled = None
+        self.cuts = Counter()
+        self.served = []
+        self.honours_ranges = True
+        self.checksums = {}
         self.released = threading.Event()
         self.requests = []
 
@@ -61,7 +70,12 @@ class _Handler(BaseHTTPRequestHandler):
     do_HEAD = do_GET
 
     def tree(self, files):
-        items = [{"type": "file", "path": n, "size": len(d), "oid": "0"} for n, d in files.items()]
+        items = []
+        for name, data in files.items():
+            digest = self.server.checksums.get(name) or hashlib.sha256(data).hexdigest()
+            items.append({"type": "file", "path": name, "size": len(data), "oid": digest[:40]})
+            if name.endswith((".bin", ".safetensors")):
+                items[-1]["lfs"] = {"oid": digest, "size": len(data), "pointerSize": 1}
         self.reply(json.dumps(items).encode())
 
     def modelscope_tree(self, files):
@@ -73,12 +87,22 @@ class _Handler(BaseHTTPRequestHandler):
 
     def file(self, files, name):
         headers = {"ETag": hashlib.sha256(files[name]).hexdigest(), "X-Repo-Commit": "0" * 40}
-        self.reply(files[name], headers=headers, stall=name == self.server.stalled)
+        data, status, start = files[name], 200, 0
+        asked = re.fullmatch(r"bytes=(\d+)-", self.headers.get("Range", ""))
+        if asked and self.server.honours_ranges:
+            status, start = 206, int(asked[1])
+            headers["Content-Range"] = f"bytes {start}-{len(data) - 1}/{len(data)}"
+        cut = False
+        if self.command == "GET":
+            self.server.served.append((name, start))
+            cut = self.server.cuts[name] > 0
+            self.server.cuts[name] -= cut
+        self.reply(data[start:], status, headers, name == self.server.stalled, cut)
 
     def refuse(self, status, code=""):
         self.reply(b"{}", status, {"X-Error-Code": code})
 
-    def reply(self, body, status=200, headers=None, stall=False):
+    def reply(self, body, status=200, headers=None, stall=False, cut=False):
         self.send_response(status)
         for name, value in {"Content-Length": len(body), **(headers or {})}.items():
             self.send_header(name, str(value))
@@ -88,7 +112,8 @@ class _Handler(BaseHTTPRequestHandler):
                 self.wfile.write(body[: len(body) // 2])
                 if stall:
                     self.server.released.wait()
-                self.wfile.write(body[len(body) // 2 :])
+                if not cut:
+                    self.wfile.write(body[len(body) // 2 :])
 
     def log_message(self, *_):
         pass

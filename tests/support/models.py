@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import os
 import shutil
 import subprocess
 import sys
@@ -24,6 +25,13 @@ def converted(name):
     return model.path
 
 
+def run_in_converter(script, *arguments, packages=()):
+    """Runs a script that needs torch or transformers, which the tests' own Python may lack."""
+    python = asyncio.run(ModelStore(CACHE).converter.prepare(print, packages))
+    command = [python.program or sys.executable, "-P", script, *arguments]
+    subprocess.run(command, env={**os.environ, **python.variables}, check=True)
+
+
 def built(name):
     """One of the tiny models. Editing their builder makes them anew."""
     folder = CACHE / "sources" / hashlib.sha256(_BUILDER.read_bytes()).hexdigest()[:12]
@@ -33,7 +41,6 @@ def built(name):
             partial = folder.with_suffix(".partial")
             shutil.rmtree(partial, ignore_errors=True)
             partial.mkdir()
-            # A process of its own keeps torch out of the one that runs the tests.
-            subprocess.run([sys.executable, "-P", _BUILDER, partial], check=True)
+            run_in_converter(_BUILDER, partial, packages=["gguf"])
             partial.rename(folder)
     return folder / name

@@ -97,7 +97,7 @@ def test_a_picked_gguf_file_is_listed(manager, tiny_gguf, until):
 def test_the_chosen_weights_are_the_ones_asked_for(qtbot, manager, until, monkeypatch):
     asked = []
 
-    async def install(store, name, weights, on_event):
+    async def install(store, name, weights, *_):
         asked.append((name, weights))
         raise ModelError("Enough.")
 

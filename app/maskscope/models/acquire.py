@@ -1,33 +1,36 @@
-"""Downloads and converts models, in a child process that is killed on cancellation."""
+"""Downloads and converts models, in child processes that are killed on cancellation."""
 
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from maskscope.documents.files import move, storage_error
-from maskscope.domain.errors import MaskscopeError, ModelError, StorageError, WorkerError
+from maskscope.domain.errors import MaskscopeError, ModelError, StorageError
 from maskscope.domain.events import Event, Notice, Progress
 from maskscope.domain.messages import msg, sentences
 from maskscope.domain.request import Weights
 from maskscope.models import folders
-from maskscope.models.calls import BuildModel, BuiltModel, Download, MeasureDownload
+from maskscope.models.building import ModelBuilder, download_worker
+from maskscope.models.calls import BuildJob, Download, ListDownload
 from maskscope.models.catalogue import DEFAULT, FALLBACK, NPU_DEFAULT
-from maskscope.models.manifest import Manifest, read_manifest
+from maskscope.models.errors import NetworkError
+from maskscope.models.folders import ModelFormat
+from maskscope.models.manifest import read_manifest
 from maskscope.models.names import Origin, Repository, origin_of
 from maskscope.models.staging import remove_abandoned, staging_folder
 from maskscope.models.store import InstalledModel, ModelStore, key_of
-from maskscope.workers.client import Worker
 
 Listener = Callable[[Event], None]
 
 
 @dataclass(frozen=True, slots=True)
 class ModelSuggestion:
-    """The model to suggest at first launch. Pass `name` and `weights` to `acquire`.
+    """The model to suggest at first launch. Pass `name` and `weights` to `install`.
 
-    `download_bytes` is 0 if it is installed, and None if the hub is unreachable. `reason` says why
-    the fallback model is suggested, and is empty for the default model.
+    `download_bytes` is 0 if it is installed, and None if the hub is unreachable. `converter_bytes`
+    estimates the download of the converter, if the model needs it and it is not installed. `reason`
+    says why the default model could not be looked up.
     """
 
     name: str
@@ -36,6 +39,7 @@ class ModelSuggestion:
     download_bytes: int | None
     converts: bool = False
     reason: str = ""
+    converter_bytes: int = 0
 
 
 async def acquire(
@@ -43,7 +47,8 @@ async def acquire(
 ) -> InstalledModel:
     """Like `install`, but uses the fallback model if the default model is unavailable.
 
-    Later calls keep using the fallback, offline, until `install` is called for the default.
+    After a network failure, the next call tries the default again. After a refusal, calls keep
+    using the fallback for a day, without the network.
     """
     if name != DEFAULT or store.find(name):
         return await install(store, name, weights, on_event)
@@ -51,6 +56,8 @@ async def acquire(
     if not reason:
         try:
             return await install(store, DEFAULT, weights, on_event)
+        except NetworkError as error:
+            reason = error.message
         except ModelError as error:
             reason = error.message
             store.set_default_failure(reason)
@@ -61,10 +68,17 @@ async def acquire(
 
 
 async def install(
-    store: ModelStore, name: str, weights: Weights | None, on_event: Listener
+    store: ModelStore,
+    name: str,
+    weights: Weights | None,
+    on_event: Listener,
+    may_install_converter: bool = True,
 ) -> InstalledModel:
-    """Returns exactly this model, downloading and converting it (int8 by default) if needed."""
-    remove_abandoned(store.staging)
+    """Returns exactly this model, downloading and converting it (int8 by default) if needed.
+
+    Without `may_install_converter`, it raises `ConverterNeededError` instead of installing it.
+    """
+    remove_abandoned(store.staging, store.downloads)
     if model := store.find(name, weights):
         store.remember(model)
         return model
@@ -75,7 +89,11 @@ async def install(
     try:
         async with staging_folder(store.staging, key_of(origin), lambda: on_event(waiting)) as work:
             if not store.find(name, weights):
-                await _build(store, BuildModel(origin, weights or "int8", work), on_event)
+                source = origin if isinstance(origin, Path) else store.downloads / key_of(origin)
+                job = BuildJob(origin, weights or "int8", source, work)
+                _report_stale_copy(store, job, on_event)
+                await ModelBuilder(job, store.converter, on_event, may_install_converter).build()
+                _publish(store, origin, job.target)
     except OSError as error:
         hint = msg("Set `MASKSCOPE_HOME` to a writable folder with enough free space.")
         raise StorageError(storage_error(store.root, error).message, hint) from error
@@ -88,25 +106,27 @@ async def suggest_model(store: ModelStore, device: str) -> ModelSuggestion:
     """Suggests a model for `device`, with its download size. Being offline is not an error."""
     for_npu = device.upper().startswith("NPU")
     weights: Weights | None = "int4-npu" if for_npu else None
+    default = NPU_DEFAULT if for_npu else DEFAULT
     with closing(DownloadSizeClient()) as client:
         try:
-            return await _suggest(store, client, NPU_DEFAULT if for_npu else DEFAULT, None, "")
+            return await _suggest(store, client, default, None, "")
+        except NetworkError as error:
+            reason = error.message
         except MaskscopeError as error:
             reason = error.message
-        try:
-            return await _suggest(store, client, FALLBACK, weights, reason)
-        except MaskscopeError:
-            return ModelSuggestion(FALLBACK, Repository(FALLBACK).name, weights, None, True, reason)
+            with suppress(MaskscopeError):
+                return await _suggest(store, client, FALLBACK, weights, reason)
+    return ModelSuggestion(default, Repository(default).name, None, None, reason=reason)
 
 
 class DownloadSizeClient:
     """Asks hubs for download sizes, all through one child process. Close it after use."""
 
     def __init__(self) -> None:
-        self._worker = _worker()
+        self._worker = download_worker()
 
     async def measure(self, repository: Repository) -> Download:
-        return await self._worker.ask(MeasureDownload(repository))
+        return await self._worker.ask(ListDownload(repository))
 
     def close(self) -> None:
         self._worker.close()
@@ -116,43 +136,27 @@ async def _suggest(
     store: ModelStore, client: DownloadSizeClient, name: str, weights: Weights | None, reason: str
 ) -> ModelSuggestion:
     repository = Repository(name)
-    installed = store.find(name, weights)
-    download = Download(0, converts=False) if installed else await client.measure(repository)
+    if store.find(name, weights):
+        return ModelSuggestion(name, repository.name, weights, 0, reason=reason)
+    download = await client.measure(repository)
+    lacks_converter = download.form is not ModelFormat.IR and not store.converter.is_ready
+    converter = (await store.converter.plan()).download_bytes if lacks_converter else 0
     return ModelSuggestion(
-        name, repository.name, weights, download.size_bytes, download.converts, reason
+        name, repository.name, weights, download.size_bytes, download.converts, reason, converter
     )
 
 
-async def _build(store: ModelStore, call: BuildModel, on_event: Listener) -> None:
-    for variant in (None, call.weights):
-        entry = store.entry(call.origin, variant)
-        if (manifest := read_manifest(entry)) and manifest.files:
-            on_event(
-                Notice(
-                    msg("The stored copy of {name} is damaged or out of date.", name=call.origin)
-                )
-            )
-    with closing(_worker()) as worker:
-        try:
-            built = await worker.ask(call, on_event)
-        except WorkerError as error:
-            hint = msg("Converting a large model can run out of memory.")
-            raise ModelError(
-                msg("Cannot get {name}. {cause}", name=call.origin, cause=error.message), hint
-            ) from error
-    _publish(store, call.origin, built)
+def _report_stale_copy(store: ModelStore, job: BuildJob, on_event: Listener) -> None:
+    for variant in (None, job.weights):
+        if (manifest := read_manifest(store.entry(job.origin, variant))) and manifest.files:
+            message = msg("The stored copy of {name} is damaged or out of date.", name=job.origin)
+            on_event(Notice(message))
 
 
-def _publish(store: ModelStore, origin: Origin, built: BuiltModel) -> None:
-    files = folders.sizes(built.folder)
-    Manifest(
-        name=str(origin), weights=built.weights, source_stamp=built.source_stamp, files=files
-    ).write(built.folder)
-    entry = store.entry(origin, built.weights)
+def _publish(store: ModelStore, origin: Origin, folder: Path) -> None:
+    manifest = read_manifest(folder)
+    assert manifest
+    entry = store.entry(origin, manifest.weights)
     if entry.exists():
         store.discard(entry)
-    move(built.folder, entry)
-
-
-def _worker() -> Worker:
-    return Worker("maskscope.models.worker", msg("model converter"))
+    move(folder, entry)

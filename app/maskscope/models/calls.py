@@ -1,39 +1,95 @@
-"""The calls that the download and conversion process accepts."""
+"""The calls that the download process and the converter's process accept."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 from maskscope.domain.calls import Call
 from maskscope.domain.request import Weights
+from maskscope.models.folders import ModelFormat
 from maskscope.models.names import Origin, Repository
 
 
 @dataclass(frozen=True, slots=True)
-class Download:
-    """The size of a model's download, and whether a conversion follows it."""
+class HubFile:
+    """A file in a repository. `version` changes with its content. `sha256` may be empty."""
 
-    size_bytes: int
-    converts: bool
+    name: str
+    size: int
+    version: str = ""
+    sha256: str = ""
 
 
 @dataclass(frozen=True, slots=True)
-class BuiltModel:
-    """A complete OpenVINO IR folder. `weights` is None if the model was already IR."""
+class Download:
+    """The files that a model needs from its repository, with the weights last."""
 
-    folder: Path
-    weights: Weights | None
-    source_stamp: str
+    form: ModelFormat
+    files: tuple[HubFile, ...]
+
+    @property
+    def size_bytes(self) -> int:
+        return sum(file.size for file in self.files)
+
+    @property
+    def converts(self) -> bool:
+        return self.form is ModelFormat.SAFETENSORS
+
+
+@dataclass(frozen=True, slots=True)
+class BuildJob:
+    """A model on its way into the store. `source` is the user's folder, or that of the download."""
+
+    origin: Origin
+    weights: Weights
+    source: Path
+    staging: Path
+
+    @property
+    def target(self) -> Path:
+        return self.staging / "model"
+
+    @property
+    def label(self) -> str:
+        return str(self.origin)
+
+    @property
+    def name(self) -> str:
+        return self.origin.name
 
 
 @dataclass(frozen=True)
-class MeasureDownload(Call[Download]):
+class ListDownload(Call[Download]):
     repository: Repository
 
 
 @dataclass(frozen=True)
-class BuildModel(Call[BuiltModel]):
-    """Downloads and converts a model. It writes only inside `staging`."""
+class FetchFiles(Call[None]):
+    """Downloads into `job.source` the files, or parts of files, that it lacks."""
 
-    origin: Origin
-    weights: Weights
-    staging: Path
+    job: BuildJob
+    download: Download
+    only_config: bool = False
+
+
+@dataclass(frozen=True)
+class ImportIr(Call[None]):
+    """Checks an IR model, and adds to `job.target` those of its files that are not there yet."""
+
+    job: BuildJob
+
+
+@dataclass(frozen=True)
+class CheckFamily(Call[str]):
+    """Answers with a requirement for another transformers, or "" if the running one will do."""
+
+    job: BuildJob
+
+
+@dataclass(frozen=True)
+class ConvertModel(Call[None]):
+    job: BuildJob
+
+
+@dataclass(frozen=True)
+class ConvertTokenizer(Call[None]):
+    job: BuildJob

@@ -13,20 +13,42 @@ _TASK = "text-generation-with-past"
 _CHANNEL_WISE = -1
 
 
-def check_family(folder: Path, label: str) -> None:
-    """Rejects an unknown architecture from `config.json`, before weights are fetched or read."""
+def check_family(folder: Path, label: str) -> str:
+    """Checks from `config.json` that the family can be exported, before the weights are fetched.
+
+    Returns a requirement for another version of transformers, or "" if the running one will do.
+    """
     family = folders.model_type(folder, label)
+    import optimum.exporters.openvino.model_configs  # noqa: F401 (registers the families)
+    import transformers
+    from optimum.exporters.tasks import TasksManager
+    from packaging.specifiers import SpecifierSet
+    from packaging.version import Version
     from transformers.models.auto.configuration_auto import CONFIG_MAPPING_NAMES
 
-    if family not in CONFIG_MAPPING_NAMES:
-        raise ModelError(
-            msg(
-                "{name} has the model type `{family}`, which the converter does not support.",
-                name=label,
-                family=family or "unnamed",
-            ),
-            msg("Code that comes with a model is never run. Look for a copy in OpenVINO format."),
-        )
+    unsupported = ModelError(
+        msg(
+            "{name} has the model type `{family}`, which the converter does not support.",
+            name=label,
+            family=family or "unnamed",
+        ),
+        msg("Code that comes with a model is never run. Look for a copy in OpenVINO format."),
+    )
+    try:
+        config = TasksManager.get_exporter_config_constructor(
+            "openvino", task=_TASK, model_type=family, library_name="transformers"
+        ).func
+    except (KeyError, ValueError) as error:
+        raise unsupported from error
+    oldest, newest = (
+        config.MIN_TRANSFORMERS_VERSION,
+        getattr(config, "MAX_TRANSFORMERS_VERSION", ""),
+    )
+    # Families whose code comes with the model are unknown to transformers, in every version.
+    if family not in CONFIG_MAPPING_NAMES or (newest and Version(newest) < Version(str(oldest))):
+        raise unsupported
+    versions = f">={oldest},<={newest}" if newest else f">={oldest}"
+    return "" if transformers.__version__ in SpecifierSet(versions) else f"transformers{versions}"
 
 
 def check_safetensors(folder: Path, label: str) -> None:

@@ -1,7 +1,9 @@
 """Identifies a model's format and checks that its files are complete, without loading it."""
 
+import contextlib
 import hashlib
 import json
+import os
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -127,6 +129,17 @@ def compression(folder: Path) -> Compression:
 
 def sizes(folder: Path) -> dict[str, int]:
     return {file.name: file.stat().st_size for file in folder.iterdir() if file.is_file()}
+
+
+def bytes_under(folder: Path | str) -> int:
+    """The size of all the files below `folder`, which another process may be changing."""
+    total = 0
+    with contextlib.suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            with contextlib.suppress(OSError):
+                is_folder = entry.is_dir(follow_symlinks=False)
+                total += bytes_under(entry.path) if is_folder else os.lstat(entry).st_size
+    return total
 
 
 def stamp(folder: Path, form: ModelFormat) -> str:

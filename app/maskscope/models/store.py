@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import re
 import shutil
+import time
 import uuid
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,11 +15,13 @@ from maskscope.domain.errors import ModelError, StorageError
 from maskscope.domain.messages import msg
 from maskscope.domain.request import Weights
 from maskscope.models import folders
+from maskscope.models.converter.environment import Converter
 from maskscope.models.folders import ModelFormat
 from maskscope.models.manifest import Manifest, read_manifest
 from maskscope.models.names import Origin, origin_of
 
 ALL_WEIGHTS: tuple[Weights, ...] = get_args(Weights)
+_REMEMBER_REFUSAL_SECONDS = 24 * 3600
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +47,8 @@ class ModelStore:
     def __init__(self, home: Path) -> None:
         self.root = home / "models"
         self.staging = self.root / ".work"
+        self.downloads = self.root / ".downloads"
+        self.converter = Converter(home)
         self._compiled = home / "compiled"
         self._refusal = self.root / "default-unavailable.txt"
 
@@ -84,11 +89,15 @@ class ModelStore:
                 Manifest(name=model.name).write(entry)
 
     def remove(self, name: str, weights: Weights | None = None) -> None:
-        """Deletes the stored copies, or only the one with `weights`. External files are kept."""
+        """Deletes the stored copies, or only the one with `weights`, and any unfinished download.
+
+        External files are kept.
+        """
         origin = origin_of(name)
         variants = (weights,) if weights else (None, *ALL_WEIGHTS)
         present = matching(self.root, "*")
         entries = [entry for v in variants if (entry := self.entry(origin, v)) in present]
+        entries += matching(self.downloads, key_of(origin))
         if not entries:
             message = msg("{name} is not installed.", name=origin)
             if weights:
@@ -122,8 +131,10 @@ class ModelStore:
         shutil.rmtree(removed, ignore_errors=True)
 
     def default_failure(self) -> str:
-        """Why the last attempt to get the default model failed. Empty if that is not known."""
+        """Why the default model was refused in the last day. Empty if it was not."""
         try:
+            if time.time() - self._refusal.stat().st_mtime > _REMEMBER_REFUSAL_SECONDS:
+                return ""
             return self._refusal.read_text(encoding="utf-8", errors="replace")
         except OSError:
             return ""

@@ -1,180 +1,128 @@
-"""The child process that measures, downloads and converts models."""
+"""The child process that lists and downloads a model's files, and checks IR models."""
 
 import contextlib
 import shutil
-import tempfile
 import threading
+import time
 from collections.abc import Callable, Iterator
-from functools import partial
-from pathlib import Path
 
-from maskscope.documents.files import storage_error
-from maskscope.domain.errors import MaskscopeError, ModelError, StorageError
+import truststore
+
 from maskscope.domain.events import Progress
 from maskscope.domain.messages import msg
 from maskscope.models import convert, folders
-from maskscope.models.calls import BuildModel, BuiltModel, Download, MeasureDownload
-from maskscope.models.folders import ModelFormat, size_text
-from maskscope.models.hubs import Hub, hub_for, unreachable
+from maskscope.models.calls import BuildJob, Download, FetchFiles, HubFile, ImportIr, ListDownload
+from maskscope.models.errors import NetworkError
+from maskscope.models.failures import explaining_failures
+from maskscope.models.folders import bytes_under, size_text
+from maskscope.models.hubs import hub_for, unreachable
 from maskscope.models.names import Repository
 from maskscope.workers.host import CallContext, Handler
 
 _LISTING_SECONDS = 20
 _REPORT_SECONDS = 0.2
-_FULL_DISK_BYTES = 10_000_000
-# The exported graph is as large as its source, and the compressed one about half that.
-_CONVERSION_SPACE = 1.5
+# The waits between attempts. The list starts again whenever an attempt gets further.
+_RETRY_SECONDS = (0.5, 2, 5, 15)
 
 
 def create_handler() -> Handler:
-    return _handle
+    # Companies put their proxy's certificate in the system's store, which the clients would ignore.
+    truststore.inject_into_ssl()
+    return answer
 
 
-def _handle(call: object, context: CallContext) -> object:
+def answer(call: object, context: CallContext) -> object:
     match call:
-        case MeasureDownload(repository):
-            form, files = _list_files(hub_for(repository), repository, context)
-            return Download(sum(files.values()), converts=form is ModelFormat.SAFETENSORS)
-        case BuildModel():
-            with _wrap_errors(call):
-                return _Builder(call, context).build()
-    raise TypeError(call)
+        case ListDownload(repository):
+            return _list_files(repository, context)
+        case FetchFiles(job):
+            with explaining_failures(job):
+                _Fetcher(call, context).fetch_all()
+        case ImportIr(job):
+            with explaining_failures(job):
+                _import_ir(job, context)
+        case _:
+            raise TypeError(call)
+    return None
 
 
-def _list_files(
-    hub: Hub, repository: Repository, context: CallContext
-) -> tuple[ModelFormat, dict[str, int]]:
-    """The repository's format, and the sizes of the files that it needs."""
+def _list_files(repository: Repository, context: CallContext) -> Download:
+    hub = hub_for(repository)
     timeout_error = unreachable(
         repository, msg("it did not respond in {seconds} seconds", seconds=_LISTING_SECONDS)
     )
     with context.deadline(_LISTING_SECONDS, timeout_error):
-        sizes = hub.sizes()
-    form = folders.format_of(sizes, str(repository))
-    return form, {file: sizes[file] for file in folders.needed(sizes, form)}
+        files = {file.name: file for file in hub.files()}
+    form = folders.format_of(files, str(repository))
+    return Download(form, tuple(files[name] for name in folders.needed(files, form)))
 
 
-class _Builder:
-    def __init__(self, call: BuildModel, context: CallContext) -> None:
+class _Fetcher:
+    def __init__(self, call: FetchFiles, context: CallContext) -> None:
+        assert isinstance(call.job.origin, Repository)
         self._call = call
         self._context = context
-        self._label = str(call.origin)
-        self._target = call.staging / "model"
+        self._folder = call.job.source
+        self._hub = hub_for(call.job.origin)
+        self._is_waiting = False
 
-    def build(self) -> BuiltModel:
-        # Libraries' temporary files are then deleted with the staging folder, even after a kill.
-        tempfile.tempdir = str(self._call.staging)
-        self._target.mkdir()
-        origin = self._call.origin
-        if isinstance(origin, Repository):
-            (source, form), stamp = self._download(origin), ""
-        else:
-            source, form = origin, folders.inspect(origin)
-            stamp = folders.stamp(source, form)
-        if form is ModelFormat.SAFETENSORS:
-            self._convert(source)
-            return BuiltModel(self._target, self._call.weights, stamp)
-        self._import_ir(source, form)
-        return BuiltModel(self._target, None, stamp)
-
-    def _download(self, repository: Repository) -> tuple[Path, ModelFormat]:
-        self._context.emit(Progress(msg("Looking up {name}", name=repository)))
-        hub = hub_for(repository)
-        form, files = _list_files(hub, repository, self._context)
-        total = sum(files.values())
-        converts = form is ModelFormat.SAFETENSORS
-        self._require_space(total * (1 + _CONVERSION_SPACE) if converts else total)
-        folder = self._call.staging / "source"
-        folder.mkdir()
-        message = msg("Downloading {name} ({size})", name=repository.name, size=size_text(total))
+    def fetch_all(self) -> None:
+        files, job = self._call.download.files, self._call.job
+        if self._call.only_config:
+            for file in (file for file in files if file.name == folders.CONFIG):
+                self._fetch(file)
+            return
+        total = self._call.download.size_bytes
+        downloading = msg("Downloading {name} ({size})", name=job.name, size=size_text(total))
+        waiting = msg("The download of {name} was interrupted. Trying again", name=job.name)
 
         def report() -> None:
-            self._context.emit(Progress(message, min(1, _bytes_under(folder) / max(total, 1))))
+            fraction = min(1, bytes_under(self._folder) / max(total, 1))
+            self._context.emit(Progress(waiting if self._is_waiting else downloading, fraction))
 
         with _repeating(report):
-            for file, size in files.items():
-                hub.download(file, folder)
-                if (folder / file).stat().st_size != size:
-                    raise folders.damaged(self._label, msg("`{file}` is incomplete", file=file))
-                if file == folders.CONFIG:
-                    (convert.check_family if converts else folders.model_type)(folder, self._label)
-        self._context.emit(Progress(message, 1))
-        return folder, form
+            for file in files:
+                self._fetch(file)
+        self._context.emit(Progress(downloading, 1))
 
-    def _convert(self, source: Path) -> None:
-        exported, target = self._call.staging / "exported", self._target
-        weights, label = self._call.weights, self._label
-        steps: dict[str, Callable[[], None]] = {
-            msg("checking the files"): partial(self._check_source, source),
-            msg("exporting the tokenizer"): partial(
-                convert.export_tokenizer, source, target, label
-            ),
-            msg("exporting the graph"): partial(convert.export_graph, source, exported),
-            msg("compressing to {weights}", weights=weights): partial(
-                convert.compress, exported, target, weights
-            ),
-            msg("checking the result"): partial(convert.check_graph, target, label),
-        }
-        for done, (name, step) in enumerate(steps.items()):
-            message = msg("Converting {name}: {step}", name=self._call.origin.name, step=name)
-            self._context.emit(Progress(message, done / len(steps)))
-            step()
+    def _fetch(self, file: HubFile) -> None:
+        path = self._folder / file.name
+        if path.exists() and path.stat().st_size == file.size:
+            return
+        path.unlink(missing_ok=True)
+        self._download_with_retries(file)
+        if path.stat().st_size != file.size:
+            cause = msg("`{file}` is incomplete", file=file.name)
+            raise folders.damaged(self._call.job.label, cause)
 
-    def _check_source(self, source: Path) -> None:
-        convert.check_safetensors(source, self._label)
-        convert.check_family(source, self._label)
-        sizes = folders.sizes(source)
-        total = sum(sizes[file] for file in folders.needed(sizes, ModelFormat.SAFETENSORS))
-        self._require_space(total * _CONVERSION_SPACE)
-
-    def _import_ir(self, source: Path, form: ModelFormat) -> None:
-        """Adds an IR model without converting it, using hard links where the disk allows them."""
-        self._context.emit(Progress(msg("Checking {name}", name=self._call.origin.name)))
-        convert.check_graph(source, self._label)
-        if form is ModelFormat.IR_WITHOUT_TOKENIZER:
-            self._context.emit(
-                Progress(msg("Converting the tokenizer of {name}", name=self._call.origin.name))
-            )
-            convert.export_tokenizer(source, self._target, self._label)
-        made = folders.sizes(self._target).keys()
-        for file in set(folders.needed(folders.sizes(source), form)) - made:
-            original = (source / file).resolve()
+    def _download_with_retries(self, file: HubFile) -> None:
+        waits, furthest = iter(_RETRY_SECONDS), bytes_under(self._folder)
+        while True:
             try:
-                (self._target / file).hardlink_to(original)
-            except OSError:
-                shutil.copyfile(original, self._target / file)
-
-    def _require_space(self, size: float) -> None:
-        free = shutil.disk_usage(self._call.staging).free
-        if free < size:
-            raise StorageError(
-                msg(
-                    "There is not enough disk space for {name}: "
-                    "it needs about {size}, and {free} is free.",
-                    name=self._label,
-                    size=size_text(int(size)),
-                    free=size_text(free),
-                ),
-                msg("Free some space, or set `MASKSCOPE_HOME` to a folder on another disk."),
-            )
+                return self._hub.download(file, self._folder)
+            except NetworkError as error:
+                if (size := bytes_under(self._folder)) > furthest:
+                    waits, furthest = iter(_RETRY_SECONDS), size
+                if (seconds := next(waits, None)) is None:
+                    hint = msg("Check the network, then try again: the download will resume.")
+                    raise NetworkError(error.message, hint) from error
+            self._is_waiting = True
+            time.sleep(seconds)
+            self._is_waiting = False
 
 
-@contextlib.contextmanager
-def _wrap_errors(call: BuildModel) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        # Native code and hub clients report a full disk inconsistently, or not at all.
-        if shutil.disk_usage(call.staging).free < _FULL_DISK_BYTES:
-            message = msg("Cannot get {name}: the disk is full.", name=call.origin)
-            raise StorageError(message, msg("Free some space.")) from error
-        if isinstance(error, MaskscopeError):
-            raise
-        if isinstance(error, OSError) and error.errno:
-            raise storage_error(call.staging, error) from error
-        cause = " ".join(str(error).split())[:400].rstrip(".") or type(error).__name__
-        message = msg("Cannot convert {name}: {cause}.", name=call.origin, cause=cause)
-        raise ModelError(message) from error
+def _import_ir(job: BuildJob, context: CallContext) -> None:
+    """Uses hard links where the disk allows them."""
+    context.emit(Progress(msg("Checking {name}", name=job.name)))
+    convert.check_graph(job.source, job.label)
+    files = folders.sizes(job.source)
+    needed = folders.needed(files, folders.format_of(files, job.label))
+    for file in set(needed) - folders.sizes(job.target).keys():
+        original = (job.source / file).resolve()
+        try:
+            (job.target / file).hardlink_to(original)
+        except OSError:
+            shutil.copyfile(original, job.target / file)
 
 
 @contextlib.contextmanager
@@ -183,8 +131,7 @@ def _repeating(action: Callable[[], None]) -> Iterator[None]:
 
     def repeat() -> None:
         while not done.wait(_REPORT_SECONDS):
-            with contextlib.suppress(OSError):  # a file was renamed while it was being counted
-                action()
+            action()
 
     action()
     thread = threading.Thread(target=repeat, daemon=True)
@@ -194,8 +141,3 @@ def _repeating(action: Callable[[], None]) -> Iterator[None]:
     finally:
         done.set()
         thread.join()
-
-
-def _bytes_under(folder: Path) -> int:
-    """The total size of the files, partial ones included. It measures any client's progress."""
-    return sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())

@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from maskscope.domain.messages import msg
 from maskscope.workers import wire
-from maskscope.workers.starting import start_process
+from maskscope.workers.starting import Interpreter, start_process
 
 # Windows has no signals: a crash is an exit code from here up, which its manuals give in hex.
 _FIRST_CRASH_STATUS = 0xC0000000
@@ -24,6 +24,7 @@ class ChildProcess:
         module: str,
         on_message: Callable[[int, object], None],
         on_exit: Callable[[str], None],
+        python: Interpreter | None = None,
     ) -> None:
         self._loop = asyncio.get_running_loop()
         self._on_message = on_message
@@ -31,7 +32,7 @@ class ChildProcess:
         self._killed = False
         self._outbox: queue.SimpleQueue[tuple[int, object] | None] = queue.SimpleQueue()
         self.log: deque[str] = deque(maxlen=200)
-        self._process = start_process(module)
+        self._process = start_process(module, python)
         self._logger = threading.Thread(target=self._keep_log, daemon=True)
         self._logger.start()
         threading.Thread(target=self._write, daemon=True).start()

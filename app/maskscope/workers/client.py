@@ -12,6 +12,7 @@ from maskscope.domain.events import Event
 from maskscope.domain.messages import msg
 from maskscope.workers import wire
 from maskscope.workers.child import ChildProcess
+from maskscope.workers.starting import Interpreter
 from maskscope.workers.wire import Signal
 
 
@@ -36,12 +37,20 @@ class Worker:
     """A process that serves `module`, started on first use and again after it ends.
 
     Calls are answered in order. Use it from inside a running asyncio loop. If a cancelled call
-    still runs after `cancel_timeout` seconds, the process is restarted.
+    still runs after `cancel_timeout` seconds, the process is restarted. `python` is the
+    interpreter to run it in, if not this one.
     """
 
-    def __init__(self, module: str, title: str, cancel_timeout: float | None = None) -> None:
+    def __init__(
+        self,
+        module: str,
+        title: str,
+        cancel_timeout: float | None = None,
+        python: Interpreter | None = None,
+    ) -> None:
         self._cancel_timeout = cancel_timeout
         self._module = module
+        self._python = python
         self._title = title
         self._child: ChildProcess | None = None
         self._pending: dict[int, PendingCall[Any]] = {}
@@ -58,7 +67,7 @@ class Worker:
 
     def start(self) -> ChildProcess:
         if self._child is None:
-            self._child = ChildProcess(self._module, self._receive, self._exited)
+            self._child = ChildProcess(self._module, self._receive, self._exited, self._python)
         return self._child
 
     async def ask(

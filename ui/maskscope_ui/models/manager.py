@@ -14,9 +14,11 @@ from maskscope.domain.request import Weights
 from maskscope.models.acquire import DownloadSizeClient, install
 from maskscope.models.calls import Download
 from maskscope.models.catalogue import ENTRIES, CatalogueEntry
+from maskscope.models.errors import ConverterNeededError
 from maskscope.models.folders import size_text
 from maskscope.models.names import Repository
 from maskscope.models.store import ALL_WEIGHTS, InstalledModel, ModelStore
+from maskscope.workers.threads import in_thread
 from maskscope_ui.language.translation import localised
 from maskscope_ui.models.download_progress import DownloadProgress
 from maskscope_ui.models.rows import ModelRow
@@ -41,6 +43,9 @@ class ModelManager(Dialog):
         self._store = store
         self._getting = LatestTask(self)
         self._measuring = LatestTask(self)
+        self._sizing_converter = LatestTask(self)
+        self._converter_bytes = 0
+        self.converter_row: ModelRow | None = None
         self._downloads: dict[str, Download | MaskscopeError] = {}
         self.installed_rows: dict[InstalledModel, ModelRow] = {}
         self.catalogue_rows: dict[str, ModelRow] = {}
@@ -60,20 +65,20 @@ class ModelManager(Dialog):
         self.setWindowTitle(self.tr("Models"))
         self.resize_in_ems(58, 50)
 
-    def get(self, name: str) -> None:
+    def get(self, name: str, may_install_converter: bool = False) -> None:
         """Downloads and converts a model, with the weight format selected in the dialog."""
         if self._getting.busy or not name.strip():
             return
         self.banner.hide()
-        work = install(self._store, name, self._weights(), self._report)
-        self._getting.start(work, self._got, self._failed)
+        work = install(self._store, name, self._weights(), self._report, may_install_converter)
+        self._getting.start(work, self._got, partial(self._failed, name))
         self.activity.show_progress(Progress(self.tr("Starting")))
         self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if not event.spontaneous():
-            self._refresh()
+            self._refresh_all()
             self.name_field.setFocus()
             self._measuring.start(self._measure())
 
@@ -118,6 +123,17 @@ class ModelManager(Dialog):
     def _weights(self) -> Weights:
         return ALL_WEIGHTS[self.weights_box.currentIndex()]
 
+    def _refresh_all(self) -> None:
+        """Also measures the converter, which has too many files to count on this thread."""
+        self._refresh()
+        sizing = in_thread(self._store.converter.size_bytes)
+        self._sizing_converter.start(sizing, self._show_converter)
+
+    def _show_converter(self, size: int) -> None:
+        if size != self._converter_bytes:
+            self._converter_bytes = size
+            self._refresh()
+
     def _refresh(self) -> None:
         idle = not self._getting.busy
         missing = [e for e in ENTRIES if not self._store.find(e.name, self._weights())]
@@ -125,6 +141,9 @@ class ModelManager(Dialog):
         self.catalogue_rows = {entry.name: self._catalogue_row(entry) for entry in missing}
         clear(self._list)
         self._add_section(self.tr("ON THIS COMPUTER"), list(self.installed_rows.values()), idle)
+        self.converter_row = self._converter_row() if self._converter_bytes else None
+        if self.converter_row:
+            self._add_section(self.tr("CONVERTER"), [self.converter_row], idle)
         self._add_section(self.tr("TO DOWNLOAD"), list(self.catalogue_rows.values()), idle)
         self._show_sizes()
         self._another.setEnabled(idle)
@@ -152,6 +171,13 @@ class ModelManager(Dialog):
         made.show_size(size_text(model.size_bytes))
         return made
 
+    def _converter_row(self) -> ModelRow:
+        detail = self.tr("Converts safetensors for OpenVINO. Installed models run without it.")
+        actions = [(self.tr("Remove"), self._confirm_converter_removal)]
+        made = ModelRow(self.tr("Model converter"), detail, False, actions)
+        made.show_size(size_text(self._converter_bytes))
+        return made
+
     def _catalogue_row(self, entry: CatalogueEntry) -> ModelRow:
         actions = [(self.tr("Get"), partial(self.get, entry.name))]
         return ModelRow(entry.title, localised(entry.note), entry.suits_npu, actions, entry.name)
@@ -168,9 +194,9 @@ class ModelManager(Dialog):
     def _show_sizes(self) -> None:
         for name, model_row in self.catalogue_rows.items():
             match self._downloads.get(name):
-                case Download(size, converts=True):
+                case Download(size_bytes=size, converts=True):
                     model_row.show_size(self.tr("{}, then converted").format(size_text(size)))
-                case Download(size):
+                case Download(size_bytes=size):
                     model_row.show_size(size_text(size))
                 case MaskscopeError() as error:
                     model_row.show_size(self.tr("unavailable"), str(error))
@@ -191,19 +217,23 @@ class ModelManager(Dialog):
 
     def _got(self, model: InstalledModel) -> None:
         self.name_field.clear()
-        self._refresh()
+        self._refresh_all()
         use = (self.tr("Use it"), partial(self._use, model))
         self.banner.show_message(self.tr("{} is ready.").format(model.title), actions=[use])
         self.changed.emit()
 
-    def _failed(self, error: MaskscopeError) -> None:
-        self._refresh()
-        self.banner.show_error(error)
+    def _failed(self, name: str, error: MaskscopeError) -> None:
+        self._refresh_all()
+        if isinstance(error, ConverterNeededError):
+            answers = [(self.tr("Download"), partial(self.get, name, True))]
+            ask(self, self.tr("Download the converter?"), str(error), answers)
+        else:
+            self.banner.show_error(error)
 
     def _cancel(self) -> None:
         self._getting.cancel()
-        self._refresh()
-        self.banner.show_message(self.tr("Cancelled. Nothing was kept."))
+        self._refresh_all()
+        self.banner.show_message(self.tr("Cancelled. If you try again, the download resumes."))
 
     def _use(self, model: InstalledModel) -> None:
         self.chosen.emit(model)
@@ -218,6 +248,19 @@ class ModelManager(Dialog):
             detail = self.tr("This deletes Maskscope's copy ({}). You can get it again later.")
         answers = [(verb, partial(self._remove, model))]
         ask(self, question.format(model.title), detail.format(size_text(model.size_bytes)), answers)
+
+    def _confirm_converter_removal(self) -> None:
+        detail = self.tr("This frees {}. It is downloaded again when a model needs it.")
+        answers = [(self.tr("Remove"), self._remove_converter)]
+        size = size_text(self._converter_bytes)
+        ask(self, self.tr("Remove the converter?"), detail.format(size), answers)
+
+    def _remove_converter(self) -> None:
+        self.banner.hide()
+        removal = in_thread(self._store.converter.remove)
+        self._getting.start(removal, lambda _: self._refresh_all(), partial(self._failed, ""))
+        self._refresh()
+        self.activity.hide()  # a removal cannot be cancelled
 
     def _remove(self, model: InstalledModel) -> None:
         self.banner.hide()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from maskscope.documents.locations import bundled
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Event, Notice, Progress
-from maskscope.models.acquire import ModelSuggestion, acquire, suggest_model
+from maskscope.models.acquire import ModelSuggestion, install, suggest_model
 from maskscope.models.folders import size_text
 from maskscope.models.store import InstalledModel
 from maskscope_ui.language.translation import localised
@@ -62,7 +62,7 @@ class WelcomeCard(QWidget):
         if self.offer is None:
             self.find_model()
             return
-        work = acquire(self._models.store, self.offer.name, self.offer.weights, self._on_event)
+        work = install(self._models.store, self.offer.name, self.offer.weights, self._on_event)
         self._work.start(work, self._got, self._failed)
         self._buttons.hide()
         self.activity.show_progress(Progress(self.tr("Starting")))
@@ -98,7 +98,9 @@ class WelcomeCard(QWidget):
     def _offered(self, offered: ModelSuggestion) -> None:
         self.offer = offered
         self._show_offer()
-        if offered.reason:
+        if offered.download_bytes is None:
+            self.banner.show_message(offered.reason, "warning")
+        elif offered.reason:
             message = self.tr(
                 "The default model is unavailable, so a fallback model is offered. {}"
             )
@@ -119,11 +121,17 @@ class WelcomeCard(QWidget):
             return
         if size is None:
             detail = self.tr("has to be downloaded. Its size could not be looked up.")
+        elif self.offer.converter_bytes:
+            detail = self.tr(
+                "is a download of {}. It is converted once for OpenVINO, by a converter that is "
+                "another download of about {}."
+            )
         elif self.offer.converts:
             detail = self.tr("is a download of {}, converted once for OpenVINO.")
         else:
             detail = self.tr("is a download of {}.")
-        self.detail.set_message(detail.format(size_text(size or 0)), self.offer.title)
+        sizes = size_text(size or 0), size_text(self.offer.converter_bytes)
+        self.detail.set_message(detail.format(*sizes), self.offer.title)
         self.get_button.setText(self.tr("Download and run"))
 
     def _on_event(self, event: Event) -> None:
@@ -145,4 +153,4 @@ class WelcomeCard(QWidget):
 
     def _cancel(self) -> None:
         self.stop()
-        self.banner.show_message(self.tr("Cancelled. Nothing was kept."))
+        self.banner.show_message(self.tr("Cancelled. If you try again, the download resumes."))

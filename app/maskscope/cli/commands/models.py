@@ -1,4 +1,4 @@
-"""`maskscope models`: list, get and remove."""
+"""`maskscope models`: list, get and remove models, and manage the converter."""
 
 import asyncio
 
@@ -68,6 +68,29 @@ def remove_model(name: str, weights: Weights | None) -> None:
     """Delete Maskscope's copies of NAME. A folder or file of your own is never deleted."""
     ModelStore(home()).remove(name, weights)
     say(f"Removed {name} from Maskscope's models.")
+
+
+@command.command("converter")
+@click.argument("action", type=click.Choice(("install", "remove")), required=False)
+def manage_converter(action: str | None) -> None:
+    """Show, install or remove the converter.
+
+    Only a model that is not in OpenVINO format needs it, and getting one installs it.
+    """
+    converter = ModelStore(home()).converter
+    if action == "remove":
+        size = converter.size_bytes()
+        converter.remove()
+        say(f"Freed {size_text(size)}." if size else "There was nothing to remove.")
+    elif action == "install":
+        with progress_display() as show:
+            asyncio.run(converter.prepare(show))
+    if converter.is_built_in:
+        click.echo("The converter's packages are installed beside Maskscope itself.")
+    elif converter.is_ready:
+        click.echo(f"The converter is in {converter.folder} ({size_text(converter.size_bytes())}).")
+    else:
+        click.echo("The converter is not installed.")
 
 
 def _model_json(model: InstalledModel) -> dict[str, object]:
