@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
-import runpy
+import importlib.util
 import shutil
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from types import ModuleType
 from typing import IO, Any
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -42,13 +43,17 @@ def run(*command: str | Path, variables: dict[str, str] | None = None) -> bool:
     return code == 0
 
 
-def load(file: str) -> dict[str, Any]:
-    """The names in a file of the package that needs only the standard library."""
-    return runpy.run_path(str(PACKAGE / file))
+def load(file: str) -> ModuleType:
+    """Imports a file of the package that needs only the standard library."""
+    spec = importlib.util.spec_from_file_location(Path(file).stem, PACKAGE / file)
+    assert spec and spec.loader
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
 
 
 def uv_settings() -> Any:
-    return load("models/converter/pip_settings.py")["settings_for_uv"](PYTHON)
+    return load("models/converter/pip_settings.py").settings_for_uv(PYTHON)
 
 
 def succeeds(*command: str | Path) -> bool:

@@ -2,89 +2,32 @@
 
 from __future__ import annotations
 
-import ctypes
 import os
-import shlex
-import shutil
 import sys
-from pathlib import Path
-from typing import NamedTuple
 
-from environment import run, say, succeeds
+from environment import load, run, say, succeeds
 
-
-class Need(NamedTuple):
-    """A required file and its Debian and Arch packages. RPM systems find it by file name."""
-
-    file: str
-    debian: str
-    arch: str
-
-
-FONT = Need("a font", "fonts-dejavu-core", "ttf-dejavu")
-FOR_QT = (
-    Need("libEGL.so.1", "libegl1", "libglvnd"),
-    Need("libGL.so.1", "libgl1", "libglvnd"),
-    Need("libdbus-1.so.3", "libdbus-1-3", "dbus"),
-    Need("libfontconfig.so.1", "libfontconfig1", "fontconfig"),
-    Need("libglib-2.0.so.0", "libglib2.0-0", "glib2"),
-    Need("libxkbcommon.so.0", "libxkbcommon0", "libxkbcommon"),
-)
-FOR_X11 = (
-    Need("libX11-xcb.so.1", "libx11-xcb1", "libx11"),
-    Need("libxcb-cursor.so.0", "libxcb-cursor0", "xcb-util-cursor"),
-    Need("libxcb-icccm.so.4", "libxcb-icccm4", "xcb-util-wm"),
-    Need("libxcb-keysyms.so.1", "libxcb-keysyms1", "xcb-util-keysyms"),
-    Need("libxcb-randr.so.0", "libxcb-randr0", "libxcb"),
-    Need("libxcb-shape.so.0", "libxcb-shape0", "libxcb"),
-    Need("libxcb-sync.so.1", "libxcb-sync1", "libxcb"),
-    Need("libxcb-xfixes.so.0", "libxcb-xfixes0", "libxcb"),
-    Need("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11"),
-)
-_FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
-
-
-def has_screen() -> bool:
-    return any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+system = load("doctor/system_libraries.py")
+has_screen = system.has_screen
 
 
 def provide() -> bool:
     """Installs what is missing, or prints how if it needs a password. True if Qt can start."""
-    needs = missing() if sys.platform == "linux" else []
+    needs = system.missing() if sys.platform == "linux" else []
     if not needs:
         return True
-    commands = install_commands(needs)
+    commands = system.install_commands(needs)
     prefix = privilege()
     if commands and prefix is not None:
         say("Installing the system libraries that the window needs.")
         for command in commands:
             run(*prefix, *command)
-        needs = missing()
+        needs = system.missing()
     if needs:
         say(f"The window needs {', '.join(need.file for need in needs)}.")
-        typed = " && ".join(f"sudo {shlex.join(command)}" for command in install_commands(needs))
+        typed = system.typed_commands(needs)
         say(f"To install that, run:\n  {typed}" if typed else "Use your package manager.")
-    return set(needs) <= {FONT}
-
-
-def missing() -> list[Need]:
-    platform = os.environ.get("QT_QPA_PLATFORM")
-    on_x11 = platform == "xcb" if platform else not os.environ.get("WAYLAND_DISPLAY")
-    needs = [need for need in (FOR_QT + FOR_X11 if on_x11 else FOR_QT) if not _loads(need.file)]
-    return needs if _has_font() else [*needs, FONT]
-
-
-def install_commands(needs: list[Need]) -> list[list[str]]:
-    """The commands that install `needs`. Empty if the package manager is unknown."""
-    if shutil.which("apt-get"):
-        install = ["apt-get", "install", "-y", "--no-install-recommends"]
-        return [["apt-get", "update"], [*install, *(need.debian for need in needs)]]
-    if shutil.which("pacman"):
-        return [["pacman", "-S", "--needed", "--noconfirm", *sorted({n.arch for n in needs})]]
-    for manager in filter(shutil.which, ("dnf", "zypper")):
-        provides = ("font(dejavusans)" if n == FONT else f"{n.file}()(64bit)" for n in needs)
-        return [[manager, "install", "-y", *provides]]
-    return []
+    return set(needs) <= {system.FONT}
 
 
 def privilege() -> list[str] | None:
@@ -92,15 +35,3 @@ def privilege() -> list[str] | None:
     if sys.platform != "win32" and os.geteuid() == 0:
         return []
     return ["sudo", "-n"] if succeeds("sudo", "-n", "true") else None
-
-
-def _loads(library: str) -> bool:
-    try:
-        ctypes.CDLL(library)
-    except OSError:
-        return False
-    return True
-
-
-def _has_font() -> bool:
-    return any(any(Path(folder).expanduser().rglob("*.[ot]t[fc]")) for folder in _FONT_FOLDERS)

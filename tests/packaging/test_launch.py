@@ -28,7 +28,8 @@ def build_editable(wheel_directory, config_settings=None, metadata_directory=Non
         "scratch.pth": str(pathlib.Path("app").resolve()),
         "scratch-1.dist-info/METADATA": "Metadata-Version: 2.1\\nName: scratch\\nVersion: 1\\n"
         "Requires-Dist: grammars\\n",
-        "scratch-1.dist-info/WHEEL": "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\nTag: py3-none-any\\n",
+        "scratch-1.dist-info/WHEEL": "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\n"
+        "Tag: py3-none-any\\n",
         "scratch-1.dist-info/RECORD": "",
     }
     name = "scratch-1-py3-none-any.whl"

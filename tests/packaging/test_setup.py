@@ -25,9 +25,9 @@ def debian(load, monkeypatch):
     module = load("qt_libraries")
     ran = []
     monkeypatch.setattr(module.sys, "platform", "linux")
-    monkeypatch.setattr(module.shutil, "which", lambda name: name == "apt-get")
-    monkeypatch.setattr(module, "_has_font", lambda: True)
-    monkeypatch.setattr(module, "_loads", lambda file: bool(ran) or file != "libEGL.so.1")
+    monkeypatch.setattr(module.system.shutil, "which", lambda name: name == "apt-get")
+    monkeypatch.setattr(module.system, "_has_font", lambda: True)
+    monkeypatch.setattr(module.system, "_loads", lambda file: bool(ran) or file != "libEGL.so.1")
     monkeypatch.setattr(module, "run", lambda *command: ran.append(" ".join(command)))
     return module, ran
 
