@@ -4,6 +4,7 @@ import sys
 from fnmatch import fnmatch
 from importlib import metadata
 
+import uv
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
@@ -11,21 +12,11 @@ from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, co
 from maskscope.documents.locations import bundled
 
 # These load modules by name, where the analysis cannot follow.
-WHOLE = (
-    "maskscope",
-    "maskscope_ui",
-    "datamodel_code_generator",
-    "nncf",
-    "openvino",
-    "optimum.exporters",
-    "optimum.intel",
-    "transformers.models",
-)
+WHOLE = ("maskscope", "maskscope_ui", "datamodel_code_generator", "openvino")
 # These read templates, grammars or native libraries from their own folders.
 WITH_FILES = (
     "chardet",
     "datamodel_code_generator",
-    "nncf",
     "openvino",
     "openvino_genai",
     "openvino_tokenizers",
@@ -45,28 +36,27 @@ UNUSED = (
     "pandas",
     "pytest",
     "readline",
-    "sklearn",
     "tkinter",
-    "torchvision",
     "triton",
+)
+# Only the converter uses these. The bundle installs it on demand, with the uv that it carries.
+CONVERTER_ONLY = (
+    "nncf",
+    "optimum",
+    "safetensors",
+    "scipy",
+    "sklearn",
+    "tokenizers",
+    "torch",
+    "torchvision",
+    "transformers",
 )
 # Patterns of files that the analysis finds and the bundle is better without.
 LEFT_OUT = (
     "openvino/include/*",
-    "torch/include/*",
-    "torch/test/*",
-    "torch/bin/protoc*",
-    "torch/bin/*[Tt]est*",
     "libcudart.*",
     "libstdc++.*",  # the system's GPU and NPU drivers may need its own, newer one
 )
-# The window's program leaves these to the workers, which run in the other program.
-WORKERS_ONLY = ("nncf", "optimum", "scipy", "sympy", "torch", "transformers")
-
-
-def refuse_cuda():
-    if any(need.startswith(("nvidia", "cuda")) for need in metadata.requires("torch")):
-        sys.exit("This torch would add gigabytes of CUDA. Install its CPU build: docs/install.md.")
 
 
 def package_of(entry):
@@ -104,23 +94,25 @@ def program(name, modules, console):
     )
 
 
-refuse_cuda()
 found = Analysis(
     ["frozen.py"],
     hiddenimports=[module for package in WHOLE for module in collect_submodules(package)],
-    binaries=[file for package in WITH_FILES for file in collect_dynamic_libs(package)],
+    binaries=[
+        (uv.find_uv_bin(), "."),
+        *(file for package in WITH_FILES for file in collect_dynamic_libs(package)),
+    ],
     datas=[
         *((bundled(folder), f"maskscope/bundled/{folder}") for folder in ("assets", "presets")),
+        *collect_data_files("maskscope.models.converter"),
         *(file for package in WITH_FILES for file in collect_data_files(package)),
     ],
-    excludes=list(UNUSED),
-    # The exporter traces a model through the source of these, and typeguard rewrites inflect's.
-    module_collection_mode=dict.fromkeys(("inflect", "nncf", "openvino", "optimum"), "pyz+py"),
+    excludes=[*UNUSED, *CONVERTER_ONLY],
+    # The converter's Python imports Maskscope's source, and typeguard rewrites inflect's.
+    module_collection_mode=dict.fromkeys(("inflect", "maskscope"), "pyz+py"),
 )
-light = [module for module in found.pure if package_of(module) not in WORKERS_ONLY]
 COLLECT(
     program("maskscope", found.pure, console=True),
-    program("maskscope-window", light, console=False),
+    program("maskscope-window", found.pure, console=False),
     wanted(found.binaries),
     wanted(found.datas),
     metadata_of(found.pure),
