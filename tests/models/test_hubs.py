@@ -4,10 +4,12 @@ import asyncio
 import errno
 import os
 import shutil
+import subprocess
 import sys
 import time
 from types import SimpleNamespace
 
+import certifi
 import psutil
 import pytest
 
@@ -23,6 +25,7 @@ from maskscope.models.hubs import hub_for
 from maskscope.models.manifest import MANIFEST
 from maskscope.models.names import Repository
 from maskscope.workers.host import CallContext
+from tests.support.certificates import make_certificate
 
 NAME = "owner/tiny"
 
@@ -130,6 +133,26 @@ def test_no_network_is_named(get, hub):
     hub.stop()
     with pytest.raises(ModelError, match=r"Cannot reach Hugging Face .* refused"):
         get(NAME)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux's store can be a test's folder")
+def test_the_systems_certificates_are_trusted(get, hub, published, tmp_path, monkeypatch):
+    _, tls = make_certificate(tmp_path)
+    accept = hub.get_request
+
+    def accept_with_tls():
+        connection, address = accept()
+        return tls.wrap_socket(connection, server_side=True), address
+
+    hub.get_request = accept_with_tls
+    monkeypatch.setenv("HF_ENDPOINT", hub.url.replace("http:", "https:"))
+    with pytest.raises(NetworkError, match=r"certificate .* not trusted.*system's store"):
+        get(NAME)
+    # The client alone would read only the file. The folder stands for the system's store.
+    subprocess.run(["openssl", "rehash", tmp_path], check=True)
+    monkeypatch.setenv("SSL_CERT_FILE", certifi.where())
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
+    assert get(NAME).name == NAME
 
 
 def test_another_kind_of_model_is_refused_before_its_weights_come(get, hub, source_folder):

@@ -1,12 +1,12 @@
 """TLS and proxies. Every connection is to a mock on loopback."""
 
 import os
-import shutil
 import ssl
-import subprocess
+import sys
 
 import pytest
 
+from tests.support.certificates import make_certificate
 from tests.support.mock_server import serving, stream
 from tests.support.server_runs import BERLIN
 
@@ -21,19 +21,8 @@ def plain_environment(monkeypatch):
 
 
 @pytest.fixture
-def certificate(tmp_path):
-    if not shutil.which("openssl"):
-        pytest.skip("openssl, which makes the certificate, is missing")
-    options = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out own.pem -subj /CN=test"
-    command = ["openssl", *options.split(), "-addext", "subjectAltName=IP:127.0.0.1"]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
-    return tmp_path / "own.pem"
-
-
-@pytest.fixture
-def secure(certificate):
-    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    tls.load_cert_chain(certificate, certificate.with_name("key.pem"))
+def secure(tmp_path):
+    _, tls = make_certificate(tmp_path)
     with serving(tls) as mock:
         mock.answer(stream(BERLIN))
         yield mock.url.replace("http:", "https:")
@@ -45,8 +34,16 @@ def test_an_unknown_certificate_is_refused_with_the_way_to_trust_it(ask, secure)
     assert "SSL_CERT_FILE" in error.hint
 
 
-def test_a_certificate_that_the_user_trusts_is_taken(ask, secure, certificate, monkeypatch):
-    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+def test_a_certificate_that_the_user_trusts_is_taken(ask, secure, tmp_path, monkeypatch):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "own.pem"))
+    assert ask(secure).outcome.valid
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux's store is a file")
+def test_a_certificate_in_the_systems_store_is_taken(ask, secure, tmp_path, monkeypatch):
+    nowhere = ssl.get_default_verify_paths()._replace(cafile=None, capath=None)
+    monkeypatch.setattr(ssl, "get_default_verify_paths", lambda: nowhere)
+    monkeypatch.setattr("truststore._openssl._CA_FILE_CANDIDATES", [str(tmp_path / "own.pem")])
     assert ask(secure).outcome.valid
 
 

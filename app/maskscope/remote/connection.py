@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, suppress
 from http import HTTPStatus
 
 import httpx
+import truststore
 
 from maskscope import __version__
 from maskscope.domain.errors import ServerError
@@ -24,6 +25,9 @@ _LARGEST_BODY = 16 << 20  # for a model list or an error response
 
 
 def trusted_certificates() -> ssl.SSLContext:
+    """Those that `SSL_CERT_FILE` or `SSL_CERT_DIR` names, or else the system's."""
+    if not (os.environ.get("SSL_CERT_FILE") or os.environ.get("SSL_CERT_DIR")):
+        return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
         return httpx.create_ssl_context()
     except OSError:
