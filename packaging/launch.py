@@ -18,13 +18,26 @@ from typing import NoReturn
 import environment
 import qt_libraries
 
-WITHOUT_WINDOW = ("run", "check", "explain", "batch", "export", "bench", "serve", "models")
+WITHOUT_WINDOW = (
+    "run",
+    "check",
+    "explain",
+    "batch",
+    "export",
+    "bench",
+    "serve",
+    "models",
+    "doctor",
+)
 
 
 def main(arguments: list[str]) -> NoReturn:
     first = arguments[0] if arguments else ""
     testing = first == "test"
     environment.prepare(testing)
+    if sys.platform == "win32" and qt_libraries.system.missing_visual_cpp():
+        command = qt_libraries.system.INSTALL_VISUAL_CPP
+        environment.say(f"Models need the Visual C++ runtime. To install it, run:\n  {command}")
     if testing:
         # Most tests need no Qt, so they run even if its libraries could not be installed.
         qt_libraries.provide()

@@ -40,6 +40,11 @@ def build_editable(wheel_directory, config_settings=None, metadata_directory=Non
 """
 ECHO = "import sys; print({!r}, sys.argv[1:]); sys.exit(7 if 'fail' in sys.argv else 0)"
 START_UV = "import subprocess, sys; sys.exit(subprocess.call([{!r}, *sys.argv[1:]]))"
+NO_LIBRARIES = """
+import types
+system = types.SimpleNamespace(missing_visual_cpp=list)
+has_screen, provide = lambda: True, lambda: False
+"""
 INSTALLING = "Installing Maskscope's packages"
 
 
@@ -58,7 +63,7 @@ class Project:
         self.write("app/maskscope/__main__.py", ECHO.format("maskscope"))
         self.write("app/pytest.py", ECHO.format("pytest"))
         # The real one is tested by itself: a test must not install system packages.
-        self.write("packaging/qt_libraries.py", "has_screen = lambda: 1\nprovide = lambda: 0")
+        self.write("packaging/qt_libraries.py", NO_LIBRARIES)
 
     def write(self, name, text):
         (self.root / name).write_text(text, encoding="utf-8")

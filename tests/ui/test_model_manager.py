@@ -78,6 +78,21 @@ def test_a_download_can_be_given_up(manager, hub, store, until, button):
     assert not manager.activity.isVisible()
 
 
+def test_the_converter_is_offered_with_its_size_and_can_be_removed(tiny_converter, manager, until):
+    manager.get(FALLBACK)
+    question = until(lambda: manager.findChild(QMessageBox))
+    assert "about 350 MB" in question.informativeText()
+    assert not manager._store.converter.is_ready
+    press(question, "Download")
+    # This converter is installed, but lacks the packages that it would run.
+    until(lambda: manager.converter_row and not manager.findChild(QMessageBox))
+    assert manager._store.converter.is_ready
+    manager.converter_row.buttons["Remove"].click()
+    press(manager.findChild(QMessageBox), "Remove")
+    until(lambda: manager.converter_row is None)
+    assert not manager._store.converter.is_ready
+
+
 def test_an_error_is_shown_as_text_and_the_name_is_kept(qtbot, manager, until):
     enter(qtbot, manager, "./<i>absent")
     assert "<i>absent" in until(lambda: manager.banner.message)

@@ -9,6 +9,7 @@ import ctypes
 import os
 import shlex
 import shutil
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,6 +42,9 @@ FOR_X11 = (
     Need("libxcb-xfixes.so.0", "libxcb-xfixes0", "libxcb"),
     Need("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11"),
 )
+# OpenVINO, OpenVINO GenAI and XGrammar link to these, which neither their wheels nor Python has.
+_VISUAL_CPP = ("msvcp140.dll", "msvcp140_codecvt_ids.dll")
+INSTALL_VISUAL_CPP = "winget install Microsoft.VCRedist.2015+.x64"
 _FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
 
 
@@ -53,6 +57,12 @@ def missing() -> list[Need]:
     on_x11 = platform == "xcb" if platform else not os.environ.get("WAYLAND_DISPLAY")
     needs = [need for need in (FOR_QT + FOR_X11 if on_x11 else FOR_QT) if not _loads(need.file)]
     return needs if _has_font() else [*needs, FONT]
+
+
+def missing_visual_cpp() -> list[str]:
+    """Looks for the files, since loading them would also find the private copies that Qt has."""
+    folders = (Path(os.environ.get("SYSTEMROOT", ""), "System32"), Path(sys.base_prefix))
+    return [file for file in _VISUAL_CPP if not any((each / file).exists() for each in folders)]
 
 
 def install_commands(needs: list[Need]) -> list[list[str]]:

@@ -5,13 +5,13 @@ import platform
 import re
 import traceback
 from collections.abc import Iterable, Iterator
-from importlib import metadata
 from pathlib import Path, PureWindowsPath
 
 from PySide6.QtCore import QLocale, qVersion
 from PySide6.QtGui import QGuiApplication
 
 from maskscope import __version__
+from maskscope.doctor.system import package_version
 from maskscope.domain.model_calls import Device
 from maskscope.domain.request import Request
 
@@ -44,7 +44,7 @@ def _machine(devices: Iterable[Device]) -> Iterator[str]:
     yield f"System: {platform.platform()}, {os.cpu_count()} cores, {QLocale.system().name()}"
     yield f"Qt {qVersion()} on {QGuiApplication.platformName()}"
     yield f"Screen: {size.width()}x{size.height()} at {ratio:.0%}"
-    yield f"Packages: {', '.join(f'{name} {_version(name)}' for name in _PACKAGES)}"
+    yield f"Packages: {', '.join(f'{name} {package_version(name)}' for name in _PACKAGES)}"
     yield f"Devices: {', '.join(f'{d.name} ({d.title})' for d in devices) or 'not listed yet'}"
 
 
@@ -55,13 +55,6 @@ def _run(request: Request, model: str) -> Iterator[str]:
     yield f"Engine: {request.engine}, drafts {'on' if request.drafts else 'off'}"
     yield f"Constraint: {spec.kind}, {len(spec.source):,} characters, {spec.layout} layout"
     yield f"Plug-ins: {', '.join(spec.plugins) or 'none'}"
-
-
-def _version(package: str) -> str:
-    try:
-        return metadata.version(package)
-    except metadata.PackageNotFoundError:
-        return "absent"
 
 
 def _frames(text: str) -> list[str]:

@@ -55,7 +55,9 @@ class Installer:
         version = "{}.{}".format(*sys.version_info)
         command = ("pip", "compile", "-", "--no-deps", "--no-build", "--python-version", version)
         try:
-            output = await self._run(*command, *options, text=requirement, variables=impatient)
+            output = await self._run(
+                "--no-cache", *command, *options, text=requirement, variables=impatient
+            )
         except ConverterError:
             return ""
         found = re.search(r"^[\w.-]+==(\S+)", output, re.MULTILINE)
