@@ -6,7 +6,7 @@ from string import ascii_letters
 
 from maskscope.authoring.keywords import KEYWORD_INFO
 from maskscope.constraints.pasted.vocabulary import APPLICATORS, SCHEMA_MAPS, TYPES
-from maskscope.domain.source import Edit
+from maskscope.domain.source import Edit, Suggestion
 
 COMMON_FORMATS = ("date", "date-time", "time", "duration", "email", "uri", "uuid", "ipv4", "ipv6")
 
@@ -14,13 +14,6 @@ _TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*("?)|//[^\n]*|/\*.*?(?:\*/|\Z)|[{}\[\]:,
 _WORD = re.compile(r"[\w$-]*")
 _LETTERS = f"{ascii_letters}$-"
 _REST_OF_STRING = re.compile(r'[\w$-]*"(?![\w$])([ \t]*:)?')
-
-
-@dataclass(frozen=True, slots=True)
-class Suggestion:
-    word: str
-    summary: str
-    edit: Edit
 
 
 @dataclass(slots=True)

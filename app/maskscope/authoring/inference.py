@@ -15,7 +15,6 @@ from maskscope.domain.templates import fold
 
 LABEL = "label"  # the field for an output that is not an object
 
-_EXPECTED = "expected"
 _MOST_CHOICES = 200
 _LONGEST_CHOICE = 60
 _REPEATS = 2  # how often a choice must occur on average
@@ -40,7 +39,8 @@ class _Sample:
 
 
 def is_expected(column: str) -> bool:
-    return fold(column.split(".")[0]) == _EXPECTED
+    """Whether a column holds right answers: `expected`, or one such as `expected.city`."""
+    return fold(column.split(".")[0]) == "expected"
 
 
 def fields_from_rows(rows: Iterable[Mapping[str, str]]) -> tuple[FieldSpec, ...]:

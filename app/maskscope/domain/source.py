@@ -47,6 +47,15 @@ class Edit:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """A `word` that an editor offers at the caret, what it means, and the edit that inserts it."""
+
+    word: str
+    summary: str
+    edit: Edit
+
+
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:
     """Apply edits that do not overlap. Their offsets all refer to the original text."""
     for edit in sorted(edits, key=lambda edit: edit.start, reverse=True):

@@ -56,3 +56,13 @@ def test_a_long_enum_option_is_shown_whole(qtbot):
     assert len(lines) > 1 and "".join(lines) == long.data.decode()
     assert options.rowHeight(0) > options.rowHeight(1)
     assert options.height() == options.rowHeight(0) + options.rowHeight(1)
+
+
+def test_a_failing_test_string_is_explained_in_view_on_a_small_screen(window, until):
+    window.resize(1280, 720)
+    wrong = '{"name": "Marta", "surname": "Keller", "age": 41, "city": "Berlin, in the spring"}'
+    window.workspace.load(window.workspace.preset.replace(test_strings=(wrong,)))
+    window.audit.show_tab(window.audit.strings)
+    detail = window.audit.strings.rows[0].detail
+    until(lambda: detail.message)
+    until(lambda: detail.visibleRegion().boundingRect() == detail.rect(), 10)

@@ -1,20 +1,25 @@
 """The text area in which a constraint is written."""
 
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Protocol
 
-from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
+    QHelpEvent,
     QKeyEvent,
     QMouseEvent,
     QPaintEvent,
     QResizeEvent,
     QTextCursor,
 )
-from PySide6.QtWidgets import QTextEdit
+from PySide6.QtWidgets import QTextEdit, QToolTip
 
-from maskscope.domain.source import Span
+from maskscope.domain.source import Span, Suggestion
 from maskscope_ui.editor import indentation
+from maskscope_ui.editor.completer import SuggestionList
 from maskscope_ui.editor.gutter import Gutter, GutterMark, Severity
 from maskscope_ui.theme import current_theme, on_theme_change
 from maskscope_ui.widgets.highlighter import Highlighter
@@ -22,19 +27,30 @@ from maskscope_ui.widgets.text_edit import TextEdit, selection, underline
 
 Annotation = tuple[Span, Severity, str]
 
+_CONTROL = Qt.KeyboardModifier.ControlModifier
 _TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+class EditorAssistant(Protocol):
+    """What the editor asks about the language of its text."""
+
+    def suggest(self, text: str, caret: int) -> Sequence[Suggestion]: ...
+
+    def explain(self, text: str, offset: int) -> str: ...
 
 
 class CodeEditor(TextEdit):
     """A code editor. `replacing` is emitted just before a paste or drop replaces all text."""
 
     replacing = Signal()
+    needs_showing = Signal()
 
     def __init__(self, name: str, placeholder: str = "") -> None:
         super().__init__(name, placeholder)
         self.setProperty("mono", True)
         self.setTabChangesFocus(False)
         self.setAccessibleDescription(self.tr("Tab indents. F6 leaves the editor."))
+        self.assistant: EditorAssistant | None = None
         self.indents = True
         self.indent_step = indentation.INDENT
         self.highlighter = Highlighter(self)
@@ -45,6 +61,10 @@ class CodeEditor(TextEdit):
         self.highlighter.lexed.connect(self._decorate)
         self.textChanged.connect(self._clear_highlight)
         on_theme_change(self._decorate)
+
+    @cached_property
+    def completer(self) -> SuggestionList:
+        return SuggestionList(self)
 
     @property
     def highlighted_line(self) -> int | None:
@@ -70,9 +90,28 @@ class CodeEditor(TextEdit):
         self.gutter.update()
 
     def go_to(self, span: Span) -> None:
+        self.needs_showing.emit()
         self.setTextCursor(self.cursor_at(span.start))
         self.highlight(span)
         self.setFocus()
+
+    def suggest(self) -> None:
+        """Offers what could be written at the caret."""
+        caret = self._offset(self.textCursor())
+        found = self.assistant.suggest(self.text(), caret) if self.assistant else ()
+        if found or self._is_suggesting:
+            self.completer.offer(found)
+
+    def explain_at_caret(self) -> None:
+        self._explain(
+            self.textCursor(), self.viewport().mapToGlobal(self.cursorRect().bottomLeft())
+        )
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            self._explain(self.cursorForPosition(event.pos()), event.globalPos())
+            return True
+        return super().viewportEvent(event)
 
     def matched_brackets(self) -> tuple[int, ...]:
         """The positions of the bracket beside the caret and of its matching bracket."""
@@ -102,10 +141,22 @@ class CodeEditor(TextEdit):
         super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._is_suggesting and self.completer.takes(event):
+            return
+        if event.key() == Qt.Key.Key_Space and event.modifiers() == _CONTROL:
+            self.suggest()
+        elif event.key() == Qt.Key.Key_Tab and self.assistant and self.document().isEmpty():
+            self.window().focusNextPrevChild(True)  # to the buttons that say how to begin
+        else:
+            self._type(event)
+            if self._is_suggesting or event.text() == '"' or event.text().isalpha():
+                self.suggest()
+
+    def _type(self, event: QKeyEvent) -> None:
         cursor, key = self.textCursor(), event.key()
         if key != Qt.Key.Key_Shift:
             self.setTabChangesFocus(False)
-        plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        plain = not event.modifiers() & _CONTROL
         if key == Qt.Key.Key_Backtab and plain:
             indentation.shift_lines(cursor, self.indent_step, deeper=False)
         elif key == Qt.Key.Key_Tab and plain and cursor.hasSelection():
@@ -134,6 +185,18 @@ class CodeEditor(TextEdit):
         if event.type() == QEvent.Type.FontChange:
             self.setTabStopDistance(self.fontMetrics().horizontalAdvance("    "))
             self._fit_gutter()
+
+    @property
+    def _is_suggesting(self) -> bool:
+        return "completer" in vars(self) and self.completer.view.isVisible()
+
+    def _offset(self, cursor: QTextCursor) -> int:
+        offsets = range(len(self.text()))
+        return bisect_left(offsets, cursor.position(), key=lambda at: self.cursor_at(at).position())
+
+    def _explain(self, cursor: QTextCursor, place: QPoint) -> None:
+        text = self.assistant.explain(self.text(), self._offset(cursor)) if self.assistant else ""
+        QToolTip.showText(place, text, self)
 
     def _fit_gutter(self) -> None:
         width = self.gutter.needed_width()

@@ -62,6 +62,9 @@ class MenuBar(QMenuBar):
             focused = QApplication.focusWidget()
             return focused if isinstance(focused, QPlainTextEdit | QLineEdit) else panel.editor
 
+        def paste() -> None:
+            (panel if text() is panel.editor else text()).paste()
+
         menu = self.addMenu(self.tr("&Edit"))
         add_action(menu, self.tr("&Undo"), lambda: text().undo(), Key.Undo)
         add_action(menu, self.tr("&Redo"), lambda: text().redo(), Key.Redo)
@@ -69,13 +72,19 @@ class MenuBar(QMenuBar):
         # No shortcuts here: text boxes handle these keys, and other panels may use them too.
         add_action(menu, self.tr("Cu&t\tCtrl+X"), lambda: text().cut())
         add_action(menu, self.tr("&Copy\tCtrl+C"), lambda: text().copy())
-        add_action(menu, self.tr("&Paste\tCtrl+V"), lambda: text().paste())
+        add_action(menu, self.tr("&Paste\tCtrl+V"), paste)
         menu.addSeparator()
-        add_action(menu, self.tr("&Find"), panel.find_bar.begin, Key.Find)
+        add_action(menu, self.tr("&Find"), panel.find_text, Key.Find)
         add_action(menu, self.tr("Find &next"), panel.find_bar.find_next, "F3")
         add_action(menu, self.tr("Find pre&vious"), panel.find_bar.find_previous, "Shift+F3")
         menu.addSeparator()
         add_action(menu, self.tr("F&ormat the constraint"), panel.reformat, "Ctrl+Shift+F")
+        add_action(menu, self.tr("&Explain the keyword"), panel.editor.explain_at_caret, "Ctrl+I")
+        menu.addSeparator()
+        add_action(menu, self.tr("&Switch between fields and text"), panel.switch_view, "Ctrl+T")
+        infer = self.tr("&Infer fields from examples…")
+        add_action(menu, infer, panel.commands.ask_for_examples)
+        menu.addAction(panel.commands.from_inputs)
 
     def add_run_menu(
         self,

@@ -26,6 +26,7 @@ class Checker(QObject):
     finished = Signal()
     plugins_listed = Signal()
     imported = Signal(ImportedPrompt)
+    task_needed = Signal()  # by a run or a save, so any edit in progress should be entered
 
     def __init__(self, session: Session, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -79,6 +80,7 @@ class Checker(QObject):
 
     def when_ready(self, action: Callable[[], object]) -> None:
         """Calls `action` once the task's kind, prompt and files are known, usually at once."""
+        self.task_needed.emit()
         may_change = self._may_import or self.running_classes or self._workspace.siblings.folder
         if self.pending and may_change:
             self._waiting.append(action)

@@ -1,6 +1,7 @@
 """The tabs under the editor: findings, test strings, grammar, Pydantic classes and automaton."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QSplitter
 
 from maskscope.domain.report import Finding, Fix
 from maskscope.domain.source import Span
@@ -15,6 +16,8 @@ from maskscope_ui.task.strings import StringsView
 from maskscope_ui.widgets.panel import Panel
 from maskscope_ui.widgets.text_edit import CodeView
 
+_MOST_OF_COLUMN = 0.45
+
 
 class AuditPanel(Panel):
     """Each signal carries the constraint's text that its offsets refer to."""
@@ -27,6 +30,7 @@ class AuditPanel(Panel):
         self._workspace = workspace
         self._checker = checker
         self._source = ""
+        self._borrowed = 0
         self.findings = FindingsView()
         self.strings = StringsView(workspace, checker)
         self.grammar = CodeView(
@@ -46,6 +50,8 @@ class AuditPanel(Panel):
         self.findings.picked.connect(self._go_to)
         self.findings.fix_picked.connect(self._fix)
         self.page_changed.connect(self._show_grammar)
+        self.page_changed.connect(lambda: self._grow(-self._borrowed))
+        self.strings.cramped.connect(self._grow)
         workspace.loaded.connect(self._show_check)
         checker.finished.connect(self._show_check)
         checker.plugins_listed.connect(self._show_failures)
@@ -57,6 +63,17 @@ class AuditPanel(Panel):
         else:
             written = output_bytes(view.tokens[: view.selection + 1])
             self.automaton.show_output(written, view.source)
+
+    def _grow(self, pixels: int) -> None:
+        """Takes height from the panel above, or gives it back, for as long as a tab needs it."""
+        splitter = self.parentWidget()
+        if not pixels or not isinstance(splitter, QSplitter):
+            return
+        at, sizes = splitter.indexOf(self), splitter.sizes()
+        pixels = min(pixels, max(0, round(_MOST_OF_COLUMN * sum(sizes)) - sizes[at]))
+        sizes[at - 1 : at + 1] = sizes[at - 1] - pixels, sizes[at] + pixels
+        splitter.setSizes(sizes)
+        self._borrowed += pixels
 
     def _show_failures(self) -> None:
         if self._checker.installed.failures:

@@ -1,10 +1,15 @@
-"""The Constraint panel: the editor, its kind, and whether it compiles."""
+"""The Constraint panel: the editor and the field table, the kind, and whether it compiles."""
 
-from functools import partial
+import re
+from collections.abc import Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
+from maskscope.authoring.fields import FieldSpec
 from maskscope.domain.calls import Reformat
 from maskscope.domain.errors import MaskscopeError, NotDerivedError, WorkerError
 from maskscope.domain.report import FindingStatus
@@ -16,7 +21,10 @@ from maskscope_ui.language.translation import localised
 from maskscope_ui.state.checker import Checker
 from maskscope_ui.state.workspace import ReferencedFiles, Workspace
 from maskscope_ui.task.classes_bar import ClassesBar
+from maskscope_ui.task.field_commands import FieldCommands
 from maskscope_ui.task.plugin_menu import PluginMenu
+from maskscope_ui.task.schema_assistant import SchemaAssistant
+from maskscope_ui.task.start_hint import StartHint
 from maskscope_ui.theme import GAP
 from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.buttons import literal, menu_button
@@ -27,6 +35,12 @@ from maskscope_ui.widgets.latest_task import LatestTask
 from maskscope_ui.widgets.layouts import column, holder
 from maskscope_ui.widgets.panel import Panel
 
+if TYPE_CHECKING:
+    from maskscope_ui.task.fields.page import SchemaFieldsPage
+
+_SCHEMA = "json_schema"
+_LONGEST_NAME_LIST = 5000
+_ALTERNATION = re.compile(r"[^\s,]+\|[^\s,]+\s*")
 _SLOW_CHECK_MS = 600  # a quicker check does not make the verdict flicker
 _SHORTEST_EDITOR = 48
 
@@ -36,6 +50,10 @@ def severity_of(status: FindingStatus) -> Severity:
 
 
 class ConstraintPanel(Panel):
+    """`prompt_suggested` carries a prompt that suits the fields which have just been added."""
+
+    prompt_suggested = Signal(str)
+
     def __init__(self, workspace: Workspace, checker: Checker) -> None:
         super().__init__()
         self._workspace = workspace
@@ -43,6 +61,7 @@ class ConstraintPanel(Panel):
         self._formatting = LatestTask(self)
         # The kind and files of each text that a paste replaced, so that undo restores them.
         self._replaced_states: dict[str, tuple[str, ReferencedFiles]] = {}
+        self._is_pasted = False
         self._slow = debounce(self, self._show_checking, _SLOW_CHECK_MS)
 
         placeholder = self.tr(
@@ -51,6 +70,9 @@ class ConstraintPanel(Panel):
         )
         self.editor = CodeEditor(self.tr("Constraint"), placeholder)
         self.editor.setMinimumHeight(_SHORTEST_EDITOR)
+        self.editor.assistant = SchemaAssistant(checker)
+        self.commands = FieldCommands(self.add_fields, self)
+        self.start_hint = StartHint(self.editor, self.commands, self._begin_fields)
         self.find_bar = FindBar(self.editor)
         self.problem = Banner(inline=True)
         self.verdict = ElidedLabel()
@@ -61,16 +83,24 @@ class ConstraintPanel(Panel):
         self.kind_button = menu_button("", self._kind_menu, "flat")
         self.kind_button.setAccessibleName(self.tr("Kind of constraint"))
         self.set_title(self.tr("Constraint"))
+        self._table_layout = column()
+        self._table_page = holder(self._table_layout)
+        self._text_page = holder(column(self.find_bar, self.editor, spacing=0))
+        self.add_tab(self.tr("Fields"), self._table_page)
+        self.add_tab(self.tr("Text"), self._text_page)
+        self.show_text()
         self.add_leading(self.kind_button)
         self.add_leading(self.plugins.button)
         self.add_trailing(self.verdict)
-        below = column(self.problem, margin=GAP // 2)
-        self.set_body(holder(column(self.find_bar, self.editor, below, self.classes, spacing=0)))
+        self.add_footer(column(column(self.problem, margin=GAP // 2), self.classes, spacing=0))
         self.body.setMinimumHeight(0)  # lets an error under the editor shrink the others
         self.setFocusProxy(self.editor)
 
         self.editor.textChanged.connect(self._edited)
         self.editor.replacing.connect(self._expect_new_text)
+        self.editor.needs_showing.connect(self.show_text)
+        self.page_changed.connect(self._on_page_changed)
+        self.commands.failed.connect(self.problem.show_error)
         workspace.loaded.connect(self._load)
         workspace.changed.connect(self._show_kind)
         checker.started.connect(self._slow.start)
@@ -78,6 +108,49 @@ class ConstraintPanel(Panel):
         checker.plugins_listed.connect(self._list_kinds)
         self._kinds.triggered.connect(lambda action: checker.choose_kind(action.data()))
         self._list_kinds()
+
+    @cached_property
+    def fields(self) -> "SchemaFieldsPage":
+        from maskscope_ui.task.fields.page import SchemaFieldsPage
+
+        page = SchemaFieldsPage(self.editor)
+        self._table_layout.addWidget(page)
+        page.writer.added.connect(self._suggest_prompt)
+        self._checker.task_needed.connect(page.table.finish_editing)
+        return page
+
+    @property
+    def shows_fields(self) -> bool:
+        return self.body.currentWidget() is self._table_page
+
+    def show_text(self) -> None:
+        self.show_tab(self._text_page)
+
+    def show_fields(self) -> None:
+        self.show_tab(self._table_page)
+        self.setFocus()
+
+    def switch_view(self) -> None:
+        if self.shows_fields or self._workspace.spec.kind != _SCHEMA:
+            self.show_text()
+            self.setFocus()
+        else:
+            self.show_fields()
+
+    def add_fields(self, specs: Sequence[FieldSpec]) -> None:
+        """Adds fields to the schema, or replaces a constraint that cannot have any."""
+        if self._workspace.spec.kind == _SCHEMA and self.fields.writer.can_add:
+            self.show_fields()
+            self.fields.writer.add(specs)
+        else:
+            self._replace_with_fields(specs)
+
+    def paste(self) -> None:
+        (self.fields.table if self.shows_fields else self.editor).paste()
+
+    def find_text(self) -> None:
+        self.show_text()
+        self.find_bar.begin()
 
     def reformat(self) -> None:
         spec = self._workspace.spec
@@ -88,6 +161,26 @@ class ConstraintPanel(Panel):
                 self.editor.setTextCursor(self.editor.cursor_at(0))
 
         self._formatting.start(self._checker.grammar.ask(Reformat(spec)), apply, self._show_error)
+
+    def _begin_fields(self) -> None:
+        self._checker.choose_kind(_SCHEMA)
+        self.show_fields()
+        self.fields.table.begin_adding()
+
+    def _replace_with_fields(self, specs: Sequence[FieldSpec]) -> None:
+        self._remember_state()
+        self._checker.choose_kind(_SCHEMA)
+        self.fields.writer.start_with(specs)
+        self.problem.hide()
+        self.show_fields()
+
+    def _suggest_prompt(self) -> None:
+        self.prompt_suggested.emit(self.commands.default_prompt)
+
+    def _on_page_changed(self) -> None:
+        self.setFocusProxy(self.fields.table if self.shows_fields else self.editor)
+        if self.shows_fields:
+            self.fields.show()
 
     def _list_kinds(self) -> None:
         self._kind_menu.clear()
@@ -100,6 +193,10 @@ class ConstraintPanel(Panel):
         self._show_kind()
 
     def _load(self) -> None:
+        self.commands.cancel()
+        self._is_pasted = False
+        if self.shows_fields:
+            self.fields.table.reset()  # closes any cell, which was about the previous task
         self._replaced_states.clear()
         self.editor.set_annotations(())
         self.editor.set_text(self._workspace.spec.source)
@@ -112,6 +209,7 @@ class ConstraintPanel(Panel):
             self._replaced_states[spec.source] = (spec.kind, self._workspace.siblings)
 
     def _expect_new_text(self) -> None:
+        self._is_pasted = True
         self._replaced_states.clear()
         self._remember_state()
         self._workspace.siblings = ReferencedFiles()  # pasted text may read no file
@@ -131,6 +229,10 @@ class ConstraintPanel(Panel):
         self.kind_button.setText(literal(localised(kind.title)))
         for action in self._kinds.actions():
             action.setChecked(action.data() == kind.name)
+        self.tabs.setVisible(kind.name == _SCHEMA)
+        self.title.setVisible(kind.name != _SCHEMA)
+        if kind.name != _SCHEMA:
+            self.show_text()
         self.editor.highlighter.set_language(kind.syntax)
         self.editor.indents = kind.syntax not in ("regex", "plain")  # where a space may count
         self.editor.indent_step = PYTHON_INDENT if kind.syntax == "python" else INDENT
@@ -165,6 +267,25 @@ class ConstraintPanel(Panel):
                 (f.span, severity_of(f.status), f.message) for f in report.findings if f.span
             ]
         self.editor.set_annotations(annotations)
+        self._offer_fields()
+
+    def _offer_fields(self) -> None:
+        """Offers a schema for a list of names, if it was just pasted or was typed as a schema."""
+        spec, is_pasted, self._is_pasted = self._workspace.spec, self._is_pasted, False
+        if spec.kind == _SCHEMA:
+            error = self._checker.error  # YAML with a mistake could pass for described names
+            may_be_names = error is not None and not re.search(r"^\s*type:", spec.source, re.M)
+        else:
+            is_plain = spec.kind in ("regex", "choice") and not _ALTERNATION.fullmatch(spec.source)
+            may_be_names = is_pasted and is_plain
+        if not may_be_names or len(spec.source) > _LONGEST_NAME_LIST:
+            return
+        from maskscope.authoring.field_names import fields_named
+
+        if len(specs := fields_named(spec.source)) > 1:
+            message = self.tr("This looks like a list of {} field names.").format(len(specs))
+            use = (self.tr("Use as fields"), partial(self._replace_with_fields, specs))
+            self.problem.show_message(message, actions=[use])
 
     def _offer_to_format(self) -> None:
         """Offers to reformat a very long line, which Qt lays out again at each keystroke."""

@@ -65,6 +65,11 @@ class PromptPanel(Panel):
         self.system.replace_text(messages.system)
         return before
 
+    def suggest(self, prompt: str) -> None:
+        """Fills in the prompt, if the task has none."""
+        if not self.prompt.text().strip() and not self._workspace.task.turns:
+            self.prompt.replace_text(prompt)
+
     def insert(self, text: str) -> None:
         self.show_tab(self.prompt)
         self.prompt.insertPlainText(text)

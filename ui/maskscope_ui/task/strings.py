@@ -20,6 +20,7 @@ from maskscope_ui.widgets.layouts import clear, column, row, scrolled
 from maskscope_ui.widgets.text_edit import TextEdit, underline
 
 _MOST_LINES = 8
+_LAYOUT_MS = 50  # by when a change has been laid out
 
 
 class _GrowingBox(TextEdit):
@@ -96,12 +97,17 @@ class StringRow(QWidget):
 
 
 class StringsView(QWidget):
+    """`cramped` carries the height that is lacking to show every string with its verdict."""
+
+    cramped = Signal(int)
+
     def __init__(self, workspace: Workspace, checker: Checker) -> None:
         super().__init__()
         self._workspace = workspace
         self._checker = checker
         self._latest = LatestTask(self)
         self._timer = debounce(self, self._check_strings)
+        self._measuring = debounce(self, self._measure, _LAYOUT_MS)
         self.rows: list[StringRow] = []
         self._list = column(spacing=PADDING)
         self.add_button = button(self.tr("Add a string"), self._add_blank)
@@ -138,7 +144,7 @@ class StringsView(QWidget):
         self._add("")
         self._edited()
         self.rows[-1].box.setFocus()
-        debounce(self.rows[-1], self._scroll_to_end, 50).start()  # once it has been laid out
+        debounce(self.rows[-1], self._scroll_to_end, _LAYOUT_MS).start()
 
     def _scroll_to_end(self) -> None:
         self._area.ensureWidgetVisible(self.add_button)
@@ -169,6 +175,14 @@ class StringsView(QWidget):
     def _show(self, verdicts: tuple[StringVerdict, ...]) -> None:
         for each, verdict in zip(self.rows, verdicts, strict=True):
             each.show_verdict(verdict)
+        self._measuring.start()
+
+    def _measure(self) -> None:
+        if not self.rows or not self.isVisible():
+            return
+        lacking = self.rows[-1].geometry().bottom() + GAP - self._area.viewport().height()
+        if lacking > 0:
+            self.cramped.emit(lacking)
 
     def _failed(self, error: MaskscopeError) -> None:
         self._show_none(str(error))

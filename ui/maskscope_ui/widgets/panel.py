@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QStackedWidget, QTabBar, QWidget
 
 from maskscope_ui.theme import GAP, PADDING, current_theme, on_theme_change
 from maskscope_ui.widgets.buttons import literal
@@ -51,7 +51,8 @@ class Panel(QFrame):
         line = row(self._leading, None, self._trailing, spacing=0)
         line.setContentsMargins(PADDING, 0, PADDING, 0)
         self._header.setLayout(line)
-        self.setLayout(column(self._header, self.body, spacing=0))
+        self._parts = column(self._header, self.body, spacing=0)
+        self.setLayout(self._parts)
         self.title.setVisible(bool(title))
         self.tabs.hide()
         self.tabs.currentChanged.connect(self._show_page)
@@ -104,6 +105,11 @@ class Panel(QFrame):
     def add_trailing(self, widget: QWidget) -> None:
         """Adds a widget at the right end of the header."""
         self._trailing.addWidget(widget, alignment=Qt.AlignmentFlag.AlignVCenter)
+
+    def add_footer(self, layout: QLayout) -> None:
+        """Adds a part below the pages, which all of them share."""
+        self._parts.setStretchFactor(self.body, 1)
+        self._parts.addLayout(layout)
 
     def _show_page(self, index: int) -> None:
         self.body.setCurrentIndex(index)
