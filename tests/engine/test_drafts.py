@@ -101,7 +101,15 @@ def test_pass_costs_follow_the_timings_and_ignore_a_stall():
         costs.record(width, 0.030 + 0.005 * (width - 1))
     costs.record(6, 2.0)
     assert (costs.single, costs.per_token) == pytest.approx((0.030, 0.005))
-    assert costs.widest_within(0.1325, 4, 48) == 21
+    costs.single = 0.1975
+    assert costs.widest_draft == 21
+
+
+def test_a_pass_is_as_wide_as_the_device_can_run_in_a_moment():
+    costs = PassCosts()
+    for seconds in (0.125, 3.0):
+        costs.record(128, seconds)
+    assert costs.widest_pass == 307
 
 
 def test_a_device_where_width_is_costly_gets_shorter_drafts(smol, berlin, costs):

@@ -14,7 +14,7 @@ from maskscope.domain.request import OutputPrefix
 from maskscope.engine.backends.stateful import StatefulBackend
 from maskscope.engine.backends.tree_cache import TreeCacheBackend
 from maskscope.runs.recording import BranchPoint
-from tests.support.engine import EngineHarness, quiet_caller, strict_object, task
+from tests.support.engine import STATEFUL, EngineHarness, quiet_caller, strict_object, task
 
 PERSON = strict_object(name={"type": "string", "maxLength": 10}, ok={"type": "boolean"})
 
@@ -94,13 +94,13 @@ def test_any_bytes_are_encoded_exactly(request, rig, data):
 
 def test_a_model_that_cannot_hide_tokens_is_prefilled_again(qwen, tiny_qwen, compiled, monkeypatch):
     monkeypatch.setattr("maskscope.engine.backends.honours_attention_mask", lambda runner: False)
-    plain = EngineHarness(tiny_qwen, compiled)
+    plain, tree = (EngineHarness(tiny_qwen, compiled, properties=STATEFUL) for _ in range(2))
     assert type(plain.model.scheduler(quiet_caller()).backend) is StatefulBackend
     monkeypatch.undo()
-    assert type(qwen.model.scheduler(quiet_caller()).backend) is TreeCacheBackend
+    assert type(tree.model.scheduler(quiet_caller()).backend) is TreeCacheBackend
     for seed in range(3):
         sampled = task(PERSON, sampling={"temperature": 1, "seed": seed})
-        assert plain.run(sampled).tokens == qwen.run(sampled).tokens
+        assert plain.run(sampled).tokens == tree.run(sampled).tokens == qwen.run(sampled).tokens
 
 
 @pytest.mark.parametrize("engine", ["traced", "native"])

@@ -2,17 +2,21 @@
 
 import zlib
 from array import array
+from concurrent.futures import Future
 
 import numpy as np
 import pytest
 
 from maskscope.domain.errors import ModelError
 from maskscope.domain.events import Paused, Rewound, Stepped
+from maskscope.domain.model_calls import Priority
 from maskscope.domain.outcome import Finish
 from maskscope.engine.backends.context_limits import ContextLimits
 from maskscope.engine.backends.stateful import common_length
+from maskscope.engine.decoding.prepared_request import prepare_request
 from maskscope.engine.decoding.sequence import DecodeSequence
-from maskscope.engine.scheduler import LogitsRequest, Scheduler
+from maskscope.engine.meter import RunMeter
+from maskscope.engine.scheduler import LogitsRequest, Scheduler, result_of, together
 from maskscope.workers import wire
 from maskscope.workers.host import CallContext
 from maskscope.workers.wire import Signal
@@ -35,7 +39,7 @@ BROKEN_TOKEN = -1
 class FakeBackend:
     """Its logits are a hash of the sequence's own KV cache, so any mix-up changes the output."""
 
-    device, limits, can_rewind = "CPU", ContextLimits.of(512), True
+    name, device, limits, can_rewind = "fake", "CPU", ContextLimits.of(512), True
 
     def __init__(self, max_sequences):
         self.max_sequences = max_sequences
@@ -45,6 +49,9 @@ class FakeBackend:
         cache = self.caches.setdefault(sequence_id, [])
         del cache[common_length(cache, tokens) :]
         return len(cache)
+
+    def reserve(self, sequence_id, length):
+        return True
 
     def chunk_size(self, position, preferred):
         return preferred
@@ -72,10 +79,17 @@ class Client:
 
     def __init__(self, rig, scheduler, name, signal=None):
         self.events, self.signal = [], signal
-        self.caller = CallContext(self.on_message, lambda: None)
-        request, limits = rig.request(TASKS[name]), scheduler.backend.limits
-        sequence = DecodeSequence(rig.model, request, self.caller, limits, scheduler.costs)
-        self.result = scheduler.add(sequence.run(), self.caller, sequence.meter)
+        self.caller = CallContext(self.on_message)
+        request, meter = rig.request(TASKS[name]), RunMeter(scheduler.time)
+        rig.model.masks.start(request.task.constraint, True).result()
+
+        def decode():
+            prepared = yield from prepare_request(rig.model, request, self.caller)
+            return (
+                yield from DecodeSequence(rig.model, prepared, self.caller, scheduler, meter).run()
+            )
+
+        self.result = scheduler.add(decode(), self.caller, meter)
 
     def on_message(self, message):
         if isinstance(message, wire.Emitted):
@@ -148,14 +162,52 @@ def test_an_error_fails_only_its_own_sequence():
     assert scheduler.backend.reusable == {0: False, 1: True, 2: True, 3: True}
 
 
-def test_another_call_runs_during_a_pause():
-    scheduler, answers = Scheduler(FakeBackend(1)), []
+def test_branches_share_a_pass_and_return_in_order():
+    def forking():
+        return (
+            yield from together([ask([1]), together([ask([2], divisor=2)]), ask([3], divisor=4)])
+        )
 
-    def while_paused():
-        caller.receive(Signal.RESUME)
-        answers.append(scheduler.run(ask([2], divisor=2), quiet_caller()))
+    scheduler, meter = Scheduler(FakeBackend(8)), RunMeter()
+    result = scheduler.add(forking(), quiet_caller(), meter)
+    drain(scheduler)
+    assert result.result(timeout=0) == [512, [256], 128]
+    assert (scheduler.backend.batch_sizes, meter.passes) == ([3], 1)
 
-    caller = CallContext(lambda message: None, while_paused)
-    caller.receive(Signal.PAUSE)
-    answers.append(scheduler.run(ask([1]), caller))
-    assert answers == [256, 512]
+
+def test_a_failed_branch_closes_the_others_and_raises_in_its_parent():
+    def endless():
+        for token in range(10**6):
+            yield LogitsRequest([token])
+
+    def forking():
+        with pytest.raises(ZeroDivisionError):
+            yield from together([endless(), ask([1], lambda most: 1 / 0), together([endless()])])
+        return (yield from ask([2]))
+
+    scheduler = Scheduler(FakeBackend(8))
+    result = scheduler.add(forking(), quiet_caller())
+    drain(scheduler)
+    assert result.result(timeout=0) == 512 and scheduler.is_empty and not scheduler.backend.caches
+
+
+def test_a_sequence_that_waits_for_a_thread_stalls_no_other():
+    scheduler, work = Scheduler(FakeBackend(1)), Future()
+    waiting, other = (scheduler.add(each, quiet_caller()) for each in (result_of(work), ask([1])))
+    scheduler.step()
+    assert other.done() and not waiting.done()
+    work.set_result("compiled")
+    drain(scheduler)
+    assert waiting.result(timeout=0) == "compiled"
+
+
+def test_an_interactive_run_takes_the_next_pass_ahead_of_a_batch():
+    scheduler = Scheduler(FakeBackend(8))
+    prompts = [[row] * 400 for row in range(20)]
+    rows = [scheduler.add(ask(each), quiet_caller(), priority=Priority.BATCH) for each in prompts]
+    scheduler.step()
+    urgent = scheduler.add(ask([99] * 20), quiet_caller())
+    scheduler.step()
+    assert urgent.done() and scheduler.backend.batch_sizes[-1] == 1
+    drain(scheduler)
+    assert all(row.done() for row in rows)

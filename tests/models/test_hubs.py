@@ -55,7 +55,7 @@ def fetch_here(hub, published, tmp_path, monkeypatch):
     job.source.mkdir()
 
     def fetch():
-        context = CallContext(print, print)
+        context = CallContext(print)
         worker.answer(FetchFiles(job, worker.answer(ListDownload(job.origin), context)), context)
         return job.source
 

@@ -80,22 +80,32 @@ def test_a_killed_worker_fails_its_run_and_the_next_one_works(loop, runner, star
     assert finished.outcome.valid
 
 
-def test_a_paused_run_holds_the_queue_and_can_be_searched(loop, runner, start):
+def test_a_paused_run_holds_up_no_other_and_can_be_searched(loop, runner, start):
     async def scenario():
-        first, second, third = start(SHORT, paused=True), start(SHORT), start(SHORT)
+        first = start(SHORT, paused=True)
         await until(first, Paused)
-        assert len(first.recording.steps) == 1
-        assert "Waiting" in (await until(second, Progress)).message
+        second = await until(start(SHORT), Finished)
         request = BranchPoint(first.recording.trace(), 0, 0).request()
         assert (await runner.search(request, "yes"))[0].allowed
-        third.stop()
-        assert (await until(third, Finished)).outcome.finish is Finish.STOPPED
-        assert not second.recording.steps
+        assert len(first.recording.steps) == 1
         first.resume()
-        return await until(first, Finished), await until(second, Finished)
+        return await until(first, Finished), second
 
     first, second = loop.run(scenario())
     assert first.outcome.valid and first.outcome.text == second.outcome.text
+
+
+def test_runs_wait_while_the_queue_is_held_and_can_be_stopped_there(loop, runner, start):
+    async def scenario():
+        async with runner.queue.turn(alone=True):
+            stopped, waiting = start(SHORT), start(SHORT)
+            assert "Waiting" in (await until(waiting, Progress)).message
+            stopped.stop()
+            assert (await until(stopped, Finished)).outcome.finish is Finish.STOPPED
+            assert not waiting.recording.started
+        return await until(waiting, Finished)
+
+    assert loop.run(scenario()).outcome.valid
 
 
 def test_a_broken_constraint_fails_with_its_place(loop, start):

@@ -52,7 +52,7 @@ def smol(serving, smol_model):
 
 @contextmanager
 def held(serving):
-    """As a paused run holds the queue."""
+    """As a benchmark holds the queue."""
     serving.call(serving.runner.queue.acquire)
     try:
         yield

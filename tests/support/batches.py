@@ -35,6 +35,9 @@ class AnsweringRunner(ScriptedRunner):
     async def acquire(self, choice, on_event):
         pass
 
+    async def runs_together(self, choice, on_event):
+        return False
+
     def start(self, recording, paused=False):
         self.requests.append(recording.request)
         run, answer = ScriptedRun(recording), self.answer(recording.request)

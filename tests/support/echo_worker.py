@@ -36,7 +36,7 @@ def answer(call, job):
                     job.emit(Notice("tick"))
                     time.sleep(0.005)
                 else:
-                    job.wait()
+                    time.sleep(0.005)
     os.write(1, b"noise from a native library\n")
     return call.action
 

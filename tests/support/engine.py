@@ -19,6 +19,7 @@ from maskscope.workers import wire
 from maskscope.workers.host import CallContext
 
 EXACT = (EXACT_PRECISION,)
+STATEFUL = (*EXACT, ("ATTENTION_BACKEND", "SDPA"))
 NPU_ON_CPU = (("NPUW_DEVICES", "CPU"), ("NPUW_ONLINE_PIPELINE", "NONE"))
 
 
@@ -75,19 +76,22 @@ class EngineHarness:
                 if on_event:
                     on_event(message.event, caller)
 
-        caller = CallContext(on_message, lambda: None)
+        caller = CallContext(on_message)
         request = recording.request
         call = Measure(self.config, request, True) if fresh else Generate(self.config, request)
-        generated = self.engine.handle(call, caller)
+        generated = self.ask(call, caller)
         recording.apply(Finished(Outcome(generated.text, generated.finish, generated.stats)))
         return Result(recording, events, generated)
 
-    def ask(self, call):
-        return self.engine.handle(call, quiet_caller())
+    def ask(self, call, caller=None):
+        answer = self.engine(call, caller or quiet_caller())
+        while not answer.done():
+            self.engine.step()
+        return answer.result()
 
     def diagnose(self, result):
         return self.ask(Diagnose(self.config, result.recording.request, tuple(result.steps)))
 
 
 def quiet_caller():
-    return CallContext(lambda message: None, lambda: None)
+    return CallContext(lambda message: None)

@@ -65,14 +65,13 @@ def test_a_missed_deadline_replaces_the_worker_and_keeps_the_waiting_calls(drive
     assert drive(scenario) == "waiting"
 
 
-def test_a_paused_call_steps_once_and_lets_other_calls_through(drive):
+def test_a_paused_call_steps_once(drive):
     async def scenario(worker):
         events = asyncio.Queue()
         counting = worker.submit(Do("count"), events.put_nowait)
         worker.signal(counting, Signal.PAUSE)
         while await events.get() != Paused():
             pass
-        assert await worker.ask(Do("meanwhile")) == "meanwhile"
         worker.signal(counting, Signal.STEP)
         assert [await events.get(), await events.get()] == [Notice("tick"), Paused()]
         worker.signal(counting, Signal.RESUME)

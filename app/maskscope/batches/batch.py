@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from maskscope.batches import writing
@@ -31,8 +32,9 @@ from maskscope.workers.threads import in_thread
 
 RESAMPLES = 5
 MAX_SERVER_FAILURES = 20  # consecutive
-_TIMED_ROWS = 50
-# Rows are written in order, so extra rows are started to keep a server busy during a slow one.
+_PAGED_ROWS = 64
+_TIMED_ROWS = 400
+# Rows are written in order, so extra rows are started to keep the model busy during a slow one.
 _ROWS_PER_SLOT = 2
 
 
@@ -191,11 +193,21 @@ class Batch:
             self._first_by_hash.setdefault(row.content_hash, row.row)
 
     async def _run_missing(self, results: BatchResults, inputs: Inputs) -> None:
-        server = self._spec.variants[0].request.server
-        width = _ROWS_PER_SLOT * server.concurrency if server else 1
         for stage in stages(self._spec, inputs, self._plans):
             left = (each for each in stage if (each.variant, each.row) not in self._done)
-            await in_order(left, self._begin, partial(self._finish, results), width)
+            if first := next(left, None):
+                running, ahead = await self._widths(first.template)
+                finish = partial(self._finish, results)
+                await in_order(chain([first], left), self._begin, finish, running, ahead)
+
+    async def _widths(self, request: Request) -> tuple[int, int]:
+        """How many rows run at once, and how many may be begun but not yet written."""
+        if request.engine == "server" and request.server:
+            return (_ROWS_PER_SLOT * request.server.concurrency,) * 2
+        traced = request.engine == "traced"
+        if traced and await self._runner.runs_together(request.model, self._forward):
+            return _PAGED_ROWS, _ROWS_PER_SLOT * _PAGED_ROWS
+        return 1, 1
 
     async def _begin(self, row_spec: RowSpec) -> RowRun:
         earlier = self._retrying.get((row_spec.variant, row_spec.row))
@@ -255,7 +267,12 @@ class Batch:
     async def _generate(
         self, request: Request, title: str
     ) -> tuple[Recording, MaskscopeError | None]:
-        run, error = self._session.start(Recording(request, title), validator=self._validator), None
+        run, error = (
+            self._session.start(
+                Recording(request, title), validator=self._validator, in_batch=True
+            ),
+            None,
+        )
         try:
             await run.result(self._forward)
         except MaskscopeError as failure:

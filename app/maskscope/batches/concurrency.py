@@ -13,19 +13,29 @@ async def in_order(
     items: Iterable[Item],
     begin: Callable[[Item], Coroutine[Any, Any, Result]],
     finish: Callable[[Item, Result], Awaitable[None]],
-    width: int,
+    running: int,
+    ahead: int,
 ) -> None:
-    """Runs `begin` on up to `width` items at once. A failure cancels the later items."""
+    """Runs `begin` on up to `running` items at once, among the next `ahead` to be finished.
+
+    A failure cancels the later items.
+    """
+    slots = asyncio.Semaphore(running)
     begun: deque[tuple[Item, asyncio.Task[Result]]] = deque()
+
+    async def begin_in_turn(item: Item) -> Result:
+        async with slots:
+            return await begin(item)
 
     async def finish_first() -> None:
         item, task = begun.popleft()
         await finish(item, await task)
+        await asyncio.sleep(0)  # many may be ready at once, and the window must stay responsive
 
     try:
         for item in items:
-            begun.append((item, asyncio.ensure_future(begin(item))))
-            if len(begun) == width:
+            begun.append((item, asyncio.ensure_future(begin_in_turn(item))))
+            if len(begun) == ahead:
                 await finish_first()
         while begun:
             await finish_first()

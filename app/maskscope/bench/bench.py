@@ -120,7 +120,7 @@ class Bench:
     async def run(self, workloads: Sequence[Workload]) -> BenchResults:
         """Holds the run queue throughout, so that no other run disturbs the timings."""
         runner, rows = self._runner, []
-        async with runner.queue:
+        async with runner.queue.turn(alone=True):
             config = await runner.acquire(self._settings.model, self._on_event)
             loaded = await runner.model.ask(Load(config), self._on_event)
             for index, workload in enumerate(workloads):

@@ -68,3 +68,11 @@ class WorkerError(MaskscopeError):
         cause = f"{type(fault).__name__}: {fault}"
         message = msg("Maskscope hit an internal error ({cause}).", cause=cause)
         return cls(message, msg("Please report it."))
+
+
+class CallInterrupted(WorkerError):
+    """A call's worker ended while it had other calls too, so sending it again may work."""
+
+
+class SharedWorkerCrashed(CallInterrupted):
+    """A worker crashed while it had several calls, so any of them may be the cause."""

@@ -28,7 +28,7 @@ class LoadedModel:
 
     `fingerprint` identifies the weights and the tokenizer, so token ids are comparable only if it
     matches. For a server it is just the server's kind and the model's name, and both sizes are
-    None.
+    None. `backend` is `paged` or `stateful` for the traced engine, and otherwise None.
     """
 
     title: str
@@ -36,6 +36,7 @@ class LoadedModel:
     device: str
     vocabulary_size: int | None
     context: int | None
+    backend: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

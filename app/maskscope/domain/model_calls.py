@@ -2,6 +2,7 @@
 
 from array import array
 from dataclasses import dataclass
+from enum import IntEnum
 from pathlib import Path
 
 from maskscope.domain.calls import Call
@@ -9,6 +10,14 @@ from maskscope.domain.events import LoadedModel
 from maskscope.domain.outcome import Finish, RunAnalysis, Stats
 from maskscope.domain.request import ModelChoice, Request
 from maskscope.domain.steps import Candidate, Step
+
+
+class Priority(IntEnum):
+    """Whose sequences the scheduler serves first. Interactive ones share passes with no others."""
+
+    INTERACTIVE = 0
+    SERVED = 1
+    BATCH = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +101,7 @@ class Generate(Call[Generated]):
     config: ModelLoadConfig
     request: Request
     paused: bool = False
+    priority: Priority = Priority.INTERACTIVE
 
 
 @dataclass(frozen=True)

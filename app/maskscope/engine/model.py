@@ -11,7 +11,7 @@ from maskscope.domain.conversation import conversation, with_instruction
 from maskscope.domain.errors import InputError, ModelError
 from maskscope.domain.events import LoadedModel, Notice, Progress
 from maskscope.domain.messages import msg
-from maskscope.domain.model_calls import ModelLoadConfig
+from maskscope.domain.model_calls import ModelLoadConfig, Priority
 from maskscope.domain.request import Task
 from maskscope.engine.backends import compile_backend, read_model
 from maskscope.engine.backends.pipeline import NativePipeline
@@ -57,7 +57,8 @@ class EngineModel:
         self._unused_graph: ov.Model | None = read_model(core, self.folder)
         self.tokenizer = Tokenizer(self.folder, _logits_width(self._unused_graph))
         self.masks = MaskCompiler(self.tokenizer.vocabulary)
-        self.last_output = b""
+        # Drafts draw on these. A batch does not displace the output of the last interactive run.
+        self.last_outputs: dict[Priority, bytes] = {}
         self._scheduler: Scheduler | None = None
         self._pipeline: NativePipeline | None = None
 
@@ -79,7 +80,7 @@ class EngineModel:
 
     def forget(self) -> None:
         """Clears everything that the traced engine has cached from earlier runs."""
-        self.last_output = b""
+        self.last_outputs.clear()
         self.masks.clear()
         if self._scheduler:
             self._scheduler.backend.clear()
@@ -88,10 +89,10 @@ class EngineModel:
     def drop_pipeline(self) -> None:
         self._pipeline = None
 
-    def describe(self, context: int) -> LoadedModel:
+    def describe(self, context: int, backend: str | None = None) -> LoadedModel:
         size = int(self.tokenizer.vocabulary.used.sum())
         title, fingerprint = self.config.title, self.folder.fingerprint
-        return LoadedModel(title, fingerprint, self.device, size, context)
+        return LoadedModel(title, fingerprint, self.device, size, context, backend)
 
     def prompt(self, task: Task, constraint: Constraint) -> Prompt:
         description = constraint.describe() if task.describe else ""

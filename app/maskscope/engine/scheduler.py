@@ -1,13 +1,14 @@
 """Runs the forward passes that sequences ask for.
 
 A sequence is a generator. It yields a `LogitsRequest`, receives one row of logits, and in the end
-returns its result. It never calls the model, so the scheduler can put several in one pass.
+returns its result. It never calls the model, so the scheduler can put several in one pass. It can
+also fork, with `together`, and wait for another thread, with `result_of`.
 """
 
 import itertools
 import time
-from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import Future
+from collections.abc import Generator, Iterable, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -16,21 +17,17 @@ import numpy as np
 from maskscope.domain.errors import ModelError
 from maskscope.domain.events import Progress
 from maskscope.domain.messages import msg
-from maskscope.engine.backends.base import Backend, ForwardItem, Logits
-from maskscope.engine.backends.costs import PassCosts
+from maskscope.domain.model_calls import Priority
+from maskscope.engine.backends.base import Backend, ForwardItem
+from maskscope.engine.backends.costs import SHORT_PASS_TOKENS, PassCosts
 from maskscope.engine.backends.logits_cache import LogitsCache
+from maskscope.engine.backends.pass_plan import DraftProposer as DraftProposer
+from maskscope.engine.backends.pass_plan import PassPlan
 from maskscope.engine.loading.errors import device_error
-from maskscope.engine.meter import RunMeter
-from maskscope.workers.host import CallContext
-
-_PREFILL_TOKENS = 128
-# A pass cannot be interrupted, so this bounds the wait for Stop while decoding.
-_DRAFT_SECONDS = 0.3
-_LEAST_DRAFT_LIMIT, _MOST_DRAFT_TOKENS = 4, 48
+from maskscope.engine.meter import RunMeter, SharedTime
+from maskscope.workers.host import POLL_SECONDS, CallContext
 
 _Result = TypeVar("_Result")
-# Returns the tokens that are likely to come next, up to the given number.
-DraftProposer = Callable[[int], Sequence[int]]
 
 
 class LogitsRequest(NamedTuple):
@@ -43,7 +40,11 @@ class LogitsRequest(NamedTuple):
     propose_draft: DraftProposer | None = None
 
 
-Decoding: TypeAlias = Generator[LogitsRequest, Logits, _Result]
+class _Fork(NamedTuple):
+    branches: "list[Decoding[Any]]"
+
+
+Decoding: TypeAlias = Generator[LogitsRequest | _Fork | Future[Any], Any, _Result]
 
 
 class Stopped(Exception):
@@ -55,98 +56,174 @@ def known_draft(tokens: Sequence[int]) -> DraftProposer:
     return lambda most: tokens[:most]
 
 
+def together(branches: Iterable[Decoding[_Result]]) -> Decoding[list[_Result]]:
+    """Runs branches in the same passes, sharing their common prefix, and returns their results.
+
+    They ignore a pause. If one raises, the others are closed, and its error is raised here.
+    """
+    listed = list(branches)
+    results: list[_Result] = (yield _Fork(listed)) if listed else []
+    return results
+
+
+def result_of(work: Future[_Result]) -> Decoding[_Result]:
+    """Waits for another thread, while the other sequences go on. A stop takes effect afterwards."""
+    if not work.done():
+        yield work
+    return work.result()
+
+
 @dataclass(eq=False)
 class _Sequence:
     id: int
     decoding: Decoding[Any]
     caller: CallContext
     meter: RunMeter
+    rank: tuple[int, ...]  # the priority, then the ids of its ancestors and its own
+    parent: "_Sequence | None" = None
+    branches: "list[_Sequence]" = field(default_factory=list)
     result: Future[Any] = field(default_factory=Future)
-    request: LogitsRequest = field(init=False)
+    request: LogitsRequest | _Fork | Future[Any] = field(init=False)
     queued: bool = False  # the request is not in the cache, and waits for a pass
+    admitted: bool = False  # it has tokens in the KV cache
     prefill_start: int | None = None
 
 
 class Scheduler:
-    """Advances sequences, oldest first. One's pause, stop or error does not affect the others."""
+    """Advances sequences by priority, then oldest first.
+
+    One's pause, stop or error does not affect the others. When the KV cache is full, the least
+    urgent sequences are preempted: they give up their blocks, and later read their tokens again.
+    """
 
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
         self.costs = PassCosts()
         self.cache = LogitsCache()
+        self.time = SharedTime()
+        self.preemptions = 0
         self._sequences: list[_Sequence] = []
         self._ids = itertools.count()
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._sequences
+
     def add(
-        self, decoding: Decoding[_Result], caller: CallContext, meter: RunMeter | None = None
+        self,
+        decoding: Decoding[_Result],
+        caller: CallContext,
+        meter: RunMeter | None = None,
+        priority: Priority = Priority.INTERACTIVE,
     ) -> Future[_Result]:
         """Starts a sequence. Its forward passes and pauses are recorded in `meter`."""
-        sequence = _Sequence(next(self._ids), decoding, caller, meter or RunMeter())
+        number = next(self._ids)
+        meter = meter or RunMeter(self.time)
+        sequence = _Sequence(number, decoding, caller, meter, (priority, number))
         self._sequences.append(sequence)
         self._resume(sequence, None)
         return sequence.result
 
     def step(self) -> bool:
-        """Answers requests from the cache, then runs one pass. False if no sequence needs one."""
-        waiting = list(filter(self._advance, self._sequences.copy()))[: self.backend.max_sequences]
-        batch, budget = {}, _PREFILL_TOKENS
-        for sequence in waiting:
-            try:
-                batch[sequence] = self._plan(sequence, max(budget, 1), len(waiting))
-                budget -= len(batch[sequence].tokens)
-            except Exception as error:
-                self._fail(sequence, error)
-        if batch:
-            self._forward(batch)
-        return bool(waiting)
+        """Answers requests from the cache, then runs one pass. False if all are paused or done."""
+        # This also visits the branches that are forked on the way.
+        advanced: set[_Sequence] = set()
+        while fresh := [each for each in self._sequences if each not in advanced]:
+            advanced.update(fresh)
+            for sequence in fresh:
+                self._advance(sequence)
+        self._sequences.sort(key=lambda sequence: sequence.rank)
+        if waiting := [each for each in self._sequences if each.queued]:
+            width = self.costs.widest_pass
+            if waiting[0].rank[0] == Priority.INTERACTIVE:  # a person is waiting: keep passes short
+                width = SHORT_PASS_TOKENS
+                waiting = [each for each in waiting if each.rank[0] == Priority.INTERACTIVE]
+            self._forward(self._plan(waiting, width))
+            return True
+        threads = [each.request for each in self._sequences if isinstance(each.request, Future)]
+        if threads:
+            wait(threads, POLL_SECONDS, FIRST_COMPLETED)
+        return bool(threads)
 
-    def run(
-        self, decoding: Decoding[_Result], caller: CallContext, meter: RunMeter | None = None
-    ) -> _Result:
-        """Runs one sequence to its end, alone. It may be called during another's pause."""
-        suspended, self._sequences = self._sequences, []
-        try:
-            result = self.add(decoding, caller, meter)
-            while self._sequences:
-                if not self.step() and self._sequences:
-                    caller.wait()
-            return result.result()
-        finally:
-            self._sequences = suspended
-
-    def _advance(self, sequence: _Sequence) -> bool:
-        """Runs a sequence on cached logits as far as it goes. True if it then needs a pass."""
+    def _advance(self, sequence: _Sequence) -> None:
+        """Runs a sequence as far as it goes without a forward pass."""
         while not sequence.result.done():
-            paused = not (sequence.queued or sequence.caller.may_step())
-            sequence.meter.set_paused(paused)
-            if paused:
-                return False
-            if sequence.caller.stopped:
+            request, caller = sequence.request, sequence.caller
+            if not isinstance(request, LogitsRequest):
+                if isinstance(request, _Fork) or not request.done():
+                    return
+                self._resume(sequence, None)
+                continue
+            if not (sequence.queued or sequence.parent):
+                paused = not caller.may_step()
+                sequence.meter.set_paused(paused)
+                if paused:
+                    return
+            if caller.stopped:
                 self._resume(sequence, Stopped())
-            elif sequence.queued or (row := self.cache.get(sequence.request.tokens)) is None:
+            elif sequence.queued:
+                return
+            elif (row := self.cache.get(request.tokens)) is None:
                 sequence.queued = True
-                return True
             else:
                 self._resume(sequence, row)
+
+    def _plan(self, waiting: list[_Sequence], width: int) -> dict[_Sequence, ForwardItem]:
+        backend, batch = self.backend, {}
+        self.costs.sharers = min(len(waiting), backend.max_sequences)
+        plan = PassPlan(
+            backend, width, self.costs.widest_draft, sum(each.admitted for each in waiting)
+        )
+        for sequence in waiting:
+            if plan.is_full:
+                break
+            if sequence.queued and (sequence.admitted or plan.takes_prefill):
+                try:
+                    with sequence.meter.working():
+                        item = self._add_to(plan, sequence)
+                except Exception as error:
+                    self._fail(sequence, error)
+                    continue
+                if item:
+                    batch[sequence] = item
+        # A branch that failed has closed the others of its fork.
+        return {sequence: item for sequence, item in batch.items() if sequence.queued}
+
+    def _add_to(self, plan: PassPlan, sequence: _Sequence) -> ForwardItem | None:
+        assert isinstance(sequence.request, LogitsRequest)
+        tokens, propose_draft = sequence.request
+        item = plan.add(sequence.id, tokens, propose_draft, lambda: self._preempt_for(sequence))
+        if item is None:
+            if plan.out_of_blocks and not plan.items:
+                raise ModelError(msg("The KV cache is too small."), self.backend.limits.hint)
+            if plan.out_of_blocks or not sequence.admitted:
+                self._evict(sequence)
+            return None
+        sequence.admitted = True
+        if not item.rows:
+            if sequence.prefill_start is None:
+                sequence.prefill_start = item.position
+            start = min(sequence.prefill_start, item.position)
+            share = (item.position - start) / (len(tokens) - start)
+            sequence.caller.emit(Progress(msg("Reading the prompt"), share))
+        return item
+
+    def _preempt_for(self, needy: _Sequence) -> bool:
+        """Frees the blocks of a sequence that is paused, forked or less urgent, if there is one."""
+        for other in reversed(self._sequences):
+            if other.admitted and (other.rank > needy.rank or not other.queued):
+                self._evict(other)
+                return True
         return False
 
-    def _plan(self, sequence: _Sequence, budget: int, batch_size: int) -> ForwardItem:
-        """The sequence's next chunk of prefill, or its last tokens followed by a draft."""
-        backend, (tokens, propose_draft) = self.backend, sequence.request
-        cached = backend.cached_length(sequence.id, tokens[:-1])
-        if len(tokens) - cached > (size := backend.chunk_size(cached, budget)):
-            if sequence.prefill_start is None:
-                sequence.prefill_start = cached
-            share = (cached - sequence.prefill_start) / (len(tokens) - sequence.prefill_start)
-            sequence.caller.emit(Progress(msg("Reading the prompt"), share))
-            return ForwardItem(sequence.id, tokens[cached : cached + size], cached, 0)
-        draft: Sequence[int] = ()
-        if propose_draft and backend.can_rewind:
-            most = self.costs.widest_within(_DRAFT_SECONDS, _LEAST_DRAFT_LIMIT, _MOST_DRAFT_TOKENS)
-            draft = propose_draft(min(most // batch_size, backend.limits.context - len(tokens)))
-        return ForwardItem(sequence.id, [*tokens[cached:], *draft], cached, 1 + len(draft))
+    def _evict(self, sequence: _Sequence) -> None:
+        self.preemptions += sequence.admitted
+        sequence.admitted = False
+        self.backend.release(sequence.id, reusable=True)
 
     def _forward(self, batch: dict[_Sequence, ForwardItem]) -> None:
+        if not batch:
+            return
         began = time.perf_counter()
         try:
             outputs = self.backend.forward(list(batch.values()))
@@ -154,40 +231,88 @@ class Scheduler:
             for sequence in batch:
                 self._fail(sequence, error)
             return
-        if (width := sum(len(item.tokens) for item in batch.values())) <= _MOST_DRAFT_TOKENS:
-            self.costs.record(width, time.perf_counter() - began)
+        seconds, width = time.perf_counter() - began, sum(len(i.tokens) for i in batch.values())
+        self.costs.record(width, seconds)
+        for meter in {sequence.meter for sequence in batch}:
+            meter.passes += 1
+        for sequence, item in batch.items():
+            sequence.meter.charge(seconds * len(item.tokens) / width)
         for (sequence, item), rows in zip(batch.items(), outputs, strict=True):
-            sequence.meter.passes += 1
-            if not item.rows:
+            if not item.rows or sequence.result.done():
                 continue
             if np.isfinite(rows.max()):
+                assert isinstance(sequence.request, LogitsRequest)
                 draft = item.tokens[len(item.tokens) - item.rows + 1 :]
                 self._resume(sequence, self.cache.put(sequence.request.tokens, draft, rows))
+                self._advance(sequence)  # before the other sequences' rows can displace its draft's
             else:
                 device = self.backend.device
                 message = msg("The {device} returned logits that are not numbers.", device=device)
                 self._fail(sequence, device_error(device, message))
 
-    def _resume(self, sequence: _Sequence, reply: Logits | Stopped | None) -> None:
+    def _resume(self, sequence: _Sequence, reply: object) -> None:
         sequence.queued, sequence.prefill_start = False, None
+        decoding = sequence.decoding
         try:
-            if isinstance(reply, Stopped):
-                sequence.request = sequence.decoding.throw(reply)
-            else:
-                decoding = sequence.decoding
-                sequence.request = next(decoding) if reply is None else decoding.send(reply)
+            with sequence.meter.working():
+                if isinstance(reply, Exception):
+                    request = decoding.throw(reply)
+                else:
+                    request = decoding.send(reply)
         except StopIteration as end:
             sequence.result.set_result(end.value)
             self._remove(sequence, reusable=True)
         except Exception as error:
             self._fail(sequence, error)
+        else:
+            sequence.request = request
+            if isinstance(request, _Fork):
+                self._fork(sequence, request.branches)
+            return
+        self._join(sequence)
+
+    def _fork(self, parent: _Sequence, decodings: list[Decoding[Any]]) -> None:
+        caller, meter, branches = parent.caller, parent.meter, []
+        for decoding in decodings:
+            number = next(self._ids)
+            branches.append(
+                _Sequence(number, decoding, caller, meter, (*parent.rank, number), parent)
+            )
+        parent.branches = branches
+        self._sequences += branches
+        for branch in branches:
+            if not branch.result.done():
+                self._resume(branch, None)
+
+    def _join(self, ended: _Sequence) -> None:
+        """Resumes the parent of a branch if that was its last one, or if it failed."""
+        parent = ended.parent
+        if parent is None or ended not in parent.branches:
+            return
+        error, branches = ended.result.exception(), parent.branches
+        if error or all(branch.result.done() for branch in branches):
+            self._close_branches(parent)
+            self._resume(parent, error or [branch.result.result() for branch in branches])
+            self._advance(parent)
+
+    def _close_branches(self, parent: _Sequence) -> None:
+        branches, parent.branches = parent.branches, []
+        for branch in branches:
+            if branch.result.cancel():
+                self._close_branches(branch)
+                branch.decoding.close()
+                self._remove(branch, reusable=True)
 
     def _fail(self, sequence: _Sequence, error: Exception) -> None:
+        if sequence.result.done():
+            return
         sequence.decoding.close()
         sequence.result.set_exception(error)
         # After a model error, the KV cache may hold half a pass.
         self._remove(sequence, reusable=not isinstance(error, ModelError))
+        self._join(sequence)
 
     def _remove(self, sequence: _Sequence, reusable: bool) -> None:
+        sequence.queued = False
         self._sequences.remove(sequence)
         self.backend.release(sequence.id, reusable)

@@ -1,14 +1,30 @@
 """Drives one run: reads the constraint, generates, validates and diagnoses."""
 
 import asyncio
+import itertools
 import time
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
 
-from maskscope.domain.calls import Read, Validate
-from maskscope.domain.errors import InputError, MaskscopeError, WorkerError
-from maskscope.domain.events import Diagnosed, Event, Failed, Finished, Notice, Progress, Started
+from maskscope.domain.errors import (
+    CallInterrupted,
+    InputError,
+    MaskscopeError,
+    SharedWorkerCrashed,
+    WorkerError,
+)
+from maskscope.domain.events import (
+    Committed,
+    Diagnosed,
+    Event,
+    Failed,
+    Finished,
+    Notice,
+    Progress,
+    Rewound,
+    Started,
+)
 from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import (
     DetectCallFormat,
@@ -16,13 +32,15 @@ from maskscope.domain.model_calls import (
     Generate,
     Generated,
     ModelLoadConfig,
+    Priority,
 )
 from maskscope.domain.outcome import Finish, Outcome, Stats
 from maskscope.domain.report import Violation
-from maskscope.domain.request import ModelChoice, Request
+from maskscope.domain.request import ConstraintSpec, ModelChoice, OutputPrefix, Request
 from maskscope.domain.steps import output_text
 from maskscope.domain.trace import Trace
 from maskscope.runs.recording import Recording
+from maskscope.runs.run_queue import RunQueue
 from maskscope.workers.client import PendingCall, Worker
 from maskscope.workers.wire import Signal
 
@@ -31,6 +49,7 @@ if TYPE_CHECKING:
 
 # A stop takes effect between forward passes. A worker that takes longer than this is stuck.
 STOP_SECONDS = 5.0
+_MOST_RESTARTS = 5
 
 
 ExtraValidator = Callable[[str], tuple[Violation, ...]]
@@ -39,12 +58,15 @@ ExtraValidator = Callable[[str], tuple[Violation, ...]]
 class RunResources(Protocol):
     """The workers, the queue and the model store that a run uses."""
 
-    grammar: Worker
     model: Worker
-    queue: asyncio.Lock
+    queue: RunQueue
 
     @property
     def servers(self) -> "ServerEngine": ...
+
+    async def read(self, spec: ConstraintSpec, seconds: float) -> None: ...
+
+    async def validate(self, spec: ConstraintSpec, text: str) -> tuple[Violation, ...]: ...
 
     def installed(self, choice: ModelChoice) -> ModelLoadConfig: ...
 
@@ -65,8 +87,10 @@ class Run:
         self.recording = recording
         self.validator: ExtraValidator | None = None
         self.on_trace: Callable[[Trace], object] | None = None
+        self.priority = Priority.INTERACTIVE
         self._runner = runner
         self._paused = paused
+        self._committed = 0
         self._early_signals: list[Signal] = []
         self._events: asyncio.Queue[Event | None] = asyncio.Queue()
         self._began = time.perf_counter()
@@ -125,6 +149,8 @@ class Run:
         self._signal(Signal.RESUME)
 
     def _signal(self, signal: Signal) -> None:
+        if self._generating and signal is not Signal.STOP:
+            self._paused = signal is not Signal.RESUME
         if self._generating:
             self._runner.model.signal(self._generating, signal)
         else:
@@ -132,7 +158,11 @@ class Run:
 
     def _emit(self, event: Event) -> None:
         if isinstance(event, Started):
+            if self.recording.started:  # it was restarted in a new worker
+                return
             self._began = time.perf_counter()
+        elif isinstance(event, Committed):
+            self._committed = event.keep
         self.recording.apply(event)
         is_final = isinstance(event, Finished | Failed | Diagnosed)
         if is_final and self.on_trace and (trace := self.recording.trace()):
@@ -156,37 +186,67 @@ class Run:
         )
 
     async def _run_locally(self) -> None:
+        """Starts again if another run's fault ends the worker. After a crash, it runs alone."""
+        alone = self.request.engine != "traced"
+        for restarts in itertools.count():
+            if self._runner.queue.must_wait(alone):
+                self._emit(Progress(msg("Waiting for the previous run")))
+            try:
+                async with self._runner.queue.turn(alone):
+                    await self._attempt()
+                return
+            except CallInterrupted as error:
+                if self._stopping or restarts == _MOST_RESTARTS or self.request.engine != "traced":
+                    raise
+                alone |= isinstance(error, SharedWorkerCrashed)
+                self._generating = None
+
+    async def _attempt(self) -> None:
         runner, request = self._runner, self.request
-        if runner.queue.locked():
-            self._emit(Progress(msg("Waiting for the previous run")))
-        async with runner.queue:
-            runner.model.start()
-            self._emit(Progress(msg("Reading the constraint")))
-            await runner.grammar.ask(Read(request.task.constraint, request.compile_seconds))
-            if request.start.fingerprint:  # a branch needs the same weights, so never download
-                config = runner.installed(request.model)
-            else:
-                config = await runner.acquire(request.model, self._emit)
-            if request.needs_call_format:
-                call_format = await runner.model.ask(DetectCallFormat(config), self._emit)
-                self.recording.request = request.with_call_format(call_format)
-            generated = await self._generate(config)
-            violations = await self._validate(generated.text)
-            outcome = Outcome(generated.text, generated.finish, generated.stats, violations)
-            self._emit(Finished(outcome))
-            if request.diagnose and request.constrained and not self._stopping:
-                await self._diagnose(config)
+        runner.model.start()
+        self._emit(Progress(msg("Reading the constraint")))
+        await runner.read(request.task.constraint, request.compile_seconds)
+        if request.start.fingerprint:  # a branch needs the same weights, so never download
+            config = runner.installed(request.model)
+        else:
+            config = await runner.acquire(request.model, self._emit)
+        if request.needs_call_format:
+            call_format = await runner.model.ask(DetectCallFormat(config), self._emit)
+            self.recording.request = request.with_call_format(call_format)
+        generated = await self._generate(config)
+        violations = await self._validate(generated.text)
+        self._emit(Finished(Outcome(generated.text, generated.finish, generated.stats, violations)))
+        if request.diagnose and request.constrained and not self._stopping:
+            await self._diagnose(config)
 
     async def _generate(self, config: ModelLoadConfig) -> Generated:
-        call = Generate(config, self.request, self._paused)
+        started = self.recording.started
+        request = self._rewind_for_restart(started) if started else self.request
+        call = Generate(config, request, self._paused, self.priority)
         self._generating = self._runner.model.submit(call, self._emit)
-        for signal in self._early_signals:
+        signals, self._early_signals = self._early_signals, []
+        for signal in signals:
             self._signal(signal)
-        return await self._generating.answer
+        generated = await self._generating.answer
+        carried_over = len(request.start.kept) - len(self.request.start.kept)
+        stats = replace(generated.stats, tokens=generated.stats.tokens + carried_over)
+        return replace(generated, stats=stats)
+
+    def _rewind_for_restart(self, started: Started) -> Request:
+        """Returns the request that repeats the run, after the steps that a client already has."""
+        request = self.request.replace(task=self.request.task.with_sampling(seed=started.seed))
+        if self._committed > len(request.start.kept):
+            kept = tuple(step.chosen.token for step in self.recording.steps[: self._committed])
+            start = OutputPrefix(fingerprint=started.model.fingerprint, kept=kept)
+            request = request.replace(start=start)
+        if len(self.recording.steps) > len(request.start.kept):
+            reason = msg("The model worker was restarted while it had several runs.")
+            self._emit(Rewound(len(request.start.kept), reason))
+        return request
 
     async def _validate(self, text: str) -> tuple[Violation, ...]:
         try:
-            found = await self._runner.grammar.ask(Validate(self.request.task.constraint, text))
+            found = await self._runner.validate(self.request.task.constraint, text)
         except MaskscopeError as error:
             return (Violation(msg("The output could not be validated. {error}", error=error)),)
         return found or (self.validator(text) if self.validator else ())

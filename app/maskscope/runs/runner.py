@@ -1,11 +1,13 @@
-"""`Runner`: owns the two worker processes and the queue of local runs."""
+"""`Runner`: owns the worker processes and the queue of local runs."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from maskscope.domain.calls import Answer, Call, Read, Validate
 from maskscope.domain.errors import ModelError
 from maskscope.domain.events import Event, LoadedModel
 from maskscope.domain.messages import msg
@@ -20,16 +22,21 @@ from maskscope.domain.model_calls import (
     TokenMatches,
 )
 from maskscope.domain.outcome import RunAnalysis
-from maskscope.domain.request import ModelChoice, Request
+from maskscope.domain.report import Violation
+from maskscope.domain.request import ConstraintSpec, ModelChoice, Request
 from maskscope.domain.trace import Trace
 from maskscope.models.acquire import acquire
 from maskscope.models.store import InstalledModel, ModelStore
 from maskscope.runs.recording import Recording
 from maskscope.runs.run import Run
+from maskscope.runs.run_queue import RunQueue
 from maskscope.runs.workers import grammar_worker, model_worker
 
 if TYPE_CHECKING:
     from maskscope.remote.engine import ServerEngine
+
+_REMEMBERED_CONSTRAINTS = 16
+_PATIENCE_SECONDS = 1.5
 
 
 class Runner:
@@ -42,7 +49,10 @@ class Runner:
         self.store = ModelStore(home)
         self.grammar = grammar_worker()
         self.model = model_worker()
-        self.queue = asyncio.Lock()
+        self.queue = RunQueue()
+        self._spare_grammar = grammar_worker()
+        self._recently_read: dict[ConstraintSpec, None] = {}
+        self._acquiring: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     @cached_property
     def servers(self) -> "ServerEngine":
@@ -54,6 +64,17 @@ class Runner:
         """Queue a run. With `paused` it takes one step and waits."""
         return Run(self, recording, paused)
 
+    async def read(self, spec: ConstraintSpec, seconds: float) -> None:
+        """Raises the constraint's error, if it has one, without loading a model."""
+        if spec not in self._recently_read:
+            await self._ask_grammar(Read(spec, seconds))
+            self._recently_read[spec] = None
+            if len(self._recently_read) > _REMEMBERED_CONSTRAINTS:
+                del self._recently_read[next(iter(self._recently_read))]
+
+    async def validate(self, spec: ConstraintSpec, text: str) -> tuple[Violation, ...]:
+        return await self._ask_grammar(Validate(spec, text))
+
     async def devices(self) -> tuple[Device, ...]:
         return await self.model.ask(ListDevices())
 
@@ -62,6 +83,12 @@ class Runner:
     ) -> LoadedModel:
         """Load an installed model ahead of its first run."""
         return await self.model.ask(Load(self.installed(choice)), on_event)
+
+    async def runs_together(self, choice: ModelChoice, on_event: Callable[[Event], None]) -> bool:
+        """Loads a model, and says whether its traced runs can share their forward passes."""
+        async with self.queue.turn(alone=False):
+            config = await self.acquire(choice, on_event)
+            return (await self.model.ask(Load(config), on_event)).backend == "paged"
 
     async def prompt_as_sent(self, request: Request) -> str:
         if request.engine == "server":
@@ -78,7 +105,7 @@ class Runner:
     async def diagnose(self, trace: Trace, choice: ModelChoice) -> RunAnalysis:
         """Diagnoses a trace's first branch. `choice` must be the model that generated it."""
         steps = tuple(trace.steps(trace.branches[0].tip))
-        async with self.queue:
+        async with self.queue.turn(alone=False):
             if (await self.load(choice)).fingerprint != trace.started.model.fingerprint:
                 raise ModelError(msg("This run was made by another model."))
             return await self.model.ask(Diagnose(self.installed(choice), trace.request, steps))
@@ -86,12 +113,13 @@ class Runner:
     async def acquire(
         self, choice: ModelChoice, on_event: Callable[[Event], None]
     ) -> ModelLoadConfig:
-        return self._load_config(
-            await acquire(self.store, choice.name, choice.weights, on_event), choice
-        )
+        async with self._acquiring[choice.name]:  # runs that start together download it once
+            model = await acquire(self.store, choice.name, choice.weights, on_event)
+        return self._load_config(model, choice)
 
     def close(self) -> None:
         self.grammar.close()
+        self._spare_grammar.close()
         self.model.close()
 
     def installed(self, choice: ModelChoice) -> ModelLoadConfig:
@@ -101,6 +129,22 @@ class Runner:
                 msg("This needs the model `{name}`, which is not installed.", name=choice.name)
             )
         return self._load_config(model, choice)
+
+    async def _ask_grammar(self, call: Call[Answer]) -> Answer:
+        """Turns to a second grammar worker if the call is stuck behind another's slow one."""
+        if self.grammar.seconds_on_call > _PATIENCE_SECONDS:
+            return await self._spare_grammar.ask(call)
+        asking = asyncio.ensure_future(self.grammar.ask(call))
+        try:
+            while not (await asyncio.wait([asking], timeout=_PATIENCE_SECONDS))[0]:
+                if self.grammar.seconds_on_call > _PATIENCE_SECONDS and self.grammar.is_queued(
+                    call
+                ):
+                    asking.cancel()
+                    return await self._spare_grammar.ask(call)
+            return asking.result()
+        finally:
+            asking.cancel()
 
     def _load_config(self, model: InstalledModel, choice: ModelChoice) -> ModelLoadConfig:
         return ModelLoadConfig(

@@ -14,6 +14,7 @@ from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Event, LoadedModel
 from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.limits import COMPILE_SECONDS
+from maskscope.domain.model_calls import Priority
 from maskscope.domain.report import STORED_SCHEMA_NOTE, Report, StringVerdict
 from maskscope.domain.request import ConstraintSpec, EngineName, ModelChoice, Request, Task
 from maskscope.domain.servers import ServerChoice
@@ -114,9 +115,15 @@ class Session:
         paused: bool = False,
         history: bool = False,
         validator: ExtraValidator | None = None,
+        in_batch: bool = False,
     ) -> Run:
-        """Queues the recording's request. With `history`, its trace is saved when it ends."""
+        """Queues the recording's request. With `history`, its trace is saved when it ends.
+
+        Runs share forward passes. A served one gives way to the others, and one `in_batch` to all.
+        """
         run = self.runner.start(recording, paused)
+        if in_batch or recording.request.served:
+            run.priority = Priority.BATCH if in_batch else Priority.SERVED
         run.validator = validator
         run.on_trace = self.history.save if history else None
         return run
@@ -124,7 +131,7 @@ class Session:
     async def load_model(self, on_event: Callable[[Event], None]) -> LoadedModel:
         """Downloads the model if necessary, and loads it. Runs that start meanwhile wait for it."""
         runner = self.runner
-        async with runner.queue:
+        async with runner.queue.turn(alone=False):
             runner.model.start()
             runner.grammar.start()
             await runner.acquire(self.options.model, on_event)

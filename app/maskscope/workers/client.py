@@ -2,12 +2,18 @@
 
 import asyncio
 import itertools
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from maskscope.domain.calls import Answer, Call
-from maskscope.domain.errors import MaskscopeError, WorkerError
+from maskscope.domain.errors import (
+    CallInterrupted,
+    MaskscopeError,
+    SharedWorkerCrashed,
+    WorkerError,
+)
 from maskscope.domain.events import Event
 from maskscope.domain.messages import msg
 from maskscope.workers import wire
@@ -24,7 +30,7 @@ class PendingCall(Generic[Answer]):
     call: Call[Answer]
     on_event: Callable[[Event], None] | None
     answer: asyncio.Future[Answer]
-    begun: bool = False
+    begun: float | None = None  # when the worker took it from its queue
     timer: asyncio.TimerHandle | None = None
 
     def clear_deadline(self) -> None:
@@ -36,7 +42,7 @@ class PendingCall(Generic[Answer]):
 class Worker:
     """A process that serves `module`, started on first use and again after it ends.
 
-    Calls are answered in order. Use it from inside a running asyncio loop. If a cancelled call
+    Calls are begun in order. Use it from inside a running asyncio loop. If a cancelled call
     still runs after `cancel_timeout` seconds, the process is restarted. `python` is the
     interpreter to run it in, if not this one.
     """
@@ -64,6 +70,15 @@ class Worker:
     def log(self) -> str:
         """The last lines that the process printed."""
         return "\n".join(self._child.log) if self._child else ""
+
+    @property
+    def seconds_on_call(self) -> float:
+        """How long the worker has been on its oldest unanswered call."""
+        now = time.monotonic()
+        return now - min((each.begun or now for each in self._pending.values()), default=now)
+
+    def is_queued(self, call: Call[Any]) -> bool:
+        return any(each.call is call and not each.begun for each in self._pending.values())
 
     def start(self) -> ChildProcess:
         if self._child is None:
@@ -105,7 +120,8 @@ class Worker:
         for other in list(self._pending.values()):
             if other.begun or other.answer.done():
                 self._complete(
-                    other, WorkerError(msg("The {worker} had to be restarted.", worker=self._title))
+                    other,
+                    CallInterrupted(msg("The {worker} had to be restarted.", worker=self._title)),
                 )
             else:
                 self.start().send(other.id, other.call)
@@ -134,7 +150,7 @@ class Worker:
             return
         match message:
             case wire.Begun():
-                pending.begun = True
+                pending.begun = time.monotonic()
                 self._abort_if_cancelled(pending)
             case wire.Emitted(event) if pending.on_event and not pending.answer.done():
                 pending.on_event(event)
@@ -158,9 +174,10 @@ class Worker:
 
     def _exited(self, ending: str) -> None:
         self._child = None
+        kind = SharedWorkerCrashed if len(self._pending) > 1 else WorkerError
         for pending in list(self._pending.values()):
             hint = msg("Try again. A new process starts automatically.")
             self._complete(
                 pending,
-                WorkerError(msg("The {worker} {ending}.", worker=self._title, ending=ending), hint),
+                kind(msg("The {worker} {ending}.", worker=self._title, ending=ending), hint),
             )

@@ -1,35 +1,36 @@
-"""The worker's side: answers the parent's calls one at a time, until the parent exits."""
+"""The worker's side: answers the parent's calls, until the parent exits."""
 
 import faulthandler
 import os
 import queue
 import signal
 import threading
+import time
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
+from functools import partial
 from importlib import import_module
-from typing import IO
+from typing import IO, Protocol, runtime_checkable
 
 from maskscope.domain.errors import MaskscopeError, WorkerError
 from maskscope.domain.events import Event, Paused
 from maskscope.workers import wire
 from maskscope.workers.wire import Signal
 
-_POLL_SECONDS = 0.02
+POLL_SECONDS = 0.02
 _GRACE_SECONDS = 5.0  # lets the parent enforce a deadline first
 
 
 class CallContext:
     """Context of one worker call: emits events, sets deadlines, and receives stop and pause.
 
-    `send` sends a message to the parent. `wait` is called repeatedly during a pause, and should
-    block briefly.
+    `send` sends a message to the parent.
     """
 
-    def __init__(self, send: Callable[[object], None], wait: Callable[[], None]) -> None:
+    def __init__(self, send: Callable[[object], None]) -> None:
         self._send = send
-        self.wait = wait
         self._signals: queue.SimpleQueue[Signal] = queue.SimpleQueue()
         self._pausing = self._paused = False
         self.stopped = False
@@ -68,6 +69,16 @@ class CallContext:
 Handler = Callable[[object, CallContext], object]
 
 
+@runtime_checkable
+class ConcurrentHandler(Protocol):
+    """A handler that works on many calls at once, in short steps between which more may arrive."""
+
+    def __call__(self, call: object, context: CallContext, /) -> Future[object]: ...
+
+    def step(self) -> bool:
+        """Does a little work. False if there is none until a call or a signal arrives."""
+
+
 class _Host:
     def __init__(self, incoming: IO[bytes], outgoing: IO[bytes]) -> None:
         self._incoming = incoming
@@ -75,46 +86,59 @@ class _Host:
         self._sending = threading.Lock()
         self._calls: queue.SimpleQueue[tuple[int, object]] = queue.SimpleQueue()
         self._contexts: dict[int, CallContext] = {}
-        self._handle: Handler
+        self._deadlines: dict[int, float] = {}
 
     def serve(self, module: str) -> None:
         # Listening comes before the slow import, so that a parent that leaves is noticed at once.
         threading.Thread(target=self._listen, daemon=True).start()
-        self._handle = import_module(module).create_handler()
+        handler = import_module(module).create_handler()
+        if isinstance(handler, ConcurrentHandler):
+            self._serve_concurrently(handler)
         while True:
-            self._answer(*self._calls.get())
+            call_id, call = self._begin(None)
+            answer: Future[object] = Future()
+            try:
+                answer.set_result(handler(call, self._contexts[call_id]))
+            except Exception as error:
+                answer.set_exception(error)
+            self._finish(call_id, answer)
+
+    def _serve_concurrently(self, handler: ConcurrentHandler) -> None:
+        while True:
+            # A paused call is polled for its signals.
+            timeout = 0 if handler.step() else POLL_SECONDS if self._contexts else None
+            with suppress(queue.Empty):
+                while True:
+                    call_id, call = self._begin(timeout)
+                    answer = handler(call, self._contexts[call_id])
+                    answer.add_done_callback(partial(self._finish, call_id))
+                    timeout = 0
 
     def _listen(self) -> None:
         try:
             for call_id, message in wire.receive(self._incoming):
                 if not isinstance(message, Signal):
-                    self._contexts[call_id] = self._new_context(call_id)
+                    self._contexts[call_id] = CallContext(partial(self._send, call_id))
                     self._calls.put((call_id, message))
                 elif context := self._contexts.get(call_id):
                     context.receive(message)
         finally:
             os._exit(0)
 
-    def _new_context(self, call_id: int) -> CallContext:
-        return CallContext(lambda message: self._send(call_id, message), self._answer_another)
-
     def _send(self, call_id: int, message: object) -> None:
-        _update_watchdog(message)
+        if isinstance(message, wire.Deadline | wire.DeadlineMet):
+            self._update_watchdog(call_id, message)
         with self._sending:
             wire.send(self._outgoing, call_id, message)
 
-    def _answer_another(self) -> None:
-        """Answers another call during a pause, so that users can inspect the paused run."""
-        try:
-            waiting = self._calls.get(timeout=_POLL_SECONDS)
-        except queue.Empty:
-            return
-        self._answer(*waiting)
-
-    def _answer(self, call_id: int, call: object) -> None:
+    def _begin(self, timeout: float | None) -> tuple[int, object]:
+        call_id, call = self._calls.get(timeout=timeout)
         self._send(call_id, wire.Begun())
+        return call_id, call
+
+    def _finish(self, call_id: int, answer: Future[object]) -> None:
         try:
-            self._send(call_id, wire.Answered(self._handle(call, self._contexts[call_id])))
+            self._send(call_id, wire.Answered(answer.result()))
         except MaskscopeError as error:
             self._send(call_id, wire.Raised(error))
         except Exception as error:
@@ -123,17 +147,19 @@ class _Host:
         finally:
             del self._contexts[call_id]
 
+    def _update_watchdog(self, call_id: int, message: wire.Deadline | wire.DeadlineMet) -> None:
+        """Exits after a missed deadline, in case the parent is no longer there to kill us.
 
-def _update_watchdog(message: object) -> None:
-    """Exits the worker after a missed deadline, in case the parent is no longer there to kill it.
-
-    Code that holds the GIL keeps us from noticing the parent's exit. This watchdog needs no GIL.
-    """
-    if isinstance(message, wire.Deadline):
-        seconds = min(message.seconds + _GRACE_SECONDS, threading.TIMEOUT_MAX / 2)
-        faulthandler.dump_traceback_later(seconds, exit=True)
-    elif isinstance(message, wire.DeadlineMet):
-        faulthandler.cancel_dump_traceback_later()
+        Code that holds the GIL keeps us from noticing the parent's exit. This needs no GIL.
+        """
+        self._deadlines.pop(call_id, None)
+        if isinstance(message, wire.Deadline):
+            self._deadlines[call_id] = time.monotonic() + message.seconds
+        if self._deadlines:
+            seconds = max(min(self._deadlines.values()) - time.monotonic(), 0) + _GRACE_SECONDS
+            faulthandler.dump_traceback_later(min(seconds, threading.TIMEOUT_MAX / 2), exit=True)
+        else:
+            faulthandler.cancel_dump_traceback_later()
 
 
 def main(module: str) -> None:

@@ -83,16 +83,14 @@ def test_a_served_run_appears_in_the_history_and_restores_with_its_turns(serving
     assert not window.workspace.spec.verbatim
 
 
-def test_a_paused_run_holds_requests_and_the_window_says_so(serving, send, until):
+def test_a_request_is_answered_while_the_windows_run_is_paused(serving, send, until):
     serving.run_actions.step()
     until(lambda: serving.controller.state is RunState.PAUSED)
     reply = send(serving.server.url, guided_choice=["yes"])
-    until(lambda: serving.serving.queue.text() == "Requests wait while the run is paused: 1")
-    assert not reply.done()
-    serving.controller.stop()
     until(reply.done)
     assert reply.result().json()["choices"][0]["message"]["content"] == "yes"
-    until(lambda: serving.serving.queue.text() == "")
+    assert serving.controller.state is RunState.PAUSED
+    serving.controller.stop()
 
 
 def test_closing_the_window_tells_those_who_wait_and_frees_the_port(serving, send, until, complete):
@@ -101,7 +99,7 @@ def test_closing_the_window_tells_those_who_wait_and_frees_the_port(serving, sen
     complete(queue.acquire())
     try:
         reply = send(serving.server.url)
-        until(lambda: serving.server.waiting)
+        until(lambda: serving.serving.queue.text() == "Requests: 1")
         serving.close()
         until(lambda: closed and reply.done())
     finally:

@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QApplication, QMenu, QSpinBox, QWidget
 
 from maskscope.domain.errors import MaskscopeError
 from maskscope_ui.serve.switch import ServeSwitch
-from maskscope_ui.state.run_controller import RunController, RunState
 from maskscope_ui.theme import PADDING
 from maskscope_ui.widgets.banner import Banner
 from maskscope_ui.widgets.buttons import button, menu_button
 from maskscope_ui.widgets.dialogs import Dialog
-from maskscope_ui.widgets.labels import plain_label, set_role
+from maskscope_ui.widgets.labels import plain_label
 from maskscope_ui.widgets.layouts import column, row
 
 _LAST_PORT = 65535
@@ -42,9 +41,9 @@ class ServeIndicator(QWidget):
     noticed = Signal(str)
     history_requested = Signal()
 
-    def __init__(self, switch: ServeSwitch, controller: RunController, banner: Banner) -> None:
+    def __init__(self, switch: ServeSwitch, banner: Banner) -> None:
         super().__init__()
-        self._switch, self._controller, self._banner = switch, controller, banner
+        self._switch, self._banner = switch, banner
         self.toggle = QAction(self.tr("Ser&ve the model to other programs"), self)
         self.toggle.setCheckable(True)
         self.toggle.triggered.connect(switch.turn)
@@ -63,18 +62,11 @@ class ServeIndicator(QWidget):
         self.setLayout(row(self.queue, self.address))
         switch.changed.connect(self._refresh)
         switch.failed.connect(self._show_failure)
-        controller.state_changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         switch = self._switch
-        paused = self._controller.state is RunState.PAUSED
-        if paused:
-            queue = self.tr("Requests wait while the run is paused: {}").format(switch.waiting)
-        else:
-            queue = self.tr("Requests: {}").format(switch.waiting) if switch.waiting else ""
-        self.queue.setText(queue)
-        set_role(self.queue, "warning" if paused and switch.waiting else "small")
+        self.queue.setText(self.tr("Requests: {}").format(switch.waiting) if switch.waiting else "")
         serving = self.tr("Serving at {}").format(switch.url)
         self.address.setText(serving if switch.url else self.tr("Starting the server…"))
         self.address.setAccessibleDescription(self.address.text())

@@ -180,7 +180,7 @@ class MainWindow(QMainWindow):
             self.controller,
         )
         self.status = StatusBar(self.controller, self.batches, self.models)
-        self.serving = ServeIndicator(self.server, self.controller, self.banner)
+        self.serving = ServeIndicator(self.server, self.banner)
         self.status.addPermanentWidget(self.serving)
 
     def _lay_out(self) -> None:

@@ -13,12 +13,12 @@ from maskscope.diagnoses import diagnose, probe_points
 from maskscope.domain.outcome import Diagnosis, EnumChoice, OptionProbability, Probe, RunAnalysis
 from maskscope.domain.request import Request
 from maskscope.domain.steps import Step, answer_start, output_text
+from maskscope.engine.continuations import score_continuations
 from maskscope.engine.model import EngineModel
-from maskscope.engine.sampling.distribution import log_sum_exp
 from maskscope.engine.scheduler import (
     Decoding,
     LogitsRequest,
-    known_draft,
+    together,
 )
 from maskscope.engine.tokenization.vocabulary import shared_length
 
@@ -46,13 +46,18 @@ class RunAnalyzer:
 
     def run(self) -> Decoding[RunAnalysis]:
         constraint, steps = self._constraint, self._steps
-        probes: tuple[Probe, ...] = ()
-        for index in probe_points(constraint, steps):
-            probes += ((yield from self._probe(index)),)
-        choices = []
-        for options in constraint.options(output_text(steps))[:_MOST_CHOICES]:
-            if len(options.texts) > 1:
-                choices.append((yield from self._choice(options)))
+        enums = [
+            each
+            for each in constraint.options(output_text(steps))[:_MOST_CHOICES]
+            if len(each.texts) > 1
+        ]
+        queries: list[Decoding[Probe | EnumChoice]] = [
+            *map(self._probe, probe_points(constraint, steps)),
+            *map(self._choice, enums),
+        ]
+        answers = yield from together(queries)
+        probes = tuple(each for each in answers if isinstance(each, Probe))
+        choices = [each for each in answers if isinstance(each, EnumChoice)]
         diagnoses = diagnose(constraint, self._task, steps, probes)
         return RunAnalysis(
             self._with_run_steps(probes),
@@ -100,9 +105,11 @@ class RunAnalyzer:
             (text for text in tokens if tokens[text]),
             key=lambda text: (text != written, -first[tokens[text][0]]),
         )
-        begins = {}
-        for text in ranked[:_MOST_OPTIONS]:
-            begins[text] = yield from self._probability(context, tokens[text])
+        ranked, room = ranked[:_MOST_OPTIONS], self._context_length - len(context)
+        scores = yield from score_continuations(
+            context, (tokens[text][:room] for text in ranked), self._longer_tokens
+        )
+        begins = {text: math.exp(sum(each)) for text, each in zip(ranked, scores, strict=True)}
         odds = [
             OptionProbability(text, _exclusive_probability(text, begins), text == written)
             for text in begins
@@ -110,17 +117,10 @@ class RunAnalyzer:
         odds.sort(key=lambda option: -option.probability)
         return EnumChoice(index, options.pointer, tuple(odds))
 
-    def _probability(self, context: list[int], tokens: list[int]) -> Decoding[float]:
-        """The probability that the output goes on with the text of `tokens`."""
-        vocabulary, total = self._tokenizer.vocabulary, 0.0
-        tokens = tokens[: self._context_length - len(context)]
-        for index, token in enumerate(tokens):
-            logits = yield LogitsRequest(context + tokens[:index], known_draft(tokens[index:-1]))
-            # The last token may run on into what follows, as a closing quote does into a comma.
-            last = index == len(tokens) - 1
-            ways = vocabulary.starting_with(vocabulary.pieces[token]) if last else [token]
-            total += log_sum_exp(logits[ways]) - log_sum_exp(logits)
-        return math.exp(total)
+    def _longer_tokens(self, token: int) -> Sequence[int]:
+        """A last token may run on into what follows, as a closing quote does into a comma."""
+        vocabulary = self._tokenizer.vocabulary
+        return vocabulary.starting_with(vocabulary.pieces[token])
 
 
 def _exclusive_probability(text: str, begins: dict[str, float]) -> float:

@@ -20,7 +20,7 @@ def search(
 ) -> Decoding[TokenMatches]:
     """Letter case is ignored. Tokens that are exactly the query come first."""
     vocabulary = model.tokenizer.vocabulary
-    output = prepare_request(model, call.request, caller).output
+    output = (yield from prepare_request(model, call.request, caller)).output
     logits = yield LogitsRequest(output.context)
     distribution = Distribution(logits, output.allowed(), vocabulary)
     query = call.query.encode(errors="replace")

@@ -26,6 +26,7 @@ class ForwardItem(NamedTuple):
 class Backend(Protocol):
     """A compiled model and its KV cache. One pass takes up to `max_sequences` sequences."""
 
+    name: str
     device: str
     limits: ContextLimits
     max_sequences: int
@@ -36,6 +37,9 @@ class Backend(Protocol):
 
     def cached_length(self, sequence_id: int, tokens: list[int]) -> int:
         """Moves the sequence to the longest cached prefix of `tokens`, and returns its length."""
+
+    def reserve(self, sequence_id: int, length: int) -> bool:
+        """Makes room for the sequence to grow to `length`. False if other sequences hold it."""
 
     def chunk_size(self, position: int, preferred: int) -> int:
         """How many tokens to prefill in one pass from `position`."""

@@ -11,12 +11,12 @@ from maskscope.domain.messages import msg
 from maskscope.engine.backends.base import Logits
 from maskscope.engine.loading.errors import on_device
 
-_ROWS = "rows"
+ROWS = "rows"
 _SEQUENCE_AXIS = 2
 
 
-def add_row_selection(model: ov.Model) -> None:
-    """Adds an input that selects the positions whose logits are computed.
+def add_row_selection(model: ov.Model, axis: int = 1) -> None:
+    """Adds an input that selects the positions whose logits are computed, along `axis`.
 
     Otherwise the model computes a row as wide as the vocabulary for every token of the prompt.
     """
@@ -27,9 +27,9 @@ def add_row_selection(model: ov.Model) -> None:
         node = node.input_value(0).get_node()
     if node.get_type_name() == "MatMul" and len(node.input_value(0).get_partial_shape()) == 3:
         target = node.input(0)
-    rows = opset13.parameter([-1], np.int64, name=_ROWS)
-    rows.output(0).set_names({_ROWS})
-    target.replace_source_output(opset13.gather(target.get_source_output(), rows, 1).output(0))
+    rows = opset13.parameter([-1], np.int64, name=ROWS)
+    rows.output(0).set_names({ROWS})
+    target.replace_source_output(opset13.gather(target.get_source_output(), rows, axis).output(0))
     model.add_parameters([rows])
     model.validate_nodes_and_infer_types()
 
@@ -61,7 +61,7 @@ class ModelRunner:
             "position_ids": np.arange(position, position + count, dtype=np.int64)[None],
             "token_type_ids": np.zeros((1, count), np.int64),
             "beam_idx": np.zeros(1, np.int32),
-            _ROWS: np.arange(count - rows, count, dtype=np.int64),
+            ROWS: np.arange(count - rows, count, dtype=np.int64),
         }
         with on_device(self.device, msg("running the model")):
             for name in self.inputs:

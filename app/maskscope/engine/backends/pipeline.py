@@ -12,6 +12,7 @@ from maskscope.domain.model_calls import ModelLoadConfig
 from maskscope.domain.request import Sampling
 from maskscope.engine.backends.context_limits import ContextLimits
 from maskscope.engine.backends.npu import static_lengths, static_limits
+from maskscope.engine.backends.paged import CACHE_LIMIT
 from maskscope.engine.loading.devices import family, user_properties
 from maskscope.engine.loading.errors import cause_of, on_device
 from maskscope.engine.loading.folder import ModelFolder
@@ -66,6 +67,7 @@ class NativePipeline:
     def __init__(self, folder: ModelFolder, device: str, config: ModelLoadConfig) -> None:
         given = user_properties(config)
         properties: dict[str, str | int] = dict(given)
+        properties.pop(CACHE_LIMIT, None)
         self.limits = ContextLimits.of(folder.context)
         if family(device) == "NPU":
             properties["MAX_PROMPT_LEN"], properties["MIN_RESPONSE_LEN"] = static_lengths(given)

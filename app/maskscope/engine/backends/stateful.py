@@ -17,6 +17,8 @@ def common_length(first: list[int], second: list[int]) -> int:
 
 
 class StatefulBackend:
+    name = "stateful"
+
     def __init__(self, runner: ModelRunner, limits: ContextLimits) -> None:
         self.device = runner.device
         self.limits = limits
@@ -32,6 +34,9 @@ class StatefulBackend:
         if common_length(self._tokens, tokens) < len(self._tokens):
             self.clear()
         return len(self._tokens)
+
+    def reserve(self, sequence_id: int, length: int) -> bool:
+        return True
 
     def chunk_size(self, position: int, preferred: int) -> int:
         return preferred

@@ -121,7 +121,7 @@ def replay(
     model: EngineModel, request: Request, tokens: list[int], caller: CallContext
 ) -> Decoding[None]:
     caller.emit(Progress(msg("Replaying the tokens")))
-    output = prepare_request(model, request.as_traced(), caller).output
+    output = (yield from prepare_request(model, request.as_traced(), caller)).output
     sampling = request.task.sampling
     takes_likeliest = sampling.temperature == 0 and not sampling.has_penalty
 

@@ -1,10 +1,10 @@
 """Prepares a request: reads its constraint, encodes its prompt and compiles its mask."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.plugins import token_filters
-from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import ConstraintError, InputError
 from maskscope.domain.messages import msg
 from maskscope.domain.request import Request
@@ -12,7 +12,7 @@ from maskscope.engine.decoding.reasoning import Reasoning
 from maskscope.engine.decoding.sequence_state import SequenceState
 from maskscope.engine.model import EngineModel
 from maskscope.engine.sampling.filters import TokenFilters
-from maskscope.engine.sampling.masks import Mask
+from maskscope.engine.scheduler import Decoding, result_of
 from maskscope.engine.tokenization.tokenizer import Prompt
 from maskscope.workers.host import CallContext
 
@@ -27,7 +27,9 @@ class PreparedRequest:
     output: SequenceState
 
 
-def prepare_request(model: EngineModel, request: Request, caller: CallContext) -> PreparedRequest:
+def prepare_request(
+    model: EngineModel, request: Request, caller: CallContext
+) -> Decoding[PreparedRequest]:
     vocabulary, start = model.tokenizer.vocabulary, request.start
     picked = [] if start.picked is None else [start.picked]
     model.check_origin(start.fingerprint, [*start.kept, *picked])
@@ -38,9 +40,10 @@ def prepare_request(model: EngineModel, request: Request, caller: CallContext) -
         ),
         msg("Simplify it, or raise the compile time limit."),
     )
-    with caller.deadline(request.compile_seconds, overrun):
-        constraint = read_constraint(request.task.constraint)
-        mask = model.masks.compile(constraint.grammar) if request.constrained else Mask(vocabulary)
+    compiling = model.masks.start(request.task.constraint, request.constrained)
+    with nullcontext() if compiling.done() else caller.deadline(request.compile_seconds, overrun):
+        compiled = yield from result_of(compiling)
+    constraint, mask = compiled.constraint, compiled.new_mask()
     prompt = model.prompt(request.task, constraint)
     named = token_filters(request.task.constraint) if request.constrained else ()
     style, budget = prompt.reasoning_style, request.task.think

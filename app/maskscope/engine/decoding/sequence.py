@@ -5,15 +5,12 @@ from maskscope.domain.events import Committed, Rewound, Started
 from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import Generated
 from maskscope.domain.outcome import Finish, Stats
-from maskscope.domain.request import Request
 from maskscope.domain.serving import ServeOptions
 from maskscope.domain.steps import Origin
-from maskscope.engine.backends.context_limits import ContextLimits
-from maskscope.engine.backends.costs import PassCosts
 from maskscope.engine.decoding.closing import find_ending
 from maskscope.engine.decoding.drafts.drafter import Drafter
 from maskscope.engine.decoding.forced_prefix import encode_prefix
-from maskscope.engine.decoding.prepared_request import prepare_request
+from maskscope.engine.decoding.prepared_request import PreparedRequest
 from maskscope.engine.decoding.retries import Decision, GuardRetries
 from maskscope.engine.decoding.step_recorder import StepRecorder
 from maskscope.engine.decoding.stop_texts import StopTexts, committed_tokens
@@ -22,6 +19,7 @@ from maskscope.engine.model import EngineModel
 from maskscope.engine.sampling.sampler import Sampler, seed_for
 from maskscope.engine.scheduler import (
     Decoding,
+    Scheduler,
     Stopped,
     known_draft,
 )
@@ -34,15 +32,17 @@ class DecodeSequence:
     def __init__(
         self,
         model: EngineModel,
-        request: Request,
+        prepared: PreparedRequest,
         caller: CallContext,
-        limits: ContextLimits,
-        costs: PassCosts,
+        scheduler: Scheduler,
+        meter: RunMeter,
         last_output: bytes = b"",
     ) -> None:
-        self.meter = RunMeter()
+        self.meter, request = meter, prepared.request
+        limits, costs = scheduler.backend.limits, scheduler.costs
+        self._backend_name = scheduler.backend.name
         self._model, self._request, self._caller, self._limits = model, request, caller, limits
-        self._prepared = prepare_request(model, request, caller)
+        self._prepared = prepared
         self.output = output = self._prepared.output
         task, tokenizer = request.task, model.tokenizer
         reasoning_tokens = output.reasoning.longest if output.reasoning else 0
@@ -67,7 +67,7 @@ class DecodeSequence:
     def run(self) -> Decoding[Generated]:
         prefix = encode_prefix(self._prepared, self._model.tokenizer, self._limits)
         prompt, output, meter = self._prepared.prompt, self.output, self.meter
-        described = self._model.describe(self._limits.context)
+        described = self._model.describe(self._limits.context, self._backend_name)
         self._caller.emit(Started(described, prompt.text, len(prompt.tokens), self._seed))
         kept = output.steps
         try:

@@ -1,0 +1,163 @@
+"""The paged back end: many sequences in each forward pass, with their KV cache in shared blocks."""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate, pairwise
+
+import numpy as np
+import openvino as ov
+from openvino.passes import ConstantFolding
+
+from maskscope.domain.errors import InputError
+from maskscope.domain.messages import msg
+from maskscope.engine.backends.base import ForwardItem, Logits
+from maskscope.engine.backends.block_pool import BlockPool
+from maskscope.engine.backends.context_limits import ContextLimits
+from maskscope.engine.backends.kv_tensors import GpuKvTensors, HostKvTensors, is_kv_input
+from maskscope.engine.backends.model_runner import ROWS, add_row_selection
+from maskscope.engine.loading.devices import family
+from maskscope.engine.loading.errors import on_device
+
+# A device property of Maskscope's own, which OpenVINO must not be given.
+CACHE_LIMIT = "KV_CACHE_MB"
+_DEFAULT_MEGABYTES = 2048
+BLOCK_SIZES = {"CPU": 32, "GPU": 16}
+_MAX_SEQUENCES = 64
+_INPUTS = {
+    "input_ids",
+    "position_ids",
+    "past_lens",
+    "subsequence_begins",
+    "block_indices",
+    "block_indices_begins",
+    "max_context_len",
+}
+
+
+def cache_limit(properties: Mapping[str, str]) -> int:
+    """The most megabytes that the KV cache may take."""
+    given = properties.get(CACHE_LIMIT, str(_DEFAULT_MEGABYTES))
+    if not given.isdecimal() or int(given) < 1:
+        raise InputError(
+            msg(
+                "The device property {name} must be a number of megabytes, not `{value}`.",
+                name=CACHE_LIMIT,
+                value=given,
+            )
+        )
+    return int(given)
+
+
+def convert_to_paged(model: ov.Model, window: int | None) -> bool:
+    """Rewrites a stateful model in place. After False, the model is unusable: read it again.
+
+    `window` is the size of the sliding attention window that the result must have.
+    """
+    try:
+        # The module is private, so a later OpenVINO may not have it.
+        from openvino._offline_transformations import paged_attention_transformation
+
+        paged_attention_transformation(model)
+    except (ImportError, RuntimeError):
+        return False
+    # Any other input is recurrent state, which is overwritten in place and so cannot be shared.
+    inputs = {port.any_name for port in model.inputs if not is_kv_input(port.any_name)}
+    if inputs != _INPUTS or model.get_sinks() or (window and not _slides(model, window)):
+        return False
+    add_row_selection(model, axis=0)
+    return True
+
+
+def _slides(model: ov.Model, window: int) -> bool:
+    """Whether the conversion found the sliding window. It silently drops one that it misses."""
+    attention = (op for op in model.get_ops() if op.get_type_name() == "PagedAttentionExtension")
+    sizes = ov.Model([op.input_value(10) for op in attention], model.get_parameters()).clone()
+    ConstantFolding().run_on_model(sizes)
+    nodes = (result.input_value(0).get_node() for result in sizes.get_results())
+    return any(n.get_type_name() == "Constant" and n.get_data().item() == window for n in nodes)
+
+
+class PagedBackend:
+    """`context` is the model's own limit. A KV cache of `megabytes` may lower it.
+
+    The cache starts at a quarter of that size, unless `first_blocks` is given.
+    """
+
+    name = "paged"
+    can_rewind = True
+    max_sequences = _MAX_SEQUENCES
+
+    def __init__(
+        self,
+        core: ov.Core,
+        compiled: ov.CompiledModel,
+        device: str,
+        context: int,
+        megabytes: int = _DEFAULT_MEGABYTES,
+        first_blocks: int | None = None,
+    ) -> None:
+        self.device = device
+        self._request = request = compiled.create_infer_request()
+        self.tensors = (
+            GpuKvTensors(compiled, request, core.get_default_context(device))
+            if family(device) == "GPU"
+            else HostKvTensors(compiled, request)
+        )
+        block_size = BLOCK_SIZES[family(device)]
+        enough = _MAX_SEQUENCES * (context // block_size + 2)
+        capacity = min((megabytes << 20) // self.tensors.block_bytes, enough)
+        # A lone sequence needs one spare block, to copy a shared one to.
+        self.limits = _limits(context, max(capacity - 1, 0) * block_size, megabytes)
+        self.pool = BlockPool(self.tensors, block_size, first_blocks or capacity // 4 + 1, capacity)
+
+    def cached_length(self, sequence_id: int, tokens: list[int]) -> int:
+        return self.pool.match(sequence_id, tokens)
+
+    def reserve(self, sequence_id: int, length: int) -> bool:
+        with on_device(self.device, msg("enlarging its cache")):
+            return self.pool.reserve(sequence_id, length)
+
+    def chunk_size(self, position: int, preferred: int) -> int:
+        return preferred
+
+    def forward(self, items: Sequence[ForwardItem]) -> list[Logits]:
+        lengths = [item.position + len(item.tokens) for item in items]
+        ends = list(accumulate(len(item.tokens) for item in items))
+        tables = list(map(self.pool.block_table, (item.sequence_id for item in items), lengths))
+        positions = map(range, (item.position for item in items), lengths)
+        rows = [range(end - item.rows, end) for item, end in zip(items, ends, strict=True)]
+        inputs = {
+            "input_ids": np.array([token for item in items for token in item.tokens], np.int64),
+            "position_ids": np.array([each for part in positions for each in part], np.int64),
+            "past_lens": np.array([item.position for item in items], np.int32),
+            "subsequence_begins": np.array([0, *ends], np.int32),
+            "block_indices": np.array([index for table in tables for index in table], np.int32),
+            "block_indices_begins": np.array([0, *accumulate(map(len, tables))], np.int32),
+            "max_context_len": np.array(max(lengths), np.int32),
+            # The compiled model cannot return no rows at all.
+            ROWS: np.array([row for part in rows for row in part] or [0], np.int64),
+        }
+        with on_device(self.device, msg("running the model")):
+            for name, values in inputs.items():
+                self._request.set_tensor(name, ov.Tensor(values))
+            self._request.infer(share_outputs=True)
+            logits: Logits = self._request.get_output_tensor(0).data[:, 0]
+        for item in items:
+            self.pool.commit(item.sequence_id, item.tokens)
+        return [logits[start:end] for start, end in pairwise([0, *accumulate(map(len, rows))])]
+
+    def release(self, sequence_id: int, reusable: bool) -> None:
+        self.pool.release(sequence_id, reusable)
+
+    def clear(self) -> None:
+        self.pool.clear()
+
+
+def _limits(context: int, cacheable: int, megabytes: int) -> ContextLimits:
+    if cacheable >= context:
+        return ContextLimits.of(context)
+    hint = msg(
+        "The context is limited by the KV cache of {size:,} MB. Raise the device property "
+        "KV_CACHE_MB, or shorten the prompt.",
+        size=megabytes,
+    )
+    return ContextLimits(cacheable, max(cacheable - 1, 0), hint)
