@@ -28,4 +28,4 @@ UNLUCKY = GOOD.replace("5", "4")
 
 def leaving_a_mark(mark):
     """The classes, with a last line that makes the file `mark` whenever they are run."""
-    return f"{TICKET}\n\nopen({str(mark)!r}, 'w').close()\n"
+    return f"{TICKET}\n    open({str(mark)!r}, 'w').close()\n"

@@ -4,11 +4,14 @@ import ast
 import builtins
 import sys
 import traceback
+import typing
+from dataclasses import is_dataclass
 from importlib import import_module
 from types import FrameType, ModuleType
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+import typing_extensions
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from maskscope.constraints.pydantic_classes.calls import (
     ClassDescription,
@@ -18,6 +21,7 @@ from maskscope.constraints.pydantic_classes.calls import (
     ValidateWithClass,
 )
 from maskscope.constraints.pydantic_classes.deriving import schema_text
+from maskscope.constraints.pydantic_classes.selection import Script
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.events import Progress
 from maskscope.domain.messages import msg
@@ -26,7 +30,7 @@ from maskscope.workers.host import CallContext, Handler
 _FILE = "<classes>"
 _MODULE = "classes"
 # Modules searched for names that the code uses without defining or importing them.
-_IMPLICIT_MODULES = ("pydantic", "typing", "enum", "datetime", "decimal", "uuid")
+_IMPLICIT_MODULES = ("pydantic", "typing", "enum", "datetime", "decimal", "uuid", "dataclasses")
 _MOST_ISSUES = 100
 
 
@@ -36,14 +40,17 @@ def create_handler() -> Handler:
 
 def _answer(call: object, context: CallContext) -> object:
     assert isinstance(call, DescribeClass | ValidateWithClass)
-    tree = ast.parse(call.code, _FILE)
+    script = Script(ast.parse(call.code, _FILE))
+    tree = script.needed(call.root)
+    # Before Python 3.12, Pydantic refuses the standard library's TypedDict.
+    vars(typing)["TypedDict"] = typing_extensions.TypedDict
     module = sys.modules[_MODULE] = ModuleType(_MODULE)
     vars(module).update(_implicit_imports(tree))
     with context.deadline(call.seconds, ConstraintError(msg("The code timed out."))):
         _report_lines(context)
         try:
             exec(compile(tree, _FILE, "exec"), vars(module))
-            return _version_1_failure(module, tree) or _use(_classes(module), call)
+            return _version_1_failure(module, tree) or _use(_classes(module, script), call)
         except BaseException as error:
             return _failure_of(error)
 
@@ -97,21 +104,29 @@ def _version_1_failure(module: ModuleType, tree: ast.Module) -> CodeFailure | No
     return None
 
 
-def _classes(module: ModuleType) -> dict[str, type[BaseModel]]:
-    return {
+def _classes(module: ModuleType, script: Script) -> dict[str, type]:
+    """The classes that could be the root, with the default one last."""
+    found = {
         name: value
         for name, value in vars(module).items()
         if isinstance(value, type)
-        and issubclass(value, BaseModel)
+        and (
+            issubclass(value, BaseModel)
+            or is_dataclass(value)
+            or typing_extensions.is_typeddict(value)
+        )
         and value.__module__ == _MODULE
         and name.isidentifier()
         and value.__name__ == name
     }
+    answer = script.answer_class
+    order = sorted(found, key=lambda name: (name == answer, issubclass(found[name], BaseModel)))
+    return {name: found[name] for name in order}
 
 
-def _use(classes: dict[str, type[BaseModel]], call: DescribeClass | ValidateWithClass) -> object:
+def _use(classes: dict[str, type], call: DescribeClass | ValidateWithClass) -> object:
     if not classes:
-        hint = msg("Derive one from `BaseModel` or `RootModel`.")
+        hint = msg("Derive one from `BaseModel`, `RootModel` or `TypedDict`, or use a dataclass.")
         return CodeFailure(msg("The code defines no Pydantic class."), 1, hint)
     root = call.root or list(classes)[-1]
     if root not in classes:
@@ -124,9 +139,12 @@ def _use(classes: dict[str, type[BaseModel]], call: DescribeClass | ValidateWith
     return ClassDescription(root, tuple(classes), schema_text(classes[root]))
 
 
-def _issues(root: type[BaseModel], text: str) -> tuple[PydanticIssue, ...]:
+def _issues(root: type, text: str) -> tuple[PydanticIssue, ...]:
     try:
-        root.model_validate_json(text)
+        if issubclass(root, BaseModel):
+            root.model_validate_json(text)
+        else:
+            TypeAdapter(root).validate_json(text)
     except ValidationError as failure:
         return tuple(
             PydanticIssue(

@@ -36,6 +36,12 @@ class PythonSource:
         within = self._lines.line_span(line)
         return self.excerpt.span(within.start, within.end)
 
+    def offset(self, node: ast.expr) -> int:
+        """Where a node starts in `excerpt`. Python counts columns in bytes."""
+        line = self._lines.line_span(node.lineno)
+        start = line.start - line.column + 1
+        return start + len(self.excerpt.text[start : line.end].encode()[: node.col_offset].decode())
+
     def field_line(self, class_name: str, key: str) -> int | None:
         """The line of the field whose JSON key is `key`, matched by alias or else by name."""
         fields = [

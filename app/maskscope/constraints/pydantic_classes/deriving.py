@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from maskscope.constraints.pydantic_classes.losses import LOSS_PREFIX
@@ -20,8 +20,11 @@ _BOUNDS = ("gt", "ge", "lt", "le", "multiple_of")
 _DIGITS = ("max_digits", "decimal_places")
 
 
-def schema_text(root: type[BaseModel]) -> str:
-    return json.dumps(root.model_json_schema(schema_generator=_Generator), ensure_ascii=False)
+def schema_text(root: type) -> str:
+    derive = (
+        root.model_json_schema if issubclass(root, BaseModel) else TypeAdapter(root).json_schema
+    )
+    return json.dumps(derive(schema_generator=_Generator), ensure_ascii=False)
 
 
 class _Generator(GenerateJsonSchema):

@@ -14,9 +14,11 @@ from maskscope.constraints.pasted.document import Path
 from maskscope.constraints.pasted.sniffing import starts_like_data
 from maskscope.constraints.pydantic_classes.calls import PydanticIssue
 from maskscope.constraints.pydantic_classes.code import PythonSource, parse_code
+from maskscope.constraints.pydantic_classes.lints import descriptions_as_defaults
 from maskscope.constraints.pydantic_classes.losses import losses
 from maskscope.constraints.pydantic_classes.origins import located_schema
 from maskscope.constraints.pydantic_classes.running import validate
+from maskscope.constraints.pydantic_classes.selection import Script
 from maskscope.domain.errors import ConstraintError, NotDerivedError
 from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import STORED_SCHEMA_NOTE, Finding, FindingStatus, Violation
@@ -26,7 +28,9 @@ from maskscope.domain.source import Span
 SUFFIXES = (".py",)
 
 _CLASS = re.compile(
-    r"^\ufeff?[ \t]*(?:class \w+(?:\[.*\])? ?\(.*(?:Model\b|\):)|(?:from|import) pydantic\b)", re.M
+    r"^\ufeff?[ \t]*(?:class \w+(?:\[.*\])? ?\(.*(?:Model\b|\):)|(?:from|import) pydantic\b"
+    r"|@(?:\w+\.)*dataclass\b|\w+ = (?:\w+\.)?TypedDict\()",
+    re.M,
 )
 _VALIDATOR = re.compile(r"(?:field_|model_|root_)?validator|(?:After|Before|Plain|Wrap)Validator")
 _HOW_TO_RUN = msg(
@@ -53,10 +57,16 @@ class ClassesConstraint(SchemaConstraint):
         self._code, self._root, self._spec = code, derived.root, spec
         if not spec.may_run:
             self.notes += (STORED_SCHEMA_NOTE,)
+        elif Script(code.tree).skips_code(derived.root):
+            self.notes += (msg("Ran only the classes and the code that they use."),)
 
     def findings(self) -> tuple[Finding, ...]:
-        found = (*super().findings(), *self._validators(), *self._lost_rules())
-        return in_reading_order(found)
+        defaults = list(descriptions_as_defaults(self._code))
+        reported = {(each.keyword, each.span) for each in defaults}
+        of_schema = (
+            each for each in super().findings() if (each.keyword, each.span) not in reported
+        )
+        return in_reading_order((*of_schema, *defaults, *self._validators(), *self._lost_rules()))
 
     def confirm(self, text: str) -> tuple[Violation, ...]:
         if not self._spec.may_run:
@@ -75,6 +85,8 @@ class ClassesConstraint(SchemaConstraint):
                 name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
                 if _VALIDATOR.fullmatch(name):
                     yield self._unenforced(name, reason, self._code.span(node.lineno))
+            elif isinstance(node, ast.FunctionDef) and node.name == "__post_init__":
+                yield self._unenforced(node.name, reason, self._code.span(node.lineno))
 
     def _lost_rules(self) -> Iterator[Finding]:
         for path, rules in losses(self.document.root):
