@@ -26,7 +26,7 @@ REFUSED = [
     (schema("<xs:elemnt name='v'/>"), "not valid", "<xs:elemnt"),
     (of_value(restriction("xs:string", pattern="(a")), "unterminated", "<xs:pattern"),
     (schema('<xs:include schemaLocation="other.xsd"/>'), "`other.xsd`", "<xs:include"),
-    (schema('<xs:import namespace="urn:other"/>'), "reads no other files", "<xs:import"),
+    (schema('<xs:import namespace="urn:other"/>'), "names no file", "<xs:import"),
     (f'<!DOCTYPE s [<!ENTITY e "text">]>{PLAIN}', "DOCTYPE", "<!DOCTYPE"),
     ('<?xml version="1.0"?><order/>', "XML document whose root is `<order>`", "<order/>"),
     ("<schema a='1'/>", "not in the namespace", "<schema"),

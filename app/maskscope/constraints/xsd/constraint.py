@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache, partial
+from pathlib import Path
 
 from maskscope.constraints.base import Constraint, Cursor, ValueOptions, in_reading_order
 from maskscope.constraints.grammar.ebnf_text import to_portable_ebnf
+from maskscope.constraints.sibling_files import SiblingReader
 from maskscope.constraints.xsd.audit.emptiness import why_empty
 from maskscope.constraints.xsd.audit.findings import audit
+from maskscope.constraints.xsd.loading.includes import HOW_TO_COPY, HOW_TO_OPEN
 from maskscope.constraints.xsd.loading.pasted import find_schema
 from maskscope.constraints.xsd.loading.schema import XmlSchema
 from maskscope.constraints.xsd.lowering.editing import with_enumeration
@@ -27,15 +30,17 @@ _CACHE_SIZE = 1024
 class XsdConstraint(Constraint):
     native_kind = "ebnf"
 
-    def __init__(self, spec: ConstraintSpec) -> None:
+    def __init__(self, spec: ConstraintSpec, folder: Path | None) -> None:
         excerpt, notes = find_schema(spec.source)
-        self._schema, self._layout = XmlSchema(excerpt), spec.layout
+        reader = SiblingReader(spec.files, folder, HOW_TO_COPY, HOW_TO_OPEN)
+        self._schema, self._layout = XmlSchema(excerpt, reader), spec.layout
+        self.files = reader.files
         self._lowered = lower(self._schema, spec.layout)
         if self._lowered.grammar is None:
             raise why_empty(self._lowered.whole)
         self.grammar = self._lowered.grammar
         self._root = self._lowered.naming.qualify(self._schema.root.name)
-        self.notes = (*notes, self._root_note())
+        self.notes = (*notes, *reader.notes, self._root_note())
         self._validate = lru_cache(_CACHE_SIZE)(partial(find_issues, schema=self._schema))
 
     @property
@@ -44,9 +49,12 @@ class XsdConstraint(Constraint):
         return to_portable_ebnf(self.grammar)
 
     def describe(self) -> str:
+        main = self._schema.excerpt.text
+        others = (file for file in self.files if file.text.strip() != main)
+        included = "".join(f"\n\nThe file {file.name}:\n{file.text.strip()}" for file in others)
         return (
             f"Answer with XML only: one <{self._root}> element. "
-            f"It must match this XML Schema:\n{self._schema.excerpt.text}"
+            f"It must match this XML Schema:\n{main}{included}"
         )
 
     def validate(self, text: str) -> tuple[Violation, ...]:

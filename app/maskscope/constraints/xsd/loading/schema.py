@@ -1,17 +1,19 @@
-"""Loads a schema with `xmlschema`, without file or network access, and locates its parts."""
+"""Loads a schema with `xmlschema`, which gets no file or network access, and locates its parts."""
 
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from io import StringIO
 from xml.etree.ElementTree import Element
 
-from xmlschema import XMLResource, XMLSchema11, XMLSchemaException
-from xmlschema.names import XML_NAMESPACE, XSD_NAMESPACE
-from xmlschema.validators import XsdAttribute, XsdComplexType, XsdElement, XsdGroup
+from xmlschema import SchemaLoader, XMLResource, XMLSchema11, XMLSchemaException
+from xmlschema.names import XML_NAMESPACE, XSD_IMPORT, XSD_NAMESPACE, XSI_NAMESPACE
+from xmlschema.validators import XsdAttribute, XsdComplexType, XsdComponent, XsdElement, XsdGroup
 
 from maskscope.constraints.grammar.citations import Citation
 from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.constraints.sibling_files import SiblingReader
+from maskscope.constraints.xsd.loading.includes import IncludedFile, IncludedFiles
 from maskscope.constraints.xsd.loading.library_messages import clause
 from maskscope.constraints.xsd.loading.markup import Tag, find_tags, local
 from maskscope.domain.errors import ConstraintError
@@ -20,7 +22,6 @@ from maskscope.domain.messages import msg
 Declaration = XsdElement | XsdAttribute
 
 _XS = f"{{{XSD_NAMESPACE}}}"
-_IMPORT_TAGS = tuple(_XS + name for name in ("import", "include", "redefine", "override"))
 _NTH_CHILD = re.compile(r"unexpected child with tag \S+ at position (\d+)")
 _HOW_TO_START = msg("A schema starts with `{tag}`.", tag=f'<xs:schema xmlns:xs="{XSD_NAMESPACE}">')
 
@@ -41,26 +42,37 @@ def parse(excerpt: Excerpt, subject: str) -> tuple[XMLResource, dict[Element, Ta
 class XmlSchema:
     """A loaded schema. Outputs start with the global element `root`; `other_roots` are the rest."""
 
-    def __init__(self, excerpt: Excerpt) -> None:
+    def __init__(self, excerpt: Excerpt, reader: SiblingReader) -> None:
         if not excerpt.text:
             raise excerpt.error(0, msg("The schema is empty."), _HOW_TO_START)
         self.excerpt = excerpt
         resource, self.tags = parse(excerpt, msg("The schema"))
         self._top = resource.root
+        self._files: dict[Element, IncludedFile] = {}  # for each element of another file
         self._check_top()
+        included = self._follow_includes(resource, reader)
+        self._files = {each: file for file in included.files for each in file.resource.root.iter()}
         self._check_imports()
-        self.validator = self._build(resource)
+        self.validator = self._build(resource, included.loader())
         self.root, *self.other_roots = self._roots()
 
     def cite(self, part: object) -> Citation:
-        """Cites the start tag of a schema component, or of an element of the schema's XML."""
+        """Cites the start tag of a schema component, or of an element of the schema's XML.
+
+        A part of another file is cited at the `include` or `import` that leads to it.
+        """
         element = part if isinstance(part, Element) else getattr(part, "elem", None)
         if element is None:
             return Citation("", None)
-        tag = self.tags.get(element)
+        tag = self.tags.get(self._files[element].source if element in self._files else element)
         return Citation(
             local(element.tag), self.excerpt.span(tag.start, tag.opened) if tag else None
         )
+
+    def global_components(self) -> Iterator[XsdComponent]:
+        """The global declarations and types of all the schema's files."""
+        maps = self.validator.maps
+        return (each for each in maps.iter_globals() if each.schema.maps is maps)
 
     def declaration_at(self, pointer: str) -> Declaration | None:
         """The declaration at a path. Compare it with None: an element without children is falsy."""
@@ -76,6 +88,8 @@ class XmlSchema:
         return found
 
     def _error(self, element: Element, message: str, hint: str = "") -> ConstraintError:
+        if element in self._files:
+            message = msg("In `{name}`: {message}", name=self._files[element].name, message=message)
         return ConstraintError(message, hint, self.cite(element).span or self.cite(self._top).span)
 
     def _check_top(self) -> None:
@@ -92,24 +106,31 @@ class XmlSchema:
             )
         raise self._error(top, message, _HOW_TO_START)
 
-    def _check_imports(self) -> None:
+    def _follow_includes(self, resource: XMLResource, reader: SiblingReader) -> IncludedFiles:
+        included = IncludedFiles(resource, reader, lambda text: parse(text, msg("The schema"))[0])
         for element in self._top:
-            if element.tag == f"{_XS}import" and element.get("namespace") == XML_NAMESPACE:
-                element.attrib.pop("schemaLocation", None)  # the `xml:` attributes are built in
-            elif element.tag in _IMPORT_TAGS:
-                other = element.get("schemaLocation") or element.get("namespace")
-                needed = f"`{other}`" if other else msg("another schema")
-                message = msg(
-                    "This `{tag}` needs {file}, but Maskscope reads no other files.",
-                    tag=local(element.tag),
-                    file=needed,
-                )
-                raise self._error(element, message, msg("Copy its declarations into this schema."))
+            try:
+                included.follow(element)
+            except ConstraintError as error:
+                raise self._error(element, error.message, error.hint) from error
+        return included
 
-    def _build(self, resource: XMLResource) -> XMLSchema11:
+    def _check_imports(self) -> None:
+        """Rejects an import without a location, unless another file supplies its namespace."""
+        known = {XML_NAMESPACE, XSD_NAMESPACE, XSI_NAMESPACE}
+        known |= {file.resource.root.get("targetNamespace", "") for file in self._files.values()}
+        for element in self._top.findall(XSD_IMPORT):
+            namespace = element.get("namespace", "")
+            if "schemaLocation" not in element.attrib and namespace not in known:
+                message = msg("This `import` names no file for `{namespace}`.", namespace=namespace)
+                raise self._error(element, message, msg("Add a `schemaLocation`."))
+
+    def _build(self, resource: XMLResource, loader: type[SchemaLoader]) -> XMLSchema11:
         try:
             with warnings.catch_warnings(action="ignore"):
-                return XMLSchema11(resource, allow="none", defuse="always", use_fallback=False)
+                return XMLSchema11(
+                    resource, allow="none", defuse="always", use_fallback=False, loader_class=loader
+                )
         except (XMLSchemaException, ArithmeticError, re.error) as error:
             cause = clause(getattr(error, "message", None) or str(error))
             element = getattr(error, "elem", None)
@@ -127,7 +148,7 @@ class XmlSchema:
         """The global elements in source order, except that those used inside another come last."""
         used = {
             each.name
-            for outer in self.validator.iter_globals()
+            for outer in self.global_components()
             for each in outer.iter_components(XsdElement)
             if isinstance(each, XsdElement) and each.ref is not None and each.ref is not outer
         }
@@ -141,7 +162,7 @@ class XmlSchema:
             roots,
             key=lambda each: (
                 each.name in used or each.substitution_group in used,
-                order.get(each.elem, 0),
+                order.get(each.elem, len(order)),
             ),
         )
 

@@ -41,10 +41,11 @@ def lower_attributes(
 def declarations(writer: XmlRuleWriter, naming: Naming) -> Iterator[ElementPart]:
     """The namespace declarations of the root element."""
     spacing = writer.spacing
-    if naming.namespace:
-        uri = escaped(naming.namespace, '"').replace("'", "&apos;")
+    own = [(naming.namespace, naming.attribute)] if naming.namespace else []
+    for namespace, name in (*own, *((uri, f"xmlns:{prefix}") for uri, prefix in naming.imported)):
+        uri = escaped(namespace, '"').replace("'", "&apos;")
         yield ElementPart(
-            Citation("targetNamespace", None).over(spacing.attribute(naming.attribute, uri)), True
+            Citation("targetNamespace", None).over(spacing.attribute(name, uri)), True
         )
     xsi = spacing.attribute("xmlns:xsi", XSI_NAMESPACE)
     if spacing.free:

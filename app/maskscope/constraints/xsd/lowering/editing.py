@@ -19,6 +19,7 @@ def with_enumeration(schema: XmlSchema, pointer: str, value: str) -> tuple[Edit,
         schema.tags[each[-1]]
         for each in lists
         if isinstance(each, XsdEnumerationFacets)
+        and each[-1] in schema.tags  # not in another file
         and all(element.get("value") != value for element in each)
     )
     text = schema.excerpt.text

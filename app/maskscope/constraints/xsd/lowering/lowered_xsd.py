@@ -104,7 +104,8 @@ class _Elements:
         """The types that an element may have. An abstract one needs a subtype, via `xsi:type`."""
         if not element.type.abstract:
             return [element.type]
-        named = self._schema.validator.types.values() if place.naming.xsi else ()
+        parts = self._schema.global_components() if place.naming.xsi else ()
+        named = (each for each in parts if isinstance(each, XsdComplexType))
         derived = (kind for kind in named if kind.is_derived(element.type) and not kind.abstract)
         return [kind for kind in derived if not kind.is_blocked(element)]
 
