@@ -41,7 +41,7 @@ def test_a_keyword_that_cannot_work_is_reported(schema, status, keyword, fixed):
     [
         {"maxLength": 3, "maxItems": 3},
         {"type": ["string", "array"], "maxLength": 3, "maxItems": 3},
-        {"type": "number", "enum": [1, "one"], "minimum": 1, "maximum": 1},
+        {"type": "number", "enum": [1, 1.5], "minimum": 1, "maximum": 1},
         {"type": "string", "pattern": "/api/"},
     ],
 )

@@ -14,7 +14,7 @@ def refusal(schema, **options):
 @pytest.mark.parametrize(
     ("source", "words", "place"),
     [
-        ('{"type": "str"}', "`str` is not a type", '"str"'),
+        ('{"type": "word"}', "`word` is not a type", '"word"'),
         ('{"minLength": "3"}', "`minLength` must be a whole number", '"3"'),
         ('{"properties": {"a": "string"}}', "must be an object", '"string"'),
         ('{"pattern": "a(b"}', "never closed", "("),

@@ -27,7 +27,7 @@ _TWO_STRINGS = re.compile(_LEAD + r"""\[\s*(["'])(?:(?!\1)[^\\\n]|\\.)*+\1\s*,\s
 # Syntax that suggests a regex, YAML, markup or code rather than plain words.
 _NOT_WORDS = re.compile(
     r"""[\\|\[\]{}*^$=<>"`]|\(\?|(?<!\+)\+(?!\+)|\?(?!$)|:(?:\s|$)"""
-    r"|^[^\S\n]*(?:[-#%/]\s|//|import )",
+    r"|^[^\S\n]*(?:[-#%/]\s|//|import )|(?:\(|\);)[^\S\n]*$",
     re.M,
 )
 

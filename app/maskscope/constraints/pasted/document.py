@@ -32,19 +32,29 @@ class DocumentNode(NamedTuple):
     key: tuple[int, int] | None
     children: Mapping[str | int, "DocumentNode"]
 
+    def with_children(self, children: Mapping[str | int, "DocumentNode"]) -> "DocumentNode":
+        """This object or list, at the same place in the text, with other members."""
+        values = {key: child.value for key, child in children.items()}
+        value = list(values.values()) if isinstance(self.value, list) else values
+        return self._replace(value=value, children=children)
+
 
 LEAF: Mapping[str | int, DocumentNode] = MappingProxyType({})
 
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    """Parsed data. `notes` say how it was read, and `imported` is any prompt pasted with it."""
+    """Parsed data. `notes` say how it was read, and `imported` is any prompt pasted with it.
+
+    `taken_from` is the request or tool list that held a schema, and the schema's path in it.
+    """
 
     root: DocumentNode = field(repr=False)
     excerpt: Excerpt = field(repr=False)
     dialect: DataSyntax = DataSyntax.JSON
     notes: tuple[str, ...] = ()
     imported: ImportedPrompt | None = None
+    taken_from: tuple["Document", Path] | None = field(default=None, repr=False)
 
     @property
     def value(self) -> Any:

@@ -111,15 +111,22 @@ def remove_member(document: Document, path: Path, name: str | int) -> Edits:
 
 def move_member(document: Document, path: Path, name: str, before: str) -> Edits:
     """Moves the member `name` up, in front of the member `before`. Comments move with it."""
+    names = [str(each) for each in document.node(path).children if each != name]
+    names.insert(names.index(before), name)
+    return reorder_members(document, path, names)
+
+
+def reorder_members(document: Document, path: Path, names: list[str]) -> Edits:
+    """Puts an object's members in the order of `names`. Comments move with them."""
     children, text = document.node(path).children, document.excerpt.text
-    names = list(children)
-    affected = [children[each] for each in names[names.index(before) : names.index(name) + 1]]
-    places = [(_start(each), _end(document, each)) for each in affected]
+    moved = [(old, new) for old, new in zip(children, names, strict=True) if old != new]
+    order = [[old for old, _ in moved].index(new) for _, new in moved]
+    places = [(_start(children[old]), _end(document, children[old])) for old, _ in moved]
     rests = [rest for _, end in places if (rest := _REST_OF_LINE.match(text, end))]
     if len(rests) < len(places):
-        return document.excerpt.edits(*_rotated(text, places))
-    entries = _rotated(text, [(_comments_above(text, start), end) for start, end in places])
-    comments = _rotated(text, [(r.end(1) if r[1] else r.start(), r.end()) for r in rests])
+        return document.excerpt.edits(*_reordered(text, places, order))
+    entries = _reordered(text, [(_comments_above(text, a), b) for a, b in places], order)
+    comments = _reordered(text, [(r.end(1) if r[1] else r.start(), r.end()) for r in rests], order)
     return document.excerpt.edits(
         *(
             (start, stop, entry + text[end:comma_end] + comment)
@@ -130,9 +137,11 @@ def move_member(document: Document, path: Path, name: str, before: str) -> Edits
     )
 
 
-def _rotated(text: str, places: list[tuple[int, int]]) -> list[tuple[int, int, str]]:
-    """Edits that give each place the text of the one before it, and the first that of the last."""
-    return [(*place, text[slice(*places[at - 1])]) for at, place in enumerate(places)]
+def _reordered(
+    text: str, places: list[tuple[int, int]], order: list[int]
+) -> list[tuple[int, int, str]]:
+    """Edits that give each place the text of the place whose index `order` has for it."""
+    return [(*place, text[slice(*places[at])]) for place, at in zip(places, order, strict=True)]
 
 
 def _comments_above(text: str, start: int) -> int:

@@ -7,7 +7,9 @@ from maskscope.constraints.pasted.document import DataSyntax, Document, Path
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.constraints.pasted.exported import origin_of, script_request
 from maskscope.constraints.pasted.literal import read_literal, starts_like_literal
+from maskscope.constraints.pasted.openapi import schema_in_openapi
 from maskscope.constraints.pasted.payloads import Payload, find_payload, name_of
+from maskscope.constraints.pasted.scripts import literal_in_script
 from maskscope.constraints.pasted.sniffing import (
     has_schema_key,
     is_bare,
@@ -17,6 +19,7 @@ from maskscope.constraints.pasted.sniffing import (
     starts_like_data,
 )
 from maskscope.constraints.pasted.strings import scan_string
+from maskscope.constraints.pasted.type_names import with_standard_types
 from maskscope.constraints.pasted.unwrapping import without_byte_order_mark
 from maskscope.constraints.pasted.vocabulary import ASSERTIONS
 from maskscope.constraints.pasted.wrapping import curl_body, fenced_code, is_curl
@@ -42,12 +45,22 @@ class EmbeddedSource:
 def parse_document(text: str) -> Document:
     """Parses the JSON Schema in `text`, extracting it from an API request if necessary."""
     document = read_data(text)
+    return with_standard_types(schema_in_openapi(document) or _out_of_request(document))
+
+
+def parse_referenced(text: str) -> Document:
+    """Parses a file that a `$ref` points into. An OpenAPI document is kept whole."""
+    return with_standard_types(_out_of_request(read_data(text)))
+
+
+def _out_of_request(document: Document) -> Document:
     payload = find_payload(document)
     if payload is None:
         return _refuse_list(document)
+    origin = (document, payload.path)
     document = extract_payload(document, payload)
     if payload.kind == "json_schema":
-        return _out_of_strings(document)
+        return replace(_out_of_strings(document), taken_from=origin)
     message = msg(
         "This request holds a constraint of the kind `{kind}`, not a JSON Schema.",
         kind=payload.kind,
@@ -88,13 +101,20 @@ def read_data(text: str) -> Document:
     if is_curl(excerpt.text):
         excerpt = curl_body(excerpt)
         notes.append(msg("Took the body of the curl command."))
-    document = _read_bare(excerpt)
+    try:
+        document = _read_bare(excerpt)
+    except ConstraintError:
+        if (literal := None if other_language(excerpt) else literal_in_script(excerpt)) is None:
+            raise
+        document = read_literal(literal)
+        notes.append(msg("Took the constraint out of the script. Nothing was run."))
     return _out_of_strings(replace(document, notes=(*notes, *document.notes)))
 
 
 def read_part(document: Document, path: Path) -> Document:
-    """The data at `path`, parsed if it is JSON in a string, without the document's notes."""
-    return replace(_out_of_strings(document.at(path)), notes=(), imported=None)
+    """The schema at `path`, parsed if it is JSON in a string, without the document's notes."""
+    part = replace(_out_of_strings(document.at(path)), notes=(), imported=None, taken_from=None)
+    return with_standard_types(part)
 
 
 def looks_like_data(text: str) -> bool:

@@ -37,7 +37,7 @@ _OTHER_LANGUAGES = (
 def starts_like_data(text: str) -> bool:
     """Whether `text` starts in a way that rules out a regex or a grammar."""
     first = _YAML_START.match(text)
-    opens_schema = first and first[1] in ("$schema", "type", "properties")
+    opens_schema = first and first[1] in ("$schema", "type", "properties", "openapi", "swagger")
     return bool(opens_schema or _DATA_START.match(text) or script_request(text)) or is_curl(text)
 
 
@@ -56,7 +56,8 @@ def is_yaml(text: str) -> bool:
         return False
     if starts_like_literal(text):  # A quoted key: YAML, unless it is JSON without its braces.
         return not re.search(r""",\s*["'][^"'\n]*["']\s*:""", text)
-    return not {first[1], *_YAML_KEY.findall(text)}.isdisjoint(KEYWORDS | PAYLOAD_KEYS)
+    known = KEYWORDS | PAYLOAD_KEYS | {"openapi", "swagger"}
+    return not {first[1], *_YAML_KEY.findall(text)}.isdisjoint(known)
 
 
 def other_language(excerpt: Excerpt) -> ConstraintError | None:

@@ -1,6 +1,16 @@
 """The type names and keywords of JSON Schema, from draft 4 to 2020-12, and of OpenAPI."""
 
 TYPES = ("object", "array", "string", "number", "integer", "boolean", "null")
+# Each type under its own name, and under the names that programming languages give it.
+TYPE_NAMES = {name: name for name in TYPES} | {
+    **dict.fromkeys(("dict", "map"), "object"),
+    **dict.fromkeys(("list", "tuple"), "array"),
+    **dict.fromkeys(("float", "double"), "number"),
+    **dict.fromkeys(("int", "long"), "integer"),
+    "str": "string",
+    "bool": "boolean",
+    "none": "null",
+}
 
 # Keywords whose value is a schema or a list of schemas, and those that hold schemas by name.
 APPLICATORS = frozenset(

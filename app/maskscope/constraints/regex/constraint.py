@@ -1,6 +1,5 @@
 """A regular expression as a constraint."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,6 +15,7 @@ from maskscope.constraints.grammar.sampling import random_text
 from maskscope.constraints.pasted.editing import fix
 from maskscope.constraints.patterns import parse_pattern
 from maskscope.constraints.regex.guard import PatternGuard
+from maskscope.constraints.regex.notations import other_notation
 from maskscope.constraints.regex.pasted import PastedRegex, find_regex
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.messages import msg, sentences
@@ -24,22 +24,20 @@ from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.source import Source
 
 _KEYWORD = "regex"
+_READ_AS_REGEX = msg("This text is read as a regex.")
 _WITNESS_TRIES = 200
 _SECONDS_PER_PREFIX = 0.05
-_OTHER_NOTATIONS = (
-    (
-        re.compile(r"\A\s*(?:export )?(?:interface \w+|type \w+ =)\s*\{"),
-        msg("It looks like a TypeScript type. Paste its JSON Schema instead."),
-    ),
-    (
-        re.compile(r"""^[ \t]*[\w-]+ +(?::=|=|->|<-) .*["']""", re.MULTILINE),
-        msg("It looks like a grammar. Write each rule as `name ::= ...`, without commas."),
-    ),
-)
 
 
 def read(spec: ConstraintSpec) -> Constraint:
-    return RegexConstraint(find_regex(spec.source))
+    pasted = find_regex(spec.source)
+    try:
+        return RegexConstraint(pasted)
+    except ConstraintError as error:
+        if "\n" not in pasted.excerpt.text or not (found := other_notation(pasted.excerpt.text)):
+            raise
+        hint = sentences(_READ_AS_REGEX, found[1])
+        raise ConstraintError(error.message, hint, error.span) from error
 
 
 class RegexConstraint(Constraint):
@@ -121,19 +119,19 @@ class RegexConstraint(Constraint):
         return None
 
     def _other_notation(self) -> Iterator[Finding]:
-        """Warns of text meant as another notation, because almost any text is a valid regex."""
-        for notation, advice in _OTHER_NOTATIONS:
-            if found := notation.search(self._excerpt.text):
-                message = sentences(msg("This text is read as a regex."), advice)
-                span = self._excerpt.span(*found.span())
-                yield Finding(FindingStatus.ADVICE, _KEYWORD, message, span)
-                return
+        if not self._is_verbose and (found := other_notation(self._excerpt.text)):
+            place, advice = found
+            message = sentences(_READ_AS_REGEX, advice)
+            yield Finding(FindingStatus.ADVICE, _KEYWORD, message, self._excerpt.span(*place))
+
+    @property
+    def _is_verbose(self) -> bool:
+        return "x" in self._flags or self._excerpt.text.startswith("(?x")
 
     def _stray_spaces(self) -> Iterator[Finding]:
         text = self._excerpt.text
         end = len(text.rstrip(" \t"))
-        verbose = "x" in self._flags or text.startswith("(?x")
-        if 0 < end < len(text) and text[end - 1] != "\\" and not verbose:
+        if 0 < end < len(text) and text[end - 1] != "\\" and not self._is_verbose:
             yield Finding(
                 FindingStatus.ADVICE,
                 _KEYWORD,

@@ -1,5 +1,6 @@
 """The JSON Schema subset that OpenAI documents for strict mode, and rewrites into it."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -7,7 +8,13 @@ from typing import Any
 from maskscope.constraints.json_schema.loading.bundle import CitedKey
 from maskscope.domain.exports import Caveat, CaveatSeverity
 from maskscope.domain.messages import msg
-from maskscope.targets.schemas.common import BOUNDS, LENGTHS, are_exclusive, has_known_format
+from maskscope.targets.schemas.common import (
+    BOUNDS,
+    LENGTHS,
+    are_exclusive,
+    has_known_format,
+    regex_tokens,
+)
 from maskscope.targets.schemas.rewrites import merge_parts, name_types
 from maskscope.targets.schemas.walk import (
     Json,
@@ -32,6 +39,10 @@ _DEEPEST, _MOST_CHARACTERS = 10, 120_000
 _LONG_ENUM, _MOST_ENUM_CHARACTERS = 250, 15_000
 _JSON_TYPES = ((bool, "boolean"), (int, "integer"), (float, "number"), (str, "string"))
 _WRAPPER = "value"
+_IRREGULAR = re.compile(r"\(\?<?[=!]|\\[1-9k]")
+_REFUSES_PATTERN = partial(
+    msg, "{target} refuses a `pattern` with a lookaround or a backreference, such as `{value}`."
+)
 
 
 def audit(root: Json) -> Iterator[UnsupportedKeyword]:
@@ -43,6 +54,8 @@ def audit(root: Json) -> Iterator[UnsupportedKeyword]:
         for keyword in _unsupported(schema):
             yield refuse(schema, keyword, partial(msg, "{target} refuses `{keyword}`."))
         yield from _omissions(schema)
+        if part := _refused_in_pattern(schema):
+            yield refuse(schema, "pattern", _REFUSES_PATTERN, part)
         if "$ref" in schema and len(schema) > 1 and schema is not root:
             sentence = partial(msg, "{target} refuses a `$ref` with anything beside it.")
             yield refuse(schema, "$ref", sentence)
@@ -114,6 +127,12 @@ def _omissions(schema: Json) -> Iterator[UnsupportedKeyword]:
         yield refuse(schema, "required", sentence, optional[0])
 
 
+def _refused_in_pattern(schema: Json) -> str:
+    """The first lookaround or backreference in the schema's pattern, or ""."""
+    tokens = regex_tokens(schema["pattern"]) if among(schema, "pattern") else ()
+    return next(filter(_IRREGULAR.fullmatch, tokens), "")
+
+
 def _is_plain_object(schema: Json) -> bool:
     return types_of(schema) == ["object"] and "anyOf" not in schema
 
@@ -141,6 +160,14 @@ def _remove_unsupported(root: Json) -> Iterator[Caveat]:
             schema[CitedKey("items", span_of(schema, "items"))] = {
                 "anyOf": schema["prefixItems"] + rest
             }
+        if part := _refused_in_pattern(schema):
+            message = msg(
+                "`pattern` is removed, because OpenAI refuses a lookaround or a backreference, "
+                "such as `{value}`.",
+                value=part,
+            )
+            yield Caveat(CaveatSeverity.DROPPED, "pattern", message, span_of(schema, "pattern"))
+            del schema["pattern"]
         for keyword in _unsupported(schema):
             if keyword != "format" or has_known_format(schema):
                 message = msg("`{keyword}` is removed, because OpenAI refuses it.", keyword=keyword)

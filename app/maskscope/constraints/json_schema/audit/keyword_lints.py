@@ -6,6 +6,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator
 
+from maskscope.constraints.json_schema.loading.values import to_json
 from maskscope.constraints.pasted import editing
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.constraints.pasted.vocabulary import TYPES
@@ -36,6 +37,9 @@ def lint_keywords(document: Document, path: Path, schema: Keywords) -> Iterator[
     if all(isinstance(name, str) and name in TYPES for name in names):
         yield from _lint_wrong_type(document, path, schema, names)
         yield from _contradictions(document, path, schema, names)
+        names = [*names, "null"] if schema.get("nullable") is True else names
+        yield from _lint_enum(document, path, schema, names)
+        yield from _lint_default(document, path, schema, names)
 
 
 def _families(names: list[Any]) -> list[str]:
@@ -81,13 +85,54 @@ def _contradictions(
                 type=family,
             )
             yield Finding(FindingStatus.ADVICE, least, message, document.key_span((*path, least)))
-    is_type = Draft202012Validator.TYPE_CHECKER.is_type
-    options = schema.get("enum")
-    if isinstance(options, list) and options and not schema.get("nullable"):
-        fitting = (is_type(option, name) for option in options for name in names)
-        if not any(fitting):
-            message = msg("No value in `enum` has this `type`, so nothing can be written here.")
-            yield Finding(FindingStatus.ADVICE, "enum", message, document.key_span((*path, "enum")))
+
+
+def _has_type(value: object, names: list[Any]) -> bool:
+    return any(Draft202012Validator.TYPE_CHECKER.is_type(value, name) for name in names)
+
+
+def _lint_enum(
+    document: Document, path: Path, schema: Keywords, names: list[Any]
+) -> Iterator[Finding]:
+    """Reports values that only one of `type` and `enum` allows, since a value needs both."""
+    keyword = "enum" if "enum" in schema else "const"
+    options = [schema["const"]] if keyword in schema and keyword == "const" else schema.get("enum")
+    if not isinstance(options, list) or not options:
+        return
+    span = document.key_span((*path, keyword))
+    misfits = [option for option in options if not _has_type(option, names)]
+    if len(misfits) == len(options):
+        message = msg(
+            "No value in `{keyword}` has this `type`, so nothing can be written here.",
+            keyword=keyword,
+        )
+        yield Finding(FindingStatus.ADVICE, keyword, message, span)
+    elif misfits:
+        message = msg(
+            "`{value}` is in `enum`, but `type` rules it out, so it can never be written.",
+            value=to_json(misfits[0]),
+        )
+        edits = editing.set_member(document, path, "type", [*names, "null"])
+        fix = editing.fix(msg("Allow null"), edits) if misfits[0] is None else None
+        yield Finding(FindingStatus.ADVICE, keyword, message, span, fix=fix)
+    if "null" in names and None not in options:
+        message = msg(
+            "The type allows null, but `{keyword}` lacks it, so null can never be written.",
+            keyword=keyword,
+        )
+        edits = editing.append_item(document, (*path, "enum"), None) if keyword == "enum" else ()
+        fix = editing.fix(msg("Allow null"), edits)
+        yield Finding(FindingStatus.ADVICE, keyword, message, span, fix=fix)
+
+
+def _lint_default(
+    document: Document, path: Path, schema: Keywords, names: list[Any]
+) -> Iterator[Finding]:
+    if isinstance(schema.get("default"), str) and "string" not in names:
+        message = msg("The `default` is text, which `type` rules out. Is it a `description`?")
+        yield Finding(
+            FindingStatus.ADVICE, "default", message, document.key_span((*path, "default"))
+        )
 
 
 def _lint_pattern(document: Document, path: Path, schema: Keywords) -> Iterator[Finding]:

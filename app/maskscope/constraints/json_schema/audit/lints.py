@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
+from urllib.parse import quote
 
 from jsonschema import Draft7Validator
 
 from maskscope.constraints.json_schema.audit.keyword_lints import Keywords, lint_keywords
+from maskscope.constraints.json_schema.audit.strays import stray_keywords
+from maskscope.constraints.json_schema.loading.dialects import ASSERTING
 from maskscope.constraints.json_schema.loading.infer import infer_schema
+from maskscope.constraints.json_schema.loading.values import to_pointer
 from maskscope.constraints.names import ANSWER_WORDS, REASONING_WORDS, closest, words_of
 from maskscope.constraints.pasted import editing
 from maskscope.constraints.pasted.document import Document, Path
@@ -21,6 +25,7 @@ from maskscope.constraints.pasted.vocabulary import (
 from maskscope.domain.messages import Message, msg, sentences
 from maskscope.domain.report import Finding, FindingStatus
 
+_DEFINITIONS = ("$defs", "definitions")
 _ALSO_FIELD_NAMES = ANNOTATIONS | {"format", "items"}
 # Names that other schema languages use for JSON Schema keywords.
 _SYNONYMS = {
@@ -35,13 +40,16 @@ _SYNONYMS = {
 
 
 def lint_schema(document: Document) -> tuple[Finding, ...]:
+    strays = stray_keywords(*document.taken_from) if document.taken_from else ()
     if example := _example(document):
-        return (example,)
+        return (example, *strays)
     schemas = list(_schemas(document.value, ()))
-    findings = list(_unknown_keywords(document, schemas))
+    findings = [*strays, *_unknown_keywords(document, schemas)]
+    findings += _no_root(document, schemas)
     for path, schema in schemas:
         findings += lint_keywords(document, path, schema)
         if isinstance(schema.get("properties"), dict):
+            findings += _keyword_as_property(document, (*path, "properties"), schema)
             findings += _misspelt_required(document, path, schema)
             findings += _answer_first(document, (*path, "properties"), schema["properties"])
     return tuple(findings)
@@ -87,6 +95,39 @@ def _example(document: Document) -> Finding | None:
     return Finding(
         FindingStatus.ADVICE, unknown[0], message, document.key_span((unknown[0],)), fix=fix
     )
+
+
+def _no_root(document: Document, schemas: list[tuple[Path, Keywords]]) -> Iterator[Finding]:
+    """Detects definitions under a root that neither uses them nor describes the output itself."""
+    root = document.value if isinstance(document.value, dict) else {}
+    place = next((key for key in _DEFINITIONS if root.get(key) and isinstance(root[key], dict)), "")
+    shaping = (root.keys() & ASSERTING.keys()) - {"type"}
+    if not place or any(not isinstance(root[keyword], bool) for keyword in shaping):
+        return
+    used = {
+        str(schema["$ref"]).rpartition("/")[2]
+        for path, schema in schemas
+        if "$ref" in schema and schema["$ref"] != f"#{to_pointer(path[:2])}"
+    }
+    name = min(document.value[place], key=used.__contains__)
+    message = msg(
+        "The root refers to nothing in `{key}`, so none of those definitions applies to the "
+        "output. Add a `$ref` to the one that the output must match.",
+        key=place,
+    )
+    edits = editing.set_member(document, (), "$ref", "#" + quote(to_pointer((place, name)), "/$"))
+    fix = editing.fix(msg('Make "{name}" the root', name=name), edits)
+    yield Finding(FindingStatus.ADVICE, place, message, document.key_span((place,)), fix=fix)
+
+
+def _keyword_as_property(document: Document, path: Path, schema: Keywords) -> Iterator[Finding]:
+    for key, value in schema["properties"].items():
+        if key in ("additionalProperties", "strict") and isinstance(value, bool):
+            message = msg(
+                "`{key}` is inside `properties`, so it names a key of the output. Move it out.",
+                key=key,
+            )
+            yield Finding(FindingStatus.ADVICE, key, message, document.key_span((*path, key)))
 
 
 def _has_type(value: object) -> bool:

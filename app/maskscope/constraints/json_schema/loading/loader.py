@@ -97,9 +97,8 @@ class _Loader:
         for schema, target in self._pending:
             self._fill(schema, target)
         _reject_cycles([schema for schema, _ in self._pending])
-        return LoadedSchema(
-            root, self._patterns, tuple(self._ignored), self._resolver.files, self._resolver.notes
-        )
+        read = self._resolver.siblings
+        return LoadedSchema(root, self._patterns, tuple(self._ignored), read.files, read.notes)
 
     def _link(self, target: ResolvedRef, ref_path: Path) -> Schema:
         """The target's `Schema`, to be filled later. `ref_path` locates external ones."""

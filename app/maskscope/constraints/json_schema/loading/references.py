@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path as FilePath
 from typing import TYPE_CHECKING, Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 import referencing
 from jsonschema_specifications import REGISTRY as METASCHEMAS  # type: ignore[import-untyped]
@@ -19,10 +19,9 @@ from maskscope.constraints.json_schema.loading.dialects import (
     declared_draft,
 )
 from maskscope.constraints.pasted.document import Document, Path
-from maskscope.constraints.pasted.parse import parse_document
-from maskscope.documents.text import read_text
-from maskscope.domain.errors import ConstraintError, DocumentError
-from maskscope.domain.limits import MAX_CONSTRAINT_BYTES
+from maskscope.constraints.pasted.parse import parse_referenced
+from maskscope.constraints.sibling_files import SiblingReader
+from maskscope.domain.errors import ConstraintError
 from maskscope.domain.messages import msg
 from maskscope.domain.request import SiblingFile
 
@@ -30,6 +29,11 @@ if TYPE_CHECKING:
     from referencing._core import Resolved, Resolver
 
 _DEFINITIONS = ("$defs", "definitions")
+_HOW_TO_COPY = msg("Copy the target into `$defs`, or into a file beside this one.")
+_HOW_TO_OPEN = msg(
+    "Write `#/$defs/NAME` for a definition. To refer to a file, open the schema "
+    "from a file in the same folder."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,10 +68,7 @@ class RefResolver:
     def __init__(
         self, document: Document, stored: Iterable[SiblingFile], folder: FilePath | None
     ) -> None:
-        self._stored = {file.name: file.text for file in stored}
-        self._folder = folder
-        self._files: list[SiblingFile] = []
-        self.notes: tuple[str, ...] = ()
+        self.siblings = SiblingReader(stored, folder, _HOW_TO_COPY, _HOW_TO_OPEN)
         self._resources: dict[str, referencing.Resource[Any]] = {}
         self._places: dict[int, tuple[SchemaFile, Path]] = {}
         self._dynamic_names: dict[str, None] = {}
@@ -83,10 +84,6 @@ class RefResolver:
             message = msg("An `$id` is not a valid URI: {error}.", error=error)
             raise ConstraintError(message, span=document.span()) from error
         self.root = ResolvedRef(resource.contents, file, (), self._registry.resolver(uri))
-
-    @property
-    def files(self) -> tuple[SiblingFile, ...]:
-        return tuple(self._files)
 
     def follow(self, source: ResolvedRef, keyword: str) -> ResolvedRef:
         """Resolves the reference under `keyword`. The caller adds the span to any error."""
@@ -153,45 +150,13 @@ class RefResolver:
         return self._resources[uri]
 
     def _parse(self, name: str) -> Any:
-        text = self._stored[name] if name in self._stored else self._read(name)
-        self._files.append(SiblingFile(name=name, text=text))
+        text = self.siblings.read(name)
         try:
-            return parse_document(text).value
+            return parse_referenced(text).value
         except ConstraintError as error:
             raise ConstraintError(
                 msg("The file `{name}` cannot be read. {error}", name=name, error=error)
             ) from error
-
-    def _read(self, name: str) -> str:
-        if urlsplit(name).scheme or name.startswith(("/", "\\")):
-            raise ConstraintError(
-                msg(
-                    "`{name}` is not in this schema, and Maskscope never fetches a reference.",
-                    name=name,
-                ),
-                msg("Copy the target into `$defs`, or into a file beside this one."),
-            )
-        if self._folder is None:
-            raise ConstraintError(
-                msg("`{name}` is not in this schema.", name=name),
-                msg(
-                    "Write `#/$defs/NAME` for a definition. To refer to a file, open the schema "
-                    "from a file in the same folder."
-                ),
-            )
-        path = (self._folder / name).resolve()
-        if not path.is_relative_to(self._folder.resolve()):
-            message = msg("`{name}` is outside the schema's folder, so it is not read.", name=name)
-            raise ConstraintError(message)
-        if not path.is_file():
-            message = msg("`{name}` is neither in this schema nor a file in its folder.", name=name)
-            raise ConstraintError(message)
-        try:
-            decoded = read_text(path, limit=MAX_CONSTRAINT_BYTES)
-        except DocumentError as error:
-            raise ConstraintError(error.message, error.hint) from error
-        self.notes += decoded.notes
-        return decoded.text
 
 
 def _lookup_error(error: BaseException, reference: str) -> ConstraintError:
