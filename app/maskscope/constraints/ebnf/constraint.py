@@ -1,10 +1,12 @@
 """A grammar as a constraint."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
-from maskscope.constraints.base import Constraint, ValueOptions
+from maskscope.constraints.base import Constraint, Cursor, ValueOptions
 from maskscope.constraints.ebnf.dialects import parse_grammar
+from maskscope.constraints.ebnf.json_values import FinalGuard
 from maskscope.constraints.ebnf.reader import ParsedGrammar
 from maskscope.constraints.ebnf.validator import GrammarValidator
 from maskscope.constraints.grammar import wording
@@ -22,7 +24,7 @@ _ENDLESS_HINT = msg("A recursive rule needs a non-recursive alternative.")
 
 
 def read(spec: ConstraintSpec) -> Constraint:
-    return GrammarConstraint(parse_grammar(spec.source))
+    return GrammarConstraint(parse_grammar(spec.source, spec))
 
 
 class GrammarConstraint(Constraint):
@@ -46,7 +48,8 @@ class GrammarConstraint(Constraint):
         return f"Answer only with text that follows this grammar:\n{text}"
 
     def validate(self, text: str) -> tuple[Violation, ...]:
-        output_span = None
+        start = self._parsed.start
+        span = self._parsed.definitions[start]
         try:
             failure = self._validator.failure(text, VALIDATE_SECONDS)
         except TimeoutError:
@@ -55,29 +58,35 @@ class GrammarConstraint(Constraint):
                 "{n:g} s. The usual cause is an ambiguous grammar.",
                 n=VALIDATE_SECONDS,
             )
-        else:
-            if failure is None:
-                return ()
-            at = failure.offset
-            output_span = Source(text).span(at)
-            problem = msg("The text ends too early.")
-            if at < len(text):
-                char = wording.name(text[at])
-                problem = msg("At character {n}, the text has {found}.", n=at + 1, found=char)
-            expected = wording.listing(failure.expected, False)
-            message = sentences(problem, wording.requirement(expected))
-        start = self._parsed.start
-        return (Violation(message, "", start, self._parsed.definitions[start], output_span),)
+            return (Violation(message, "", start, span),)
+        if failure is None or failure.in_json:
+            return failure.in_json if failure else ()
+        at, problem = failure.offset, msg("The text ends too early.")
+        if at < len(text):
+            char = wording.name(text[at])
+            problem = msg("At character {n}, the text has {found}.", n=at + 1, found=char)
+        message = sentences(problem, wording.requirement(wording.listing(failure.expected, False)))
+        return (Violation(message, "", start, span, Source(text).span(at)),)
 
     def findings(self) -> tuple[Finding, ...]:
-        return (*self._parsed.findings, *self._unusable_rules())
+        return (*self._parsed.findings, *self._unusable_rules(), *self._schema_findings)
+
+    def cursor(self) -> Cursor:
+        is_guarded = any(each.status is FindingStatus.GUARDED for each in self._schema_findings)
+        return FinalGuard(self.validate) if is_guarded else Cursor()
 
     def options(self, text: str) -> tuple[ValueOptions, ...]:
         return whole_output_options(self.grammar, text)
 
     @cached_property
     def _validator(self) -> GrammarValidator:
-        return GrammarValidator(self._parsed.grammar)
+        return GrammarValidator(self._parsed.grammar, self._parsed.schemas)
+
+    @cached_property
+    def _schema_findings(self) -> tuple[Finding, ...]:
+        """The findings of each `%json`. A witness is not a whole output, so it is left out."""
+        found = (each for schema in self._parsed.schemas.values() for each in schema.findings())
+        return tuple(replace(each, witness=None) for each in found)
 
     def _unusable_rules(self) -> Iterator[Finding]:
         parsed = self._parsed

@@ -1,5 +1,6 @@
 """Parses Lark grammars. Only the `common` terminals can be imported, and no file is read."""
 
+import json
 import re
 
 from maskscope.constraints.ebnf.lark_common import COMMON
@@ -16,12 +17,16 @@ from maskscope.constraints.grammar.nodes import (
     Ref,
     Text,
 )
-from maskscope.constraints.grammar.trees import alt, fold, repeat, seq, with_children
+from maskscope.constraints.grammar.trees import alt, fold, fold_all, repeat, seq, with_children
+from maskscope.constraints.json_schema import SchemaConstraint
 from maskscope.constraints.pasted.excerpt import Excerpt
+from maskscope.constraints.pasted.literal import read_literal
+from maskscope.constraints.pasted.type_names import with_standard_types
 from maskscope.constraints.patterns import parse_pattern
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding, FindingStatus
+from maskscope.domain.request import ConstraintSpec
 
 _NAME = r"[A-Za-z_][A-Za-z0-9_]*+"
 HEAD = rf"[?!]{{0,2}}({_NAME})(?:\.-?[0-9]+)?[ \t]*+:(?!:)"
@@ -39,8 +44,8 @@ class LarkReader(GrammarReader):
     COMMENT = _COMMENT
     BLANK = rf"[^\S\n]+|\\\n|\n\s*+(?=(?:{_COMMENT}\s*+)*+\|)"
 
-    def __init__(self, excerpt: Excerpt, notes: list[str]) -> None:
-        super().__init__(excerpt, notes)
+    def __init__(self, excerpt: Excerpt, notes: list[str], spec: ConstraintSpec) -> None:
+        super().__init__(excerpt, notes, spec)
         self.portable = False
         self._terminals: dict[str, Cited] = {}
         self._regexes: dict[str, str] = {}
@@ -54,8 +59,11 @@ class LarkReader(GrammarReader):
             self.rule = "%ignore"
             self.skip_blanks()
             self._ignored.append(self._terminal(self.choice(), start))
+        elif scanner.take(r"%llguidance[ \t]*\{\s*\}"):  # names the dialect, and sets nothing
+            self.keep(start)
+            self.skip_blanks()
         elif directive := scanner.take(r"%\w*"):
-            hint = msg("Only `%import common` and `%ignore` are supported.")
+            hint = msg("Only `%import common`, `%ignore` and `%json` are supported.")
             raise scanner.error(start, msg("`{text}` is not supported.", text=directive[0]), hint)
         elif head := scanner.take(HEAD):
             self.define(head[1], self.excerpt.span(*head.span(1)))
@@ -76,6 +84,8 @@ class LarkReader(GrammarReader):
             return self._literal(text, start)
         if scanner.sees("/"):
             return self._regex(start)
+        if scanner.take(r"%json\b\s*"):
+            return self._json(start)
         if scanner.sees("("):
             return self.bracketed(")")
         if scanner.sees("["):
@@ -114,6 +124,8 @@ class LarkReader(GrammarReader):
         if self._ignored and parse_pattern(texts[_IGNORED], self.excerpt.span).lazy:
             # Laziness applies to each ignored item, not to the whole sequence of them.
             rules[_IGNORED] = self._terminals[_IGNORED]
+        for name, schema in self.schemas.items():
+            rules |= _renamed_rules(schema.grammar, name)
         return Grammar({ROOT_RULE: seq(Ref(_rule_name(start)), gap), **rules}), start
 
     def _spaced(self, body: Node, gap: Node) -> Node:
@@ -165,6 +177,21 @@ class LarkReader(GrammarReader):
         closing = "\n)" if "x" in flags else ")"  # with `x`, a comment could hide the `)`
         return self._pattern(f"(?{flags}:{text}{closing}", start)
 
+    def _json(self, start: int) -> Ref:
+        """Reads llguidance's `%json {...}`, which stands for one JSON value under that schema."""
+        scanner, opening = self.scanner, self.scanner.at
+        try:
+            scanner.at = json.JSONDecoder().raw_decode(scanner.text, opening)[1]
+        except json.JSONDecodeError as error:
+            message = msg("The schema after `%json` is not JSON: {cause}.", cause=error.msg)
+            raise self.excerpt.error(error.pos, message) from error
+        self.keep(start)
+        document = with_standard_types(read_literal(self.excerpt.part(opening, scanner.at)))
+        name = f"%json {len(self.schemas) + 1}"
+        self.schemas[name] = SchemaConstraint(document, self.spec, None)
+        self.notes += self.schemas[name].notes
+        return Ref(name)
+
     def _import(self, start: int) -> None:
         found = self.scanner.take(_IMPORT)
         if not found:
@@ -178,6 +205,19 @@ class LarkReader(GrammarReader):
             self.define(found[2] or name, self.excerpt.span(start, self.scanner.at))
             self._pattern(f"(?:{COMMON[name]})", start, self.rule)
         self.skip_blanks()
+
+
+def _renamed_rules(grammar: Grammar, root: str) -> dict[str, Node]:
+    """The rules of another grammar, with `root` as its start and as the prefix of the others."""
+
+    def renamed(rule: str) -> str:
+        return root if rule == ROOT_RULE else f"{root}/{rule}"
+
+    def moved(node: Node, parts: list[Node]) -> Node:
+        return Ref(renamed(node.rule)) if isinstance(node, Ref) else with_children(node, parts)
+
+    bodies = fold_all(list(grammar.rules.values()), moved)
+    return dict(zip(map(renamed, grammar.rules), bodies, strict=True))
 
 
 def _is_terminal(name: str) -> bool:

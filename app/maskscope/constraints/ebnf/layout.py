@@ -11,7 +11,7 @@ from maskscope.domain.source import Edit, apply_edits
 _TOKEN = re.compile(r"::=|[\w-]+|\S")
 _SPACE = re.compile(r"\s*")
 _INDENT = "    "
-_COMMENT_SIGNS = ("#", "//", "/*", "(*")
+_COMMENT = re.compile(r"#(?!x[0-9A-Fa-f]+$)|//|/\*|\(\*")
 
 
 def tidy(source: str) -> str:
@@ -41,7 +41,7 @@ def _gap(before: str, gap: str, after: str, starts_rule: bool) -> str:
     breaks = "\n" * min(gap.count("\n"), 2)
     if starts_rule:
         return breaks or "\n"
-    if after.startswith(_COMMENT_SIGNS):
+    if _COMMENT.match(after):
         if not breaks:
             return "  "
         return breaks if gap.endswith("\n") else breaks + _INDENT

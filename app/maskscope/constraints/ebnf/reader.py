@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from maskscope.constraints.base import Constraint
 from maskscope.constraints.grammar.nodes import Cited, Grammar, Node, Ref
 from maskscope.constraints.grammar.scanner import SourceScanner
 from maskscope.constraints.grammar.trees import alt, repeat, seq
@@ -16,6 +17,7 @@ from maskscope.constraints.patterns.classes import read_code
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding
+from maskscope.domain.request import ConstraintSpec
 from maskscope.domain.source import Span
 
 _CLOSERS = {'"': '"', "'": "'", **TYPOGRAPHIC_CLOSERS}
@@ -30,7 +32,8 @@ class ParsedGrammar:
 
     `definitions` holds the span of each rule's name. `portable` is true if other engines can read
     the text unchanged. `verbatim` maps start to end for the excerpt's ranges that formatting must
-    not change, and `statements` holds the offsets at which rules start.
+    not change, and `statements` holds the offsets at which rules start. `schemas` maps the rule
+    that each `%json` became to its schema.
     """
 
     excerpt: Excerpt
@@ -43,6 +46,7 @@ class ParsedGrammar:
     portable: bool
     verbatim: Mapping[int, int]
     statements: frozenset[int]
+    schemas: Mapping[str, Constraint]
 
 
 class GrammarReader(ABC):
@@ -51,8 +55,10 @@ class GrammarReader(ABC):
     COMMENT: str
     BLANK: str
 
-    def __init__(self, excerpt: Excerpt, notes: list[str]) -> None:
+    def __init__(self, excerpt: Excerpt, notes: list[str], spec: ConstraintSpec) -> None:
         self.excerpt = excerpt
+        self.spec = spec  # the settings for any JSON inside the grammar
+        self.schemas: dict[str, Constraint] = {}
         self.scanner = SourceScanner(excerpt.text, excerpt.span)
         self.notes = notes
         self.findings: list[Finding] = []
@@ -99,6 +105,7 @@ class GrammarReader(ABC):
             self.portable,
             self._verbatim,
             frozenset(statements),
+            self.schemas,
         )
 
     def skip_blanks(self, blank: str = "") -> None:

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 
 from lark import Token
@@ -11,18 +11,23 @@ from lark.exceptions import UnexpectedEOF, UnexpectedToken
 from lark.grammar import NonTerminal, Rule, Symbol, Terminal
 from lark.parsers.earley import Parser
 
+from maskscope.constraints.base import Constraint
+from maskscope.constraints.ebnf.json_values import JSON_RULES, JsonValues, any_json
+from maskscope.constraints.ebnf.repeats import simpler_repeats
 from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.nodes import (
     ROOT_RULE,
     Alt,
     Chars,
+    Cited,
     Grammar,
     Node,
     Ref,
     Repeat,
     Text,
 )
-from maskscope.constraints.grammar.trees import fold_all
+from maskscope.constraints.grammar.trees import fold_all, postorder, reachable
+from maskscope.domain.report import Violation
 
 _Symbols = list[Symbol]
 _START = "start"
@@ -31,43 +36,79 @@ _LONGEST_EXPANSION = 16
 
 @dataclass(frozen=True, slots=True)
 class ParseFailure:
-    """A failed parse. `offset` is the first rejected character, or the end of a short text."""
+    """A failed parse. `offset` is the first rejected character, or the end of a short text.
+
+    `in_json` holds the violations of a JSON value that starts there and breaks its schema.
+    """
 
     offset: int
     expected: tuple[Chars, ...]
+    in_json: tuple[Violation, ...]
 
 
 class GrammarValidator:
-    """Parses with one token per character, so that no lexer affects the result."""
+    """Parses texts with a grammar. Each rule in `schemas` is a JSON value under that schema.
 
-    def __init__(self, grammar: Grammar) -> None:
-        self._rules: list[Rule] = []
-        self._terminals: dict[Chars, Terminal] = {}
-        self._choices: dict[Symbol, list[_Symbols]] = {}
-        bodies = fold_all(list(grammar.rules.values()), self._symbols)
-        for name, body in zip(grammar.rules, bodies, strict=True):
-            self._rules.append(Rule(_named(name), self._without_tail_calls(_named(name), body)))
-        self._rules.append(Rule(NonTerminal(_START), [_named(ROOT_RULE)]))
-        self._sets = {terminal.name: chars for chars, terminal in self._terminals.items()}
-        no_lexer = LexerConf([], re)
-        no_lexer.lexer_type = "basic"
-        self._parser = Parser(
-            no_lexer,
-            ParserConf(self._rules, {}, [_START]),
-            lambda terminal, char: charsets.contains(self._sets[terminal.name], char),
-            tree_class=None,
-            ordered_sets=False,
-        )
+    The grammar only finds where such a value ends. Its schema's own validator judges it.
+    """
+
+    def __init__(self, grammar: Grammar, schemas: Mapping[str, Constraint]) -> None:
+        rules = {**grammar.rules, **{name: any_json(name) for name in schemas}}
+        whole = Grammar(rules | JSON_RULES)
+        self._rules = {name: whole.rules[name] for name in reachable(whole, Ref(ROOT_RULE))}
+        self._schemas = schemas
+        self._rules = simpler_repeats(self._rules)
+        repeats = (node for node in postorder(self._rules.values()) if isinstance(node, Repeat))
+        self._bounds = {each.most for each in repeats if (each.most or 0) > _LONGEST_EXPANSION}
+        self._parsers: dict[int | None, _Parser] = {}
 
     def failure(self, text: str, seconds: float) -> ParseFailure | None:
         """Parses `text`, and returns None if it is valid. Raises `TimeoutError`."""
-        characters = _Characters(text, time.monotonic() + seconds)
+        bound = min((each for each in self._bounds if each and each >= len(text)), default=None)
+        if bound not in self._parsers:
+            self._parsers[bound] = _Parser(self._rules, self._schemas.keys(), bound)
+        return self._parsers[bound].failure(text, seconds, JsonValues(text, self._schemas))
+
+
+class _Parser:
+    """Parses with one token per character, so that no lexer affects the result.
+
+    With `longest`, no text is longer than that, so a repeat need not count so far.
+    """
+
+    def __init__(
+        self, rules: Mapping[str, Node], json_rules: Set[str], longest: int | None
+    ) -> None:
+        self._json_rules, self._longest = json_rules, longest
+        self._rules: list[Rule] = []
+        self._terminals: dict[tuple[Chars, str], Terminal] = {}
+        self._choices: dict[Symbol, list[_Symbols]] = {}
+        bodies = fold_all(list(rules.values()), self._symbols)
+        for name, body in zip(rules, bodies, strict=True):
+            self._rules.append(Rule(_named(name), self._without_tail_calls(_named(name), body)))
+        self._rules.append(Rule(NonTerminal(_START), [_named(ROOT_RULE)]))
+        self._meanings = {terminal.name: key for key, terminal in self._terminals.items()}
+        no_lexer = LexerConf([], re)
+        no_lexer.lexer_type = "basic"
+        config = ParserConf(self._rules, {}, [_START])
+        self._parser = Parser(no_lexer, config, self._matches, tree_class=None, ordered_sets=False)
+        self._values = JsonValues("", {})
+
+    def failure(self, text: str, seconds: float, values: JsonValues) -> ParseFailure | None:
+        characters, self._values = _Characters(text, time.monotonic() + seconds), values
         try:
             self._parser.parse(characters, _START)  # type: ignore[no-untyped-call]
         except (UnexpectedToken, UnexpectedEOF) as error:
             offset = characters.offset if isinstance(error, UnexpectedToken) else len(text)
-            return ParseFailure(offset, tuple(self._sets[str(name)] for name in error.expected))
+            expected = tuple(self._meanings[str(name)][0] for name in error.expected)
+            return ParseFailure(offset, expected, values.rejected_at(offset))
         return None
+
+    def _matches(self, terminal: Terminal, char: Token) -> bool:
+        chars, json_rule = self._meanings[terminal.name]
+        if not charsets.contains(chars, char):
+            return False
+        return not json_rule or self._values.is_valid(json_rule, char.start_pos or 0)
 
     def _symbols(self, node: Node, parts: list[_Symbols]) -> _Symbols:
         match node:
@@ -75,14 +116,17 @@ class GrammarValidator:
                 return self._short([self._terminal(charsets.chars_of(char)) for char in text])
             case Chars():
                 return [self._terminal(node)]
+            case Cited(Chars() as chars, keyword) if keyword in self._json_rules:
+                return [self._terminal(chars, keyword)]
             case Ref(rule):
                 return [_named(rule)]
             case Alt():
                 return self._either(*parts)
             case Repeat(_, least, most):
                 item = parts[0] if len(parts[0]) == 1 else self._either(parts[0])
-                more = self._any_number(item) if most is None else self._up_to(item, most - least)
-                return self._exactly(item, least) + more
+                if most is None or (self._longest is not None and most >= self._longest):
+                    return self._exactly(item, least) + self._any_number(item)
+                return self._exactly(item, least) + self._up_to(item, most - least)
         return self._short([symbol for part in parts for symbol in part])
 
     def _short(self, symbols: _Symbols) -> _Symbols:
@@ -96,8 +140,9 @@ class GrammarValidator:
             ]
         return symbols
 
-    def _terminal(self, chars: Chars) -> Symbol:
-        return self._terminals.setdefault(chars, Terminal(f"T{len(self._terminals)}"))
+    def _terminal(self, chars: Chars, json_rule: str = "") -> Symbol:
+        """A character. With `json_rule`, it must also begin a value that is valid for that rule."""
+        return self._terminals.setdefault((chars, json_rule), Terminal(f"T{len(self._terminals)}"))
 
     def _either(self, *expansions: _Symbols) -> _Symbols:
         origin = NonTerminal(f"part {len(self._rules)}")
@@ -159,4 +204,4 @@ class _Characters:
             if time.monotonic() > self._deadline:
                 raise TimeoutError
             self.offset = offset
-            yield Token("CHAR", char)
+            yield Token("CHAR", char, offset)

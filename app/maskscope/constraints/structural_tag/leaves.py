@@ -56,12 +56,12 @@ def read_regex(fields: FormatFields) -> GrammarPart:
     return GrammarPart("regex", fields.span("pattern"), regex)
 
 
-def read_grammar(fields: FormatFields) -> GrammarPart:
+def read_grammar(fields: FormatFields, spec: ConstraintSpec) -> GrammarPart:
     fields.text("grammar")
     reader = _GRAMMAR_READERS.get(fields.text("syntax", "ebnf"))
     if reader is None:
         raise ConstraintError(msg("`syntax` must be `ebnf` or `lark`."), span=fields.span("syntax"))
-    grammar = GrammarConstraint(reader(_code(fields, "grammar"), []).read())
+    grammar = GrammarConstraint(reader(_code(fields, "grammar"), [], spec).read())
     return GrammarPart("grammar", fields.span("grammar"), grammar)
 
 

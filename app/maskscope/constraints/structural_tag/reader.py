@@ -96,7 +96,7 @@ class TagReader:
             case "regex":
                 return self._leaf(leaves.read_regex(fields))
             case "grammar":
-                return self._leaf(leaves.read_grammar(fields))
+                return self._leaf(leaves.read_grammar(fields, self._spec))
             case "any_text":
                 return self._any_text(fields, ends)
             case "sequence" | "or":
