@@ -17,7 +17,7 @@ from maskscope.documents.locations import home
 from maskscope.documents.presets import PRESETS, locate_preset
 from maskscope.documents.traces import SUFFIX, TRACES
 from maskscope.domain.events import Failed
-from maskscope.domain.request import ConstraintSpec, ModelChoice, Request, Task
+from maskscope.domain.request import ConstraintSpec, ModelChoice, OutputPrefix, Request, Task
 from maskscope.runs.recording import Recording
 from maskscope.runs.runner import Runner
 
@@ -30,6 +30,7 @@ WHOLE = {"type": "integer"}
 MARTA = "Extract as JSON: Marta Keller, 41, moved to Berlin last spring."
 COPY_NULL = 'Copy this JSON exactly: {"name": "Marta", "age": null}'
 COPY_CALL = 'Copy this JSON exactly: {"name": "get_weather", "arguments": {"city": "Berlin"}}'
+IVO = "Return this record as JSON: name: Ivo, age: 52, town: Split"
 CAPITAL = "What is the capital of Germany? Answer with one word."
 PERSON_XSD = """<xs:schema xmlns:xs="http://www.w3.org/2001/XMLSchema">
   <xs:element name="person"><xs:complexType><xs:sequence>
@@ -109,6 +110,43 @@ TASKS = {
     "tool_name": task(
         [{"name": "fetch_weather", "parameters": record_of(city=TEXT)}], COPY_CALL, "tools"
     ),
+    "leading_zero": task(record_of(agent=WHOLE), 'Copy this JSON: {"agent": 007}'),
+    "thousands": task(
+        record_of(people=WHOLE, town=TEXT), "Copy the number as written: 48,250 people live in Ely."
+    ),
+    "thousands_skipped": task(record_of(people=WHOLE), "Extract as JSON: 522,250 people."),
+    "decimal_comma": task(
+        record_of(price={"type": "number"}, item=TEXT), "Copy the price as written: lamp, 19,99 EUR"
+    ),
+    "inner_quote": task(record_of(title=TEXT), 'Copy the title exactly: The "Big" Sleep'),
+    "latex": task(record_of(formula=TEXT), r"Copy the formula exactly: y = \beta + 1"),
+    "unknown_escape": task(
+        record_of(formula=TEXT), r"Copy the formula exactly: y = \alpha + 1", max_tokens=24
+    ),
+    "last_string": task(record_of(name=TEXT), IVO),
+    "lost_key": task(record_of(age=WHOLE, name=TEXT) | {"required": ["name"]}, IVO),
+    "lost_key_between": task(
+        record_of(age=WHOLE, name=TEXT, town=TEXT) | {"required": ["name", "town"]}, IVO
+    ),
+    "log_level": task(
+        r"(INFO|WARN) \d{4}-\d{2}-\d{2} [a-z ]{3,30}",
+        "Repeat exactly: ERROR 2025-03-04 disk full",
+        "regex",
+    ),
+    "room": task(
+        'root ::= "Turn on the " room " light"\nroom ::= "kitchen" | "bedroom"',
+        "Repeat exactly: Turn on the garage light",
+        "ebnf",
+    ),
+}
+# The typed start of an output, for a task in which the model must copy and not rephrase.
+STARTS = {
+    "thousands": '{\n  "people": 48',
+    "thousands_skipped": '{\n  "people": 522',
+    "decimal_comma": '{\n  "price": 19',
+    "inner_quote": '{\n  "title": "The',
+    "latex": '{\n  "formula": "y =',
+    "unknown_escape": '{\n  "formula": "y =',
 }
 
 
@@ -126,7 +164,9 @@ def slimmed(trace):
 async def record(model, names):
     with closing(Runner(home())) as runner:
         for name in names:
-            request = Request(task=TASKS[name], model=ModelChoice(name=model, device="CPU"))
+            start = OutputPrefix(typed=STARTS.get(name, ""))
+            choice = ModelChoice(name=model, device="CPU")
+            request = Request(task=TASKS[name], model=choice, start=start)
             run = runner.start(Recording(request, name))
             async for event in run:
                 if isinstance(event, Failed):

@@ -4,7 +4,21 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
 from maskscope.constraints.base import Constraint
-from maskscope.diagnoses.causes import enums, keys, limits, loops, nulls, preamble, spacing, tools
+from maskscope.diagnoses.causes import (
+    alternatives,
+    endings,
+    enums,
+    escapes,
+    keys,
+    limits,
+    loops,
+    lost_keys,
+    nulls,
+    numbers,
+    preamble,
+    spacing,
+    tools,
+)
 from maskscope.diagnoses.evidence import Evidence
 from maskscope.diagnoses.interventions import OutputPart, TracedOutput
 from maskscope.domain.outcome import Diagnosis, Probe
@@ -19,8 +33,13 @@ _CAUSES: tuple[Callable[[Evidence], Iterable[Diagnosis]], ...] = (
     tools.find,
     nulls.find,
     enums.find,
+    alternatives.find,
     loops.find,
+    numbers.find,
     limits.find,
+    escapes.find,
+    lost_keys.find,
+    endings.find,
     spacing.find,
     keys.find,
     preamble.find,

@@ -15,7 +15,7 @@ from maskscope.constraints.names import letters_of
 from maskscope.constraints.registry import read_constraint
 from maskscope.diagnoses.interventions import Divergence, MaskIntervention, OutputPart, TracedOutput
 from maskscope.diagnoses.subschema import Subschema
-from maskscope.domain.errors import ConstraintError
+from maskscope.domain.errors import ConstraintError, InputError
 from maskscope.domain.messages import msg
 from maskscope.domain.outcome import Diagnosis, Probe
 from maskscope.domain.report import Explanation, Fix
@@ -24,6 +24,7 @@ from maskscope.domain.source import Edit, Span, apply_edits
 from maskscope.domain.steps import Step
 
 _MOST_REPLACEMENTS = 8
+_STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"')
 _QUOTED_NUMBER = re.compile(rb'"-?[0-9.]+"')
 
 
@@ -87,7 +88,7 @@ class Evidence:
     @cached_property
     def replacements(self) -> list[ReplacedValue]:
         """The JSON scalars that the model wanted and did not get, the most heavily masked first."""
-        values = (c for c in self.continuations if c.intervention.place is not OutputPart.KEY)
+        values = self.at(OutputPart.VALUE, OutputPart.OPENING)
         return list(islice(filter(None, map(self._replacement, values)), _MOST_REPLACEMENTS))
 
     @property
@@ -104,11 +105,41 @@ class Evidence:
             return text.removeprefix('"')
 
     def schemas_at(self, pointer: str) -> list[Subschema]:
-        for region in self.output.regions:
-            if (schema := region.schema) and f"{pointer}/".startswith(f"{region.pointer}/"):
-                paths = schema.schemas_at(pointer.removeprefix(region.pointer))
-                return [Subschema(schema.document, path) for path in paths]
-        return []
+        return self.output.schemas_at(pointer)
+
+    def at(self, *places: OutputPart) -> list[UnconstrainedContinuation]:
+        return [each for each in self.continuations if each.intervention.place in places]
+
+    def without_layout(self, index: int) -> Explanation:
+        """Whether the free layout would have allowed the token that the model wanted at a step."""
+        before, wanted = (
+            self.output.data[: self.output.starts[index]],
+            self.output.steps[index].wanted,
+        )
+        try:
+            return explain(self._free, before, None if wanted.special else wanted.data)
+        except InputError as error:  # another layout wrote more white space than `free` allows
+            return Explanation(False, error.message)
+
+    def blocked_punctuation(self, index: int) -> int | None:
+        """The offset in a step's `attempt` of a masked `,`, `]` or `}` after a valid value."""
+        if (offset := self.without_layout(index).offset) is None:
+            return None
+        attempt, wanted = self.output.attempt(index), self.output.steps[index].wanted
+        at = self.output.starts[index] + len(wanted.text[:offset].encode())
+        if attempt[at : at + 1] not in (b",", b"]", b"}"):
+            return None
+        is_in_string = _STRING.sub(b"", attempt[self._region_start(at) : at]).count(b'"')
+        return None if is_in_string or not _can_end(self._free, attempt[:at]) else at
+
+    def key_after(self, continuation: UnconstrainedContinuation) -> tuple[str, str | None] | None:
+        """The key that followed the wanted comma in the probe, and the type of its value."""
+        text = continuation.probe.text.partition(",")[2] if continuation.probe else ""
+        pieces = scan(b"{" + text.encode()) if text.lstrip().startswith('"') else ()
+        if not pieces or not pieces[0].closed:
+            return None
+        values = (each.kind for each in pieces[1:] if each.path == pieces[0].path)
+        return str(pieces[0].path[0]), next(values, None)
 
     def why_masked(self, continuation: UnconstrainedContinuation) -> Explanation:
         return explain(self.constraint, self.output.data[: continuation.start], continuation.text)
@@ -141,6 +172,18 @@ class Evidence:
         """The output up to and including the affected value, with `value` in its place."""
         return self.output.data[: continuation.start] + value
 
+    @cached_property
+    def _free(self) -> Constraint:
+        spec = self.task.constraint
+        return (
+            self.constraint
+            if spec.layout == "free"
+            else read_constraint(spec.replace(layout="free"))
+        )
+
+    def _region_start(self, at: int) -> int:
+        return max((each.start for each in self.output.regions if each.start <= at), default=0)
+
     def _continuation(
         self, intervention: MaskIntervention, probe: Probe | None
     ) -> UnconstrainedContinuation | None:
@@ -150,7 +193,9 @@ class Evidence:
         start = intervention.piece.start if intervention.piece else 0
         if divergence is None or divergence.at < start:
             return None
-        if self.output.is_json:
+        if intervention.place is OutputPart.OVERRUN:
+            text = self.output.data[start : self.output.starts[intervention.index]] + text
+        elif self.output.is_json:
             text = self.output.data[start : divergence.at] + divergence.rest
         else:
             start, text = 0, self.output.data[: self.output.starts[intervention.index]] + text
@@ -199,7 +244,7 @@ def _first_scalar(continuation: UnconstrainedContinuation) -> tuple[bytes, bool]
 
 
 def _can_end(constraint: Constraint, output: bytes) -> bool:
-    """Whether the number at the end of `output` may stop there."""
+    """Whether the value at the end of `output` may stop there."""
     endings = (b",", b"\n", b"}", b"]", None)
     return any(explain(constraint, output, ending).allowed for ending in endings)
 

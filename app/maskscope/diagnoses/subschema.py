@@ -47,8 +47,14 @@ class Subschema:
     def add_first_property(self, name: str, schema: object) -> Edits:
         return editing.prepend_member(self.document, (*self.path, "properties"), name, schema)
 
+    def add_last_property(self, name: str, schema: object) -> Edits:
+        return editing.set_member(self.document, (*self.path, "properties"), name, schema)
+
     def move_property(self, name: str, before: str) -> Edits:
         return editing.move_member(self.document, (*self.path, "properties"), name, before)
+
+    def order_properties(self, names: list[str]) -> Edits:
+        return editing.reorder_members(self.document, (*self.path, "properties"), names)
 
     def rename_property(self, name: str, new_name: str) -> Edits:
         edits = editing.rename_key(self.document, (*self.path, "properties", name), new_name)

@@ -10,11 +10,13 @@ from maskscope.constraints.pasted.embedded import EmbeddedConstraint
 from maskscope.constraints.pasted.excerpt import Excerpt
 from maskscope.diagnoses.causes.nulls import allow_null
 from maskscope.diagnoses.evidence import Evidence, ReplacedValue, UnconstrainedContinuation
+from maskscope.diagnoses.interventions import OutputPart
 from maskscope.diagnoses.subschema import Subschema
 from maskscope.diagnoses.wording import clipped, json_text, model_wanted, odds, on_line, subject
 from maskscope.domain.messages import msg, sentences
 from maskscope.domain.outcome import Diagnosis
 from maskscope.domain.report import Fix
+from maskscope.domain.source import Span
 
 _PHRASE = re.compile(r"[^\W_][\w'-]*(?: [\w'-]+)*")
 
@@ -26,7 +28,7 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
         closed_sets = evidence.constraint.options(evidence.output.data.decode(errors="replace"))
         found = (
             _in_text(evidence, continuation, options)
-            for continuation in evidence.continuations
+            for continuation in evidence.at(OutputPart.VALUE, OutputPart.OPENING)
             for options in closed_sets
             if continuation.probe and options.start <= continuation.divergence.at < options.end
         )
@@ -74,22 +76,30 @@ def _in_text(
     label = msg("Add {value} to the choices", value=json_text(wanted))
     ways = _insertions(evidence, options, written, wanted)
     fixes = (evidence.fix(label, edits, opening) for edits in ways)
-    return Diagnosis(
-        "enum",
-        msg("{subject} was forced", subject=subject(options.pointer)),
-        msg(
-            'The model wanted "{wanted}" ({odds}) but had to write "{written}". The '
-            "choices{on_line} do not include the wanted value.",
-            wanted=clipped(wanted),
-            odds=odds(continuation),
-            written=clipped(written),
-            on_line=on_line(span),
-        ),
-        options.pointer,
-        continuation.intervention.index,
-        span,
-        () if wanted in options.texts else next(filter(None, fixes), ()),
+    found = () if wanted in options.texts else next(filter(None, fixes), ())
+    return forced_choice(evidence, continuation, options, wanted, span, found)
+
+
+def forced_choice(
+    evidence: Evidence,
+    continuation: UnconstrainedContinuation,
+    options: ValueOptions,
+    wanted: str,
+    span: Span | None,
+    fixes: tuple[Fix, ...],
+) -> Diagnosis:
+    written = evidence.output.data[options.start : options.end].decode(errors="replace")
+    title = msg("{subject} was forced", subject=subject(options.pointer))
+    message = msg(
+        'The model wanted "{wanted}" ({odds}) but had to write "{written}". The '
+        "choices{on_line} do not include the wanted value.",
+        wanted=clipped(wanted),
+        odds=odds(continuation),
+        written=clipped(written),
+        on_line=on_line(span),
     )
+    index = continuation.intervention.index
+    return Diagnosis("enum", title, message, options.pointer, index, span, fixes)
 
 
 def _insertions(

@@ -37,7 +37,7 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
         found = [_of_scalar(evidence, replaced) for replaced in evidence.disallowed]
         found += [_of_array(evidence, continuation) for continuation in evidence.continuations]
     else:
-        found = [_of_text(evidence, continuation) for continuation in evidence.continuations]
+        found = [_of_text(evidence, continuation) for continuation in evidence.at(OutputPart.VALUE)]
     return filter(None, found)
 
 
@@ -127,7 +127,7 @@ def _of_text(evidence: Evidence, continuation: UnconstrainedContinuation) -> Dia
     wanted, written = (
         data[at:].decode(errors="replace") for data in (continuation.text, output.data)
     )
-    if continuation.intervention.place is OutputPart.OPENING or not _MORE_WORDS.match(wanted):
+    if not _MORE_WORDS.match(wanted):
         return None
     is_afterword = not written.strip() and wanted.startswith(" ") and len(wanted.split()) > 3
     if is_afterword or letters_of(written).startswith(letters_of(continuation.step.wanted.text)):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 
 from maskscope.constraints.names import REASONING_WORDS, words_of
 from maskscope.diagnoses.evidence import Evidence
@@ -13,6 +14,7 @@ from maskscope.domain.report import Fix
 from maskscope.domain.steps import Step
 
 _MIN_PROSE_SHARE = 0.75
+_SAME_ANSWER = 0.7  # the share of words in common
 # Prose is four words in a row, or six Chinese or Japanese characters. A label ("JSON:") is not.
 _PROSE = re.compile(r"<think|[^\W\d_][\w'’]*(?:[,.!:]? [\w'’$%+=*-]+){3}|[\u3040-\u9fff]{6}")
 # A line that only announces the answer does not count as prose.
@@ -61,11 +63,13 @@ def _prose_share(step: Step) -> float:
 
 
 def _is_preamble(evidence: Evidence, wanted: str) -> bool:
-    """Whether `wanted` is a preamble. Prose that starts like the output is the answer itself."""
+    """Whether `wanted` is a preamble. Prose that resembles the output is the answer itself."""
     if not _PROSE.match(wanted) or _ANNOUNCEMENT.match(wanted):
         return False
-    written = evidence.output.data.decode(errors="replace")
-    return words_of(written[:40])[:2] != words_of(wanted)[:2]
+    words = words_of(wanted)
+    written = words_of(evidence.output.data.decode(errors="replace")[: 2 * len(wanted)])
+    likeness = SequenceMatcher(None, words, written[: len(words)]).ratio()
+    return written[:2] != words[:2] and (evidence.output.is_json or likeness < _SAME_ANSWER)
 
 
 def _add_reasoning(evidence: Evidence) -> tuple[Fix, ...]:

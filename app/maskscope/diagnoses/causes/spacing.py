@@ -14,6 +14,8 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
     for replaced in evidence.replacements:
         if not replaced.is_allowed or not replaced.whole or layout == "free":
             continue
+        if not evidence.without_layout(replaced.continuation.intervention.index).allowed:
+            continue  # Every layout masks that token, so the fix would change nothing.
         pointer = replaced.continuation.pointer
         span = next((schema.span() for schema in evidence.schemas_at(pointer)), None)
         reason = msg(
