@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING
 
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.explain import explain, explain_text
+from maskscope.constraints.grammar.binding import quote_citations
 from maskscope.constraints.grammar.ebnf_text import to_ebnf
 from maskscope.constraints.grammar.nodes import Grammar
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
 from maskscope.constraints.pasted.exported import without_description
 from maskscope.constraints.plugins import missing_plugins, plugin_violations, token_filters
 from maskscope.constraints.pydantic_classes.running import derive
+from maskscope.constraints.quotes import find_quotes
 from maskscope.constraints.regex.drawing import draw_automaton
 from maskscope.constraints.registry import detect_kind, list_installed, read_constraint, reformat
 from maskscope.domain.calls import (
@@ -22,6 +24,7 @@ from maskscope.domain.calls import (
     Derive,
     Detect,
     Explain,
+    FindQuotes,
     ListInstalled,
     Read,
     Reformat,
@@ -35,6 +38,7 @@ from maskscope.domain.exports import Export, ExportedCode, ServerRequest, WriteR
 from maskscope.domain.limits import COMPILE_SECONDS, VALIDATE_SECONDS
 from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import (
+    NO_INPUT_NOTE,
     Explanation,
     Finding,
     FindingStatus,
@@ -78,6 +82,9 @@ def _handle(call: object, context: CallContext) -> object:
             return _try_strings(call, context)
         case Validate(spec, text):
             return _validate(_read(spec, context), spec, text, context)
+        case FindQuotes(spec, text):
+            with _within(context, COMPILE_SECONDS, msg("Locating the quoted values")):
+                return find_quotes(read_constraint(spec), text, spec.quotable or ())
         case DrawAutomaton(spec):
             with _within(context, COMPILE_SECONDS, msg("Drawing the state machine")):
                 return draw_automaton(spec)
@@ -107,10 +114,16 @@ def _check(call: Check, context: CallContext) -> Report:
             to_ebnf(constraint.grammar),
             constraint.describe(),
             (*absent, *constraint.findings()),
-            constraint.notes,
+            (*constraint.notes, *_assumptions(call.spec, constraint)),
             constraint.files,
             without_description(constraint.imported, constraint.describe()),
         )
+
+
+def _assumptions(spec: ConstraintSpec, constraint: Constraint) -> list[str]:
+    may_quote = spec.may_quote or bool(constraint.files)
+    is_assumed = not spec.quotable and may_quote and quote_citations(constraint.grammar)
+    return [NO_INPUT_NOTE] if is_assumed else []
 
 
 def _try_strings(call: TryStrings, context: CallContext) -> tuple[StringVerdict, ...]:

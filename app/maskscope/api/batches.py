@@ -14,6 +14,7 @@ from maskscope.batches.export import RowSelection, export
 from maskscope.batches.results import BatchResults
 from maskscope.batches.rows import BatchRow, RowStatus
 from maskscope.batches.summary import VariantCounts
+from maskscope.domain.outcome import Quote
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,7 @@ class RowResult:
     variant: str = field(repr=False)
     forced: list[str] = field(repr=False)
     correct: dict[str, bool] = field(repr=False)
+    quotes: list[Quote] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,7 @@ class BatchResult:
             variant=row.variant,
             forced=list(row.forced),
             correct=row.correct,
+            quotes=list(row.quotes),
         )
 
 

@@ -19,6 +19,7 @@ from maskscope.domain.outcome import (
     Diagnosis,
     EnforcementFailure,
     OptionProbability,
+    Quote,
     RunAnalysis,
     Stats,
 )
@@ -118,6 +119,7 @@ class RunResult(Generic[Value]):
     retries: list[RetryInfo]
     choices: list[ChoiceInfo]
     diagnoses: list[DiagnosisInfo]
+    quotes: list[Quote]
     _kind: str
     _trace: Trace | None
     _model_class: type[BaseModel] | None
@@ -158,6 +160,7 @@ class RunResult(Generic[Value]):
                 for each in analysis.choices
             ],
             diagnoses=list(map(_diagnosis, analysis.diagnoses)),
+            quotes=list(outcome.quotes if outcome else ()),
             _kind=request.task.constraint.kind,
             _trace=trace,
             _model_class=model_class,

@@ -22,6 +22,7 @@ from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import ConstraintError, InputError
 from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.domain.request import ConstraintSpec, Task
+from maskscope.domain.templates import with_known_input
 from maskscope.session.overrides import ConstraintOverrides, TaskOverrides, changed, overridden
 from maskscope.session.session import OpenedTask, RunOptions, Session
 
@@ -70,17 +71,21 @@ def check(
     texts: str | Iterable[str] | None = None,
     *,
     allow_code: bool = False,
+    prompt: str | None = None,
     compile_seconds: float = COMPILE_SECONDS,
     **options: Unpack[ConstraintOverrides],
 ) -> CheckReport:
-    """Compiles and audits a constraint, and judges `texts` (by default a preset's test strings)."""
+    """Compiles and audits a constraint, and judges `texts` (by default a preset's test strings).
+
+    `prompt` is the input that `x-quote` values come from. By default it is a preset's prompt.
+    """
     check_keywords(options, ConstraintOverrides)
 
     async def work(shared: Session) -> CheckReport:
         limit = changed(shared.options, {"compile_seconds": compile_seconds})
         session = Session(shared.home, limit, shared.runner)
         opened = await _open(session, task, options.get("kind"))
-        spec = overridden(opened.preset.task, options).constraint
+        spec = with_known_input(overridden(opened.preset.task, options), prompt).constraint
         spec = await session.run_classes(spec) if allow_code else spec
         given = opened.preset.test_strings if texts is None else texts
         checked = await session.check(

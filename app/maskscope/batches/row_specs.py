@@ -65,6 +65,7 @@ class RowSpec:
             tokens=outcome.stats.tokens if outcome else 0,
             seconds=round(outcome.stats.seconds, 4) if outcome else 0.0,
             forced=_forced(recording.steps),
+            quotes=outcome.quotes if outcome else (),
             correct={} if self.plan or self.item else score(self.inputs, text),
             model=started.model.fingerprint if started else "",
         )

@@ -11,7 +11,7 @@ from pydantic import ConfigDict, Field
 from maskscope.batches.scoring import WHOLE
 from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.kinds import writes_json
-from maskscope.domain.outcome import Finish, Outcome, Stats
+from maskscope.domain.outcome import Finish, Outcome, Quote, Stats
 from maskscope.domain.templates import fold
 from maskscope.export.outputs import LINE_BREAKS, OutputFormat, render
 
@@ -60,6 +60,7 @@ class BatchRow(FrozenModel):
     tokens: int = 0
     seconds: float = 0.0
     forced: tuple[str, ...] = ()
+    quotes: tuple[Quote, ...] = ()
     correct: dict[str, bool] = Field(default_factory=dict)
     model: str = ""
     trace: tuple[int, int] | None = None

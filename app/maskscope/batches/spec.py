@@ -177,6 +177,8 @@ def smoke_test_request(request: Request) -> Request:
     """A one-token request with dummy inputs. If it fails, every row would fail."""
     task = filled(request.task, dict.fromkeys(placeholders(request.task), "a"))
     brief = task.replace(max_tokens=1, close=False, think=0)
+    if placeholders(request.task):
+        brief = brief.with_quotable(())  # a dummy input may hold nothing that can be quoted
     return request.replace(task=brief, server=request.server and request.server.replace(retries=0))
 
 

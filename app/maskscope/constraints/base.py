@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import dataclass
+from typing import Self
 
 from maskscope.constraints.grammar.nodes import Grammar
 from maskscope.domain.report import Finding, ImportedPrompt, Violation
@@ -88,6 +90,10 @@ class Constraint(ABC):
     def findings(self) -> tuple[Finding, ...]:
         """Differences between the mask and the validator, and lints. Runs do not wait for this."""
         return ()
+
+    def with_input(self, texts: tuple[str, ...]) -> Self:
+        """A copy whose validator takes quoted values from `texts`. Its grammar is unchanged."""
+        return copy(self)
 
     def cursor(self) -> Cursor:
         return Cursor()

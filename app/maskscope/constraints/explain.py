@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.grammar import charsets, wording
-from maskscope.constraints.grammar.nodes import Chars, Cited, Grammar
+from maskscope.constraints.grammar.nodes import Chars, Cited, Grammar, LazyChars, LazyNode, Seq
 from maskscope.constraints.grammar.recogniser import ParserState, ParserThread, recogniser_for
 from maskscope.constraints.grammar.utf8 import split_whole, starting_with
 from maskscope.constraints.grammar.whitespace import WHITESPACE
@@ -14,6 +15,7 @@ from maskscope.constraints.plugins import NamedFilter
 from maskscope.domain.errors import InputError
 from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import Explanation
+from maskscope.domain.request import QUOTE_KEYWORD
 from maskscope.domain.source import Span
 
 _DIGITS = charsets.between("0", "9")
@@ -110,12 +112,60 @@ def _explanation(
     cursor = constraint.cursor()
     cursor.feed(written[:-1])
     pointer = cursor.feed(written[-1:]).pointer
+    cause = None if offset is None else _narrowing_cause(constraint, progress)
+    cited = (cause and cause.cited) or cited
     keyword, span = (cited.keyword, cited.span) if cited else ("", None)
     if offset is not None:
-        message = sentences(wording.requirement(expected), message)
+        # The requirement would be wrong for a repeated key, whose closing quote is expected.
+        is_expected = progress.rejected and charsets.contains(state.expected, progress.rejected)
+        requirement = "" if is_expected else wording.requirement(expected)
+        message = sentences(cause.message if cause else "", requirement, message)
         if place := _location(keyword, span, pointer):
             message = msg("{place}: {text}", place=place, text=message)
     return Explanation(offset is None, message, offset, expected, pointer, keyword, span)
+
+
+class _Cause(NamedTuple):
+    message: str
+    cited: Cited | None = None
+
+
+def _narrowing_cause(constraint: Constraint, progress: _Progress) -> _Cause | None:
+    """Why the rejected character is blocked, if the input or the keys so far are the reason."""
+    grammar, char = constraint.grammar, progress.rejected
+    if not (char and grammar.is_narrowed):
+        return None
+    while grammar.template:
+        grammar = grammar.template
+    loose = recogniser_for(grammar, exact=False)
+    before, _ = loose.advance(loose.start, progress.text)
+    if (after := loose.step(before, char)) is None:
+        return None
+    cursor = constraint.cursor()
+    cursor.feed(progress.text.encode())
+    failure = cursor.feed(char.encode()).guard_failure
+    if failure and charsets.contains(progress.state.expected, char):
+        return _Cause(failure.violation.message)
+    nodes = filter(None, map(_next_lazy_node, progress.state.threads))
+    if reason := next(filter(None, (node.why_not(char) for node in nodes)), None):
+        return _Cause(reason)
+    quotes = (c for each in after.threads for c in each.citations if c.keyword == QUOTE_KEYWORD)
+    if constraint.grammar.template is not grammar and (cited := next(quotes, None)):
+        return _Cause(msg("The input has no span that this value could quote."), cited)
+    return None
+
+
+def _next_lazy_node(thread: ParserThread) -> LazyNode | None:
+    """The lazy node that the thread is in, or else the one that it reaches next."""
+    if isinstance(thread.node, LazyChars):
+        return thread.node
+    frame, seen = thread.frame, set()
+    while frame and frame not in seen:
+        if isinstance(frame.node, Seq) and isinstance(last := frame.node.items[-1], LazyNode):
+            return last
+        seen.add(frame)
+        frame = next(iter(frame.callers))
+    return None
 
 
 def _location(keyword: str, span: Span | None, pointer: str) -> list[str]:
@@ -163,7 +213,7 @@ def _accepting(state: ParserState, chars: Chars) -> list[ParserThread]:
 
 def _shared_citation(threads: list[ParserThread]) -> Cited | None:
     """The innermost citation that all the threads share, or else that of the first thread."""
-    chains = [thread.citations for thread in threads if thread.citations]
+    chains = list(filter(None, map(_citations, threads)))
     if not chains:
         return None
     places = [{(cited.keyword, cited.span) for cited in chain} for chain in chains]
@@ -172,6 +222,11 @@ def _shared_citation(threads: list[ParserThread]) -> Cited | None:
     return next(
         (each for each in inner_first if (each.keyword, each.span) in shared), chains[0][-1]
     )
+
+
+def _citations(thread: ParserThread) -> tuple[Cited, ...]:
+    own = thread.node.cite if isinstance(thread.node, LazyChars) else None
+    return (*thread.citations, own) if own else thread.citations
 
 
 def _rejected_character(progress: _Progress) -> str:

@@ -14,6 +14,7 @@ from importlib import import_module
 from pathlib import Path, PurePath
 
 from maskscope.constraints.base import Constraint
+from maskscope.constraints.grammar.binding import bind_input
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
 from maskscope.constraints.pasted.parse import check_size, find_embedded
 from maskscope.constraints.pasted.tidy import tidy
@@ -38,7 +39,11 @@ class _Reader:
 
 def read_constraint(spec: ConstraintSpec, folder: Path | None = None) -> Constraint:
     """Parses a constraint. With `folder`, a `$ref` may read files in it, so nothing is cached."""
-    return _read(spec, folder) if folder else _read_cached(spec)
+    if folder and spec.quotable:
+        return _with_input(_read(spec, folder), spec)
+    if folder:
+        return _read(spec, folder)
+    return _read_for_input(spec) if spec.quotable else _read_cached(spec)
 
 
 def detect_kind(source: str, file_name: str = "") -> str:
@@ -142,3 +147,16 @@ def _read(spec: ConstraintSpec, folder: Path | None = None) -> Constraint:
 
 
 _read_cached = lru_cache(maxsize=4)(_read)
+
+
+@lru_cache(maxsize=4)
+def _read_for_input(spec: ConstraintSpec) -> Constraint:
+    """All inputs share one reading of the constraint."""
+    return _with_input(_read_cached(spec.replace(quotable=())), spec)
+
+
+def _with_input(template: Constraint, spec: ConstraintSpec) -> Constraint:
+    texts = tuple(each.text for each in spec.quotable or ())
+    constraint = template.with_input(texts)
+    constraint.grammar = bind_input(template.grammar, texts)
+    return constraint

@@ -2,6 +2,9 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Annotated
+
+from pydantic import WrapSerializer
 
 from maskscope.documents.locations import bundled
 from maskscope.documents.versioned import FileFormat
@@ -13,19 +16,22 @@ from maskscope.domain.request import Task
 SUFFIX = ".preset.json"
 FIRST = "berlin"
 
+# A task that comes from a row's trace holds that row's input, which is no part of a preset.
+_StoredTask = Annotated[Task, WrapSerializer(lambda task, write: write(task.with_quotable(None)))]
+
 
 class PlanItem(FrozenModel):
     """A second-stage task, which runs as many times as the field `key` of the plan says."""
 
     key: str
-    task: Task
+    task: _StoredTask
 
 
 class Preset(FrozenModel):
     """A task and its test strings. With `items` it has two stages, and `task` writes the plan."""
 
     title: str = ""
-    task: Task
+    task: _StoredTask
     test_strings: tuple[str, ...] = ()
     items: tuple[PlanItem, ...] = ()
 

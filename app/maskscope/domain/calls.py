@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from maskscope.domain.kinds import InstalledKinds
 from maskscope.domain.limits import CODE_SECONDS, COMPILE_SECONDS
+from maskscope.domain.outcome import Quote
 from maskscope.domain.report import Explanation, Report, StringVerdict, Violation
 from maskscope.domain.request import ConstraintSpec, DerivedSchema
 
@@ -59,6 +60,14 @@ class TryStrings(Call[tuple[StringVerdict, ...]]):
 @dataclass(frozen=True)
 class Validate(Call[tuple[Violation, ...]]):
     """Runs the constraint's validator on a finished output."""
+
+    spec: ConstraintSpec
+    text: str
+
+
+@dataclass(frozen=True)
+class FindQuotes(Call[tuple[Quote, ...]]):
+    """Locates an output's quoted values in `spec.quotable`."""
 
     spec: ConstraintSpec
     text: str

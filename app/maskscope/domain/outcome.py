@@ -49,6 +49,17 @@ class EnforcementFailure:
 
 
 @dataclass(frozen=True, slots=True)
+class Quote:
+    """An `x-quote` value: the characters from `start` to `end` of a cell, or else of the prompt."""
+
+    pointer: str
+    text: str
+    column: str | None
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
 class Outcome:
     """A run's result. `violations` come from the validator, which shares no code with the mask."""
 
@@ -57,6 +68,7 @@ class Outcome:
     stats: Stats
     violations: tuple[Violation, ...] = ()
     lapse: EnforcementFailure | None = None
+    quotes: tuple[Quote, ...] = ()
 
     @property
     def valid(self) -> bool:

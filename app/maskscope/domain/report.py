@@ -73,6 +73,10 @@ class Explanation:
 
 
 END = "<end>"
+NO_INPUT_NOTE = msg(
+    "There is no input here, so `x-quote` is assumed to allow any string that is not empty. "
+    "A run allows only spans of its input."
+)
 STORED_SCHEMA_NOTE = msg(
     "The stored schema is in use. The classes' own validators are not running."
 )

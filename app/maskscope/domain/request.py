@@ -1,16 +1,19 @@
 """Everything that affects a generation."""
 
+from collections.abc import Iterable
 from typing import Literal, Self
 
 from pydantic import Field, PrivateAttr
 
 from maskscope.domain.conversation import Turn
 from maskscope.domain.frozen_model import FrozenModel
+from maskscope.domain.kinds import KINDS
 from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.domain.servers import ServerChoice
 from maskscope.domain.serving import ServeOptions
 
 Layout = Literal["indented", "compact", "free"]
+KeyOrder = Literal["schema", "any"]
 Weights = Literal["int8", "int4", "int4-npu"]
 Calls = Literal["one", "several", "optional"]
 # `auto`, then the names in `constraints.tools.formats`, which is too slow to import for a menu.
@@ -18,6 +21,14 @@ CALL_FORMAT_CHOICES = ("auto", "json", "hermes", "llama3", "mistral")
 EngineName = Literal["traced", "native", "server"]
 # The device property that disables all of OpenVINO's reduced-precision arithmetic, on any CPU.
 EXACT_PRECISION = ("EXECUTION_MODE_HINT", "ACCURACY")
+QUOTE_KEYWORD = "x-quote"
+
+
+class QuotableText(FrozenModel):
+    """A text that `x-quote` values may be taken from: a row's cell, or else the prompt."""
+
+    column: str | None = None
+    text: str
 
 
 class SiblingFile(FrozenModel):
@@ -46,6 +57,9 @@ class ConstraintSpec(FrozenModel):
     before a run starts, and means plain JSON without a model. `plugins` names the enabled
     validators and token filters. `root` and `derived` apply to Pydantic, where an empty `root`
     means the last class. A `verbatim` source came from a program, so it is never unwrapped.
+
+    `quotable` is the input of one run, for `x-quote`. Without one, any text may be quoted. It is
+    None until the run starts, and empty for a trial run that stands for all inputs.
     """
 
     kind: str = "json_schema"
@@ -59,6 +73,8 @@ class ConstraintSpec(FrozenModel):
     root: str = ""
     derived: DerivedSchema | None = None
     verbatim: bool = False
+    key_order: KeyOrder = "schema"
+    quotable: tuple[QuotableText, ...] | None = None
     # Private, so that it is never written to a file and no file or request can set it.
     _permitted: str | None = PrivateAttr(default=None)
 
@@ -66,6 +82,21 @@ class ConstraintSpec(FrozenModel):
     def may_run(self) -> bool:
         """Whether the user has allowed exactly this source to run as code."""
         return self._permitted == self.source
+
+    @property
+    def may_quote(self) -> bool:
+        """False if the constraint plainly has no `x-quote`, so that it need not carry the input."""
+        texts = (
+            self.source,
+            self.derived.text if self.derived else "",
+            *(f.text for f in self.files),
+        )
+        is_translated = all(kind.name != self.kind for kind in KINDS)
+        return is_translated or any(QUOTE_KEYWORD in text for text in texts)
+
+    def for_other_engines(self) -> Self:
+        """Without the settings that only Maskscope's own mask can apply."""
+        return self.replace(key_order="schema", quotable=None)
 
     def permitted(self, may_run: bool = True) -> Self:
         spec = self.model_copy()
@@ -112,6 +143,20 @@ class Task(FrozenModel):
 
     def with_constraint(self, **changes: object) -> Self:
         return self.replace(constraint=self.constraint.replace(**changes))
+
+    def with_quotable(self, texts: Iterable[QuotableText] | None) -> Self:
+        """Sets the input for `x-quote`, if the constraint may need it."""
+        kept = tuple(texts) if texts is not None and self.constraint.may_quote else None
+        return self if kept == self.constraint.quotable else self.with_constraint(quotable=kept)
+
+    def with_input(self) -> Self:
+        """The task as it runs. It quotes from the cells that its prompts hold, or its prompt."""
+        cells, prompts = self.constraint.quotable, (self.prompt, self.system)
+        if cells is not None and all(
+            cell.column is not None and any(cell.text in text for text in prompts) for cell in cells
+        ):
+            return self.with_quotable(cells)
+        return self.with_quotable([QuotableText(text=self.prompt)])
 
     def with_sampling(self, **changes: object) -> Self:
         return self.replace(sampling=self.sampling.replace(**changes))

@@ -58,7 +58,7 @@ class Recording:
     def __init__(
         self, request: Request, title: str, branch_point: BranchPoint | None = None
     ) -> None:
-        self.request = request
+        self.request = request.replace(task=request.task.with_input())
         self.started: Started | None = None
         self._title = title
         self._base = branch_point.trace if branch_point else None

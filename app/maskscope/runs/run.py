@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
 
+from maskscope.domain.calls import FindQuotes
 from maskscope.domain.errors import (
     CallInterrupted,
     InputError,
@@ -181,6 +182,7 @@ class Run:
         self.recording.request = generation.request
         outcome = await generation.run(self._emit)
         outcome = replace(outcome, violations=await self._validate(outcome.text))
+        outcome = await self._with_quotes(outcome)
         self._emit(
             Finished(replace(outcome, lapse=await servers.enforcement_failure(generation, outcome)))
         )
@@ -215,7 +217,8 @@ class Run:
             self.recording.request = request.with_call_format(call_format)
         generated = await self._generate(config)
         violations = await self._validate(generated.text)
-        self._emit(Finished(Outcome(generated.text, generated.finish, generated.stats, violations)))
+        outcome = Outcome(generated.text, generated.finish, generated.stats, violations)
+        self._emit(Finished(await self._with_quotes(outcome)))
         if request.diagnose and request.constrained and not self._stopping:
             await self._diagnose(config)
 
@@ -250,6 +253,17 @@ class Run:
         except MaskscopeError as error:
             return (Violation(msg("The output could not be validated. {error}", error=error)),)
         return found or (self.validator(text) if self.validator else ())
+
+    async def _with_quotes(self, outcome: Outcome) -> Outcome:
+        spec = self.request.task.constraint
+        if not spec.quotable:
+            return outcome
+        try:
+            quotes = await self._runner.grammar.ask(FindQuotes(spec, outcome.text))
+        except MaskscopeError as error:
+            self._emit(Notice(msg("The quoted values could not be located. {error}", error=error)))
+            return outcome
+        return replace(outcome, quotes=quotes)
 
     async def _diagnose(self, config: ModelLoadConfig) -> None:
         call = Diagnose(config, self.request, tuple(self.recording.steps))

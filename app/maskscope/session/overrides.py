@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from maskscope.domain.errors import InputError
 from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.messages import msg
-from maskscope.domain.request import Calls, Layout, Task
+from maskscope.domain.request import Calls, KeyOrder, Layout, Task
 
 Model = TypeVar("Model", bound=FrozenModel)
 
@@ -19,6 +19,7 @@ class ConstraintOverrides(TypedDict, total=False):
     kind: str
     layout: Layout
     extra_keys: bool
+    key_order: KeyOrder
     root: str
     calls: Calls
     call_format: str

@@ -33,6 +33,7 @@ class ExportSource:
     """
 
     def __init__(self, spec: ConstraintSpec) -> None:
+        spec = spec.for_other_engines()
         self.whole = inner = read_constraint(spec)
         self._excerpts: list[Excerpt] = []
         while isinstance(inner, EmbeddedConstraint):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from maskscope.constraints.grammar.binding import quote_citations
 from maskscope.constraints.pydantic_classes.kind import ClassesConstraint
 from maskscope.domain.exports import Caveat, CaveatSeverity
 from maskscope.domain.messages import msg
@@ -20,6 +21,12 @@ def of_constraint(spec: ConstraintSpec) -> Iterator[Caveat]:
         message = msg("The plug-in `{name}` runs only in Maskscope.", name=name)
         yield Caveat(CaveatSeverity.DROPPED, name, message)
     source = ExportSource(spec)
+    for cited in quote_citations(source.whole.grammar) if spec.may_quote else ():
+        message = msg(
+            "Only Maskscope's own mask enforces `x-quote`. Here the value may be any string, so "
+            "check that the input contains it."
+        )
+        yield Caveat(CaveatSeverity.DROPPED, cited.keyword, message, cited.span)
     if isinstance(source.inner, ClassesConstraint):
         for finding in source.whole.findings():
             if finding.status is FindingStatus.IGNORED:

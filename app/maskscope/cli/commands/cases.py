@@ -15,7 +15,8 @@ from maskscope.cli.session import load_plugins
 from maskscope.documents.text import read_text
 from maskscope.domain.errors import ConstraintError, DocumentError, MaskscopeError
 from maskscope.domain.report import Finding, FindingStatus
-from maskscope.domain.request import ConstraintSpec
+from maskscope.domain.request import ConstraintSpec, Task
+from maskscope.domain.templates import with_known_input
 from maskscope.session.overrides import ConstraintOverrides
 from maskscope.session.session import Session, TextVerdict
 
@@ -85,7 +86,9 @@ def _verdict_fields(verdict: TextVerdict) -> dict[str, object]:
     return {key: value for key, value in VerdictInfo.of(verdict).to_dict().items() if key != "text"}
 
 
-async def check_cases(session: Session, path: Path, overrides: ConstraintOverrides) -> bool:
+async def check_cases(
+    session: Session, path: Path, overrides: ConstraintOverrides, prompt: str | None
+) -> bool:
     """Prints a JSON line for each case, and returns whether all were as expected."""
     began = time.monotonic()
     await load_plugins(session)
@@ -93,7 +96,7 @@ async def check_cases(session: Session, path: Path, overrides: ConstraintOverrid
     # Not `splitlines`: a JSON string may contain a raw U+2028.
     for number, line in enumerate(read_text(path).text.split("\n"), 1):
         if line.strip():
-            results.append(await _check_line(session, line, number, overrides))
+            results.append(await _check_line(session, line, number, overrides, prompt))
             print_json(results[-1].fields())
     if not results:
         raise DocumentError(f"{path} contains no cases.")
@@ -102,7 +105,7 @@ async def check_cases(session: Session, path: Path, overrides: ConstraintOverrid
 
 
 async def _check_line(
-    session: Session, line: str, number: int, overrides: ConstraintOverrides
+    session: Session, line: str, number: int, overrides: ConstraintOverrides, prompt: str | None
 ) -> _Result:
     try:
         case = read_case(line, number)
@@ -111,6 +114,7 @@ async def _check_line(
     try:
         kind = case.kind or overrides.get("kind") or await session.detect(case.source)
         spec = applied(overrides, ConstraintSpec(kind=kind, source=case.source, layout="free"))
+        spec = with_known_input(Task(constraint=spec), prompt).constraint
         checked = await session.check(spec, case.accept + case.reject, explained=False)
     except MaskscopeError as error:
         return _Result(case.id, number, case.refuse, error)

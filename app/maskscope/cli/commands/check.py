@@ -10,12 +10,18 @@ import click
 
 from maskscope.api.reports import CheckReport, ErrorInfo
 from maskscope.cli.commands.cases import check_cases
-from maskscope.cli.options.constraint_options import allow_code_option, applied, constraint_options
+from maskscope.cli.options.constraint_options import (
+    allow_code_option,
+    applied,
+    constraint_options,
+    input_option,
+)
 from maskscope.cli.options.time_options import compile_seconds_option
 from maskscope.cli.output.console import print_json, say
 from maskscope.cli.session import load_plugins, with_session
 from maskscope.domain.errors import InputError, MaskscopeError
 from maskscope.domain.report import Finding, Report
+from maskscope.domain.templates import with_known_input
 from maskscope.session.overrides import ConstraintOverrides
 from maskscope.session.session import CheckedConstraint, RunOptions, Session, TextVerdict
 
@@ -29,6 +35,7 @@ from maskscope.session.session import CheckedConstraint, RunOptions, Session, Te
     help="Test a file of constraints. Prints a JSON line for each, and a summary.",
 )
 @constraint_options
+@input_option
 @allow_code_option
 @compile_seconds_option
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
@@ -36,6 +43,7 @@ def command(
     file: str | None,
     cases: Path | None,
     overrides: ConstraintOverrides,
+    prompt: str | None,
     allow_code: bool,
     compile_seconds: float,
     as_json: bool,
@@ -49,7 +57,9 @@ def command(
     if cases and allow_code:
         raise click.UsageError("--allow-code cannot be used with --cases.")
     if cases and not file:
-        as_expected = with_session(options, lambda session: check_cases(session, cases, overrides))
+        as_expected = with_session(
+            options, lambda session: check_cases(session, cases, overrides, prompt)
+        )
         sys.exit(0 if as_expected else 1)
     if cases or not file:
         raise click.UsageError("Give either FILE or --cases.")
@@ -58,7 +68,7 @@ def command(
     fields |= {key: [] for key in ("findings", "accept", "reject")}
     try:
         title, checked = with_session(
-            options, lambda session: _check(session, file, overrides, allow_code)
+            options, lambda session: _check(session, file, overrides, prompt, allow_code)
         )
     except InputError as error:
         if as_json:
@@ -71,14 +81,18 @@ def command(
 
 
 async def _check(
-    session: Session, file: str, overrides: ConstraintOverrides, allow_code: bool
+    session: Session,
+    file: str,
+    overrides: ConstraintOverrides,
+    prompt: str | None,
+    allow_code: bool,
 ) -> tuple[str, CheckedConstraint]:
     """The title of the constraint's kind, and the result of the check."""
     installed = await load_plugins(session)
     opened = await session.load(file, overrides.get("kind"))
     for note in opened.notes:
         say(note)
-    spec = applied(overrides, opened.preset.task.constraint)
+    spec = applied(overrides, with_known_input(opened.preset.task, prompt).constraint)
     if allow_code or opened.is_python:
         spec = await session.run_classes(spec)
     checked = await session.check(spec, opened.preset.test_strings, folder=opened.folder)

@@ -5,13 +5,19 @@ from typing import get_args
 import click
 
 from maskscope.api.reports import location
-from maskscope.cli.options.constraint_options import allow_code_option, applied, constraint_options
+from maskscope.cli.options.constraint_options import (
+    allow_code_option,
+    applied,
+    constraint_options,
+    input_option,
+)
 from maskscope.cli.output.console import print_json, say
 from maskscope.cli.session import load_plugins, with_session
 from maskscope.domain.calls import Explain
 from maskscope.domain.errors import InputError
-from maskscope.domain.report import Explanation
+from maskscope.domain.report import NO_INPUT_NOTE, Explanation
 from maskscope.domain.request import ConstraintSpec, Layout
+from maskscope.domain.templates import with_known_input
 from maskscope.session.overrides import ConstraintOverrides
 from maskscope.session.session import RunOptions, Session
 from maskscope.workers.client import Worker
@@ -22,6 +28,7 @@ from maskscope.workers.client import Worker
 @click.option("--prefix", default="", help="The output so far.")
 @click.option("--token", required=True, help="The text that would come next.")
 @constraint_options
+@input_option
 @allow_code_option
 @click.option(
     "--layout",
@@ -34,6 +41,7 @@ def command(
     prefix: str,
     token: str,
     overrides: ConstraintOverrides,
+    prompt: str | None,
     allow_code: bool,
     as_json: bool,
 ) -> None:
@@ -50,8 +58,14 @@ def command(
             say(f"No token filter called `{name}` is installed, so it is ignored.")
         if allow_code or opened.is_python:
             spec = await session.run_classes(spec)
-        if "$ref" in spec.source:  # Only a compile gathers the files that it refers to.
-            spec = (await session.check(spec, folder=opened.folder)).spec
+        # Only a compile gathers the files that it refers to, and tells whether it needs an input.
+        notes: tuple[str, ...] = ()
+        if "$ref" in spec.source or spec.may_quote:
+            checked = await session.check(spec, folder=opened.folder)
+            spec, notes = checked.spec, checked.report.notes
+        spec = with_known_input(opened.preset.task.replace(constraint=spec), prompt).constraint
+        if NO_INPUT_NOTE in notes and not spec.quotable:
+            say(f"{NO_INPUT_NOTE} Give one with --prompt TEXT.")
         spec = await _with_matching_layout(
             worker, spec, _bytes(prefix), may_relax="layout" not in overrides
         )

@@ -7,7 +7,7 @@ from typing import Any, get_args
 import click
 
 from maskscope.domain.kinds import KINDS
-from maskscope.domain.request import CALL_FORMAT_CHOICES, Calls, ConstraintSpec, Task
+from maskscope.domain.request import CALL_FORMAT_CHOICES, Calls, ConstraintSpec, KeyOrder, Task
 from maskscope.session.overrides import ConstraintOverrides, overridden
 
 _OPTIONS = (
@@ -21,6 +21,11 @@ _OPTIONS = (
         is_flag=True,
         default=None,
         help="Allow keys that an object's schema does not mention.",
+    ),
+    click.option(
+        "--key-order",
+        type=click.Choice(get_args(KeyOrder)),
+        help="The order in which an object's keys may be written.  [default: schema]",
     ),
     click.option(
         "--root", metavar="CLASS", help="The Pydantic class of the output.  [default: the last]"
@@ -40,6 +45,11 @@ _OPTIONS = (
         metavar="NAME",
         help="Enable an installed validator or token filter. May be repeated.",
     ),
+)
+input_option = click.option(
+    "--prompt",
+    metavar="TEXT",
+    help="The input that x-quote values come from.  [default: a preset's prompt]",
 )
 allow_code_option = click.option(
     "--allow-code",

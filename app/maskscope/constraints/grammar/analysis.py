@@ -4,12 +4,15 @@ import heapq
 from collections import defaultdict
 
 from maskscope.constraints.grammar import charsets
+from maskscope.constraints.grammar.member_sets import WrittenMembers
 from maskscope.constraints.grammar.nodes import (
     EMPTY,
     NOTHING,
     ROOT_RULE,
+    AnyOrder,
     Chars,
     Grammar,
+    InputSpan,
     Node,
     Ref,
     Repeat,
@@ -63,6 +66,8 @@ class ShortestTexts:
                     stack.extend(reversed(items))
                 case Repeat(item, least):
                     stack.extend([item] * least)
+                case InputSpan(start=start) if start:
+                    written.append(start.ending(self))
                 case part:
                     stack.append(self._best_part[id(part)])
         return "".join(written)
@@ -72,11 +77,14 @@ class ShortestTexts:
         missing: dict[int, int] = {}
         queue: list[tuple[int, int]] = []
         for index, node in enumerate(self._nodes):
+            if type(node) is InputSpan and node.start:
+                queue.append((len(node.start.ending(self)), index))
+                continue
             if (length := _own_length(node)) is not None:
                 queue.append((length, index))
                 continue
             parts = self._parts(node)
-            missing[index] = len(parts) if isinstance(node, Seq) else 1
+            missing[index] = len(parts) if isinstance(node, Seq) else _fewest_parts(node)
             for part in parts:
                 users[id(part)].append(index)
         heapq.heapify(queue)
@@ -87,8 +95,23 @@ class ShortestTexts:
             for user in users[id(part)]:
                 missing[user] -= 1
                 if missing[user] == 0:
-                    self._best_part[id(self._nodes[user])] = part
-                    heapq.heappush(queue, (self._total(self._nodes[user], length), user))
+                    node = self._nodes[user]
+                    best = self._in_order(node) if type(node) is AnyOrder else part
+                    if best is None:
+                        missing[user] = 1  # try again when another member has a text
+                    else:
+                        self._best_part[id(node)] = best
+                        heapq.heappush(queue, (self._total(node, self._lengths[id(best)]), user))
+
+    def _in_order(self, node: AnyOrder) -> Node | None:
+        """A short sequence of the members whose texts are known so far, if they are enough."""
+        members = WrittenMembers(node).cheapest_ending(self, with_member=True)
+        if members is None or None in (self.length(node.separator), self.length(node.close)):
+            return None
+        parts = [part for i in members for part in (node.separator, node.keys[i], node.values[i])]
+        best = Seq((*parts[1:], node.close))
+        self._lengths[id(best)] = self._total(best, 0)
+        return best
 
     def _parts(self, node: Node) -> tuple[Node, ...]:
         if type(node) is Ref:
@@ -101,6 +124,11 @@ class ShortestTexts:
         if isinstance(node, Seq):
             return sum(self._lengths[id(item)] for item in node.items)
         return last_part * node.least if isinstance(node, Repeat) else last_part
+
+
+def _fewest_parts(node: Node) -> int:
+    """The fewest children that must have a text before the node can have one."""
+    return 2 + 2 * max(1, node.required.bit_count()) if type(node) is AnyOrder else 1
 
 
 def _own_length(node: Node) -> int | None:

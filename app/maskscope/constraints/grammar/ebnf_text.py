@@ -13,9 +13,12 @@ from maskscope.constraints.grammar.nodes import (
     EMPTY,
     ROOT_RULE,
     Alt,
+    AnyOrder,
     Chars,
     Cited,
     Grammar,
+    InputSpan,
+    LazyNode,
     Node,
     Ref,
     Repeat,
@@ -167,7 +170,7 @@ class _Printer:
                 return _literal(EMPTY.text)
             case Alt(()):
                 return _NOTHING
-            case Cited() | Seq((_,)) | Alt((_,)):
+            case Cited() | InputSpan() | Seq((_,)) | Alt((_,)):
                 return parts[0]
             case Seq():
                 return self._sequence(node, parts, depth)
@@ -179,6 +182,17 @@ class _Printer:
                     return _NOTHING
                 text = parts[0].at(_Precedence.ATOM) + _count_text(least, most)
                 return _Printed(text, _Precedence.REPEAT, depth, wide=parts[0].wide)
+            case AnyOrder():
+                return self._any_order(len(node.members), parts, depth)
+            case LazyNode():
+                raise TypeError("only a parse holds lazy nodes")
+
+    def _any_order(self, count: int, parts: list[_Printed], depth: int) -> _Printed:
+        separator, _, close, *rest = (part.at(_Precedence.SEQUENCE) for part in parts)
+        choices = tuple(map(" ".join, zip(rest[:count], rest[count:], strict=True)))
+        member = self._as_rule(_Printed(" | ".join(choices), _Precedence.CHOICE, depth, choices))
+        text = f"{member.text} ({separator} {member.text})* {close}"
+        return _Printed(text, _Precedence.SEQUENCE, depth)
 
 
 class _PortablePrinter(_Printer):

@@ -6,12 +6,21 @@ from itertools import count
 
 from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.analysis import LONGEST_TEXT, ShortestTexts
-from maskscope.constraints.grammar.nodes import Grammar, Node, Seq, Text
+from maskscope.constraints.grammar.nodes import (
+    EMPTY,
+    Chars,
+    Grammar,
+    LazyChars,
+    LazyNode,
+    Node,
+    Seq,
+    Text,
+)
 from maskscope.constraints.grammar.recogniser import ParserFrame, ParserState, recogniser_for
 from maskscope.constraints.grammar.utf8 import split_whole, starting_with
 
-# The nodes that a frame still has to match, each with its number of repetitions.
-_Rest = list[tuple[Node, int]]
+# The nodes or texts that a frame still has to match, each with its number of repetitions.
+_Rest = list[tuple[Node | str, int]]
 # A linked list: an ending's first text, then the remaining nodes of each enclosing frame.
 _Chain = str | tuple["_Chain", _Rest]
 
@@ -42,7 +51,7 @@ def _ending(state: ParserState, partial: bytes, shortest: ShortestTexts) -> byte
     order = count()
     queue: list[tuple[int, int, int, ParserFrame | None, _Chain]] = [
         (len(text), charsets.char_rank(text[0]), next(order), frame, text)
-        for text, frame in _first_texts(state, partial)
+        for text, frame in _first_texts(state, partial, shortest)
     ]
     heapq.heapify(queue)
     seen = set()
@@ -54,27 +63,44 @@ def _ending(state: ParserState, partial: bytes, shortest: ShortestTexts) -> byte
             return _write(chain, shortest).encode()[len(partial) :]
         if frame not in seen:
             seen.add(frame)
-            rest = _rest(frame)
-            length += sum((shortest.length(part) or 0) * times for part, times in rest)
+            rest = _rest(frame, shortest)
+            length += sum(_length(part, shortest) * times for part, times in rest)
             for caller in frame.callers:
                 heapq.heappush(queue, (length, char_rank, next(order), caller, (chain, rest)))
     return None
 
 
-def _first_texts(state: ParserState, partial: bytes) -> Iterator[tuple[str, ParserFrame | None]]:
+def _first_texts(
+    state: ParserState, partial: bytes, shortest: ShortestTexts
+) -> Iterator[tuple[str, ParserFrame | None]]:
     possible = starting_with(partial)
     for thread in state.threads:
         chars = charsets.intersect(thread.chars, possible)
-        if chars.ranges:
-            node = thread.node
-            text = node.text[thread.offset :] if isinstance(node, Text) else None
-            yield text or charsets.most_readable(chars), thread.frame
+        node = thread.node
+        if not chars.ranges:
+            continue
+        if isinstance(node, Text):
+            yield node.text[thread.offset :], thread.frame
+        elif isinstance(node, Chars):
+            yield charsets.most_readable(chars), thread.frame
+        elif partial:
+            char = charsets.most_readable(chars)
+            onward = (each for each in node.after(char) if isinstance(each, LazyChars))
+            texts = filter(None, (each.ending(shortest) for each in onward))
+            yield from ((char + text, thread.frame) for text in texts)
+        elif text := node.ending(shortest):
+            yield text, thread.frame
 
 
-def _rest(frame: ParserFrame) -> _Rest:
+def _length(part: Node | str, shortest: ShortestTexts) -> int:
+    return len(part) if isinstance(part, str) else shortest.length(part) or 0
+
+
+def _rest(frame: ParserFrame, shortest: ShortestTexts) -> _Rest:
     node = frame.node
     if isinstance(node, Seq):
-        return [(item, 1) for item in node.items[frame.done :]]
+        items = (item for item in node.items[frame.done :] if item != EMPTY)
+        return [(i.ending(shortest) if isinstance(i, LazyNode) else i, 1) for i in items]
     return [(node.item, node.least - frame.done)] if frame.done < node.least else []
 
 
@@ -82,5 +108,6 @@ def _write(chain: _Chain, shortest: ShortestTexts) -> str:
     texts = []
     while not isinstance(chain, str):
         chain, rest = chain
-        texts.append("".join(shortest.text(part) * times for part, times in rest))
+        parts = ((part if isinstance(part, str) else shortest.text(part), n) for part, n in rest)
+        texts.append("".join(text * times for text, times in parts))
     return chain + "".join(reversed(texts))

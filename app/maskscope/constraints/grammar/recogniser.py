@@ -5,17 +5,24 @@ caller's frame, so right recursion does not grow the stack. A repeat stores a co
 """
 
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.analysis import ShortestTexts
+from maskscope.constraints.grammar.any_order import first_member
 from maskscope.constraints.grammar.nodes import (
+    EMPTY,
     ROOT_RULE,
     Alt,
+    AnyOrder,
     Chars,
     Cited,
     Grammar,
+    InputSpan,
+    LazyChars,
+    LazyChoice,
+    LazyNode,
     Node,
     Ref,
     Repeat,
@@ -43,7 +50,7 @@ class ParserFrame:
 class ParserThread(NamedTuple):
     """One active parse, which expects a character of a set, or the one at `offset` in a text."""
 
-    node: Text | Chars
+    node: Text | Chars | LazyChars
     offset: int
     frame: ParserFrame | None
     citations: Citations
@@ -51,22 +58,28 @@ class ParserThread(NamedTuple):
     @property
     def chars(self) -> Chars:
         node = self.node
-        return node if isinstance(node, Chars) else charsets.chars_of(node.text[self.offset])
+        if isinstance(node, Text):
+            return charsets.chars_of(node.text[self.offset])
+        return node if isinstance(node, Chars) else node.chars
 
     def takes(self, char: str) -> bool:
         node = self.node
-        if isinstance(node, Chars):
-            return charsets.contains(node, char)
-        return node.text[self.offset] == char
+        if isinstance(node, Text):
+            return node.text[self.offset] == char
+        return charsets.contains(node, char) if isinstance(node, Chars) else bool(node.after(char))
 
 
 @dataclass(frozen=True, slots=True)
 class ParserState:
-    """The active parses after a text. `last_threads` matched its last character."""
+    """The active parses after a text. `last_threads` matched its last character.
+
+    `string` is the text since its latest JSON string began, if the grammar needs that.
+    """
 
     threads: list[ParserThread]
     complete: bool
     last_threads: list[ParserThread]
+    string: str = ""
 
     @property
     def expected(self) -> Chars:
@@ -74,26 +87,50 @@ class ParserState:
 
 
 class Recogniser:
-    """Matches text against a pruned grammar. States are immutable, so any can be resumed."""
+    """Matches text against a pruned grammar. States are immutable, so any can be resumed.
 
-    def __init__(self, grammar: Grammar) -> None:
-        self.rules = grammar.rules
-        self.shortest = ShortestTexts(grammar)
-        closure = _Closure(self)
+    Unless it is `exact`, it follows the looser form of the grammar that XGrammar compiles.
+    """
+
+    def __init__(self, grammar: Grammar, exact: bool = True) -> None:
+        self.rules, self.exact = grammar.rules, exact
+        self._grammar = grammar
+        self._reads_keys = exact and any(type(body) is AnyOrder for body in self.rules.values())
+        closure = _Closure(self, "")
         closure.enter(self.rules[ROOT_RULE], None, ())
         self.start = closure.resolve([])
 
+    @cached_property
+    def shortest(self) -> ShortestTexts:
+        return _shortest_texts(self._grammar)
+
+    @cached_property
+    def _shortest_for_any_input(self) -> ShortestTexts:
+        template = self._grammar.template if self.exact else None
+        return _shortest_texts(template) if template else self.shortest
+
+    def may_be_empty(self, node: Node) -> bool:
+        return self._shortest_for_any_input.length(node) == 0
+
     def step(self, state: ParserState, char: str) -> ParserState | None:
         matching = [thread for thread in state.threads if thread.takes(char)]
-        if not matching:
-            return None
-        closure = _Closure(self)
+        return self.step_threads(matching, state.string, char) if matching else None
+
+    def step_threads(
+        self, matching: list[ParserThread], string: str, char: str
+    ) -> ParserState | None:
+        """Like `step`, given the threads that take `char`, and their state's `string`."""
+        closure = _Closure(self, string + char if self._reads_keys else "")
         for node, offset, frame, citations in matching:
-            if isinstance(node, Text) and offset + 1 < len(node.text):
+            if type(node) is Text and offset + 1 < len(node.text):
                 closure.threads.append(ParserThread(node, offset + 1, frame, citations))
-            else:
+            elif isinstance(node, Text | Chars):
                 closure.leave(frame)
-        return closure.resolve(matching)
+            else:
+                for option in node.after(char):
+                    closure.enter(option, frame, citations)
+        state = closure.resolve(matching)
+        return state if state.threads or state.complete else None
 
     def advance(self, state: ParserState, text: str) -> tuple[ParserState, int]:
         """Matches as much of `text` as possible. Returns the state and the matched length."""
@@ -110,18 +147,32 @@ class Recogniser:
 
 
 @lru_cache(maxsize=4)
-def recogniser_for(grammar: Grammar) -> Recogniser:
-    return Recogniser(grammar)
+def recogniser_for(grammar: Grammar, exact: bool = True) -> Recogniser:
+    return Recogniser(grammar, exact)
+
+
+_shortest_texts = lru_cache(maxsize=4)(ShortestTexts)
 
 
 class _Closure:
     """Computes the epsilon closure: the threads reachable without reading a character."""
 
-    __slots__ = ("_entered", "_frames", "_left", "_recogniser", "_work", "threads")
+    __slots__ = (
+        "_entered",
+        "_frames",
+        "_left",
+        "_objects",
+        "_recogniser",
+        "_string",
+        "_work",
+        "threads",
+    )
 
-    def __init__(self, recogniser: Recogniser) -> None:
+    def __init__(self, recogniser: Recogniser, string: str) -> None:
         self.threads: list[ParserThread] = []
         self._recogniser = recogniser
+        self._string = string
+        self._objects: dict[AnyOrder, Node] = {}
         self._work: list[tuple[Node, int, ParserFrame | None, Citations]] = []
         self._entered: set[tuple[int, int, ParserFrame | None]] = set()
         self._frames: dict[tuple[int, int], ParserFrame] = {}
@@ -158,13 +209,34 @@ class _Closure:
                 self.enter(node.item, frame, (*citations[-_CITATIONS_KEPT:], node))
             elif isinstance(node, Repeat):
                 self._continue_repeat(node, done, frame, citations)
+            elif not isinstance(node, (Seq, Text)):
+                self._enter_narrowed(node, frame, citations)
             elif isinstance(node, Text) or not node.items:
                 self.leave(frame)
             elif done + 1 == len(node.items):
                 self.enter(node.items[done], frame, citations)
             else:
                 self._call(node.items[done], node, done + 1, frame, citations)
-        return ParserState(self.threads, None in self._left, last_threads)
+        string = self._string
+        if string.endswith('"') and not string.endswith('\\"'):
+            string = '"'
+        return ParserState(self.threads, None in self._left, last_threads, string)
+
+    def _enter_narrowed(
+        self, node: InputSpan | AnyOrder | LazyNode, frame: ParserFrame | None, citations: Citations
+    ) -> None:
+        exact = self._recogniser.exact
+        if isinstance(node, InputSpan):
+            self.enter(node.start if exact and node.start else node.item, frame, citations)
+        elif isinstance(node, AnyOrder):
+            if node not in self._objects:  # all callers share one parse of the object
+                self._objects[node] = Seq((first_member(node, exact=exact), EMPTY))
+            self.enter(self._objects[node], frame, citations)
+        elif isinstance(node, LazyChars):
+            self.threads.append(ParserThread(node, 0, frame, citations))
+        elif isinstance(node, LazyChoice):
+            for option in node.options(self._string):
+                self.enter(option, frame, citations)
 
     def _continue_repeat(
         self, node: Repeat, done: int, frame: ParserFrame | None, citations: Citations
@@ -175,7 +247,7 @@ class _Closure:
             self.enter(node.item, frame, citations)
         elif done < node.most:
             self._call(node.item, node, done + 1, frame, citations)
-        if done >= node.least or self._recogniser.shortest.length(node.item) == 0:
+        if done >= node.least or self._recogniser.may_be_empty(node.item):
             self.leave(frame)
 
     def _call(

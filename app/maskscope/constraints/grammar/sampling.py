@@ -50,6 +50,8 @@ def random_text(grammar: Grammar, rng: Random, choices: int = 200, exotic: float
                 stack.append(grammar.rules[rule])
             case Cited(item):
                 stack.append(item)
+            case node:
+                written.append(shortest.text(node))
     return "".join([*written, *map(shortest.text, reversed(stack))])
 
 

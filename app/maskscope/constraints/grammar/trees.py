@@ -4,6 +4,7 @@ Every pass over a grammar uses these, so they test nodes with `type`, which is t
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from maskscope.constraints.grammar.nodes import (
@@ -11,9 +12,11 @@ from maskscope.constraints.grammar.nodes import (
     NOTHING,
     ROOT_RULE,
     Alt,
+    AnyOrder,
     Chars,
     Cited,
     Grammar,
+    InputSpan,
     Node,
     Ref,
     Repeat,
@@ -60,7 +63,11 @@ def one_of(chars: Chars) -> Node:
 def children(node: Node) -> tuple[Node, ...]:
     if type(node) is Seq or type(node) is Alt:
         return node.items
-    return (node.item,) if type(node) is Cited or type(node) is Repeat else ()
+    if type(node) is Cited or type(node) is Repeat or type(node) is InputSpan:
+        return (node.item,)
+    if type(node) is AnyOrder:
+        return (node.separator, node.early_separator, node.close, *node.keys, *node.values)
+    return ()
 
 
 def with_children(node: Node, parts: Sequence[Node]) -> Node:
@@ -74,6 +81,21 @@ def with_children(node: Node, parts: Sequence[Node]) -> Node:
             return repeat(parts[0], least, most)
         case Cited(_, keyword, span):
             return NOTHING if parts[0] == NOTHING else Cited(parts[0], keyword, span)
+        case InputSpan():
+            return replace(node, item=parts[0])
+        case AnyOrder(members=members):
+            separator, early, close, *rest = parts
+            keys, values = rest[: len(members)], rest[len(members) :]
+            kept = [i for i in range(len(members)) if NOTHING not in (keys[i], values[i])]
+            return replace(
+                node,
+                keys=tuple(keys[i] for i in kept),
+                values=tuple(values[i] for i in kept),
+                members=tuple(members[i] for i in kept),
+                separator=separator,
+                early_separator=early,
+                close=close,
+            )
     return node
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path as FilePath
+from typing import Self
 
 from maskscope.constraints.base import Constraint, Cursor, ValueOptions, in_reading_order
 from maskscope.constraints.grammar.nodes import Node
@@ -16,22 +17,23 @@ from maskscope.constraints.json_schema.loading.schema import KeywordCitation, Sc
 from maskscope.constraints.json_schema.loading.values import from_pointer, to_json
 from maskscope.constraints.json_schema.lowering.lowered_schema import (
     LoweredSchema,
+    LoweringOptions,
     lower,
     lower_inline,
 )
 from maskscope.constraints.json_schema.normal_form.rewriting import Rewriter
-from maskscope.constraints.json_schema.normal_form.shapes import term_of
+from maskscope.constraints.json_schema.normal_form.shapes import Shape, term_of
 from maskscope.constraints.json_schema.validation.cursor import JsonCursor
 from maskscope.constraints.json_schema.validation.guard import SchemaGuard
 from maskscope.constraints.json_schema.validation.navigation import possible_at
-from maskscope.constraints.json_schema.validation.options import options_in
+from maskscope.constraints.json_schema.validation.options import options_in, shapes_at
 from maskscope.constraints.json_schema.validation.validator import SchemaValidator
 from maskscope.constraints.json_schema.validation.violations import validate_text
 from maskscope.constraints.pasted.document import Document, Path
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding, Violation
-from maskscope.domain.request import ConstraintSpec, Layout
+from maskscope.domain.request import ConstraintSpec
 
 _EXTRA_KEYS_NOTE = msg(
     "Allowed undeclared keys, because no value matches with only the declared keys."
@@ -66,12 +68,13 @@ class SchemaConstraint(Constraint):
         self._validator = SchemaValidator(self._loaded.patterns)
         self._rewriter = Rewriter(self._loaded.root, self._loaded.patterns)
         self._term = term_of(self._loaded.root)
-        self._layout, self._extra_keys = spec.layout, spec.extra_keys
-        lowered = self._lower(spec.layout)
+        for_input = spec.quotable is not None
+        self._options = LoweringOptions(spec.layout, spec.extra_keys, spec.key_order, for_input)
+        lowered = self._lower(self._options)
         if lowered is None and not spec.extra_keys:
-            self._extra_keys = True
+            self._options = replace(self._options, extra_keys=True)
             self.notes += (_EXTRA_KEYS_NOTE,)
-            lowered = self._lower(spec.layout)
+            lowered = self._lower(self._options)
         if lowered is None:
             raise why_empty(self._term, self._rewriter)
         self._lowered = lowered
@@ -90,15 +93,24 @@ class SchemaConstraint(Constraint):
     def findings(self) -> tuple[Finding, ...]:
         return self._findings
 
+    def with_input(self, texts: tuple[str, ...]) -> Self:
+        bound = super().with_input(texts)
+        bound._validator = SchemaValidator(self._loaded.patterns, texts)
+        bound._guard = self._guard.with_validator(bound._validator)
+        return bound
+
     def cursor(self) -> Cursor:
         return JsonCursor(self._guard)
 
     def options(self, text: str) -> tuple[ValueOptions, ...]:
-        return tuple(options_in(text, self._term, self._rewriter))
+        return tuple(options_in(text, self._term, self._rewriter, self._validator.can_quote))
 
     def lower_into(self, rules: RuleBuilder, name: str) -> Node:
         """Adds the schema's rules to a larger grammar, and returns the node for its value."""
-        return lower_inline(self._term, self._rewriter, self._layout, self._extra_keys, rules, name)
+        return lower_inline(self._term, self._rewriter, self._options, rules, name)
+
+    def shapes_at(self, path: Path) -> list[Shape]:
+        return shapes_at(path, self._term, self._rewriter)
 
     def schemas_at(self, pointer: str) -> tuple[Path, ...]:
         """The document paths of the subschemas that may apply at a JSON Pointer of the output."""
@@ -113,11 +125,19 @@ class SchemaConstraint(Constraint):
     def _gaps(self) -> Iterable[Finding]:
         if not self._lowered.sites:
             return ()
-        free = self._lowered if self._layout == "free" else self._lower("free")
-        return audit(free, self.validate) if free else ()
+        # Witnesses come from a context-free grammar, and hold for no input in particular.
+        options = LoweringOptions("free", self._options.extra_keys)
+        plain = self._lowered if options == self._options else self._lower(options)
+        if plain is None:
+            return ()
+        own = {(site.gap.cite.span, site.gap.narrows) for site in self._lowered.sites}
+        sites = tuple(s for s in plain.sites if (s.gap.cite.span, s.gap.narrows) in own)
+        validator = SchemaValidator(self._loaded.patterns)
+        validate = partial(validate_text, root=self._loaded.root, validator=validator)
+        return audit(replace(plain, sites=sites), validate)
 
-    def _lower(self, layout: Layout) -> LoweredSchema | None:
-        return lower(self._term, self._rewriter, layout, self._extra_keys)
+    def _lower(self, options: LoweringOptions) -> LoweredSchema | None:
+        return lower(self._term, self._rewriter, options)
 
     @cached_property
     def _guard(self) -> SchemaGuard:

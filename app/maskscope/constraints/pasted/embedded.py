@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Self
 
 from maskscope.constraints.base import Constraint, Cursor, GuardFailure, TokenLocation, ValueOptions
 from maskscope.constraints.grammar.nodes import Cited, Grammar, Node
@@ -46,6 +47,11 @@ class EmbeddedConstraint(Constraint):
             replace(each, span=_mapped(self.excerpt, each.span), fix=self._mapped_fix(each.fix))
             for each in self.inner.findings()
         )
+
+    def with_input(self, texts: tuple[str, ...]) -> Self:
+        bound = super().with_input(texts)
+        bound.inner = self.inner.with_input(texts)
+        return bound
 
     def cursor(self) -> Cursor:
         return _MappedCursor(self.inner.cursor(), self.excerpt)

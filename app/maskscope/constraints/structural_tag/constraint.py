@@ -1,6 +1,6 @@
 """A structural tag as a constraint."""
 
-from typing import Any
+from typing import Any, Self
 
 from maskscope.constraints.base import in_reading_order
 from maskscope.constraints.json_schema.loading.values import to_json
@@ -32,6 +32,7 @@ class TagConstraint(JsonRegionConstraint):
         self._root = reader.read()
         self._leaves, self._findings = reader.leaves, reader.findings
         self._values = [leaf for leaf in reader.leaves if isinstance(leaf, JsonPart)]
+        self._schemas = {value: value.schema for value in self._values}
         own = (note for value in self._values for note in value.schema.notes)
         self.notes, self.imported = (*document.notes, *dict.fromkeys(own)), document.imported
         grammar = lower(self._root)
@@ -53,14 +54,21 @@ class TagConstraint(JsonRegionConstraint):
         return f"{lead}\n{render(self._root)}"
 
     def validate(self, text: str) -> tuple[Violation, ...]:
-        return validate(self._root, text)
+        return validate(self._root, text, self._schemas)
 
     def findings(self) -> tuple[Finding, ...]:
         found = [*self._findings, *(each for leaf in self._leaves for each in inner_findings(leaf))]
         return in_reading_order(found)
 
+    def with_input(self, texts: tuple[str, ...]) -> Self:
+        bound = super().with_input(texts)
+        bound._schemas = {value: value.schema.with_input(texts) for value in self._values}
+        return bound
+
     def finder(self) -> RegionFinder:
-        return ValueFinder(self.grammar, {value.span: value.schema for value in self._values})
+        return ValueFinder(
+            self.grammar, {value.span: each for value, each in self._schemas.items()}
+        )
 
     def _from_legacy(self) -> dict[str, Any]:
         tags = []

@@ -2,8 +2,9 @@
 
 import heapq
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
+from maskscope.constraints.base import Constraint
 from maskscope.constraints.grammar.wording import at_most, quoted
 from maskscope.constraints.json_schema.regions import relocate_violation
 from maskscope.constraints.json_schema.validation.instances import InvalidJsonError, value_end
@@ -30,9 +31,12 @@ _MayEnd = Callable[[int], bool]
 _MOST_NAMED = 6
 
 
-def validate(root: Part, text: str) -> tuple[Violation, ...]:
+def validate(
+    root: Part, text: str, schemas: Mapping[JsonPart, Constraint]
+) -> tuple[Violation, ...]:
+    """`schemas` has the constraint that validates each JSON part."""
     try:
-        return _Matcher(text).violations(root)
+        return _Matcher(text, schemas).violations(root)
     except TimeoutError:
         message = msg(
             "The text is not known to be valid: validation exceeded the limit of {seconds:g} "
@@ -45,7 +49,8 @@ def validate(root: Part, text: str) -> tuple[Violation, ...]:
 class _Matcher:
     """Tries all parses at once. If none reaches the end, reports the one that got furthest."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, schemas: Mapping[JsonPart, Constraint]) -> None:
+        self._schemas = schemas
         self._text, self._source = text, Source(text)
         self._deadline = time.monotonic() + VALIDATE_SECONDS
         self._furthest = -1
@@ -109,7 +114,7 @@ class _Matcher:
             return
         is_number = self._text[start] in "-0123456789"  # What follows it may look like more of it.
         for stop in range(start + 1 if is_number else end, end + 1):
-            if not (found := part.schema.validate(self._text[start:stop])):
+            if not (found := self._schemas[part].validate(self._text[start:stop])):
                 yield stop
             elif stop == end:
                 self._report(

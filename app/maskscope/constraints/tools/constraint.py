@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Self
 
 from maskscope.constraints.base import ValueOptions, in_reading_order
 from maskscope.constraints.grammar.analysis import prune
@@ -87,6 +88,12 @@ class ToolsConstraint(JsonRegionConstraint):
         found = [*lint(self._listing, self._arrangement.calls), *self._of_parameters()]
         found += self._answer.findings() if self._answer else ()
         return in_reading_order(found)
+
+    def with_input(self, texts: tuple[str, ...]) -> Self:
+        bound = super().with_input(texts)
+        bound._tools = {name: tool.with_input(texts) for name, tool in self._tools.items()}
+        bound._answer = self._answer and self._answer.with_input(texts)
+        return bound
 
     def finder(self) -> RegionFinder:
         if self._answer:

@@ -1,7 +1,8 @@
 """One tool, with its parameter schema wrapped in a schema for the whole call."""
 
+from copy import copy
 from dataclasses import replace
-from typing import Any
+from typing import Any, Self
 
 from maskscope.constraints.grammar.nodes import Cited, Node
 from maskscope.constraints.grammar.rules import RuleBuilder
@@ -39,6 +40,11 @@ class Tool:
         schema = parameters.value if parameters else {"type": "object", "properties": {}}
         function = {"name": name, "description": self.definition.description, "parameters": schema}
         return {"type": "function", "function": function}
+
+    def with_input(self, texts: tuple[str, ...]) -> Self:
+        tool = copy(self)
+        tool.call = self.call.with_input(texts)
+        return tool
 
     def lower_into(self, rules: RuleBuilder) -> Node:
         call = self._written.lower_into(rules, self.definition.name)

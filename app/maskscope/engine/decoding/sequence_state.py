@@ -7,6 +7,7 @@ from maskscope.domain.steps import Role
 from maskscope.engine.decoding.reasoning import Reasoning
 from maskscope.engine.sampling.filters import TokenFilters
 from maskscope.engine.sampling.masks import Mask
+from maskscope.engine.sampling.narrowing import narrowed
 from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary
 
 
@@ -27,7 +28,7 @@ class SequenceState:
     ) -> None:
         self.context = list(prompt)
         self.pieces: list[bytes] = []
-        self.mask = mask
+        self.mask = narrowed(mask, constraint.grammar, vocabulary)
         self.filters = (
             TokenFilters((), vocabulary, lambda notice: None) if filters is None else filters
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from maskscope.constraints.json_schema.loading.schema import KeywordCitation
 from maskscope.constraints.json_schema.loading.values import to_pointer
-from maskscope.constraints.json_schema.lowering.lowered_schema import lower
+from maskscope.constraints.json_schema.lowering.lowered_schema import LoweringOptions, lower
 from maskscope.constraints.json_schema.normal_form.rewriting import Rewriter
 from maskscope.constraints.json_schema.normal_form.shapes import (
     ArrayShape,
@@ -22,7 +22,7 @@ def why_empty(term: Term, rewriter: Rewriter) -> ConstraintError:
     seen = {term}
     while choice := rewriter.choice(term):
         needs = (
-            need for need in _needs(choice[0]) if not lower(need[1], rewriter, "compact", True)
+            need for need in _needs(choice[0]) if not lower(need[1], rewriter, LoweringOptions())
         )
         step, inner, cite = next(needs, (None, term, choice[0].cites[-1]))
         if step is None:

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Any, Self
 
 from maskscope.constraints.json_schema.loading.schema import REFERENCES, Schema
+from maskscope.domain.request import QUOTE_KEYWORD
 from maskscope.domain.source import Span
 
 _ANNOTATIONS = ("title", "description", "default")
@@ -43,6 +44,8 @@ class _Bundle:
         typed = typed if isinstance(typed, dict) else {}
         written = {name: typed[name] for name in _ANNOTATIONS if name in typed}
         for keyword, value in schema.items():
+            if keyword == QUOTE_KEYWORD:
+                continue
             span = schema.cite(keyword).span
             if keyword in REFERENCES:
                 written[CitedKey("$ref", span)] = self._reference(value)

@@ -22,7 +22,7 @@ from maskscope.constraints.patterns import Pattern, parse_pattern
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding, FindingStatus
-from maskscope.domain.request import SiblingFile
+from maskscope.domain.request import QUOTE_KEYWORD, SiblingFile
 from maskscope.domain.source import Span
 
 _EXCLUSIVE = {"minimum": "exclusiveMinimum", "maximum": "exclusiveMaximum"}
@@ -134,6 +134,21 @@ class _Loader:
                 path = schema.path if schema.external else (*schema.path, keyword)
                 span = error.span or self._document.span(path)
                 raise ConstraintError(_in_file(target, error.message), error.hint, span) from error
+        if QUOTE_KEYWORD in target.contents:
+            self._read_quote(schema, target)
+
+    def _read_quote(self, schema: Schema, target: ResolvedRef) -> None:
+        """Reads Maskscope's own keyword, which works in every draft and beside `$ref`."""
+        value, span = target.contents[QUOTE_KEYWORD], schema.cite(QUOTE_KEYWORD).span
+        if not isinstance(value, bool):
+            wanted, _ = _FORMS[KeywordValueType.BOOLEAN]
+            message = msg("`{keyword}` must be {wanted}.", keyword=QUOTE_KEYWORD, wanted=wanted)
+            raise ConstraintError(_in_file(target, message), span=span)
+        if value and {"string", "array"}.isdisjoint(schema.get("type", TYPES)):
+            reason = msg("`x-quote` applies only to strings and arrays of them.")
+            self._ignored[Finding(FindingStatus.IGNORED, QUOTE_KEYWORD, reason, span)] = None
+        elif value:
+            schema[QUOTE_KEYWORD] = True
 
     def _read(self, schema: Schema, target: ResolvedRef, keyword: str) -> None:
         """Stores one keyword, converted to its 2020-12 name and form."""

@@ -1,7 +1,7 @@
 """Grammar nodes for an object's keys: the named ones, and the classes of other allowed keys."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 
 from maskscope.constraints.grammar.charsets import is_writable
@@ -32,6 +32,7 @@ from maskscope.constraints.patterns import Dfa, Pattern, TooManyStates
 from maskscope.constraints.patterns.automaton import ALL_TEXTS, NO_TEXTS
 from maskscope.constraints.patterns.costs import as_run, is_too_wide
 from maskscope.domain.messages import msg
+from maskscope.domain.request import QUOTE_KEYWORD
 
 _MAX_KINDS = 32
 _OPENERS = ("additionalProperties", "unevaluatedProperties", "patternProperties", "propertyNames")
@@ -39,7 +40,10 @@ _OPENERS = ("additionalProperties", "unevaluatedProperties", "patternProperties"
 
 @dataclass(frozen=True, slots=True)
 class ObjectKey:
-    """One key or class of keys. `demands` indexes the shape's demands that it can satisfy."""
+    """One key or class of keys. `demands` indexes the shape's demands that it can satisfy.
+
+    A class is `unbounded` if each of its keys starts a longer one, and `free` if any text does.
+    """
 
     node: Node
     name: str
@@ -47,6 +51,8 @@ class ObjectKey:
     demands: tuple[int, ...]
     required: bool = False
     declared: bool = False
+    unbounded: bool = False
+    free: bool = False
 
 
 class ObjectKeys:
@@ -61,14 +67,26 @@ class ObjectKeys:
         choice = container.rewriter.choice(shape.names)
         self._name_shapes = [each for each in choice if isinstance(each, StringShape)]
         self.gaps = [gap for each in self._name_shapes for gap in each.gaps]
+        self.gaps += (
+            Gap(each.cause(QUOTE_KEYWORD), msg("The mask can quote values, but not keys."))
+            for each in self._name_shapes
+            if each.quoted
+        )
         exempt = (n for rule in (*shape.rules, *shape.demands) for n in sorted(rule.exempt_names))
         names = list(dict.fromkeys([*shape.by_name, *shape.required, *exempt]))
         self._is_open = extra_keys or not _omits_other_keys(shape)
         self._taken = {*names, *shape.forbidden}
         self.named = [self._named(name) for name in names if self._is_allowed(name)]
         self.others = self._others()
+        self.has_required = {key.name for key in self.named}.issuperset(shape.required)
+
+    def repeat_gaps(self, least: int) -> Iterator[Gap]:
+        """The gaps of a mask that lets an unnamed key repeat, and counts up to `least` members."""
         if self.others and (rule := self._map_rule()):
-            self.gaps.append(Gap(rule.cite, msg("A grammar cannot detect a repeated key.")))
+            yield Gap(rule.cite, msg("A grammar cannot detect a repeated key."))
+        if self.others and least > 1:
+            reason = msg("A grammar cannot detect a repeated key, so it may count one twice.")
+            yield Gap(self._shape.cause("minProperties"), reason)
 
     def _map_rule(self) -> KeyRule | None:
         """The rule that makes the object a map, whose keys the model chooses."""
@@ -104,10 +122,20 @@ class ObjectKeys:
         if not patterns and not self._shape.names:
             if not self._is_open or not self._has_values(frozenset()):
                 return []
-            return [self._other(self._strings.excluder.other_than(self._taken, name), frozenset())]
+            key = self._other(self._strings.excluder.other_than(self._taken, name), frozenset())
+            return [replace(key, unbounded=True, free=True)]
         try:
-            kinds = list(self._kinds(list(dict.fromkeys(patterns))))
-            return [self._other(self._unnamed(texts, name), matched) for texts, matched in kinds]
+            every = self._kinds(list(dict.fromkeys(patterns)))
+            kinds = [(t, m) for t, m in every if (m or self._is_open) and self._has_values(m)]
+            is_free = not self._shape.names and len(kinds) == len(every)
+            return [
+                replace(
+                    self._other(self._unnamed(texts, name), matched),
+                    unbounded=is_free or all(texts.moves),
+                    free=is_free,
+                )
+                for texts, matched in kinds
+            ]
         except TooManyStates:
             return [self._unchecked(name)]
 
@@ -129,7 +157,7 @@ class ObjectKeys:
     def _has_values(self, matched: frozenset[Pattern]) -> bool:
         return not self._container.rewriter.is_empty(self._term(matched))
 
-    def _kinds(self, patterns: list[Pattern]) -> Iterator[tuple[Dfa, frozenset[Pattern]]]:
+    def _kinds(self, patterns: list[Pattern]) -> list[tuple[Dfa, frozenset[Pattern]]]:
         """Partitions the unnamed keys by the set of patterns that they match."""
         kinds = [(self._valid_names(), frozenset[Pattern]())]
         for pattern in patterns:
@@ -141,9 +169,7 @@ class ObjectKeys:
                 (texts.intersect(side), old | new) for texts, old in kinds for side, new in sides
             )
             kinds = [(texts, matched) for texts, matched in split if not texts.is_empty]
-        for texts, matched in kinds:
-            if (matched or self._is_open) and self._has_values(matched):
-                yield texts, matched
+        return kinds
 
     def _valid_names(self) -> Dfa:
         if not self._shape.names:
@@ -161,7 +187,9 @@ class ObjectKeys:
         has_patterns = any(rule.pattern or rule.exempt_patterns for rule in self._shape.rules)
         term = ANYTHING if has_patterns else self._term(frozenset())
         demands = tuple(range(len(self._shape.demands)))
-        return ObjectKey(node, f"{self._container.name}_value", term, demands)
+        return ObjectKey(
+            node, f"{self._container.name}_value", term, demands, unbounded=True, free=True
+        )
 
     def _other(self, rest: Node, matched: frozenset[Pattern]) -> ObjectKey:
         demands = tuple(i for i, each in enumerate(self._shape.demands) if _covers(each, matched))

@@ -15,7 +15,7 @@ from maskscope.constraints.json_schema.lowering.containers import Container
 from maskscope.constraints.json_schema.lowering.keys import ObjectKeys
 from maskscope.constraints.json_schema.lowering.layouts import spacing
 from maskscope.constraints.json_schema.lowering.numbers import lower_number
-from maskscope.constraints.json_schema.lowering.objects import lower_object
+from maskscope.constraints.json_schema.lowering.objects import lower_any_order, lower_object
 from maskscope.constraints.json_schema.lowering.strings import StringLowering
 from maskscope.constraints.json_schema.normal_form.rewriting import Rewriter
 from maskscope.constraints.json_schema.normal_form.shapes import (
@@ -27,10 +27,20 @@ from maskscope.constraints.json_schema.normal_form.shapes import (
     StringShape,
     Term,
 )
-from maskscope.domain.request import Layout
+from maskscope.domain.request import KeyOrder, Layout
 
 # Each indentation depth needs its own rules. Past this many, a value is written on one line.
 MAX_DEPTHS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class LoweringOptions:
+    """The settings that shape a grammar. One `for_input` is later bound to each input."""
+
+    layout: Layout = "compact"
+    extra_keys: bool = True
+    key_order: KeyOrder = "schema"
+    for_input: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,32 +51,30 @@ class LoweredSchema:
     sites: tuple[GapSite, ...]
 
 
-def lower(term: Term, rewriter: Rewriter, layout: Layout, extra_keys: bool) -> LoweredSchema | None:
+def lower(term: Term, rewriter: Rewriter, options: LoweringOptions) -> LoweredSchema | None:
     """The grammar for `term`, or None if no value matches."""
     rules = RuleBuilder()
-    value = _Values(rewriter, rules, layout, extra_keys).value(term, "value", 0)
-    margin = spacing(layout, 0, rules).empty
+    value = _Values(rewriter, rules, options).value(term, "value", 0)
+    margin = spacing(options.layout, 0, rules).empty
     if (grammar := prune(rules.finish(seq(margin, value, margin)))) is None:
         return None
     return LoweredSchema(grammar, tuple(site for site in rules.sites if site.rule in grammar.rules))
 
 
 def lower_inline(
-    term: Term, rewriter: Rewriter, layout: Layout, extra_keys: bool, rules: RuleBuilder, name: str
+    term: Term, rewriter: Rewriter, options: LoweringOptions, rules: RuleBuilder, name: str
 ) -> Node:
     """Lowers a value for use inside other text: with no outer whitespace, and not indented."""
-    return _Values(rewriter, rules, layout, extra_keys).value(term, name, None)
+    return _Values(rewriter, rules, options).value(term, name, None)
 
 
 class _Values:
-    def __init__(
-        self, rewriter: Rewriter, rules: RuleBuilder, layout: Layout, extra_keys: bool
-    ) -> None:
+    def __init__(self, rewriter: Rewriter, rules: RuleBuilder, options: LoweringOptions) -> None:
         self._rewriter = rewriter
         self._rules = rules
-        self._layout = layout
-        self._extra_keys = extra_keys
-        self._strings = StringLowering(rules)
+        self._options = options
+        self._layout = options.layout
+        self._strings = StringLowering(rules, options.for_input)
         self._depths: defaultdict[Term, set[int]] = defaultdict(set)
 
     def value(self, term: Term, name: str, depth: int | None) -> Node:
@@ -98,8 +106,9 @@ class _Values:
         match shape:
             case ObjectShape():
                 container = self._container(name, depth)
-                keys = ObjectKeys(shape, container, self._strings, self._extra_keys)
-                return lower_object(shape, keys, container)
+                keys = ObjectKeys(shape, container, self._strings, self._options.extra_keys)
+                is_any = self._options.key_order == "any"
+                return (lower_any_order if is_any else lower_object)(shape, keys, container)
             case ArrayShape():
                 return lower_array(shape, self._container(name, depth))
             case StringShape():

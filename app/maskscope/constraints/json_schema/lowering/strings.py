@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.citations import citing
 from maskscope.constraints.grammar.gaps import LONGEST_EXAMPLE, Gap
-from maskscope.constraints.grammar.nodes import NOTHING, Chars, Node, Text
+from maskscope.constraints.grammar.nodes import NOTHING, Chars, InputSpan, Node, Text
 from maskscope.constraints.grammar.rules import RuleBuilder
 from maskscope.constraints.grammar.trees import alt, fold, repeat, seq
 from maskscope.constraints.json_schema.loading.schema import KeywordCitation
 from maskscope.constraints.json_schema.loading.values import to_json
 from maskscope.constraints.json_schema.lowering.exclusion import StringExclusion
 from maskscope.constraints.json_schema.lowering.languages import exact_automaton, language_of
+from maskscope.constraints.json_schema.lowering.quotes import ListedStrings, MatchingStrings
 from maskscope.constraints.json_schema.lowering.string_encoding import (
     MUST_ESCAPE,
     QUOTE,
@@ -23,21 +24,45 @@ from maskscope.constraints.json_schema.normal_form.shapes import PatternConditio
 from maskscope.constraints.patterns import encode_chars
 from maskscope.constraints.patterns.costs import MAX_COUNTED_WITH_ESCAPES, CharacterRun, as_run
 from maskscope.domain.messages import msg
+from maskscope.domain.request import QUOTE_KEYWORD
 
 
 class StringLowering:
-    def __init__(self, rules: RuleBuilder) -> None:
+    """Unless the grammar is `for_input`, a quoted string is any string that is not empty."""
+
+    def __init__(self, rules: RuleBuilder, for_input: bool) -> None:
         self._rules = rules
+        self._for_input = for_input
         self.encoder = JsonStringEncoder(rules)
         self.excluder = StringExclusion(rules, self.encoder)
 
     def lower(self, shape: StringShape, name: str) -> Node:
+        if not shape.quoted:
+            return self._unquoted(shape, name)
+        if self._for_input:
+            return self._quoted(shape, name)
+        return citing(self._unquoted(shape, name), shape.cause(QUOTE_KEYWORD))
+
+    def _unquoted(self, shape: StringShape, name: str) -> Node:
         if shape.values is not None:
             texts = (text for value in shape.values for text in _encodings(value))
             return citing(alt(*map(Text, texts)), shape.cause("enum", "const"))
         rest, gaps = self._rest(shape, name)
         cite = shape.cite("pattern", "format", "maxLength", "minLength", "not", "oneOf", "if")
         node = seq(citing(QUOTE, shape.cite("type")), citing(rest, cite))
+        return self._rules.with_gaps(node, name, gaps)
+
+    def _quoted(self, shape: StringShape, name: str) -> Node:
+        language: ListedStrings | MatchingStrings
+        if shape.values is not None:
+            language, gaps = ListedStrings(frozenset(shape.values)), []
+        else:
+            found = language_of(shape)
+            if found.automaton.is_empty:
+                return NOTHING
+            language, gaps = MatchingStrings(found.automaton, shape.least, shape.most), found.gaps
+        rest = self._rules.ref(language, "quoted", lambda: InputSpan(self.encoder.run(), language))
+        node = seq(citing(QUOTE, shape.cite("type")), citing(rest, shape.cause(QUOTE_KEYWORD)))
         return self._rules.with_gaps(node, name, gaps)
 
     def _rest(self, shape: StringShape, name: str) -> tuple[Node, list[Gap]]:

@@ -30,6 +30,7 @@ from maskscope.constraints.json_schema.normal_form.shapes import (
 from maskscope.constraints.patterns import Pattern
 from maskscope.constraints.patterns.numerals import Bound
 from maskscope.domain.messages import msg
+from maskscope.domain.request import QUOTE_KEYWORD
 
 Patterns = Mapping[str, Pattern]
 
@@ -118,6 +119,14 @@ def cited(choice: Choice, cite: KeywordCitation) -> Choice:
     return tuple(replace(shape, cites=(*shape.cites, cite)) for shape in choice)
 
 
+def quoted(schema: Schema, cite: KeywordCitation) -> Choice:
+    """The shapes that satisfy `x-quote`, which an array passes on to its items."""
+    alone = schema if len(schema) == 1 else Schema.synthetic(cite, {QUOTE_KEYWORD: True})
+    own = (StringShape(least=1, quoted=True), ArrayShape(rest=term_of(alone)))
+    others = (shape for shape in ANY_SHAPE if not isinstance(shape, StringShape | ArrayShape))
+    return (*cited(own, cite), *others)
+
+
 def satisfying(
     schema: Schema, keyword: str, cite: KeywordCitation, patterns: Patterns
 ) -> Shape | None:
@@ -187,6 +196,8 @@ def violating(
             yield StringShape(searches=(PatternCondition(patterns[value], negation, found=False),))
         case "format":
             yield StringShape(gaps=unknown)
+        case _ if keyword == QUOTE_KEYWORD:
+            yield from (StringShape(gaps=unknown), ArrayShape(least=1, gaps=unknown))
         case "prefixItems":
             for index, part in enumerate(value):
                 prefix = (*[ANYTHING] * index, (SchemaCondition(part, negation),))

@@ -114,11 +114,12 @@ def _strings(left: StringShape, right: StringShape) -> StringShape | None:
         excluded=left.excluded | right.excluded,
         searches=_joined(left.searches, right.searches),
         formats=_joined(left.formats, right.formats),
+        quoted=left.quoted or right.quoted,
     )
     if (values := _common(left.values, right.values)) is None:
         return both
     values = tuple(value for value in values if _has_string(both, value))
-    return StringShape(values=values) if values else None
+    return StringShape(values=values, quoted=both.quoted) if values else None
 
 
 def _has_string(shape: StringShape, value: str) -> bool:

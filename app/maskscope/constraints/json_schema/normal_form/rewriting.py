@@ -37,6 +37,7 @@ from maskscope.constraints.json_schema.normal_form.shapes import (
     Term,
     all_of,
 )
+from maskscope.domain.request import QUOTE_KEYWORD
 
 _MAX_INTERSECTIONS = 150_000  # after this many, unions are no longer multiplied out
 _MAX_PROBE_DEPTH = 6
@@ -174,6 +175,8 @@ class Rewriter:
             case "dependentRequired" | "dependentSchemas":
                 for name, consequence in value.items():
                     yield self._dependency(name, consequence, cite)
+            case _ if keyword == QUOTE_KEYWORD:
+                yield assertions.quoted(schema, cite)
             case _ if shape := assertions.satisfying(schema, keyword, cite, self._patterns):
                 yield or_other_types(type(shape), cited((shape,), cite))
 

@@ -110,12 +110,13 @@ class PatternCondition(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class StringShape(CountedShape):
-    """A set of strings. If `values` is given, they already satisfy the other fields."""
+    """A set of strings. If `values` is given, they already satisfy all fields but `quoted`."""
 
     values: tuple[str, ...] | None = None
     excluded: frozenset[str] = frozenset()
     searches: tuple[PatternCondition, ...] = ()
     formats: tuple[str, ...] = ()
+    quoted: bool = False  # the string must be a span of the input
 
 
 class ContainsCondition(NamedTuple):

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from copy import copy
+from typing import Self
 
 from maskscope.constraints.graphs import reached
 from maskscope.constraints.json_schema.loading.schema import CERTAIN, Schema, closure
@@ -45,6 +47,11 @@ class SchemaGuard:
 
         # The root is always checked, because a dropped keyword can affect those around it.
         self._checked = self._guarded | {root}
+
+    def with_validator(self, validator: SchemaValidator) -> Self:
+        guard = copy(self)
+        guard.validator = validator
+        return guard
 
     @property
     def has_no_checks(self) -> bool:

@@ -20,14 +20,20 @@ from maskscope.constraints.patterns import Pattern
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.limits import VALIDATE_SECONDS
 from maskscope.domain.messages import msg
+from maskscope.domain.request import QUOTE_KEYWORD
 
 _Errors = Iterator[ValidationError]
 _Step = str | int
 
 
 class SchemaValidator:
-    def __init__(self, patterns: Mapping[str, Pattern]) -> None:
+    """Quoted values must be in one of `inputs`. With None, they only must not be empty."""
+
+    def __init__(
+        self, patterns: Mapping[str, Pattern], inputs: tuple[str, ...] | None = None
+    ) -> None:
         self._patterns = patterns
+        self._inputs = inputs
         self._deadline = 0.0
         keywords = {
             **Draft202012Validator.VALIDATORS,
@@ -42,6 +48,7 @@ class SchemaValidator:
             "additionalProperties": self._additional_properties,
             "unevaluatedProperties": self._unevaluated_properties,
             "unevaluatedItems": self._unevaluated_items,
+            QUOTE_KEYWORD: self._quote,
         }
         self._inner = validators.create(meta_schema={}, validators=keywords)({})
 
@@ -69,6 +76,17 @@ class SchemaValidator:
     def _pattern(self, _: Any, pattern: str, value: Any, schema: Schema) -> _Errors:
         if isinstance(value, str) and not self._matches(pattern, value):
             yield ValidationError("no match")
+
+    def can_quote(self, value: str) -> bool:
+        return bool(value) and (self._inputs is None or any(value in t for t in self._inputs))
+
+    def _quote(self, inner: Any, _: bool, value: Any, schema: Schema) -> _Errors:
+        if isinstance(value, str) and not self.can_quote(value):
+            yield ValidationError("not in the input", instance=value)
+        for index, item in enumerate(value) if isinstance(value, list) else ():
+            for error in self._quote(inner, True, item, schema):
+                error.path.appendleft(index)
+                yield error
 
     def _pattern_properties(self, inner: Any, parts: Any, value: Any, _: Schema) -> _Errors:
         for pattern, part in parts.items() if isinstance(value, dict) else ():

@@ -19,6 +19,7 @@ from maskscope.constraints.pasted.document import Path
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.messages import msg, sentences
 from maskscope.domain.report import Violation
+from maskscope.domain.request import QUOTE_KEYWORD
 
 _MAX_VIOLATIONS = 100
 _LONGEST_QUOTE = 60
@@ -100,6 +101,10 @@ def _message(error: ValidationError, path: Path) -> str:
             return msg("The key {key} does not match `propertyNames`.", key=shown)
         case "not":
             return msg("{value} matches the schema under `not`.", value=shown)
+        case _ if keyword == QUOTE_KEYWORD:
+            if not value:
+                return msg("A quoted value cannot be empty.")
+            return msg("The input does not contain {text}.", text=shown)
     size = len(value) if isinstance(value, str | list | dict) else 0
     found = _limit_messages(shown, _quote(limit), size).get(keyword)
     return found or msg("{value} breaks `{keyword}`.", value=shown, keyword=keyword)
