@@ -1,6 +1,7 @@
 """Finds what the model would have written without the mask, and each option's probability."""
 
 import math
+import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -23,6 +24,8 @@ from maskscope.engine.scheduler import (
 from maskscope.engine.tokenization.vocabulary import shared_length
 
 _PROBE_TOKENS = 16
+# A line that only closes a value with a comma does not yet show what the model wanted next.
+_SKIPPED_START = re.compile(rb"\A(?:[^\w\n]*,)?\s*")
 _MOST_CHOICES = 12
 _MOST_OPTIONS = 12
 
@@ -81,7 +84,7 @@ class RunAnalyzer:
                 return Probe(index, written.decode(errors="ignore"), ended=True)
             context.append(token)
             written += vocabulary.pieces[token]
-            if b"\n" in written.lstrip():
+            if b"\n" in _SKIPPED_START.sub(b"", written):
                 break
         return Probe(index, written.decode(errors="ignore"))
 
