@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from maskscope.batches.export import RowSelection, export
 from maskscope.batches.results import BatchResults
 from maskscope.batches.rows import BatchRow, RowStatus
 from maskscope.batches.summary import VariantCounts
+from maskscope.batches.tables import TableLayout
 from maskscope.domain.outcome import Quote
 
 
@@ -71,10 +72,18 @@ class BatchResult:
         return summary_fields(self._results)
 
     def export(
-        self, path: str | os.PathLike[str], *, with_closed: bool = False, unique: bool = False
+        self,
+        path: str | os.PathLike[str],
+        *,
+        with_closed: bool = False,
+        unique: bool = False,
+        with_confidence: bool = False,
+        list_sheet: str | Sequence[str] = (),
     ) -> None:
         """Writes the valid rows as `.jsonl`, `.json`, `.csv` or `.xlsx`."""
-        export(self._results.files, Path(path), RowSelection(with_closed, not unique))
+        lists = (list_sheet,) if isinstance(list_sheet, str) else tuple(list_sheet)
+        selection = RowSelection(with_closed, not unique)
+        export(self._results.files, Path(path), selection, TableLayout(with_confidence, lists))
 
     def _row(self, row: BatchRow) -> RowResult:
         return RowResult(

@@ -1,21 +1,24 @@
 """Exports a batch's valid rows as a data set, and the rest to a second file, row by row."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from maskscope.batches.corrections import Reviews, corrected
 from maskscope.batches.results import BatchFiles
-from maskscope.batches.rows import BatchRow, Cell, ExactNumber, RowStatus, one_line
+from maskscope.batches.rows import BatchRow, RowStatus, one_line
 from maskscope.batches.spreadsheet import write_csv, write_workbook
+from maskscope.batches.tables import ExportedRow, Table, TableLayout, list_fields
 from maskscope.documents.files import replacing, storage_error
 from maskscope.domain.errors import InputError
 from maskscope.domain.messages import msg, sentences
 
 SUFFIXES = (".jsonl", ".json", ".csv", ".xlsx")
 _REASONS = {"failed": msg("failed"), "closed": msg("closed"), "duplicate": msg("duplicate")}
-_TABLES = {".csv": write_csv, ".xlsx": write_workbook}
+_TABLES = (".csv", ".xlsx")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +37,15 @@ class RowSelection:
 
 @dataclass(frozen=True, slots=True)
 class ExportedDataset:
-    """The result of an export. `excluded` counts the rows in `failures`, by reason."""
+    """The result of an export. `excluded` counts the rows in `failures`, by reason.
+
+    `cut` counts the inputs that were too long for a cell of a sheet.
+    """
 
     path: Path
     written: int
     excluded: Counter[str]
+    cut: int = 0
 
     @property
     def failures(self) -> Path:
@@ -51,13 +58,19 @@ class ExportedDataset:
         others = msg(
             "Excluded rows are in {name}: {counts}.", name=self.failures.name, counts=counts
         )
-        return sentences(written, others) if counts else written
+        cut = msg("Inputs that were cut to fit a cell, and say so: {count:,}.", count=self.cut)
+        return sentences(written, others if counts else "", cut if self.cut else "")
 
 
-def check_target(files: BatchFiles, inputs: Path | None, path: Path) -> None:
+def check_target(
+    files: BatchFiles, inputs: Path | None, path: Path, layout: TableLayout | None = None
+) -> None:
     if path.suffix.lower() not in SUFFIXES:
         hint = msg("Its name must end in {suffixes:or}.", suffixes=SUFFIXES)
         raise InputError(msg("Cannot export to {path}.", path=path), hint)
+    if layout and layout.list_sheets and path.suffix.lower() != ".xlsx":
+        message = msg("Only a workbook can have a sheet for a list.")
+        raise InputError(message, msg("Export to XLSX."))
     for target in (path, ExportedDataset(path, 0, Counter()).failures):
         check_not_batch_file(files, inputs, target)
 
@@ -65,7 +78,14 @@ def check_target(files: BatchFiles, inputs: Path | None, path: Path) -> None:
 def check_not_batch_file(files: BatchFiles, inputs: Path | None, path: Path) -> None:
     """Refuses to overwrite a batch's files, or its current or original inputs."""
     begun_with = files.load_spec().source if files.spec.is_file() else None
-    ours = (files.rows, files.spec, files.traces, inputs, begun_with and begun_with.path)
+    ours = (
+        files.rows,
+        files.spec,
+        files.traces,
+        files.retrying,
+        inputs,
+        begun_with and begun_with.path,
+    )
     if (
         path.resolve() in {each.resolve() for each in ours if each}
         or BatchFiles(path).spec.exists()
@@ -74,65 +94,71 @@ def check_not_batch_file(files: BatchFiles, inputs: Path | None, path: Path) -> 
         raise InputError(message, msg("Choose another name."))
 
 
-class _Columns:
-    """Collects a table's columns from all rows: the batch's own, then the output's fields."""
-
-    def __init__(self, selection: RowSelection) -> None:
-        self._selection = selection
-        self._ours: dict[str, Cell] = {"row": None}
-        self._fields: dict[str, Cell] = {}
-
-    def add(self, row: BatchRow) -> None:
-        ours, fields = self._cells(row)
-        self._ours.update(dict.fromkeys(ours))
-        self._fields.update(dict.fromkeys(fields))
-
-    def table(self, rows: Iterator[BatchRow]) -> Iterator[Sequence[Cell]]:
-        renamed = (f"batch.{name}" if name in self._fields else name for name in self._ours)
-        yield [*renamed, *self._fields]
-        for row in rows:
-            ours, fields = self._cells(row)
-            yield [*map(ours.get, self._ours), *map(fields.get, self._fields)]
-
-    def _cells(self, row: BatchRow) -> tuple[Mapping[str, Cell], Mapping[str, Cell]]:
-        inputs = {f"input.{name}": value for name, value in row.inputs.items()}
-        faults = _failure_fields(row, self._selection)
-        ours = {"row": ExactNumber(row.row), **_labels(row), **inputs, **faults}
-        return ours, {} if faults else row.cells
-
-
-def export(files: BatchFiles, path: Path, selection: RowSelection) -> ExportedDataset:
-    source = files.load_spec().source
-    check_target(files, source.path if source else None, path)
-    columns = {False: _Columns(selection), True: _Columns(selection)}  # by whether excluded
-    reasons = Counter[str]()
-    for row in _outputs(files):
-        reasons[reason := selection.exclusion_reason(row)] += 1
-        if path.suffix.lower() in _TABLES:
-            columns[bool(reason)].add(row)
+def export(
+    files: BatchFiles,
+    path: Path,
+    selection: RowSelection,
+    layout: TableLayout | None = None,
+    reviews: Reviews = lambda _: None,
+) -> ExportedDataset:
+    """Writes the data set. `reviews` gives each row's corrections, and is called on each pass."""
+    source, layout, suffix = files.load_spec().source, layout or TableLayout(), path.suffix.lower()
+    check_target(files, source.path if source else None, path, layout)
+    lists = [Table(layout, name) for name in dict.fromkeys(layout.list_sheets)]
+    tables = {False: [Table(layout), *lists], True: [Table(layout)]}  # by whether excluded
+    reasons, fields = Counter[str](), dict[str, bool]()
+    for each in _outputs(files, selection, reviews):
+        reasons[each.failure.get("status", "")] += 1
+        for table in tables[bool(each.failure)] if suffix in _TABLES else ():
+            table.add(each)
+        if lists:
+            fields.update((name, cell == "[]") for name, cell in each.row.cells.items())
+    _check_lists(layout, [*list_fields(fields), *(name for name in fields if fields[name])])
     counted = reasons.total()  # a running batch may add rows meanwhile
 
-    def write(target: Path, excluded: bool) -> None:
-        rows = islice(_outputs(files), counted)
-        chosen = (row for row in rows if bool(selection.exclusion_reason(row)) == excluded)
+    def chosen(excluded: bool) -> Iterator[ExportedRow]:
+        rows = islice(_outputs(files, selection, reviews), counted)
+        return (each for each in rows if bool(each.failure) == excluded)
+
+    def write(target: Path, excluded: bool) -> int:
         with replacing(target) as temporary:
-            if write_table := _TABLES.get(target.suffix.lower()):
-                write_table(temporary, columns[excluded].table(chosen))
+            if suffix == ".xlsx":
+                return write_workbook(temporary, tables[excluded], partial(chosen, excluded))
+            if suffix == ".csv":
+                write_csv(temporary, tables[excluded][0], chosen(excluded))
             else:
-                records = (_record(row, selection) for row in chosen)
-                _write_json(temporary, records, as_array=target.suffix.lower() == ".json")
+                records = (_record(each, layout) for each in chosen(excluded))
+                _write_json(temporary, records, as_array=suffix == ".json")
+        return 0
 
     done = ExportedDataset(path, reasons.pop("", 0), reasons)
-    write(path, excluded=False)
+    cut = write(path, excluded=False)
     if reasons:
-        write(done.failures, excluded=True)
+        cut += write(done.failures, excluded=True)
     else:
         _remove_stale(done.failures)
-    return done
+    return replace(done, cut=cut)
 
 
-def _outputs(files: BatchFiles) -> Iterator[BatchRow]:
-    return (row for row, _ in files.read() if not (row.plan and row.valid))
+def _outputs(files: BatchFiles, selection: RowSelection, reviews: Reviews) -> Iterator[ExportedRow]:
+    for row, _ in files.read():
+        if row.plan and row.valid:
+            continue
+        if review := reviews(row):
+            row = corrected(row, review)
+        if reason := selection.exclusion_reason(row):
+            failure = {"status": reason, "errors": " ".join(row.errors), "text": row.text}
+        else:
+            failure = {}
+        yield ExportedRow(row, tuple(review.corrections) if review and row.valid else (), failure)
+
+
+def _check_lists(layout: TableLayout, lists: list[str]) -> None:
+    for name in layout.list_sheets:
+        if name not in lists:
+            names = [f"`{each}`" for each in dict.fromkeys(lists)]
+            hint = msg("The lists are {names}.", names=names) if lists else ""
+            raise InputError(msg("No valid row has a list called `{name}`.", name=name), hint)
 
 
 def _remove_stale(failures: Path) -> None:
@@ -142,17 +168,14 @@ def _remove_stale(failures: Path) -> None:
         raise storage_error(failures, error) from error
 
 
-def _labels(row: BatchRow) -> dict[str, str]:
-    return {name: text for name, text in (("variant", row.variant), ("item", row.item)) if text}
-
-
-def _failure_fields(row: BatchRow, selection: RowSelection) -> dict[str, str]:
-    reason = selection.exclusion_reason(row)
-    return {"status": reason, "errors": " ".join(row.errors), "text": row.text} if reason else {}
-
-
-def _record(row: BatchRow, selection: RowSelection) -> str:
-    head = {"row": row.row, **_labels(row), "inputs": row.inputs, **_failure_fields(row, selection)}
+def _record(exported: ExportedRow, layout: TableLayout) -> str:
+    row = exported.row
+    head: dict[str, object] = {"row": row.row, **exported.labels, "inputs": row.inputs}
+    head |= exported.failure
+    if exported.corrected:
+        head["corrected"] = exported.corrected
+    if layout.confidence:
+        head |= {"confidence": row.confidence, "not_in_input": row.not_in_input}
     return f'{one_line(head)[:-1]}, "output": {row.output}}}'
 
 

@@ -16,6 +16,7 @@ from maskscope.domain.templates import fold
 from maskscope.export.outputs import LINE_BREAKS, OutputFormat, render
 
 OPENING = b'{"row": '
+LOW_CONFIDENCE = 0.8
 
 
 class ExactNumber(str):
@@ -39,6 +40,7 @@ class BatchRow(FrozenModel):
 
     `forced` names the fields where the mask removed most of the probability. `correct` has a
     verdict for each expected field. `trace` is an offset and a length in the traces file.
+    `confidence` (from 0 to 1) and `not_in_input` refer to values by their JSON pointers.
     """
 
     model_config = ConfigDict(extra="ignore")
@@ -62,6 +64,8 @@ class BatchRow(FrozenModel):
     forced: tuple[str, ...] = ()
     quotes: tuple[Quote, ...] = ()
     correct: dict[str, bool] = Field(default_factory=dict)
+    confidence: dict[str, float] = Field(default_factory=dict)
+    not_in_input: tuple[str, ...] = ()
     model: str = ""
     trace: tuple[int, int] | None = None
 
@@ -84,6 +88,12 @@ class BatchRow(FrozenModel):
         if not self.valid:
             return RowStatus.FAILED
         return RowStatus.CLOSED if self.finish is Finish.CLOSED else RowStatus.VALID
+
+    @property
+    def doubtful(self) -> list[str]:
+        """The pointers of the values that a person should check."""
+        unsure = (pointer for pointer, value in self.confidence.items() if value < LOW_CONFIDENCE)
+        return list(dict.fromkeys((*self.not_in_input, *unsure)))
 
     @cached_property
     def output(self) -> str:

@@ -16,6 +16,7 @@ from maskscope.batches.export import RowSelection, check_not_batch_file, check_t
 from maskscope.batches.inputs import InputSource
 from maskscope.batches.results import BatchFiles, BatchResults
 from maskscope.batches.rows import RowStatus
+from maskscope.batches.tables import TableLayout
 from maskscope.cli.options.batch_options import input_options
 from maskscope.cli.options.model_options import model_options
 from maskscope.cli.options.task_options import TaskOptions, task_options
@@ -29,7 +30,17 @@ from maskscope.domain.request import ModelChoice
 from maskscope.session.session import Session
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
-_REPORTING = {"out", "target", "with_closed", "unique", "trace", "line", "as_json"}
+_REPORTING = {
+    "out",
+    "target",
+    "with_closed",
+    "unique",
+    "with_confidence",
+    "list_sheet",
+    "trace",
+    "line",
+    "as_json",
+}
 
 
 @click.command("batch")
@@ -48,6 +59,10 @@ _REPORTING = {"out", "target", "with_closed", "unique", "trace", "line", "as_jso
 @click.option("--export", "target", type=_FILE, help="Export valid rows: .jsonl/.json/.csv/.xlsx.")
 @click.option("--with-closed", is_flag=True, help="Export rows closed at the token limit too.")
 @click.option("--unique", is_flag=True, help="Leave duplicates out of the export.")
+@click.option("--with-confidence", is_flag=True, help="Export each value's confidence too.")
+@click.option(
+    "--list-sheet", multiple=True, metavar="FIELD", help="Export this list to its own XLSX sheet."
+)
 @click.option("--trace", type=_FILE, help="Save the trace of one line of --out in this file.")
 @click.option("--line", type=click.IntRange(min=1), default=1, help="The 1-based line for --trace.")
 @click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
@@ -63,6 +78,8 @@ def command(
     target: Path | None,
     with_closed: bool,
     unique: bool,
+    with_confidence: bool,
+    list_sheet: tuple[str, ...],
     trace: Path | None,
     line: int,
     as_json: bool,
@@ -87,8 +104,11 @@ def command(
         return printer.results
 
     files = BatchFiles(out.resolve())
+    layout = TableLayout(with_confidence, list_sheet)
     if target:
-        check_target(files, source.path if source else None, target)
+        check_target(files, source.path if source else None, target, layout)
+    elif layout != TableLayout():
+        raise click.UsageError("--with-confidence and --list-sheet need --export.")
     if trace:
         check_not_batch_file(files, source.path if source else None, trace)
     if _asks_for_rows(click.get_current_context()) or not out.exists():
@@ -103,7 +123,7 @@ def command(
     else:
         print_summary(results)
     if target:
-        say(export(files, target, RowSelection(with_closed, not unique)).message)
+        say(export(files, target, RowSelection(with_closed, not unique), layout).message)
     if trace:
         _save_trace(results, line, trace)
     is_whole = len(results) >= results.summary.total
