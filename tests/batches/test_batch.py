@@ -157,6 +157,12 @@ def test_a_prompt_that_does_not_fit_the_columns_stops_before_any_run(inputs, out
     assert not runner.requests and not out.exists()
 
 
+def test_a_title_of_two_cells_is_refused_with_the_option_that_skips_it(inputs, out):
+    inputs.write_text("Exported by,Ann\nid,text\na1,hello\na2,bye\n", encoding="utf-8")
+    with pytest.raises(InputError, match=r"header is on line 2.*`--header-row`"):
+        run_batch(make_job(inputs=inputs), out)
+
+
 def test_bad_rows_never_end_the_batch_and_can_be_retried(inputs, out):
     faults = {"one": InputError("Too long."), "two": WorkerError("It died."), "three": "prose"}
     runner = AnsweringRunner(lambda request: faults.get(request.task.prompt) or echo(request))

@@ -6,7 +6,8 @@ import json
 import openpyxl
 import pytest
 
-from maskscope.batches.inputs import InputSource, read_inputs
+from maskscope.batches.inputs import InputSource, ReadLimits, read_inputs
+from maskscope.batches.inputs.formats.workbook import read_workbook
 from maskscope.domain.errors import DocumentError
 from maskscope.domain.request import Task
 from maskscope.domain.templates import filled, fold, placeholders
@@ -31,7 +32,10 @@ def read(tmp_path):
             content.save(path)
         else:
             path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_inputs(InputSource(path=path, **options), wanted)
+        source = InputSource(path=path, **options)
+        if name.endswith(".xlsx"):  # in this process, which is quicker
+            return read_workbook(source, frozenset(wanted), ReadLimits())
+        return read_inputs(source, wanted)
 
     return save_and_read
 
@@ -61,6 +65,7 @@ SAVED = {
     "padded title": "Customers;\n;\n" + table(delimiter=";"),
     "title like a column": "Text\n" + table(),
     "code fence": f"```csv\n{table()}```\n",
+    "zero bytes": table().replace("owner", "owner\0") + "\0",
     "empty rows": table(end="\n\n,\n"),
     "empty columns": table(end=",,\n"),
     "loud header": table(header=(" ID ", "TEXT ")),
@@ -195,6 +200,11 @@ def test_one_column_keeps_a_value_that_is_also_its_name(read):
     assert (inputs.rows, inputs.notes) == ((("apple",), ("word",), ("pear",)), ())
 
 
+def test_a_last_row_of_totals_is_told(read):
+    inputs = read("id,text,n\n1,a,5\n,Total:,5\n")
+    assert len(inputs.rows) == 2 and inputs.notes[0].startswith("Line 3 looks like a total")
+
+
 def test_repeated_headers_are_told(read):
     inputs = read("id,text\n1,a\nid,text\n2,b\nid,text\n3,c\n")
     assert inputs.rows == (("1", "a"), ("2", "b"), ("3", "c"))
@@ -225,8 +235,8 @@ def test_empty_cells_that_the_prompt_uses_are_counted(read):
         ("id,text\n", "in.csv", "no rows"),
         ("", "in.csv", "no header"),
         (bytes(range(256)) * 8, "in.csv", "not a text file"),
-        ("id,text\n", "in.xlsx", "not an XLSX workbook"),
-        ("", "in.xls", "Save it as XLSX"),
+        ("id,text\n", "in.xlsx", "not a workbook"),
+        ("", "in.numbers", "Save it as XLSX"),
         ('{"text": "a"}\n\n{"text": \n', "in.jsonl", "Line 3"),
         ('{"text": "a"}\n"b"\n', "in.jsonl", "Line 2"),
         (workbook(a=[["text"], ["x"]], b=[["text"], ["y"]]), "in.xlsx", "several sheets"),
@@ -247,7 +257,7 @@ def test_a_workbook_gives_the_sheet_that_fits_and_values_as_shown(read):
     assert read(book, "in.xlsx", sheet="NOTES").rows == (("first",),)
 
 
-@pytest.mark.parametrize("layout", ["{}\n\n{}\n", "[{},\n{}]"])
+@pytest.mark.parametrize("layout", ["{}\n\n{}\n", "[{},\n{}]", "```jsonl\n{}\n{}\n```\n"])
 def test_records_may_differ_in_their_keys(read, layout):
     records = {"text": "a\u2028b", "expected": {"n": 1}}, {"Text": "c", "n": 2, "expected": None}
     inputs = read(layout.format(*(json.dumps(r, ensure_ascii=False) for r in records)), "in.jsonl")

@@ -8,7 +8,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from maskscope.batches.inputs import InputSource, read_inputs
+from maskscope.batches.inputs import InputSource, ReadLimits, read_inputs
+from maskscope.batches.inputs.formats.workbook import read_workbook
 from maskscope.batches.results import BatchFiles, BatchResults
 from maskscope.cli.commands.cases import read_case
 from maskscope.documents.presets import PRESETS, bundled_presets
@@ -99,7 +100,8 @@ def test_workbooks(tmp_path, part):
         with zipfile.ZipFile(path, "w") as archive:
             for name, data in (parts | {part: text.encode(errors="surrogatepass")}).items():
                 archive.writestr(name, data)
-        assert read_inputs(InputSource(path=path), ["text"]).rows
+        inputs = read_workbook(InputSource(path=path), frozenset(["text"]), ReadLimits())
+        assert all(len(row) == len(inputs.columns) for row in inputs.rows)
 
     fuzz(read, [parts[part].decode()], 50)
 

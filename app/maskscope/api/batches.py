@@ -53,6 +53,7 @@ class BatchResult:
     seed: int = field(repr=False)
     planned: dict[str, int] = field(repr=False)
     variants: dict[str, dict[str, Any]] = field(repr=False)
+    errors: dict[str, str] = field(repr=False)
     _results: BatchResults = field(repr=False)
     _model_class: type[BaseModel] | None = field(repr=False)
 
@@ -109,6 +110,7 @@ def summary_fields(results: BatchResults) -> dict[str, Any]:
         "left": max(0, summary.total - len(results)),
         "seed": results.spec.seed,
         "planned": dict(summary.planned),
+        "errors": dict(summary.errors),
         "variants": {name: _count_fields(each) for name, each in summary.variants.items() if name},
     }
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from maskscope.batches import writing
 from maskscope.batches.concurrency import in_order
-from maskscope.batches.inputs import Inputs, read_inputs
+from maskscope.batches.inputs import Inputs, load_inputs
 from maskscope.batches.plans import plan_errors
 from maskscope.batches.results import BatchFiles, BatchResults
 from maskscope.batches.row_specs import RowSpec, stages
@@ -19,7 +19,7 @@ from maskscope.batches.rows import BatchRow
 from maskscope.batches.spec import BatchSpec, smoke_test_request
 from maskscope.domain.calls import Read
 from maskscope.domain.errors import InputError, MaskscopeError, ServerError
-from maskscope.domain.events import Event, Notice, Progress, Started
+from maskscope.domain.events import Event, Failed, Notice, Progress, Started
 from maskscope.domain.messages import msg, sentences
 from maskscope.domain.outcome import Finish
 from maskscope.domain.report import STORED_SCHEMA_NOTE
@@ -107,12 +107,12 @@ class Batch:
         self._finish_times: deque[float] = deque(maxlen=_TIMED_ROWS)
 
     async def run(self) -> BatchResults:
-        inputs = await in_thread(self._read_inputs)
+        inputs = await self._read_inputs()
         for note in inputs.notes:
             self._notify(note)
         self._check_sampling()
         with writing.locked(self._files):
-            resumed = writing.resumed_spec(self._files, self._spec)
+            resumed = writing.resumed_spec(self._files, self._spec, inputs)
             await self._prepare()
             if resumed:
                 self._spec = resumed
@@ -126,13 +126,15 @@ class Batch:
                 self._restore_unretried(results)
         return results
 
-    def _read_inputs(self) -> Inputs:
+    async def _read_inputs(self) -> Inputs:
         source = self._spec.source
         if source and source.path.resolve() == self._files.rows.parent:
             message = msg("The results file would be inside the input folder.")
             raise InputError(message, msg("Write it to another folder."))
-        inputs = read_inputs(source, self._spec.columns) if source else Inputs()
-        self._spec = self._spec.with_inputs(inputs)
+        inputs = Inputs()
+        if source:
+            inputs = await load_inputs(source, self._spec.columns, self._forward)
+        self._spec = await in_thread(partial(self._spec.with_inputs, inputs))
         return inputs
 
     def _check_sampling(self) -> None:
@@ -227,7 +229,7 @@ class Batch:
             raise InputError(message, writing.ANOTHER_FILE)
         self._remember(writing.append(results, row, recording.trace()))
         self._on_event(BatchProgress(results, self._seconds_left(results)))
-        if row_spec.template.server:
+        if row_spec.template.server and not row_spec.unreadable:
             self._count_server_failures(row)
 
     async def _run_row(self, row_spec: RowSpec, attempt: int) -> RowRun:
@@ -236,6 +238,10 @@ class Batch:
             template = template.replace(server=self._servers[server])
         request = replace(row_spec, template=template).request(self._spec.row_seed(number, attempt))
         title = " · ".join(filter(None, (self._spec.title, row_spec.variant, f"row {number}")))
+        if row_spec.unreadable:
+            recording = Recording(request, title)
+            recording.apply(Failed(InputError(row_spec.unreadable)))
+            return row_spec.result(recording, attempt), recording
         recording, error = await self._generate(request, title)
         if error and (general := (await self._generate(smoke_test_request(template), title))[1]):
             raise error if server else general  # the row's error also reports the retries

@@ -24,7 +24,10 @@ _CUT_OFF = {
 
 @dataclass(frozen=True, slots=True)
 class RowSpec:
-    """One row to run. The prompts in `template` still contain their placeholders."""
+    """One row to run. The prompts in `template` still contain their placeholders.
+
+    If `unreadable` is set, it says why the row's document could not be read, and nothing is run.
+    """
 
     row: int
     variant: str
@@ -34,6 +37,7 @@ class RowSpec:
     item: str = ""
     case: int | None = None
     item_values: tuple[str, ...] = ()
+    unreadable: str = ""
 
     def request(self, seed: int) -> Request:
         values = self.inputs | dict(zip(ITEM_VALUES, self.item_values, strict=False))
@@ -90,9 +94,9 @@ def _cases(spec: BatchSpec, variant: Variant, inputs: Inputs) -> Iterator[RowSpe
     if spec.items:
         request = request.replace(task=request.task.with_sampling(temperature=0.0))
     for case in range(spec.cases):
-        yield RowSpec(
-            case, variant.name, request, inputs.values(case // spec.count), bool(spec.items)
-        )
+        index = case // spec.count
+        values, error = inputs.values(index), inputs.unreadable.get(index, "")
+        yield RowSpec(case, variant.name, request, values, bool(spec.items), unreadable=error)
 
 
 def _items(spec: BatchSpec, plans: Mapping[int, BatchRow]) -> Iterator[RowSpec]:

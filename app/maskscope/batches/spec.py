@@ -13,7 +13,7 @@ from maskscope.documents.versioned import FileFormat
 from maskscope.domain.errors import InputError
 from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.kinds import writes_json
-from maskscope.domain.messages import msg
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.request import Request, Task
 from maskscope.domain.servers import ServerChoice
 from maskscope.domain.templates import filled, fold, placeholders
@@ -47,6 +47,7 @@ class BatchSpec(FrozenModel):
     count: int = Field(default=1, ge=1)
     inputs: str = ""
     input_rows: int = 1
+    unreadable: tuple[int, ...] = ()  # the input rows whose documents `inputs` leaves out
     seed: int = 0
     runs_code: bool = False  # only a record: a file can never permit code to run
 
@@ -85,6 +86,7 @@ class BatchSpec(FrozenModel):
         return self.replace(
             inputs=inputs.fingerprint(),
             input_rows=len(inputs.rows),
+            unreadable=tuple(inputs.unreadable),
             runs_code=any(task.constraint.may_run for task in self.tasks),
             seed=secrets.randbelow(_SEEDS) if given is None else given,
         )
@@ -161,7 +163,7 @@ class BatchSpec(FrozenModel):
             message = msg(
                 "The prompt uses {name}, but {path} has no such column.", name=name, path=path
             )
-            raise InputError(message, hint)
+            raise InputError(message, sentences(hint, inputs.hint))
         for variant in self.variants if self.source else ():
             if not placeholders(variant.request.task):
                 message = msg("The prompt uses no column, so every row would get the same prompt.")

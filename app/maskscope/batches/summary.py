@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from maskscope.batches.experiments import BASELINE
+from maskscope.batches.inputs.table import DOCUMENT_COLUMNS
 from maskscope.batches.plans import counts
 from maskscope.batches.rows import BatchRow, RowStatus
 from maskscope.batches.spec import BatchSpec
@@ -63,7 +64,8 @@ class VariantCounts:
 class BatchSummary:
     """Totals per variant, and for the `whole` batch. A valid plan is not counted as an output.
 
-    `total` grows as plans add items.
+    `total` grows as plans add items. `errors` says why a row could not be run, such as a damaged
+    document or a prompt that is too long, by the document's name or else the row's number.
     """
 
     def __init__(self, spec: BatchSpec) -> None:
@@ -73,6 +75,7 @@ class BatchSummary:
         self.planned: Counter[str] = Counter()
         self.fields: dict[str, None] = {}
         self.inputs: dict[str, None] = {}
+        self.errors: dict[str, str] = {}
 
     @property
     def total(self) -> int:
@@ -81,6 +84,10 @@ class BatchSummary:
     def add(self, row: BatchRow) -> None:
         self.fields.update(dict.fromkeys(() if row.plan else row.cells))
         self.inputs.update(dict.fromkeys(row.inputs))
+        if row.finish is None:
+            name = row.inputs["name"] if tuple(row.inputs) == DOCUMENT_COLUMNS else ""
+            is_file = "." in name  # a table may have the same columns
+            self.errors[name if is_file else f"row {row.row}"] = " ".join(row.errors)
         if row.plan and row.valid:
             self.planned.update(counts(row, self._spec.items))
         else:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from maskscope.batches.inputs import Inputs
 from maskscope.batches.results import BatchFiles, BatchResults
 from maskscope.batches.rows import BatchRow
 from maskscope.batches.spec import BATCH_SPECS, BatchSpec
@@ -43,7 +44,7 @@ def locked(files: BatchFiles) -> Iterator[None]:
         lock.release()
 
 
-def resumed_spec(files: BatchFiles, spec: BatchSpec) -> BatchSpec | None:
+def resumed_spec(files: BatchFiles, spec: BatchSpec, inputs: Inputs) -> BatchSpec | None:
     """`spec` with the stored batch's seed, or None if there are no rows yet. Writes nothing."""
     if not files.spec.exists():
         for path in (files.rows, files.traces):
@@ -53,6 +54,8 @@ def resumed_spec(files: BatchFiles, spec: BatchSpec) -> BatchSpec | None:
     stored = files.load_spec()
     if not files.rows.exists() or next(files.read(), None) is None:
         return None
+    if (unread := stored.unreadable) != spec.unreadable:  # a document may have been repaired
+        spec = spec.replace(inputs=inputs.fingerprint(unread), unreadable=unread)
     if changes := spec.changes_from(stored):
         raise InputError(
             msg(

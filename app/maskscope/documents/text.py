@@ -51,6 +51,8 @@ def decode(data: bytes, path: Path, encoding: str = "") -> DecodedText:
     except LookupError as error:
         raise DocumentError(msg("There is no encoding called `{name}`.", name=codec)) from error
     except UnicodeDecodeError as error:
+        if not (encoding or codec.startswith("utf")):  # a wrong guess would only confuse
+            raise _not_text(path) from error
         line = data[: error.start].count(b"\n") + 1
         message = msg(
             "Line {line} of {path} is not {codec} text.", line=line, path=path, codec=codec
@@ -82,5 +84,10 @@ def _detect(data: bytes, path: Path) -> str:
         compat_names=False,
     )["encoding"]
     if codec is None:
-        raise DocumentError(msg("{path} is not a text file.", path=path), _HINT)
+        raise _not_text(path)
     return codec
+
+
+def _not_text(path: Path) -> DocumentError:
+    message = msg("{path} is not a text file, or its encoding was not recognised.", path=path)
+    return DocumentError(message, _HINT)

@@ -7,8 +7,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from maskscope.batches.inputs.header import HEADER_SEARCH_LINES, find_header
-from maskscope.batches.inputs.table import GridLine, Inputs, InputSource, name_lines, under_header
+from maskscope.batches.inputs.header import HEADER_SEARCH_LINES, find_header, header_hint
+from maskscope.batches.inputs.table import (
+    GridLine,
+    Inputs,
+    InputSource,
+    checked_text,
+    name_lines,
+    under_header,
+    unfenced,
+)
 from maskscope.documents.text import read_text
 from maskscope.domain.errors import DocumentError
 from maskscope.domain.messages import msg
@@ -16,26 +24,24 @@ from maskscope.domain.messages import msg
 _DELIMITERS = "\t,;|"
 _ONE_COLUMN = "\0"  # a delimiter that never occurs in text
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?(?=[\r\n])', re.IGNORECASE)
-_FENCED = re.compile(r"```\w*(\s.*)```\s*", re.DOTALL)
 _LONGEST_CELL = 2**31 - 1
 
 
 def read_delimited(source: InputSource, wanted: frozenset[str]) -> Inputs:
     decoded = read_text(source.path, source.encoding)
-    text, notes = decoded.text, decoded.notes
+    text, notes = checked_text(decoded.text, source.path), decoded.notes
     csv.field_size_limit(_LONGEST_CELL)
     delimiter = source.delimiter
     if hint := _EXCEL_HINT.match(text):
         text, delimiter = text[hint.end() :], delimiter or hint[1]
-    text = text.removesuffix("\x1a")
-    if fenced := _FENCED.fullmatch(text):  # as saved from a chat
-        text = fenced[1]
+    text = unfenced(text.removesuffix("\x1a"))
     delimiter = delimiter or _delimiter(text, source, wanted)
     lines = list(_lines(text, delimiter, source, strict=True))
     header = find_header(lines, source, wanted)
     inputs = under_header(lines, header, str(source.path))
     warnings = _quote_warnings(lines, header, delimiter) if header else ()
-    return replace(inputs, notes=notes + warnings + inputs.notes)
+    notes += warnings + inputs.notes
+    return replace(inputs, notes=notes, hint=header_hint(lines, header, wanted))
 
 
 def _delimiter(text: str, source: InputSource, wanted: frozenset[str]) -> str:

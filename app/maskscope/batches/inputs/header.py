@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from statistics import median_high
 
 from maskscope.batches.inputs.table import GridLine, InputSource
+from maskscope.domain.messages import msg
 from maskscope.domain.templates import fold
 
 HEADER_SEARCH_LINES = 50
@@ -22,6 +23,16 @@ def find_header(
         return None
     line = _best_match(head, wanted) or _first_full(head)
     return _header_above(line, head, wanted) or line
+
+
+def header_hint(lines: Sequence[GridLine], header: GridLine | None, wanted: frozenset[str]) -> str:
+    """Points to a line that names more `wanted` columns. It may be data, or follow a title."""
+    best = max(lines[:HEADER_SEARCH_LINES], key=lambda line: line.names(wanted), default=None)
+    if not (best and header) or best.names(wanted) <= header.names(wanted):
+        return ""
+    return msg(
+        "If the header is on line {line}, give that line with `--header-row`.", line=best.number
+    )
 
 
 def _best_match(head: Sequence[GridLine], wanted: frozenset[str]) -> GridLine | None:

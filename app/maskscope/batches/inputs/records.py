@@ -1,39 +1,23 @@
-"""Reads JSON and JSONL files, and folders of documents."""
+"""Reads JSON and JSONL files."""
 
 import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from maskscope.batches.inputs.table import RENAME_HINT, Inputs, InputSource, tidy
+from maskscope.batches.inputs.table import RENAME_HINT, Inputs, InputSource, tidy, unfenced
 from maskscope.documents.text import read_text
 from maskscope.domain.errors import DocumentError
 from maskscope.domain.messages import msg
 from maskscope.domain.templates import fold
 
-_SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 _NEXT_VALUE = re.compile(r"[^\s\ufeff\x1a]")
-
-
-def read_folder(source: InputSource) -> Inputs:
-    """A row for each file, with its `name` and its `text`."""
-    rows, notes = [], list[str]()
-    for path in sorted(source.path.iterdir(), key=lambda path: (path.name.casefold(), path.name)):
-        if path.name.startswith((".", "~$")) or path.name.lower() in _SYSTEM_FILES:
-            continue
-        if path.is_file():
-            decoded = read_text(path, source.encoding)
-            rows.append((tidy(path.name), tidy(decoded.text)))
-            notes += decoded.notes
-        else:
-            notes.append(msg("`{name}` is not a file, so it was skipped.", name=path.name))
-    return Inputs(("name", "text"), tuple(rows), tuple(notes))
 
 
 def read_records(source: InputSource) -> Inputs:
     """A row for each JSON object, whether the objects are in sequence or in an array."""
     decoded = read_text(source.path, source.encoding)
-    text, notes = decoded.text, decoded.notes
+    text, notes = unfenced(decoded.text), decoded.notes
     columns: dict[str, str] = {}
     records = []
     for record in _objects(text, source.path):

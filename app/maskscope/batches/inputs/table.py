@@ -2,9 +2,10 @@
 
 import hashlib
 import json
+import re
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import Field
@@ -14,6 +15,11 @@ from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.messages import msg
 from maskscope.domain.templates import fold
 
+DOCUMENT_COLUMNS = ("name", "text")
+_CONTROL_CODE = re.compile(r"[\x00-\x06\x0e-\x19]")  # logs and old editors write the others
+_CONTROL_SHARE = 0.02
+_FENCED = re.compile(r"```\w*(\s.*)```\s*", re.DOTALL)
+_TOTALS = ("total", "totals", "grandtotal", "合计", "总计", "合計")
 RENAME_HINT = msg("Rename one of them. Letter case and spaces are ignored in names.")
 
 
@@ -29,19 +35,29 @@ class InputSource(FrozenModel):
 
 @dataclass(frozen=True, slots=True)
 class Inputs:
-    """The rows of a batch's input. `notes` say what was assumed or skipped while reading."""
+    """The rows of a batch's input. `notes` say what was assumed or skipped while reading.
+
+    `unreadable` gives the error for each row whose document could not be read, by the row's index.
+    Its text is empty, and it must not be run. `hint` says how a missing column may be found.
+    """
 
     columns: tuple[str, ...] = ()
     rows: tuple[tuple[str, ...], ...] = ((),)
     notes: tuple[str, ...] = ()
+    unreadable: Mapping[int, str] = field(default_factory=dict)
+    hint: str = ""
 
     def values(self, index: int) -> dict[str, str]:
         return dict(zip(self.columns, self.rows[index], strict=True))
 
-    def fingerprint(self) -> str:
-        """A hash of the values only, so it does not change if the file is saved another way."""
-        digest = hashlib.sha256()
-        for cells in (tuple(map(fold, self.columns)), *self.rows):
+    def fingerprint(self, unread: Collection[int] = ()) -> str:
+        """A hash of the values only, so it does not change if the file is saved another way.
+
+        The documents in the rows `unread` count as empty, as they do when they cannot be read.
+        """
+        digest, skipped = hashlib.sha256(), set(unread)
+        rows = ((*row[:1], "") if i in skipped else row for i, row in enumerate(self.rows))
+        for cells in (tuple(map(fold, self.columns)), *rows):
             digest.update(json.dumps(cells).encode())
         return digest.hexdigest()
 
@@ -74,6 +90,21 @@ def tidy(cell: str) -> str:
     return unicodedata.normalize("NFC", text.encode(errors="replace").decode())
 
 
+def checked_text(text: str, path: Path) -> str:
+    """Refuses binary data, which some encodings decode without an error. Drops stray zero bytes."""
+    text = text.rstrip("\0")
+    codes = len(_CONTROL_CODE.findall(text))
+    if codes > 1 + _CONTROL_SHARE * len(text) or text.startswith("%PDF-"):
+        message = msg("{path} is not a text file.", path=path)
+        raise DocumentError(message, msg("Save it as PDF, DOCX, EML, HTML or text."))
+    return text.replace("\0", "")
+
+
+def unfenced(text: str) -> str:
+    """Removes a code fence around the whole text, as saved from a chat."""
+    return fenced[1] if (fenced := _FENCED.fullmatch(text)) else text
+
+
 def under_header(lines: Sequence[GridLine], header: GridLine | None, place: str) -> Inputs:
     if header is None:
         raise DocumentError(msg("{place} has no header row.", place=place))
@@ -90,12 +121,18 @@ def under_header(lines: Sequence[GridLine], header: GridLine | None, place: str)
                 header=header.number,
                 width=width,
             )
-            hint = msg("Name every column, and put quotes around cells that contain the delimiter.")
+            hint = msg(
+                "Name every column, and put quotes around cells that contain the delimiter. If "
+                "the header is on another line, give that line with `--header-row`."
+            )
             raise DocumentError(message, hint)
     padded = [line.cells + ("",) * (width - len(line.cells)) for line in body]
     used = [i for i in range(width) if header.cells[i] or any(cells[i] for cells in padded)]
     columns = tuple(" ".join(header.cells[i].split()) or f"column {i + 1}" for i in used)
     _reject_duplicates(columns, place)
+    if body and fold(next(filter(None, body[-1].cells))).rstrip(":") in _TOTALS:
+        note = msg("Line {n} looks like a total, but is run like any other row.", n=body[-1].number)
+        notes = (*notes, note)
     if header is not lines[0]:
         note = msg("The header is on line {n}. The lines above it were skipped.", n=header.number)
         notes = (note, *notes)

@@ -23,7 +23,8 @@ def input_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option(
         "--inputs",
         type=click.Path(path_type=Path),
-        help="A CSV, TSV, XLSX or JSONL file, or a folder.",
+        help="A table (CSV, TSV, XLSX, XLS, ODS, JSONL), a document (PDF, DOCX, EML, HTML, text) "
+        "or a folder of documents.",
     )
     @click.option("--encoding", default="", metavar="NAME", help="[default: detected]")
     @click.option("--delimiter", default="", metavar="CHAR", help="[default: detected]")

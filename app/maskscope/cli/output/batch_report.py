@@ -1,5 +1,7 @@
 """Prints a batch's summary as text."""
 
+from itertools import islice
+
 import click
 
 from maskscope.batches.results import BatchResults
@@ -7,6 +9,7 @@ from maskscope.batches.rows import RowStatus
 from maskscope.cli.output.console import print_table
 
 _FORCED_SHOWN = 10
+_ERRORS_SHOWN = 20
 
 
 def print_summary(results: BatchResults) -> None:
@@ -19,6 +22,12 @@ def print_summary(results: BatchResults) -> None:
     left = summary.total - len(results)
     to_go = f" Still to run: {left:,}." if left > 0 else ""
     click.echo(f"Rows: {counts}. Duplicates: {whole.duplicates:,}.{to_go}")
+    if summary.errors:
+        click.echo("\nThese could not be run:")
+        for name, error in islice(summary.errors.items(), _ERRORS_SHOWN):
+            click.echo(f"  {name}: {error}")
+        if (more := len(summary.errors) - _ERRORS_SHOWN) > 0:
+            click.echo(f"  And {more:,} more, which --json lists.")
     if summary.compares:
         click.echo()
         print_table(summary.comparison())
