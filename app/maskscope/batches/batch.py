@@ -123,7 +123,7 @@ class Batch:
                 self._on_event(BatchProgress(results))
                 await self._run_missing(results, inputs)
             finally:
-                self._restore_unretried(results)
+                self._end_retry(results)
         return results
 
     async def _read_inputs(self) -> Inputs:
@@ -168,20 +168,17 @@ class Batch:
                 self._servers[request.server] = generation.route.server
 
     def _open(self) -> BatchResults:
-        if self._retry != RetryPolicy():
-            dropped = writing.drop(self._files, self._retry.covers)
-            self._retrying = {(row.variant, row.row): row for row in dropped}
-        results = BatchResults(self._files)
-        writing.drop_partial_line(results)
-        for row, _ in self._files.read():
+        retried = None if self._retry == RetryPolicy() else self._retry.covers
+        results, removed = writing.reopen(self._files, retried)
+        self._retrying = {(row.variant, row.row): row for row in removed}
+        for row, _ in results.files.read():
             self._remember(row)
         return results
 
-    def _restore_unretried(self, results: BatchResults) -> None:
-        """Writes back the rows that were removed for a retry but were not run again."""
-        left = [row for key, row in self._retrying.items() if key not in self._done]
-        for row in left:
-            writing.append(results, row, None)
+    def _end_retry(self, results: BatchResults) -> None:
+        """Saves the retried rows in the results file, and keeps those that were not run again."""
+        left, self._retrying = list(self._retrying.values()), {}
+        writing.end_retry(results, left)
         if left:
             self._on_event(BatchProgress(results))
 
@@ -228,6 +225,8 @@ class Batch:
             message = msg("{path} was started with different model weights.", path=self._files.rows)
             raise InputError(message, writing.ANOTHER_FILE)
         self._remember(writing.append(results, row, recording.trace()))
+        if self._retrying.pop((row.variant, row.row), None) and not self._retrying:
+            self._end_retry(results)
         self._on_event(BatchProgress(results, self._seconds_left(results)))
         if row_spec.template.server and not row_spec.unreadable:
             self._count_server_failures(row)

@@ -4,7 +4,7 @@ import gzip
 import zlib
 from array import array
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from maskscope.batches.rows import OPENING, BatchRow, RowStatus
@@ -22,9 +22,23 @@ DUPLICATES = "duplicates"
 
 @dataclass(frozen=True, slots=True)
 class BatchFiles:
-    """The paths of a batch's files: its rows, its settings, its traces and its lock."""
+    """The paths of a batch's files: its rows, its settings, its traces and its lock.
+
+    While rows are run again, the batch works on the copy `retrying`, so that a kill loses none of
+    the old ones. `in_retry` makes this object read and write that copy.
+    """
 
     rows: Path
+    in_retry: bool = field(default=False, compare=False)
+
+    @property
+    def retrying(self) -> Path:
+        return self.rows.with_name(self.rows.name + ".retrying")
+
+    @property
+    def lines(self) -> Path:
+        """The file with the current rows."""
+        return self.retrying if self.in_retry and self.retrying.exists() else self.rows
 
     @property
     def spec(self) -> Path:
@@ -50,7 +64,7 @@ class BatchFiles:
     def read(self, start: int = 0) -> Iterator[tuple[BatchRow, int]]:
         """Yields each row with the byte offset after it. A truncated last line is skipped."""
         try:
-            with self.rows.open("rb") as file:
+            with self.lines.open("rb") as file:
                 file.seek(start)
                 for number, line in enumerate(file, 1):
                     start += len(line)
@@ -97,6 +111,7 @@ class BatchResults:
         self.spec = files.load_spec()
         self.summary = BatchSummary(self.spec)
         self._offsets = array("q", [0])
+        self.traces_end = 0  # the offset after the last trace that a row refers to
         self.groups = {name: array("q") for name in (*RowStatus, DUPLICATES)}
         for row, end in files.read():
             self.add(row, end)
@@ -114,6 +129,7 @@ class BatchResults:
         if row.duplicate_of is not None:
             self.groups[DUPLICATES].append(len(self))
         self._offsets.append(end)
+        self.traces_end = max(self.traces_end, sum(row.trace or ()))
         self.summary.add(row)
 
     def row(self, position: int) -> BatchRow:

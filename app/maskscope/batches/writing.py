@@ -3,7 +3,8 @@
 import gzip
 import json
 import os
-from collections.abc import Callable, Iterator
+import shutil
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from maskscope.batches.inputs import Inputs
 from maskscope.batches.results import BatchFiles, BatchResults
 from maskscope.batches.rows import BatchRow
 from maskscope.batches.spec import BATCH_SPECS, BatchSpec
-from maskscope.documents.files import replacing, storage_error
+from maskscope.documents.files import move, replacing, storage_error
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import InputError
 from maskscope.domain.messages import msg
@@ -47,7 +48,7 @@ def locked(files: BatchFiles) -> Iterator[None]:
 def resumed_spec(files: BatchFiles, spec: BatchSpec, inputs: Inputs) -> BatchSpec | None:
     """`spec` with the stored batch's seed, or None if there are no rows yet. Writes nothing."""
     if not files.spec.exists():
-        for path in (files.rows, files.traces):
+        for path in (files.rows, files.traces, files.retrying):
             if path.exists() and (path.stat().st_size or not path.is_file()):
                 raise _not_ours(path)
         return None
@@ -69,6 +70,10 @@ def resumed_spec(files: BatchFiles, spec: BatchSpec, inputs: Inputs) -> BatchSpe
 
 
 def begin(files: BatchFiles, spec: BatchSpec) -> None:
+    try:
+        files.retrying.unlink(missing_ok=True)
+    except OSError as error:
+        raise storage_error(files.retrying, error) from error
     BATCH_SPECS.save(files.spec, spec)
     for path in (files.rows, files.traces):
         _write_at(path, 0, b"")
@@ -81,37 +86,69 @@ def append(results: BatchResults, row: BatchRow, trace: Trace | None) -> BatchRo
         packed = gzip.compress(_trace_line(trace), 6)
         end = _write_at(files.traces, None, packed)
         row = row.changed(trace=(end - len(packed), len(packed)))
-    results.add(row, _write_at(files.rows, results.end, row.line()))
+    results.add(row, _write_at(files.lines, results.end, row.line()))
     return row
 
 
-def drop_partial_line(results: BatchResults) -> None:
-    """Removes a last line that a crash left incomplete."""
-    _write_at(results.files.rows, results.end, b"")
+def reopen(
+    files: BatchFiles, retried: Callable[[BatchRow], bool] | None
+) -> tuple[BatchResults, list[BatchRow]]:
+    """Repairs what a crash left. Returns the results without the rows to retry, and those rows.
+
+    If there are any, they stay in the results file until `end_retry`.
+    """
+    working = BatchFiles(files.rows, in_retry=True)
+    if files.retrying.exists():  # a retry was killed
+        results = BatchResults(working)
+        done = {(row.variant, row.row) for row, _ in working.read()}
+        end_retry(results, [row for row, _ in files.read() if (row.variant, row.row) not in done])
+    results = BatchResults(files)
+    _write_at(files.rows, results.end, b"")
+    if files.traces.is_file() and files.traces.stat().st_size > results.traces_end:
+        _write_at(files.traces, results.traces_end, b"")
+    if not (retried and (removed := [row for row, _ in files.read() if retried(row)])):
+        return results, []
+    with replacing(files.retrying) as temporary, temporary.open("wb") as file:
+        file.writelines(row.line() for row, _ in files.read() if not retried(row))
+    return BatchResults(working), removed
 
 
-def drop(files: BatchFiles, unwanted: Callable[[BatchRow], bool]) -> list[BatchRow]:
-    """Removes and returns rows, so that they can be run again."""
-    dropped = [row for row, _ in files.read() if unwanted(row)]
-    if dropped:
-        with replacing(files.rows) as temporary, temporary.open("wb") as file:
-            file.writelines(row.line() for row, _ in files.read() if not unwanted(row))
-    return dropped
+def end_retry(results: BatchResults, not_replaced: Iterable[BatchRow]) -> None:
+    """Adds the old rows that were not run again to the copy, which becomes the results file."""
+    files = results.files
+    if not files.in_retry:
+        return
+    lines = [(row, row.line()) for row in not_replaced]
+    _write_at(files.retrying, results.end, b"".join(line for _, line in lines))
+    for row, line in lines:
+        results.add(row, results.end + len(line))
+    with suppress(OSError):  # a file system without modes
+        shutil.copymode(files.rows, files.retrying)
+    try:
+        move(files.retrying, files.rows)
+    except OSError as error:
+        raise storage_error(files.rows, error) from error
+    results.files = BatchFiles(files.rows)
 
 
 def _write_at(path: Path, offset: int | None, data: bytes) -> int:
     """Truncates the file at `offset`, if given, and appends `data`. Returns the new size."""
+    start = None
     try:
         with path.open("ab") as file:
             if offset is not None and file.tell() < offset:
                 raise InputError(msg("{path} changed while the batch was writing it.", path=path))
-            if offset is not None and file.tell() > offset:
-                file.truncate(offset)
+            start = file.tell() if offset is None else offset
+            if file.tell() > start:
+                file.truncate(start)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
             return os.fstat(file.fileno()).st_size
     except OSError as error:
+        if start is not None:
+            with suppress(OSError):  # otherwise `reopen` removes the partly written data
+                os.truncate(path, start)
         raise storage_error(path, error) from error
 
 
