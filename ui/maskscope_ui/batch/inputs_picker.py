@@ -6,11 +6,16 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from maskscope.batches.inputs import Inputs, InputSource, read_inputs
+from maskscope.batches.inputs import (
+    DOCUMENT_SUFFIXES,
+    WORKBOOK_SUFFIXES,
+    Inputs,
+    InputSource,
+    load_inputs,
+)
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.shortening import shortened
 from maskscope.domain.templates import placeholders
-from maskscope.workers.threads import in_thread
 from maskscope_ui.batch.reading_dialog import ReadingDialog
 from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.widgets.buttons import literal, menu_button
@@ -18,6 +23,7 @@ from maskscope_ui.widgets.dialogs import ask_folder, ask_open_path
 from maskscope_ui.widgets.latest_task import LatestTask
 
 _LONGEST_NAME = 24
+_SUFFIXES = (".csv", ".tsv", ".jsonl", ".json", *WORKBOOK_SUFFIXES, *DOCUMENT_SUFFIXES)
 
 
 class InputsPicker(QObject):
@@ -34,8 +40,8 @@ class InputsPicker(QObject):
         self._page = page
         self._reading = LatestTask(self)
         menu = QMenu(page)
-        menu.addAction(self.tr("A CSV, TSV, XLSX or JSONL file…"), self.choose_file)
-        menu.addAction(self.tr("A folder of text files…"), self.choose_folder)
+        menu.addAction(self.tr("A table or a document…"), self.choose_file)
+        menu.addAction(self.tr("A folder of documents…"), self.choose_folder)
         menu.addAction(self.tr("None: sample the same prompt repeatedly"), partial(self.use, None))
         menu.addSeparator()
         self._adjust = menu.addAction(self.tr("Encoding, delimiter, sheet, header…"), self.adjust)
@@ -44,7 +50,8 @@ class InputsPicker(QObject):
         self._show(None)
 
     def choose_file(self) -> None:
-        filters = self.tr("Tables (*.csv *.tsv *.txt *.xlsx *.xlsm *.jsonl *.json);;All files (*)")
+        patterns = " ".join(f"*{suffix}" for suffix in _SUFFIXES)
+        filters = self.tr("Tables and documents ({});;All files (*)").format(patterns)
         ask_open_path(self._page, self.tr("Inputs of the batch"), filters, self.open)
 
     def choose_folder(self) -> None:
@@ -59,9 +66,7 @@ class InputsPicker(QObject):
         self._show(None)
         if source:
             wanted = placeholders(self._workspace.task)
-            self._reading.start(
-                in_thread(partial(read_inputs, source, wanted)), self._show, self.failed.emit
-            )
+            self._reading.start(load_inputs(source, wanted), self._show, self.failed.emit)
 
     def adjust(self) -> None:
         if self.source:

@@ -7,6 +7,8 @@ from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
+from maskscope.batches.inputs import WORKBOOK_SUFFIXES
+from maskscope.batches.inputs.formats import PARSED_SUFFIXES
 from maskscope.documents.workloads import read_workloads
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.trace import Trace
@@ -46,7 +48,7 @@ from maskscope_ui.widgets.focus import focus_next_area, focus_next_stop
 from maskscope_ui.widgets.layouts import column, holder, resize_within_screen
 
 _USUAL_SIZE = QSize(1440, 900)
-_TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".jsonl")
+_INPUTS = (".csv", ".tsv", ".jsonl", *WORKBOOK_SUFFIXES, *PARSED_SUFFIXES)
 
 
 class MainWindow(QMainWindow):
@@ -144,7 +146,7 @@ class MainWindow(QMainWindow):
         self.run_actions.shutdown(partial(self.server.close, self.closed.emit))
 
     def _open_dropped(self, path: Path) -> None:
-        if path.is_dir() or path.suffix.lower() in _TABLES:
+        if path.is_dir() or path.suffix.lower() in _INPUTS:
             self.show_batch()
             self.batch.open_dropped(path)
         else:
