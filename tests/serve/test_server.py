@@ -17,7 +17,6 @@ from maskscope.domain.errors import InputError
 from maskscope.domain.outcome import Finish
 from maskscope.domain.serving import KEY_VARIABLE
 from maskscope.serve.access import Access
-from maskscope.serve.completion_service import MOST_WAITING
 from maskscope.serve.routes import MAX_BODY_BYTES
 from maskscope.serve.server import HttpServer
 from tests.support.engine import strict_object
@@ -299,17 +298,41 @@ def test_a_failed_response_raises_in_the_official_client(tiny):
     assert (caught.value.code, caught.value.param) == ("context_length_exceeded", "input")
 
 
-def test_twenty_at_once_each_get_their_own_answer_or_a_429(tiny):
+def test_n_choices_are_the_answers_of_consecutive_seeds_whole_or_streamed(tiny):
+    asked = {"temperature": 1, "extra_body": {"guided_regex": "[a-z]{4,12}"}, "logprobs": True}
+    alone = [tiny.create(seed=7 + index, **asked) for index in range(3)]
+    texts = [each.choices[0].message.content for each in alone]
+    whole = tiny.create(seed=7, n=3, **asked)
+    assert [(c.index, c.message.content) for c in whole.choices] == list(enumerate(texts))
+    assert len(set(texts)) == 3 and whole.usage.prompt_tokens == alone[0].usage.prompt_tokens
+    assert whole.usage.completion_tokens == sum(each.usage.completion_tokens for each in alone)
+
+    usage = {"include_usage": True}
+    *chunks, total = tiny.create(seed=7, n=3, stream=True, stream_options=usage, **asked)
+    for index, text in enumerate(texts):
+        own = [chunk for chunk in chunks if chunk.choices[0].index == index]
+        assert text_of(own) == text and own[-1].choices[0].finish_reason == "stop"
+    assert total.usage == whole.usage
+
+
+def test_an_error_fails_all_of_a_requests_choices_at_once(tiny):
+    assert code_of(tiny.post(n=4, guided_regex="a(")) == (400, "invalid_constraint")
+    eventually(lambda: tiny.waiting == 0)
+
+
+def test_twenty_at_once_each_get_their_own_answer_or_a_429(tiny, monkeypatch):
+    monkeypatch.setattr("maskscope.serve.completion_service.MOST_WAITING", 16)
+
     def ask(number):
         return tiny.post(guided_json=strict_object(n={"const": number}))
 
     eventually(lambda: tiny.waiting == 0)
     with ThreadPoolExecutor(20) as threads, held(tiny):
         asked = [threads.submit(ask, number) for number in range(20)]
-        eventually(lambda: sum(each.done() for each in asked) == 20 - MOST_WAITING)
+        eventually(lambda: sum(each.done() for each in asked) == 4)
     responses = dict(enumerate(each.result() for each in asked))
     answered = {number: each for number, each in responses.items() if each.is_success}
-    assert len(answered) == MOST_WAITING
+    assert len(answered) == 16
     for number, response in responses.items():
         if number in answered:
             assert json.loads(response.json()["choices"][0]["message"]["content"]) == {"n": number}

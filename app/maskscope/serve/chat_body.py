@@ -157,6 +157,7 @@ class ChatBody(GenerationBody):
     max_tokens: int | None = Field(default=None, ge=1)
     max_completion_tokens: int | None = Field(default=None, ge=1)
     logprobs: bool = False
+    n: int = Field(default=1, ge=1, le=32)
 
     tools: list[ChatTool] = []
     tool_choice: Annotated[ToolChoice, BeforeValidator(as_choice)] = ToolChoice(type="auto")

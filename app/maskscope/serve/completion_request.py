@@ -43,6 +43,7 @@ class CompletionRequest:
     toolset: AvailableTools | None
     top_logprobs: int | None
     usage_in_stream: bool
+    choices: int = 1
     prompt_field: str = "messages"
     echoed: Mapping[str, object] = field(default_factory=dict)
 
@@ -54,10 +55,11 @@ class CompletionRequest:
         words = " ".join(last[: 8 * _TITLE_WIDTH].split())
         return shortened(words, _TITLE_WIDTH)
 
-    def request(self, session: Session) -> Request:
-        """The request to run. It uses the traced engine, and defers diagnosis until idle."""
+    def request(self, session: Session, choice: int = 0) -> Request:
+        """The request for one choice. It uses the traced engine, and defers diagnosis."""
+        seed = self.task.sampling.seed
         return session.request(
-            self.task,
+            self.task if seed is None else self.task.with_sampling(seed=seed + choice),
             engine="traced",
             server=None,
             served=self.served,
@@ -95,7 +97,7 @@ def _completion(body: ChatBody, format_field: str) -> CompletionRequest:
     served = ServeOptions(streamed=body.stream, stop=tuple(body.stop))
     top_logprobs = body.top_logprobs if body.logprobs else None
     usage = bool(body.stream_options.include_usage)
-    return CompletionRequest(task, served, constraint, toolset, top_logprobs, usage)
+    return CompletionRequest(task, served, constraint, toolset, top_logprobs, usage, body.n)
 
 
 def _conversation(messages: list[ChatMessage]) -> Task:

@@ -18,7 +18,7 @@ from maskscope.serve.completion_stream import CompletionEvent, CompletionStream,
 from maskscope.serve.idle_diagnoser import IdleDiagnoser
 from maskscope.session.session import Session
 
-MOST_WAITING = 16
+MOST_WAITING = 64  # each choice of a request counts as one
 _RETRY_SECONDS = 2
 
 
@@ -33,9 +33,10 @@ class ServerHost(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class CompletionHandle:
-    """A submitted request. `cancel` removes it from the queue, or stops its run."""
+    """A submitted request. `cancel` stops its runs, of which there is one for each choice."""
 
     model_id: str
+    choices: int
     updates: asyncio.Queue[CompletionEvent]
     cancel: Callable[[], None]
 
@@ -61,15 +62,22 @@ class CompletionService:
     def submit(self, completion: CompletionRequest) -> CompletionHandle:
         if self._closed:
             raise shutdown_error()
-        if len(self._open) >= MOST_WAITING:
-            message = f"The queue is full: {MOST_WAITING} requests are waiting. Try again shortly."
+        if len(self._open) + completion.choices > MOST_WAITING:
+            message = f"The queue is full: it holds {MOST_WAITING} completions. Try again shortly."
             retry = {"Retry-After": str(_RETRY_SECONDS)}
             raise ApiError(message, None, "queue_full", HTTPStatus.TOO_MANY_REQUESTS, retry)
         model_id = self.model_id()  # rejects a missing model, which a run would download
         self._diagnoser.cancel()
-        run = self._session.start(Recording(completion.request(self._session), completion.title))
-        handle = CompletionHandle(model_id, asyncio.Queue(), run.stop)
-        self._open[run] = asyncio.ensure_future(self._run(completion, run, handle))
+        requests = [completion.request(self._session, each) for each in range(completion.choices)]
+        runs = [self._session.start(Recording(each, completion.title)) for each in requests]
+
+        def cancel() -> None:
+            for run in runs:
+                run.stop()
+
+        handle = CompletionHandle(model_id, len(runs), asyncio.Queue(), cancel)
+        for choice, run in enumerate(runs):
+            self._open[run] = asyncio.ensure_future(self._run(completion, choice, run, handle))
         self._host.on_waiting(len(self._open))
         return handle
 
@@ -81,14 +89,18 @@ class CompletionService:
             run.stop()
         await asyncio.gather(*self._open.values())
 
-    async def _run(self, completion: CompletionRequest, run: Run, handle: CompletionHandle) -> None:
+    async def _run(
+        self, completion: CompletionRequest, choice: int, run: Run, handle: CompletionHandle
+    ) -> None:
         """Forwards the run's events. The trace is saved before the client gets the final one."""
-        stream = CompletionStream(completion, run.recording)
+        stream = CompletionStream(completion, run.recording, choice)
         final_events: list[Event] = []
 
         def forward(event: Event) -> None:
             for update in stream.follow(event):
                 handle.updates.put_nowait(update)
+                if isinstance(update, ApiError):  # it fails the whole request
+                    handle.cancel()
 
         def on_event(event: Event) -> None:
             (final_events.append if isinstance(event, Finished | Failed) else forward)(event)
@@ -101,6 +113,7 @@ class CompletionService:
             forward(final_events[0])
         except Exception as error:  # otherwise the client would wait forever
             handle.updates.put_nowait(ApiError.of(error))
+            handle.cancel()
         del self._open[run]
         if not self._open and not self._closed:
             self._diagnoser.start()

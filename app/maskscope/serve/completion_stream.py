@@ -23,21 +23,26 @@ class CompletionDelta:
 
     parts: tuple[Part, ...]
     steps: tuple[Step, ...]
+    choice: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class CompletionEnd:
     reason: Literal["stop", "length", "tool_calls"]
     tokens: int
+    choice: int = 0
 
 
-# A stream begins with `Started` or an error, and ends with `CompletionEnd` or an error.
+# A stream begins with `Started` or an error, and ends with an error or with a
+# `CompletionEnd` for each choice.
 CompletionEvent = Started | CompletionDelta | CompletionEnd | ApiError
 
 
 class CompletionStream:
-    def __init__(self, completion: CompletionRequest, recording: Recording) -> None:
-        self._completion, self._recording = completion, recording
+    def __init__(
+        self, completion: CompletionRequest, recording: Recording, choice: int = 0
+    ) -> None:
+        self._completion, self._recording, self._choice = completion, recording, choice
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._splitter: CallSplitter | None = None
         self._steps_sent = self._bytes_sent = self._characters_sent = 0
@@ -52,7 +57,9 @@ class CompletionStream:
                 yield event
             case Committed(keep):
                 steps = self._take_steps(keep)
-                yield CompletionDelta(self._split(self._decoder.decode(output_bytes(steps))), steps)
+                yield CompletionDelta(
+                    self._split(self._decoder.decode(output_bytes(steps))), steps, self._choice
+                )
             case Finished(outcome):
                 yield from self._finish(outcome)
             case Failed(error):
@@ -64,11 +71,15 @@ class CompletionStream:
             return
         parts = self._split(outcome.text[self._characters_sent :])
         parts += tuple(self._splitter.finish()) if self._splitter else ()
-        yield CompletionDelta(parts, self._take_steps(None, len(outcome.text.encode())))
+        yield CompletionDelta(
+            parts, self._take_steps(None, len(outcome.text.encode())), self._choice
+        )
         if outcome.finish is Finish.LENGTH:
-            yield CompletionEnd("length", outcome.stats.tokens)
+            yield CompletionEnd("length", outcome.stats.tokens, self._choice)
         else:
-            yield CompletionEnd("tool_calls" if self._has_calls else "stop", outcome.stats.tokens)
+            yield CompletionEnd(
+                "tool_calls" if self._has_calls else "stop", outcome.stats.tokens, self._choice
+            )
 
     def _take_steps(self, keep: int | None, size: int | None = None) -> tuple[Step, ...]:
         """The next steps of the answer, limited to `size` bytes if a stop string truncated it."""

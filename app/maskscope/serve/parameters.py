@@ -40,12 +40,13 @@ def read_body(data: bytes, shape: type[Body]) -> Body:
     if not isinstance(fields, dict):
         raise ApiError("The body must be a JSON object.", code="invalid_json")
     given = {name: value for name, value in fields.items() if value is not None}
-    for name in given.keys() & _OFF.keys():
+    unsupported = _OFF.keys() - shape.model_fields.keys()
+    for name in given.keys() & unsupported:
         if given[name] not in _OFF[name]:
             off = " ".join(write_json(_OFF[name][-1]).split())
             message = f"`{name}` is not supported. Leave it out, or send `{off}`."
             raise ApiError(message, name, "unsupported_parameter")
-    read = {name: given[name] for name in given if name not in _BOOKKEEPING and name not in _OFF}
+    read = {name: given[name] for name in given if name not in _BOOKKEEPING | unsupported}
     try:
         return shape.model_validate(read)
     except ValidationError as error:

@@ -54,7 +54,8 @@ class ResponsesOutput:
         # Steps whose text has not been sent yet, such as the first bytes of a character.
         self._steps: list[Step] = []
 
-    def whole(self, deltas: Sequence[CompletionDelta], end: CompletionEnd) -> Json:
+    def whole(self, deltas: Sequence[CompletionDelta], ends: Sequence[CompletionEnd]) -> Json:
+        [end] = ends
         for events in (*map(self.events, deltas), self.last_events(end)):
             deque(events, maxlen=0)
         return self._ended(end)

@@ -127,25 +127,34 @@ async def _cancel_on_disconnect(request: Request, handle: CompletionHandle) -> N
     handle.cancel()
 
 
+async def _updates(handle: CompletionHandle) -> AsyncIterator[CompletionDelta | CompletionEnd]:
+    """Yields until every choice has ended. Raises the error of a choice that fails."""
+    open_choices = handle.choices
+    while open_choices:
+        update = await handle.updates.get()
+        if isinstance(update, ApiError):
+            raise update
+        if not isinstance(update, Started):
+            open_choices -= isinstance(update, CompletionEnd)
+            yield update
+
+
 async def _whole(reply: ResponseWriter, handle: CompletionHandle) -> Json:
-    deltas = []
-    while isinstance(update := await handle.updates.get(), CompletionDelta):
-        deltas.append(update)
-    if isinstance(update, ApiError):
-        raise update
-    assert isinstance(update, CompletionEnd)
-    return reply.whole(deltas, update)
+    updates = [update async for update in _updates(handle)]
+    deltas = [update for update in updates if isinstance(update, CompletionDelta)]
+    return reply.whole(deltas, [update for update in updates if isinstance(update, CompletionEnd)])
 
 
 async def _stream(reply: ResponseWriter, handle: CompletionHandle) -> AsyncIterator[str]:
     yield "".join(reply.first_events())
-    while isinstance(update := await handle.updates.get(), CompletionDelta):
-        yield "".join(reply.events(update))
-    if isinstance(update, ApiError):
-        yield "".join(reply.error_events(update))
-        return
-    assert isinstance(update, CompletionEnd)
-    yield "".join(reply.last_events(update))
+    try:
+        async for update in _updates(handle):
+            if isinstance(update, CompletionEnd):
+                yield "".join(reply.last_events(update))
+            else:
+                yield "".join(reply.events(update))
+    except ApiError as error:
+        yield "".join(reply.error_events(error))
 
 
 def _json(value: Json, status: int = HTTPStatus.OK) -> Response:
