@@ -119,7 +119,7 @@ def _supported_python() -> list[str]:
 
 
 def _install(extras: str) -> None:
-    say("Installing Maskscope's packages. The first time, this takes about 700 MB of disk.")
+    say("Installing Maskscope's packages. The first time, this takes about 800 MB of disk.")
     # An installer writes RECORD last, but may treat an interrupted package as installed.
     for pattern in ("lib/*/site-packages/*.dist-info", "Lib/site-packages/*.dist-info"):
         for metadata in VENV.glob(pattern):

@@ -38,7 +38,7 @@ def package_version(package: str) -> str:
 def _versions() -> Iterator[CheckResult]:
     yield CheckResult("Maskscope", f"{__version__}, Python {platform.python_version()}")
     system = msg("{system}, {count} cores", system=platform.platform(), count=os.cpu_count())
-    yield CheckResult(msg("System"), system)
+    yield CheckResult(msg("Operating system"), system)
     packages = ", ".join(f"{name} {package_version(name)}" for name in _PACKAGES)
     yield CheckResult(msg("Packages"), packages)
 

@@ -36,6 +36,11 @@ def is_bundle() -> bool:
     return getattr(sys, "frozen", False)
 
 
+def own_python() -> Path:
+    """This Python's program. On Windows it is the one with a console, which has a stdout."""
+    return Path(_with_console(sys.executable) if sys.platform == "win32" else sys.executable)
+
+
 def outside_bundle() -> dict[str, str]:
     """The variables that keep a program that a bundle starts from using the bundle's libraries."""
     return {"LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")} if is_bundle() else {}

@@ -8,6 +8,7 @@ import shutil
 import sys
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from maskscope.models.converter.installer import Installer
 from maskscope.models.errors import ConverterError
 from maskscope.models.folders import bytes_under, size_text
 from maskscope.models.staging import is_locked, locked, require_space
-from maskscope.workers.starting import Interpreter, is_bundle
+from maskscope.workers.starting import Interpreter, is_bundle, own_python
 from maskscope.workers.threads import in_thread
 
 Listener = Callable[[Event], None]
@@ -113,7 +114,7 @@ class Converter:
                 async with self._installing(on_event) as installer:
                     if not extra.exists():
                         on_event(Progress(msg("Adding {names} to the converter", names=packages)))
-                        await _add(installer, python or Path(sys.executable), packages, extra)
+                        await _add(installer, python or own_python(), packages, extra)
             return Interpreter(python, extra)
 
     def remove(self) -> None:
@@ -134,7 +135,8 @@ class Converter:
     async def _install(self, installer: Installer, on_event: Listener) -> None:
         on_event(Progress(msg("Looking up the converter's packages")))
         plan = await self.plan()
-        await in_thread(lambda: shutil.rmtree(self._environment, ignore_errors=True))
+        for outdated in (self._environment, self._extras):
+            await in_thread(partial(shutil.rmtree, outdated, ignore_errors=True))
         remaining = plan.installed_bytes - await in_thread(self.size_bytes)
         require_space(self.folder, remaining, msg("the converter"))
         message = msg(
@@ -180,12 +182,12 @@ async def _add(installer: Installer, python: Path, packages: Sequence[str], fold
     """Fills `folder` with only what `python` lacks, or has in an unsuitable version."""
     excluded = (*_UNUSED, "torch")
     missing = await installer.missing(python, *_requirements(), *packages, excluded=excluded)
-    partial = folder.with_suffix(".partial")
-    shutil.rmtree(partial, ignore_errors=True)
-    partial.mkdir(parents=True)
+    unfinished = folder.with_suffix(".part")
+    shutil.rmtree(unfinished, ignore_errors=True)
+    unfinished.mkdir(parents=True)
     if missing:
-        await installer.install(python, "--no-deps", "--target", partial, *missing, excluded=())
-    move(partial, folder)
+        await installer.install(python, "--no-deps", "--target", unfinished, *missing, excluded=())
+    move(unfinished, folder)
 
 
 def _requirements() -> list[str]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from maskscope.domain.messages import msg
 from maskscope.models.converter.pip_settings import settings_for_uv
 from maskscope.models.errors import ConverterError
-from maskscope.workers.starting import NO_CONSOLE, is_bundle, outside_bundle
+from maskscope.workers.starting import NO_CONSOLE, is_bundle, outside_bundle, own_python
 from maskscope.workers.threads import in_thread
 
 _ADDED = re.compile(r"^ \+ (\S+==\S+)", re.MULTILINE)
@@ -22,7 +22,7 @@ class Installer:
     def __init__(self, folder: Path) -> None:
         self.cache = folder / "cache"
         self._folder = folder
-        variables, self._options = settings_for_uv(None if is_bundle() else sys.executable)
+        variables, self._options = settings_for_uv(None if is_bundle() else own_python())
         # With a cache of its own, removing the converter frees all of its space.
         self._variables = {**variables, **outside_bundle(), "UV_CACHE_DIR": str(self.cache)}
 
@@ -33,7 +33,7 @@ class Installer:
     async def create_environment(self, folder: Path) -> None:
         """A bundle has no Python to copy, so uv finds or downloads one of the same version."""
         version = "{}.{}".format(*sys.version_info)
-        await self._run("venv", "--python", version if is_bundle() else sys.executable, folder)
+        await self._run("venv", "--python", version if is_bundle() else own_python(), folder)
 
     async def install(self, python: Path, *arguments: str | Path, excluded: Iterable[str]) -> str:
         """Runs `uv pip install`, without the `excluded` packages and what only they need."""
