@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from maskscope import __version__
 from maskscope.domain.servers import ServerChoice
 from maskscope_ui.shell.bug_report import bug_report
+from maskscope_ui.shell.doctor_dialog import DoctorDialog
 from maskscope_ui.shell.help_dialogs import AboutBox, ShortcutList
 from tests.support.traces import make_request
 from tests.support.window import edit, open_dialogs, paste_over, pick
@@ -51,6 +52,17 @@ def test_the_about_box_copies_the_same_diagnostics(window):
     about.copy_button.click()
     assert QApplication.clipboard().text() == window.notices.diagnostics()
     assert about.copy_button.text() == "✓ Copied"
+
+
+def test_the_computer_and_then_the_model_are_checked(launch, tiny_qwen, until):
+    window = launch(model=tiny_qwen)
+    pick(window, "Check this computer")
+    (dialog,) = open_dialogs(window, DoctorDialog)
+    assert "CPU" in [result.subject for result in until(lambda: dialog.results)]
+    dialog.model_button.click()
+    until(lambda: not dialog.activity.isVisible())
+    dialog.copy_button.click()
+    assert "ok       Model on CPU" in QApplication.clipboard().text()
 
 
 def test_the_list_of_shortcuts_reaches_into_submenus(window):

@@ -11,6 +11,7 @@ from maskscope_ui.batch.controller import BatchController
 from maskscope_ui.files.file_actions import FileActions
 from maskscope_ui.serve.controls import ServeIndicator
 from maskscope_ui.settings.language_menu import LanguageMenu
+from maskscope_ui.shell.doctor_dialog import DoctorDialog
 from maskscope_ui.shell.help_dialogs import AboutBox, ShortcutList
 from maskscope_ui.shell.notices import Notices
 from maskscope_ui.shell.panes import Panes
@@ -147,12 +148,17 @@ class MenuBar(QMenuBar):
         benchmark = add_action(menu, self.tr("&Benchmark…"), open_benchmark)
         menu.aboutToShow.connect(lambda: benchmark.setEnabled(models.installed is not None))
 
-    def add_help_menu(self, notices: Notices) -> None:
+    def add_help_menu(self, notices: Notices, models: ModelPicker) -> None:
         menu, window = self.addMenu(self.tr("&Help")), self.window()
         shortcuts, about = self.tr("&Keyboard shortcuts"), self.tr("&About Maskscope")
         add_action(menu, shortcuts, lambda: ShortcutList(self, window).open(), "F1")
+        add_action(menu, self.tr("&Check this computer…"), lambda: self._open_doctor(models))
         add_action(menu, self.tr("Copy &diagnostics"), notices.copy_diagnostics)
         add_action(menu, about, lambda: AboutBox(notices.diagnostics, window).open())
+
+    def _open_doctor(self, models: ModelPicker) -> None:
+        model = models.choice.replace(device="auto") if models.installed else None
+        DoctorDialog(model, self.window()).open()
 
     def _zoom(self, pixels: int) -> None:
         size = self._settings.values.font_size + pixels

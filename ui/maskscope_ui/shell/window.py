@@ -207,7 +207,7 @@ class MainWindow(QMainWindow):
         menus.add_run_menu(*runs, self.show_batch, self.toolbar.open_settings)
         menus.add_view_menu(self.panes, self.banner, self.move_focus)
         menus.add_models_menu(self.models, self.open_benchmark)
-        menus.add_help_menu(self.notices)
+        menus.add_help_menu(self.notices, self.models)
         self.setMenuBar(menus)
 
     def _connect(self) -> None:
