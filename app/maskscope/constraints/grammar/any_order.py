@@ -10,7 +10,6 @@ from maskscope.constraints.grammar import charsets, wording
 from maskscope.constraints.grammar.member_sets import WrittenMembers
 from maskscope.constraints.grammar.nodes import (
     EMPTY,
-    NOTHING,
     AnyOrder,
     Chars,
     Cited,
@@ -51,7 +50,7 @@ class _BeforeMember(LazyChoice):
         # A written key may start a longer one. Following it keeps such a parse apart from others.
         taken = [json.dumps(name, ensure_ascii=False) for name in written.other_keys]
         taken = [*(taken if options else ()), *(written.named_keys() if is_free else ())]
-        keys += (_Key(text[:-1], None) for text in taken)
+        keys += (_Key(text, None) for text in taken)
         return [_InKey(written, keys, 0, is_free), *options] if keys else options
 
     def ending(self, shortest: TextFinder) -> str:
@@ -65,7 +64,7 @@ class _BeforeMember(LazyChoice):
 
 
 class _Key(NamedTuple):
-    """A key as JSON, and the index of its member. Without one, it only starts another key."""
+    """A key as JSON, and the index of its member. Without one it is taken, so it cannot end."""
 
     text: str
     member: int | None
@@ -85,7 +84,8 @@ class _InKey(LazyChars):
     def _by_char(self) -> Mapping[str, list[_Key]]:
         groups: defaultdict[str, list[_Key]] = defaultdict(list)
         for key in self._keys:
-            groups[key.text[self._offset]].append(key)
+            if key.member is not None or self._offset + 1 < len(key.text):
+                groups[key.text[self._offset]].append(key)
         return groups
 
     @property
@@ -106,11 +106,9 @@ class _InKey(LazyChars):
         for text, member in keys:
             if len(text) == offset and member is not None:
                 yield _value(self._written, member)
-        if not longer:
-            yield NOTHING  # the character is taken even if no key of this node is left
 
     def continuations(self, most: int) -> Iterable[str]:
-        return (key.text[self._offset :] for key in self._keys)
+        return (key.text[self._offset : -1] for key in self._keys)
 
     def ending(self, shortest: TextFinder) -> str:
         required, members = self._written.node.required, self._written.node.members

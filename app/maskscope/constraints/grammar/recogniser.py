@@ -22,7 +22,6 @@ from maskscope.constraints.grammar.nodes import (
     InputSpan,
     LazyChars,
     LazyChoice,
-    LazyNode,
     Node,
     Ref,
     Repeat,
@@ -64,9 +63,11 @@ class ParserThread(NamedTuple):
 
     def takes(self, char: str) -> bool:
         node = self.node
-        if isinstance(node, Text):
+        if type(node) is Text:
             return node.text[self.offset] == char
-        return charsets.contains(node, char) if isinstance(node, Chars) else bool(node.after(char))
+        if type(node) is Chars:
+            return charsets.contains(node, char)
+        return isinstance(node, LazyChars) and bool(node.after(char))
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +85,9 @@ class ParserState:
     @property
     def expected(self) -> Chars:
         return charsets.union(*(thread.chars for thread in self.threads))
+
+    def taking(self, char: str) -> list[ParserThread]:
+        return [thread for thread in self.threads if thread.takes(char)]
 
 
 class Recogniser:
@@ -113,7 +117,7 @@ class Recogniser:
         return self._shortest_for_any_input.length(node) == 0
 
     def step(self, state: ParserState, char: str) -> ParserState | None:
-        matching = [thread for thread in state.threads if thread.takes(char)]
+        matching = state.taking(char)
         return self.step_threads(matching, state.string, char) if matching else None
 
     def step_threads(
@@ -198,33 +202,32 @@ class _Closure:
 
     def resolve(self, last_threads: list[ParserThread]) -> ParserState:
         for node, done, frame, citations in self._work:  # the loop appends to this list
-            if isinstance(node, Chars) or (isinstance(node, Text) and node.text):
+            if type(node) is Seq and node.items:
+                if done + 1 == len(node.items):
+                    self.enter(node.items[done], frame, citations)
+                else:
+                    self._call(node.items[done], node, done + 1, frame, citations)
+            elif type(node) is Chars or (type(node) is Text and node.text):
                 self.threads.append(ParserThread(node, 0, frame, citations))
-            elif isinstance(node, Alt):
+            elif type(node) is Ref:
+                self.enter(self._recogniser.rules[node.rule], frame, citations)
+            elif type(node) is Alt:
                 for item in node.items:
                     self.enter(item, frame, citations)
-            elif isinstance(node, Ref):
-                self.enter(self._recogniser.rules[node.rule], frame, citations)
-            elif isinstance(node, Cited):
+            elif type(node) is Cited:
                 self.enter(node.item, frame, (*citations[-_CITATIONS_KEPT:], node))
-            elif isinstance(node, Repeat):
+            elif type(node) is Repeat:
                 self._continue_repeat(node, done, frame, citations)
-            elif not isinstance(node, (Seq, Text)):
-                self._enter_narrowed(node, frame, citations)
-            elif isinstance(node, Text) or not node.items:
+            elif type(node) is Text or type(node) is Seq:
                 self.leave(frame)
-            elif done + 1 == len(node.items):
-                self.enter(node.items[done], frame, citations)
             else:
-                self._call(node.items[done], node, done + 1, frame, citations)
+                self._enter_narrowed(node, frame, citations)
         string = self._string
         if string.endswith('"') and not string.endswith('\\"'):
             string = '"'
         return ParserState(self.threads, None in self._left, last_threads, string)
 
-    def _enter_narrowed(
-        self, node: InputSpan | AnyOrder | LazyNode, frame: ParserFrame | None, citations: Citations
-    ) -> None:
+    def _enter_narrowed(self, node: Node, frame: ParserFrame | None, citations: Citations) -> None:
         exact = self._recogniser.exact
         if isinstance(node, InputSpan):
             self.enter(node.start if exact and node.start else node.item, frame, citations)

@@ -5,6 +5,7 @@ Those are the tokens with punctuation that may end a string or a member, and any
 parse which only the looser grammar has.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
@@ -16,7 +17,6 @@ from maskscope.constraints.grammar import charsets
 from maskscope.constraints.grammar.nodes import Grammar, LazyChars, LazyNode, Seq, Text
 from maskscope.constraints.grammar.recogniser import (
     ParserState,
-    ParserThread,
     Recogniser,
     recogniser_for,
 )
@@ -25,7 +25,13 @@ from maskscope.engine.sampling.masks import GrammarMask, Mask
 from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary
 
 _QUOTE = '"'
-_PUNCTUATION = '",]}'
+_NOT_ASCII = 0x80
+# Patterns for tokens.
+_WITH_QUOTE = re.compile(b'"')
+_WITH_PUNCTUATION = re.compile(rb'[",\]}]')
+_WITH_ESCAPE = re.compile(rb"\\")
+_PAST_THE_QUOTE = re.compile(rb'"(?!(:\s*)?\Z)')  # more than a colon follows it
+_MORE_THAN_A_KEY_START = re.compile(rb'\A(?!\s*"[^"]*\Z).*[",\]}]', re.DOTALL)
 _LONGEST_FORCED = 256
 
 
@@ -40,14 +46,26 @@ class _TokenIndex:
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self._containing: dict[str, Flags] = {}
+        self._matching: dict[re.Pattern[bytes], Flags] = {}
 
-    def containing(self, chars: str) -> Flags:
-        """The tokens that have any of these ASCII characters."""
-        if chars not in self._containing:
-            wanted, pieces = frozenset(chars.encode()), self._vocabulary.pieces
-            self._containing[chars] = np.array([not wanted.isdisjoint(each) for each in pieces])
-        return self._containing[chars]
+    def matching(self, pattern: re.Pattern[bytes]) -> Flags:
+        if pattern not in self._matching:
+            found = map(pattern.search, self._vocabulary.pieces)
+            self._matching[pattern] = np.fromiter(map(bool, found), np.bool_)
+        return self._matching[pattern]
+
+    def quotes_after(self, first_bytes: set[int]) -> Flags:
+        """The tokens that go past a quote, or that have one and start with one of these bytes."""
+        flags = self.matching(_PAST_THE_QUOTE).copy()
+        flags[[token for byte in first_bytes for token in self._with_quote.get(byte, ())]] = True
+        return flags
+
+    @cached_property
+    def _with_quote(self) -> dict[int, list[int]]:
+        by_first_byte: dict[int, list[int]] = {}
+        for token in np.flatnonzero(self.matching(_WITH_QUOTE)).tolist():
+            by_first_byte.setdefault(self._vocabulary.pieces[token][0], []).append(token)
+        return by_first_byte
 
     def continuing(self, nodes: Iterable[LazyChars], begun: bytes) -> Flags:
         """The tokens that continue a node's text, after the bytes `begun` of its next character."""
@@ -151,44 +169,51 @@ class _NarrowedMask(Mask):
     def allowed(self) -> Flags:
         exact, _, partial = self._positions[-1]
         allowed, vocabulary = self._mask.allowed(), self._vocabulary
-        # Only inside a string are most tokens allowed, and only a quote can end it.
-        is_in_string = np.count_nonzero(allowed) * 2 > len(allowed)
-        marks = _QUOTE if is_in_string else _PUNCTUATION
-        sure, unsure = self._plain_tokens(marks)
-        unsure = allowed & (unsure | self._index.containing(marks))
-        kept = allowed & sure & ~unsure
-        tester = _TokenTester(self._exact, exact, partial)
-        tokens = np.flatnonzero(unsure).tolist()
-        kept[[token for token in tokens if tester.allows(vocabulary.pieces[token])]] = True
+        # Only inside a string are most tokens allowed.
+        wrong, unsure = self._doubts(in_string=np.count_nonzero(allowed) * 2 > len(allowed))
+        tokens = np.flatnonzero(allowed & unsure).tolist()
+        tester, pieces = _TokenTester(self._exact, exact, partial), vocabulary.pieces
+        kept = allowed.copy() if wrong is None else allowed & ~wrong
+        kept[tokens] = [not pieces[token] or tester.allows(pieces[token]) for token in tokens]
         stops = list(vocabulary.stops)
         kept[stops] = allowed[stops] & exact.complete
         return kept
 
-    def _plain_tokens(self, marks: str) -> tuple[Flags | np.bool_, Flags | np.bool_]:
-        """Of the tokens without `marks`, those that XGrammar is right about, and those to test."""
+    def _doubts(self, in_string: bool) -> tuple[Flags | None, Flags]:
+        """The tokens to block untested although XGrammar allows them, and the tokens to test."""
         exact, loose, partial = self._positions[-1]
-        index, lazy = self._index, _lazy_nodes(exact)
-        others = _signature(exact, marks)
-        if others == _signature(loose, marks):
-            if any(node.free for node in lazy) or not (wider := _lazy_nodes(loose)):
-                return np.True_, np.False_
-            return np.True_, index.continuing(wider, partial) & ~index.continuing(lazy, partial)
-        escaping = index.containing("\\")
-        sure = index.continuing(lazy, partial) & ~escaping
-        return sure, ~sure if others else escaping
+        index, lazy, loose_lazy = self._index, _lazy_nodes(exact), _lazy_nodes(loose)
+        marks = _WITH_QUOTE if in_string else _WITH_PUNCTUATION
+        marked, others = index.matching(marks), _signature(exact, marks)
+        if others != _signature(loose, marks):
+            # A quoted value, or a branch of the schema that only the looser parse still follows.
+            escaping = index.matching(_WITH_ESCAPE)
+            unlisted = ~index.continuing(lazy, partial)
+            return unlisted, marked | escaping | unlisted if others else marked | escaping
+        is_free = any(node.free for node in lazy)
+        if loose_lazy and not is_free:
+            taken = index.continuing(loose_lazy, partial) & ~index.continuing(lazy, partial)
+            return None, marked | taken
+        if not in_string:
+            return None, index.matching(_MORE_THAN_A_KEY_START) if is_free else marked
+        if partial or "\\" in exact.string:
+            return None, marked
+        # A token that only ends the string is safe, unless it may end a key that is written.
+        starts = (text[:1] or _QUOTE for node in lazy for text in node.continuations(1))
+        return None, index.quotes_after({start.encode()[0] for start in starts})
 
 
 def _lazy_nodes(state: ParserState) -> list[LazyChars]:
     return [thread.node for thread in state.threads if isinstance(thread.node, LazyChars)]
 
 
-def _signature(state: ParserState, marks: str) -> set[tuple[int, ...]]:
+def _signature(state: ParserState, marks: re.Pattern[bytes]) -> set[tuple[int, ...]]:
     """Identifies the parses that are not lazy and expect something other than `marks`."""
     return {
         (id(node), offset, *_sequel(frame.node, frame.done)) if frame else (id(node), offset)
         for node, offset, frame, _ in state.threads
         if not isinstance(node, LazyChars)
-        and not (isinstance(node, Text) and node.text[offset] in marks)
+        and not (isinstance(node, Text) and marks.match(node.text[offset].encode()))
     }
 
 
@@ -214,27 +239,40 @@ class _TokenTester:
 
     def allows(self, data: bytes) -> bool:
         tester = self
-        for byte in data:
-            if byte not in tester._by_byte:
-                tester._by_byte[byte] = tester._after(byte)
-            if (after := tester._by_byte[byte]) is None:
+        for byte in data[:-1]:
+            if (after := tester._after(byte)) is None:
                 return False
             tester = after
-        return True
+        return tester._takes(data[-1])
+
+    def _takes(self, byte: int) -> bool:
+        """Skips building the next state, unless a quote may end a key that is a repeat."""
+        if byte in self._by_byte or byte >= _NOT_ASCII or self._partial:
+            return self._after(byte) is not None
+        char, threads = chr(byte), self._state.threads
+        if char != _QUOTE:
+            return any(thread.takes(char) for thread in threads)
+        is_named = any(node.after(char) for node in _lazy_nodes(self._state))
+        return is_named or self._after(byte) is not None
 
     def _after(self, byte: int) -> "_TokenTester | None":
-        char, partial = split_whole(self._partial + bytes([byte]))
-        if char:
-            return self._after_char(char)
-        if not _may_start(self._state, partial):
-            return None
-        return _TokenTester(self._recogniser, self._state, partial)
+        if byte not in self._by_byte:
+            char, partial = split_whole(self._partial + bytes([byte]))
+            if char:
+                self._by_byte[byte] = self._after_char(char)
+            elif _may_start(self._state, partial):
+                self._by_byte[byte] = _TokenTester(self._recogniser, self._state, partial)
+            else:
+                self._by_byte[byte] = None
+        return self._by_byte[byte]
 
     def _after_char(self, char: str) -> "_TokenTester | None":
-        """Characters that the same threads take lead to the same state, unless one is lazy."""
-        matching: list[ParserThread] = [each for each in self._state.threads if each.takes(char)]
-        key = tuple(char if isinstance(t.node, LazyChars) else id(t) for t in matching)
+        """Characters that the same threads take lead to the same state, unless the text matters."""
+        matching, string = self._state.taking(char), self._state.string
+        key = tuple(
+            char if isinstance(t.node, LazyChars) or "\\" in string else id(t) for t in matching
+        )
         if key not in self._by_threads:
-            state = self._recogniser.step_threads(matching, self._state.string, char)
+            state = self._recogniser.step_threads(matching, string, char)
             self._by_threads[key] = _TokenTester(self._recogniser, state, b"") if state else None
         return self._by_threads[key]
