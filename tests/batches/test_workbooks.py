@@ -93,6 +93,11 @@ def test_hidden_and_empty_sheets_are_passed_over(read):
     assert read([["text"], ["a"]], change).rows == (("a",),)
 
 
+def test_a_stray_cell_in_the_far_corner_is_named(read):
+    with pytest.raises(DocumentError, match="stray cell"):
+        read([["text"], ["a"]], lambda _, sheet: sheet.write("XFD1048576", "x"))
+
+
 def test_xls_and_ods_are_read(tmp_path):
     def row(*cells):
         cells = (f'<table:table-cell office:value-type="{c}</table:table-cell>' for c in cells)

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from maskscope.batches.rows import RowStatus
+from maskscope.documents.locations import bundled
 from maskscope.documents.preferences import PREFERENCES, Preferences
 from maskscope.domain.request import ModelChoice
 from maskscope.session.session import Session
@@ -62,6 +63,13 @@ def cells(window):
     return [
         [rows.index(row, column).data() for column in columns] for row in range(rows.rowCount())
     ]
+
+
+def test_a_dropped_document_is_read_as_an_input(launch, until):
+    window = launch()
+    drop(window, bundled("assets") / "samples" / "orders" / "pinecrest-hotels.pdf")
+    ((name, text),) = until(lambda: window.batch.setup.picker.inputs).rows
+    assert name == "pinecrest-hotels.pdf" and "Order number: PO-58213" in text
 
 
 def test_rows_fill_the_table_and_one_opens_its_trace(launch, start, until):

@@ -50,6 +50,10 @@ def _reporting_damage(path: Path) -> Iterator[None]:
     except calamine.PasswordError as error:
         raise encrypted(path) from error
     except BaseException as error:  # a panic in calamine is not an `Exception`
+        if str(error).startswith("Cell limit exceeded"):
+            message = msg("A sheet of {path} spans more than 100 million cells.", path=path)
+            hint = msg("Delete any stray cell far from the table. Ctrl+End goes to the last one.")
+            raise DocumentError(message, hint) from error
         message = msg("{path} is not a workbook, or is damaged or has a password.", path=path)
         raise DocumentError(message, msg("Save it again as XLSX or CSV.")) from error
 
