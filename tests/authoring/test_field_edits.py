@@ -150,3 +150,21 @@ def test_random_edits_show_in_the_table_and_keep_the_rest(text):
         assert [field.spec for field in fields(text).values()] == list(before.values())
         assert "maxLength" in fields(text)["customer"].others
         assert "maximum" in fields(text)["total"].others
+
+
+@pytest.mark.parametrize("text", [COMMENTED, YAML])
+def test_many_fields_and_choices_are_written_at_once(text):
+    options = tuple(f"option {number}" for number in range(150))
+    specs = [FieldSpec(f"field_{number}") for number in range(150)]
+    assert len(fields(changed(text, edits.add, (), specs))) == 152
+    text = changed(text, edits.add, (), [FieldSpec("kind", FieldType.CHOICE, choices=options)])
+    for wanted in (("first", *options), options[::-1], options[:1]):
+        assert (
+            fields(changed(text, edits.set_choices, "kind", wanted))["kind"].spec.choices == wanted
+        )
+
+
+def test_a_change_that_a_yaml_alias_would_spread_is_refused():
+    text = "type: object\nproperties:\n  a: &text {type: string}\n  b: *text\n"
+    with pytest.raises(InputError, match="in the text"):
+        changed(text, edits.set_quoted, "a", True)

@@ -14,6 +14,7 @@ from maskscope.domain.messages import msg
 from maskscope.domain.source import Edit, apply_edits
 
 LONGEST_TEXT = 100_000  # characters, since the window waits while the text is parsed
+_MOST_STEPS = 100
 
 Change = Callable[[Keywords], object]
 
@@ -54,7 +55,7 @@ def _patched(text: str, document: Document, wanted: Any) -> str:
             document = parse_document(text)
         except ConstraintError as error:
             raise _cannot_write() from error
-        if text in seen:
+        if text in seen or len(seen) > _MOST_STEPS:
             raise _cannot_write()
         seen.add(text)
     return text
@@ -77,14 +78,24 @@ def _next_edits(document: Document, path: Path, old: Any, new: Any) -> editing.E
         key = next(key for key in old if not _same(old[key], new[key]))
         return _next_edits(document, (*path, key), old[key], new[key])
     if isinstance(old, list) and isinstance(new, list) and old:
-        pairs = enumerate(zip(old, new, strict=False))
-        at = next((at for at, pair in pairs if not _same(*pair)), min(len(old), len(new)))
-        if len(old) > len(new):
-            return editing.remove_member(document, path, at)
-        if at == len(old):
-            return editing.append_item(document, path, new[at])
-        return _next_edits(document, (*path, at), old[at], new[at])
+        return _next_item_edits(document, path, old, new)
     return editing.replace_value(document, path, new)
+
+
+def _next_item_edits(
+    document: Document, path: Path, old: list[Any], new: list[Any]
+) -> editing.Edits:
+    differing = [at for at, pair in enumerate(zip(old, new, strict=False)) if not _same(*pair)]
+    at = differing[0] if differing else min(len(old), len(new))
+    if len(old) == len(new) + 1:
+        return editing.remove_member(document, path, at)
+    if len(old) > len(new):
+        return editing.truncate(document, path, len(new))
+    if not differing:
+        return editing.append_item(document, path, *new[at:])
+    return tuple(
+        e for at in differing for e in _next_edits(document, (*path, at), old[at], new[at])
+    )
 
 
 def _next_key_edits(document: Document, path: Path, old: list[str], new: Keywords) -> editing.Edits:
@@ -93,7 +104,7 @@ def _next_key_edits(document: Document, path: Path, old: list[str], new: Keyword
     if gone and added and old.index(gone[0]) == names.index(added[0]):
         return editing.rename_key(document, (*path, gone[0]), added[0])
     if added:
-        return editing.set_member(document, path, added[0], new[added[0]])
+        return editing.append_members(document, path, {key: new[key] for key in added})
     if gone:
         return editing.remove_member(document, path, gone[0])
     here, wanted = next(pair for pair in zip(old, names, strict=True) if pair[0] != pair[1])

@@ -103,6 +103,7 @@ class CodeEditor(TextEdit):
             self.completer.offer(found)
 
     def explain_at_caret(self) -> None:
+        self.needs_showing.emit()
         self._explain(
             self.textCursor(), self.viewport().mapToGlobal(self.cursorRect().bottomLeft())
         )

@@ -227,6 +227,9 @@ class MainWindow(QMainWindow):
         self.files.task_replaced.connect(self.batch.setup.variants.untick_all)
         self.files.preset_opened.connect(self.controller.clear)
         self.files.created.connect(self.batch.start_afresh)
+        self.constraint.prompt_suggested.connect(self.prompts.suggest)
+        picker = self.batch.setup.picker
+        picker.changed.connect(lambda: self.constraint.commands.set_inputs(picker.inputs))
         self.files.used.connect(self.settings.remember)
         self.controller.restore_requested.connect(self.files.restore)
         self.controller.view.selection_changed.connect(

@@ -181,6 +181,10 @@ class ConstraintPanel(Panel):
         self.setFocusProxy(self.fields.table if self.shows_fields else self.editor)
         if self.shows_fields:
             self.fields.show()
+            # The Edit menu must not cut a selection that cannot be seen.
+            cursor = self.editor.textCursor()
+            cursor.clearSelection()
+            self.editor.setTextCursor(cursor)
 
     def _list_kinds(self) -> None:
         self._kind_menu.clear()

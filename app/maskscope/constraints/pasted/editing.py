@@ -57,23 +57,30 @@ def rename_key(document: Document, path: Path, name: str) -> Edits:
     )
 
 
-def append_item(document: Document, path: Path, value: object) -> Edits:
+def append_item(document: Document, path: Path, *values: object) -> Edits:
     parent = document.node(path)
     if not parent.children:
-        return replace_value(document, path, [value])
+        return replace_value(document, path, list(values))
     last = list(parent.children.values())[-1]
-    return _append(document, parent, last, _written(document, value, last))
+    return _append(document, parent, last, [_written(document, value, last) for value in values])
 
 
 def set_member(document: Document, path: Path, name: str, value: object) -> Edits:
-    parent = document.node(path)
-    if name in parent.children:
+    if name in document.node(path).children:
         return replace_value(document, (*path, name), value)
+    return append_members(document, path, {name: value})
+
+
+def append_members(document: Document, path: Path, members: dict[str, Any]) -> Edits:
+    parent = document.node(path)
     if not parent.children:
-        return replace_value(document, path, {name: value})
+        return replace_value(document, path, members)
     last = list(parent.children.values())[-1]
-    member = f"{_written_key(document, name, last)}: {_written(document, value, last)}"
-    return _append(document, parent, last, member)
+    entries = [
+        f"{_written_key(document, name, last)}: {_written(document, value, last)}"
+        for name, value in members.items()
+    ]
+    return _append(document, parent, last, entries)
 
 
 def prepend_member(document: Document, path: Path, name: str, value: object) -> Edits:
@@ -107,6 +114,14 @@ def remove_member(document: Document, path: Path, name: str | int) -> Edits:
     if re.search(COMMENT, text[before:start]):
         return document.excerpt.edits(*no_comma, (start, end, ""))
     return document.excerpt.edits((before, end, ""))
+
+
+def truncate(document: Document, path: Path, count: int) -> Edits:
+    """Removes all but the first `count` items of a list."""
+    if not count:
+        return replace_value(document, path, [])
+    items = list(document.node(path).children.values())
+    return document.excerpt.edits((_end(document, items[count - 1]), _end(document, items[-1]), ""))
 
 
 def move_member(document: Document, path: Path, name: str, before: str) -> Edits:
@@ -155,9 +170,12 @@ def _comments_above(text: str, start: int) -> int:
     return start
 
 
-def _append(document: Document, parent: DocumentNode, last: DocumentNode, entry: str) -> Edits:
+def _append(
+    document: Document, parent: DocumentNode, last: DocumentNode, entries: list[str]
+) -> Edits:
     end, gap = _end(document, last), _line_break(document, parent, last)
     rest = _REST_OF_LINE.match(document.excerpt.text, end)
+    entry = (f",{gap or ' '}" if _is_bracketed(document, parent) else gap).join(entries)
     if not _is_bracketed(document, parent):
         line_end = rest.end() if rest else end
         return document.excerpt.edits((line_end, line_end, gap + entry))
