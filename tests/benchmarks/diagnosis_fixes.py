@@ -4,6 +4,7 @@ python -m tests.benchmarks.diagnosis_fixes [NAME]...
 """
 
 import asyncio
+import re
 import sys
 import tempfile
 from contextlib import closing
@@ -18,7 +19,7 @@ from maskscope.domain.request import ModelChoice, OutputPrefix, Request
 from maskscope.domain.source import apply_edits
 from maskscope.runs.recording import Recording
 from maskscope.runs.runner import Runner
-from tests.diagnoses.record import FOLDER, MODEL, TASKS
+from tests.diagnoses.record import FOLDER, TASKS, model_of
 from tests.support.models import converted
 
 
@@ -38,10 +39,10 @@ def blamed(task, steps, diagnosis):
     return "".join((output.text_of(piece) if piece else output.data).decode().split())
 
 
-async def rerun(runner, task, typed):
+async def rerun(runner, name, task, typed):
     """The steps of a run that starts with `typed`, less any value that the fix no longer allows."""
-    model = ModelChoice(name=str(converted(MODEL)), device="CPU")
-    start = OutputPrefix(typed=typed.rstrip(" 0123456789") if typed[-1:].isdigit() else typed)
+    model = ModelChoice(name=str(converted(model_of(name))), device="CPU")
+    start = OutputPrefix(typed=re.sub(r" [0-9,]+$", "", typed))
     run = runner.start(Recording(Request(task=task, model=model, start=start, diagnose=False), ""))
     async for event in run:
         if isinstance(event, Failed):
@@ -57,7 +58,9 @@ async def try_fixes(runner, name):
         before = blamed(task, steps, found)
         for fix in found.fixes:
             changed = fixed(task, fix)
-            after = blamed(changed, await rerun(runner, changed, trace.request.start.typed), found)
+            after = blamed(
+                changed, await rerun(runner, name, changed, trace.request.start.typed), found
+            )
             result = "SAME" if before == after else f"-> {after[:50]}"
             print(f"{name}, {found.cause}, {fix.label}: {before[:50]} {result}")
             yield before != after

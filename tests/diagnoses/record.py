@@ -1,8 +1,6 @@
 """Records the runs that the tests of the diagnoses read.
 
-    python tests/diagnoses/record.py [--model FOLDER] [NAME]...
-
-FOLDER must hold the model that is named below, as int8 IR.
+python -m tests.diagnoses.record [NAME]...
 """
 
 import asyncio
@@ -20,8 +18,8 @@ from maskscope.domain.events import Failed
 from maskscope.domain.request import ConstraintSpec, ModelChoice, OutputPrefix, Request, Task
 from maskscope.runs.recording import Recording
 from maskscope.runs.runner import Runner
+from tests.support.models import converted
 
-MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 FOLDER = Path(__file__).with_name("recorded")
 KEPT_CANDIDATES = 3
 
@@ -112,18 +110,24 @@ TASKS = {
     ),
     "leading_zero": task(record_of(agent=WHOLE), 'Copy this JSON: {"agent": 007}'),
     "thousands": task(
-        record_of(people=WHOLE, town=TEXT), "Copy the number as written: 48,250 people live in Ely."
+        record_of(amount={"type": "number"}, currency=TEXT),
+        "Copy the amount exactly as written, and the currency: The repair costs 27,305.50 USD.",
     ),
     "thousands_skipped": task(record_of(people=WHOLE), "Extract as JSON: 522,250 people."),
     "decimal_comma": task(
-        record_of(price={"type": "number"}, item=TEXT), "Copy the price as written: lamp, 19,99 EUR"
+        record_of(price={"type": "number"}, item=TEXT),
+        "Copy the price exactly as written: The lamp costs 19,99 EUR.",
     ),
     "inner_quote": task(record_of(title=TEXT), 'Copy the title exactly: The "Big" Sleep'),
     "latex": task(record_of(formula=TEXT), r"Copy the formula exactly: y = \beta + 1"),
     "unknown_escape": task(
         record_of(formula=TEXT), r"Copy the formula exactly: y = \alpha + 1", max_tokens=24
     ),
-    "last_string": task(record_of(name=TEXT), IVO),
+    "last_string": task(
+        record_of(name=TEXT, job=TEXT),
+        "Extract as JSON: Ivo is a pilot, aged 52, who lives in Split.",
+        max_tokens=24,
+    ),
     "lost_key": task(record_of(age=WHOLE, name=TEXT) | {"required": ["name"]}, IVO),
     "lost_key_between": task(
         record_of(age=WHOLE, name=TEXT, town=TEXT) | {"required": ["name", "town"]}, IVO
@@ -141,7 +145,7 @@ TASKS = {
 }
 # The typed start of an output, for a task in which the model must copy and not rephrase.
 STARTS = {
-    "thousands": '{\n  "people": 48',
+    "thousands": '{\n  "amount": 27,',
     "thousands_skipped": '{\n  "people": 522',
     "decimal_comma": '{\n  "price": 19',
     "inner_quote": '{\n  "title": "The',
@@ -150,36 +154,41 @@ STARTS = {
 }
 
 
-def slimmed(trace):
+def model_of(name):
+    """The larger model avoids some of the faults, so the smaller one records those."""
+    is_small = name in ("thousands", "decimal_comma", "last_string")
+    return f"HuggingFaceTB/SmolLM2-{135 if is_small else 360}M-Instruct"
+
+
+def slimmed(trace, model):
     """The trace without unlikely candidates or local paths."""
     nodes = tuple(
         replace(node, step=replace(node.step, candidates=node.step.candidates[:KEPT_CANDIDATES]))
         for node in trace.nodes
     )
-    request = trace.request.model_copy(update={"model": ModelChoice(name=MODEL)})
-    started = replace(trace.started, model=replace(trace.started.model, title=MODEL))
+    request = trace.request.model_copy(update={"model": ModelChoice(name=model)})
+    started = replace(trace.started, model=replace(trace.started.model, title=model))
     return replace(trace, nodes=nodes, request=request, started=started)
 
 
-async def record(model, names):
+async def record(names):
     with closing(Runner(home())) as runner:
         for name in names:
             start = OutputPrefix(typed=STARTS.get(name, ""))
-            choice = ModelChoice(name=model, device="CPU")
+            choice = ModelChoice(name=str(converted(model_of(name))), device="CPU")
             request = Request(task=TASKS[name], model=choice, start=start)
             run = runner.start(Recording(request, name))
             async for event in run:
                 if isinstance(event, Failed):
                     raise event.error
-            TRACES.save(FOLDER / f"{name}{SUFFIX}", slimmed(run.recording.trace()))
+            TRACES.save(FOLDER / f"{name}{SUFFIX}", slimmed(run.recording.trace(), model_of(name)))
             click.echo(f"{name}: {run.recording.branch.outcome.text!r}")
 
 
 @click.command(help=__doc__)
-@click.option("--model", default=MODEL)
 @click.argument("names", nargs=-1, type=click.Choice(list(TASKS)))
-def main(model, names):
-    asyncio.run(record(model, names or TASKS))
+def main(names):
+    asyncio.run(record(names or TASKS))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Diagnoses of real SmolLM2-360M runs. `record.py` defines the tasks and records them."""
+"""Diagnoses of real SmolLM2 runs. `record.py` defines the tasks and records them."""
 
 import json
 from dataclasses import replace
@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from maskscope.constraints.explain import explain
 from maskscope.constraints.registry import read_constraint
 from maskscope.diagnoses import diagnose, probe_points
 from maskscope.documents.traces import SUFFIX, TRACES
@@ -15,6 +16,7 @@ from maskscope.domain.steps import Origin
 from tests.support.tags import schema, tag
 
 RECORDED = Path(__file__).with_name("recorded")
+LATE_AGE = '{\n  "name": "Ivo",\n  "age"'
 NAMES = sorted(path.name.removesuffix(SUFFIX) for path in RECORDED.iterdir())
 
 
@@ -83,6 +85,72 @@ def test_a_fix_allows_what_the_model_wanted(name, cause, pointer, line, label, w
     assert run.accepts_after(diagnosis.fixes[0], wanted)
 
 
+@pytest.mark.parametrize(
+    ("name", "cause", "pointer", "said", "label", "wanted"),
+    [
+        ("leading_zero", "number", "/agent", "`007`", "Make it a string", '{\n  "agent": "007"'),
+        (
+            "thousands",
+            "number",
+            "/amount",
+            "`27,305.50`",
+            "Make it a string",
+            '{\n  "amount": "27,',
+        ),
+        ("decimal_comma", "number", "/price", "`19,99`", "Make it a string", '{\n  "price": "1'),
+        (
+            *("last_string", "ending", "/job", '`"Pilot"`', 'Add the key "age"'),
+            '{\n  "name": "Ivo",\n  "job": "Pilot",\n  "age"',
+        ),
+        ("lost_key", "order", "", '`"age"`', 'Put "age" after "name"', LATE_AGE),
+        ("lost_key_between", "order", "", '`"age"`', 'Put "age" after "name"', LATE_AGE),
+        ("log_level", "enum", "", '"INFO"', 'Add "ERROR" to the choices', "ERROR 2025"),
+        ("room", "enum", "", '"bedroom"', 'Add "garage" to the choices', "Turn on the garage l"),
+    ],
+)
+def test_a_fix_unmasks_what_the_model_wanted(name, cause, pointer, said, label, wanted):
+    run = Recorded(name)
+    diagnosis = run.diagnosis(cause, pointer)
+    assert said in diagnosis.message and diagnosis.fixes[0].label == label
+    fixed = read_constraint(run.spec_of(apply_edits(run.source, diagnosis.fixes[0].edits)))
+    allowed = [explain(each, b"", wanted.encode()).allowed for each in (run.constraint, fixed)]
+    assert allowed == [False, True]
+    assert "spacing" not in [each.cause for each in run.diagnoses()]
+
+
+@pytest.mark.parametrize(
+    ("name", "pointer", "said"),
+    [
+        ("inner_quote", "/title", '`"The "Big" Sleep"`'),
+        ("latex", "/formula", "`\\beta` with a single backslash, so the value holds a backspace"),
+        ("unknown_escape", "/formula", "`\\alpha`"),
+    ],
+)
+def test_a_missing_escape_is_named(name, pointer, said):
+    assert said in Recorded(name).diagnosis("escape", pointer).message
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("decimal_comma", "number"), ("inner_quote", "escape"), ("lost_key", "order")],
+)
+def test_the_prompt_shows_the_cause_where_no_probe_ran(name, cause):
+    run = Recorded(name)
+    run.probes = ()
+    assert [each.cause for each in run.diagnoses()] == [cause]
+
+
+def test_an_escape_that_the_prompt_has_as_json_is_left_alone():
+    run = Recorded("latex")
+    run.task = run.task.replace(prompt=r'Copy this: {"formula": "y = \beta + 1"}')
+    assert run.diagnoses() == ()
+
+
+def test_an_answer_with_one_other_word_is_not_taken_for_prose():
+    run = Recorded("log_level", r"[IW][A-Z]+ \d{4}-\d{2}-\d{2} [a-z ]+")
+    assert "talk" not in [each.cause for each in run.diagnoses()]
+
+
 def test_an_xml_enumeration_gets_a_fix_though_a_tag_was_forced_before_it():
     run = Recorded("xsd_enum")
     (fix,) = run.diagnosis("enum", "/person/city").fixes
@@ -106,7 +174,7 @@ def test_a_key_that_the_model_wanted_sooner_is_moved_up():
 
 def test_a_model_that_wanted_a_preamble_is_offered_a_reasoning_field():
     run = Recorded("talk")
-    describe, reason = run.diagnosis("talk", "").fixes
+    reason, describe = run.diagnosis("talk", "").fixes
     schema = json.loads(apply_edits(run.source, reason.edits))
     assert describe.describe
     assert list(schema["properties"]) == ["reasoning", "answer"]
@@ -137,6 +205,7 @@ def test_a_value_that_spacing_changed_is_not_blamed_on_the_schema():
         pytest.param("ended_early", id="an object that it would have gone on with"),
         pytest.param("asked_to_repeat", id="a repetition that it left by itself"),
         pytest.param("regex_fitting", id="a regex that fits"),
+        pytest.param("thousands_skipped", id="a separator that it left out"),
     ],
 )
 def test_a_run_that_the_mask_did_not_change_gets_no_diagnosis(name):

@@ -33,8 +33,8 @@ _BACKSLASH_REMEDY = msg(
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
     for piece in evidence.output.pieces:
         if piece.kind == "string":
-            checks = (_unescaped_quote, _control_character, _masked_backslash)
-            yield from filter(None, (check(evidence, piece) for check in checks))
+            backslash = _masked_backslash(evidence, piece) or _control_character(evidence, piece)
+            yield from filter(None, (_unescaped_quote(evidence, piece), backslash))
 
 
 def _unescaped_quote(evidence: Evidence, piece: JsonSpan) -> Diagnosis | None:

@@ -48,7 +48,7 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
             "",
             0,
             span,
-            (*evidence.describe_fix(), *_add_reasoning(evidence)),
+            (*_add_reasoning(evidence), *evidence.describe_fix()),
         )
 
 

@@ -23,7 +23,7 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
     for replaced in evidence.disallowed:
         if replaced.continuation.pointer in names:
             title = msg("The model wanted another tool")
-            fixes = (*evidence.describe_fix(), *_rename(evidence, tools, replaced))
+            fixes = (*_rename(evidence, tools, replaced), *evidence.describe_fix())
             message = sentences(model_wanted(replaced), reason)
             yield replaced.continuation.diagnosis("tool", title, message, tools.span, *fixes)
 
