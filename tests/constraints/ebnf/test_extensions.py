@@ -7,7 +7,9 @@ from maskscope.constraints.ebnf.repeats import simpler_repeats
 from maskscope.constraints.explain import explain_text
 from maskscope.constraints.grammar.nodes import Repeat, Text
 from maskscope.constraints.grammar.trees import postorder
+from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.request import ConstraintSpec
 from tests.support.grammars import marked, read_grammar
 
 PAIR = '{"properties": {"a": {"type": "integer"}, "b": {}}, "required": ["a"], "type": "object"}'
@@ -73,3 +75,11 @@ def test_a_repeat_of_an_optional_item_is_validated_as_one_plain_repeat(item):
     assert [(each.least, each.most) for each in nodes if isinstance(each, Repeat)] == [(0, 300)]
     assert Text("") not in nodes
     assert [not constraint.validate("a" * n) for n in (0, 300, 301)] == [True, True, False]
+
+
+def test_settings_that_need_a_json_cursor_do_not_loosen_the_mask():
+    source = 'start: %json {"properties": {"a": {"x-quote": true}, "b": {}}, "type": "object"}'
+    spec = ConstraintSpec(kind="ebnf", source=source, layout="compact", key_order="any")
+    constraint = read_constraint(spec)
+    assert not explain_text(constraint, '{"b":1,"b":1}').allowed
+    assert ("ignored", "x-quote") in [(each.status, each.keyword) for each in constraint.findings()]

@@ -26,7 +26,7 @@ from maskscope.constraints.patterns import parse_pattern
 from maskscope.domain.errors import ConstraintError
 from maskscope.domain.messages import msg
 from maskscope.domain.report import Finding, FindingStatus
-from maskscope.domain.request import ConstraintSpec
+from maskscope.domain.request import QUOTE_KEYWORD, ConstraintSpec
 
 _NAME = r"[A-Za-z_][A-Za-z0-9_]*+"
 HEAD = rf"[?!]{{0,2}}({_NAME})(?:\.-?[0-9]+)?[ \t]*+:(?!:)"
@@ -188,8 +188,12 @@ class LarkReader(GrammarReader):
         self.keep(start)
         document = with_standard_types(read_literal(self.excerpt.part(opening, scanner.at)))
         name = f"%json {len(self.schemas) + 1}"
-        self.schemas[name] = SchemaConstraint(document, self.spec, None)
+        self.schemas[name] = SchemaConstraint(document, self.spec.for_other_engines(), None)
         self.notes += self.schemas[name].notes
+        if (at := scanner.text.find(f'"{QUOTE_KEYWORD}"', opening, scanner.at)) >= 0:
+            message = msg("`{keyword}` is not enforced inside `%json`.", keyword=QUOTE_KEYWORD)
+            span = self.excerpt.span(at + 1, at + 1 + len(QUOTE_KEYWORD))
+            self.findings.append(Finding(FindingStatus.IGNORED, QUOTE_KEYWORD, message, span))
         return Ref(name)
 
     def _import(self, start: int) -> None:
