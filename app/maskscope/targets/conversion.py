@@ -149,9 +149,9 @@ def _lowered(source: ExportSource, target: TargetCapabilities) -> ConvertedConst
     """Converts to Maskscope's own grammar, which does not fully enforce guarded keywords."""
     if target.print_grammar is None:
         return None
-    grammar = with_origin(
-        target.print_grammar(source.whole.grammar), source.kind, source.bare_text()
-    )
+    grammar = target.print_grammar(source.whole.grammar)
+    if source.kind != "xsd" or not source.inner.files:  # or its text could not be read back alone
+        grammar = with_origin(grammar, source.kind, source.bare_text())
     caveats = []
     for each in source.whole.findings():
         if each.status is FindingStatus.GUARDED:
