@@ -60,6 +60,7 @@ class RowSpec:
             finish=outcome.finish if outcome else None,
             kind=self.template.task.constraint.kind,
             errors=tuple(errors),
+            undecided=bool(outcome and outcome.undecided),
             variant=self.variant,
             plan=self.plan,
             item=self.item,

@@ -52,6 +52,7 @@ class BatchRow(FrozenModel):
     finish: Finish | None
     kind: str
     errors: tuple[str, ...] = ()
+    undecided: bool = False  # the validator gave no verdict
     variant: str = ""
     plan: bool = False
     item: str = ""

@@ -35,6 +35,7 @@ class HistoryEntry:
     tokens: int
     preview: str
     served: bool = False
+    undecided: bool = False
 
 
 _ENTRIES = FileFormat("history-entry", 1, HistoryEntry)
@@ -119,4 +120,5 @@ def _entry(trace: Trace) -> HistoryEntry:
         tokens=len(trace.tokens(first)),
         preview=(outcome.text if outcome else first.error)[:_PREVIEW_CHARACTERS],
         served=trace.request.served is not None,
+        undecided=bool(outcome and outcome.undecided),
     )

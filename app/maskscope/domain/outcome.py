@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-from maskscope.domain.report import Fix, Violation
+from maskscope.domain.report import Fix, Violation, is_undecided
 from maskscope.domain.source import Span
 
 
@@ -61,7 +61,7 @@ class Quote:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """A run's result. `violations` come from the validator, which shares no code with the mask."""
+    """A run's result. `violations` come from the validator, not from the mask."""
 
     text: str
     finish: Finish
@@ -73,6 +73,11 @@ class Outcome:
     @property
     def valid(self) -> bool:
         return not self.violations and not self.finish.cut_off
+
+    @property
+    def undecided(self) -> bool:
+        """Whether the output is complete, but the validator gave no verdict on it."""
+        return is_undecided(self.violations) and not self.finish.cut_off
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,13 +44,22 @@ class Finding:
 
 @dataclass(frozen=True, slots=True)
 class Violation:
-    """A validation error. `span` is in the constraint, and `output_span` is in the output."""
+    """A validation error. `span` is in the constraint, and `output_span` is in the output.
+
+    An `undecided` one says only that the validator gave no verdict, as when it ran out of time.
+    """
 
     message: str
     pointer: str = ""
     keyword: str = ""
     span: Span | None = None
     output_span: Span | None = None
+    undecided: bool = False
+
+
+def is_undecided(violations: tuple[Violation, ...]) -> bool:
+    """Whether a text with these violations is neither known to be valid nor to be invalid."""
+    return bool(violations) and all(each.undecided for each in violations)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +102,10 @@ class StringVerdict:
     @property
     def valid(self) -> bool:
         return not self.violations
+
+    @property
+    def undecided(self) -> bool:
+        return is_undecided(self.violations)
 
 
 @dataclass(frozen=True, slots=True)

@@ -73,6 +73,8 @@ def dataset(traces: Iterable[Trace], with_closed: bool = False) -> Dataset:
 def _why_invalid(outcome: Outcome) -> str:
     if outcome.finish.cut_off:
         return msg("This output was cut off before its end.")
+    if outcome.undecided:
+        return outcome.violations[0].message
     return sentences(msg("This output is not valid."), outcome.violations[0].message)
 
 

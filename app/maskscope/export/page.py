@@ -136,7 +136,7 @@ def _verdict(branch: Branch) -> str:
     if branch.outcome.finish.cut_off:
         return "Cut off"
     if not branch.outcome.valid:
-        return "Invalid"
+        return "Not validated" if branch.outcome.undecided else "Invalid"
     return "Valid, closed at the token limit" if branch.outcome.finish is Finish.CLOSED else "Valid"
 
 

@@ -27,7 +27,7 @@ async def find_enforcement_failure(
 ) -> EnforcementFailure | None:
     """None if the reply is valid, was only cut off, or fails only checks that run locally."""
     spec = generation.request.task.constraint
-    if not (generation.request.constrained and outcome.violations):
+    if not (generation.request.constrained and outcome.violations) or outcome.undecided:
         return None
     caveats = generation.http_request.caveats
     dropped = {each.keyword for each in caveats if each.severity is CaveatSeverity.DROPPED}

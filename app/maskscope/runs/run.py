@@ -251,7 +251,8 @@ class Run:
         try:
             found = await self._runner.validate(self.request.task.constraint, text)
         except MaskscopeError as error:
-            return (Violation(msg("The output could not be validated. {error}", error=error)),)
+            message = msg("The output could not be validated. {error}", error=error)
+            return (Violation(message, undecided=True),)
         return found or (self.validator(text) if self.validator else ())
 
     async def _with_quotes(self, outcome: Outcome) -> Outcome:

@@ -127,6 +127,7 @@ def _outcome_error(outcome: Outcome) -> ApiError | None:
     if outcome.violations and outcome.finish is not Finish.LENGTH:
         first = outcome.violations[0]
         place = f" at `{first.pointer}`" if first.pointer else ""
-        message = f"The output broke the constraint{place}. {first.message}"
+        lead = "" if outcome.undecided else f"The output broke the constraint{place}. "
+        message = f"{lead}{first.message}"
         return ApiError(f"{message} Its trace is in the history.", None, "invalid_output", status)
     return None

@@ -10,7 +10,7 @@ from pydantic import Field
 from maskscope.documents.history import History
 from maskscope.documents.presets import Preset, locate_preset
 from maskscope.domain.calls import Check, Derive, Detect, TryStrings
-from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.errors import ConstraintError, MaskscopeError
 from maskscope.domain.events import Event, LoadedModel
 from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.limits import COMPILE_SECONDS
@@ -182,7 +182,10 @@ class Session:
         for text in texts:  # one call each, so that a text that times out affects no other
             try:
                 (verdict,) = await grammar.ask(TryStrings(spec, (text,), seconds, explained))
-                verdicts.append(TextVerdict(text, verdict))
+                result = (
+                    ConstraintError(verdict.violations[0].message) if verdict.undecided else verdict
+                )
+                verdicts.append(TextVerdict(text, result))
             except MaskscopeError as error:
                 verdicts.append(TextVerdict(text, error))
         return CheckedConstraint(spec, report, tuple(verdicts))

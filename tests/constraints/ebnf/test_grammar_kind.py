@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import lark
@@ -8,10 +9,13 @@ from maskscope.constraints.explain import explain_text
 from maskscope.constraints.grammar.ebnf_text import to_ebnf
 from maskscope.constraints.grammar.sampling import random_text
 from maskscope.constraints.mask import TextMask
+from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import ConstraintError
+from maskscope.domain.request import ConstraintSpec
 from tests.support.fuzzing import mangled
 from tests.support.grammars import marked, random_grammar, read_grammar
 from tests.support.samples import GBNF, LARK
+from tests.support.tags import tag
 
 
 @pytest.mark.parametrize(
@@ -84,7 +88,14 @@ def test_a_violation_points_into_the_output():
 def test_a_text_that_takes_too_long_is_not_called_valid(monkeypatch):
     monkeypatch.setattr("maskscope.constraints.ebnf.constraint.VALIDATE_SECONDS", -1)
     [violation] = read_grammar('root ::= "a"').validate("a")
-    assert "not known to be valid" in violation.message
+    assert violation.undecided and "not known to be valid" in violation.message
+
+
+def test_a_grammar_that_runs_out_of_time_leaves_its_structural_tag_undecided(monkeypatch):
+    monkeypatch.setattr("maskscope.constraints.ebnf.constraint.VALIDATE_SECONDS", -1)
+    source = json.dumps(tag("<", {"type": "grammar", "grammar": 'root ::= "a"'}, ">"))
+    constraint = read_constraint(ConstraintSpec(kind="structural_tag", source=source))
+    assert [each.undecided for each in constraint.validate("<a>")] == [True]
 
 
 def test_a_choice_of_literals_has_options():

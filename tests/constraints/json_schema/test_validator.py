@@ -58,4 +58,4 @@ def test_a_truncated_or_too_deep_output_is_invalid():
 def test_a_runaway_pattern_meets_a_deadline(monkeypatch):
     monkeypatch.setattr(pattern, "VALIDATE_SECONDS", 0.05)
     (violation,) = read({"pattern": "^(a|aa)+$"}).validate(f'"{"a" * 80}b"')
-    assert "not known to be valid" in violation.message
+    assert violation.undecided and "not known to be valid" in violation.message

@@ -66,6 +66,12 @@ def test_the_verdict_names_the_ending(panels, finish, verdict, card):
     assert panels.result.result.pager.banner.message.partition(".")[0] == card
 
 
+def test_an_output_without_a_verdict_is_not_called_invalid(panels):
+    timeout = Violation("It took too long.", undecided=True)
+    panels.controller.show_trace(make_trace(make_steps("a"), violations=[timeout]))
+    assert panels.result.verdict.text() == "? Not validated"
+
+
 def test_a_violation_is_located_in_the_output_and_the_constraint(panels):
     violation = Violation("Too big.", "/1", "maximum", Span(0, 1, 7, 1), Span(6, 8, 1, 7))
     panels.controller.show_trace(make_trace(make_steps('["😀", 99]'), violations=[violation]))

@@ -168,7 +168,7 @@ class RowsModel(QAbstractTableModel):
     def _status(self, row: BatchRow) -> tuple[str, TextRole]:
         if row.duplicate_of is not None:
             return self.tr("= Same as {}").format(row.duplicate_of), "muted"
-        return verdict(row.finish, row.valid)
+        return verdict(row.finish, row.valid, row.undecided)
 
     def _field(self, row: BatchRow, name: str, cell: Cell) -> CellStyle:
         is_forced, is_wrong = name in row.forced, row.is_wrong(name)

@@ -17,12 +17,14 @@ def code(text: str) -> str:
     return "```" if text == "`" else f"`{text.replace('`', 'ˋ')}`"
 
 
-def verdict(finish: Finish | None, valid: bool) -> tuple[str, TextRole]:
+def verdict(finish: Finish | None, valid: bool, undecided: bool = False) -> tuple[str, TextRole]:
     """The label and colour role of a run's result. `finish` is None for a failed run."""
     if finish is None:
         return tr("✕ Failed"), "error"
     if finish.cut_off:
         return tr("! Cut off"), "warning"
+    if undecided:
+        return tr("? Not validated"), "warning"
     if not valid:
         return tr("✕ Invalid"), "error"
     if finish is Finish.CLOSED:
@@ -32,7 +34,11 @@ def verdict(finish: Finish | None, valid: bool) -> tuple[str, TextRole]:
 
 def branch_verdict(branch: Branch) -> tuple[str, TextRole]:
     outcome = branch.outcome
-    return verdict(outcome.finish, outcome.valid) if outcome else verdict(None, False)
+    return (
+        verdict(outcome.finish, outcome.valid, outcome.undecided)
+        if outcome
+        else verdict(None, False)
+    )
 
 
 def mark_name(mark: Mark) -> str:

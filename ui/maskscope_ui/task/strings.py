@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from maskscope.domain.calls import TryStrings
 from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.outcome import Finish
 from maskscope.domain.report import StringVerdict
 from maskscope.domain.source import Source
 from maskscope_ui.language.translation import localised
+from maskscope_ui.runs import wording
 from maskscope_ui.state.checker import Checker
 from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import GAP, PADDING, on_theme_change
@@ -69,9 +71,9 @@ class StringRow(QWidget):
             passes, blocked = self.tr("✓ Mask allows"), self.tr("✕ Mask blocks")
             self.mask_verdict.setText(passes if verdict.grammar else blocked)
             set_role(self.mask_verdict, "good" if verdict.grammar else "error")
-            valid, invalid = self.tr("✓ Valid"), self.tr("✕ Invalid")
-            self.validator_verdict.setText(valid if verdict.valid else invalid)
-            set_role(self.validator_verdict, "good" if verdict.valid else "error")
+            label, role = wording.verdict(Finish.COMPLETE, verdict.valid, verdict.undecided)
+            self.validator_verdict.setText(label)
+            set_role(self.validator_verdict, role)
             reason = self._explain(verdict)
         self.detail.set_message(reason)
         self.detail.setVisible(bool(reason))

@@ -68,6 +68,6 @@ class _Console:
         if outcome is None:
             say(f"Failed: {recording.branch.error}")
             return
-        ending = "valid" if outcome.valid else "invalid"
+        ending = "valid" if outcome.valid else "not validated" if outcome.undecided else "invalid"
         ending = outcome.finish.replace("_", " ") if outcome.finish.cut_off else ending
         say(f"{token_count(outcome.stats.tokens)} in {outcome.stats.seconds:.1f} s, {ending}")

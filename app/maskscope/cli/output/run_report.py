@@ -24,12 +24,14 @@ def print_text(recording: Recording, outcome: Outcome) -> None:
     if not outcome.finish.cut_off:
         for violation in outcome.violations:
             place = f" at {violation.pointer}" if violation.pointer else ""
-            say(f"Invalid{place}: {violation.message}")
+            say(
+                violation.message if violation.undecided else f"Invalid{place}: {violation.message}"
+            )
     for diagnosis in (recording.branch.insight or RunAnalysis()).diagnoses:
         say(f"{diagnosis.title}: {diagnosis.message}")
     stats = outcome.stats
     device = f" on the {recording.started.model.device}" if recording.started else ""
-    verdict = "Valid" if outcome.valid else "Not valid"
+    verdict = "Valid" if outcome.valid else "Not validated" if outcome.undecided else "Not valid"
     say(f"{verdict}. {token_count(stats.tokens)} in {stats.seconds:.2f} s{device}.")
 
 

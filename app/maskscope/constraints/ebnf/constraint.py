@@ -58,7 +58,7 @@ class GrammarConstraint(Constraint):
                 "{n:g} s. The usual cause is an ambiguous grammar.",
                 n=VALIDATE_SECONDS,
             )
-            return (Violation(message, "", start, span),)
+            return (Violation(message, "", start, span, undecided=True),)
         if failure is None or failure.in_json:
             return failure.in_json if failure else ()
         at, problem = failure.offset, msg("The text ends too early.")

@@ -8,7 +8,7 @@ from maskscope.constraints.grammar.nodes import Cited, Node, Ref, Text
 from maskscope.constraints.grammar.trees import alt, repeat, seq
 from maskscope.constraints.json_schema.regions import relocate_violation
 from maskscope.constraints.json_schema.validation.instances import InvalidJsonError, value_end
-from maskscope.domain.report import Violation
+from maskscope.domain.report import Violation, is_undecided
 from maskscope.domain.source import Source
 
 _STRING, _MEMBERS = Ref("%string"), Ref("%members")
@@ -55,6 +55,8 @@ class JsonValues:
             found = schema.validate(self._text[start : value_end(self._text, start)])
         except InvalidJsonError as error:
             return (error.violation,)
+        if is_undecided(found):
+            raise TimeoutError
         return tuple(relocate_violation(each, Source(self._text), start, ()) for each in found)
 
 

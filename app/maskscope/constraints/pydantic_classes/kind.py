@@ -75,7 +75,7 @@ class ClassesConstraint(SchemaConstraint):
             issues = validate(self._spec, self._root, text)
         except ConstraintError as error:
             message = sentences(msg("The output is not known to be valid."), error.message)
-            return (Violation(message, keyword=self._root, span=error.span),)
+            return (Violation(message, keyword=self._root, span=error.span, undecided=True),)
         return tuple(self._violation(issue, text) for issue in issues)
 
     def _validators(self) -> Iterator[Finding]:

@@ -69,7 +69,7 @@ class RegexConstraint(Constraint):
         except ConstraintError as error:
             unknown = msg("The text is not known to be valid.")
             message = sentences(unknown, error.message, error.hint)
-            return (Violation(message, keyword=_KEYWORD, span=error.span),)
+            return (Violation(message, keyword=_KEYWORD, span=error.span, undecided=True),)
 
     def findings(self) -> tuple[Finding, ...]:
         return (*self._guarded(), *self._stray_spaces(), *self._other_notation())

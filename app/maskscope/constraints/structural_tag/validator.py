@@ -20,7 +20,7 @@ from maskscope.constraints.structural_tag.parts import (
 )
 from maskscope.domain.limits import VALIDATE_SECONDS
 from maskscope.domain.messages import msg
-from maskscope.domain.report import Violation
+from maskscope.domain.report import Violation, is_undecided
 from maskscope.domain.source import Source
 
 # The offsets that the text can be matched up to, each with the number of JSON values before it.
@@ -43,7 +43,15 @@ def validate(
             "seconds.",
             seconds=VALIDATE_SECONDS,
         )
-        return (Violation(message, span=root.span),)
+        return (Violation(message, span=root.span, undecided=True),)
+
+
+def _decided(constraint: Constraint, text: str) -> tuple[Violation, ...]:
+    """The violations of one part. If that part has no verdict, the whole text has none."""
+    found = constraint.validate(text)
+    if is_undecided(found):
+        raise TimeoutError
+    return found
 
 
 class _Matcher:
@@ -114,7 +122,7 @@ class _Matcher:
             return
         is_number = self._text[start] in "-0123456789"  # What follows it may look like more of it.
         for stop in range(start + 1 if is_number else end, end + 1):
-            if not (found := self._schemas[part].validate(self._text[start:stop])):
+            if not (found := _decided(self._schemas[part], self._text[start:stop])):
                 yield stop
             elif stop == end:
                 self._report(
@@ -124,14 +132,14 @@ class _Matcher:
 
     def _match(self, part: GrammarPart, start: int, may_end: _MayEnd) -> Iterator[int]:
         self._check_deadline()
-        rest = part.constraint.validate(self._text[start:])
+        rest = _decided(part.constraint, self._text[start:])
         reach = (
             start + rest[0].output_span.start if rest and rest[0].output_span else len(self._text)
         )
         for stop in range(start, reach + 1):
             self._check_deadline()
             is_worth_trying = stop == reach or may_end(stop)
-            if is_worth_trying and not part.constraint.validate(self._text[start:stop]):
+            if is_worth_trying and not _decided(part.constraint, self._text[start:stop]):
                 yield stop
             elif stop == reach:
                 message = msg(

@@ -58,6 +58,8 @@ def _cause_of_cut(finish: Finish) -> str:
 
 
 def _violation_card(violation: Violation) -> Card:
+    if violation.undecided:
+        return Card(tr("Not validated."), violation.message, "warning", span=violation.span)
     pointer = violation.pointer
     title = tr("Invalid at {}.").format(code(pointer)) if pointer else tr("Invalid.")
     places = []

@@ -110,7 +110,7 @@ class HistoryPage(QWidget):
         self._entries = entries
         for item, entry in zip(items, entries, strict=True):
             item.setForeground(0, theme.colors.muted)
-            role = verdict(entry.finish, entry.valid)[1]
+            role = verdict(entry.finish, entry.valid, entry.undecided)[1]
             item.setForeground(_VERDICT, getattr(theme.colors, role))
             item.setFont(_OUTPUT, theme.mono(0.92))
             if entry.id in selected:
@@ -123,7 +123,8 @@ class HistoryPage(QWidget):
     def _row(self, entry: HistoryEntry) -> list[str]:
         created = entry.created.astimezone()
         when = f"{created:%H:%M:%S}" if created.date() == date.today() else f"{created:%Y-%m-%d}"
-        return [when, self._title(entry), verdict(entry.finish, entry.valid)[0], entry.preview]
+        result, _ = verdict(entry.finish, entry.valid, entry.undecided)
+        return [when, self._title(entry), result, entry.preview]
 
     def _title(self, entry: HistoryEntry) -> str:
         engine = {"native": self.tr("native"), "server": self.tr("server")}.get(entry.engine)

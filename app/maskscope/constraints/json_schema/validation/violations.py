@@ -33,9 +33,9 @@ def validate_text(text: str, root: Schema, validator: SchemaValidator) -> tuple[
         return (error.violation,)
     except ConstraintError as error:
         message = sentences(msg("The output is not known to be valid."), error.message, error.hint)
-        return (Violation(message, span=error.span),)
+        return (Violation(message, span=error.span, undecided=True),)
     except RecursionError:
-        return (Violation(msg("The output is nested too deeply to validate.")),)
+        return (Violation(msg("The output is nested too deeply to validate."), undecided=True),)
     if not errors:
         return ()
     output = JsonSpanIndex(text)

@@ -62,7 +62,7 @@ def find_issues(text: str, schema: XmlSchema) -> tuple[XsdIssue, ...]:
         violation = Violation(sentences(error.message, error.hint), output_span=error.span)
     except (XMLSchemaException, ArithmeticError, RecursionError, ValueError) as error:
         message = msg("The text is not known to be valid: {cause}.", cause=clause(str(error)))
-        violation = Violation(message)
+        violation = Violation(message, undecided=True)
     return (XsdIssue(violation, len(text)),)
 
 
