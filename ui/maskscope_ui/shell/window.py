@@ -230,6 +230,7 @@ class MainWindow(QMainWindow):
         self.constraint.prompt_suggested.connect(self.prompts.suggest)
         picker = self.batch.setup.picker
         picker.changed.connect(lambda: self.constraint.commands.set_inputs(picker.inputs))
+        picker.button.menu().addAction(self.constraint.commands.from_inputs)
         self.files.used.connect(self.settings.remember)
         self.controller.restore_requested.connect(self.files.restore)
         self.controller.view.selection_changed.connect(

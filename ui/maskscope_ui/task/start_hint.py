@@ -23,7 +23,7 @@ class StartHint(QWidget):
         super().__init__()
         self._editor, self._commands = editor, commands
         about = self.tr(
-            "No JSON is needed. Paste names such as `customer, order number, date, total`, or "
+            "No JSON is needed. Paste names such as “customer, order number, date, total”, or "
             "fill in a table."
         )
         self.list_button = button(self.tr("Add fields"), list_fields, "primary")

@@ -36,7 +36,7 @@ class SchemaFieldsPage(QWidget):
         self._hint = EmptyPage(
             self.tr(
                 "Type or paste the names of the fields, such as\n"
-                "`customer, order number, date, total`"
+                "“customer, order number, date, total”"
             )
         )
         self._hint.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
