@@ -60,7 +60,7 @@ def command(
             spec = await session.run_classes(spec)
         # Only a compile gathers the files that it refers to, and tells whether it needs an input.
         notes: tuple[str, ...] = ()
-        if "$ref" in spec.source or spec.may_quote:
+        if "$ref" in spec.source or "schemaLocation" in spec.source or spec.may_quote:
             checked = await session.check(spec, folder=opened.folder)
             spec, notes = checked.spec, checked.report.notes
         spec = with_known_input(opened.preset.task.replace(constraint=spec), prompt).constraint
