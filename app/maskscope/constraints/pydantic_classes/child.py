@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import re
 import sys
 import traceback
 import typing
@@ -11,7 +12,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 import typing_extensions
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, PydanticUserError, TypeAdapter, ValidationError
 
 from maskscope.constraints.pydantic_classes.calls import (
     ClassDescription,
@@ -52,7 +53,7 @@ def _answer(call: object, context: CallContext) -> object:
             exec(compile(tree, _FILE, "exec"), vars(module))
             return _version_1_failure(module, tree) or _use(_classes(module, script), call)
         except BaseException as error:
-            return _failure_of(error)
+            return _undefined_name(error, tree) or _failure_of(error)
 
 
 def _implicit_imports(tree: ast.Module) -> dict[str, object]:
@@ -155,6 +156,16 @@ def _issues(root: type, text: str) -> tuple[PydanticIssue, ...]:
             for error in failure.errors()[:_MOST_ISSUES]
         )
     return ()
+
+
+def _undefined_name(error: BaseException, tree: ast.Module) -> CodeFailure | None:
+    """From Python 3.14, annotations are evaluated late, so Pydantic's error has no line."""
+    found = isinstance(error, PydanticUserError) and re.search(r"define `(\w+)`", error.message)
+    for node in ast.walk(tree):
+        if found and isinstance(node, ast.Name) and node.id == found[1]:
+            raised = f"`NameError`: name {node.id!r} is not defined"
+            return CodeFailure(msg("The code raised {error}.", error=raised), node.lineno)
+    return None
 
 
 def _failure_of(error: BaseException) -> CodeFailure:
