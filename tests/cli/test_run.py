@@ -102,7 +102,17 @@ def test_bench_reports_each_workload_and_leaves_out_the_unfinished(tiny_qwen, tm
     lines = (json.dumps(workload | {"kind": "regex", "prompt": "Go"}) for workload in workloads)
     (tmp_path / "w.jsonl").write_text("\n".join(lines), encoding="utf-8")
     arguments = ("--workloads", tmp_path / "w.jsonl", "--model", tiny_qwen, "--repeats", 2)
-    result = json.loads(maskscope("bench", *arguments, "--json").stdout)
+    (tmp_path / "colour.regex").write_text("(red|blue)-[0-9]", encoding="utf-8")
+    (tmp_path / "rows.csv").write_text("text\none\ntwo\nthree\n", encoding="utf-8")
+    arguments += ("--batch", tmp_path / "colour.regex", "--inputs", tmp_path / "rows.csv")
+    done = maskscope("bench", *arguments, "--batch-prompt", "Go {{text}}", "--json")
+    result = json.loads(done.stdout)
+    batch = result["batch"]
+    assert (done.returncode, result["backend"], batch["rows"]) == (0, "paged", 3)
+    assert batch["speedup"] == pytest.approx(
+        batch["native"]["seconds"] / batch["traced"]["seconds"]
+    )
+    assert batch["prefill"]["tokens"] > batch["native"]["tokens"] >= 3 * 3
     short, endless, broken = result["workloads"]
     assert [row["counted"] for row in (short, endless, broken)] == [True, False, False]
     assert result["first_run_speedup"] == pytest.approx(short["first_run"]["speedup"])

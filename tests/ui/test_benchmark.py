@@ -19,6 +19,7 @@ def test_each_device_gets_its_timings_or_its_failure(qtbot, until, runner, tiny_
     qtbot.addWidget(dialog)
     dialog.open()
     dialog.repeats.setValue(1)
+    dialog.with_batch.setChecked(False)
     dialog.start_button.click()
     assert "on the CPU. First run" in until(dialog.summary.text)
 

@@ -1,17 +1,18 @@
 """Times the traced engine against OpenVINO GenAI's own structured output."""
 
-import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import geometric_mean, median
 
+from maskscope.bench.batch_bench import BatchComparison, BatchWorkload, compare_batches, same_values
 from maskscope.documents.workloads import Workload
-from maskscope.domain.errors import InputError
+from maskscope.domain.errors import InputError, ModelError
 from maskscope.domain.events import Event, Progress
 from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import Generated, Load, Measure, ModelLoadConfig
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import ConstraintSpec, EngineName, Layout, ModelChoice, Request, Task
+from maskscope.session.overrides import overridden
 from maskscope.session.session import Session
 
 TOKEN_BUDGET = 256
@@ -20,10 +21,16 @@ _ENGINES: tuple[EngineName, ...] = ("traced", "native")
 
 @dataclass(frozen=True, slots=True)
 class BenchSettings:
+    """`layout` and `describe` replace the defaults of a new task, unless they are None."""
+
     model: ModelChoice
     repeats: int = 3
-    layout: Layout = "indented"
-    describe: bool = False
+    layout: Layout | None = None
+    describe: bool | None = None
+
+    @property
+    def overrides(self) -> dict[str, object]:
+        return {"layout": self.layout, "describe": self.describe}
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,10 +67,7 @@ class EngineTimings:
 
     @property
     def values_agree(self) -> bool:
-        try:
-            return bool(json.loads(self.traced.text) == json.loads(self.native.text))
-        except ValueError:
-            return self.traced.text == self.native.text
+        return same_values(self.traced.text, self.native.text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +92,9 @@ class BenchResults:
     model: str
     device: str
     rows: tuple[WorkloadResult, ...]
+    backend: str | None = None
+    batch: BatchComparison | None = None
+    batch_error: str = ""
 
     @property
     def first_run_speedup(self) -> float | None:
@@ -117,7 +124,21 @@ class Bench:
         self._settings = settings
         self._on_event = on_event
 
-    async def run(self, workloads: Sequence[Workload]) -> BenchResults:
+    async def run(
+        self, workloads: Sequence[Workload], batch: BatchWorkload | None = None
+    ) -> BenchResults:
+        results, settings = await self._single_runs(workloads), self._settings
+        if batch is None:
+            return results
+        try:
+            compared = await compare_batches(
+                self._session, settings.model, batch, settings.overrides, self._on_event
+            )
+        except (InputError, ModelError) as error:  # such as on the NPU, where GenAI cannot batch
+            return replace(results, batch_error=error.message)
+        return replace(results, batch=compared)
+
+    async def _single_runs(self, workloads: Sequence[Workload]) -> BenchResults:
         """Holds the run queue throughout, so that no other run disturbs the timings."""
         runner, rows = self._runner, []
         async with runner.queue.turn(alone=True):
@@ -130,7 +151,7 @@ class Bench:
                     rows.append(await self._row(config, workload))
                 except InputError as error:
                     rows.append(WorkloadResult(workload.id, error=str(error)))
-        return BenchResults(loaded.title, loaded.device, tuple(rows))
+        return BenchResults(loaded.title, loaded.device, tuple(rows), loaded.backend)
 
     async def _row(self, config: ModelLoadConfig, workload: Workload) -> WorkloadResult:
         kind = workload.kind or await self._session.detect(workload.source)
@@ -157,14 +178,17 @@ class Bench:
     ) -> Request:
         settings = self._settings
         task = Task(
-            constraint=ConstraintSpec(kind=kind, source=source, layout=settings.layout),
+            constraint=ConstraintSpec(kind=kind, source=source),
             prompt=prompt,
-            describe=settings.describe,
             max_tokens=TOKEN_BUDGET,
             close=False,
         )
         return self._session.request(
-            task, model=settings.model, engine=engine, server=None, drafts=drafts
+            overridden(task, settings.overrides),
+            model=settings.model,
+            engine=engine,
+            server=None,
+            drafts=drafts,
         )
 
 

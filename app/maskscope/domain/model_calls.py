@@ -117,6 +117,39 @@ class Measure(Call[Generated]):
 
 
 @dataclass(frozen=True)
+class ClearCaches(Call[None]):
+    """Loads the traced engine, and empties all that it has cached from earlier runs."""
+
+    config: ModelLoadConfig
+
+
+@dataclass(frozen=True, slots=True)
+class NativeBatch:
+    """`tokens` counts those generated. `sequences` has all that the model read for each row."""
+
+    seconds: float
+    tokens: int
+    texts: tuple[str, ...]
+    sequences: tuple[list[int], ...]
+
+
+@dataclass(frozen=True)
+class MeasureNativeBatch(Call[NativeBatch]):
+    """Runs requests that have one constraint in GenAI's continuous batching."""
+
+    config: ModelLoadConfig
+    requests: tuple[Request, ...]
+
+
+@dataclass(frozen=True)
+class MeasurePrefill(Call[tuple[float, int]]):
+    """Reads token sequences with empty caches. Returns the seconds, and the tokens computed."""
+
+    config: ModelLoadConfig
+    sequences: tuple[list[int], ...]
+
+
+@dataclass(frozen=True)
 class Diagnose(Call[RunAnalysis]):
     config: ModelLoadConfig
     request: Request

@@ -101,7 +101,7 @@ class Scheduler:
         self.costs = PassCosts()
         self.cache = LogitsCache()
         self.time = SharedTime()
-        self.preemptions = 0
+        self.preemptions = self.tokens_computed = 0
         self._sequences: list[_Sequence] = []
         self._ids = itertools.count()
 
@@ -233,6 +233,7 @@ class Scheduler:
             return
         seconds, width = time.perf_counter() - began, sum(len(i.tokens) for i in batch.values())
         self.costs.record(width, seconds)
+        self.tokens_computed += width
         for meter in {sequence.meter for sequence in batch}:
             meter.passes += 1
         for sequence, item in batch.items():

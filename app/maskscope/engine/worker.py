@@ -14,6 +14,7 @@ from maskscope.domain.model_calls import Generated, ModelLoadConfig, Priority
 from maskscope.domain.request import Request
 from maskscope.engine.analysis.analyzer import RunAnalyzer
 from maskscope.engine.analysis.search import search
+from maskscope.engine.batch_timing import time_native_batch, time_prefill
 from maskscope.engine.decoding.native import generate_natively, refuse_unsupported, replay, warm_up
 from maskscope.engine.decoding.prepared_request import prepare_request
 from maskscope.engine.decoding.sequence import DecodeSequence
@@ -112,6 +113,20 @@ class ModelWorker:
                 return self._generate(call, caller)
             case calls.Measure():
                 return self._measure(call, caller)
+            case calls.ClearCaches(config):
+                model = self.model(config, caller)
+                model.drop_pipeline()
+                model.scheduler(caller)
+                model.forget()
+                return None
+            case calls.MeasureNativeBatch(config, requests):
+                return time_native_batch(self.model(config, caller), requests, caller)
+            case calls.MeasurePrefill(config, sequences):
+                model = self.model(config, caller)
+                model.forget()
+                scheduler = model.scheduler(caller)
+                reading = time_prefill(scheduler, sequences)
+                return self._schedule(scheduler, reading, caller, priority=Priority.BATCH)
             case calls.Diagnose(config, request, steps):
                 model = self.model(config, caller)
                 scheduler = model.scheduler(caller)

@@ -59,6 +59,7 @@ ExtraValidator = Callable[[str], tuple[Violation, ...]]
 class RunResources(Protocol):
     """The workers, the queue and the model store that a run uses."""
 
+    grammar: Worker
     model: Worker
     queue: RunQueue
 

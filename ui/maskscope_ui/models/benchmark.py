@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QSpinBox, QWidget
 
+from maskscope.bench.batch_bench import BatchWorkload
 from maskscope.bench.bench import Bench, BenchResults, BenchSettings
 from maskscope.bench.table import HEADINGS, summary, table
 from maskscope.documents.workloads import Workload
@@ -48,6 +49,8 @@ class BenchmarkDialog(Dialog):
         self.device_box.setCurrentIndex(max(self.device_box.findData(choice.device), 0))
         self.repeats = QSpinBox(minimum=1, maximum=20, value=3)
         self.repeats.setAccessibleName(self.tr("Repeats"))
+        self.with_batch = QCheckBox(self.tr("Also time a batch"))
+        self.with_batch.setChecked(True)
         self.start_button = button(self.tr("Start"), self._start, "primary")
         self.activity = DownloadProgress(self._cancel)
         self.banner = Banner(closable=True, inline=True)
@@ -76,6 +79,7 @@ class BenchmarkDialog(Dialog):
             self.device_box,
             plain_label(self.tr("Repeats"), "muted"),
             self.repeats,
+            self.with_batch,
             None,
             self.start_button,
         )
@@ -90,7 +94,8 @@ class BenchmarkDialog(Dialog):
     def _start(self) -> None:
         choice = self._choice.replace(device=self.device_box.currentData())
         bench = Bench(self._session, BenchSettings(choice, self.repeats.value()), self._on_event)
-        self._measuring.start(bench.run(self._workloads), self._show, self._failed)
+        batch = BatchWorkload.bundled() if self.with_batch.isChecked() else None
+        self._measuring.start(bench.run(self._workloads, batch), self._show, self._failed)
         self.banner.hide()
         self.start_button.setEnabled(False)
         self.activity.show_progress(Progress(self.tr("Starting")))

@@ -8,12 +8,16 @@ from typing import get_args
 import click
 
 from maskscope.api.progress import progress_display
+from maskscope.batches.inputs import InputSource
+from maskscope.bench.batch_bench import BatchWorkload
 from maskscope.bench.bench import Bench, BenchResults, BenchSettings, EngineTimings, WorkloadResult
 from maskscope.bench.table import HEADINGS, summary, table
+from maskscope.cli.options.batch_options import input_options
 from maskscope.cli.options.model_options import model_options
 from maskscope.cli.output.console import print_json, print_table
 from maskscope.cli.session import with_session
 from maskscope.documents.workloads import read_workloads
+from maskscope.domain.errors import InputError
 from maskscope.domain.request import Layout, ModelChoice
 from maskscope.session.session import RunOptions
 
@@ -27,42 +31,73 @@ from maskscope.session.session import RunOptions
 )
 @model_options
 @click.option("--repeats", type=click.IntRange(min=1), default=3, metavar="N", show_default=True)
+@click.option("--layout", type=click.Choice(get_args(Layout)), help="[default: as in a new task]")
 @click.option(
-    "--layout", type=click.Choice(get_args(Layout)), default="indented", show_default=True
+    "--describe/--no-describe",
+    default=None,
+    help="Describe the constraint in both engines' prompts.  [default: as in a new task]",
 )
-@click.option("--describe", is_flag=True, help="Describe the constraint in both engines' prompts.")
+@click.option(
+    "--batch",
+    "batch_task",
+    metavar="FILE",
+    help="A preset or a constraint to time on the rows of --inputs.  [default: a bundled batch]",
+)
+@click.option("--batch-prompt", metavar="TEXT", help="The batch's prompt, with {{column}} in it.")
+@input_options
+@click.option("--only", type=click.Choice(["runs", "batch"]), help="Time only this part.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def command(
     workloads: Path | None,
     model: ModelChoice,
     repeats: int,
-    layout: Layout,
-    describe: bool,
+    layout: Layout | None,
+    describe: bool | None,
+    batch_task: str | None,
+    batch_prompt: str | None,
+    source: InputSource | None,
+    only: str | None,
     as_json: bool,
 ) -> None:
-    """Time the traced engine against OpenVINO GenAI's own structured output."""
-    loads = read_workloads(workloads)
+    """Time the traced engine against OpenVINO GenAI's own structured output.
+
+    It times single runs, then a batch against GenAI's continuous batching.
+    """
+    loads = [] if only == "batch" else read_workloads(workloads)
+    batch: BatchWorkload | None = BatchWorkload.bundled()
+    if batch_task and source:
+        batch = BatchWorkload(batch_task, batch_prompt, source)
+    elif batch_task or batch_prompt or source:
+        raise InputError("A batch of your own needs both --batch FILE and --inputs FILE.")
+    if only == "runs":
+        batch = None
     settings = BenchSettings(model, repeats, layout, describe)
     with progress_display() as show:
         results = with_session(
-            RunOptions(), lambda session: Bench(session, settings, show).run(loads)
+            RunOptions(), lambda session: Bench(session, settings, show).run(loads, batch)
         )
     if as_json:
         print_json(_results_fields(results))
     else:
         print_table([HEADINGS, *table(results)])
         click.echo(f"\n{summary(results)}")
-    sys.exit(0 if any(row.counts for row in results.rows) else 1)
+    own_batch_failed = batch_task and results.batch_error
+    timed = any(row.counts for row in results.rows) if loads else results.batch
+    sys.exit(0 if timed and not own_batch_failed else 1)
 
 
 def _results_fields(results: BenchResults) -> dict[str, object]:
+    batch = results.batch
     return {
         "model": results.model,
         "device": results.device,
+        "backend": results.backend,
         "first_run_speedup": results.first_run_speedup,
         "edit_rerun_speedup": results.edit_rerun_speedup,
         "trace_overhead": results.trace_overhead,
         "workloads": [_row_fields(row) for row in results.rows],
+        "batch": batch and {"speedup": batch.speedup, **asdict(batch)},
+        "batch_error": results.batch_error or None,
     }
 
 

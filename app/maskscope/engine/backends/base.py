@@ -51,4 +51,4 @@ class Backend(Protocol):
         """Ends a sequence. If `reusable`, its cached tokens may serve later sequences."""
 
     def clear(self) -> None:
-        """Empties the KV cache."""
+        """Forgets the cached tokens of the sequences that have ended."""

@@ -135,10 +135,9 @@ class BlockPool:
             self._drop(first)
 
     def clear(self) -> None:
-        for sequence_id in list(self._tables):
-            self.release(sequence_id, reusable=True)
-        for block in list(self._root.children):
-            self._drop(block)
+        """Frees every block that no sequence uses."""
+        while self._unused:
+            self._drop(next(iter(self._unused)))
 
     def _blocks_for(self, length: int) -> int:
         return -(-length // self.block_size)

@@ -36,7 +36,6 @@ def check_logits(backend: Backend) -> Logits:
         feed({0: _SHARED})
         feed({sequence_id: text[:-1] for sequence_id, text in texts.items()})
         rows = feed(texts)
-    backend.clear()
     centred: Logits = np.array(rows) - np.mean(rows, axis=1, keepdims=True)
     return centred
 

@@ -70,7 +70,7 @@ def generate_natively(
     seed = seed_for(task.sampling)
     config = generation_config(task.sampling, seed, budget, vocabulary.stops)
     if request.constrained:
-        constrain(config, *_native_form(constraint, task.constraint.kind))
+        constrain(config, *native_form(constraint, task.constraint.kind))
         for each in token_filters(task.constraint):
             message = msg(
                 "The native engine cannot apply the token filter `{name}`. The replay marks "
@@ -99,7 +99,7 @@ def generate_natively(
     return NativeOutput(Generated(text, finish, stats), tokens)
 
 
-def _native_form(constraint: Constraint, kind: str) -> tuple[str, str]:
+def native_form(constraint: Constraint, kind: str) -> tuple[str, str]:
     """The constraint in a language that GenAI reads. Any kind can fall back to EBNF."""
     language = constraint.native_kind or kind
     if language in LANGUAGES:
