@@ -109,7 +109,7 @@ def test_a_pass_is_as_wide_as_the_device_can_run_in_a_moment():
     costs = PassCosts()
     for seconds in (0.125, 3.0):
         costs.record(128, seconds)
-    assert costs.widest_pass == 307
+    assert costs.widest_pass == 409
 
 
 def test_a_device_where_width_is_costly_gets_shorter_drafts(smol, berlin, costs):

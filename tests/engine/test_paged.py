@@ -48,7 +48,7 @@ class TokenBackend(PagedBackend):
     def erase(self, block):
         self.blocks[block] = [None] * BLOCK
 
-    def forward(self, items):
+    def forward(self, items, meanwhile):
         ends = [item.position + len(item.tokens) for item in items]
         tables = list(map(self.pool.block_table, (item.sequence_id for item in items), ends))
         for item, table in zip(items, tables, strict=True):
@@ -181,9 +181,9 @@ def test_a_prefix_that_rows_share_is_read_once(qwen, monkeypatch):
     backend, read = qwen.model.scheduler(quiet_caller()).backend, []
     forward = backend.forward
 
-    def counting(items):
+    def counting(items, meanwhile):
         read.extend(token for item in items for token in item.tokens)
-        return forward(items)
+        return forward(items, meanwhile)
 
     monkeypatch.setattr(backend, "forward", counting)
     tasks = [task("a", "the same start " * 15 + str(row)) for row in range(10)]

@@ -56,7 +56,8 @@ class FakeBackend:
     def chunk_size(self, position, preferred):
         return preferred
 
-    def forward(self, items):
+    def forward(self, items, meanwhile):
+        meanwhile()
         self.batch_sizes.append(len(items))
         return list(map(self.rows, items))
 

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
@@ -32,8 +33,8 @@ from maskscope.workers.threads import in_thread
 
 RESAMPLES = 5
 MAX_SERVER_FAILURES = 20  # consecutive
-_PAGED_ROWS = 64
-_TIMED_ROWS = 400
+_PAGED_ROWS = 128
+_TIMED_ROWS = 1000
 # Rows are written in order, so extra rows are started to keep the model busy during a slow one.
 _ROWS_PER_SLOT = 2
 
@@ -224,12 +225,23 @@ class Batch:
         if row.model and self._models.get(row.variant, row.model) != row.model:
             message = msg("{path} was started with different model weights.", path=self._files.rows)
             raise InputError(message, writing.ANOTHER_FILE)
-        self._remember(writing.append(results, row, recording.trace()))
+        with ThreadPoolExecutor(1, "batch-rows") as thread:  # syncing would freeze the window
+            saving = thread.submit(
+                writing.append, results.files, results.end, row, recording.trace()
+            )
+            try:
+                await asyncio.shield(asyncio.wrap_future(saving))
+            finally:  # a stop waits for the write, so that the row is counted
+                self._add(results, *saving.result())
+        if row_spec.template.server and not row_spec.unreadable:
+            self._count_server_failures(row)
+
+    def _add(self, results: BatchResults, row: BatchRow, end: int) -> None:
+        results.add(row, end)
+        self._remember(row)
         if self._retrying.pop((row.variant, row.row), None) and not self._retrying:
             self._end_retry(results)
         self._on_event(BatchProgress(results, self._seconds_left(results)))
-        if row_spec.template.server and not row_spec.unreadable:
-            self._count_server_failures(row)
 
     async def _run_row(self, row_spec: RowSpec, attempt: int) -> RowRun:
         template, number = row_spec.template, row_spec.row

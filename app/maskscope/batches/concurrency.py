@@ -30,7 +30,6 @@ async def in_order(
     async def finish_first() -> None:
         item, task = begun.popleft()
         await finish(item, await task)
-        await asyncio.sleep(0)  # many may be ready at once, and the window must stay responsive
 
     try:
         for item in items:

@@ -21,6 +21,7 @@ from maskscope.domain.messages import msg
 from maskscope.domain.trace import Trace
 
 ANOTHER_FILE = msg("Write to another file.")
+_GZIP_LEVEL = 3
 
 
 @contextmanager
@@ -79,15 +80,16 @@ def begin(files: BatchFiles, spec: BatchSpec) -> None:
         _write_at(path, 0, b"")
 
 
-def append(results: BatchResults, row: BatchRow, trace: Trace | None) -> BatchRow:
-    """Appends a row. Its trace is written first, so that a row never refers to a missing one."""
-    files = results.files
+def append(files: BatchFiles, end: int, row: BatchRow, trace: Trace | None) -> tuple[BatchRow, int]:
+    """Writes a row at the offset `end`. Returns it with its trace's place, and the new end.
+
+    The trace is written first, so that a row never refers to a missing one.
+    """
     if trace:
-        packed = gzip.compress(_trace_line(trace), 6)
-        end = _write_at(files.traces, None, packed)
-        row = row.changed(trace=(end - len(packed), len(packed)))
-    results.add(row, _write_at(files.lines, results.end, row.line()))
-    return row
+        packed = gzip.compress(_trace_line(trace), _GZIP_LEVEL)
+        traces_end = _write_at(files.traces, None, packed)
+        row = row.changed(trace=(traces_end - len(packed), len(packed)))
+    return row, _write_at(files.lines, end, row.line())
 
 
 def reopen(

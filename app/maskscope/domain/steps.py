@@ -55,6 +55,10 @@ class Candidate:
         """The token as text, with `\\xNN` for any part of a character."""
         return self.data.decode(errors="backslashreplace")
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # A dozen cross the worker's pipe for each token, and the default way is far slower.
+        return Candidate, (self.token, self.data, self.probability, self.allowed, self.special)
+
 
 class Origin(StrEnum):
     """How a token came to be in the output."""

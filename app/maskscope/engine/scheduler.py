@@ -7,7 +7,7 @@ also fork, with `together`, and wait for another thread, with `result_of`.
 
 import itertools
 import time
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -33,11 +33,13 @@ _Result = TypeVar("_Result")
 class LogitsRequest(NamedTuple):
     """Asks for the logits after `tokens`. That is the whole context, so rewinding needs no call.
 
-    If this takes a forward pass, the logits of a proposed draft are computed and cached with it.
+    If this takes a forward pass, the logits of a proposed draft are computed and cached with it,
+    and `meanwhile` is called while the device works.
     """
 
     tokens: list[int]
     propose_draft: DraftProposer | None = None
+    meanwhile: Callable[[], object] | None = None
 
 
 class _Fork(NamedTuple):
@@ -191,7 +193,7 @@ class Scheduler:
 
     def _add_to(self, plan: PassPlan, sequence: _Sequence) -> ForwardItem | None:
         assert isinstance(sequence.request, LogitsRequest)
-        tokens, propose_draft = sequence.request
+        tokens, propose_draft, _ = sequence.request
         item = plan.add(sequence.id, tokens, propose_draft, lambda: self._preempt_for(sequence))
         if item is None:
             if plan.out_of_blocks and not plan.items:
@@ -224,9 +226,20 @@ class Scheduler:
     def _forward(self, batch: dict[_Sequence, ForwardItem]) -> None:
         if not batch:
             return
+        errors: dict[_Sequence, Exception] = {}
+
+        def meanwhile() -> None:
+            for sequence, item in batch.items():
+                assert isinstance(sequence.request, LogitsRequest)
+                try:
+                    if item.rows and sequence.request.meanwhile:
+                        sequence.request.meanwhile()
+                except Exception as error:
+                    errors[sequence] = error
+
         began = time.perf_counter()
         try:
-            outputs = self.backend.forward(list(batch.values()))
+            outputs = self.backend.forward(list(batch.values()), meanwhile)
         except Exception as error:
             for sequence in batch:
                 self._fail(sequence, error)
@@ -238,6 +251,8 @@ class Scheduler:
             meter.passes += 1
         for sequence, item in batch.items():
             sequence.meter.charge(seconds * len(item.tokens) / width)
+        for sequence, failure in errors.items():
+            self._fail(sequence, failure)
         for (sequence, item), rows in zip(batch.items(), outputs, strict=True):
             if not item.rows or sequence.result.done():
                 continue

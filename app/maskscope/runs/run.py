@@ -72,6 +72,8 @@ class RunResources(Protocol):
 
     def installed(self, choice: ModelChoice) -> ModelLoadConfig: ...
 
+    def just_acquired(self, choice: ModelChoice) -> ModelLoadConfig | None: ...
+
     async def acquire(
         self, choice: ModelChoice, on_event: Callable[[Event], None]
     ) -> ModelLoadConfig: ...
@@ -211,6 +213,8 @@ class Run:
         await runner.read(request.task.constraint, request.compile_seconds)
         if request.start.fingerprint:  # a branch needs the same weights, so never download
             config = runner.installed(request.model)
+        elif self.priority is Priority.BATCH and (recent := runner.just_acquired(request.model)):
+            config = recent
         else:
             config = await runner.acquire(request.model, self._emit)
         if request.needs_call_format:

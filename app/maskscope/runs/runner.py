@@ -1,6 +1,7 @@
 """`Runner`: owns the worker processes and the queue of local runs."""
 
 import asyncio
+import time
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
 
 _REMEMBERED_CONSTRAINTS = 16
 _PATIENCE_SECONDS = 1.5
+_ACQUIRED_SECONDS = 5.0
 
 
 class Runner:
@@ -52,6 +54,7 @@ class Runner:
         self.queue = RunQueue()
         self._spare_grammar = grammar_worker()
         self._recently_read: dict[ConstraintSpec, None] = {}
+        self._last_acquired: tuple[ModelLoadConfig | None, float] = None, 0.0
         self._acquiring: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     @cached_property
@@ -115,7 +118,15 @@ class Runner:
     ) -> ModelLoadConfig:
         async with self._acquiring[choice.name]:  # runs that start together download it once
             model = await acquire(self.store, choice.name, choice.weights, on_event)
-        return self._load_config(model, choice)
+        config = self._load_config(model, choice)
+        self._last_acquired = config, time.monotonic()
+        return config
+
+    def just_acquired(self, choice: ModelChoice) -> ModelLoadConfig | None:
+        """Saves a batch from inspecting the model's files again for every row."""
+        config, when = self._last_acquired
+        fresh = config and config.choice == choice and time.monotonic() - when < _ACQUIRED_SECONDS
+        return config if fresh else None
 
     def close(self) -> None:
         self.grammar.close()

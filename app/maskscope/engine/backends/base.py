@@ -1,6 +1,6 @@
 """The interface between the scheduler and a compiled model."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from maskscope.engine.backends.context_limits import ContextLimits
 
 Logits = NDArray[np.float32]
+# Work to do while the device runs a pass. It must not raise.
+Meanwhile = Callable[[], None] | None
 
 
 class ForwardItem(NamedTuple):
@@ -44,7 +46,9 @@ class Backend(Protocol):
     def chunk_size(self, position: int, preferred: int) -> int:
         """How many tokens to prefill in one pass from `position`."""
 
-    def forward(self, items: Sequence[ForwardItem]) -> Sequence[Logits]:
+    def forward(
+        self, items: Sequence[ForwardItem], meanwhile: Meanwhile = None
+    ) -> Sequence[Logits]:
         """Runs one pass. Returns each item's rows, which are valid until the next pass."""
 
     def release(self, sequence_id: int, reusable: bool) -> None:

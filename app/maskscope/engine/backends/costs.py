@@ -11,7 +11,7 @@ _ASSUMED_SECONDS = 0.05
 # Past this, nothing would be drafted, so a run of bad timings could never be corrected.
 _GREATEST_SHARE = 0.4
 # A pass cannot be interrupted, so these times bound the wait for Stop, and for a new run.
-_DRAFT_SECONDS, _PASS_SECONDS = 0.3, 0.3
+_DRAFT_SECONDS, _PASS_SECONDS = 0.3, 0.4
 _LEAST_DRAFT_LIMIT, _MOST_DRAFT_TOKENS = 4, 48
 SHORT_PASS_TOKENS, _MOST_PASS_TOKENS = 128, 512
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from openvino import opset13
 
 from maskscope.domain.messages import msg
-from maskscope.engine.backends.base import Logits
+from maskscope.engine.backends.base import Logits, Meanwhile
 from maskscope.engine.loading.errors import on_device
 
 ROWS = "rows"
@@ -34,6 +34,13 @@ def add_row_selection(model: ov.Model, axis: int = 1) -> None:
     model.validate_nodes_and_infer_types()
 
 
+def infer(request: ov.InferRequest, meanwhile: Meanwhile) -> None:
+    request.start_async()
+    if meanwhile:
+        meanwhile()
+    request.wait()
+
+
 class ModelRunner:
     """Runs an OpenVINO inference request. Each input token takes the next slot of the KV cache."""
 
@@ -48,7 +55,12 @@ class ModelRunner:
         return all("key_values" in state.name for state in self._request.query_state())
 
     def forward(
-        self, tokens: Sequence[int], position: int, visible: NDArray[np.int64], rows: int
+        self,
+        tokens: Sequence[int],
+        position: int,
+        visible: NDArray[np.int64],
+        rows: int,
+        meanwhile: Meanwhile = None,
     ) -> Logits:
         """Returns the logits after the last `rows` tokens. They are valid until the next pass.
 
@@ -66,7 +78,7 @@ class ModelRunner:
         with on_device(self.device, msg("running the model")):
             for name in self.inputs:
                 self._request.set_tensor(name, ov.Tensor(inputs[name]))
-            self._request.infer(share_outputs=True)
+            infer(self._request, meanwhile)
             logits: Logits = self._request.get_output_tensor(0).data[0, -rows:]
         return logits
 

@@ -9,11 +9,11 @@ from openvino.passes import ConstantFolding
 
 from maskscope.domain.errors import InputError
 from maskscope.domain.messages import msg
-from maskscope.engine.backends.base import ForwardItem, Logits
+from maskscope.engine.backends.base import ForwardItem, Logits, Meanwhile
 from maskscope.engine.backends.block_pool import BlockPool
 from maskscope.engine.backends.context_limits import ContextLimits
 from maskscope.engine.backends.kv_tensors import GpuKvTensors, HostKvTensors, is_kv_input
-from maskscope.engine.backends.model_runner import ROWS, add_row_selection
+from maskscope.engine.backends.model_runner import ROWS, add_row_selection, infer
 from maskscope.engine.loading.devices import family
 from maskscope.engine.loading.errors import on_device
 
@@ -21,7 +21,7 @@ from maskscope.engine.loading.errors import on_device
 CACHE_LIMIT = "KV_CACHE_MB"
 _DEFAULT_MEGABYTES = 2048
 BLOCK_SIZES = {"CPU": 32, "GPU": 16}
-_MAX_SEQUENCES = 64
+_MAX_SEQUENCES = 128
 _INPUTS = {
     "input_ids",
     "position_ids",
@@ -119,7 +119,7 @@ class PagedBackend:
     def chunk_size(self, position: int, preferred: int) -> int:
         return preferred
 
-    def forward(self, items: Sequence[ForwardItem]) -> list[Logits]:
+    def forward(self, items: Sequence[ForwardItem], meanwhile: Meanwhile = None) -> list[Logits]:
         lengths = [item.position + len(item.tokens) for item in items]
         ends = list(accumulate(len(item.tokens) for item in items))
         tables = list(map(self.pool.block_table, (item.sequence_id for item in items), lengths))
@@ -139,7 +139,7 @@ class PagedBackend:
         with on_device(self.device, msg("running the model")):
             for name, values in inputs.items():
                 self._request.set_tensor(name, ov.Tensor(values))
-            self._request.infer(share_outputs=True)
+            infer(self._request, meanwhile)
             logits: Logits = self._request.get_output_tensor(0).data[:, 0]
         for item in items:
             self.pool.commit(item.sequence_id, item.tokens)

@@ -11,7 +11,7 @@ DraftProposer = Callable[[int], Sequence[int]]
 # A sequence waits a pass if it can then reuse this many tokens that another is reading now.
 _WORTH_WAITING = 8
 # Prefill gets at least this many tokens of a pass, however many sequences are decoding.
-_LEAST_PREFILL = 32
+_LEAST_PREFILL = 16
 
 
 class PassPlan:

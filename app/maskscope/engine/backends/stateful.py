@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from maskscope.engine.backends.base import ForwardItem, Logits
+from maskscope.engine.backends.base import ForwardItem, Logits, Meanwhile
 from maskscope.engine.backends.context_limits import ContextLimits
 from maskscope.engine.backends.model_runner import ModelRunner
 
@@ -41,10 +41,10 @@ class StatefulBackend:
     def chunk_size(self, position: int, preferred: int) -> int:
         return preferred
 
-    def forward(self, items: Sequence[ForwardItem]) -> list[Logits]:
+    def forward(self, items: Sequence[ForwardItem], meanwhile: Meanwhile = None) -> list[Logits]:
         [item] = items
         # The compiled model cannot return no rows at all.
-        return [self._feed(item.tokens, max(item.rows, 1))]
+        return [self._feed(item.tokens, max(item.rows, 1), meanwhile)]
 
     def release(self, sequence_id: int, reusable: bool) -> None:
         if not reusable:
@@ -54,8 +54,8 @@ class StatefulBackend:
         self._runner.reset()
         self._tokens = []
 
-    def _feed(self, tokens: Sequence[int], rows: int) -> Logits:
+    def _feed(self, tokens: Sequence[int], rows: int, meanwhile: Meanwhile) -> Logits:
         visible = np.ones(len(self._tokens) + len(tokens), np.int64)
-        logits = self._runner.forward(tokens, len(self._tokens), visible, rows)
+        logits = self._runner.forward(tokens, len(self._tokens), visible, rows, meanwhile)
         self._tokens += tokens
         return logits

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from maskscope.engine.backends.base import Logits
+from maskscope.engine.backends.base import Logits, Meanwhile
 from maskscope.engine.backends.context_limits import ContextLimits
 from maskscope.engine.backends.model_runner import ModelRunner
 from maskscope.engine.backends.stateful import StatefulBackend, common_length
@@ -59,7 +59,7 @@ class TreeCacheBackend(StatefulBackend):
             self._path.append(slot)
         return len(self._tokens)
 
-    def _feed(self, tokens: Sequence[int], rows: int) -> Logits:
+    def _feed(self, tokens: Sequence[int], rows: int, meanwhile: Meanwhile) -> Logits:
         hidden = self._size - len(self._path)
         crowded = hidden > max(_MOST_HIDDEN, len(self._path) // 4) or not self._path
         if hidden and (crowded or not self._within_window(self._size + len(tokens))):
@@ -67,7 +67,7 @@ class TreeCacheBackend(StatefulBackend):
         visible = np.zeros(self._size + len(tokens), np.int64)
         visible[self._path] = 1
         visible[self._size :] = 1
-        logits = self._runner.forward(tokens, len(self._path), visible, rows)
+        logits = self._runner.forward(tokens, len(self._path), visible, rows, meanwhile)
         self._append(tokens)
         return logits
 

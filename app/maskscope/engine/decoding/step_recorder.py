@@ -15,7 +15,7 @@ from maskscope.engine.scheduler import (
     LogitsRequest,
     known_draft,
 )
-from maskscope.engine.tokenization.vocabulary import Vocabulary
+from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary
 from maskscope.workers.host import CallContext
 
 
@@ -29,9 +29,13 @@ class StepRecorder:
         self._caller = caller
 
     def next_distribution(self, propose_draft: DraftProposer | None) -> Decoding[Distribution]:
-        logits = yield LogitsRequest(self._output.context, propose_draft)
+        masks: list[Flags] = []
+        logits = yield LogitsRequest(
+            self._output.context, propose_draft, lambda: masks.append(self._output.allowed())
+        )
         with self._meter.on_mask():
-            return Distribution(logits, self._output.allowed(), self._vocabulary)
+            allowed = masks[0] if masks else self._output.allowed()
+            return Distribution(logits, allowed, self._vocabulary)
 
     def write(
         self, token: int, distribution: Distribution, origin: Origin, disputed: bool = False

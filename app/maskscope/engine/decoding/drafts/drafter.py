@@ -37,6 +37,8 @@ _PRIOR_WEIGHT = 6
 _LEAST_CHANCE = 0.2
 _BYTES_PER_TOKEN = 5
 _RECENT_BYTES = 4096
+# In a crowded pass, drafting costs more than it saves: its own time, and a share of wrong tokens.
+_DRAFTING_SECONDS, _WRONG_SHARE = 0.0007, 0.3
 
 
 class Drafter:
@@ -62,6 +64,11 @@ class Drafter:
         self._drafted = 0
 
     def propose(self, most: int) -> list[int]:
+        costs = self._costs
+        saving = costs.single / costs.sharers  # the most that one drafted token can save
+        if costs.sharers > 1 and saving < _DRAFTING_SECONDS + costs.per_token * _WRONG_SHARE:
+            self._pending.clear()
+            return []
         segments = self._predict(most * _BYTES_PER_TOKEN)
         tokens = (
             self._tokenizer.encode_continuation(b"".join(segment.data for segment in segments))
