@@ -23,6 +23,8 @@ SCHEMAS = [
     strict_object(a=QUOTED, ab={"items": QUOTED | {"maxLength": 2}, "type": "array"}),
     strict_object(a={"anyOf": [QUOTED | {"pattern": "1"}, {"enum": ["bb", None]}]}),
     {"type": "object", "properties": {"a": INTEGER, "ab": QUOTED, "é": {}}, "required": ["ab"]},
+    {"type": "array", "items": {"type": "string"}, "uniqueItems": True, "maxItems": 3},
+    {"type": "array", "items": {"enum": ["a", "ab", "é"]}, "uniqueItems": True, "minItems": 2},
     {"type": "object", "additionalProperties": {"const": 1}, "minProperties": 2},
     {
         "type": "object",

@@ -229,3 +229,21 @@ def test_what_an_export_leaves_to_the_user_is_said():
     task = task_of({"type": "string", "pattern": "^[^，]+$"}).replace(prompt="Read {{text}}")
     said = " ".join(each.message for each in exported(task, "genai", is_plan=True).caveats)
     assert "misreads `[^，]`" in said and "`{{text}}` is left" in said and "two-stage" in said
+
+
+@pytest.mark.parametrize(
+    ("target", "order"),
+    [
+        ("vllm", "schema's order"),
+        ("openai", "schema's order"),
+        ("llamacpp", "required keys first"),
+        ("gbnf", "A grammar cannot"),
+    ],
+)
+def test_an_export_warns_of_quoted_values_and_any_key_order(target, order):
+    members = {"a": {"type": "string", "x-quote": True}, "b": {"type": "integer"}}
+    schema = {"type": "object", "properties": members, "required": ["a", "b"]}
+    task = task_of(schema).with_constraint(key_order="any")
+    assert warnings_of(task, target) >= {("dropped", "x-quote"), ("narrowed", "key_order")}
+    assert any(order in each.message for each in exported(task, target).caveats)
+    assert exported(task, target).code == exported(task_of(schema), target).code

@@ -3,11 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.grammar import charsets, wording
-from maskscope.constraints.grammar.nodes import Chars, Cited, Grammar, LazyChars, LazyNode, Seq
+from maskscope.constraints.grammar.nodes import (
+    Chars,
+    Cited,
+    Grammar,
+    LazyChars,
+    LazyNode,
+    Reason,
+    Seq,
+)
 from maskscope.constraints.grammar.recogniser import ParserState, ParserThread, recogniser_for
 from maskscope.constraints.grammar.utf8 import split_whole, starting_with
 from maskscope.constraints.grammar.whitespace import WHITESPACE
@@ -125,12 +132,7 @@ def _explanation(
     return Explanation(offset is None, message, offset, expected, pointer, keyword, span)
 
 
-class _Cause(NamedTuple):
-    message: str
-    cited: Cited | None = None
-
-
-def _narrowing_cause(constraint: Constraint, progress: _Progress) -> _Cause | None:
+def _narrowing_cause(constraint: Constraint, progress: _Progress) -> Reason | None:
     """Why the rejected character is blocked, if the input or the keys so far are the reason."""
     grammar, char = constraint.grammar, progress.rejected
     if not (char and grammar.is_narrowed):
@@ -141,17 +143,14 @@ def _narrowing_cause(constraint: Constraint, progress: _Progress) -> _Cause | No
     before, _ = loose.advance(loose.start, progress.text)
     if (after := loose.step(before, char)) is None:
         return None
-    cursor = constraint.cursor()
-    cursor.feed(progress.text.encode())
-    failure = cursor.feed(char.encode()).guard_failure
-    if failure and charsets.contains(progress.state.expected, char):
-        return _Cause(failure.violation.message)
     nodes = filter(None, map(_next_lazy_node, progress.state.threads))
     if reason := next(filter(None, (node.why_not(char) for node in nodes)), None):
-        return _Cause(reason)
+        return reason
+    if charsets.contains(progress.state.expected, char):  # a repeat, with other escapes
+        return Reason(msg("This string is already written here, and may not be repeated."))
     quotes = (c for each in after.threads for c in each.citations if c.keyword == QUOTE_KEYWORD)
     if constraint.grammar.template is not grammar and (cited := next(quotes, None)):
-        return _Cause(msg("The input has no span that this value could quote."), cited)
+        return Reason(msg("The input has no span that this value could quote."), cited)
     return None
 
 

@@ -168,6 +168,13 @@ class Evidence:
         label = msg("Describe the constraint in the prompt")
         return () if self.task.describe else (Fix(label, describe=True),)
 
+    @property
+    def has_fixed_order(self) -> bool:
+        return self.task.constraint.key_order == "schema"
+
+    def any_order_fix(self) -> Fix:
+        return Fix(msg("Allow keys in any order"), key_order="any")
+
     def output_with(self, continuation: UnconstrainedContinuation, value: bytes) -> bytes:
         """The output up to and including the affected value, with `value` in its place."""
         return self.output.data[: continuation.start] + value

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from maskscope.domain.messages import msg
-from maskscope.domain.request import Layout, SiblingFile
+from maskscope.domain.request import KeyOrder, Layout, SiblingFile
 from maskscope.domain.source import Edit, Span
 
 
@@ -17,6 +17,7 @@ class Fix:
     describe: bool | None = None
     repetition_penalty: float | None = None
     layout: Layout | None = None
+    key_order: KeyOrder | None = None
 
 
 class FindingStatus(StrEnum):

@@ -19,7 +19,7 @@ class TargetCapabilities:
     `lacks_formats` lists the structural tag formats that the target cannot read. `tool_caveat`
     applies to every `tools` request. `tool_audit` replaces `audit` for a tool's parameters, and
     `inlines_tool_refs` replaces their references. `after_refusal` says what happens to a refused
-    constraint.
+    constraint. With `required_keys_first`, optional keys are written after the required ones.
     """
 
     title: str
@@ -34,6 +34,7 @@ class TargetCapabilities:
     tool_audit: Audit | None = None
     inlines_tool_refs: bool = False
     after_refusal: str = ""
+    required_keys_first: bool = False
 
     @property
     def constrains_tools(self) -> bool:

@@ -40,5 +40,6 @@ _CAPABILITIES = TargetCapabilities(
     audit_gbnf,
     tool_caveat=Caveat(CaveatSeverity.DROPPED, "", _TOOLS),
     after_refusal=msg("It then returns an error, or runs without any constraint."),
+    required_keys_first=True,
 )
 TARGET = ServerTarget(_CAPABILITIES, "http://localhost:8080", chat.PATH, _body)

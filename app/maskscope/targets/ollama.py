@@ -66,6 +66,7 @@ _CAPABILITIES = TargetCapabilities(
     tool_caveat=Caveat(CaveatSeverity.DROPPED, "", _TOOLS),
     tool_audit=_audit_tool,
     inlines_tool_refs=True,
+    required_keys_first=True,
 )
 TARGET = ServerTarget(
     _CAPABILITIES, "http://localhost:11434", "/api/chat", _body, caveats=_caveats, sets_context=True

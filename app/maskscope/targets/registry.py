@@ -85,7 +85,7 @@ def export(call: Export) -> ExportedCode:
 
 
 def _request(call: WriteRequest) -> ServerRequest:
-    target, spec = _target(call.server), call.task.constraint
+    target, spec = _target(call.server), call.task.constraint.for_other_engines()
     server = _writer(target)
     assert isinstance(server, ServerTarget)
     converted = _convert_or_raise(spec, target, as_text=True) if call.constrained else None
@@ -143,7 +143,12 @@ def _caveats(context: ExportContext, writer: ServerTarget | ScriptTarget) -> Ite
     for caveat in context.converted.caveats if context.converted else ():
         yield _with_consequence(caveat, writer.capabilities)
     yield from unsupported_features.of_constraint(context.task.constraint)
-    if isinstance(writer, ServerTarget) or writer.generates:
+    generates = isinstance(writer, ServerTarget) or writer.generates
+    if context.converted:
+        yield from unsupported_features.of_key_order(
+            context.task.constraint, context.converted, writer.capabilities, generates
+        )
+    if generates:
         yield from unsupported_features.of_run(context.task, context.converted)
     if context.server_context and not (isinstance(writer, ServerTarget) and writer.sets_context):
         message = msg("The context length is not sent, because only Ollama takes it in a request.")

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from maskscope.constraints.grammar.binding import quote_citations
 from maskscope.constraints.pydantic_classes.kind import ClassesConstraint
+from maskscope.constraints.registry import read_constraint
 from maskscope.domain.exports import Caveat, CaveatSeverity
 from maskscope.domain.messages import msg
 from maskscope.domain.report import FindingStatus
 from maskscope.domain.request import ConstraintSpec, Task
 from maskscope.domain.templates import placeholders
-from maskscope.targets.capabilities import ConvertedConstraint
+from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabilities
 from maskscope.targets.export_source import ExportSource
 
 _CONTROL_TOKEN = re.compile(r"<[|\uff5c][^\s<>]+[|\uff5c]>|</?s>|<(start|end)_of_turn>|\[/?INST\]")
@@ -43,6 +44,44 @@ def of_constraint(spec: ConstraintSpec) -> Iterator[Caveat]:
             "$ref",
             msg("The parts that the schema uses from {names} are copied into it.", names=names),
         )
+
+
+def of_key_order(
+    spec: ConstraintSpec,
+    converted: ConvertedConstraint,
+    target: TargetCapabilities,
+    generates: bool,
+) -> Iterator[Caveat]:
+    """Says which order the target uses in place of any order."""
+    if (
+        spec.key_order != "any"
+        or not read_constraint(spec.replace(quotable=None)).grammar.is_narrowed
+    ):
+        return
+    severity, title = CaveatSeverity.NARROWED, target.title
+    if converted.language == "grammar":
+        message = msg("A grammar cannot allow keys in any order, so it keeps the schema's order.")
+    elif not generates:
+        severity = CaveatSeverity.NOTE
+        message = msg(
+            "The classes accept keys in any order. Your engine decides how they are written."
+        )
+    elif converted.language == "tools" and not target.constrains_tools:
+        severity = CaveatSeverity.NOTE
+        message = msg(
+            "The key order is not sent. {target} decides it for tool calls.", target=title
+        )
+    elif target.required_keys_first:
+        message = msg(
+            "{target} does not allow keys in any order. It writes the required keys first, then "
+            "the optional ones, each in the schema's order.",
+            target=title,
+        )
+    else:
+        message = msg(
+            "{target} does not allow keys in any order. It keeps the schema's order.", target=title
+        )
+    yield Caveat(severity, "key_order", message)
 
 
 def of_run(task: Task, converted: ConvertedConstraint | None) -> Iterator[Caveat]:

@@ -20,6 +20,7 @@ def test_the_settings_reach_the_request(window, qtbot):
     qtbot.keyClicks(popover.sampling.seed, "12x3")
     popover.output.json_layout.setCurrentIndex(1)
     popover.output.finish.click()
+    popover.output.any_order.click()
     popover.machine.drafts.click()
     popover.machine.engine.setCurrentIndex(1)
     popover.machine.limit.setValue(3)
@@ -33,7 +34,7 @@ def test_the_settings_reach_the_request(window, qtbot):
         temperature=0.7, min_p=0.05, presence_penalty=1.5, frequency_penalty=-0.5, seed=123
     )
     assert (request.task.max_tokens, request.task.close) == (40, False)
-    assert request.task.constraint.layout == "compact"
+    assert (request.task.constraint.layout, request.task.constraint.key_order) == ("compact", "any")
     assert (request.engine, request.drafts, request.compile_seconds) == ("native", False, 3)
     assert request.model.properties == (("A", "1"), ("CACHE_DIR", "my models"))
     assert window.toolbar.settings_button.text() == "Temp. 0.7 · 40 tokens · native"

@@ -93,11 +93,16 @@ class OutputForm(Form):
         self.json_layout = choice(self.tr("Indented"), self.tr("Compact"), self.tr("Free"))
         self.extra_keys = QCheckBox(self.tr("Allow extra keys"))
         self.extra_keys.setToolTip(self.tr("Let an object have keys that it does not declare."))
+        self.any_order = QCheckBox(self.tr("Allow keys in any order"))
+        self.any_order.setToolTip(
+            self.tr("Let the model choose the order of an object's keys. None may be repeated.")
+        )
         self.budget.valueChanged.connect(lambda value: task(max_tokens=int(value)))
         self.think.valueChanged.connect(lambda value: task(think=int(value)))
         self.finish.toggled.connect(lambda on: task(close=on))
         self.json_layout.currentIndexChanged.connect(lambda index: spec(layout=_LAYOUTS[index]))
         self.extra_keys.toggled.connect(lambda on: spec(extra_keys=on))
+        self.any_order.toggled.connect(lambda on: spec(key_order="any" if on else "schema"))
         self.lay_out(
             self.tr("OUTPUT"),
             (self.tr("Token limit"), self.budget),
@@ -105,6 +110,7 @@ class OutputForm(Form):
             (self.tr("Layout"), self.json_layout),
             self.finish,
             self.extra_keys,
+            self.any_order,
         )
 
     def _show_values(self) -> None:
@@ -118,6 +124,8 @@ class OutputForm(Form):
         self.json_layout.setEnabled(spec.kind not in _WITHOUT_LAYOUT)
         self.extra_keys.setChecked(spec.extra_keys)
         self.extra_keys.setEnabled(spec.kind not in (*_WITHOUT_LAYOUT, "xsd"))
+        self.any_order.setChecked(spec.key_order == "any")
+        self.any_order.setEnabled(self.extra_keys.isEnabled())
 
 
 class ToolsForm(Form):

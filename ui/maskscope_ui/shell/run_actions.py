@@ -124,6 +124,8 @@ class RunActions(QObject):
             self._workspace.edit_sampling(repetition_penalty=fix.repetition_penalty)
         if fix.layout is not None:
             self._workspace.edit_constraint(layout=fix.layout)
+        if fix.key_order is not None:
+            self._workspace.edit_constraint(key_order=fix.key_order)
         return True
 
     def show_failure(self, error: MaskscopeError) -> None:
@@ -185,7 +187,8 @@ class RunActions(QObject):
         self._banner.hide()
         self._workspace.edit_task(describe=before.describe)
         self._workspace.edit_sampling(repetition_penalty=before.sampling.repetition_penalty)
-        self._workspace.edit_constraint(layout=before.constraint.layout)
+        spec = before.constraint
+        self._workspace.edit_constraint(layout=spec.layout, key_order=spec.key_order)
 
     def _run_on_cpu(self) -> None:
         self._models.adjust(device="CPU", properties=())  # they were for the device that failed

@@ -16,6 +16,7 @@ from maskscope.constraints.grammar.nodes import (
     LazyChars,
     LazyChoice,
     Node,
+    Reason,
     Seq,
     TextFinder,
 )
@@ -56,11 +57,11 @@ class _BeforeMember(LazyChoice):
     def ending(self, shortest: TextFinder) -> str:
         return _ending(self._written, shortest, with_member=True)
 
-    def why_not(self, char: str) -> str:
+    def why_not(self, char: str) -> Reason | None:
         missing = [wording.quoted(text[1:-1]) for text in self._written.missing_keys()]
         if not missing or char == '"':
-            return ""
-        return msg("The object still lacks {keys}.", keys=_shortened(missing))
+            return None
+        return Reason(msg("The object still lacks {keys}.", keys=_shortened(missing)))
 
 
 class _Key(NamedTuple):
@@ -123,14 +124,14 @@ class _InKey(LazyChars):
         )
         return min(endings, key=len, default="")
 
-    def why_not(self, char: str) -> str:
-        begun = self._keys[0].text[: self._offset] + char
-        for text in self._written.named_keys():
-            if text.startswith(begun):
-                return msg("The object already has the key {key}.", key=wording.quoted(text[1:-1]))
-        if self._written.node.most is None:
-            return ""
-        return msg("`maxProperties` leaves room only for the keys that the object needs.")
+    def why_not(self, char: str) -> Reason | None:
+        written, begun = self._written, self._keys[0].text[: self._offset] + char
+        taken = (*written.named_keys(), *(key.text for key in self._keys if key.member is None))
+        if text := next((text for text in taken if text.startswith(begun)), None):
+            return _repeated(written.node, json.loads(text))
+        if written.node.most is None:
+            return None
+        return Reason(msg("`maxProperties` leaves room only for the keys that the object needs."))
 
 
 class _AfterOtherKey(LazyChoice):
@@ -166,7 +167,7 @@ class _AfterMember(LazyChoice):
         if not written.may_close:
             return [Seq((node.early_separator, _BeforeMember(written)))]
         if not written.next_members():
-            return [Seq((node.close, _Full()))]
+            return [Seq((node.close, _Full(node)))]
         return [Seq((node.separator, _BeforeMember(written))), node.close]
 
     def ending(self, shortest: TextFinder) -> str:
@@ -176,14 +177,26 @@ class _AfterMember(LazyChoice):
 class _Full(LazyChoice):
     """The end of an object that had to close. It only explains why."""
 
+    def __init__(self, node: AnyOrder) -> None:
+        self._node = node
+
     def options(self, string: str) -> Sequence[Node]:
         return (EMPTY,)
 
     def ending(self, shortest: TextFinder) -> str:
         return ""
 
-    def why_not(self, char: str) -> str:
-        return msg("The object has all the keys that it may have.")
+    def why_not(self, char: str) -> Reason:
+        if self._node.unique_items:
+            return Reason(msg("The array has all the items that it may have."))
+        return Reason(msg("The object has all the keys that it may have."))
+
+
+def _repeated(node: AnyOrder, name: str) -> Reason:
+    text = wording.quoted(name)
+    if node.unique_items:
+        return Reason(msg("The array already has the item {item}.", item=text), node.unique_items)
+    return Reason(msg("The object already has the key {key}.", key=text))
 
 
 def _value(written: WrittenMembers, member: int, name: str | None = None) -> Node:

@@ -9,7 +9,7 @@ from maskscope.constraints.grammar.analysis import prune
 from maskscope.constraints.grammar.nodes import NOTHING, Cited, Grammar, InputSpan, Ref
 from maskscope.constraints.grammar.spans import span_start
 from maskscope.constraints.grammar.trees import postorder
-from maskscope.domain.errors import InputError
+from maskscope.domain.errors import ConstraintError
 from maskscope.domain.messages import msg
 from maskscope.domain.request import QUOTE_KEYWORD
 
@@ -47,15 +47,17 @@ def _without(grammar: Grammar, rules: frozenset[str]) -> Grammar | None:
     return pruned and Grammar(pruned.rules, grammar)
 
 
-def _nothing_to_quote(grammar: Grammar, impossible: frozenset[str], is_empty: bool) -> InputError:
+def _nothing_to_quote(
+    grammar: Grammar, impossible: frozenset[str], is_empty: bool
+) -> ConstraintError:
     needed = [name for name in impossible if not _without(grammar, frozenset([name]))]
     blamed = set(map(Ref, needed or impossible))
     users = (node for node in quote_citations(grammar) if node.item in blamed)
     span = next((node.span for node in users), None)
     hint = msg("To accept such an input, allow null for the value or make it optional.")
     if is_empty:
-        return InputError(
+        return ConstraintError(
             msg("The input is empty, but a value must be quoted from it."), hint, span
         )
     message = msg("A value must be quoted from the input, but no span fits its other keywords.")
-    return InputError(message, hint, span)
+    return ConstraintError(message, hint, span)

@@ -13,7 +13,7 @@ class Citation:
     keyword: str
     span: Span | None
 
-    def over(self, node: Node) -> Node:
+    def over(self, node: Node) -> Cited:
         return Cited(node, self.keyword, self.span)
 
 

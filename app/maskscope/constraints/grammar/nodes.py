@@ -106,6 +106,8 @@ class AnyOrder:
     A member is one of `keys`, then the matching one of `values`. The members must together set all
     the bits in `required` and `demanded`. Until they do, `early_separator` comes between them. The
     looser form has one or more members, with no other rule.
+
+    An array is one too, with its items as the keys. `unique_items` then cites that keyword.
     """
 
     keys: tuple["Node", ...]
@@ -118,6 +120,7 @@ class AnyOrder:
     demanded: int = 0
     least: int = 1
     most: int | None = None
+    unique_items: Cited | None = None
 
 
 class TextFinder(Protocol):
@@ -128,6 +131,13 @@ class TextFinder(Protocol):
     def text(self, node: "Node") -> str: ...
 
 
+class Reason(NamedTuple):
+    """A sentence for an explanation. `cited` replaces the keyword that the parse would cite."""
+
+    message: str
+    cited: Cited | None = None
+
+
 class LazyNode(ABC):
     """A position inside a `InputSpan` or an `AnyOrder`, which is built when a parse reaches it."""
 
@@ -135,9 +145,9 @@ class LazyNode(ABC):
     def ending(self, shortest: TextFinder) -> str:
         """A short text from here to the end of the string or the object, or "" if none."""
 
-    def why_not(self, char: str) -> str:
+    def why_not(self, char: str) -> Reason | None:
         """Why `char` cannot come here although the looser form allows it, if this node knows."""
-        return ""
+        return None
 
 
 class LazyChoice(LazyNode):

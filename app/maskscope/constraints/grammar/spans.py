@@ -13,6 +13,7 @@ from maskscope.constraints.grammar.nodes import (
     Chars,
     LazyChars,
     Node,
+    Reason,
     Seq,
     SpanLanguage,
     Text,
@@ -105,7 +106,10 @@ class _InSpan(LazyChars):
         span = next(filter(self._input.language.accepts, spans))
         return json.dumps(span[length:], ensure_ascii=False)[1:]
 
-    def why_not(self, char: str) -> str:
+    def why_not(self, char: str) -> Reason:
+        return Reason(self._cause(char))
+
+    def _cause(self, char: str) -> str:
         if char == '"':
             if not self._length:
                 return msg("A quoted value cannot be empty.")

@@ -119,22 +119,25 @@ class SchemaConstraint(Constraint):
 
     @cached_property
     def _findings(self) -> tuple[Finding, ...]:
-        found = [*self._gaps(), *self._loaded.ignored, *lint_schema(self.document)]
+        lints = lint_schema(self.document, self._options.key_order == "schema")
+        found = [*self._gaps(), *self._loaded.ignored, *lints]
         return in_reading_order(found)
 
     def _gaps(self) -> Iterable[Finding]:
         if not self._lowered.sites:
             return ()
-        # Witnesses come from a context-free grammar, and hold for no input in particular.
-        options = LoweringOptions("free", self._options.extra_keys)
-        plain = self._lowered if options == self._options else self._lower(options)
-        if plain is None:
+        # Witnesses hold for no input in particular.
+        options = replace(self._options, layout="free", for_input=False)
+        free = self._lowered if options == self._options else self._lower(options)
+        ordered = replace(options, key_order="schema")
+        plain = free if ordered == options else self._lower(ordered)
+        if free is None or plain is None:
             return ()
         own = {(site.gap.cite.span, site.gap.narrows) for site in self._lowered.sites}
         sites = tuple(s for s in plain.sites if (s.gap.cite.span, s.gap.narrows) in own)
         validator = SchemaValidator(self._loaded.patterns)
         validate = partial(validate_text, root=self._loaded.root, validator=validator)
-        return audit(replace(plain, sites=sites), validate)
+        return audit(replace(plain, sites=sites), validate, free.grammar)
 
     def _lower(self, options: LoweringOptions) -> LoweredSchema | None:
         return lower(self._term, self._rewriter, options)

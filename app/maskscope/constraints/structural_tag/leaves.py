@@ -34,9 +34,9 @@ def read_json(fields: FormatFields, key: str, spec: ConstraintSpec) -> JsonPart:
     return JsonPart(JSON_KEYWORD, fields.key_span(key), schema)
 
 
-def json_findings(fields: FormatFields) -> Iterator[Finding]:
+def json_findings(fields: FormatFields, spec: ConstraintSpec) -> Iterator[Finding]:
     """Reports the schema options that affect XGrammar's own mask but not Maskscope's."""
-    if fields.flag("any_order"):
+    if fields.flag("any_order") and spec.key_order == "schema":
         message = msg("The mask requires the schema's key order, though any order is valid.")
         yield Finding(FindingStatus.NARROWED, "any_order", message, fields.key_span("any_order"))
     if (key := "max_whitespace_cnt") in fields:

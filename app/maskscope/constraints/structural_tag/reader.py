@@ -91,7 +91,7 @@ class TagReader:
             case "const_string":
                 return LiteralPart(kind, fields.span("value"), fields.text("value"))
             case "json_schema":
-                self.findings += leaves.json_findings(fields)
+                self.findings += leaves.json_findings(fields, self._spec)
                 return self._leaf(leaves.read_json(fields, "json_schema", self._spec))
             case "regex":
                 return self._leaf(leaves.read_regex(fields))

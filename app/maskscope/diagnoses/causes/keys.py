@@ -35,7 +35,7 @@ def _of_key(evidence: Evidence, continuation: UnconstrainedContinuation) -> Diag
         return None
     names = schema.listed("properties")
     if wanted in names:
-        is_later = names.index(wanted) > names.index(written)
+        is_later = evidence.has_fixed_order and names.index(wanted) > names.index(written)
         return _out_of_order(evidence, continuation, schema, written, wanted) if is_later else None
     if evidence.task.describe and wanted in KEYWORDS:  # The model was copying the schema.
         return None
@@ -67,7 +67,7 @@ def _out_of_order(
         written=json_text(written),
         on_line=on_line(span),
     )
-    fixes = (*evidence.fix(label, edits), *evidence.describe_fix())
+    fixes = (*evidence.fix(label, edits), evidence.any_order_fix(), *evidence.describe_fix())
     return continuation.diagnosis("key", title, message, span, *fixes)
 
 

@@ -14,6 +14,8 @@ from maskscope.domain.report import Fix
 
 
 def find(evidence: Evidence) -> Iterator[Diagnosis]:
+    if not evidence.has_fixed_order:
+        return
     seen = set()
     for each in evidence.at(OutputPart.KEY, OutputPart.NEXT_KEY, OutputPart.VALUE):
         parent, wanted = _wanted_key(evidence, each)
@@ -72,7 +74,7 @@ def _diagnosis(
         written=json_text(passed),
     )
     title = msg("{subject} lost keys to their order", subject=subject(parent.pointer))
-    fixes = _reordered(evidence, schema, written, lost)
+    fixes = (*_reordered(evidence, schema, written, lost), evidence.any_order_fix())
     return Diagnosis(
         "order", title, message, parent.pointer, continuation.intervention.index, span, fixes
     )

@@ -39,7 +39,7 @@ _SYNONYMS = {
 }
 
 
-def lint_schema(document: Document) -> tuple[Finding, ...]:
+def lint_schema(document: Document, has_fixed_order: bool = True) -> tuple[Finding, ...]:
     strays = stray_keywords(*document.taken_from) if document.taken_from else ()
     if example := _example(document):
         return (example, *strays)
@@ -51,7 +51,8 @@ def lint_schema(document: Document) -> tuple[Finding, ...]:
         if isinstance(schema.get("properties"), dict):
             findings += _keyword_as_property(document, (*path, "properties"), schema)
             findings += _misspelt_required(document, path, schema)
-            findings += _answer_first(document, (*path, "properties"), schema["properties"])
+            if has_fixed_order:
+                findings += _answer_first(document, (*path, "properties"), schema["properties"])
     return tuple(findings)
 
 

@@ -25,10 +25,11 @@ _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|\S')
 class JsonWitnessSearch:
     """Finds a witness for a gap. `lowered` must use the free layout, so it fits on one line."""
 
-    def __init__(self, lowered: LoweredSchema, validate: Validate) -> None:
+    def __init__(self, lowered: LoweredSchema, validate: Validate, mask: Grammar) -> None:
         self._grammar = lowered.grammar
         self._validate = validate
         self._recogniser = recogniser_for(lowered.grammar)
+        self._mask = recogniser_for(mask)
         self._gap_spans = {site.gap.cite.span for site in lowered.sites}
 
     def find(self, site: GapSite) -> str | None:
@@ -43,10 +44,10 @@ class JsonWitnessSearch:
     def _is_witness(self, site: GapSite, text: str) -> bool:
         spans = {violation.span for violation in self._validate(text)}
         if site.gap.narrows:
-            return not spans and not self._recogniser.accepts(text)
+            return not spans and not self._mask.accepts(text)
         # When a combinator fails, the violation cites a keyword inside it.
         is_cause = site.gap.cite.span in spans or bool(spans - self._gap_spans)
-        return is_cause and self._recogniser.accepts(text)
+        return is_cause and self._mask.accepts(text)
 
     def _values(self, site: GapSite) -> Iterator[str]:
         """Candidate values for the gap's rule: the gap's examples, or else short random texts."""

@@ -17,6 +17,7 @@ from maskscope.constraints.json_schema.lowering.layouts import spacing
 from maskscope.constraints.json_schema.lowering.numbers import lower_number
 from maskscope.constraints.json_schema.lowering.objects import lower_any_order, lower_object
 from maskscope.constraints.json_schema.lowering.strings import StringLowering
+from maskscope.constraints.json_schema.lowering.unique_items import UniqueStrings
 from maskscope.constraints.json_schema.normal_form.rewriting import Rewriter
 from maskscope.constraints.json_schema.normal_form.shapes import (
     ArrayShape,
@@ -97,10 +98,24 @@ class _Values:
         return depth if depth in known else None
 
     def _with_gaps(self, shape: Shape, name: str, depth: int | None) -> Node:
-        gaps = shape.gaps
-        if isinstance(shape, ArrayShape) and shape.most in (0, 1):
-            gaps = tuple(gap for gap in gaps if gap.cite.keyword != "uniqueItems")
-        return self._rules.with_gaps(self._shape(shape, name, depth), name, gaps)
+        gaps, unique = shape.gaps, None
+        if isinstance(shape, ArrayShape):
+            if self._options.key_order == "any":
+                unique = UniqueStrings.of(shape, self._rewriter)
+            if shape.most in (0, 1) or (unique and not unique.others):
+                gaps = tuple(gap for gap in gaps if gap.cite.keyword != "uniqueItems")
+        node = self._unique(unique, name, depth) if unique else self._shape(shape, name, depth)
+        return self._rules.with_gaps(node, name, gaps)
+
+    def _unique(self, unique: UniqueStrings, name: str, depth: int | None) -> Node:
+        term, item_name = unique.shape.rest, f"{name}_item"
+        inner = None if depth is None else self._indentation(term, depth + 1)
+
+        def item(shape: Shape) -> Node:
+            key = ("item", term, shape, inner)
+            return self._rules.ref(key, item_name, lambda: self._with_gaps(shape, item_name, inner))
+
+        return unique.lower(self._container(name, depth), item)
 
     def _shape(self, shape: Shape, name: str, depth: int | None) -> Node:
         match shape:

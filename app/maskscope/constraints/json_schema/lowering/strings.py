@@ -45,7 +45,7 @@ class StringLowering:
 
     def _unquoted(self, shape: StringShape, name: str) -> Node:
         if shape.values is not None:
-            texts = (text for value in shape.values for text in _encodings(value))
+            texts = (text for value in shape.values for text in encodings(value))
             return citing(alt(*map(Text, texts)), shape.cause("enum", "const"))
         rest, gaps = self._rest(shape, name)
         cite = shape.cite("pattern", "format", "maxLength", "minLength", "not", "oneOf", "if")
@@ -123,7 +123,7 @@ def _within_lengths(run: CharacterRun, shape: StringShape) -> tuple[CharacterRun
     return run, cite
 
 
-def _encodings(value: str) -> Iterable[str]:
+def encodings(value: str) -> Iterable[str]:
     return dict.fromkeys([to_json(value), json.dumps(value)]) if charsets.is_writable(value) else ()
 
 
