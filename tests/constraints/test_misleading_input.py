@@ -24,6 +24,7 @@ PARTS = {"Day": {"type": "integer"}, "Week": {"type": "array", "items": {"$ref":
         ({"type": ["string", "null"], "enum": ["a"]}, "null", True),
         ({"type": "string", "nullable": True, "enum": ["a"]}, "null", True),
         ({"type": "string", "enum": ["a", None]}, "null", True),
+        ({"anyOf": [{"type": "string"}, {"type": "null"}], "enum": ["a"]}, "null", True),
     ],
 )
 def test_the_fix_of_a_finding_changes_the_verdict(schema, text, is_valid_once_fixed):
@@ -47,6 +48,11 @@ def test_the_fix_of_a_finding_changes_the_verdict(schema, text, is_valid_once_fi
 def test_a_keyword_without_its_intended_effect_is_reported(schema, said):
     (finding,) = read(schema).findings()
     assert said in finding.message
+
+
+def test_required_among_the_properties_is_named():
+    with pytest.raises(ConstraintError, match="`required` is inside `properties`"):
+        read({"properties": {"a": {}, "required": ["a"]}})
 
 
 @pytest.mark.parametrize(

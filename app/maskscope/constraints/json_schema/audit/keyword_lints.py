@@ -40,6 +40,16 @@ def lint_keywords(document: Document, path: Path, schema: Keywords) -> Iterator[
         names = [*names, "null"] if schema.get("nullable") is True else names
         yield from _lint_enum(document, path, schema, names)
         yield from _lint_default(document, path, schema, names)
+    elif declared is None and (names := _types_of_branches(schema)):
+        yield from _lint_enum(document, path, schema, names)
+
+
+def _types_of_branches(schema: Keywords) -> list[Any]:
+    """The types that a union allows, or none unless each branch names one."""
+    branches = schema.get("anyOf") or schema.get("oneOf")
+    branches = branches if isinstance(branches, list) else []
+    names = [each.get("type") if isinstance(each, dict) else None for each in branches]
+    return names if all(name in TYPES for name in names) else []
 
 
 def _families(names: list[Any]) -> list[str]:
@@ -113,7 +123,11 @@ def _lint_enum(
             value=to_json(misfits[0]),
         )
         edits = editing.set_member(document, path, "type", [*names, "null"])
-        fix = editing.fix(msg("Allow null"), edits) if misfits[0] is None else None
+        fix = (
+            editing.fix(msg("Allow null"), edits)
+            if misfits[0] is None and "type" in schema
+            else None
+        )
         yield Finding(FindingStatus.ADVICE, keyword, message, span, fix=fix)
     if "null" in names and None not in options:
         message = msg(

@@ -118,10 +118,9 @@ class _Loader:
                 schema.written_as["enum"] = _parent_keyword(target.path)
             return
         if not isinstance(target.contents, dict):
+            message = _in_file(target, msg("A schema must be an object, `true` or `false`."))
             raise ConstraintError(
-                _in_file(target, msg("A schema must be an object, `true` or `false`.")),
-                msg('To ask for a type, write `{{"type": "string"}}`, for example.'),
-                self._document.span(schema.path),
+                message, _likely_mistake(target), self._document.span(schema.path)
             )
         for keyword in filter(ASSERTING.__contains__, target.contents):
             try:
@@ -277,6 +276,17 @@ def _types(value: Any, *, nullable: bool) -> list[str]:
             hint = msg("The types are {names}.", names=[f"`{each}`" for each in TYPES])
             raise ConstraintError(msg("`{name}` is not a type.", name=name), hint)
     return list(dict.fromkeys([*names, "null"] if nullable else names))
+
+
+def _likely_mistake(target: ResolvedRef) -> str:
+    """The hint for a value that stands where a schema should."""
+    match target.path[-2:]:
+        case ("properties", "required" as key):
+            return msg(
+                "`{key}` is inside `properties`, so it names a key of the output. Move it out.",
+                key=key,
+            )
+    return msg('To ask for a type, write `{{"type": "string"}}`, for example.')
 
 
 def _parent_keyword(path: Path) -> str:
