@@ -26,6 +26,7 @@ from tests.support.models import converted
 def fixed(task, fix):
     task = task.with_constraint(source=apply_edits(task.constraint.source, fix.edits))
     task = task.with_constraint(layout=fix.layout) if fix.layout else task
+    task = task.with_constraint(key_order=fix.key_order) if fix.key_order else task
     task = task.replace(describe=True) if fix.describe else task
     penalty = fix.repetition_penalty
     return task.with_sampling(repetition_penalty=penalty) if penalty else task

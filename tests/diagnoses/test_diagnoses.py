@@ -140,6 +140,15 @@ def test_the_prompt_shows_the_cause_where_no_probe_ran(name, cause):
     assert [each.cause for each in run.diagnoses()] == [cause]
 
 
+def test_a_lost_key_is_found_when_one_token_also_opens_the_next_key():
+    run = Recorded("lost_key")
+    (index,) = probe_points(run.constraint, run.steps)
+    step = run.steps[index]
+    run.steps, run.probes = list(run.steps), ()
+    run.steps[index] = replace(step, candidates=(replace(step.wanted, data=b'","'),))
+    assert run.diagnosis("order", "").step == index
+
+
 def test_an_escape_that_the_prompt_has_as_json_is_left_alone():
     run = Recorded("latex")
     run.task = run.task.replace(prompt=r'Copy this: {"formula": "y = \beta + 1"}')

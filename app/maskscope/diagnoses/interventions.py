@@ -145,9 +145,10 @@ class TracedOutput:
 
     def object_continued(self, index: int) -> JsonSpan | None:
         """The object to which the wanted token of a step adds a comma."""
-        attempt, at = self.attempt(index).rstrip(), self.starts[index]
-        if not attempt.endswith(b","):
+        attempt, at = self.attempt(index), self.starts[index]
+        if (comma := attempt.rfind(b",", at)) < 0:
             return None
+        attempt = attempt[: comma + 1]
         around = (p for p in self.pieces if p.kind == "object" and p.start < at < p.end)
         for parent in reversed(list(around)):
             scanner = JsonScanner()
