@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QApplication
 
 from maskscope.batches.export import SUFFIXES, RowSelection, export
 from maskscope.batches.results import BatchResults
-from maskscope_ui.batch.table import RowsTable
+from maskscope_ui.batch.rows.table import RowsTable
 from maskscope_ui.theme import theme_switch
 from tests.support.batches import make_row, record_rows
 

@@ -12,8 +12,8 @@ from maskscope.documents.locations import bundled
 from maskscope.documents.preferences import PREFERENCES, Preferences
 from maskscope.domain.request import ModelChoice
 from maskscope.session.session import Session
-from maskscope_ui.batch.items_dialog import ItemsDialog
-from maskscope_ui.batch.reading_dialog import ReadingDialog
+from maskscope_ui.batch.setup.items_dialog import ItemsDialog
+from maskscope_ui.batch.setup.reading_dialog import ReadingDialog
 from maskscope_ui.shell.window import MainWindow
 from tests.support.batches import AnsweringRunner, echo, lines_of, make_row, record_rows
 from tests.support.window import choose_file, drop, open_dialogs, pick, press

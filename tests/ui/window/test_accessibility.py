@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
 
 from maskscope.documents.presets import bundled_presets
 from maskscope.domain.conversation import Turn
-from maskscope_ui.batch.items_dialog import ItemsDialog
+from maskscope_ui.batch.setup.items_dialog import ItemsDialog
 from maskscope_ui.widgets.panel import Panel
 from tests.support.chinese import in_chinese
 from tests.support.traces import make_step, make_trace

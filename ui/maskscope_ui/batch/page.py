@@ -13,13 +13,13 @@ from maskscope.domain.messages import sentences
 from maskscope.domain.request import Request
 from maskscope.domain.trace import Trace
 from maskscope_ui.batch.controller import BatchController
-from maskscope_ui.batch.empty_state import BatchEmptyState
 from maskscope_ui.batch.file_menus import EarlierMenu, ExportMenu
-from maskscope_ui.batch.progress_line import ProgressLine
+from maskscope_ui.batch.rows.progress_line import ProgressLine
+from maskscope_ui.batch.rows.summary_view import SummaryView
+from maskscope_ui.batch.rows.table import RowsTable
 from maskscope_ui.batch.run_buttons import RunButtons
-from maskscope_ui.batch.setup_bar import SetupBar
-from maskscope_ui.batch.summary_view import SummaryView
-from maskscope_ui.batch.table import RowsTable
+from maskscope_ui.batch.setup.empty_state import BatchEmptyState
+from maskscope_ui.batch.setup.setup_bar import SetupBar
 from maskscope_ui.state.checker import Checker
 from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.state.workspace import Workspace

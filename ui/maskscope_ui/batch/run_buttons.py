@@ -9,7 +9,7 @@ from maskscope.batches.batch import RetryPolicy
 from maskscope.domain.errors import InputError, MaskscopeError
 from maskscope.domain.request import Request
 from maskscope_ui.batch.controller import BatchController
-from maskscope_ui.batch.setup_bar import SetupBar
+from maskscope_ui.batch.setup.setup_bar import SetupBar
 from maskscope_ui.state.checker import Checker
 from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.widgets.banner import Banner, BannerAction

@@ -10,9 +10,9 @@ from maskscope.batches.spec import BatchSpec
 from maskscope.domain.request import Request
 from maskscope.domain.templates import fold, placeholders
 from maskscope.workers.client import Worker
-from maskscope_ui.batch.inputs_picker import InputsPicker
-from maskscope_ui.batch.items_dialog import ItemsDialog
-from maskscope_ui.batch.variants_menu import VariantsMenu
+from maskscope_ui.batch.setup.inputs_picker import InputsPicker
+from maskscope_ui.batch.setup.items_dialog import ItemsDialog
+from maskscope_ui.batch.setup.variants_menu import VariantsMenu
 from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import GAP, current_theme, on_theme_change

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QStackedWidget
 
-from maskscope_ui.batch.setup_bar import SetupBar
+from maskscope_ui.batch.setup.setup_bar import SetupBar
 from maskscope_ui.widgets.buttons import button
 from maskscope_ui.widgets.empty_page import EmptyPage
 

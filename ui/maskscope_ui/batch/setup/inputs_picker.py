@@ -16,7 +16,7 @@ from maskscope.batches.inputs import (
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.shortening import shortened
 from maskscope.domain.templates import placeholders
-from maskscope_ui.batch.reading_dialog import ReadingDialog
+from maskscope_ui.batch.setup.reading_dialog import ReadingDialog
 from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.widgets.buttons import literal, menu_button
 from maskscope_ui.widgets.dialogs import ask_folder, ask_open_path

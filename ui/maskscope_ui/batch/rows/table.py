@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from maskscope_ui.batch.rows_model import RowsModel
+from maskscope_ui.batch.rows.rows_model import RowsModel
 from maskscope_ui.theme import PADDING, current_theme, on_theme_change
 from maskscope_ui.widgets.tables import Index
 

@@ -1,0 +1,1 @@
+"""The table of a batch's rows, with its counts and filters."""

@@ -1,0 +1,1 @@
+"""The inputs and the other settings of the next batch."""
