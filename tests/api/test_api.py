@@ -124,3 +124,15 @@ def test_pydantic_source_runs_only_when_allowed(tmp_path):
         maskscope.load(tmp_path / "classes.py")
     assert not marker.exists()
     assert maskscope.load(tmp_path / "classes.py", allow_code=True).kind == "pydantic"
+
+
+def test_quoted_values_are_located_in_the_prompt_or_the_cell(model, tmp_path, caplog):
+    word = {"type": "string", "pattern": "^[A-Z][a-z]{3}$", "x-quote": True}
+    result = model.run(word, prompt="go to Bern", describe=False, key_order="any")
+    place = {"pointer": "", "text": "Bern", "column": None, "start": 6, "end": 10}
+    assert result.to_dict()["quotes"] == [place]
+    assert "no input" not in caplog.text
+    inputs, out = [{"Text": "Oslo?"}, {"Text": ""}], tmp_path / "out.jsonl"
+    found, empty = model.batch(word, inputs, out=out, prompt="Rome {{text}}", describe=False)
+    assert [(each.text, each.column, each.start) for each in found.quotes] == [("Oslo", "Text", 0)]
+    assert "The input is empty" in empty.errors[0]

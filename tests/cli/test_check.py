@@ -119,3 +119,10 @@ def test_explain_refuses_a_prefix_that_is_itself_masked():
     result = explain('{"name": "', "Mar", "--layout", "indented")
     assert result.returncode == 2
     assert "prefix itself is masked at character 2" in result.stderr
+
+
+def test_check_and_explain_take_the_input_or_say_what_they_assume(file):
+    path = file("a.json", '{"type": "string", "x-quote": true}')
+    assert "assumed to allow any string" in maskscope("check", path).stdout
+    asked = ("--prompt", "Bern", "--prefix", '"Ber', "--token", "lin")
+    assert "does not contain `Berl`" in maskscope("explain", "--constraint", path, *asked).stdout

@@ -119,6 +119,17 @@ def test_a_fix_unmasks_what_the_model_wanted(name, cause, pointer, said, label, 
 
 
 @pytest.mark.parametrize(
+    ("name", "cause", "pointer"), [("lost_key", "order", ""), ("berlin", "key", "/surname")]
+)
+def test_a_key_order_diagnosis_offers_any_order_and_is_not_made_under_it(name, cause, pointer):
+    run = Recorded(name)
+    assert "any" in [fix.key_order for fix in run.diagnosis(cause, pointer).fixes]
+    run.task = run.task.with_constraint(key_order="any")
+    run.constraint = read_constraint(run.task.constraint)
+    assert (cause, pointer) not in [(each.cause, each.pointer) for each in run.diagnoses()]
+
+
+@pytest.mark.parametrize(
     ("name", "pointer", "said"),
     [
         ("inner_quote", "/title", '`"The "Big" Sleep"`'),

@@ -4,7 +4,7 @@ import pytest
 
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.errors import ConstraintError, InputError
-from maskscope.domain.events import Stepped, Streamed
+from maskscope.domain.events import Notice, Stepped, Streamed
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import OutputPrefix
 from maskscope.domain.steps import Origin, output_text
@@ -118,6 +118,19 @@ def test_the_native_engine_gets_the_constraint_as_written_and_may_refuse_it(tiny
     with pytest.raises(ConstraintError, match="GenAI refuses this constraint as written: Regex"):
         tiny.run(task("(?i)ab"), engine="native")
     assert tiny.run(task('root ::= "a" | "b"', kind="ebnf"), engine="native").text in ("a", "b")
+
+
+def test_the_native_engine_refuses_quoted_values(tiny):
+    with pytest.raises(InputError, match="cannot enforce `x-quote`"):
+        tiny.run(task({"type": "string", "x-quote": True}), engine="native")
+
+
+def test_the_native_engine_keeps_the_key_order_and_says_so(tiny):
+    tools = [{"name": "go", "parameters": strict_object(a={"const": 1}, b={"const": 2})}]
+    asked = task(tools, kind="tools", layout="compact").with_constraint(key_order="any")
+    result = tiny.run(asked, engine="native")
+    assert list(json.loads(result.text)["arguments"]) == ["a", "b"]
+    assert any("any order" in each.message for each in result.of_type(Notice))
 
 
 def test_the_native_engine_takes_no_prefix(tiny):

@@ -42,7 +42,7 @@ def time_native_batch(
         config = generation_config(
             task.sampling, seed_for(task.sampling), task.max_tokens, vocabulary.stops
         )
-        constrain(config, *native_form(constraint, task.constraint.kind))
+        constrain(config, *native_form(task.constraint))
         configs.append(config)
     warm_up = generation_config(Sampling(), None, 4, vocabulary.stops)
     constrain(warm_up, "regex", "[a-z]{40}")

@@ -15,7 +15,7 @@ from maskscope.domain.events import Event, LoadedModel
 from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.domain.model_calls import Priority
-from maskscope.domain.report import STORED_SCHEMA_NOTE, Report, StringVerdict
+from maskscope.domain.report import NO_INPUT_NOTE, STORED_SCHEMA_NOTE, Report, StringVerdict
 from maskscope.domain.request import ConstraintSpec, EngineName, ModelChoice, Request, Task
 from maskscope.domain.servers import ServerChoice
 from maskscope.domain.trace import Trace
@@ -208,7 +208,8 @@ class Session:
             task = task.replace(constraint=await self.run_classes(task.constraint))
         if opened.file:
             checked = await self.check(task.constraint, folder=opened.folder)
-            task, notes = task.replace(constraint=checked.spec), notes + checked.report.notes
+            task = task.replace(constraint=checked.spec)
+            notes += tuple(note for note in checked.report.notes if note != NO_INPUT_NOTE)
             if (imported := checked.report.imported) and not task.prompt:
                 task = task.replace(prompt=imported.prompt, system=task.system or imported.system)
         elif task.constraint.kind == "pydantic" and not task.constraint.may_run:

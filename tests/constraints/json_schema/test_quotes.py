@@ -171,6 +171,11 @@ def test_an_output_can_be_closed_at_any_byte():
             assert not constraint.validate((output[:size] + ending).decode())
 
 
+def test_closing_prefers_null_to_an_arbitrary_span():
+    grammar = read(strict_object(a=NULLABLE), "Bern", layout="compact").grammar
+    assert shortest_endings(grammar, [b'{"a":'], 1) == [b'{"a":null}', b"null}"]
+
+
 def test_offsets_prefer_whole_words_and_places_not_yet_used():
     spec = spec_for(strict_object(a={"items": QUOTED}, b={}), "😀 Annex", "Ann and Ann")
     text = json.dumps({"a": ["Ann", "Ann", "nex"], "b": "Ann"})

@@ -25,6 +25,7 @@ from maskscope.domain.errors import ConstraintError
 from maskscope.domain.messages import msg
 
 LONGEST_TEXT = 1_000_000
+_QUOTE_PENALTY = 2  # so that `null` is shorter than an arbitrary letter of the input
 
 
 class ShortestTexts:
@@ -78,7 +79,7 @@ class ShortestTexts:
         queue: list[tuple[int, int]] = []
         for index, node in enumerate(self._nodes):
             if type(node) is InputSpan and node.start:
-                queue.append((len(node.start.ending(self)), index))
+                queue.append((len(node.start.ending(self)) + _QUOTE_PENALTY, index))
                 continue
             if (length := _own_length(node)) is not None:
                 queue.append((length, index))

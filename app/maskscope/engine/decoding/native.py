@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import openvino_genai as genai
 
-from maskscope.constraints.base import Constraint
+from maskscope.constraints.grammar.binding import quote_citations
 from maskscope.constraints.grammar.ebnf_text import to_portable_ebnf
 from maskscope.constraints.plugins import token_filters
 from maskscope.constraints.registry import read_constraint
@@ -15,7 +15,7 @@ from maskscope.domain.events import Notice, Progress, Rewound, Started, Streamed
 from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import Generated
 from maskscope.domain.outcome import Finish, Stats
-from maskscope.domain.request import OutputPrefix, Request, Sampling
+from maskscope.domain.request import ConstraintSpec, OutputPrefix, Request, Sampling
 from maskscope.domain.steps import Origin
 from maskscope.engine.backends.pipeline import (
     LANGUAGES,
@@ -57,6 +57,11 @@ def refuse_unsupported(request: Request) -> None:
             ),
             msg("Use the traced engine, or set the thinking budget to 0."),
         )
+    spec = request.task.constraint.for_other_engines()
+    if request.constrained and spec.may_quote:
+        for cited in quote_citations(read_constraint(spec).grammar):
+            message = msg("The native engine cannot enforce `x-quote`.")
+            raise InputError(message, msg("Use the traced engine."), cited.span)
 
 
 def generate_natively(
@@ -70,7 +75,12 @@ def generate_natively(
     seed = seed_for(task.sampling)
     config = generation_config(task.sampling, seed, budget, vocabulary.stops)
     if request.constrained:
-        constrain(config, *native_form(constraint, task.constraint.kind))
+        constrain(config, *native_form(task.constraint))
+        if constraint.grammar.is_narrowed:
+            message = msg(
+                "The native engine cannot allow keys in any order. It keeps the schema's."
+            )
+            caller.emit(Notice(message))
         for each in token_filters(task.constraint):
             message = msg(
                 "The native engine cannot apply the token filter `{name}`. The replay marks "
@@ -99,9 +109,10 @@ def generate_natively(
     return NativeOutput(Generated(text, finish, stats), tokens)
 
 
-def native_form(constraint: Constraint, kind: str) -> tuple[str, str]:
+def native_form(spec: ConstraintSpec) -> tuple[str, str]:
     """The constraint in a language that GenAI reads. Any kind can fall back to EBNF."""
-    language = constraint.native_kind or kind
+    constraint = read_constraint(spec.for_other_engines())
+    language = constraint.native_kind or spec.kind
     if language in LANGUAGES:
         return language, constraint.native
     return "ebnf", to_portable_ebnf(constraint.grammar)

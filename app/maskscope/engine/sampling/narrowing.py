@@ -170,7 +170,7 @@ class _NarrowedMask(Mask):
         exact, _, partial = self._positions[-1]
         allowed, vocabulary = self._mask.allowed(), self._vocabulary
         # Only inside a string are most tokens allowed.
-        wrong, unsure = self._doubts(in_string=np.count_nonzero(allowed) * 2 > len(allowed))
+        wrong, unsure = self._doubts(in_string=int(np.count_nonzero(allowed)) * 2 > len(allowed))
         tokens = np.flatnonzero(allowed & unsure).tolist()
         tester, pieces = _TokenTester(self._exact, exact, partial), vocabulary.pieces
         kept = allowed.copy() if wrong is None else allowed & ~wrong
