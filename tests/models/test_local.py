@@ -67,7 +67,9 @@ def test_safetensors_are_converted_once_until_they_change(get, hub, store, event
     assert folders.compression(model.path).precision == "int4"
     assert generates(model.path)
     assert hub.requests == []
-    fractions = [event.fraction for event in events if isinstance(event, Progress)]
+    fractions = [
+        e.fraction for e in events if isinstance(e, Progress) and "Converting" in e.message
+    ]
     assert len(fractions) > 2
     assert fractions == sorted(fractions)
 
