@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from decimal import Decimal, InvalidOperation
+from functools import lru_cache
 
 from maskscope.batches.inputs import Inputs
 from maskscope.batches.values import values_in
@@ -37,7 +38,7 @@ def score(values: Mapping[str, str], text: str) -> dict[str, bool]:
     expected = dict(_expectations(values))
     if not expected:
         return {}
-    if expected.keys() == {""} and _same(expected[""], text):
+    if expected.keys() == {""} and is_same_value(expected[""], text):
         return {WHOLE: True}  # even if the text contains something that looks like JSON
     actual = {fold(pointer): _read(value) for pointer, value in values_in(text).items()}
     if expected.keys() == {""} and len(actual) == 1:  # a bare label, for an object with one field
@@ -46,17 +47,25 @@ def score(values: Mapping[str, str], text: str) -> dict[str, bool]:
     for field in dict.fromkeys(map(_field_of, expected)):
         ours = {fold(key): value for key, value in expected.items() if _field_of(key) == field}
         theirs = {key: value for key, value in actual.items() if _field_of(key) == fold(field)}
-        right = ours.keys() == theirs.keys() and all(_same(ours[k], theirs[k]) for k in ours)
+        right = ours.keys() == theirs.keys() and all(
+            is_same_value(ours[key], theirs[key]) for key in ours
+        )
         verdicts[field[1:].replace("/", ".") or WHOLE] = right
     return verdicts
 
 
+@lru_cache(maxsize=1024)
+def expected_path(column: str) -> tuple[str, ...] | None:
+    """`("address", "zip")` for `expected.address.zip`, and None for a column of input."""
+    head, *path = column.split(".")
+    return tuple(map(str.strip, path)) if fold(head) == _EXPECTED else None
+
+
 def _expectations(values: Mapping[str, str]) -> Iterator[tuple[str, object]]:
     for name, cell in values.items():
-        head, *path = name.split(".")
-        if fold(head) != _EXPECTED or not cell:
+        if (path := expected_path(name)) is None or not cell:
             continue
-        base = "".join(f"/{part.strip()}" for part in path)
+        base = "".join(f"/{part}" for part in path)
         if cell.startswith(("{", "[")) and is_json(cell):
             for pointer, value in (json_values(cell) or {}).items():
                 yield base + pointer, _read(value)
@@ -75,7 +84,7 @@ def _field_of(pointer: str) -> str:
     return "/".join(parts[: next((i for i, p in enumerate(parts) if p.isdecimal()), None)])
 
 
-def _same(expected: object, actual: object) -> bool:
+def is_same_value(expected: object, actual: object) -> bool:
     """Compares numbers by value, and text ignoring letter case and repeated spaces."""
     if isinstance(expected, Decimal | float) or isinstance(actual, Decimal | float):
         try:
