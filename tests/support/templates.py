@@ -3,6 +3,10 @@
 import shutil
 from xml.etree import ElementTree
 
+USUAL = (
+    "{% for m in messages %}{{ '<|im_start|>' + m.role + '\\n' + m.content + '<|im_end|>\\n' }}"
+    "{% endfor %}{% if add_generation_prompt %}{{ '<|im_start|>assistant\\n' }}{% endif %}"
+)
 ALTERNATING = (
     "{% for m in messages %}{% if m.role != ['user', 'assistant'][loop.index0 % 2] %}"
     "{{ raise_exception('Roles must alternate.') }}{% endif %}[{{ m.content }}]{% endfor %}"

@@ -19,8 +19,7 @@ from maskscope.constraints.registry import read_constraint
 from maskscope.domain.model_calls import RenderPrompt
 from tests.support.engine import EngineHarness
 from tests.support.exports import body_of, exported, preset_task, task_of
-from tests.support.templates import ALTERNATING, with_template
-from tests.support.tiny_models import CHATML
+from tests.support.templates import ALTERNATING, USUAL, with_template
 
 AWKWARD = "'\"\\`$(x) ${y} %z% !! {0} {a}\nJSON\n}\n'''\"\"\"\\N{\r\0\u2028\x85😀\ud800"
 PROMPTS = st.text(st.one_of(st.sampled_from(AWKWARD), st.characters(codec="utf-8")), min_size=1)
@@ -137,7 +136,7 @@ def test_the_genai_script_constrains_each_language(run_script, tiny_qwen, kind, 
     assert read_constraint(task.constraint).validate(text) == ()
 
 
-@pytest.mark.parametrize("template", [CHATML, ALTERNATING], ids=["usual", "no system role"])
+@pytest.mark.parametrize("template", [USUAL, ALTERNATING], ids=["usual", "no system role"])
 def test_the_genai_script_asks_what_the_engine_asks(run_script, tiny_qwen, tmp_path, template):
     folder = with_template(tiny_qwen, tmp_path / "model", template)
     rig, task = EngineHarness(folder, tmp_path), task_of("a", "regex", system="Be 'brief'.")
