@@ -68,6 +68,7 @@ def check_devices(
 def _unlisted(accelerator: Accelerator) -> CheckResult:
     family = accelerator.family
     detail = msg("This computer has an Intel {family} that OpenVINO cannot use.", family=family)
+    remedy: str
     if not accelerator.driver:
         remedy = msg("The kernel has no driver for it. Update Linux and its firmware package.")
     elif not accelerator.is_permitted:

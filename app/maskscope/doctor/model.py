@@ -48,8 +48,8 @@ async def _check_on_device(runner: Runner, choice: ModelChoice) -> CheckResult:
 
 
 def _not_installed(subject: str, name: str) -> CheckResult:
-    detail = msg("It is not installed.")
-    remedy = msg("Run `maskscope models get {name}`.", name=name)
+    detail: str = msg("It is not installed.")
+    remedy: str = msg("Run `maskscope models get {name}`.", name=name)
     try:
         if isinstance(origin := origin_of(name), Path):
             folders.inspect(origin)
