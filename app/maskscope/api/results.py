@@ -112,6 +112,7 @@ class RunResult(Generic[Value]):
     engine: str
     model: str | None
     device: str | None
+    backend: str | None
     prompt: str | None
     seed: int | None
     stats: Stats | None
@@ -150,6 +151,7 @@ class RunResult(Generic[Value]):
             engine=request.engine,
             model=started.model.title if started else None,
             device=started.model.device if started else None,
+            backend=started.model.backend if started else None,
             prompt=started.prompt if started else None,
             seed=started.seed if started else None,
             stats=outcome.stats if outcome else None,

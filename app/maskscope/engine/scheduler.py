@@ -202,7 +202,8 @@ class Scheduler:
                 self._evict(sequence)
             return None
         sequence.admitted = True
-        if not item.rows:
+        is_row_among_others = sequence.rank[0] == Priority.BATCH and self.costs.sharers > 1
+        if not (item.rows or is_row_among_others):
             if sequence.prefill_start is None:
                 sequence.prefill_start = item.position
             start = min(sequence.prefill_start, item.position)

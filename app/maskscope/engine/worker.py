@@ -27,7 +27,6 @@ from maskscope.engine.scheduler import (
     Stopped,
 )
 from maskscope.workers.host import CallContext, ConcurrentHandler
-from maskscope.workers.wire import Signal
 
 _Result = TypeVar("_Result")
 
@@ -140,7 +139,7 @@ class ModelWorker:
     def _generate(self, call: calls.Generate, caller: CallContext) -> Generated | Future[Generated]:
         model, request = self.model(call.config, caller), call.request
         if call.paused:
-            caller.receive(Signal.STEP)
+            caller.start_paused()
         if request.engine == "traced":
             model.drop_pipeline()
             return self._decode(model, model.scheduler(caller), request, caller, call.priority)

@@ -209,7 +209,8 @@ class Run:
     async def _attempt(self) -> None:
         runner, request = self._runner, self.request
         runner.model.start()
-        self._emit(Progress(msg("Reading the constraint")))
+        if self.priority is not Priority.BATCH:  # a batch has read it before its first row
+            self._emit(Progress(msg("Reading the constraint")))
         await runner.read(request.task.constraint, request.compile_seconds)
         if request.start.fingerprint:  # a branch needs the same weights, so never download
             config = runner.installed(request.model)

@@ -7,6 +7,7 @@ import signal
 import threading
 import time
 import traceback
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
@@ -31,7 +32,7 @@ class CallContext:
 
     def __init__(self, send: Callable[[object], None]) -> None:
         self._send = send
-        self._signals: queue.SimpleQueue[Signal] = queue.SimpleQueue()
+        self._signals: deque[Signal] = deque()
         self._pausing = self._paused = False
         self.stopped = False
 
@@ -51,13 +52,17 @@ class CallContext:
         if received is Signal.STOP:
             self.stopped = True
         else:
-            self._signals.put(received)
+            self._signals.append(received)
+
+    def start_paused(self) -> None:
+        """Allows one step and then pauses, unless a signal that has already arrived says more."""
+        self._signals.appendleft(Signal.STEP)
 
     def may_step(self) -> bool:
         """Whether the call may take its next step, or is paused. Ask once for each step."""
         allowed = False
-        while not (allowed or self._signals.empty()):
-            received = self._signals.get()
+        while self._signals and not allowed:
+            received = self._signals.popleft()
             self._pausing, allowed = received is not Signal.RESUME, received is Signal.STEP
         paused = self._pausing and not (allowed or self.stopped)
         if paused and not self._paused:

@@ -18,7 +18,7 @@ _MOST_FIGURES = 6
 
 
 class RunFigures(QWidget):
-    """Shows the device, token counts and timings. Anything not measured is omitted."""
+    """Shows the device, its back end, token counts and timings, as far as they are known."""
 
     def __init__(self, controller: RunController) -> None:
         super().__init__()
@@ -42,11 +42,15 @@ class RunFigures(QWidget):
 
     def _note_trace(self) -> None:
         started = self._view.started
-        self._device = started.model.device if started else ""
+        self._device = self._device_text(started) if started else ""
 
     def _note_device(self, started: Started) -> None:
-        self._device = started.model.device
+        self._device = self._device_text(started)
         self._refresh()
+
+    def _device_text(self, started: Started) -> str:
+        texts = {"paged": self.tr("{}, paged"), "stateful": self.tr("{}, stateful")}
+        return texts.get(started.model.backend or "", "{}").format(started.model.device)
 
     def _count(self, changed: int) -> None:
         del self._masked[changed:]
