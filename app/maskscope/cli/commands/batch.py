@@ -2,8 +2,6 @@
 
 import asyncio
 import sys
-import time
-from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -11,7 +9,7 @@ from click.core import ParameterSource
 
 from maskscope.api.batches import summary_fields
 from maskscope.api.progress import progress_display
-from maskscope.batches.batch import Batch, BatchProgress, RetryPolicy
+from maskscope.batches.batch import Batch, RetryPolicy
 from maskscope.batches.experiments import CHANGES, batch_spec, with_classes_run
 from maskscope.batches.export import RowSelection, check_not_batch_file, check_target, export
 from maskscope.batches.inputs import InputSource
@@ -21,12 +19,13 @@ from maskscope.batches.tables import TableLayout
 from maskscope.cli.options.batch_options import input_options
 from maskscope.cli.options.model_options import model_options
 from maskscope.cli.options.task_options import TaskOptions, task_options
+from maskscope.cli.output.batch_progress import ProgressPrinter
 from maskscope.cli.output.batch_report import print_summary
 from maskscope.cli.output.console import print_json, say
 from maskscope.cli.session import with_session
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import InputError
-from maskscope.domain.events import Event, Notice, Progress
+from maskscope.domain.events import Notice
 from maskscope.domain.request import ModelChoice
 from maskscope.session.session import Session
 
@@ -42,7 +41,6 @@ _REPORTING = {
     "line",
     "as_json",
 }
-_LOG_SECONDS = 30
 
 
 @click.command("batch")
@@ -98,7 +96,7 @@ def command(
         spec = batch_spec(preset, request, task.overrides, variant, source, count)
         if task.allow_code:
             spec = await with_classes_run(spec, session)
-        printer = _ProgressPrinter(show)
+        printer = ProgressPrinter(show)
         try:
             await Batch(session, spec, out, RetryPolicy(resample, retry), printer.on_event).run()
         except asyncio.CancelledError:  # which is how asyncio delivers Ctrl+C
@@ -141,33 +139,3 @@ def _save_trace(results: BatchResults, line: int, path: Path) -> None:
     if line > len(results):
         raise InputError(f"There is no line {line}: the batch has {len(results):,} rows.")
     TRACES.save(path, results.files.trace(results.row(line - 1)))
-
-
-class _ProgressPrinter:
-    """Shows the first run's progress, such as model loading, and then only the batch's.
-
-    A terminal has one bar. A log gets a line for each update, so it is updated less often.
-    """
-
-    def __init__(self, show: Callable[[Event], None]) -> None:
-        self.results: BatchResults | None = None
-        self._show = show
-        self._has_rows = False
-        self._next_update = 0.0
-
-    def on_event(self, event: Event | BatchProgress) -> None:
-        if isinstance(event, BatchProgress):
-            self._has_rows = self.results is not None
-            self.results = results = event.results
-            if self._has_rows:
-                self._update(Progress(event.message, len(results) / results.summary.total))
-            elif len(results):
-                self._show(Notice(f"{event.message} are already finished."))
-        elif isinstance(event, Notice) or not self._has_rows:
-            self._show(event)
-
-    def _update(self, progress: Progress) -> None:
-        now = time.monotonic()
-        if sys.stderr.isatty() or now >= self._next_update or progress.fraction == 1:
-            self._next_update = now + _LOG_SECONDS
-            self._show(progress)
