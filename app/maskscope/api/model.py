@@ -17,9 +17,12 @@ from pydantic_core import to_jsonable_python
 from maskscope.api.batches import BatchResult
 from maskscope.api.classes import class_validator
 from maskscope.api.event_loop import SessionThread
+from maskscope.api.junit import junit_xml
 from maskscope.api.progress import progress_display
 from maskscope.api.results import RunResult
+from maskscope.api.scores import ScoreReport
 from maskscope.api.tasks import LOG, PathLike, TaskLike, check_keywords, model_class, resolve
+from maskscope.api.testing import Criteria, check_report_path, run_test
 from maskscope.batches.batch import Batch, RetryPolicy
 from maskscope.batches.experiments import batch_spec, with_classes_run
 from maskscope.batches.inputs import InputSource
@@ -42,6 +45,13 @@ class RunKeywords(TaskOverrides, total=False):
     prefix: str
     diagnose: bool
     allow_code: bool
+
+
+class ScoringKeywords(RunKeywords, total=False):
+    encoding: str
+    delimiter: str
+    sheet: str
+    header_row: int | None
 
 
 class RunStream:
@@ -167,6 +177,38 @@ class Model:
         if scratch:
             weakref.finalize(result, scratch.cleanup)
         return result
+
+    def test(
+        self,
+        task: TaskLike,
+        inputs: PathLike | Iterable[Mapping[str, object]],
+        *,
+        min_score: float | None = None,
+        baseline: PathLike | None = None,
+        fail_if_worse: bool = False,
+        out: PathLike | None = None,
+        junit: PathLike | None = None,
+        **options: Unpack[ScoringKeywords],
+    ) -> ScoreReport:
+        """Scores a task against the `expected` values of its inputs. A low score is a result."""
+        check_keywords(options, ScoringKeywords)
+        criteria = Criteria(min_score, Path(baseline) if baseline else None, fail_if_worse)
+
+        async def work(session: Session) -> ScoreReport:
+            preset, request = await _request(session, task, options)
+            spec = batch_spec(preset, request, options, (), source, 1)
+            validator = class_validator(model_class(task))
+            return await run_test(session, spec, criteria, rows, _log_notice, validator)
+
+        with tempfile.TemporaryDirectory(prefix="maskscope-") as scratch:
+            rows = Path(out or Path(scratch, "rows.jsonl"))
+            source = changed(InputSource(path=_file_of(inputs, rows)), options)
+            if junit:
+                check_report_path(Path(junit), source.path, rows, criteria.baseline)
+            report = self._thread.call(work)
+        if junit:
+            write_text(Path(junit), junit_xml(report))
+        return report
 
 
 def open_model(

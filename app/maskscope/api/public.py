@@ -7,6 +7,7 @@ from maskscope.api.model import RunStream as RunStream
 from maskscope.api.model import open_model as open_model
 from maskscope.api.reports import CheckReport as CheckReport
 from maskscope.api.results import RunResult as RunResult
+from maskscope.api.scores import ScoreReport as ScoreReport
 from maskscope.api.tasks import LoadedTask as LoadedTask
 from maskscope.api.tasks import check as check
 from maskscope.api.tasks import load as load

@@ -10,7 +10,18 @@ from maskscope import __version__
 from maskscope.domain.errors import InputError, MaskscopeError
 
 # Each has a module in `commands`, which is imported only on use so that the window opens quickly.
-_COMMANDS = ("run", "check", "explain", "batch", "export", "bench", "serve", "models", "doctor")
+_COMMANDS = (
+    "run",
+    "check",
+    "explain",
+    "batch",
+    "test",
+    "export",
+    "bench",
+    "serve",
+    "models",
+    "doctor",
+)
 
 
 class _Maskscope(click.Group):

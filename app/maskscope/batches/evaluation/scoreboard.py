@@ -113,15 +113,15 @@ class Scoreboard:
         pattern = tuple(_FieldCounts(*key, ValueCounts(*own)) for key, own in counts.items())
         self._rows.append(self._patterns.setdefault(pattern, len(self._patterns)))
         self.positions.append(position)
-        for keys, row_key in zip(self.keys, self.keys_of(row), strict=True):
+        for keys, row_key in zip(self.keys, self.keys_of(row.inputs), strict=True):
             keys.append(row_key)
         if expected.blank and row.valid:
             written = output_value(row.text)
             self.unscored += sum(_has_value(written, path) for path in expected.blank)
 
-    def keys_of(self, row: BatchRow) -> tuple[int, int]:
+    def keys_of(self, inputs: Mapping[str, str]) -> tuple[int, int]:
         """Identifies a row's input in this process: by all its cells, and by the prompt's."""
-        cells = {n: cell for n, cell in row.inputs.items() if expected_path(n) is None}
+        cells = {n: cell for n, cell in inputs.items() if expected_path(n) is None}
         used = [cell for name, cell in cells.items() if field_key(name) in self._columns]
         return hash(tuple(sorted(cells.values()))), hash(tuple(sorted(used or cells.values())))
 
