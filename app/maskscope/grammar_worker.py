@@ -7,13 +7,17 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from maskscope.answers.chat import without_descriptions
+from maskscope.answers.example_rows import read_examples
+from maskscope.answers.example_set import examples_of
+from maskscope.answers.outline import for_any_input
+from maskscope.answers.output_values import output_values
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.explain import explain, explain_text
 from maskscope.constraints.grammar.binding import quote_citations
 from maskscope.constraints.grammar.ebnf_text import to_ebnf
 from maskscope.constraints.grammar.nodes import Grammar
 from maskscope.constraints.pasted.embedded import EmbeddedConstraint
-from maskscope.constraints.pasted.exported import without_description
 from maskscope.constraints.plugins import missing_plugins, plugin_violations, token_filters
 from maskscope.constraints.pydantic_classes.running import derive
 from maskscope.constraints.quotes import find_quotes
@@ -21,12 +25,15 @@ from maskscope.constraints.regex.drawing import draw_automaton
 from maskscope.constraints.registry import detect_kind, list_installed, read_constraint, reformat
 from maskscope.domain.calls import (
     Check,
+    CheckedValues,
+    CheckValues,
     Derive,
     Detect,
     Explain,
     FindQuotes,
     ListInstalled,
     Read,
+    ReadExamples,
     Reformat,
     TryStrings,
     Validate,
@@ -52,6 +59,7 @@ from maskscope.workers.host import CallContext, Handler
 if TYPE_CHECKING:
     from maskscope.constraints.mask import TextMask
 
+_MOST_NOTES = 3
 _COMPILING = msg("Compiling the constraint")
 
 
@@ -85,6 +93,15 @@ def _handle(call: object, context: CallContext) -> object:
         case FindQuotes(spec, text):
             with _within(context, COMPILE_SECONDS, msg("Locating the quoted values")):
                 return find_quotes(read_constraint(spec), text, spec.quotable or ())
+        case CheckValues(task, text):
+            with _within(context, COMPILE_SECONDS, msg("Checking the values")):
+                values = output_values(task, read_constraint(task.constraint), text)
+                unused = examples_of(task).problems[:_MOST_NOTES] if task.examples else ()
+                return CheckedValues(values, tuple(unused))
+        case ReadExamples(task, rows, place):
+            _, mask = _compile(for_any_input(task.constraint), None, COMPILE_SECONDS, context)
+            with _within(context, COMPILE_SECONDS + len(rows) / 20, msg("Reading the examples")):
+                return read_examples(task, rows, place, mask.accepts)
         case DrawAutomaton(spec):
             with _within(context, COMPILE_SECONDS, msg("Drawing the state machine")):
                 return draw_automaton(spec)
@@ -116,7 +133,7 @@ def _check(call: Check, context: CallContext) -> Report:
             (*absent, *constraint.findings()),
             (*constraint.notes, *_assumptions(call.spec, constraint)),
             constraint.files,
-            without_description(constraint.imported, constraint.describe()),
+            without_descriptions(constraint.imported, constraint.describe()),
         )
 
 

@@ -34,6 +34,9 @@ class RowResult:
     forced: list[str] = field(repr=False)
     correct: dict[str, bool] = field(repr=False)
     quotes: list[Quote] = field(repr=False)
+    confidence: dict[str, float] = field(repr=False)
+    calibrated: bool = field(repr=False)
+    not_in_input: list[str] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,7 @@ class BatchResult:
     planned: dict[str, int] = field(repr=False)
     variants: dict[str, dict[str, Any]] = field(repr=False)
     errors: dict[str, str] = field(repr=False)
+    warnings: list[str] = field(repr=False)
     _results: BatchResults = field(repr=False)
     _model_class: type[BaseModel] | None = field(repr=False)
 
@@ -100,6 +104,9 @@ class BatchResult:
             forced=list(row.forced),
             correct=row.correct,
             quotes=list(row.quotes),
+            confidence=row.confidence,
+            calibrated=row.calibrated,
+            not_in_input=list(row.not_in_input),
         )
 
 
@@ -111,6 +118,7 @@ def summary_fields(results: BatchResults) -> dict[str, Any]:
         "seed": results.spec.seed,
         "planned": dict(summary.planned),
         "errors": dict(summary.errors),
+        "warnings": summary.warnings(),
         "variants": {name: _count_fields(each) for name, each in summary.variants.items() if name},
     }
 

@@ -3,7 +3,7 @@
 import json
 import os
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from html import escape
 from pathlib import Path
@@ -29,6 +29,7 @@ from maskscope.domain.steps import (
     RemoteChunk,
     Role,
     Token,
+    WholeChoice,
     output_text,
     thought_text,
 )
@@ -62,6 +63,7 @@ class StepInfo:
     disputed: bool | None = None
     allowed_mass: float | None = None
     allowed_count: int | None = None
+    choices: list[WholeChoice] = field(default_factory=list, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +123,9 @@ class RunResult(Generic[Value]):
     choices: list[ChoiceInfo]
     diagnoses: list[DiagnosisInfo]
     quotes: list[Quote]
+    confidence: dict[str, float]
+    calibrated: bool
+    not_in_input: list[str]
     _kind: str
     _trace: Trace | None
     _model_class: type[BaseModel] | None
@@ -163,6 +168,9 @@ class RunResult(Generic[Value]):
             ],
             diagnoses=list(map(_diagnosis, analysis.diagnoses)),
             quotes=list(outcome.quotes if outcome else ()),
+            confidence=dict(outcome.confidence if outcome else {}),
+            calibrated=bool(outcome and outcome.calibrated),
+            not_in_input=list(outcome.not_in_input if outcome else ()),
             _kind=request.task.constraint.kind,
             _trace=trace,
             _model_class=model_class,
@@ -209,9 +217,11 @@ def parsed(text: str, kind: str, model_class: type[BaseModel] | None) -> Any:
 
 
 def _plain(value: Any) -> Any:
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return list(map(_plain, value))
-    return asdict(value) if hasattr(value, "__dataclass_fields__") else value
+    if hasattr(value, "__dataclass_fields__"):
+        return {each.name: _plain(getattr(value, each.name)) for each in fields(value)}
+    return value
 
 
 def _violation(each: Violation) -> ViolationInfo:
@@ -249,6 +259,7 @@ def _step(step: Token) -> StepInfo:
         disputed=step.disputed,
         allowed_mass=step.allowed_mass,
         allowed_count=step.allowed_count,
+        choices=list(step.choices),
     )
 
 

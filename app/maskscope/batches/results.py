@@ -89,7 +89,7 @@ class BatchFiles:
             raise DocumentError(
                 msg("{path} no longer holds the trace of row {row}.", path=self.traces, row=row.row)
             )
-        return trace
+        return trace.with_examples(self.load_spec().task_of(row.variant, row.item).examples)
 
     def _parse(self, line: bytes, number: int) -> BatchRow:
         try:

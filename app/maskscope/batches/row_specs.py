@@ -71,6 +71,9 @@ class RowSpec:
             seconds=round(outcome.stats.seconds, 4) if outcome else 0.0,
             forced=_forced(recording.steps),
             quotes=outcome.quotes if outcome else (),
+            confidence=outcome.confidence if outcome else {},
+            calibrated=bool(outcome and outcome.calibrated),
+            not_in_input=outcome.not_in_input if outcome else (),
             correct={} if self.plan or self.item else score(self.inputs, text),
             model=started.model.fingerprint if started else "",
         )

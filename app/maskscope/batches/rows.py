@@ -66,6 +66,7 @@ class BatchRow(FrozenModel):
     quotes: tuple[Quote, ...] = ()
     correct: dict[str, bool] = Field(default_factory=dict)
     confidence: dict[str, float] = Field(default_factory=dict)
+    calibrated: bool = False
     not_in_input: tuple[str, ...] = ()
     model: str = ""
     trace: tuple[int, int] | None = None
@@ -80,6 +81,7 @@ class BatchRow(FrozenModel):
 
     def line(self) -> bytes:
         fields = self.model_dump(mode="json", exclude_defaults=True)
+        fields |= self.model_dump(mode="json", include={"confidence", "calibrated", "not_in_input"})
         head = {name: fields.pop(name) for name in ("row", "valid", "text")}
         line = f'{one_line(head)[:-1]}, "output": {self.output}, {one_line(fields)[1:]}\n'
         return line.encode(errors="backslashreplace")

@@ -14,7 +14,7 @@ from maskscope.domain.errors import InputError
 from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.kinds import writes_json
 from maskscope.domain.messages import msg, sentences
-from maskscope.domain.request import Request, Task
+from maskscope.domain.request import NEW_TASK_SETTINGS, Request, Task
 from maskscope.domain.servers import ServerChoice
 from maskscope.domain.templates import filled, fold, placeholders
 
@@ -112,6 +112,31 @@ class BatchSpec(FrozenModel):
         items = tuple(item.replace(task=permitted(item.task)) for item in self.items)
         return self.replace(variants=tuple(map(adapted, self.variants)), items=items)
 
+    def as_begun(self, stored: "BatchSpec") -> "BatchSpec":
+        """Undoes the defaults of a new task, if `stored` was begun before they existed."""
+
+        def as_before(variant: Variant, earlier: Variant) -> Variant:
+            task, old = variant.request.task, earlier.request.task
+            if not old.model_fields_set.isdisjoint(NEW_TASK_SETTINGS):
+                return variant
+            task = task.replace(**{name: getattr(old, name) for name in NEW_TASK_SETTINGS})
+            if (task.constraint.layout, old.constraint.layout) == ("line", "indented"):
+                task = task.with_constraint(layout="indented")
+            return variant.replace(request=variant.request.replace(task=task))
+
+        if len(self.variants) != len(stored.variants):
+            return self
+        return self.replace(variants=tuple(map(as_before, self.variants, stored.variants)))
+
+    def task_of(self, variant: str, item: str) -> Task:
+        """The task of a row, with its placeholders."""
+        named = {each.name: each.request.task for each in self.variants}
+        return (
+            {each.key: each.task for each in self.items}.get(item)
+            or named.get(variant)
+            or self.tasks[0]
+        )
+
     def changes_from(self, stored: "BatchSpec") -> list[str]:
         """Describes each difference from `stored` that would change the rows."""
         before, after = stored._settings(), self._settings()
@@ -178,7 +203,7 @@ BATCH_SPECS = FileFormat("batch", 1, BatchSpec)
 def smoke_test_request(request: Request) -> Request:
     """A one-token request with dummy inputs. If it fails, every row would fail."""
     task = filled(request.task, dict.fromkeys(placeholders(request.task), "a"))
-    brief = task.replace(max_tokens=1, close=False, think=0)
+    brief = task.replace(max_tokens=1, close=False, think=0, choose="tokens", calibrate=False)
     if placeholders(request.task):
         brief = brief.with_quotable(())  # a dummy input may hold nothing that can be quoted
     return request.replace(task=brief, server=request.server and request.server.replace(retries=0))

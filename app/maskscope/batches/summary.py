@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from maskscope.batches.common_values import CommonValues
 from maskscope.batches.experiments import BASELINE
 from maskscope.batches.inputs.table import DOCUMENT_COLUMNS
 from maskscope.batches.plans import counts
@@ -28,6 +29,7 @@ class VariantCounts:
     forced: Counter[str] = field(default_factory=Counter)
     scored: Counter[str] = field(default_factory=Counter)
     correct: Counter[str] = field(default_factory=Counter)
+    values: CommonValues = field(default_factory=CommonValues)
 
     def add(self, row: BatchRow) -> None:
         self.statuses[row.status] += 1
@@ -92,7 +94,18 @@ class BatchSummary:
             self.planned.update(counts(row, self._spec.items))
         else:
             self.whole.add(row)
-            self.variants.setdefault(row.variant, VariantCounts()).add(row)
+            counted = self.variants.setdefault(row.variant, VariantCounts())
+            counted.add(row)
+            if self._spec.input_rows > 1 and not row.item:
+                counted.values.add(row)
+
+    def warnings(self) -> list[str]:
+        """Names each field that is the same on nearly every row, unless that was expected."""
+        return [
+            msg("In `{name}`: {text}", name=name, text=warning) if name else warning
+            for name, counted in self.variants.items()
+            for warning in counted.values.warnings()
+        ]
 
     def variant_title(self, name: str) -> str:
         """A variant's label. The baseline is "constrained" only if no other variant is."""

@@ -58,6 +58,7 @@ def resumed_spec(files: BatchFiles, spec: BatchSpec, inputs: Inputs) -> BatchSpe
         return None
     if (unread := stored.unreadable) != spec.unreadable:  # a document may have been repaired
         spec = spec.replace(inputs=inputs.fingerprint(unread), unreadable=unread)
+    spec = spec.as_begun(stored)
     if changes := spec.changes_from(stored):
         raise InputError(
             msg(
@@ -160,6 +161,7 @@ def _not_ours(path: Path) -> InputError:
 
 
 def _trace_line(trace: Trace) -> bytes:
-    """A whole trace file on one line."""
+    """A trace file on one line, without the task's examples, which the batch's settings hold."""
+    trace = trace.with_examples(())
     line = json.dumps(TRACES.to_json(trace), ensure_ascii=False, separators=(",", ":"))
     return f"{line}\n".encode(errors="backslashreplace")

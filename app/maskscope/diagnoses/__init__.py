@@ -9,6 +9,7 @@ from maskscope.diagnoses.causes import (
     endings,
     enums,
     escapes,
+    invented,
     keys,
     limits,
     loops,
@@ -66,4 +67,7 @@ def diagnose(
     for find in _CAUSES:
         for diagnosis in islice(find(evidence), _MOST_PER_CAUSE):
             by_step.setdefault(diagnosis.step, diagnosis)
-    return tuple(by_step.values())
+    # The mask's part in a value is the better explanation, where it had one.
+    explained = {diagnosis.pointer for diagnosis in by_step.values()}
+    others = (each for each in invented.find(evidence) if each.pointer not in explained)
+    return (*by_step.values(), *islice(others, 2 * _MOST_PER_CAUSE))

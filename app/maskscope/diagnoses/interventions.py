@@ -21,7 +21,7 @@ _NUMBER_PARTS = b"0123456789.eE"
 _NUMBER_GOES_ON = re.compile(rb"-?0[0-9]|[-.0-9]+,[0-9]")
 STRING_GOES_ON = re.compile(rb'"(?:[^"\\]|\\.)*+"[\w\x80-\xff]')
 _NTH_ELEMENT = re.compile(r"\[\d+\]")
-_MODEL_ORIGINS = (Origin.SAMPLED, Origin.REPLAYED)
+_MODEL_ORIGINS = (Origin.SAMPLED, Origin.SCORED, Origin.REPLAYED)
 
 
 class OutputPart(Enum):

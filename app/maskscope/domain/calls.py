@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from maskscope.domain.examples import Example
 from maskscope.domain.kinds import InstalledKinds
 from maskscope.domain.limits import CODE_SECONDS, COMPILE_SECONDS
-from maskscope.domain.outcome import Quote
+from maskscope.domain.outcome import OutputValue, Quote
 from maskscope.domain.report import Explanation, Report, StringVerdict, Violation
-from maskscope.domain.request import ConstraintSpec, DerivedSchema
+from maskscope.domain.request import ConstraintSpec, DerivedSchema, Task
 
 Answer = TypeVar("Answer")
 
@@ -71,6 +72,37 @@ class FindQuotes(Call[tuple[Quote, ...]]):
 
     spec: ConstraintSpec
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedValues:
+    """An output's values, and `notes` on the task's examples that could not be used."""
+
+    values: tuple[OutputValue, ...]
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CheckValues(Call[CheckedValues]):
+    """Lists the values of an output, and looks for each in the task's input."""
+
+    task: Task
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ExampleTable:
+    examples: tuple[Example, ...]
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ReadExamples(Call[ExampleTable]):
+    """Checks rows of cells as examples for `task`. `place` names their table in messages."""
+
+    task: Task
+    rows: tuple[dict[str, str], ...]
+    place: str
 
 
 @dataclass(frozen=True)

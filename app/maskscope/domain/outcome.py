@@ -1,6 +1,6 @@
 """How a run ended, and the results of analysing it afterwards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
@@ -60,8 +60,29 @@ class Quote:
 
 
 @dataclass(frozen=True, slots=True)
+class OutputValue:
+    """A JSON value of an output, from byte `start` to byte `end`.
+
+    It `is_free` if it is a string or number that no enum lists. `copied` says whether the task
+    takes it from the input, or is None if that is not known.
+    """
+
+    pointer: str
+    text: str
+    start: int
+    end: int
+    is_free: bool
+    copied: bool | None
+    in_input: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Outcome:
-    """A run's result. `violations` come from the validator, not from the mask."""
+    """A run's result. `violations` come from the validator, not from the mask.
+
+    `confidence` and `not_in_input` refer to values by their JSON pointers. Only a `calibrated`
+    confidence is the chance that the value is right.
+    """
 
     text: str
     finish: Finish
@@ -69,6 +90,9 @@ class Outcome:
     violations: tuple[Violation, ...] = ()
     lapse: EnforcementFailure | None = None
     quotes: tuple[Quote, ...] = ()
+    confidence: dict[str, float] = field(default_factory=dict, hash=False)
+    calibrated: bool = False
+    not_in_input: tuple[str, ...] = ()
 
     @property
     def valid(self) -> bool:
@@ -105,11 +129,12 @@ class EnumChoice:
     step: int
     pointer: str
     options: tuple[OptionProbability, ...]
+    scored: bool = False  # it was chosen as a whole, not token by token
 
     @property
     def misled(self) -> bool:
         """Whether choosing token by token missed the option that is most likely as a whole."""
-        return not self.options[0].chosen
+        return not (self.scored or self.options[0].chosen)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,14 +5,19 @@ from typing import Literal, Self
 
 from pydantic import Field, PrivateAttr
 
-from maskscope.domain.conversation import Turn
+from maskscope.domain.conversation import PromptTemplate, Turn
+from maskscope.domain.examples import Example, FittedWeights
 from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.kinds import KINDS
 from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.domain.servers import ServerChoice
 from maskscope.domain.serving import ServeOptions
 
-Layout = Literal["indented", "compact", "free"]
+Layout = Literal["indented", "compact", "free", "line"]
+DescribeAs = Literal["fields", "schema"]
+DescribeAt = Literal["start", "end"]
+Choose = Literal["whole", "tokens"]
+Overlap = Literal["auto", "allow", "forbid"]
 KeyOrder = Literal["schema", "any"]
 Weights = Literal["int8", "int4", "int4-npu"]
 Calls = Literal["one", "several", "optional"]
@@ -129,6 +134,14 @@ class Task(FrozenModel):
 
     `think` is the number of unconstrained reasoning tokens allowed before the constraint applies.
     `turns` is the conversation so far, which goes between `system` and `prompt`.
+
+    The prompt shows `shots` of the `examples` (None is automatic): the `nearest` to the input, or
+    the same for every row. If it is to `choose` whole values, `spans` has the pointers of the
+    strings that are chosen among spans of the input, beside those with `x-quote`. Without
+    `weights`, they are fitted on the examples if it is to `calibrate`. `template` is what the
+    prompts were filled from.
+
+    The defaults are those of a stored file that lacks a setting. Use `new_task` for a new one.
     """
 
     constraint: ConstraintSpec = ConstraintSpec()
@@ -140,6 +153,21 @@ class Task(FrozenModel):
     close: bool = True
     think: int = Field(default=0, ge=0)
     turns: tuple[Turn, ...] = ()
+    describe_as: DescribeAs = "schema"
+    describe_at: DescribeAt = "end"
+    choose: Choose = "tokens"
+    spans: Literal["auto"] | tuple[str, ...] = "auto"
+    overlap: Overlap = "auto"
+    shots: int | None = Field(default=None, ge=0)
+    nearest: bool = False
+    calibrate: bool = True
+    weights: FittedWeights | None = None
+    template: PromptTemplate | None = None
+    examples: tuple[Example, ...] = ()
+
+    def with_examples(self, examples: Iterable[Example]) -> Self:
+        """Also drops the weights, which were fitted on other examples."""
+        return self.replace(examples=tuple(examples), weights=None)
 
     def with_constraint(self, **changes: object) -> Self:
         return self.replace(constraint=self.constraint.replace(**changes))
@@ -160,6 +188,17 @@ class Task(FrozenModel):
 
     def with_sampling(self, **changes: object) -> Self:
         return self.replace(sampling=self.sampling.replace(**changes))
+
+
+NEW_TASK_SETTINGS = {"describe_as": "fields", "describe_at": "start", "choose": "whole"}
+
+
+def new_task(constraint: ConstraintSpec | None = None, **settings: object) -> Task:
+    """A task with the settings that a small model follows best. A stated layout is kept."""
+    spec = constraint or ConstraintSpec()
+    if "layout" not in spec.model_fields_set and spec.kind != "xsd":
+        spec = spec.replace(layout="line")
+    return Task.model_validate({"constraint": spec, **NEW_TASK_SETTINGS, **settings})
 
 
 class ModelChoice(FrozenModel):

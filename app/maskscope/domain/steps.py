@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
@@ -33,6 +33,9 @@ TokenBytes = Annotated[
 ]
 Probability = Annotated[float, Field(ge=0, le=1)]
 
+Among = Literal["options", "spans"]
+
+NULL = "null"
 TOP_CANDIDATES = 8
 BEST_ALLOWED = 5
 
@@ -68,6 +71,7 @@ class Origin(StrEnum):
     PICKED = "picked"  # the candidate that the user branched on
     TYPED = "typed"
     CLOSING = "closing"  # forced, to end the output or the reasoning at its token limit
+    SCORED = "scored"  # part of a value that was chosen as a whole
     REPLAYED = "replayed"  # chosen by the native engine, and measured afterwards
 
 
@@ -89,6 +93,42 @@ class Mark(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class ScoredOption:
+    """A whole value as it would be written, its final `probability`, and what that came from.
+
+    `model` is the model's own log-probability, and `bias` is taken off it. `examples` is the
+    log-probability from the models fitted on the examples. `match` is the share of an option's name
+    that the input holds. A text that is `outside` is not a span of the input.
+    """
+
+    text: str
+    probability: Probability
+    model: float
+    bias: float = 0.0
+    examples: float = 0.0
+    match: float = 0.0
+    words: int = 0
+    outside: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class WholeChoice:
+    """A value that was chosen as a whole, with the `options` that were scored, likeliest first.
+
+    Null also stands for a key that is left out.
+    """
+
+    pointer: str
+    among: Among
+    chosen: str
+    options: tuple[ScoredOption, ...]
+
+    @property
+    def confidence(self) -> float:
+        return next((each.probability for each in self.options if each.text == self.chosen), 0.0)
+
+
+@dataclass(frozen=True, slots=True)
 class Step:
     """One token of output, with the distribution that it was chosen from.
 
@@ -96,6 +136,7 @@ class Step:
     likely allowed tokens that are not among them. `fixed` means that the grammar allowed no other
     text. A replayed token is `disputed` if the native mask and ours disagree: ours blocks it
     (`chosen.allowed` is false), or allows a clearly more likely token that a greedy run skipped.
+    `choices` are those of the whole values that start here.
     """
 
     chosen: Candidate
@@ -107,6 +148,7 @@ class Step:
     pointer: str = ""
     role: Role = Role.VALUE
     disputed: bool = False
+    choices: tuple[WholeChoice, ...] = ()
 
     @property
     def output(self) -> bytes:

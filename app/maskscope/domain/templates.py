@@ -1,40 +1,60 @@
-"""`{{column}}` placeholders in prompts."""
+"""Fills the `{{column}}` placeholders in a task's prompts."""
 
-import re
-import unicodedata
 from collections.abc import Mapping
 
+from maskscope.domain.conversation import WHOLE_PROMPT, PromptTemplate, fold
+from maskscope.domain.errors import InputError
+from maskscope.domain.messages import msg
 from maskscope.domain.request import QuotableText, Task
 
-# A name has no quotes, so that an example such as `{{"a": 1}}` stays text.
-_PLACEHOLDER = re.compile(r'\{\{(?=[^\S\n]*[^{}"\s])([^{}"\n]+)\}\}')
-
-
-def fold(name: str) -> str:
-    """Normalises a column name for comparison, ignoring letter case, spaces, `_` and `-`."""
-    return re.sub(r"[\s_\-\u200b\ufeff]+", "", unicodedata.normalize("NFKC", name).casefold())
+__all__ = ["filled", "fold", "placeholders", "template_of", "with_inputs", "with_known_input"]
 
 
 def placeholders(task: Task) -> list[str]:
-    names = _PLACEHOLDER.findall(f"{task.prompt}\n{task.system}")
-    return list(dict.fromkeys(name.strip() for name in names))
+    return PromptTemplate(prompt=task.prompt, system=task.system).names
 
 
 def filled(task: Task, values: Mapping[str, str]) -> Task:
-    """Fills the placeholders in a single pass, so that braces inside a value stay text.
-
-    The values that are used become the input for `x-quote`.
-    """
-    by_name = {fold(name): value for name, value in values.items()}
-
-    def fill(text: str) -> str:
-        return _PLACEHOLDER.sub(lambda match: by_name[fold(match[1])], text)
-
+    """The values that are used become the task's input, for `x-quote` and for its examples."""
     columns = {fold(name): name for name in values}
-    used = dict.fromkeys(map(fold, placeholders(task)))
-    cells = [QuotableText(column=columns[name], text=by_name[name]) for name in used]
-    task = task.replace(prompt=fill(task.prompt), system=fill(task.system))
-    return task.with_quotable(cells) if cells else task
+    used = dict.fromkeys(columns[fold(name)] for name in placeholders(task))
+    if not used:
+        return task
+    inputs = {column: values[column] for column in used}
+    template = PromptTemplate(prompt=task.prompt, system=task.system, inputs=inputs)
+    prompt, system = template.filled()
+    cells = (QuotableText(column=column, text=text) for column, text in inputs.items())
+    return task.replace(prompt=prompt, system=system, template=template).with_quotable(cells)
+
+
+def with_inputs(task: Task, values: Mapping[str, str]) -> Task:
+    """Like `filled`, but first checks that `values` are exactly those that the prompts use."""
+    if (template := template_of(task)) is task.template:  # a preset that was saved from a row
+        task = task.replace(prompt=template.prompt, system=template.system)
+    names, given = placeholders(task), set(map(fold, values))
+    for name in (name for name in names if fold(name) not in given):
+        raise InputError(msg("The prompt uses {name}, which has no value.", name=_shown(name)))
+    for name in (name for name in values if fold(name) not in map(fold, names)):
+        hint = msg("It has {names}.", names=[*map(_shown, names)]) if names else ""
+        raise InputError(msg("The prompt has no placeholder {name}.", name=_shown(name)), hint)
+    return filled(task, values)
+
+
+def template_of(task: Task) -> PromptTemplate:
+    """What the prompts were filled from, unless they have been edited since.
+
+    A prompt without a placeholder is all input.
+    """
+    if task.template and task.template.filled() == (task.prompt, task.system):
+        return task.template
+    unfilled = PromptTemplate(prompt=task.prompt, system=task.system)
+    if unfilled.names:
+        return unfilled
+    return unfilled.replace(prompt=WHOLE_PROMPT, inputs={"prompt": task.prompt})
+
+
+def _shown(name: str) -> str:
+    return "`{{" + name + "}}`"
 
 
 def with_known_input(task: Task, text: str | None = None) -> Task:

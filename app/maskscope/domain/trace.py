@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from maskscope.domain.events import Started
+from maskscope.domain.examples import Example
 from maskscope.domain.outcome import Outcome, RunAnalysis
 from maskscope.domain.request import Request
 from maskscope.domain.steps import RemoteChunk, Step, Token
@@ -68,6 +69,10 @@ class Trace:
         tips += [retry.tip for branch in self.branches for retry in branch.retries]
         if not all(ROOT <= tip < len(self.nodes) for tip in tips):
             raise ValueError("a branch ends at a step that does not exist")
+
+    def with_examples(self, examples: tuple[Example, ...]) -> "Trace":
+        task = self.request.task.replace(examples=examples)
+        return replace(self, request=self.request.replace(task=task))
 
     def path(self, tip: int) -> list[int]:
         """The indices of the nodes from the root to `tip`."""

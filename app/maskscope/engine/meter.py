@@ -32,6 +32,10 @@ class RunMeter:
     def elapsed(self) -> float:
         return self._clock() - self._began
 
+    def restart(self) -> None:
+        """Leaves out the work so far, which was done for the whole task."""
+        self._began, self.passes = self._clock(), 0
+
     def note_token(self) -> None:
         if self.first_token is None:
             self.first_token = self.elapsed

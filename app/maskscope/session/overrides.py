@@ -1,14 +1,23 @@
 """Settings that override those of a preset. The commands and the Python API share their names."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypedDict, TypeVar
+from typing import Any, Literal, TypedDict, TypeVar
 
 from pydantic import ValidationError
 
 from maskscope.domain.errors import InputError
 from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.messages import msg
-from maskscope.domain.request import Calls, KeyOrder, Layout, Task
+from maskscope.domain.request import (
+    Calls,
+    Choose,
+    DescribeAs,
+    DescribeAt,
+    KeyOrder,
+    Layout,
+    Overlap,
+    Task,
+)
 
 Model = TypeVar("Model", bound=FrozenModel)
 
@@ -32,6 +41,14 @@ class TaskOverrides(ConstraintOverrides, total=False):
     prompt: str
     system: str
     describe: bool
+    describe_as: DescribeAs
+    describe_at: DescribeAt
+    choose: Choose
+    spans: Literal["auto"] | Sequence[str]
+    overlap: Overlap
+    shots: int
+    nearest: bool
+    calibrate: bool
     max_tokens: int
     close: bool
     think: int
@@ -49,6 +66,8 @@ def overridden(task: Task, overrides: Mapping[str, Any], label: Callable[[str], 
     """Applies each override that is not None. `label` formats a setting's name for errors."""
     given = {name: value for name, value in overrides.items() if value is not None}
     added = given.pop("plugin", ())
+    if given.pop("examples", None) is not None and not task.examples:  # the caller reads them
+        given.setdefault("choose", "whole")
     plugins = (*task.constraint.plugins, *([added] if isinstance(added, str) else added))
     spec = changed(task.constraint, given | {"plugins": tuple(dict.fromkeys(plugins))}, label)
     sampling = changed(task.sampling, given, label)

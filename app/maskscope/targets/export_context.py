@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from maskscope.domain.conversation import Turn, conversation, with_instruction
+from maskscope.answers.chat import chat_turns
+from maskscope.domain.conversation import Turn
 from maskscope.domain.exports import Caveat
 from maskscope.domain.request import ModelChoice, Task
 from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabilities
@@ -27,11 +28,7 @@ class ExportContext:
 
     @property
     def turns(self) -> tuple[Turn, ...]:
-        task = self.task
-        description = self.description if task.describe else ""
-        return tuple(
-            with_instruction(conversation(task.system, task.turns, task.prompt), description)
-        )
+        return tuple(chat_turns(self.task, self.description))
 
 
 def _unchanged(task: Task, folder: str) -> Task:

@@ -55,6 +55,8 @@ def origin_tag(step: Token) -> str:
         return ""
     if step.disputed:
         return DISPUTE_SIGN
+    if step.choices:
+        return tr("whole")
     if step.origin is Origin.SAMPLED:
         return ""
     return {
@@ -86,6 +88,9 @@ def origin_note(step: Step) -> str:
     return {
         Origin.TYPED: tr("You typed this token."),
         Origin.PICKED: tr("You picked this token."),
+        Origin.SCORED: tr(
+            "This value was chosen as a whole, so its tokens may not be the model's likeliest."
+        ),
         Origin.CLOSING: tr(
             "Part of the shortest valid ending, which Maskscope writes at the token limit."
         ),

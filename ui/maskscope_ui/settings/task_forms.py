@@ -90,7 +90,9 @@ class OutputForm(Form):
         self.finish.setToolTip(
             self.tr("Near the token limit, complete the output with the shortest valid ending.")
         )
-        self.json_layout = choice(self.tr("Indented"), self.tr("Compact"), self.tr("Free"))
+        self.json_layout = choice(
+            self.tr("Indented"), self.tr("Compact"), self.tr("Free"), self.tr("One line")
+        )
         self.extra_keys = QCheckBox(self.tr("Allow extra keys"))
         self.extra_keys.setToolTip(self.tr("Let an object have keys that it does not declare."))
         self.any_order = QCheckBox(self.tr("Allow keys in any order"))

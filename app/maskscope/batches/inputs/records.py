@@ -23,7 +23,7 @@ def read_records(source: InputSource) -> Inputs:
     for record in _objects(text, source.path):
         for key in record:
             columns.setdefault(fold(key), tidy(key))
-        records.append({fold(key): _cell(value) for key, value in record.items()})
+        records.append({fold(key): cell_of(value) for key, value in record.items()})
         if len(records[-1]) < len(record):
             message = msg(
                 "Record {number} of {path} has two keys with the same name.",
@@ -55,7 +55,7 @@ def _objects(text: str, path: Path) -> Iterator[dict[str, object]]:
         yield from records
 
 
-def _cell(value: object) -> str:
+def cell_of(value: object) -> str:
     if value is None:
         return ""
     return tidy(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))

@@ -6,7 +6,7 @@ import click
 
 from maskscope.batches.results import BatchResults
 from maskscope.batches.rows import RowStatus
-from maskscope.cli.output.console import print_table
+from maskscope.cli.output.console import print_table, say
 
 _FORCED_SHOWN = 10
 _ERRORS_SHOWN = 20
@@ -31,6 +31,8 @@ def print_summary(results: BatchResults) -> None:
     if summary.compares:
         click.echo()
         print_table(summary.comparison())
+    for warning in summary.warnings():
+        say(f"Warning: {warning}")
     if forced := whole.forced.most_common(_FORCED_SHOWN):
         click.echo("\nFields that the constraint forced, and in how many rows:")
         print_table([(name, f"{count:,}") for name, count in forced], "  ")

@@ -33,22 +33,22 @@ class ChoiceConstraint(Constraint):
         cited: dict[str, Cited] = {}
         for option in listing.options:
             cited.setdefault(option.text, Cited(Text(option.text), KEYWORD, option.span))
-        self._texts = tuple(cited)
+        self.texts = tuple(cited)
         self.grammar = Grammar({ROOT_RULE: Cited(alt(*cited.values()), KEYWORD, listing.span)})
 
     @property
     def native(self) -> str:
-        escaped = (_SPECIAL.sub(r"\\\g<0>", text).translate(_BREAKS) for text in self._texts)
+        escaped = (_SPECIAL.sub(r"\\\g<0>", text).translate(_BREAKS) for text in self.texts)
         return f"({'|'.join(escaped)})"
 
     def describe(self) -> str:
-        return "Answer with exactly one of these options:\n" + "\n".join(self._texts)
+        return "Answer with exactly one of these options:\n" + "\n".join(self.texts)
 
     def validate(self, text: str) -> tuple[Violation, ...]:
-        if text in self._texts:
+        if text in self.texts:
             return ()
         message = msg("The text is not one of the options.")
-        if nearest := get_close_matches(text[:_LONGEST_COMPARED], self._texts, n=1):
+        if nearest := get_close_matches(text[:_LONGEST_COMPARED], self.texts, n=1):
             message = sentences(message, msg("The nearest is {text}.", text=quoted(nearest[0])))
         whole = Source(text).span(0, len(text))
         return (Violation(message, "", KEYWORD, self._listing.span, whole),)
@@ -57,9 +57,7 @@ class ChoiceConstraint(Constraint):
         return advise(self._listing)
 
     def options(self, text: str) -> tuple[ValueOptions, ...]:
-        return (
-            (ValueOptions("", 0, len(text.encode()), self._texts),) if text in self._texts else ()
-        )
+        return (ValueOptions("", 0, len(text.encode()), self.texts),) if text in self.texts else ()
 
     def add_option(self, options: ValueOptions, text: str) -> tuple[Edit, ...]:
         return self._listing.add(text)

@@ -112,6 +112,10 @@ class SchemaConstraint(Constraint):
     def shapes_at(self, path: Path) -> list[Shape]:
         return shapes_at(path, self._term, self._rewriter)
 
+    def subschemas_at(self, path: Path) -> list[Schema]:
+        """The subschemas that may apply at a path of the output, outermost first."""
+        return possible_at(self._loaded.root, map(str, path), self._loaded.patterns)
+
     def schemas_at(self, pointer: str) -> tuple[Path, ...]:
         """The document paths of the subschemas that may apply at a JSON Pointer of the output."""
         schemas = possible_at(self._loaded.root, from_pointer(pointer), self._loaded.patterns)

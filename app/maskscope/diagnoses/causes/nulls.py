@@ -27,14 +27,16 @@ def find(evidence: Evidence) -> Iterator[Diagnosis]:
 
 
 def allow_null(evidence: Evidence, continuation: UnconstrainedContinuation) -> tuple[Fix, ...]:
-    schemas = evidence.schemas_at(continuation.pointer)
+    edits = null_edits(evidence.schemas_at(continuation.pointer))
+    return evidence.fix(msg("Allow null"), edits, evidence.output_with(continuation, b"null"))
+
+
+def null_edits(schemas: list[Subschema]) -> tuple[Edit, ...]:
     unions = [(each, word) for each in schemas for word in ("anyOf", "oneOf") if word in each]
     if unions:
         schema, keyword = unions[0]
-        edits = schema.add(keyword, {"type": "null"})
-    else:
-        edits = tuple(edit for schema in schemas for edit in _with_null(schema))
-    return evidence.fix(msg("Allow null"), edits, evidence.output_with(continuation, b"null"))
+        return schema.add(keyword, {"type": "null"})
+    return tuple(edit for schema in schemas for edit in _with_null(schema))
 
 
 def _wants_null(replaced: ReplacedValue) -> bool:

@@ -118,7 +118,8 @@ class RunAnalyzer:
             for text in begins
         ]
         odds.sort(key=lambda option: -option.probability)
-        return EnumChoice(index, options.pointer, tuple(odds))
+        scored = any(c.pointer == options.pointer for step in self._steps for c in step.choices)
+        return EnumChoice(index, options.pointer, tuple(odds), scored)
 
     def _longer_tokens(self, token: int) -> Sequence[int]:
         """A last token may run on into what follows, as a closing quote does into a comma."""

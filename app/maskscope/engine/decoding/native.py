@@ -70,7 +70,7 @@ def generate_natively(
     task, vocabulary = request.task, model.tokenizer.vocabulary
     constraint = read_constraint(task.constraint)
     meter = RunMeter()
-    prompt = model.prompt(task, constraint)
+    prompt = model.prompt(request.as_traced().task, constraint)  # as the replay will have it
     budget = pipeline.limits.budget(len(prompt.tokens), task.max_tokens)
     seed = seed_for(task.sampling)
     config = generation_config(task.sampling, seed, budget, vocabulary.stops)

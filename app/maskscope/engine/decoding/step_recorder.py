@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from maskscope.constraints.base import GuardFailure
 from maskscope.domain.events import Rewound, Stepped
-from maskscope.domain.steps import Origin, Step
+from maskscope.domain.steps import Origin, Step, WholeChoice
 from maskscope.engine.decoding.retries import Decision
 from maskscope.engine.decoding.sequence_state import SequenceState
 from maskscope.engine.meter import RunMeter
@@ -38,7 +38,12 @@ class StepRecorder:
             return Distribution(logits, allowed, self._vocabulary)
 
     def write(
-        self, token: int, distribution: Distribution, origin: Origin, disputed: bool = False
+        self,
+        token: int,
+        distribution: Distribution,
+        origin: Origin,
+        disputed: bool = False,
+        choices: tuple[WholeChoice, ...] = (),
     ) -> tuple[Decision, GuardFailure | None]:
         with self._meter.on_mask():
             forced = distribution.forced_bytes(token, self._output.forced)
@@ -53,6 +58,7 @@ class StepRecorder:
                 pointer=location.pointer,
                 role=location.role,
                 disputed=disputed,
+                choices=choices,
             )
             self._caller.emit(Stepped(step))
         self._meter.note_token()

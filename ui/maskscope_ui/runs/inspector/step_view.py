@@ -9,6 +9,7 @@ from maskscope_ui.runs.inspector.candidates import CandidateList
 from maskscope_ui.runs.inspector.enum_ranking import EnumRankingView
 from maskscope_ui.runs.inspector.mask_explanation import MaskExplanationView
 from maskscope_ui.runs.inspector.vocabulary import VocabularySearch
+from maskscope_ui.runs.inspector.whole_choice import WholeChoiceView
 from maskscope_ui.runs.wording import origin_note, retry_note
 from maskscope_ui.state.run_controller import RunController
 from maskscope_ui.theme import GAP, PADDING
@@ -38,6 +39,7 @@ class StepView(QWidget):
         self.explanation = MaskExplanationView(controller)
         self.branching = BranchControls(controller)
         self.options = EnumRankingView(controller.view)
+        self.whole_choice = WholeChoiceView(controller.view)
         self.search = VocabularySearch(controller)
         self._lists = self.wanted, self.allowed, self.search.matches
         self._lay_out()
@@ -46,6 +48,7 @@ class StepView(QWidget):
             candidates.picked.connect(self.branching.branch_on)
         self.more.toggled.connect(self._list_candidates)
         self.more.toggled.connect(self.options.list_all)
+        self.more.toggled.connect(self.whole_choice.list_all)
 
     def show_step(self, index: int) -> None:
         step = self._view.steps[index]
@@ -72,6 +75,7 @@ class StepView(QWidget):
         layout = column(
             figures,
             self.note,
+            self.whole_choice,
             column(wanted, self.wanted, spacing=0),
             column(self._allowed_heading, self.allowed, spacing=GAP // 2),
             column(self.explanation, self.branching),

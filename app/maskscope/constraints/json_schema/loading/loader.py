@@ -122,6 +122,8 @@ class _Loader:
             raise ConstraintError(
                 message, _likely_mistake(target), self._document.span(schema.path)
             )
+        if isinstance(description := target.contents.get("description"), str):
+            schema.description = description
         for keyword in filter(ASSERTING.__contains__, target.contents):
             try:
                 if (reason := _why_ignored(keyword, target)) is None:

@@ -44,6 +44,7 @@ class Schema(dict[str, Any]):
         self.draft = draft
         self.external = external
         self.is_false = False
+        self.description = ""
         self.written_as: dict[str, str] = {}
         self.stands_for: KeywordCitation | None = None
 

@@ -1,0 +1,1 @@
+"""What makes answers right: the field list, examples, scoring whole values, and confidence."""
