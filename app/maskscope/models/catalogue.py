@@ -27,6 +27,11 @@ ENTRIES = (
     CatalogueEntry("OpenVINO/Qwen3-4B-int4-ov", "Qwen3 4B", msg("Better answers, best on a GPU.")),
     CatalogueEntry(NPU_DEFAULT, "Phi-3.5 mini", msg("The default for the NPU."), suits_npu=True),
     CatalogueEntry(
+        "OpenVINO/Qwen2.5-1.5B-Instruct-int4-ov",
+        "Qwen2.5 1.5B",
+        msg("A small model to try on the NPU: choose that device by name."),
+    ),
+    CatalogueEntry(
         "OpenVINO/Qwen3-8B-int4-cw-ov", "Qwen3 8B", msg("The largest in this list."), suits_npu=True
     ),
     CatalogueEntry(FALLBACK, "SmolLM2 360M", msg("The fallback: small, and quick on any CPU.")),

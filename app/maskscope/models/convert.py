@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Collection
 from pathlib import Path
+from typing import Any
 
 from maskscope.domain.errors import ModelError
 from maskscope.domain.messages import msg
@@ -10,6 +11,9 @@ from maskscope.domain.request import Weights
 from maskscope.models import folders
 
 _TASK = "text-generation-with-past"
+_MULTIMODAL_TASK = "image-text-to-text"
+# The parts of a multimodal model that text passes through, as the exporter names them.
+_TEXT_PARTS = ("language", "text_embeddings", "text_embeddings_per_layer")
 _CHANNEL_WISE = -1
 
 
@@ -19,9 +23,7 @@ def check_family(folder: Path, label: str) -> str:
     Returns a requirement for another version of transformers, or "" if the running one will do.
     """
     family = folders.model_type(folder, label)
-    import optimum.exporters.openvino.model_configs  # noqa: F401 (registers the families)
     import transformers
-    from optimum.exporters.tasks import TasksManager
     from packaging.specifiers import SpecifierSet
     from packaging.version import Version
     from transformers.models.auto.configuration_auto import CONFIG_MAPPING_NAMES
@@ -35,9 +37,7 @@ def check_family(folder: Path, label: str) -> str:
         msg("Code that comes with a model is never run. Look for a copy in OpenVINO format."),
     )
     try:
-        config = TasksManager.get_exporter_config_constructor(
-            "openvino", task=_TASK, model_type=family, library_name="transformers"
-        ).func
+        _, config = _exporter(family)
     except (KeyError, ValueError) as error:
         raise unsupported from error
     oldest, newest = (
@@ -49,6 +49,19 @@ def check_family(folder: Path, label: str) -> str:
         raise unsupported
     versions = f">={oldest},<={newest}" if newest else f">={oldest}"
     return "" if transformers.__version__ in SpecifierSet(versions) else f"transformers{versions}"
+
+
+def _exporter(family: str) -> tuple[str, Any]:
+    """The exporter's task and configuration class for a model family."""
+    import optimum.exporters.openvino.model_configs  # noqa: F401 (registers the families)
+    from optimum.exporters.openvino.utils import MULTI_MODAL_TEXT_GENERATION_MODELS
+    from optimum.exporters.tasks import TasksManager
+
+    task = _MULTIMODAL_TASK if family in MULTI_MODAL_TEXT_GENERATION_MODELS else _TASK
+    constructor = TasksManager.get_exporter_config_constructor(
+        "openvino", task=task, model_type=family, library_name="transformers"
+    )
+    return task, constructor.func
 
 
 def check_safetensors(folder: Path, label: str) -> None:
@@ -71,6 +84,9 @@ def export_tokenizer(source: Path, target: Path, label: str) -> None:
     from transformers import AutoTokenizer
 
     export(AutoTokenizer.from_pretrained(source, trust_remote_code=False), target, task=_TASK)
+    # A multimodal model may have its only chat template here, where the tokenizer does not look.
+    if (template := source / "chat_template.json").exists():
+        shutil.copyfile(template, target / template.name)
     # The exporter only logs its failures.
     if not all((target / file).exists() for file in folders.OPENVINO_TOKENIZER):
         raise ModelError(msg("OpenVINO cannot convert the tokenizer of {name}.", name=label))
@@ -80,12 +96,16 @@ def export_graph(source: Path, target: Path) -> None:
     from optimum.exporters.openvino import main_export
     from optimum.intel import OVConfig, OVWeightQuantizationConfig
 
+    task, config = _exporter(folders.model_type(source, str(source)))
+    if task == _MULTIMODAL_TASK:
+        # The exporter has no option to leave out the image and audio encoders.
+        config.SUPPORTED_BEHAVIORS = [p for p in config.SUPPORTED_BEHAVIORS if p in _TEXT_PARTS]
     # Declaring a compression stops the exporter from applying its own to large models.
     to_be_compressed = OVConfig(quantization_config=OVWeightQuantizationConfig(bits=8))
     main_export(
         str(source),
         target,
-        task=_TASK,
+        task=task,
         library_name="transformers",
         ov_config=to_be_compressed,
         trust_remote_code=False,
@@ -93,10 +113,19 @@ def export_graph(source: Path, target: Path) -> None:
 
 
 def compress(exported: Path, target: Path, weights: Weights) -> None:
+    """Embeddings in a graph of their own stay in 8 bits, as NNCF leaves them in a whole model."""
+    files = folders.sizes(exported)
+    for index, graph in enumerate(folders.text_graphs(files)):
+        _compress_graph(exported / graph, target / graph, "int8" if index else weights)
+    for file in files.keys() - folders.graph_files(files):
+        shutil.copyfile(exported / file, target / file)
+
+
+def _compress_graph(source: Path, target: Path, weights: Weights) -> None:
     import nncf
     import openvino
 
-    model = openvino.Core().read_model(exported / folders.GRAPH)
+    model = openvino.Core().read_model(source)
     modes = nncf.CompressWeightsMode
     if weights == "int8":
         model = nncf.compress_weights(model, mode=modes.INT8_ASYM)
@@ -111,9 +140,7 @@ def compress(exported: Path, target: Path, weights: Weights) -> None:
         model = nncf.compress_weights(
             model, mode=mode, ratio=1.0, group_size=group_size(widths, weights)
         )
-    openvino.save_model(model, target / folders.GRAPH, compress_to_fp16=False)
-    for file in folders.sizes(exported).keys() - {folders.GRAPH, folders.WEIGHTS}:
-        shutil.copyfile(exported / file, target / file)
+    openvino.save_model(model, target, compress_to_fp16=False)
 
 
 def group_size(widths: Collection[int], weights: Weights) -> int:
@@ -127,7 +154,7 @@ def check_graph(folder: Path, label: str) -> None:
     import openvino
 
     try:
-        model = openvino.Core().read_model(folder / folders.GRAPH)
+        model = openvino.Core().read_model(folders.main_graph(folder))
     except RuntimeError as error:
         raise folders.damaged(label, msg("OpenVINO cannot read its graph and weights")) from error
     if not any("logits" in output.get_names() for output in model.outputs):

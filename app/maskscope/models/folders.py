@@ -16,6 +16,10 @@ from maskscope.models.names import is_gguf
 
 GRAPH = "openvino_model.xml"
 WEIGHTS = "openvino_model.bin"
+# A multimodal export has its language model and its token embeddings in separate graphs.
+LANGUAGE_GRAPH = "openvino_language_model.xml"
+EMBEDDINGS_GRAPH = "openvino_text_embeddings_model.xml"
+LAYER_EMBEDDINGS_GRAPH = "openvino_text_embeddings_per_layer_model.xml"
 CONFIG = "config.json"
 OPENVINO_TOKENIZER = (
     "openvino_tokenizer.xml",
@@ -36,6 +40,8 @@ _METADATA = (
     "tokenizer_config.json",
     "vocab.json",
 )
+_TEXT_ARCHITECTURES = ("CausalLM", "LMHeadModel")
+_MULTIMODAL_ARCHITECTURES = ("ConditionalGeneration", "ChatModel", "MiniCPMV")
 _SAFETENSORS = re.compile(r"model[\w.-]*\.safetensors(\.index\.json)?")
 _CONSTANT = re.compile(rb'offset="(\d{1,20})" size="(\d{1,20})"')
 _TAIL_BYTES = 16_384
@@ -56,10 +62,37 @@ class Compression:
     suits_npu: bool = False
 
 
+def text_graphs(files: Collection[str]) -> list[str]:
+    """The graphs that generating text needs, with the language model first. Empty if not IR."""
+    if GRAPH in files:
+        return [GRAPH]
+    if LANGUAGE_GRAPH not in files:
+        return []
+    optional = [LAYER_EMBEDDINGS_GRAPH] if LAYER_EMBEDDINGS_GRAPH in files else []
+    return [LANGUAGE_GRAPH, EMBEDDINGS_GRAPH, *optional]
+
+
+def main_graph(folder: Path) -> Path:
+    """The language model's graph, which may not exist."""
+    is_multimodal = (folder / LANGUAGE_GRAPH).exists() and not (folder / GRAPH).exists()
+    return folder / (LANGUAGE_GRAPH if is_multimodal else GRAPH)
+
+
+def weights_of(graph: str) -> str:
+    return graph.removesuffix(".xml") + ".bin"
+
+
+def graph_files(files: Collection[str]) -> list[str]:
+    """The text graphs, then their weights."""
+    graphs = text_graphs(files)
+    return [*graphs, *map(weights_of, graphs)]
+
+
 def format_of(files: Collection[str], label: str) -> ModelFormat:
     """The format of the folder or repository `label`, from the names of its files."""
-    if GRAPH in files:
-        _require(WEIGHTS, files, label)
+    if required := graph_files(files):
+        for file in required:
+            _require(file, files, label)
         complete = all(file in files for file in OPENVINO_TOKENIZER)
         return ModelFormat.IR if complete else ModelFormat.IR_WITHOUT_TOKENIZER
     if any(_SAFETENSORS.fullmatch(file) for file in files):
@@ -73,7 +106,7 @@ def needed(files: Collection[str], form: ModelFormat) -> list[str]:
     if form is ModelFormat.SAFETENSORS:
         weights = sorted(file for file in files if _SAFETENSORS.fullmatch(file))
     else:
-        weights = [*OPENVINO_TOKENIZER, GRAPH, WEIGHTS]
+        weights = [*OPENVINO_TOKENIZER, *graph_files(files)]
     return [file for file in (*_METADATA, *weights) if file in files]
 
 
@@ -88,7 +121,8 @@ def inspect(path: Path) -> ModelFormat:
         form = format_of(sizes(path), str(path))
         model_type(path, str(path))
         if form is not ModelFormat.SAFETENSORS:
-            _check_ir(path)
+            for graph in text_graphs(sizes(path)):
+                _check_ir(path, graph)
     except OSError as error:
         message = msg("Cannot read the model at {path}: {cause}.", path=path, cause=error.strerror)
         raise ModelError(message) from error
@@ -96,7 +130,7 @@ def inspect(path: Path) -> ModelFormat:
 
 
 def model_type(folder: Path, label: str) -> str:
-    """The family that `config.json` names, if any. Rejects all but causal language models."""
+    """The family that `config.json` names, if any. Rejects a model that cannot write text."""
     if not (folder / CONFIG).exists():
         return ""
     try:
@@ -104,11 +138,10 @@ def model_type(folder: Path, label: str) -> str:
         architectures = [str(name) for name in config.get("architectures") or ()]
     except (ValueError, TypeError, AttributeError) as error:
         raise damaged(label, msg("`{file}` is not a model's configuration", file=CONFIG)) from error
-    if architectures and not any(a.endswith(("CausalLM", "LMHeadModel")) for a in architectures):
+    endings = _TEXT_ARCHITECTURES + (_MULTIMODAL_ARCHITECTURES if "vision_config" in config else ())
+    if architectures and not any(name.endswith(endings) for name in architectures):
         message = msg(
-            "{name} is a `{kind}`, not a text-only causal language model.",
-            name=label,
-            kind=architectures[0],
+            "{name} is a `{kind}`, not a causal language model.", name=label, kind=architectures[0]
         )
         raise ModelError(message, msg("Choose a chat model such as Qwen3, Llama or SmolLM2."))
     return str(config.get("model_type", ""))
@@ -176,8 +209,6 @@ def _unusable(files: Collection[str], label: str) -> ModelError:
     if any(file.startswith("pytorch_model") for file in files):
         hint = msg("Its pickled weights could run code, so they are not opened.")
         return ModelError(message, hint)
-    if "openvino_language_model.xml" in files:
-        return ModelError(message, msg("Vision-language models are not supported."))
     return ModelError(message)
 
 
@@ -190,18 +221,18 @@ def _check_gguf(file: Path) -> None:
             raise damaged(str(file), msg("it has no GGUF header"))
 
 
-def _check_ir(folder: Path) -> None:
-    graph = (folder / GRAPH).read_bytes()
+def _check_ir(folder: Path, name: str) -> None:
+    graph = (folder / name).read_bytes()
     if not graph.rstrip().endswith(b"</net>"):
-        message = msg("`{file}` is truncated or is not an OpenVINO graph", file=GRAPH)
+        message = msg("`{file}` is truncated or is not an OpenVINO graph", file=name)
         raise damaged(str(folder), message)
     ends = (int(offset) + int(size) for offset, size in _CONSTANT.findall(graph))
-    if (folder / WEIGHTS).stat().st_size < max(ends, default=0):
-        raise damaged(str(folder), msg("`{file}` is truncated", file=WEIGHTS))
+    if (folder / weights_of(name)).stat().st_size < max(ends, default=0):
+        raise damaged(str(folder), msg("`{file}` is truncated", file=weights_of(name)))
 
 
 def _graph_tail(folder: Path) -> str:
-    graph = folder / GRAPH
+    graph = main_graph(folder)
     with graph.open("rb") as stream:
         stream.seek(max(0, graph.stat().st_size - _TAIL_BYTES))
         return stream.read().decode(errors="replace")

@@ -28,7 +28,9 @@ from maskscope.engine.backends.stateful import StatefulBackend
 from maskscope.engine.backends.tree_cache import TreeCacheBackend, honours_attention_mask
 from maskscope.engine.loading.devices import family
 from maskscope.engine.loading.errors import on_device, reading
-from maskscope.engine.loading.folder import MODEL_FILE, ModelFolder
+from maskscope.engine.loading.folder import ModelFolder
+from maskscope.engine.loading.multimodal import read_text_model
+from maskscope.models.folders import GRAPH
 
 _INPUTS = {"input_ids", "attention_mask", "position_ids", "beam_idx", "token_type_ids"}
 # GenAI's device property for choosing between paged (PA) and stateful (SDPA) attention.
@@ -37,8 +39,21 @@ _ATTENTION = "ATTENTION_BACKEND"
 
 def read_model(core: ov.Core, folder: ModelFolder) -> ov.Model:
     with reading(msg("the model in {path}", path=folder.path)):
-        model = core.read_model(folder.path / MODEL_FILE)
+        model = (
+            read_text_model(core, folder)
+            if folder.is_multimodal
+            else core.read_model(folder.path / GRAPH)
+        )
     inputs = {port.any_name for port in model.inputs}
+    if folder.is_multimodal and model.get_variables() and inputs - _INPUTS:
+        raise ModelError(
+            msg(
+                "The multimodal model in {path} has inputs that Maskscope cannot fill: {names}.",
+                path=folder.path,
+                names=sorted(inputs - _INPUTS),
+            ),
+            msg("Choose a model of another family."),
+        )
     if "input_ids" not in inputs or inputs - _INPUTS or not model.get_variables():
         raise ModelError(
             msg("{path} does not hold a stateful text-generation model.", path=folder.path),

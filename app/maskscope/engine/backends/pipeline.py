@@ -6,7 +6,7 @@ import numpy as np
 import openvino as ov
 import openvino_genai as genai
 
-from maskscope.domain.errors import ConstraintError
+from maskscope.domain.errors import ConstraintError, InputError
 from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import ModelLoadConfig
 from maskscope.domain.request import Sampling
@@ -65,6 +65,11 @@ def constrain(config: genai.GenerationConfig, language: str, source: str) -> Non
 
 class NativePipeline:
     def __init__(self, folder: ModelFolder, device: str, config: ModelLoadConfig) -> None:
+        if folder.is_multimodal:
+            raise InputError(
+                msg("The native engine cannot run a multimodal model."),
+                msg("Use the traced engine."),
+            )
         given = user_properties(config)
         properties: dict[str, str | int] = dict(given)
         properties.pop(CACHE_LIMIT, None)

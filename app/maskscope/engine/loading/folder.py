@@ -1,19 +1,24 @@
 """Reads the configuration files of a model in OpenVINO's format (an IR folder)."""
 
+from maskscope.models.folders import LANGUAGE_GRAPH, main_graph
 import hashlib
 import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from maskscope.domain.errors import ModelError
 from maskscope.domain.messages import msg
 from maskscope.engine.loading.errors import reading
 
-MODEL_FILE = "openvino_model.xml"
 _UNKNOWN_CONTEXT = 4096
 _SAMPLES, _SAMPLE_BYTES = 16, 1 << 16
+
+
+class _Rope(BaseModel):
+    kind: str | None = Field(None, validation_alias=AliasChoices("rope_type", "type"))
+    original_max_position_embeddings: int | None = None
 
 
 class _Config(BaseModel):
@@ -22,7 +27,24 @@ class _Config(BaseModel):
     n_positions: int | None = None
     sliding_window: int | None = None
     use_sliding_window: bool = True
-    text_config: "_Config | None" = None
+    original_max_position_embeddings: int | None = None
+    rope_scaling: _Rope | None = None
+    rope_parameters: _Rope | None = None
+    scale_emb: float = 1
+    text_config: "_Config | None" = Field(
+        None, validation_alias=AliasChoices("text_config", "llm_config")
+    )
+
+    @property
+    def context(self) -> int:
+        context = self.max_position_embeddings or self.n_positions or _UNKNOWN_CONTEXT
+        for rope in (self.rope_scaling, self.rope_parameters):
+            # Past its original length, LongRoPE encodes every position differently, so all the
+            # tokens that are already in the KV cache would be wrong.
+            if rope and rope.kind in ("longrope", "su"):
+                original = self.original_max_position_embeddings
+                return min(context, original or rope.original_max_position_embeddings or context)
+        return context
 
     @property
     def stops(self) -> list[int]:
@@ -32,26 +54,36 @@ class _Config(BaseModel):
 
 @dataclass(frozen=True)
 class ModelFolder:
-    """A model's configuration. `window` is the size of its sliding attention window, if any."""
+    """A model's configuration. `window` is the size of its sliding attention window, if any.
+
+    `embedding_scale` multiplies the token embeddings of a multimodal export.
+    """
 
     path: Path
     stop_tokens: frozenset[int]
     context: int
     window: int | None
     fingerprint: str
+    embedding_scale: float = 1
+
+    @property
+    def is_multimodal(self) -> bool:
+        return main_graph(self.path).name == LANGUAGE_GRAPH
 
 
 def read_folder(path: Path) -> ModelFolder:
-    config = _config(path / "config.json")
-    config = config.text_config or config
+    whole = _config(path / "config.json")
+    config = whole.text_config or whole
+    weights = main_graph(path).with_suffix(".bin")
     with reading(msg("the model in {path}", path=path)):
-        fingerprint = fingerprint_of(path / "openvino_model.bin", path / "openvino_detokenizer.bin")
+        fingerprint = fingerprint_of(weights, path / "openvino_detokenizer.bin")
     return ModelFolder(
         path,
-        frozenset(_config(path / "generation_config.json").stops or config.stops),
-        config.max_position_embeddings or config.n_positions or _UNKNOWN_CONTEXT,
+        frozenset(_config(path / "generation_config.json").stops or config.stops + whole.stops),
+        config.context,
         config.sliding_window if config.use_sliding_window else None,
         fingerprint,
+        whole.scale_emb,
     )
 
 
