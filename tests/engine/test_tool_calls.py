@@ -11,6 +11,7 @@ from maskscope.constraints.tools.formats import AUTO, CALL_FORMATS
 from maskscope.domain.events import Failed
 from maskscope.domain.model_calls import RenderPrompt
 from maskscope.domain.request import CALL_FORMAT_CHOICES, ConstraintSpec, ModelChoice, Request
+from maskscope.engine.loading.folder import read_folder
 from maskscope.engine.sampling.masks import MaskCompiler
 from maskscope.engine.tokenization.vocabulary import read_vocabulary
 from maskscope.runs.recording import Recording
@@ -77,6 +78,8 @@ def test_a_run_records_the_format_for_its_trace_and_its_validator(hermes_model, 
 def test_a_control_token_is_writable_only_as_a_marker(tiny_qwen):
     grammar = read_constraint(ConstraintSpec(kind="regex", source=r"<\|im_start\|>")).grammar
     for markers in ([], [b"<|im_start|>"]):
-        vocabulary = read_vocabulary(genai.Tokenizer(tiny_qwen), 512, [], markers)
+        vocabulary = read_vocabulary(
+            genai.Tokenizer(tiny_qwen), read_folder(tiny_qwen), 512, markers
+        )
         allowed = MaskCompiler(vocabulary).compile(grammar).allowed()
         assert allowed[vocabulary.names.index(b"<|im_start|>")] == bool(markers)

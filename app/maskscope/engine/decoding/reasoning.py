@@ -1,5 +1,6 @@
 """Unconstrained reasoning before the answer."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -7,6 +8,8 @@ import numpy as np
 
 from maskscope.engine.tokenization.reasoning_style import ReasoningStyle
 from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary
+
+_CONTROL_NAME = re.compile(rb"(<\|?\w+\|>)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +31,7 @@ class Reasoning:
     @property
     def longest(self) -> int:
         """The most tokens that it can take, with its ending."""
-        return self.budget + len(self.encode(self.style.ending) or ())
+        return self.budget + len(self._tokens_of(self.style.ending))
 
     def allowed(self) -> Flags:
         if self.pending:
@@ -37,20 +40,21 @@ class Reasoning:
         else:
             flags = self.vocabulary.first_bytes >= 0
             flags[list(self.vocabulary.stops)] = True
+            if self._marker_token is not None:
+                flags[self._marker_token] = True
         return flags
 
     def after(self, token: int) -> "Reasoning":
-        data, length = self.data + self.vocabulary.pieces[token], self.length + 1
+        piece = self.style.marker if token == self._marker_token else self.vocabulary.pieces[token]
+        data, length = self.data + piece, self.length + 1
         _, marker, beyond = data.partition(self.style.marker)
         if self.pending:
             pending = self.pending[1:]
         elif marker:
             tail = self.style.tail
-            pending = tuple(
-                self.encode(tail[len(beyond) :] if tail.startswith(beyond) else b"") or ()
-            )
+            pending = self._tokens_of(tail[len(beyond) :] if tail.startswith(beyond) else b"")
         elif token in self.vocabulary.stops or length >= self.budget:
-            pending = tuple(self.encode(self.style.ending) or ())
+            pending = self._tokens_of(self.style.ending)
         else:
             return replace(self, length=length, data=data)
         return replace(self, length=length, data=data, pending=pending, ended=not pending)
@@ -62,3 +66,15 @@ class Reasoning:
                 return False
             reasoning = reasoning.after(token)
         return True
+
+    @property
+    def _marker_token(self) -> int | None:
+        """The marker, if it is a control token."""
+        return self.vocabulary.controls.get(self.style.marker)
+
+    def _tokens_of(self, data: bytes) -> tuple[int, ...]:
+        """Encodes a part of the style, in which a control token's name stands for that token."""
+        controls, tokens = self.vocabulary.controls, []
+        for part in _CONTROL_NAME.split(data):
+            tokens += [controls[part]] if part in controls else self.encode(part) or []
+        return tuple(tokens)

@@ -24,11 +24,17 @@ from maskscope.engine.tokenization.chat import (
     with_texts,
     without_tools,
 )
-from maskscope.engine.tokenization.reasoning_style import PLAIN, TAGGED, ReasoningStyle
+from maskscope.engine.tokenization.reasoning_style import (
+    PLAIN,
+    TAGGED,
+    ReasoningStyle,
+    style_of_template,
+)
 from maskscope.engine.tokenization.vocabulary import Vocabulary, read_vocabulary
 
 # Definitions in the shape of OpenAI's `tools`, as chat templates take them.
 Tools = Sequence[Mapping[str, object]]
+_CAPITALIZE = re.compile(r"(?<=[\w\])])\s*\|\s*capitalize(?=\s*-?}})")
 
 
 @dataclass(frozen=True)
@@ -44,12 +50,16 @@ class Tokenizer:
         with reading(msg("the tokenizer in {path}", path=folder.path)):
             self._tokenizer = genai.Tokenizer(folder.path)
             template: str = self._tokenizer.get_original_chat_template()
+            # GenAI's template engine lacks this filter, but has the method.
+            usable, replaced = _CAPITALIZE.subn(".capitalize()", self._tokenizer.chat_template)
+            if replaced:
+                self._tokenizer.set_chat_template(usable)
             self.call_format = format_of_template(template)
-            self._reasoning_style = TAGGED if TAGGED.marker.decode() in template else PLAIN
+            self._reasoning_style = style_of_template(template)
             markers = [text.encode() for text in call_format(self.call_format).markers]
-            self.vocabulary: Vocabulary = read_vocabulary(
-                self._tokenizer, width, folder.stop_tokens, [*markers, self._reasoning_style.marker]
-            )
+            if self._reasoning_style is TAGGED:
+                markers.append(TAGGED.marker)
+            self.vocabulary: Vocabulary = read_vocabulary(self._tokenizer, folder, width, markers)
 
     def prompt(
         self, turns: Sequence[Turn], think: bool = False, tools: Tools = (), calls_as: str = ""
@@ -63,13 +73,15 @@ class Tokenizer:
         turns = [with_texts(turn, lambda t: t.encode(errors="replace").decode()) for turn in turns]
         written = call_format(calls_as or self.call_format)
         if self._tokenizer.chat_template:
-            text = self._chat(turns, style is TAGGED, tools, written)
-            if style and not text.rstrip().endswith(style.opening.rstrip()):
-                text += style.opening
+            text = self._chat(turns, style not in (None, PLAIN), tools, written)
+            if style:
+                text = style.before_reasoning(text)
+            elif self._reasoning_style is not PLAIN:
+                text = self._reasoning_style.before_answer(text)
             return Prompt(text, self._encode(text), style)
         texts = (turn.content for turn in without_tools(turns, written))
         text = paragraphs(*texts, style.opening if style else "")
-        tokens = self._encode(text, add_special_tokens=True) if text else []
+        tokens = self.encode_start(text) if text else []
         if not tokens:
             raise InputError(msg("The prompt is empty, and this model has no chat template."))
         return Prompt(text, tokens, style)
@@ -101,10 +113,23 @@ class Tokenizer:
                     return tokens[start:]
         return self.vocabulary.longest_first(data)
 
-    def _encode(self, text: str, add_special_tokens: bool = False) -> list[int]:
+    def encode_start(self, text: str) -> list[int]:
+        """The tokens of a text that starts the context, with the start token if there is one."""
+        return self._tokenize(text, add_special_tokens=True)
+
+    def _encode(self, text: str) -> list[int]:
+        return self._tokenize(text, add_special_tokens=False)[self._always_added :]
+
+    def _tokenize(self, text: str, add_special_tokens: bool) -> list[int]:
         encoded = self._tokenizer.encode(text, add_special_tokens=add_special_tokens)
         tokens: list[int] = encoded.input_ids.data[0].tolist()
         return tokens
+
+    @cached_property
+    def _always_added(self) -> int:
+        """How many start tokens come unasked. Exports from before 2024.5 cannot leave them out."""
+        pieces = (self.vocabulary.pieces[token] for token in self._tokenize("a", False))
+        return next((index for index, piece in enumerate(pieces) if piece), 0)
 
     @cached_property
     def _control_names(self) -> re.Pattern[str]:

@@ -12,6 +12,8 @@ from numpy.typing import NDArray
 from maskscope.domain.errors import ModelError
 from maskscope.domain.messages import msg
 from maskscope.domain.steps import Candidate
+from maskscope.engine.loading.folder import ModelFolder
+from maskscope.engine.tokenization.token_listing import list_tokens
 
 Flags = NDArray[np.bool_]
 
@@ -47,10 +49,15 @@ class Vocabulary:
     def _longest(self) -> int:
         return max(map(len, self.pieces))
 
+    @cached_property
+    def controls(self) -> dict[bytes, int]:
+        """The control tokens, by name."""
+        pairs = enumerate(zip(self.names, self.pieces, strict=True))
+        return {name: token for token, (name, piece) in pairs if name and not piece}
+
     @property
     def control_names(self) -> list[str]:
-        pairs = zip(self.names, self.pieces, strict=True)
-        return [name.decode(errors="replace") for name, piece in pairs if name and not piece]
+        return [name.decode(errors="replace") for name in self.controls]
 
     def candidate(self, token: int, probability: float, allowed: bool) -> Candidate:
         return Candidate(token, self.name(token), probability, allowed, not self.pieces[token])
@@ -86,13 +93,13 @@ def shared_length(*texts: bytes) -> int:
 
 
 def read_vocabulary(
-    tokenizer: genai.Tokenizer, width: int, stops: Iterable[int], markers: Collection[bytes]
+    tokenizer: genai.Tokenizer, folder: ModelFolder, width: int, markers: Collection[bytes]
 ) -> Vocabulary:
     """The vocabulary, padded to the `width` of the logits and checked against the detokenizer.
 
     A control token that is one of the `markers` writes its name, as an ordinary token does.
     """
-    listed: dict[bytes, int] = tokenizer.get_vocab()
+    listed = list_tokens(tokenizer, folder.path)
     falls_back = b"<0x0A>" in listed
     names = [b""] * width
     for name, token in listed.items():
@@ -106,7 +113,8 @@ def read_vocabulary(
     _check_agreement(names, decoded)
     silent = (token for token, text in enumerate(decoded) if not text and len(names[token]) > 1)
     control = [token for token in silent if names[token] not in markers]
-    ends = {token for token in (*stops, tokenizer.get_eos_token_id()) if 0 <= token < width}
+    stops = (*folder.stop_tokens, tokenizer.get_eos_token_id())
+    ends = {token for token in stops if 0 <= token < width}
     if not ends:
         raise ModelError(msg("The model defines no stop token, so no output could end."))
     return Vocabulary(names, control, ends)
