@@ -5,6 +5,7 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 import openvino as ov
+from openvino import opset13
 from openvino.passes import ConstantFolding
 
 from maskscope.domain.errors import InputError
@@ -63,8 +64,30 @@ def convert_to_paged(model: ov.Model, window: int | None) -> bool:
     inputs = {port.any_name for port in model.inputs if not is_kv_input(port.any_name)}
     if inputs != _INPUTS or model.get_sinks() or (window and not _slides(model, window)):
         return False
+    if not model.input("position_ids").get_target_inputs():
+        _connect_positions(model)
     add_row_selection(model, axis=0)
     return True
+
+
+def _connect_positions(model: ov.Model) -> None:
+    """Feeds `position_ids` to the rotary embedding of an export that counts positions itself.
+
+    Granite 4.0's does. After the conversion, it would give every token of a pass one position.
+    """
+    for op in model.get_ordered_ops():
+        if op.get_type_name() != "Unsqueeze":
+            continue
+        offset, readers = op.input_value(0).get_node(), op.output(0).get_target_inputs()
+        if (
+            offset.get_type_name() == "Add"
+            and offset.input_value(0).get_node().get_type_name() == "Range"
+            and any("rotary" in reader.get_node().get_friendly_name() for reader in readers)
+        ):
+            column = opset13.reshape(model.input("position_ids"), [-1, 1], special_zero=False)
+            positions = opset13.convert(column, op.get_output_element_type(0)).output(0)
+            for reader in readers:
+                reader.replace_source_output(positions)
 
 
 def _slides(model: ov.Model, window: int) -> bool:
