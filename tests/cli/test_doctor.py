@@ -37,6 +37,7 @@ def test_it_reports_versions_devices_and_a_model_but_no_secret(tiny_qwen, scratc
     checks = {check["subject"]: check for check in report["checks"]}
     assert (done.returncode, report["ok"]) == (0, True)
     assert {checks[name]["status"] for name in ("CPU", "Native code", "Model on CPU")} == {"ok"}
+    assert checks["Model on CPU"]["detail"].endswith("tokens a second.")
     assert "openvino 20" in checks["Packages"]["detail"]
     assert "HTTPS_PROXY" in done.stdout and "HF_TOKEN" in done.stdout
     assert not any(text in done.stdout for text in ("secret", str(scratch_home), str(tiny_qwen)))

@@ -7,7 +7,7 @@ from maskscope.domain.events import Notice
 from maskscope.domain.model_calls import Device, ListDevices, ModelLoadConfig
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import ModelChoice
-from maskscope.engine.loading.devices import choose_device, traced_properties
+from maskscope.engine.loading.devices import candidate_devices, traced_properties
 from maskscope.runs.recording import BranchPoint, Recording
 from tests.support.engine import EXACT, NPU_ON_CPU, EngineHarness, task
 
@@ -24,21 +24,21 @@ def config(device="auto", suits_npu=False, properties=()):
 @pytest.mark.parametrize(
     ("devices", "suits_npu", "chosen"),
     [
-        ([CPU, IGPU, NPU], True, "NPU"),
-        ([CPU, IGPU, NPU], False, "GPU.0"),
-        ([CPU, IGPU, ARC], True, "GPU.1"),
+        ([CPU, IGPU, NPU], True, "NPU GPU.0 CPU"),
+        ([CPU, IGPU, NPU], False, "GPU.0 CPU"),
+        ([CPU, IGPU, ARC], True, "GPU.1 GPU.0 CPU"),
         ([CPU, NPU], False, "CPU"),
         ([CPU, Device("GPU", "Another maker's")], False, "CPU"),
     ],
 )
-def test_auto_picks_a_device_that_suits_the_model(devices, suits_npu, chosen):
-    assert choose_device(devices, config(suits_npu=suits_npu)) == chosen
+def test_auto_tries_the_devices_that_suit_the_model(devices, suits_npu, chosen):
+    assert candidate_devices(devices, config(suits_npu=suits_npu)) == chosen.split()
 
 
 @pytest.mark.parametrize("device", ["GPU", "NPU"])
 def test_a_missing_device_is_named_and_never_replaced(device):
     with pytest.raises(DeviceError, match=f"no {device}.*finds CPU"):
-        choose_device([CPU], config(device))
+        candidate_devices([CPU], config(device))
 
 
 def test_the_gpu_gets_a_cache_that_can_be_compacted_unless_the_user_says_otherwise():

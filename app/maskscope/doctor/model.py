@@ -8,7 +8,8 @@ from maskscope.doctor.calls import DeviceFacts
 from maskscope.doctor.report import CheckResult
 from maskscope.domain.errors import MaskscopeError, ModelError
 from maskscope.domain.events import Event, Progress
-from maskscope.domain.messages import msg
+from maskscope.domain.messages import msg, sentences
+from maskscope.domain.model_calls import ExamineDevice
 from maskscope.domain.request import ModelChoice
 from maskscope.models import folders
 from maskscope.models.names import origin_of
@@ -33,18 +34,32 @@ async def check_model(
             names = [name for name in names if not name.startswith("NPU")]
         for name in names if choice.device.lower() == "auto" else [choice.device]:
             on_event(Progress(msg("Trying the model on {device}", device=name)))
-            results.append(await _check_on_device(runner, choice.replace(device=name)))
+            results.append(await _check_on_device(runner, choice.replace(device=name), on_event))
         return results
 
 
-async def _check_on_device(runner: Runner, choice: ModelChoice) -> CheckResult:
+async def _check_on_device(
+    runner: Runner, choice: ModelChoice, on_event: Callable[[Event], None]
+) -> CheckResult:
     subject = msg("Model on {device}", device=choice.device)
     try:
-        await runner.load(choice)
+        report = await runner.model.ask(ExamineDevice(runner.installed(choice)), on_event)
     except MaskscopeError as error:
         remedy = error.hint or msg("Update the device's driver, or choose another device.")
         return CheckResult(subject, error.message, "failed", remedy)
-    return CheckResult(subject, msg("It loads."))
+    speed = msg(
+        "It reads {prefill:,.0f} and writes {decode:,.1f} tokens a second.",
+        prefill=report.prefill_speed,
+        decode=report.decode_speed,
+    )
+    if report.difference is None:
+        return CheckResult(subject, speed)
+    if report.passed:
+        check = msg("It agrees with the CPU to within {share:.0%}.", share=report.difference)
+        return CheckResult(subject, sentences(check, speed))
+    check = msg("Its probabilities differ from the CPU's by {share:.0%}.", share=report.difference)
+    remedy = msg("Update the device's driver, or choose another device or model.")
+    return CheckResult(subject, sentences(check, speed), "failed", remedy)
 
 
 def _not_installed(subject: str, name: str) -> CheckResult:

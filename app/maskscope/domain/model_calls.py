@@ -29,6 +29,20 @@ class Device:
 
 
 @dataclass(frozen=True, slots=True)
+class DeviceReport:
+    """A model on one device. The speeds are in tokens a second.
+
+    `difference` is the largest share of a step's probability that differs from the CPU's. It is
+    None for the CPU itself.
+    """
+
+    passed: bool
+    difference: float | None
+    prefill_speed: float
+    decode_speed: float
+
+
+@dataclass(frozen=True, slots=True)
 class ModelLoadConfig:
     """An installed model and how to compile it. `path` is an IR folder or a GGUF file."""
 
@@ -78,6 +92,13 @@ class ListDevices(Call[tuple[Device, ...]]):
 
 @dataclass(frozen=True)
 class Load(Call[LoadedModel]):
+    config: ModelLoadConfig
+
+
+@dataclass(frozen=True)
+class ExamineDevice(Call[DeviceReport]):
+    """Checks a device against the CPU again, stores the verdict, and measures its speed."""
+
     config: ModelLoadConfig
 
 

@@ -12,7 +12,7 @@ from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import NativeBatch
 from maskscope.domain.request import Request, Sampling
 from maskscope.engine.backends.paged import CACHE_LIMIT
-from maskscope.engine.backends.pipeline import constrain, generation_config
+from maskscope.engine.backends.pipeline import constrain, generation_config, refuse_multimodal
 from maskscope.engine.decoding.native import native_form, refuse_unsupported
 from maskscope.engine.loading.devices import user_properties
 from maskscope.engine.loading.errors import on_device
@@ -74,12 +74,15 @@ def time_prefill(
 
 
 def _pipeline(model: EngineModel) -> genai.ContinuousBatchingPipeline:
+    refuse_multimodal(model.folder)
     scheduling = genai.SchedulerConfig()
     scheduling.enable_prefix_caching = True
     scheduling.max_num_batched_tokens = _PASS_TOKENS
     scheduling.cache_size = _CACHE_GIGABYTES
     ours = (CACHE_LIMIT, "ATTENTION_BACKEND")
-    properties = {k: v for k, v in user_properties(model.config).items() if k not in ours}
+    properties = {
+        k: v for k, v in user_properties(model.device, model.config).items() if k not in ours
+    }
     return genai.ContinuousBatchingPipeline(model.folder.path, scheduling, model.device, properties)
 
 

@@ -10,13 +10,15 @@ from maskscope.constraints.tools import ToolsConstraint, formats
 from maskscope.domain.conversation import conversation, with_instruction
 from maskscope.domain.errors import InputError, ModelError
 from maskscope.domain.events import LoadedModel, Notice, Progress
-from maskscope.domain.messages import msg
-from maskscope.domain.model_calls import ModelLoadConfig, Priority
+from maskscope.domain.messages import msg, sentences
+from maskscope.domain.model_calls import DeviceReport, ModelLoadConfig, Priority
 from maskscope.domain.request import Task
-from maskscope.engine.backends import compile_backend, read_model
+from maskscope.engine.backends import compile_backend, compile_reference, device_check, read_model
+from maskscope.engine.backends.base import Backend, Logits
 from maskscope.engine.backends.pipeline import NativePipeline
+from maskscope.engine.backends.stored_verdict import StoredVerdict
 from maskscope.engine.loading.devices import (
-    choose_device,
+    candidate_devices,
     has_cache,
     list_devices,
     traced_properties,
@@ -39,7 +41,9 @@ class EngineModel:
 
     def __init__(self, core: ov.Core, config: ModelLoadConfig, caller: CallContext) -> None:
         self.config = config
-        self.device = choose_device(list_devices(core), config)
+        self.device, *self._next_devices = candidate_devices(list_devices(core), config)
+        self._device_is_settled = False
+        self.device_notices: list[Notice] = []
         caller.emit(Progress(msg("Loading {model}", model=config.title)))
         if not has_cache(config):
             folder = config.cache.parent
@@ -63,20 +67,28 @@ class EngineModel:
         self._pipeline: NativePipeline | None = None
 
     def scheduler(self, caller: CallContext, keep_both: bool = False) -> Scheduler:
+        self._settle_device(caller)
         if self._scheduler is None:
-            self._before_compiling(caller, keep_both)
-            graph = self._unused_graph or read_model(self._core, self.folder)
-            self._unused_graph = None
-            properties = traced_properties(self.device, self.config)
-            backend = compile_backend(self._core, graph, self.folder, self.device, properties)
-            self._scheduler = Scheduler(backend)
+            self._scheduler = Scheduler(self._compile(caller, keep_both))
         return self._scheduler
 
     def pipeline(self, caller: CallContext, keep_both: bool = False) -> NativePipeline:
+        self._settle_device(caller)
         if self._pipeline is None:
             self._before_compiling(caller, keep_both)
             self._pipeline = NativePipeline(self.folder, self.device, self.config)
         return self._pipeline
+
+    def examine_device(self, caller: CallContext) -> DeviceReport:
+        """Checks the device again, whatever verdict is stored, and measures its speed."""
+        difference = None
+        if self.device == "CPU":
+            backend = self._compile(caller)
+        else:
+            backend, difference = self._check_device(self._reference_logits(caller), caller)
+        passed = difference is None or difference <= device_check.TOLERANCE
+        speeds = device_check.measure_speed(backend, self.tokenizer)
+        return DeviceReport(passed, difference, *speeds)
 
     def forget(self) -> None:
         """Clears everything that the traced engine has cached from earlier runs."""
@@ -126,6 +138,55 @@ class EngineModel:
         tools: Tools = json.loads(self.tokenizer.escape_special_tokens(constraint.definitions))
         return tools if self.tokenizer.takes(tools) else ()
 
+    def _settle_device(self, caller: CallContext) -> None:
+        """Moves on to the first candidate that agrees with the CPU. A named device only warns."""
+
+        def notify(message: str) -> None:
+            self.device_notices.append(Notice(message))
+            caller.emit(self.device_notices[-1])
+
+        expected = None
+        while not self._device_is_settled and self.device != "CPU":
+            passed = self._verdict().read()
+            if passed is None:
+                try:
+                    expected = self._reference_logits(caller) if expected is None else expected
+                except ModelError as error:  # the CPU may lack the memory for a large model
+                    notify(_unchecked(self.device, error))
+                    break
+                backend, difference = self._check_device(expected, caller)
+                self._scheduler, passed = Scheduler(backend), difference <= device_check.TOLERANCE
+                del backend
+            if passed:
+                break
+            notify(_mismatch(self.device, self.config.title, self._next_devices))
+            if not self._next_devices:
+                break
+            self._scheduler, self.device = None, self._next_devices.pop(0)
+        self._device_is_settled = True
+
+    def _reference_logits(self, caller: CallContext) -> Logits:
+        """The CPU's copy is dropped before the device's is compiled, as both may not fit."""
+        caller.emit(Progress(msg("Checking the {device} against the CPU", device=self.device)))
+        return device_check.probe(compile_reference(self._core, self.folder), self.tokenizer)
+
+    def _check_device(self, expected: Logits, caller: CallContext) -> tuple[Backend, float]:
+        backend = self._compile(caller)
+        difference = device_check.difference(device_check.probe(backend, self.tokenizer), expected)
+        self._verdict().write(difference <= device_check.TOLERANCE)
+        return backend, difference
+
+    def _verdict(self) -> StoredVerdict:
+        properties = traced_properties(self.device, self.config)
+        return StoredVerdict("device", self._core, self.folder.fingerprint, self.device, properties)
+
+    def _compile(self, caller: CallContext, keep_both: bool = False) -> Backend:
+        self._before_compiling(caller, keep_both)
+        graph = self._unused_graph or read_model(self._core, self.folder)
+        self._unused_graph = None
+        properties = traced_properties(self.device, self.config)
+        return compile_backend(self._core, graph, self.folder, self.device, properties)
+
     def _before_compiling(self, caller: CallContext, keep_both: bool) -> None:
         caller.emit(
             Progress(
@@ -139,6 +200,24 @@ class EngineModel:
         if not keep_both:
             self._scheduler = self._pipeline = None
         gc.collect()
+
+
+def _mismatch(device: str, model: str, next_devices: list[str]) -> str:
+    cause = msg(
+        "The {device} failed its check: with {model}, its probabilities differ from the CPU's.",
+        device=device,
+        model=model,
+    )
+    if next_devices:
+        return sentences(cause, msg("Using the {device} instead.", device=next_devices[0]))
+    remedy = msg("Its output may be wrong. Update its driver, or choose another device or model.")
+    return sentences(cause, remedy)
+
+
+def _unchecked(device: str, error: ModelError) -> str:
+    return msg(
+        "The {device} could not be checked against the CPU. {cause}", device=device, cause=error
+    )
 
 
 def _logits_width(graph: ov.Model) -> int:

@@ -102,6 +102,8 @@ class ModelWorker:
                 model = self.model(config, caller)
                 backend = model.scheduler(caller).backend
                 return model.describe(backend.limits.context, backend.name)
+            case calls.ExamineDevice(config):
+                return EngineModel(self._core, config, caller).examine_device(caller)
             case calls.DetectCallFormat(config):
                 return self.model(config, caller).tokenizer.call_format
             case calls.RenderPrompt(config, request):
@@ -138,6 +140,8 @@ class ModelWorker:
 
     def _generate(self, call: calls.Generate, caller: CallContext) -> Generated | Future[Generated]:
         model, request = self.model(call.config, caller), call.request
+        for notice in model.device_notices:  # from the call that loaded the model
+            caller.emit(notice)
         if call.paused:
             caller.start_paused()
         if request.engine == "traced":

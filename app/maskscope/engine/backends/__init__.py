@@ -20,11 +20,11 @@ from maskscope.engine.backends.paged import (
 )
 from maskscope.engine.backends.paged_check import (
     CHECK_TOKENS,
-    StoredVerdict,
     check_logits,
     logits_agree,
 )
 from maskscope.engine.backends.stateful import StatefulBackend
+from maskscope.engine.backends.stored_verdict import StoredVerdict
 from maskscope.engine.backends.tree_cache import TreeCacheBackend, honours_attention_mask
 from maskscope.engine.loading.devices import family
 from maskscope.engine.loading.errors import on_device, reading
@@ -89,6 +89,14 @@ def compile_backend(
         return StatefulBackend(runner, ContextLimits.of(folder.context))
 
 
+def compile_reference(core: ov.Core, folder: ModelFolder) -> Backend:
+    """The plainest back end on the CPU, which other devices are compared with."""
+    with on_device("CPU", msg("compiling the model")):
+        model = read_model(core, folder)
+        runner = _compile_stateful(core, model, "CPU", {"KV_CACHE_PRECISION": "f16"})
+    return StatefulBackend(runner, ContextLimits.of(folder.context))
+
+
 def _compile_stateful(
     core: ov.Core, model: ov.Model, device: str, properties: Mapping[str, str]
 ) -> ModelRunner:
@@ -100,7 +108,7 @@ def _compile_paged(
     core: ov.Core, model: ov.Model, folder: ModelFolder, device: str, properties: Mapping[str, str]
 ) -> ov.CompiledModel | None:
     """None if the model cannot be paged, or then gives other logits. It is changed either way."""
-    verdict = StoredVerdict(folder.fingerprint, device, properties)
+    verdict = StoredVerdict("backend", core, folder.fingerprint, device, properties)
     passed = verdict.read()
     window = folder.window if folder.window and folder.window < folder.context else None
     if passed is False or folder.context < CHECK_TOKENS or not convert_to_paged(model, window):

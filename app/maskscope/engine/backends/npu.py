@@ -67,7 +67,3 @@ class NpuBackend(StatefulBackend):
 
     def chunk_size(self, position: int, preferred: int) -> int:
         return 1 if position else self.limits.prompt_limit
-
-    def clear(self) -> None:
-        # The plug-in takes a pass from position 0 as a new prefill, which replaces its cache.
-        self._tokens = []

@@ -1,12 +1,6 @@
 """Tests that a model gives the same logits with paged attention as without."""
 
-import contextlib
-import hashlib
-from collections.abc import Mapping
-from pathlib import Path
-
 import numpy as np
-import openvino as ov
 
 from maskscope.engine.backends.base import Backend, ForwardItem, Logits
 
@@ -42,24 +36,3 @@ def check_logits(backend: Backend) -> Logits:
 
 def logits_agree(paged: Logits, stateful: Logits) -> bool:
     return bool(np.abs(paged - stateful).mean() <= _TOLERANCE * np.abs(np.diff(stateful.T)).mean())
-
-
-class StoredVerdict:
-    """The check's result, kept beside the compiled model so that it runs only once."""
-
-    def __init__(self, fingerprint: str, device: str, properties: Mapping[str, str]) -> None:
-        subject = repr((fingerprint, device, sorted(properties.items()), ov.get_version()))
-        name = f"{hashlib.sha256(subject.encode()).hexdigest()[:16]}.backend"
-        folder = properties.get("CACHE_DIR")
-        self._path = Path(folder, name) if folder else None
-
-    def read(self) -> bool | None:
-        with contextlib.suppress(OSError):
-            if self._path:
-                return {b"paged": True, b"stateful": False}.get(self._path.read_bytes())
-        return None
-
-    def write(self, passed: bool) -> None:
-        with contextlib.suppress(OSError):
-            if self._path:
-                self._path.write_bytes(b"paged" if passed else b"stateful")

@@ -63,14 +63,17 @@ def constrain(config: genai.GenerationConfig, language: str, source: str) -> Non
     config.structured_output_config = genai.StructuredOutputConfig(**{LANGUAGES[language]: source})
 
 
+def refuse_multimodal(folder: ModelFolder) -> None:
+    if folder.is_multimodal:
+        raise InputError(
+            msg("The native engine cannot run a multimodal model."), msg("Use the traced engine.")
+        )
+
+
 class NativePipeline:
     def __init__(self, folder: ModelFolder, device: str, config: ModelLoadConfig) -> None:
-        if folder.is_multimodal:
-            raise InputError(
-                msg("The native engine cannot run a multimodal model."),
-                msg("Use the traced engine."),
-            )
-        given = user_properties(config)
+        refuse_multimodal(folder)
+        given = user_properties(device, config)
         properties: dict[str, str | int] = dict(given)
         properties.pop(CACHE_LIMIT, None)
         self.limits = ContextLimits.of(folder.context)

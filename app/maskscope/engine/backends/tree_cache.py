@@ -18,20 +18,27 @@ _MOST_HIDDEN = 256
 
 
 def honours_attention_mask(runner: ModelRunner) -> bool:
-    """Tests that a token with a zero in the attention mask really has no effect."""
+    """Tests that a token with a zero in the attention mask really has no effect.
+
+    A device may use other kernels for one token than for several, so both are tried.
+    """
     if "position_ids" not in runner.inputs or not runner.has_only_kv_state:
         return False
-    start, filler, last = [11, 12, 13], [21, 22, 23, 24], [14]
+    start, filler = [11, 12, 13], [21, 22, 23, 24]
 
-    def after(between: list[int], shown: int) -> Logits:
+    def after(between: list[int], shown: int, last: list[int]) -> Logits:
         runner.reset()
         runner.forward(start + between, 0, np.ones(len(start + between), np.int64), 1)
-        visible = np.array([1] * len(start) + [shown] * len(between) + [1], np.int64)
-        return runner.forward(last, len(start), visible, 1).copy()
+        visible = np.array([1] * len(start) + [shown] * len(between) + [1] * len(last), np.int64)
+        return runner.forward(last, len(start), visible, len(last)).copy()
 
-    plain, hidden, shown = after([], 1), after(filler, 0), after(filler, 1)
+    def hides_from(last: list[int]) -> bool:
+        plain, hidden, shown = after([], 1, last), after(filler, 0, last), after(filler, 1, last)
+        return bool(np.abs(hidden - plain).mean() < 0.2 * np.abs(shown - plain).mean())
+
+    honours = hides_from([14]) and hides_from([14, 15, 16, 17, 18])
     runner.reset()
-    return bool(np.abs(hidden - plain).mean() < 0.2 * np.abs(shown - plain).mean())
+    return honours
 
 
 class TreeCacheBackend(StatefulBackend):

@@ -29,19 +29,29 @@ def list_devices(core: ov.Core) -> tuple[Device, ...]:
     return tuple(found)
 
 
-def choose_device(devices: Sequence[Device], config: ModelLoadConfig) -> str:
-    """The device that was asked for. For `auto`: the NPU if the model suits it, a GPU, the CPU."""
+def driver_of(core: ov.Core, device: str) -> tuple[str, ...]:
+    """The device's product name and its driver's version, as far as the plug-in tells them."""
+    facts = []
+    for name in ("FULL_DEVICE_NAME", f"{family(device)}_DRIVER_VERSION"):
+        with contextlib.suppress(RuntimeError):
+            facts.append(str(core.get_property(device, name)))
+    return tuple(facts)
+
+
+def candidate_devices(devices: Sequence[Device], config: ModelLoadConfig) -> list[str]:
+    """The device that was asked for. For `auto`: the NPU if the model suits it, GPUs, the CPU."""
     asked = config.choice.device.upper()
+    names = [device.name for device in devices]
+    npus = [name for name in names if family(name) == "NPU"]
+    if "NPUW_DEVICES" in dict(config.choice.properties):
+        npus = npus or ["NPU"]  # the plug-in then runs on another device
     if asked == "AUTO":
-        npus = [d.name for d in devices if family(d.name) == "NPU" and config.suits_npu]
         # The plug-in also lists other makers' GPUs, on which it is slow or fails. A discrete GPU
         # is numbered after the integrated one.
         gpus = [d.name for d in devices if family(d.name) == "GPU" and "Intel" in d.title]
-        return next(iter([*npus, *reversed(gpus)]), "CPU")
-    names = [device.name for device in devices]
-    emulated = asked == "NPU" and "NPUW_DEVICES" in dict(config.choice.properties)
-    if emulated or asked in names or asked in map(family, names):
-        return asked
+        return [*(npus if config.suits_npu else ()), *reversed(gpus), "CPU"]
+    if asked in (*names, *npus, *map(family, names)):
+        return [asked]
     hint = msg("OpenVINO finds {names}. Check the driver, or use the CPU.", names=names)
     raise DeviceError(msg("This machine has no {device}.", device=asked), hint)
 
@@ -55,13 +65,17 @@ def has_cache(config: ModelLoadConfig) -> bool:
     return True
 
 
-def user_properties(config: ModelLoadConfig) -> dict[str, str]:
-    cache = {"CACHE_DIR": str(config.cache)} if has_cache(config) else {}
-    return cache | dict(config.choice.properties)
+def user_properties(device: str, config: ModelLoadConfig) -> dict[str, str]:
+    """With `auto`, the properties of another kind of device are left out."""
+    given = dict(config.choice.properties)
+    if config.choice.device.upper() == "AUTO":
+        others = tuple({"CPU", "GPU", "NPU"} - {family(device)})
+        given = {name: value for name, value in given.items() if not name.startswith(others)}
+    return ({"CACHE_DIR": str(config.cache)} if has_cache(config) else {}) | given
 
 
 def traced_properties(device: str, config: ModelLoadConfig) -> dict[str, str]:
-    properties = _DEFAULTS.get(family(device), {}) | user_properties(config)
+    properties = _DEFAULTS.get(family(device), {}) | user_properties(device, config)
     if properties.get("KV_CACHE_PRECISION") == "f32":
         # A device that computes in 16 bits would round away what this cache is asked for.
         properties.setdefault("INFERENCE_PRECISION_HINT", "f32")

@@ -1,6 +1,5 @@
 """Reads the configuration files of a model in OpenVINO's format (an IR folder)."""
 
-from maskscope.models.folders import LANGUAGE_GRAPH, main_graph
 import hashlib
 import os
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from pydantic import AliasChoices, BaseModel, Field, ValidationError
 from maskscope.domain.errors import ModelError
 from maskscope.domain.messages import msg
 from maskscope.engine.loading.errors import reading
+from maskscope.models.folders import LANGUAGE_GRAPH, main_graph
 
 _UNKNOWN_CONTEXT = 4096
 _SAMPLES, _SAMPLE_BYTES = 16, 1 << 16
@@ -32,7 +32,7 @@ class _Config(BaseModel):
     rope_parameters: _Rope | None = None
     scale_emb: float = 1
     text_config: "_Config | None" = Field(
-        None, validation_alias=AliasChoices("text_config", "llm_config")
+        default=None, validation_alias=AliasChoices("text_config", "llm_config")
     )
 
     @property
