@@ -24,7 +24,7 @@ def test_an_extraction_killed_midway_resumes_with_each_row_once(smol_model, tmp_
     command += [
         "--no-describe",
         "--layout",
-        "compact",
+        "indented",
         "--max-tokens",
         24,
         "--model",
