@@ -21,7 +21,16 @@ from maskscope.api.junit import junit_xml
 from maskscope.api.progress import progress_display
 from maskscope.api.results import RunResult
 from maskscope.api.scores import ScoreReport
-from maskscope.api.tasks import LOG, PathLike, TaskLike, check_keywords, model_class, resolve
+from maskscope.api.tasks import (
+    LOG,
+    PathLike,
+    TaskKeywords,
+    TaskLike,
+    cells_of,
+    check_keywords,
+    model_class,
+    resolve,
+)
 from maskscope.api.testing import Criteria, check_report_path, run_test
 from maskscope.batches.batch import Batch, RetryPolicy
 from maskscope.batches.experiments import batch_spec, with_classes_run
@@ -33,15 +42,16 @@ from maskscope.domain.events import Event, Failed, Notice
 from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.domain.request import EngineName, ModelChoice, OutputPrefix, Request, Weights
 from maskscope.domain.servers import ServerChoice, ServerKind, server_address
+from maskscope.domain.templates import with_inputs
 from maskscope.models.catalogue import default_for
 from maskscope.runs.recording import Recording
-from maskscope.session.overrides import TaskOverrides, changed
+from maskscope.session.overrides import changed
 from maskscope.session.session import RunOptions, Session
 
 Class = TypeVar("Class", bound=BaseModel)
 
 
-class RunKeywords(TaskOverrides, total=False):
+class RunKeywords(TaskKeywords, total=False):
     prefix: str
     diagnose: bool
     allow_code: bool
@@ -52,6 +62,10 @@ class ScoringKeywords(RunKeywords, total=False):
     delimiter: str
     sheet: str
     header_row: int | None
+
+
+class SingleRunKeywords(RunKeywords, total=False):
+    input: Mapping[str, object]
 
 
 class RunStream:
@@ -111,17 +125,17 @@ class Model:
         self._thread.close()
 
     @overload
-    def run(self, task: type[Class], **options: Unpack[RunKeywords]) -> RunResult[Class]: ...
+    def run(self, task: type[Class], **options: Unpack[SingleRunKeywords]) -> RunResult[Class]: ...
     @overload
-    def run(self, task: TaskLike, **options: Unpack[RunKeywords]) -> RunResult[Any]: ...
-    def run(self, task: TaskLike, **options: Unpack[RunKeywords]) -> RunResult[Any]:
+    def run(self, task: TaskLike, **options: Unpack[SingleRunKeywords]) -> RunResult[Any]: ...
+    def run(self, task: TaskLike, **options: Unpack[SingleRunKeywords]) -> RunResult[Any]:
         """Generates one output. An invalid output is a result, and bad input raises an error."""
-        check_keywords(options, RunKeywords)
+        check_keywords(options, SingleRunKeywords)
         return self._thread.call(lambda session: _run(session, task, options, _log_notice))
 
-    def stream(self, task: TaskLike, **options: Unpack[RunKeywords]) -> RunStream:
+    def stream(self, task: TaskLike, **options: Unpack[SingleRunKeywords]) -> RunStream:
         """Like `run`, but yields the events of the run as they happen."""
-        check_keywords(options, RunKeywords)
+        check_keywords(options, SingleRunKeywords)
         return RunStream(
             lambda emit: self._thread.submit(lambda session: _run(session, task, options, emit))
         )
@@ -271,9 +285,11 @@ async def _request(
 
 
 async def _run(
-    session: Session, task: TaskLike, options: RunKeywords, on_event: Callable[[Event], None]
+    session: Session, task: TaskLike, options: SingleRunKeywords, on_event: Callable[[Event], None]
 ) -> RunResult[Any]:
     preset, request = await _request(session, task, options)
+    if values := options.get("input"):
+        request = request.replace(task=with_inputs(request.task, cells_of(values)))
     cls = model_class(task)
     run = session.start(Recording(request, preset.title), validator=class_validator(cls))
     recording = await run.result(on_event)

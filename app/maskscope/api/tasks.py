@@ -12,16 +12,20 @@ from pathlib import Path
 from typing import Any, TypeAlias, Unpack
 
 from pydantic import BaseModel, PydanticUserError
+from pydantic_core import to_jsonable_python
 
 from maskscope.api.classes import class_validator
 from maskscope.api.event_loop import SessionThread
 from maskscope.api.reports import CheckReport
 from maskscope.api.results import RunResult
+from maskscope.batches.examples import with_example_rows, with_examples_from
+from maskscope.batches.inputs import InputSource
+from maskscope.batches.inputs.records import cell_of
 from maskscope.documents.presets import PRESETS, Preset
 from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import ConstraintError, InputError
 from maskscope.domain.limits import COMPILE_SECONDS
-from maskscope.domain.request import ConstraintSpec, Task
+from maskscope.domain.request import ConstraintSpec, new_task
 from maskscope.domain.templates import with_known_input
 from maskscope.session.overrides import ConstraintOverrides, TaskOverrides, changed, overridden
 from maskscope.session.session import OpenedTask, RunOptions, Session
@@ -49,11 +53,17 @@ class LoadedTask:
 TaskLike: TypeAlias = PathLike | LoadedTask | Mapping[str, Any] | type[BaseModel] | re.Pattern[str]
 
 
+class TaskKeywords(TaskOverrides, total=False):
+    """`examples` is a table's path, or rows such as `{"text": ..., "expected": ...}`."""
+
+    examples: PathLike | Iterable[Mapping[str, object]]
+
+
 def load(
-    task: TaskLike, *, allow_code: bool = False, **options: Unpack[TaskOverrides]
+    task: TaskLike, *, allow_code: bool = False, **options: Unpack[TaskKeywords]
 ) -> LoadedTask:
     """Loads a task and applies `options` to it. Pydantic source runs only with `allow_code`."""
-    check_keywords(options, TaskOverrides)
+    check_keywords(options, TaskKeywords)
     preset = _without_model().call(lambda session: resolve(session, task, options, allow_code))
     spec = preset.task.constraint
     return LoadedTask(
@@ -112,9 +122,26 @@ async def resolve(
 ) -> Preset:
     opened = await _open(session, task, options.get("kind"))
     resolved = await session.resolve(opened, options, allow_code=allow_code)
-    for note in resolved.notes:
+    ready, notes = resolved.preset.task, tuple[str, ...]()
+    if isinstance(examples := options.get("examples"), str | os.PathLike):
+        ready, notes = await with_examples_from(session, ready, InputSource(path=Path(examples)))
+    elif examples is not None:
+        rows = list(map(cells_of, examples))
+        ready, notes = await with_example_rows(session, ready, rows, "`examples`")
+    for note in (*resolved.notes, *notes):
         LOG.warning("%s", note)
-    return resolved.preset
+    return resolved.preset.replace(task=ready)
+
+
+def cells_of(row: object) -> dict[str, str]:
+    """A row in memory, as a batch would read it from a JSONL file."""
+    if not isinstance(row, Mapping):
+        raise InputError(
+            f"A row cannot be of the type `{type(row).__name__}`.",
+            'Give each row as a dict, such as `{"text": "..."}`.',
+        )
+    plain = to_jsonable_python(dict(row), fallback=str, inf_nan_mode="null")
+    return {name: cell_of(value) for name, value in plain.items()}
 
 
 async def _open(session: Session, task: TaskLike, kind: str | None) -> OpenedTask:
@@ -140,7 +167,7 @@ async def _open(session: Session, task: TaskLike, kind: str | None) -> OpenedTas
 
 
 def _bare(title: str, kind: str, source: str) -> OpenedTask:
-    task = Task(constraint=ConstraintSpec(kind=kind, source=source))
+    task = new_task(ConstraintSpec(kind=kind, source=source))
     return OpenedTask(Preset(title=title, task=task))
 
 

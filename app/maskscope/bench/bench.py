@@ -11,7 +11,14 @@ from maskscope.domain.events import Event, Progress
 from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import Generated, Load, Measure, ModelLoadConfig
 from maskscope.domain.outcome import Finish
-from maskscope.domain.request import ConstraintSpec, EngineName, Layout, ModelChoice, Request, Task
+from maskscope.domain.request import (
+    ConstraintSpec,
+    EngineName,
+    Layout,
+    ModelChoice,
+    Request,
+    new_task,
+)
 from maskscope.session.overrides import overridden
 from maskscope.session.session import Session
 
@@ -177,7 +184,7 @@ class Bench:
         self, engine: EngineName, kind: str, source: str, prompt: str, drafts: bool
     ) -> Request:
         settings = self._settings
-        task = Task(
+        task = new_task(
             constraint=ConstraintSpec(kind=kind, source=source),
             prompt=prompt,
             max_tokens=TOKEN_BUDGET,

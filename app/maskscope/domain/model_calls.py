@@ -7,6 +7,7 @@ from pathlib import Path
 
 from maskscope.domain.calls import Call
 from maskscope.domain.events import LoadedModel
+from maskscope.domain.examples import FittedWeights
 from maskscope.domain.outcome import Finish, RunAnalysis, Stats
 from maskscope.domain.request import ModelChoice, Request
 from maskscope.domain.steps import Candidate, Step
@@ -55,11 +56,12 @@ class ModelLoadConfig:
 
 @dataclass(frozen=True, slots=True)
 class Generated:
-    """An output that has not been validated yet."""
+    """An output that has not been validated yet, and the `weights` that it used, if any."""
 
     text: str
     finish: Finish
     stats: Stats
+    weights: FittedWeights | None = None
 
 
 @dataclass(frozen=True, slots=True)

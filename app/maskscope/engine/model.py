@@ -5,9 +5,9 @@ import json
 
 import openvino as ov
 
+from maskscope.answers.chat import chat_turns
 from maskscope.constraints.base import Constraint
 from maskscope.constraints.tools import ToolsConstraint, formats
-from maskscope.domain.conversation import conversation, with_instruction
 from maskscope.domain.errors import InputError, ModelError
 from maskscope.domain.events import LoadedModel, Notice, Progress
 from maskscope.domain.messages import msg, sentences
@@ -17,6 +17,7 @@ from maskscope.engine.backends import compile_backend, compile_reference, device
 from maskscope.engine.backends.base import Backend, Logits
 from maskscope.engine.backends.pipeline import NativePipeline
 from maskscope.engine.backends.stored_verdict import StoredVerdict
+from maskscope.engine.choosing.task_state import TaskStates
 from maskscope.engine.loading.devices import (
     candidate_devices,
     has_cache,
@@ -61,6 +62,7 @@ class EngineModel:
         self._unused_graph: ov.Model | None = read_model(core, self.folder)
         self.tokenizer = Tokenizer(self.folder, _logits_width(self._unused_graph))
         self.masks = MaskCompiler(self.tokenizer.vocabulary)
+        self.task_states = TaskStates(self.tokenizer)
         # Drafts draw on these. A batch does not displace the output of the last interactive run.
         self.last_outputs: dict[Priority, bytes] = {}
         self._scheduler: Scheduler | None = None
@@ -94,6 +96,7 @@ class EngineModel:
         """Clears everything that the traced engine has cached from earlier runs."""
         self.last_outputs.clear()
         self.masks.clear()
+        self.task_states.clear()
         if self._scheduler:
             self._scheduler.backend.clear()
             self._scheduler.cache.clear()
@@ -107,14 +110,13 @@ class EngineModel:
         return LoadedModel(title, fingerprint, self.device, size, context, backend)
 
     def prompt(self, task: Task, constraint: Constraint) -> Prompt:
-        description = constraint.describe() if task.describe else ""
+        description = constraint.describe()
         tools: Tools = ()
         calls_as = ""
         if isinstance(constraint, ToolsConstraint):
             tools, calls_as = self._template_tools(task, constraint), task.constraint.call_format
             description = constraint.describe_answer() if tools else description
-        # The description goes last, so that editing it keeps the cached prefix valid.
-        turns = with_instruction(conversation(task.system, task.turns, task.prompt), description)
+        turns = chat_turns(task, description)
         return self.tokenizer.prompt(turns, task.think > 0, tools, calls_as)
 
     def check_origin(self, fingerprint: str, tokens: list[int]) -> None:

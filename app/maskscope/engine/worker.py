@@ -15,6 +15,7 @@ from maskscope.domain.request import Request
 from maskscope.engine.analysis.analyzer import RunAnalyzer
 from maskscope.engine.analysis.search import search
 from maskscope.engine.batch_timing import time_native_batch, time_prefill
+from maskscope.engine.calibration import weights_for
 from maskscope.engine.decoding.native import generate_natively, refuse_unsupported, replay, warm_up
 from maskscope.engine.decoding.prepared_request import prepare_request
 from maskscope.engine.decoding.sequence import DecodeSequence
@@ -108,7 +109,7 @@ class ModelWorker:
                 return self.model(config, caller).tokenizer.call_format
             case calls.RenderPrompt(config, request):
                 model = self.model(config, caller)
-                task = request.with_call_format(model.tokenizer.call_format).task
+                task = request.with_call_format(model.tokenizer.call_format).as_traced().task
                 return model.prompt(task, read_constraint(task.constraint)).text
             case calls.Generate():
                 return self._generate(call, caller)
@@ -184,8 +185,11 @@ class ModelWorker:
 
         def decode() -> Decoding[Generated]:
             prepared = yield from prepare_request(model, request, caller)
+            weights = yield from weights_for(model, scheduler, request, caller)
+            if weights:
+                meter.restart()
             earlier = model.last_outputs.get(priority, b"")
-            sequence = DecodeSequence(model, prepared, caller, scheduler, meter, earlier)
+            sequence = DecodeSequence(model, prepared, caller, scheduler, meter, earlier, weights)
             generated = yield from sequence.run()
             model.last_outputs[priority] = sequence.output.data
             return generated

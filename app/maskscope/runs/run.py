@@ -7,7 +7,8 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
 
-from maskscope.domain.calls import FindQuotes
+from maskscope.answers.confidence import confidences
+from maskscope.domain.calls import CheckValues, FindQuotes
 from maskscope.domain.errors import (
     CallInterrupted,
     InputError,
@@ -26,6 +27,7 @@ from maskscope.domain.events import (
     Rewound,
     Started,
 )
+from maskscope.domain.examples import FittedWeights
 from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import (
     DetectCallFormat,
@@ -51,6 +53,10 @@ if TYPE_CHECKING:
 # A stop takes effect between forward passes. A worker that takes longer than this is stuck.
 STOP_SECONDS = 5.0
 _MOST_RESTARTS = 5
+_EXAMPLES_ONLY_SHOWN = msg(
+    "This engine only shows the examples in the prompt. Choosing whole values with them, and "
+    "calibrating the confidence, need the traced engine."
+)
 
 
 ExtraValidator = Callable[[str], tuple[Violation, ...]]
@@ -185,7 +191,7 @@ class Run:
         self.recording.request = generation.request
         outcome = await generation.run(self._emit)
         outcome = replace(outcome, violations=await self._validate(outcome.text))
-        outcome = await self._with_quotes(outcome)
+        outcome = await self._with_confidence(await self._with_quotes(outcome), None)
         self._emit(
             Finished(replace(outcome, lapse=await servers.enforcement_failure(generation, outcome)))
         )
@@ -224,7 +230,8 @@ class Run:
         generated = await self._generate(config)
         violations = await self._validate(generated.text)
         outcome = Outcome(generated.text, generated.finish, generated.stats, violations)
-        self._emit(Finished(await self._with_quotes(outcome)))
+        outcome = await self._with_confidence(await self._with_quotes(outcome), generated.weights)
+        self._emit(Finished(outcome))
         if request.diagnose and request.constrained and not self._stopping:
             await self._diagnose(config)
 
@@ -271,6 +278,27 @@ class Run:
             self._emit(Notice(msg("The quoted values could not be located. {error}", error=error)))
             return outcome
         return replace(outcome, quotes=quotes)
+
+    async def _with_confidence(self, outcome: Outcome, weights: FittedWeights | None) -> Outcome:
+        request, task = self.request, self.request.task
+        if request.served:  # a client has no way to receive it
+            return outcome
+        try:
+            checked = await self._runner.grammar.ask(CheckValues(task, outcome.text))
+        except MaskscopeError as error:
+            self._emit(Notice(msg("The values could not be checked. {error}", error=error)))
+            return outcome
+        is_limited = task.examples and request.engine != "traced"
+        for note in (*checked.notes, *([_EXAMPLES_ONLY_SHOWN] if is_limited else [])):
+            self._emit(Notice(note))
+        return replace(
+            outcome,
+            confidence=confidences(
+                self.recording.tokens, checked.values, weights.confidence if weights else None
+            ),
+            calibrated=bool(weights and weights.rows and not task.think),
+            not_in_input=tuple(each.pointer for each in checked.values if not each.in_input),
+        )
 
     async def _diagnose(self, config: ModelLoadConfig) -> None:
         call = Diagnose(config, self.request, tuple(self.recording.steps))

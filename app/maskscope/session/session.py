@@ -16,7 +16,14 @@ from maskscope.domain.frozen_model import FrozenModel
 from maskscope.domain.limits import COMPILE_SECONDS
 from maskscope.domain.model_calls import Priority
 from maskscope.domain.report import NO_INPUT_NOTE, STORED_SCHEMA_NOTE, Report, StringVerdict
-from maskscope.domain.request import ConstraintSpec, EngineName, ModelChoice, Request, Task
+from maskscope.domain.request import (
+    ConstraintSpec,
+    EngineName,
+    ModelChoice,
+    Request,
+    Task,
+    new_task,
+)
 from maskscope.domain.servers import ServerChoice
 from maskscope.domain.trace import Trace
 from maskscope.models.catalogue import DEFAULT
@@ -148,7 +155,7 @@ class Session:
         match read_document(path):
             case ConstraintFile(text=text, notes=notes):
                 kind = kind or await self.detect(text, path.name)
-                task = Task(constraint=ConstraintSpec(kind=kind, source=text))
+                task = new_task(ConstraintSpec(kind=kind, source=text))
                 return OpenedTask(Preset(title=path.name, task=task), path, notes)
             case Trace() as trace:
                 return OpenedTask(Preset(title=trace.title, task=trace.request.task))

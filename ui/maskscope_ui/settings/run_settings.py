@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from maskscope_ui.settings.answers_form import AnswersForm
 from maskscope_ui.settings.machine_form import MachineForm
 from maskscope_ui.settings.server_form import ServerForm
 from maskscope_ui.settings.task_forms import OutputForm, SamplingForm, ToolsForm
@@ -33,9 +34,10 @@ class RunSettings(QFrame):
         self.sampling = SamplingForm(workspace)
         self.output = OutputForm(workspace, models)
         self.tools = ToolsForm(workspace)
+        self.answers = AnswersForm(workspace)
         self.machine = MachineForm(settings, models)
         self.server = ServerForm(models.runner, settings)
-        columns = ((self.sampling,), (self.output, self.tools), (self.machine,))
+        columns = ((self.sampling,), (self.output, self.tools), (self.answers,), (self.machine,))
         top = row(*(column(*forms, None, spacing=2 * GAP) for forms in columns), spacing=3 * GAP)
         self._forms = column(top, self.server, margin=2 * GAP, spacing=2 * GAP)
         self._area = scrolled(self._forms)
@@ -67,7 +69,7 @@ class RunSettings(QFrame):
         return False
 
     def _fill(self) -> None:
-        for form in (self.sampling, self.output, self.tools, self.machine):
+        for form in (self.sampling, self.output, self.tools, self.answers, self.machine):
             form.fill()
         self.server.setVisible(self._models.on_server)
         self._fit()

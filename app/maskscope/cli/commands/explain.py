@@ -33,7 +33,7 @@ from maskscope.workers.client import Worker
 @click.option(
     "--layout",
     type=click.Choice(get_args(Layout)),
-    help="The layout of JSON output.  [default: indented, or free if the prefix needs it]",
+    help="The layout of JSON output.  [default: the task's, or free if the prefix needs it]",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def command(

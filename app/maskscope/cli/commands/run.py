@@ -9,6 +9,7 @@ import click
 
 from maskscope.api.progress import progress_display
 from maskscope.api.results import RunResult
+from maskscope.cli.options.answer_options import input_values_option
 from maskscope.cli.options.model_options import model_options
 from maskscope.cli.options.task_options import TaskOptions, task_options
 from maskscope.cli.output.console import print_json
@@ -18,6 +19,7 @@ from maskscope.documents.traces import TRACES
 from maskscope.domain.errors import DeviceError
 from maskscope.domain.events import Event, Progress, Started
 from maskscope.domain.request import ModelChoice
+from maskscope.domain.templates import with_inputs
 from maskscope.runs.recording import Recording
 from maskscope.runs.run import Run
 from maskscope.session.session import Session
@@ -26,13 +28,19 @@ from maskscope.session.session import Session
 @click.command("run")
 @task_options
 @model_options
+@input_values_option
 @click.option("--no-diagnose", is_flag=True, help="Skip the diagnosis of forced tokens.")
 @click.option(
     "--trace", type=click.Path(dir_okay=False, path_type=Path), help="Save the trace in this file."
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result and every step as JSON.")
 def command(
-    task: TaskOptions, model: ModelChoice, no_diagnose: bool, trace: Path | None, as_json: bool
+    task: TaskOptions,
+    model: ModelChoice,
+    inputs: dict[str, str],
+    no_diagnose: bool,
+    trace: Path | None,
+    as_json: bool,
 ) -> None:
     """Generate one output under a constraint, and validate it.
 
@@ -42,6 +50,8 @@ def command(
 
     async def record(session: Session) -> Recording:
         preset, request = await task.request(session, diagnose=not no_diagnose)
+        if inputs:
+            request = request.replace(task=with_inputs(request.task, inputs))
         return await _follow(session.start(Recording(request, preset.title)), show)
 
     with progress_display() as show:

@@ -8,6 +8,9 @@ from typing import Any, get_args
 
 import click
 
+from maskscope.batches.examples import with_examples_from
+from maskscope.batches.inputs import InputSource
+from maskscope.cli.options.answer_options import ANSWER_OPTIONS
 from maskscope.cli.options.constraint_options import (
     allow_code_option,
     constraint_options,
@@ -19,7 +22,15 @@ from maskscope.cli.options.time_options import compile_seconds_option
 from maskscope.cli.output.console import say
 from maskscope.documents.presets import PRESETS, SUFFIX, Preset, locate_preset
 from maskscope.domain.errors import DocumentError, InputError
-from maskscope.domain.request import EngineName, Layout, ModelChoice, OutputPrefix, Request, Task
+from maskscope.domain.request import (
+    ConstraintSpec,
+    EngineName,
+    Layout,
+    ModelChoice,
+    OutputPrefix,
+    Request,
+    new_task,
+)
 from maskscope.domain.servers import ServerChoice
 from maskscope.session.overrides import TaskOverrides
 from maskscope.session.session import OpenedTask, RunOptions, Session
@@ -41,12 +52,13 @@ _OPTIONS = (
     click.option("--repetition-penalty", type=float, metavar="R"),
     click.option("--presence-penalty", type=float, metavar="X", help="From -2 to 2."),
     click.option("--frequency-penalty", type=float, metavar="X", help="From -2 to 2."),
-    click.option("--layout", type=click.Choice(get_args(Layout)), help="[default: indented]"),
+    click.option("--layout", type=click.Choice(get_args(Layout)), help="[default: line]"),
     click.option(
         "--describe/--no-describe",
         default=None,
         help="Add a description of the constraint to the prompt.",
     ),
+    *ANSWER_OPTIONS,
     click.option(
         "--close/--no-close", default=None, help="Steer to a valid ending at the token limit."
     ),
@@ -77,6 +89,7 @@ class TaskOptions:
     prefix: str
     no_drafts: bool
     allow_code: bool
+    examples: Path | None
 
     def run_options(self, model: ModelChoice) -> RunOptions:
         if self.engine == "server" and not self.server:
@@ -106,12 +119,15 @@ class TaskOptions:
 
     async def resolve(self, session: Session) -> Preset:
         """Pydantic classes run with `--allow-code`, or if their `.py` file is named."""
-        overrides = self.overrides
+        overrides: dict[str, Any] = self.overrides | {"examples": self.examples}
         opened = OpenedTask(_load(self.preset)) if self.preset else None
         if self.constraint:
             other = await session.load(self.constraint, overrides.get("kind"))
             title = other.preset.title if other.file else Path(self.constraint).name
-            base = opened or OpenedTask(Preset(title=title, task=Task()))
+            kind = other.preset.task.constraint.kind
+            base = opened or OpenedTask(
+                Preset(title=title, task=new_task(ConstraintSpec(kind=kind)))
+            )
             opened = base.with_constraint_of(other)
             overrides = overrides | {"kind": None}
         if opened is None:
@@ -119,9 +135,13 @@ class TaskOptions:
         resolved = await session.resolve(
             opened, overrides, allow_code=self.allow_code or opened.is_python, label=_option
         )
-        for note in resolved.notes:
+        task, notes = resolved.preset.task, resolved.notes
+        if self.examples:
+            task, more = await with_examples_from(session, task, InputSource(path=self.examples))
+            notes += more
+        for note in notes:
             say(note)
-        return resolved.preset
+        return resolved.preset.replace(task=task)
 
 
 def _load(name: str) -> Preset:

@@ -29,6 +29,10 @@ def print_text(recording: Recording, outcome: Outcome) -> None:
             )
     for diagnosis in (recording.branch.insight or RunAnalysis()).diagnoses:
         say(f"{diagnosis.title}: {diagnosis.message}")
+    if outcome.confidence and recording.request.task.choose == "whole":
+        pointer, lowest = min(outcome.confidence.items(), key=lambda each: each[1])
+        label = f"Lowest confidence, at {pointer}" if pointer else "Confidence"
+        say(f"{label}: {lowest:.0%} ({'calibrated' if outcome.calibrated else 'not calibrated'}).")
     stats = outcome.stats
     device = f" on the {recording.started.model.device}" if recording.started else ""
     verdict = "Valid" if outcome.valid else "Not validated" if outcome.undecided else "Not valid"

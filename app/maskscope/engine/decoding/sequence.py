@@ -2,11 +2,15 @@
 
 from maskscope.constraints.base import GuardFailure
 from maskscope.domain.events import Committed, Rewound, Started
+from maskscope.domain.examples import FittedWeights
 from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import Generated
 from maskscope.domain.outcome import Finish, Stats
+from maskscope.domain.request import Request
 from maskscope.domain.serving import ServeOptions
 from maskscope.domain.steps import Origin
+from maskscope.engine.choosing.chooser import Chooser
+from maskscope.engine.choosing.task_state import TaskState
 from maskscope.engine.decoding.closing import find_ending
 from maskscope.engine.decoding.drafts.drafter import Drafter
 from maskscope.engine.decoding.forced_prefix import encode_prefix
@@ -14,6 +18,7 @@ from maskscope.engine.decoding.prepared_request import PreparedRequest
 from maskscope.engine.decoding.retries import Decision, GuardRetries
 from maskscope.engine.decoding.step_recorder import StepRecorder
 from maskscope.engine.decoding.stop_texts import StopTexts, committed_tokens
+from maskscope.engine.decoding.whole_values import WholeValues
 from maskscope.engine.meter import RunMeter
 from maskscope.engine.model import EngineModel
 from maskscope.engine.sampling.sampler import Sampler, seed_for
@@ -26,8 +31,18 @@ from maskscope.engine.scheduler import (
 from maskscope.workers.host import CallContext
 
 
+def chooses_whole(request: Request, scheduler: Scheduler) -> bool:
+    """A sampled run is meant to vary. A back end that cannot rewind cannot try several values."""
+    task = request.task
+    is_wanted = task.choose == "whole" and request.constrained and not task.sampling.temperature
+    return is_wanted and scheduler.backend.can_rewind
+
+
 class DecodeSequence:
-    """One traced generation. `last_output` is the previous run's text, which drafts may reuse."""
+    """One traced generation. `last_output` is the previous run's text, which drafts may reuse.
+
+    `state` is that of the request's task, unless it is given.
+    """
 
     def __init__(
         self,
@@ -37,6 +52,8 @@ class DecodeSequence:
         scheduler: Scheduler,
         meter: RunMeter,
         last_output: bytes = b"",
+        weights: FittedWeights | None = None,
+        state: TaskState | None = None,
     ) -> None:
         self.meter, request = meter, prepared.request
         limits, costs = scheduler.backend.limits, scheduler.costs
@@ -57,6 +74,13 @@ class DecodeSequence:
         self._served = request.served or ServeOptions()
         self._stops = StopTexts(self._served.stop)
         self._committed = 0
+        self._weights = weights
+        self._whole: WholeValues | None = None
+        if (
+            chooses_whole(request, scheduler)
+            and (state := state or model.task_states.of(task)).fields
+        ):
+            self._whole = WholeValues(state, Chooser(state, task, weights, limits.context), output)
 
     @property
     def _budget(self) -> int:
@@ -88,7 +112,7 @@ class DecodeSequence:
             drafted_tokens=self._drafter.accepted,
         )
         cut = self._stops.cut(output)
-        return Generated(output.text if cut is None else cut, finish, stats)
+        return Generated(output.text if cut is None else cut, finish, stats, self._weights)
 
     def _reason(self) -> Decoding[None]:
         """Generates the rest of the reasoning, if there is any."""
@@ -109,16 +133,25 @@ class DecodeSequence:
                 self._commit()
             if len(output) >= self._budget:
                 return (yield from self._at_limit(max(floor, self._committed)))
+            if self._whole:
+                yield from self._whole.plan()
             distribution = yield from self._recorder.next_distribution(self._draft)
             banned = self._retries.banned_tokens()
             with self.meter.on_mask():
-                token = self._sampler.choose(distribution, output.context, banned)
+                planned = self._whole.take(distribution, banned) if self._whole else None
+                token = (
+                    planned.token
+                    if planned
+                    else self._sampler.choose(distribution, output.context, banned)
+                )
             if token is None:
                 if banned and self._retry(None):
                     continue
                 return Finish.DEAD_END
             origin = Origin.RETRIED if banned else Origin.SAMPLED
-            decision, failure = self._recorder.write(token, distribution, origin)
+            origin = Origin.SCORED if planned and planned.in_value else origin
+            choices = planned.choices if planned else ()
+            decision, failure = self._recorder.write(token, distribution, origin, choices=choices)
             self._decisions[len(output) - 1] = decision
             self._drafter.observe(token)
             if failure and self._request.constrained:
@@ -137,10 +170,14 @@ class DecodeSequence:
     def _retry(self, failure: GuardFailure | None) -> bool:
         if rewound := self._retries.after(failure, self._decisions):
             self._recorder.rewind(rewound)
+            if self._whole:
+                self._whole.drop()
         return rewound is not None
 
     def _draft(self, most: int) -> list[int]:
         most = min(most, self._budget - len(self.output) - 1)
+        if self._whole and (planned := self._whole.draft):
+            return planned[: max(most, 0)]
         draft = self._drafter.propose(most) if self._request.drafts and most > 0 else []
         blocked = self.output.filters.first_blocked(self.output.data, draft)
         return draft[: blocked[0]] if blocked else draft

@@ -19,7 +19,7 @@ from maskscope.documents.presets import PRESETS, SUFFIX, PlanItem, bundled_prese
 from maskscope.domain.calls import Detect, Read
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.kinds import InstalledKinds
-from maskscope.domain.request import ConstraintSpec, Sampling, Task
+from maskscope.domain.request import ConstraintSpec, Sampling, Task, new_task
 from maskscope.domain.shortening import slug
 from maskscope.workers.client import Worker
 from maskscope_ui.editor.code_editor import CodeEditor
@@ -134,7 +134,7 @@ class ItemsDialog(Dialog):
 
     def _add_menu(self) -> QMenu:
         menu, workspace = QMenu(self), self._workspace
-        menu.addAction(self.tr("An empty item"), partial(self.add, "item", Task()))
+        menu.addAction(self.tr("An empty item"), partial(self.add, "item", new_task()))
         menu.addAction(
             self.tr("The current task"), partial(self.add, workspace.title, workspace.task)
         )

@@ -1,0 +1,134 @@
+"""Choosing options and spans as whole values, on real models."""
+
+import json
+import random
+
+import pytest
+
+from maskscope.constraints.registry import read_constraint
+from maskscope.documents.traces import TRACES
+from maskscope.domain.events import Progress, Stepped
+from maskscope.domain.examples import FittedWeights, OptionWeights
+from maskscope.domain.outcome import Finish
+from maskscope.domain.request import ConstraintSpec, OutputPrefix, new_task
+from maskscope.domain.steps import Origin
+from maskscope.domain.templates import filled
+from maskscope.runs.recording import BranchPoint, Recording
+from maskscope.workers.wire import Signal
+from tests.support.engine import strict_object
+from tests.support.examples import MAYBE_TEXT, schema_task, trip_examples
+
+TEXT = {"text": "Maria Lopez flies to Madrid on Friday."}
+
+
+def choices_of(result):
+    return {choice.pointer: choice for step in result.steps for choice in step.choices}
+
+
+@pytest.fixture(scope="module")
+def trip(smol):
+    return smol.run(filled(schema_task(), TEXT))
+
+
+def test_each_value_is_the_best_of_its_whole_candidates(trip):
+    output, choices = json.loads(trip.text), choices_of(trip)
+    assert (output["person"], output["city"]) == ("Maria Lopez", "Madrid")
+    assert {p: json.loads(c.chosen) for p, c in choices.items()} == {
+        f"/{k}": v for k, v in output.items()
+    }
+    assert [each.among for each in choices.values()] == ["spans", "spans", "options"]
+    assert {each.text for each in choices["/by"].options} == {'"rail"', '"air"', "null"}
+    assert any(each.bias for each in choices["/by"].options)
+    assert all(step.origin is Origin.SCORED for step in trip.steps if step.choices)
+
+
+def test_the_trace_keeps_the_models_own_probabilities_and_can_be_stored(smol, trip, tmp_path):
+    plain = filled(schema_task(choose="tokens"), TEXT)
+    typed = smol.run(plain, fresh=True, start=OutputPrefix(typed=trip.text))
+    assert typed.tokens == trip.tokens
+    ours, theirs = ([step.chosen.probability for step in each.steps] for each in (trip, typed))
+    assert ours == pytest.approx(theirs, abs=0.002)
+    TRACES.save(tmp_path / "t.json", trip.recording.trace())
+    assert TRACES.load(tmp_path / "t.json") == trip.recording.trace()
+
+
+def test_a_branch_from_any_step_ends_as_the_run_did(smol, trip):
+    for keep in range(0, len(trip.steps) - 1, 2):
+        point = BranchPoint(trip.recording.trace(), 0, keep)
+        assert smol.record(Recording(point.request(), "Branch", point)).text == trip.text
+
+
+def test_a_sampled_run_is_not_steered(smol):
+    task = schema_task(strict_object(n={"enum": list("abcdef")}), "Pick any letter.")
+    runs = [smol.run(task.with_sampling(temperature=2.0, seed=seed)) for seed in range(5)]
+    assert len({run.text for run in runs}) > 1
+    assert not any(map(choices_of, runs))
+
+
+def test_an_option_that_starts_a_longer_one_can_be_chosen(qwen):
+    task = new_task(ConstraintSpec(kind="choice", source="tea\ntea pot\ncoffee"), prompt="{{text}}")
+    weights = FittedWeights(options={"": OptionWeights(model=0, match=1)})
+    result = qwen.run(filled(task.replace(weights=weights), {"text": "some tea"}))
+    assert (result.text, result.finish) == ("tea", Finish.COMPLETE)
+
+
+@pytest.mark.parametrize("layout", ["line", "compact", "indented", "free"])
+def test_any_mix_of_fields_is_valid_and_written_as_it_was_chosen(qwen, mistral, layout):
+    chance = random.Random(layout)
+    kinds = [
+        MAYBE_TEXT | {"x-quote": True},
+        {"type": "string", "x-quote": True, "maxLength": 6},
+        {"enum": ["a", "ab", 'q"é', None]},
+        {"enum": [1, 10, 2.5]},
+        {"type": "boolean"},
+        {"type": "integer", "minimum": 0, "maximum": 9},
+    ]
+
+    def some_object(depth):
+        names = chance.sample(["k", "k2", "名", "a/b"], 3)
+        inner = [some_object(depth + 1)] if depth < 1 else []
+        members = {name: chance.choice(kinds + inner) for name in names}
+        return {"type": "object", "properties": members, "required": chance.sample(names, 2)}
+
+    for harness in (qwen, mistral, qwen):
+        task = schema_task(some_object(0), "{{text}}", layout, describe=False, max_tokens=200)
+        task = filled(task, {"text": 'Zoë said "hi" 在北京'})
+        result = harness.run(task)
+        assert read_constraint(task.constraint).validate(result.text) == (), result.text
+        assert choices_of(result) or layout == "free"
+        for pointer, choice in (
+            choices_of(result).items() if result.finish is Finish.COMPLETE else ()
+        ):
+            value = json.loads(result.text)
+            for step in pointer.split("/")[1:]:
+                value = value.get(step.replace("~1", "/"))
+            assert value == json.loads(choice.chosen), result.text
+
+
+def test_thinking_and_closing_work_with_whole_values(smol):
+    task = filled(schema_task(), TEXT)
+    thought, closed = smol.run(task.replace(think=4)), smol.run(task.replace(max_tokens=17))
+    assert thought.steps[0].in_thought
+    assert len(choices_of(thought)) == 3
+    assert (closed.finish, len(json.loads(closed.text))) == (Finish.CLOSED, 3)
+
+
+def test_examples_are_calibrated_on_once_even_after_a_stop(smol):
+    task = filled(
+        schema_task(examples=trip_examples(), shots=2), {"text": "Bo takes the train to Riga soon"}
+    )
+
+    def calibrates(result):
+        return any("Calibrating" in each.message for each in result.of_type(Progress))
+
+    def stop(event, caller):
+        if isinstance(event, Progress) and "Calibrating" in event.message:
+            caller.receive(Signal.STOP)
+
+    with pytest.raises(Exception, match="asked to stop"):
+        smol.run(task, on_event=stop)
+    first = smol.run(task)
+    again = smol.run(task, fresh=True)  # which leaves only the file
+    assert json.loads(first.text) == {"person": "Bo", "city": "Riga", "by": "rail"}
+    assert (calibrates(first), calibrates(again), again.text) == (True, False, first.text)
+    assert len(first.of_type(Stepped)) == first.stats.tokens
