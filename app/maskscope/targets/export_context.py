@@ -8,6 +8,7 @@ from maskscope.domain.conversation import Turn
 from maskscope.domain.exports import Caveat
 from maskscope.domain.request import ModelChoice, Task
 from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabilities
+from maskscope.targets.examples import with_shown_examples
 from maskscope.targets.schemas.walk import Json
 
 
@@ -28,7 +29,7 @@ class ExportContext:
 
     @property
     def turns(self) -> tuple[Turn, ...]:
-        return tuple(chat_turns(self.task, self.description))
+        return tuple(chat_turns(with_shown_examples(self.task), self.description))
 
 
 def _unchanged(task: Task, folder: str) -> Task:

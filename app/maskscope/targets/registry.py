@@ -27,6 +27,7 @@ from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabiliti
 from maskscope.targets.code.commands import PostRequest, as_curl, as_python
 from maskscope.targets.code.literals import json_text
 from maskscope.targets.conversion import convert, convert_rewritten
+from maskscope.targets.examples import caveats_of_choosing, caveats_of_examples
 from maskscope.targets.export_context import ExportContext, ScriptTarget, ServerTarget
 from maskscope.targets.export_source import ExportSource
 
@@ -148,8 +149,10 @@ def _caveats(context: ExportContext, writer: ServerTarget | ScriptTarget) -> Ite
         yield from unsupported_features.of_key_order(
             context.task.constraint, context.converted, writer.capabilities, generates
         )
+    yield from caveats_of_examples(context.task, generates)
     if generates:
         yield from unsupported_features.of_run(context.task, context.converted)
+        yield from caveats_of_choosing(context.task) if context.converted else ()
     if context.server_context and not (isinstance(writer, ServerTarget) and writer.sets_context):
         message = msg("The context length is not sent, because only Ollama takes it in a request.")
         yield Caveat(CaveatSeverity.CHANGED, "server_context", message)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from maskscope.answers.chat import chat_turns
 from maskscope.constraints.grammar.binding import quote_citations
 from maskscope.constraints.pydantic_classes.kind import ClassesConstraint
 from maskscope.constraints.registry import read_constraint
@@ -12,6 +13,7 @@ from maskscope.domain.report import FindingStatus
 from maskscope.domain.request import ConstraintSpec, Task
 from maskscope.domain.templates import placeholders
 from maskscope.targets.capabilities import ConvertedConstraint, TargetCapabilities
+from maskscope.targets.examples import with_shown_examples
 from maskscope.targets.export_source import ExportSource
 
 _CONTROL_TOKEN = re.compile(r"<[|\uff5c][^\s<>]+[|\uff5c]>|</?s>|<(start|end)_of_turn>|\[/?INST\]")
@@ -101,7 +103,7 @@ def of_run(task: Task, converted: ConvertedConstraint | None) -> Iterator[Caveat
         placeholder = "{{" + names[0] + "}}"
         message = msg("`{name}` is left for your code to fill in.", name=placeholder)
         yield Caveat(CaveatSeverity.NOTE, "prompt", message)
-    texts = (task.system, *(turn.content for turn in task.turns), task.prompt)
+    texts = (turn.content for turn in chat_turns(with_shown_examples(task), ""))
     if found := _CONTROL_TOKEN.search("\n".join(texts)):
         message = msg(
             "The target may read `{text}` as a control token. Maskscope treats it as text.",
