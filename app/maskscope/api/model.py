@@ -8,6 +8,7 @@ import tempfile
 import weakref
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self, TypeVar, Unpack, overload
 
@@ -18,11 +19,13 @@ from maskscope.api.batches import BatchResult
 from maskscope.api.classes import class_validator
 from maskscope.api.event_loop import SessionThread
 from maskscope.api.junit import junit_xml
+from maskscope.api.optimizing import OptimizeResult, PresetKeeper, check_preset_path
 from maskscope.api.progress import progress_display
 from maskscope.api.results import RunResult
 from maskscope.api.scores import ScoreReport
 from maskscope.api.tasks import (
     LOG,
+    LoadedTask,
     PathLike,
     TaskKeywords,
     TaskLike,
@@ -35,6 +38,8 @@ from maskscope.api.testing import Criteria, check_report_path, run_test
 from maskscope.batches.batch import Batch, RetryPolicy
 from maskscope.batches.experiments import batch_spec, with_classes_run
 from maskscope.batches.inputs import InputSource
+from maskscope.batches.optimization.optimizer import MINUTES, Optimizer
+from maskscope.batches.optimization.result import Ending
 from maskscope.documents.files import write_text
 from maskscope.documents.presets import Preset
 from maskscope.domain.errors import InputError
@@ -223,6 +228,44 @@ class Model:
         if junit:
             write_text(Path(junit), junit_xml(report))
         return report
+
+    def optimize(
+        self,
+        task: TaskLike,
+        *,
+        minutes: float = MINUTES,
+        out: PathLike | None = None,
+        **options: Unpack[RunKeywords],
+    ) -> OptimizeResult:
+        """Tries settings on the `examples`, and returns the best task. `out` saves it as a preset.
+
+        A `KeyboardInterrupt` ends the search, and the best task so far is returned.
+        """
+        check_keywords(options, RunKeywords)
+        path, cls = Path(out) if out else None, model_class(task)
+        if path:
+            check_preset_path(path)
+        plain: Any = {name: value for name, value in options.items() if name != "examples"}
+
+        async def prepare(session: Session) -> tuple[Preset, PresetKeeper, Optimizer]:
+            preset, request = await _request(session, task, plain)
+            given = {"examples": options.get("examples")}
+            learning = await resolve(session, LoadedTask.of(preset, cls), given, allow_code=False)
+            keeper, examples = PresetKeeper(preset, path, show), learning.task.examples
+            validator = class_validator(cls)
+            optimizer = Optimizer(session, request, examples, keeper.on_event, minutes, validator)
+            return preset, keeper, optimizer
+
+        with progress_display() as show:
+            preset, keeper, optimizer = self._thread.call(prepare)
+            try:
+                found = self._thread.call(lambda _: optimizer.run())
+            except KeyboardInterrupt:
+                found = replace(optimizer.result, ending=Ending.STOPPED)
+        keeper.save(found.task)
+        for note in found.notes:
+            LOG.warning("%s", note)
+        return OptimizeResult.of(found, preset, cls)
 
 
 def open_model(

@@ -5,6 +5,7 @@ from maskscope.api.batches import RowResult as RowResult
 from maskscope.api.model import Model as Model
 from maskscope.api.model import RunStream as RunStream
 from maskscope.api.model import open_model as open_model
+from maskscope.api.optimizing import OptimizeResult as OptimizeResult
 from maskscope.api.reports import CheckReport as CheckReport
 from maskscope.api.results import RunResult as RunResult
 from maskscope.api.scores import ScoreReport as ScoreReport

@@ -45,6 +45,11 @@ class LoadedTask:
     _preset: Preset = field(repr=False)
     _model_class: type[BaseModel] | None = field(repr=False)
 
+    @staticmethod
+    def of(preset: Preset, cls: type[BaseModel] | None) -> "LoadedTask":
+        spec = preset.task.constraint
+        return LoadedTask(preset.title, spec.kind, spec.source, preset.task.prompt, preset, cls)
+
     def save(self, path: PathLike) -> None:
         """Writes it as a preset file."""
         PRESETS.save(Path(path), self._preset)
@@ -65,10 +70,7 @@ def load(
     """Loads a task and applies `options` to it. Pydantic source runs only with `allow_code`."""
     check_keywords(options, TaskKeywords)
     preset = _without_model().call(lambda session: resolve(session, task, options, allow_code))
-    spec = preset.task.constraint
-    return LoadedTask(
-        preset.title, spec.kind, spec.source, preset.task.prompt, preset, model_class(task)
-    )
+    return LoadedTask.of(preset, model_class(task))
 
 
 def load_trace(path: PathLike) -> RunResult[Any]:

@@ -183,3 +183,4 @@ def _warnings(
             yield f"No output has a value for `{name}`. Check that the constraint has this field."
     if baseline and baseline.rows < len(board):
         yield f"The baseline has only {baseline.rows:,} of the {len(board):,} rows."
+    yield from results.summary.warnings()

@@ -5,8 +5,27 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any, TypeVar
 
+from maskscope.domain.events import Event
+from maskscope.domain.request import Request
+from maskscope.runs.runner import Runner
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+_PAGED_ROWS = 128
+# Rows are written in order, so extra rows are started to keep the model busy during a slow one.
+_ROWS_PER_SLOT = 2
+
+
+async def widths(
+    runner: Runner, request: Request, on_event: Callable[[Event], None]
+) -> tuple[int, int]:
+    """How many rows run at once, and how many may be begun but not yet written."""
+    if request.engine == "server" and request.server:
+        return (_ROWS_PER_SLOT * request.server.concurrency,) * 2
+    if request.engine == "traced" and await runner.runs_together(request.model, on_event):
+        return _PAGED_ROWS, _ROWS_PER_SLOT * _PAGED_ROWS
+    return 1, 1
 
 
 async def in_order(

@@ -16,6 +16,7 @@ _COMMANDS = (
     "explain",
     "batch",
     "test",
+    "optimize",
     "export",
     "bench",
     "serve",

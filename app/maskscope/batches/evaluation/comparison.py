@@ -30,14 +30,8 @@ class ScoreComparison:
 
     @property
     def verdict(self) -> str:
-        change, p = self.difference.change, max(self.difference.p_value, 0.001)
-        if not (self.fixed or self.broken):
-            return msg("No row got better or worse.")
-        if not self.difference.is_significant:
-            return msg("F1 changed by {n:+.3f}, which may be noise (p = {p:.2f}).", n=change, p=p)
-        if change > 0:
-            return msg("F1 rose by {n:.3f}, which is more than noise (p ≤ {p:.3f}).", n=change, p=p)
-        return msg("F1 fell by {n:.3f}, which is more than noise (p ≤ {p:.3f}).", n=-change, p=p)
+        changed = self.fixed or self.broken
+        return self.difference.verdict if changed else msg("No row got better or worse.")
 
 
 def compare_scores(before: Scoreboard, after: Scoreboard) -> ScoreComparison:

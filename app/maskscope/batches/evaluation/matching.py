@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from maskscope.batches.evaluation.expectations import Expectation, output_value, pointer_to
+from maskscope.batches.evaluation.statistics import ValueCounts
 from maskscope.batches.scoring import WHOLE, is_same_value
 from maskscope.domain.templates import fold
 
@@ -35,6 +36,12 @@ class ValuePair(NamedTuple):
     is_right: bool
     pointer: str | None
     basis: Basis
+
+    @property
+    def counts(self) -> ValueCounts:
+        if self.is_right:
+            return ValueCounts(int(self.expected is not None))
+        return ValueCounts(0, int(self.written is not None), int(self.expected is not None))
 
 
 def paired_values(expectation: Expectation, text: str, valid: bool = True) -> list[ValuePair]:

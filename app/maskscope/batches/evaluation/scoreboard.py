@@ -94,23 +94,19 @@ class Scoreboard:
         """Skips a row of which nothing is expected, and the rows of a two-stage preset."""
         if expected is None or row.plan or row.item:
             return
-        counts = defaultdict[tuple[str, bool], list[int]](lambda: [0, 0, 0])
+        counts = dict[tuple[str, bool], ValueCounts]()
         for pair in paired_values(expected, row.text, row.valid):
             key, is_omitted = field_key(pair.field), pair.basis is Basis.OMITTED
             if key not in self._stated:
                 self._names[key] = pair.field
                 self._stated.update([key] * (pair.basis is Basis.STATED))
-            own, values = counts[key, is_omitted], self._values[key]
-            if pair.is_right:
-                own[0] += pair.expected is not None
-            else:
-                own[1] += pair.written is not None
-                own[2] += pair.expected is not None
+            earlier, values = counts.get((key, is_omitted)), self._values[key]
+            counts[key, is_omitted] = total([earlier, pair.counts]) if earlier else pair.counts
             if pair.pointer in row.confidence:
                 values.sureness[is_omitted, pair.is_right].append(row.confidence[pair.pointer])
             if values.may_be_label and not (pair.expected is None and pair.pointer is None):
                 values.count_label(pair, position)
-        pattern = tuple(_FieldCounts(*key, ValueCounts(*own)) for key, own in counts.items())
+        pattern = tuple(_FieldCounts(*key, own) for key, own in counts.items())
         self._rows.append(self._patterns.setdefault(pattern, len(self._patterns)))
         self.positions.append(position)
         for keys, row_key in zip(self.keys, self.keys_of(row.inputs), strict=True):

@@ -9,6 +9,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from maskscope.domain.messages import msg
+
 _CONFIDENCE = 0.95
 _RESAMPLES = 2000
 _PERMUTATIONS = 10_000
@@ -65,6 +67,15 @@ class Difference:
     @property
     def is_significant(self) -> bool:
         return self.p_value < 1 - _CONFIDENCE
+
+    @property
+    def verdict(self) -> str:
+        change, p = self.change, max(self.p_value, 0.001)
+        if not self.is_significant:
+            return msg("F1 changed by {n:+.3f}, which may be noise (p = {p:.2f}).", n=change, p=p)
+        if change > 0:
+            return msg("F1 rose by {n:.3f}, which is more than noise (p ≤ {p:.3f}).", n=change, p=p)
+        return msg("F1 fell by {n:.3f}, which is more than noise (p ≤ {p:.3f}).", n=-change, p=p)
 
 
 def score_of(rows: Mapping[ValueCounts, int]) -> Score:

@@ -1,0 +1,1 @@
+"""Searches for the settings with which a task gets the most of its examples right."""
