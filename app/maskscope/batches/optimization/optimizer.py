@@ -132,8 +132,9 @@ class Optimizer:
         return time.monotonic() - self._started
 
     async def _search(self) -> Ending:
-        base = await self._start()
-        trial_seconds = self._elapsed
+        loaded = self._elapsed
+        base = await self._start(until=loaded + _FIRST_SHARE * (self._seconds - loaded))
+        trial_seconds = self._elapsed - loaded
         await self._adopt(base, Trial(self._first.title, True, 0, None))
         best = await self._check_against_original(base)
         tried: set[str] = set()
@@ -153,12 +154,12 @@ class Optimizer:
             if winner := await self._try(change, best):
                 base = best = winner
 
-    async def _start(self) -> _Contender:
+    async def _start(self, until: float) -> _Contender:
         """Runs the first task on as many tuning rows as the time allows."""
         title, first = self._first.title, await self._first_contender()
         while len(first.tuning) < len(self._tuning):
             await self._tune(first, title, len(first.tuning) + _STEP_ROWS)
-            if self._elapsed > _FIRST_SHARE * self._seconds:
+            if self._elapsed > until:
                 break
         if error := all(run.error for run in first.tuning) and first.tuning[0].error:
             raise error

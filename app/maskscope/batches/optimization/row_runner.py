@@ -70,7 +70,7 @@ class RowRunner:
         await in_order(rows, lambda row: self._run(task, row), finish, *self._widths)
 
     async def _run(self, task: Task, row: LabelledRow) -> HeldOutRun:
-        recording = Recording(self._request.replace(task=row.asked(task)))
+        recording = Recording(self._request.replace(task=row.asked(task)), "")
         run = self._session.start(recording, validator=self._validator, in_batch=True)
         try:
             await run.result(self._notify)
