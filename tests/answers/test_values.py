@@ -92,7 +92,7 @@ def test_an_invented_value_and_a_copied_description_get_fixes():
 
 
 @pytest.mark.parametrize(
-    "prompt", ["Invent a trip for {{text}}.", "Write a short trip as JSON.", "编造一次旅行。"]
+    "prompt", ["Invent a trip for {{text}}.", "Write a short trip for {{text}}.", "编造一次旅行。"]
 )
 def test_a_task_that_asks_for_invention_is_not_flagged(prompt):
     task, output = (
@@ -102,6 +102,14 @@ def test_a_task_that_asks_for_invention_is_not_flagged(prompt):
     assert all(each.in_input for each in values_of(task, output))
     assert diagnoses_of(task, output) == ()
     assert TaskPurpose(task).span_fields() == []
+
+
+@pytest.mark.parametrize("prompt", ["Write the JSON for: {{text}}", "Is it fake? {{text}}"])
+def test_other_wordings_are_not_taken_for_invention(prompt):
+    task = filled(schema_task(prompt=prompt), {"text": "Omar"})
+    assert [each.pointer for each in diagnoses_of(task, {"person": "Omar", "city": "Rome"})] == [
+        "/city"
+    ]
 
 
 def test_a_summary_beside_extracted_fields_is_left_to_the_model():

@@ -27,13 +27,15 @@ _EXTRACTS = re.compile(
     r"|(does not|doesn't) (say|state|mention|give)|not (stated|given|present|found)|извле)"
     r"|提取|抽取|抽出|摘录|추출"
 )
-_INVENTS = re.compile(
-    r"\b(invent(s|ed|a|e|ez)?|make up|made-up|imagin(e|ary)|fictional|fictitious|brainstorm"
-    r"|erfinde|synthetic|fake)\b|编造|虚构|杜撰|想象|创作"
+_IMAGINES = re.compile(
+    r"\b(invent(s|ed|a|e|ez)?|make up|made-up|imagine(?! you)|imaginary|fictional|fictitious"
+    r"|brainstorm|erfinde)\b|编造|虚构|杜撰|想象|创作"
 )
-_MAY_INVENT = re.compile(
-    r"\b(write|generate|create|compose|suggest|describe|design|give|list|random|example|plan)\b"
-    r"|生成|写|设计|介绍"
+# An order to write something, unless that is only the answer itself.
+_COMPOSES = re.compile(
+    r"(^|[.!?,\n]\s*|please )(write|generate|create|compose|suggest|design|draft|describe|rewrite"
+    r"|translate|summari[sz]e|give (me )?an?)\b(?! (\w+ ){0,2}(json|object|record|answer|label)\b)"
+    r"|生成(?!.{0,4}json)|写一|设计|翻译|总结"
 )
 _REASONS = re.compile(
     r"\b(reason|rationale|thought|thinking|analysis|explanation|justification|steps)"
@@ -48,6 +50,8 @@ _WRITTEN = re.compile(
 
 
 class TaskPurpose:
+    """A task `invents` if it asks for new text, and `imagines` if that need not even be true."""
+
     def __init__(self, task: Task) -> None:
         template = template_of(task)
         prompt = template.prompt
@@ -56,10 +60,10 @@ class TaskPurpose:
             prompt = f"{task.prompt[:_INSTRUCTION_CHARS]}\n{task.prompt[-_INSTRUCTION_CHARS:]}"
         words = folded(f"{template.system}\n{prompt}")
         self._task = task
-        self.invents = bool(_INVENTS.search(_without_denials(words)))
-        self.extracts = bool(_EXTRACTS.search(words)) and not self.invents
-        if not (self.extracts or self.has_placeholders or task.examples):
-            self.invents |= bool(_MAY_INVENT.search(words))
+        self.extracts = bool(_EXTRACTS.search(words))
+        self.imagines = not self.extracts and bool(_IMAGINES.search(_without_denials(words)))
+        composes = not (self.extracts or task.examples) and bool(_COMPOSES.search(words))
+        self.invents = self.imagines or composes
 
     def is_copied(self, field: OutputField) -> bool | None:
         """Whether the input should hold this field's value. None if nothing says so."""

@@ -25,6 +25,7 @@ from maskscope.engine.scheduler import Decoding, together
 
 # The examples' likeliest spans are scored too, if they are within this many nats of their best.
 _SUGGESTED, _SUGGESTED_MARGIN = 4, 4.0
+_DECISIVE = 0.98
 _LEAST_SCORE = -30.0
 _LEAST_PREDICTION = -15.0
 _MOST_RECORDED = 32
@@ -118,7 +119,7 @@ class Chooser:
             return ()
         texts, is_value = [every[i] for i in kept], np.array(kept) < len(field.options)
         bias = np.zeros(len(every))
-        if not self._purpose.invents:
+        if not (self._purpose.imagines or (yield from self._is_decisive(field, texts, slot))):
             bias = yield from self._state.bias(field)
         examples = self._predictions.options.get(field.pointer, np.zeros(len(every)))[kept]
         bias, match = bias[kept], np.array(self._matches(field))[kept]
@@ -137,10 +138,17 @@ class Chooser:
             ScoredOption(text, 0.0, *each) for text, each in zip(texts, measures, strict=True)
         )
 
+    def _is_decisive(self, field: OutputField, texts: list[str], slot: ValueSlot) -> Decoding[bool]:
+        """Spares a lone run the cost of measuring the bias, which the rows of a batch share."""
+        if not self._template.is_whole_prompt or self._task.examples:
+            return False
+        scores = yield from self._state.option_scores(field, texts, slot, np.zeros(len(texts)))
+        return bool(scores.max() > math.log(_DECISIVE))
+
     def _matches(self, field: OutputField) -> list[float]:
         """An instruction may name some options, so only the cells of a row are searched."""
         has_names = not field.is_json or all(text.startswith('"') for text in field.options)
-        if self._template.is_whole_prompt or not has_names or self._purpose.invents:
+        if self._template.is_whole_prompt or not has_names or self._purpose.imagines:
             return [0.0] * len(field.candidates)
         shares = name_matches(field.options, "\n".join(self._cells))
         return shares + [sum(shares) / len(shares)] * field.may_be_missing
