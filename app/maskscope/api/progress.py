@@ -1,5 +1,6 @@
 """Shows progress on stderr."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -17,7 +18,13 @@ def progress_display(stages: bool = True) -> Iterator[Callable[[Event], None]]:
     Without `stages`, only work of a known size, such as a download, gets a line.
     """
     console = Console(
-        stderr=True, markup=False, highlight=False, soft_wrap=True, force_jupyter=False
+        stderr=True,
+        markup=False,
+        highlight=False,
+        soft_wrap=True,
+        force_jupyter=False,
+        # Jupyter sets FORCE_COLOR, and would then print every frame of the bar.
+        force_terminal=None if sys.stderr and sys.stderr.isatty() else False,
     )
     text = TextColumn("{task.description}", markup=False)
     columns = (SpinnerColumn(), text, BarColumn(), TaskProgressColumn())
