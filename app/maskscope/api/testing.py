@@ -54,9 +54,8 @@ async def run_test(
             f"{spec.source.path} has no expected values to score against.",
             "Add a column `expected`, or columns such as `expected.city`.",
         )
-    before = criteria.baseline and await in_thread(
-        partial(_baseline, criteria.baseline, spec, inputs)
-    )
+    path = criteria.baseline
+    before = await in_thread(partial(_baseline, path, spec, inputs)) if path else None
     results = await Batch(session, spec, out, RetryPolicy(), on_event, validator).run()
     return await in_thread(partial(_report, results, criteria, before, started))
 

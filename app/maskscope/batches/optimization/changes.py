@@ -37,13 +37,14 @@ class Change:
 
 def first_change(task: Task, has_prefix: bool) -> Change:
     """Gives a task that has its examples the settings of a new one, and makes it greedy."""
-    parts = [msg("Learn from {count:,} examples", count=len(task.examples))]
     better = task.replace(**NEW_TASK_SETTINGS).with_sampling(temperature=0.0)
     if task.constraint.layout == "indented" and task.constraint.kind != "xsd" and not has_prefix:
         better = better.with_constraint(layout="line")
-    if better != task:
-        parts.append(msg("use the settings of a new task"))
-    return Change(msg("{parts:and}", parts=parts), better)
+    count = len(task.examples)
+    if better == task:
+        return Change(msg("Learn from {count:,} examples", count=count), task)
+    title = msg("Learn from {count:,} examples, with the settings of a new task", count=count)
+    return Change(title, better)
 
 
 def pointers_chosen(runs: Iterable[HeldOutRun], among: Among) -> list[str]:

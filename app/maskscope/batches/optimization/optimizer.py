@@ -94,7 +94,10 @@ class Optimizer:
         validator: ExtraValidator | None = None,
     ) -> None:
         if not 0 < minutes <= _MOST_MINUTES:
-            raise InputError(msg("Give from 0 to {most:,} minutes.", most=_MOST_MINUTES))
+            most = _MOST_MINUTES
+            raise InputError(
+                msg("The time limit must be above 0, and at most {most:,} minutes.", most=most)
+            )
         task, template = request.task, template_of(request.task)
         if template is task.template:  # it was saved from a row
             task = task.replace(prompt=template.prompt, system=template.system, template=None)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import click
 
 from maskscope.api.scores import BaselineReport, ScoreReport
+from maskscope.batches.evaluation.statistics import Score
 from maskscope.cli.output.console import print_table
 from maskscope.domain.shortening import shortened
 
@@ -15,7 +16,8 @@ _LONGEST_VALUE = 50
 
 def print_scores(report: ScoreReport) -> None:
     table: list[Sequence[str]] = [("Field", "Precision", "Recall", "F1", "95% interval")]
-    for name, each in (*report.fields.items(), ("All fields", report)):
+    scores: list[tuple[str, Score | ScoreReport]] = [*report.fields.items(), ("All fields", report)]
+    for name, each in scores:
         ratios = map(_ratio, (each.precision, each.recall, each.f1))
         table.append((name, *ratios, f"{each.low:.2f} to {each.high:.2f}"))
     print_table(table)
