@@ -16,7 +16,7 @@ AGE = {"type": "object", "properties": {"age": {"type": "integer"}}, "required":
 def test_an_extraction_killed_midway_resumes_with_each_row_once(smol_model, tmp_path):
     schema, inputs, out = tmp_path / "age.json", tmp_path / "in.csv", tmp_path / "out.jsonl"
     schema.write_text(json.dumps(AGE), encoding="utf-8")
-    texts = [f"Marta is {20 + row % 70} years old." for row in range(160)]
+    texts = [f"Marta is {20 + row % 70} years old." for row in range(100)]
     texts[30] = "so on and " * 4000
     rows = (f"{text};{20 + row % 70}" for row, text in enumerate(texts))
     inputs.write_text("\n".join(["Ages", "Text;expected.age", *rows]), encoding="utf-16")
@@ -38,14 +38,14 @@ def test_an_extraction_killed_midway_resumes_with_each_row_once(smol_model, tmp_
             time.sleep(0.02)
         first.kill()
     kept = out.read_bytes().rpartition(b"\n")[0]
-    assert 19 <= kept.count(b"\n") < 159
+    assert 19 <= kept.count(b"\n") < 99
 
     refused = maskscope(*command, "--temperature", 1)
     assert refused.returncode == 2 and "`sampling.temperature`" in refused.stderr
 
     resumed = maskscope(*command, "--json", "--export", tmp_path / "ages.csv")
     lines, summary = lines_of(out), json.loads(resumed.stdout)
-    assert [line["row"] for line in lines] == list(range(160)) and out.read_bytes().startswith(kept)
+    assert [line["row"] for line in lines] == list(range(100)) and out.read_bytes().startswith(kept)
     assert [line["inputs"]["Text"] for line in lines] == [text.strip() for text in texts]
     assert (resumed.returncode, summary["failed"], summary["left"]) == (1, 1, 0)
     assert "context" in lines[30]["errors"][0] and summary["accuracy"]["age"] > 0.8

@@ -33,7 +33,7 @@ from maskscope.workers.threads import in_thread
 
 RESAMPLES = 5
 MAX_SERVER_FAILURES = 20  # consecutive
-_PAGED_ROWS = 128
+_PAGED_ROWS = 64
 _TIMED_ROWS = 1000
 # Rows are written in order, so extra rows are started to keep the model busy during a slow one.
 _ROWS_PER_SLOT = 2

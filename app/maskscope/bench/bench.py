@@ -28,16 +28,17 @@ _ENGINES: tuple[EngineName, ...] = ("traced", "native")
 
 @dataclass(frozen=True, slots=True)
 class BenchSettings:
-    """`layout` and `describe` replace the defaults of a new task, unless they are None."""
+    """`layout`, `describe` and `choose` replace the defaults of a new task, unless they are None."""
 
     model: ModelChoice
     repeats: int = 3
     layout: Layout | None = None
     describe: bool | None = None
+    choose: str | None = None
 
     @property
     def overrides(self) -> dict[str, object]:
-        return {"layout": self.layout, "describe": self.describe}
+        return {"layout": self.layout, "describe": self.describe, "choose": self.choose}
 
 
 @dataclass(frozen=True, slots=True)

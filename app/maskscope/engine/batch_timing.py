@@ -14,15 +14,15 @@ from maskscope.domain.request import Request, Sampling
 from maskscope.engine.backends.paged import CACHE_LIMIT
 from maskscope.engine.backends.pipeline import constrain, generation_config, refuse_multimodal
 from maskscope.engine.decoding.native import native_form, refuse_unsupported
-from maskscope.engine.loading.devices import user_properties
+from maskscope.engine.loading.devices import traced_properties
 from maskscope.engine.loading.errors import on_device
 from maskscope.engine.model import EngineModel
 from maskscope.engine.sampling.sampler import seed_for
 from maskscope.engine.scheduler import Decoding, LogitsRequest, Scheduler, Stopped, together
 from maskscope.workers.host import CallContext
 
-# The fastest of the settings that were tried: see docs/performance.md.
-_PASS_TOKENS = 256
+# This and a 16-bit KV cache were faster than GenAI's defaults: see docs/performance.md.
+_PASS_TOKENS = 1024
 _CACHE_GIGABYTES = 2
 
 
@@ -81,7 +81,7 @@ def _pipeline(model: EngineModel) -> genai.ContinuousBatchingPipeline:
     scheduling.cache_size = _CACHE_GIGABYTES
     ours = (CACHE_LIMIT, "ATTENTION_BACKEND")
     properties = {
-        k: v for k, v in user_properties(model.device, model.config).items() if k not in ours
+        k: v for k, v in traced_properties(model.device, model.config).items() if k not in ours
     }
     return genai.ContinuousBatchingPipeline(model.folder.path, scheduling, model.device, properties)
 

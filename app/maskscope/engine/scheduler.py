@@ -18,7 +18,7 @@ from maskscope.domain.errors import ModelError
 from maskscope.domain.events import Progress
 from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import Priority
-from maskscope.engine.backends.base import Backend, ForwardItem
+from maskscope.engine.backends.base import Backend, ForwardItem, Logits
 from maskscope.engine.backends.costs import SHORT_PASS_TOKENS, PassCosts
 from maskscope.engine.backends.logits_cache import LogitsCache
 from maskscope.engine.backends.pass_plan import DraftProposer as DraftProposer
@@ -168,7 +168,13 @@ class Scheduler:
             elif (row := self.cache.get(request.tokens)) is None:
                 sequence.queued = True
             else:
-                self._resume(sequence, row)
+                self._answer(sequence, request, row)
+
+    def _answer(self, sequence: _Sequence, request: LogitsRequest, row: Logits) -> None:
+        if sequence.rank[0] == Priority.BATCH and not sequence.parent:
+            # It is not needed again, and would displace the rows that branches computed ahead.
+            self.cache.discard(request.tokens)
+        self._resume(sequence, row)
 
     def _plan(self, waiting: list[_Sequence], width: int) -> dict[_Sequence, ForwardItem]:
         backend, batch = self.backend, {}
@@ -260,7 +266,8 @@ class Scheduler:
             if np.isfinite(rows.max()):
                 assert isinstance(sequence.request, LogitsRequest)
                 draft = item.tokens[len(item.tokens) - item.rows + 1 :]
-                self._resume(sequence, self.cache.put(sequence.request.tokens, draft, rows))
+                first = self.cache.put(sequence.request.tokens, draft, rows)
+                self._answer(sequence, sequence.request, first)
                 self._advance(sequence)  # before the other sequences' rows can displace its draft's
             else:
                 device = self.backend.device

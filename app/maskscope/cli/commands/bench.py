@@ -38,6 +38,11 @@ from maskscope.session.session import RunOptions
     help="Describe the constraint in both engines' prompts.  [default: as in a new task]",
 )
 @click.option(
+    "--choose",
+    type=click.Choice(["whole", "tokens"]),
+    help="GenAI always chooses token by token.  [default: as in a new task]",
+)
+@click.option(
     "--batch",
     "batch_task",
     metavar="FILE",
@@ -53,6 +58,7 @@ def command(
     repeats: int,
     layout: Layout | None,
     describe: bool | None,
+    choose: str | None,
     batch_task: str | None,
     batch_prompt: str | None,
     source: InputSource | None,
@@ -71,7 +77,7 @@ def command(
         raise InputError("A batch of your own needs both --batch FILE and --inputs FILE.")
     if only == "runs":
         batch = None
-    settings = BenchSettings(model, repeats, layout, describe)
+    settings = BenchSettings(model, repeats, layout, describe, choose)
     with progress_display() as show:
         results = with_session(
             RunOptions(), lambda session: Bench(session, settings, show).run(loads, batch)

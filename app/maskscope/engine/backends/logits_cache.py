@@ -37,6 +37,9 @@ class LogitsCache:
             self._rows.popitem(last=False)
         return self._rows[keys[0]]
 
+    def discard(self, tokens: Sequence[int]) -> None:
+        self._rows.pop(_keys(tokens, ())[0], None)
+
     def clear(self) -> None:
         self._rows.clear()
 
