@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from maskscope.batches import writing
@@ -15,6 +15,7 @@ from maskscope.batches.concurrency import in_order
 from maskscope.batches.inputs import Inputs, load_inputs
 from maskscope.batches.plans import plan_errors
 from maskscope.batches.results import BatchFiles, BatchResults
+from maskscope.batches.review.validation import recheck
 from maskscope.batches.row_specs import RowSpec, stages
 from maskscope.batches.rows import BatchRow
 from maskscope.batches.spec import BatchSpec, smoke_test_request
@@ -79,7 +80,10 @@ Listener = Callable[[Event | BatchProgress], None]
 
 
 class Batch:
-    """Runs a batch. Cancel `run` to stop it: unfinished rows are dropped, and rerun next time."""
+    """Runs a batch. Cancel `run` to stop it: unfinished rows are dropped, and rerun next time.
+
+    With a `limit`, it runs only that many rows of each variant, and can be resumed.
+    """
 
     def __init__(
         self,
@@ -89,10 +93,12 @@ class Batch:
         retry: RetryPolicy,
         on_event: Listener,
         validator: ExtraValidator | None = None,
+        limit: int | None = None,
     ) -> None:
         self._session = session
         self._runner = session.runner
         self._validator = validator
+        self._limit = limit
         self._spec = spec
         self._files = BatchFiles(out.resolve())
         self._retry = retry
@@ -119,6 +125,8 @@ class Batch:
                 self._spec = resumed
             else:
                 writing.begin(self._files, self._spec)
+            if note := await recheck(self._runner.grammar, self._files, self._spec):
+                self._notify(note)
             results = await in_thread(self._open)
             try:
                 self._on_event(BatchProgress(results))
@@ -194,7 +202,11 @@ class Batch:
 
     async def _run_missing(self, results: BatchResults, inputs: Inputs) -> None:
         for stage in stages(self._spec, inputs, self._plans):
-            left = (each for each in stage if (each.variant, each.row) not in self._done)
+            left = (
+                each
+                for each in islice(stage, self._limit)
+                if (each.variant, each.row) not in self._done
+            )
             if first := next(left, None):
                 running, ahead = await self._widths(first.template)
                 finish = partial(self._finish, results)

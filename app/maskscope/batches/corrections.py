@@ -44,10 +44,10 @@ def corrected(row: BatchRow, review: RowReview) -> BatchRow:
         row = row.changed(valid=True, errors=(), finish=Finish.COMPLETE)
     if not (row.valid and review.corrections):
         return row
-    value = None if "" in review.corrections else _EXACT.decode(row.output)
+    value = None if "" in review.corrections else exact_value(row.output)
     for pointer in sorted(review.corrections, key=len):  # a container before its members
         try:
-            value = _replaced(value, pointer.split("/")[1:], review.corrections[pointer])
+            value = replaced(value, pointer.split("/")[1:], review.corrections[pointer])
         except (LookupError, TypeError, ValueError) as error:
             message = msg(
                 "The correction of `{pointer}` does not fit row {row}.",
@@ -56,28 +56,34 @@ def corrected(row: BatchRow, review: RowReview) -> BatchRow:
             )
             raise InputError(message, msg("Undo the correction, or make it again.")) from error
     is_plain = type(value) is str and not writes_json(row.kind)
-    return row.changed(text=value if is_plain else _written(value))
+    return row.changed(text=value if is_plain else written(value))
 
 
-def _replaced(value: object, path: list[str], text: str) -> object:
+def exact_value(text: str) -> object:
+    """Parses JSON, and keeps each number as it was written."""
+    return _EXACT.decode(text)
+
+
+def replaced(value: object, path: list[str], text: str) -> object:
+    """Puts the JSON `text` at the steps of a pointer, which changes `value` in place."""
     if not path:
-        return _EXACT.decode(text)
+        return exact_value(text)
     key, *rest = path
     if isinstance(value, list):
-        value[int(key)] = _replaced(value[int(key)], rest, text)
+        value[int(key)] = replaced(value[int(key)], rest, text)
     elif isinstance(value, dict):
         key = key.replace("~1", "/").replace("~0", "~")
-        value[key] = _replaced(value.get(key), rest, text)
+        value[key] = replaced(value.get(key), rest, text)
     else:
         raise TypeError(key)
     return value
 
 
-def _written(value: object) -> str:
+def written(value: object) -> str:
     """JSON with its numbers exactly as they were read."""
     if isinstance(value, list):
-        return f"[{', '.join(map(_written, value))}]"
+        return f"[{', '.join(map(written, value))}]"
     if isinstance(value, dict):
-        members = (f"{one_line(key)}: {_written(member)}" for key, member in value.items())
+        members = (f"{one_line(key)}: {written(member)}" for key, member in value.items())
         return f"{{{', '.join(members)}}}"
     return str(value) if isinstance(value, ExactNumber) else one_line(value)

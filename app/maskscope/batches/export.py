@@ -9,6 +9,8 @@ from pathlib import Path
 
 from maskscope.batches.corrections import Reviews, corrected
 from maskscope.batches.results import BatchFiles
+from maskscope.batches.review.reviewed_row import review_of
+from maskscope.batches.review.store import CorrectionsFile
 from maskscope.batches.rows import BatchRow, RowStatus, one_line
 from maskscope.batches.spreadsheet import write_csv, write_workbook
 from maskscope.batches.tables import ExportedRow, Table, TableLayout, list_fields
@@ -83,6 +85,7 @@ def check_not_batch_file(files: BatchFiles, inputs: Path | None, path: Path) -> 
         files.spec,
         files.traces,
         files.retrying,
+        files.corrections,
         inputs,
         begun_with and begun_with.path,
     )
@@ -99,11 +102,12 @@ def export(
     path: Path,
     selection: RowSelection,
     layout: TableLayout | None = None,
-    reviews: Reviews = lambda _: None,
+    reviews: Reviews | None = None,
 ) -> ExportedDataset:
-    """Writes the data set. `reviews` gives each row's corrections, and is called on each pass."""
+    """Writes the data set. `reviews` gives each row's corrections, in place of the stored ones."""
     source, layout, suffix = files.load_spec().source, layout or TableLayout(), path.suffix.lower()
     check_target(files, source.path if source else None, path, layout)
+    reviews = reviews or _stored_reviews(files)
     lists = [Table(layout, name) for name in dict.fromkeys(layout.list_sheets)]
     tables = {False: [Table(layout), *lists], True: [Table(layout)]}  # by whether excluded
     reasons, fields = Counter[str](), dict[str, bool]()
@@ -138,6 +142,11 @@ def export(
     else:
         _remove_stale(done.failures)
     return replace(done, cut=cut)
+
+
+def _stored_reviews(files: BatchFiles) -> Reviews:
+    corrections = CorrectionsFile(files, files.load_spec())
+    return lambda row: review_of(row, corrections.record(row))
 
 
 def _outputs(files: BatchFiles, selection: RowSelection, reviews: Reviews) -> Iterator[ExportedRow]:

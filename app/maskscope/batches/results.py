@@ -5,6 +5,7 @@ import zlib
 from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from maskscope.batches.rows import OPENING, BatchRow, RowStatus
@@ -22,7 +23,7 @@ DUPLICATES = "duplicates"
 
 @dataclass(frozen=True, slots=True)
 class BatchFiles:
-    """The paths of a batch's files: its rows, its settings, its traces and its lock.
+    """The paths of a batch's files: its rows, its settings, traces, corrections and lock.
 
     While rows are run again, the batch works on the copy `retrying`, so that a kill loses none of
     the old ones. `in_retry` makes this object read and write that copy.
@@ -47,6 +48,10 @@ class BatchFiles:
     @property
     def traces(self) -> Path:
         return self.rows.with_name(self.rows.name + ".traces.gz")
+
+    @property
+    def corrections(self) -> Path:
+        return self.rows.with_name(self.rows.name + ".corrections")
 
     @property
     def lock(self) -> Path:
@@ -133,8 +138,13 @@ class BatchResults:
         self.summary.add(row)
 
     def row(self, position: int) -> BatchRow:
-        for row, _ in self.files.read(self._offsets[position]):
-            return row
+        return self.rows(position, 1)[0]
+
+    def rows(self, start: int, count: int) -> list[BatchRow]:
+        """Up to `count` rows from the position `start`."""
+        lines = islice(self.files.read(self._offsets[start]), min(count, len(self) - start))
+        if found := [row for row, _ in lines]:
+            return found
         raise DocumentError(msg("{path} has changed since it was opened.", path=self.files.rows))
 
 

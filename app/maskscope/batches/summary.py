@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from maskscope.batches.common_values import CommonValues
 from maskscope.batches.experiments import BASELINE
-from maskscope.batches.inputs.table import DOCUMENT_COLUMNS
+from maskscope.batches.inputs.table import document_name
 from maskscope.batches.plans import counts
 from maskscope.batches.rows import BatchRow, RowStatus
 from maskscope.batches.spec import BatchSpec
@@ -87,9 +87,7 @@ class BatchSummary:
         self.fields.update(dict.fromkeys(() if row.plan else row.cells))
         self.inputs.update(dict.fromkeys(row.inputs))
         if row.finish is None:
-            name = row.inputs["name"] if tuple(row.inputs) == DOCUMENT_COLUMNS else ""
-            is_file = "." in name  # a table may have the same columns
-            self.errors[name if is_file else f"row {row.row}"] = " ".join(row.errors)
+            self.errors[document_name(row.inputs) or f"row {row.row}"] = " ".join(row.errors)
         if row.plan and row.valid:
             self.planned.update(counts(row, self._spec.items))
         else:

@@ -21,6 +21,7 @@ _TITLES = {
     "preset": msg("preset"),
     "trace": msg("trace"),
     "batch": msg("batch"),
+    "corrections": msg("corrections file"),
     "draft": msg("draft"),
     "preferences": msg("preferences file"),
 }

@@ -84,6 +84,12 @@ class GridLine:
         return len(wanted.intersection(map(fold, self.cells)))
 
 
+def document_name(values: Mapping[str, str]) -> str:
+    """The file that a row was read from, or "" for a row of a table."""
+    name = values["name"] if tuple(values) == DOCUMENT_COLUMNS else ""
+    return name if "." in name else ""  # a table may have the same columns
+
+
 def tidy(cell: str) -> str:
     """Normalises line ends, outer whitespace and Unicode, which vary between systems."""
     text = cell.replace("\r\n", "\n").replace("\r", "\n").strip().strip("\ufeff")

@@ -1,0 +1,1 @@
+"""Reviewing a batch: a person's corrections, the order of rows, and what a review supports."""
