@@ -302,5 +302,6 @@ def _style_sheet(theme: Theme) -> str:
         mono_size=theme.font_size,
         small_size=theme.scaled(0.92),
         section_size=theme.scaled(0.85),
+        value_size=theme.scaled(1.25),
         figure_size=theme.scaled(1.7),
     )

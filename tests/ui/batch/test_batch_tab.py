@@ -1,45 +1,17 @@
-"""The Batch tab in the main window, over scripted runs."""
+"""The All rows screen in the main window, over scripted runs."""
 
 import json
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from maskscope.batches.rows import RowStatus
 from maskscope.documents.locations import bundled
-from maskscope.documents.preferences import PREFERENCES, Preferences
-from maskscope.domain.request import ModelChoice
-from maskscope.session.session import Session
 from maskscope_ui.batch.setup.items_dialog import ItemsDialog
 from maskscope_ui.batch.setup.reading_dialog import ReadingDialog
-from maskscope_ui.shell.window import MainWindow
-from tests.support.batches import AnsweringRunner, echo, lines_of, make_row, record_rows
+from tests.support.batches import echo, lines_of, make_row, record_rows
 from tests.support.window import choose_file, drop, open_dialogs, pick, press
-
-
-@pytest.fixture
-def launch(qtbot, runner, scratch_home, tiny_qwen):
-    model = ModelChoice(name=str(tiny_qwen), device="CPU")
-    PREFERENCES.save(scratch_home / "preferences.json", Preferences(model=model))
-    windows = []
-
-    def open_window(answer=echo):
-        window = MainWindow(Session(scratch_home, runner=runner))
-        windows.append(window)
-        window.batches.session = Session(scratch_home, runner=AnsweringRunner(answer))
-        window.begin(None)
-        window.resize(1280, 720)
-        with qtbot.waitExposed(window):
-            window.show()
-        return window
-
-    yield open_window
-    for window in windows:
-        window.batches.close()
-        window.deleteLater()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture
@@ -79,10 +51,11 @@ def test_rows_fill_the_table_and_one_opens_its_trace(launch, start, until):
     until(lambda: not window.batches.running)
     assert cells(window)[1] == ["1", "✓ Valid", "<b>two", "<b>two"]
     assert "&lt;b&gt;" in window.batch.table.rows.index(1, 2).data(Qt.ItemDataRole.ToolTipRole)
-    assert not window.tokens.isVisible() and window.result.width() > window.width() / 2
-    window.batch.table.selectRow(2)
+    assert not window.tokens.isVisible() and window.batch.source.isVisible()
+    window.batch.table.go_to(2)
     QTest.keyClick(window.batch.table, Qt.Key.Key_Return)
     assert window.controller.trace.request.task.prompt == "three"
+    assert window.prompts.of_row.isVisible() and window.prompts.of_row.text() == "three"
     until(lambda: window.tokens.isVisible() and window.panes.sizes == sizes, 5)
 
 
@@ -90,11 +63,11 @@ def test_closing_the_window_midway_loses_nothing(launch, start, until):
     first = launch(lambda request: None if request.task.prompt == "three" else echo(request))
     start(first)
     until(lambda: len(first.batches.session.runner.requests) == 3)
-    assert "Batch 67%" in map(first.result.tabs.tabText, range(first.result.tabs.count()))
+    assert first.toolbar.screens.all_rows.text() == "All rows 67%"
     first.close()
     press(open_dialogs(first)[0].buttons(), "Discard")
     second = launch()
-    pick(second.menuBar(), "Batch")
+    pick(second.menuBar(), "Switch between one run")
     until(second.batch.buttons.resume.isVisible)
     second.batch.buttons.resume.click()
     until(lambda: not second.batches.running)
@@ -107,6 +80,7 @@ def test_a_count_narrows_the_table_and_failures_are_exported_apart(launch, start
     start(window)
     until(lambda: not window.batches.running)
     window.batch.summary.counts[RowStatus.FAILED].click()
+    until(lambda: not window.batch.table.browser.busy)
     assert cells(window) == [["2", "✕ Invalid", "", "It is no object.", "three"]]
     pick(window.batch.export_menu, "Valid rows as JSONL")
     choose_file(window, tmp_path / "data.jsonl")
@@ -135,7 +109,7 @@ def test_an_experiment_is_compared_side_by_side(launch, start, until):
     pick(window.batch.setup.variants, "Unconstrained")
     start(window)
     until(lambda: not window.batches.running)
-    valid = window.batch.summary.comparison.topLevelItem(0)
+    valid = window.batch.compare.variants.topLevelItem(0)
     assert [valid.text(column) for column in range(3)] == ["Valid", "100% (3/3)", "0% (0/3)"]
 
 
@@ -190,3 +164,37 @@ def test_the_stop_command_reaches_a_batch(launch, start, until):
     until(lambda: window.status.label.text() == "Running a batch")
     pick(window.menuBar(), "Stop")
     until(lambda: not window.batches.running, 10)
+
+
+def test_the_first_rows_run_alone_and_the_rest_can_follow(launch, until, tmp_path):
+    window, path = launch(), tmp_path / "in.csv"
+    path.write_text("text\n" + "".join(f"row {n}\n" for n in range(5)), encoding="utf-8")
+    drop(window, path)
+    window.prompts.prompt.replace_text("{{text}}")
+    pick(window.batch.buttons.first_menu, "Run the first 3")
+    until(lambda: not window.batches.running)
+    assert len(cells(window)) == 3 and window.batch.buttons.resume.property("role") == "primary"
+    window.prompts.prompt.replace_text("Edited: {{text}}")
+    assert window.batch.buttons.start.property("role") == "primary"
+    window.batch.buttons.resume.click()
+    until(lambda: not window.batches.running)
+    assert [row[2] for row in cells(window)] == [f"row {n}" for n in range(5)]
+
+
+def test_inputs_are_previewed_and_one_is_tried(launch, until, tmp_path, monkeypatch):
+    window, folder, tried = launch(), tmp_path / "mail", []
+    folder.mkdir()
+    (folder / "a.pdf").write_bytes(b"%PDF-1.4 and nothing else")
+    (folder / "b.txt").write_text("<b>An order</b> {{name}}", encoding="utf-8")
+    window.prompts.prompt.replace_text("Read: {{text}}")
+    drop(window, folder)
+    assert window.batch.inputs.reading.isVisible()
+    until(lambda: window.batch.setup.picker.inputs)
+    assert window.batch.source.view.text() == "<b>An order</b> {{name}}"
+    monkeypatch.setattr(window.controller, "start", lambda request, _: tried.append(request))
+    window.batch.buttons.try_row.click()
+    assert until(lambda: tried)[0].task.prompt == "Read: <b>An order</b> {{name}}"
+    assert not window.banner.message
+    window.batch.inputs.unread.click()
+    assert "a.pdf" in window.batch.source.note.message
+    assert not window.batch.buttons.try_row.isEnabled()

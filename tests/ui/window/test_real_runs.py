@@ -226,8 +226,7 @@ def test_a_forced_row_of_a_batch_opens_with_its_diagnosis_and_fix(window, until,
     until(lambda: window.batch.setup.picker.inputs)
     window.batch.buttons.start.click()
     until(lambda: window.batches.results and not window.batches.running)
-    window.batch.table.selectRow(0)
-    qtbot.keyClick(window.batch.table, Qt.Key.Key_Return)
+    qtbot.keyClick(window.batch.table, Qt.Key.Key_T)
     card = window.result.result.pager.banner
     until(lambda: "/city was forced" in card.message)
     assert window.tokens.stream.hasFocus()

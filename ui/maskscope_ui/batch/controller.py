@@ -2,6 +2,8 @@
 
 import asyncio
 import shutil
+from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -13,8 +15,9 @@ from maskscope.batches.batch import Batch, BatchProgress, RetryPolicy
 from maskscope.batches.export import RowSelection, export
 from maskscope.batches.results import SPEC_SUFFIX, BatchFiles, BatchResults
 from maskscope.batches.spec import BatchSpec
+from maskscope.batches.tables import TableLayout
 from maskscope.batches.writing import locked
-from maskscope.documents.files import matching, storage_error
+from maskscope.documents.files import matching, replacing, storage_error
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.events import Event, Notice, Progress
 from maskscope.domain.shortening import slug
@@ -22,7 +25,7 @@ from maskscope.session.session import Session
 from maskscope.workers.threads import in_thread
 from maskscope_ui.widgets.latest_task import LatestTask
 
-_ROWS = "rows.jsonl"
+ROWS_FILE = "rows.jsonl"
 
 
 class BatchController(QObject):
@@ -46,7 +49,6 @@ class BatchController(QObject):
         self._running = LatestTask(self)
         self._opening = LatestTask(self)
         self._exporting = LatestTask(self)
-        self._may_be_stale = False
 
     @property
     def results(self) -> BatchResults | None:
@@ -70,18 +72,29 @@ class BatchController(QObject):
 
     def earlier(self) -> list[Path]:
         """The results files of the batches started from the window, newest first."""
-        jobs = matching(self._folder, f"*/{_ROWS}{SPEC_SUFFIX}")
-        return sorted((job.with_name(_ROWS) for job in jobs), reverse=True)
+        jobs = matching(self._folder, f"*/{ROWS_FILE}{SPEC_SUFFIX}")
+        return sorted((job.with_name(ROWS_FILE) for job in jobs), reverse=True)
 
-    def start(self, job: BatchSpec) -> None:
+    def previous(self) -> Path | None:
+        """The newest batch of the same inputs, other than the displayed one."""
+        if self.results is None:
+            return None
+        others = (path for path in self.earlier() if path != self.results.files.rows)
+        return _first_with_inputs_of(self.results.spec, others)
+
+    def start(self, job: BatchSpec, limit: int | None = None) -> None:
+        """Runs all rows, or the first `limit`. An earlier review of these inputs still applies."""
         stem = f"{datetime.now():%Y%m%d-%H%M%S}-{slug(job.title, 4)}".rstrip("-")
         while self._folder / stem in matching(self._folder, "*"):
             stem += "+"
-        self._run(job, self._folder / stem / _ROWS, RetryPolicy())
+        files = BatchFiles(self._folder / stem / ROWS_FILE)
+        if reviewed := self._last_reviewed(job):
+            with replacing(files.corrections) as temporary:
+                shutil.copyfile(BatchFiles(reviewed).corrections, temporary)
+        self._run(job, files.rows, RetryPolicy(), limit)
 
     def resume(self, job: BatchSpec, policy: RetryPolicy) -> None:
         if self.results is not None:
-            self._may_be_stale = policy != RetryPolicy()
             self._run(job, self.results.files.rows, policy)
 
     def stop(self) -> None:
@@ -108,9 +121,11 @@ class BatchController(QObject):
             reading, lambda found: self._show(BatchProgress(found)), self.failed.emit
         )
 
-    def export(self, path: Path, selection: RowSelection) -> None:
+    def export(
+        self, path: Path, selection: RowSelection, layout: TableLayout | None = None
+    ) -> None:
         if self.results is not None:
-            writing = in_thread(partial(export, self.results.files, path, selection))
+            writing = in_thread(partial(export, self.results.files, path, selection, layout))
             self._exporting.start(
                 writing, lambda done: self._exported(done.message), self._export_failed
             )
@@ -131,10 +146,20 @@ class BatchController(QObject):
             self._show(None)
             shutil.rmtree(files.rows.parent, ignore_errors=True)
 
-    def _run(self, job: BatchSpec, out: Path, policy: RetryPolicy) -> None:
+    def _last_reviewed(self, job: BatchSpec) -> Path | None:
+        """The displayed batch or else the newest, if it has corrections for the same inputs."""
+        shown = [] if self.results is None else [self.results.files.rows]
+        paths = (
+            path for path in (*shown, *self.earlier()) if BatchFiles(path).corrections.is_file()
+        )
+        return _first_with_inputs_of(job, paths) if job.source else None
+
+    def _run(
+        self, job: BatchSpec, out: Path, policy: RetryPolicy, limit: int | None = None
+    ) -> None:
         if not self.running:
             self._opening.cancel()
-            batch = Batch(self.session, job, out, policy, self._on_event)
+            batch = Batch(self.session, job, out, policy, self._on_event, limit=limit)
             self._running.start(batch.run(), lambda _: self._ended(), self._ended)
             self.advanced.emit()
 
@@ -150,15 +175,13 @@ class BatchController(QObject):
                 self.activity_changed.emit(event.message if isinstance(event, Progress) else "")
 
     def _show(self, progress: BatchProgress | None) -> None:
-        before, self.progress, self._may_be_stale = self.results, progress, False
+        before, self.progress = self.results, progress
         if self.results is not before:
             self.replaced.emit()
         self.advanced.emit()
 
     def _ended(self, error: MaskscopeError | None = None) -> None:
         self.activity_changed.emit("")
-        if self.results is not None and self._may_be_stale:  # a retry may have removed rows
-            self.open(self.results.files.rows)
         self._show(None if self.results is None else BatchProgress(self.results))
         if error:
             self.failed.emit(error)
@@ -170,3 +193,12 @@ class BatchController(QObject):
     def _export_failed(self, error: MaskscopeError) -> None:
         self.failed.emit(error)
         self.advanced.emit()
+
+
+def _first_with_inputs_of(job: BatchSpec, paths: Iterable[Path]) -> Path | None:
+    for path in paths:
+        with suppress(MaskscopeError):  # a damaged batch must not get in the way of another
+            source = BatchFiles(path).load_spec().source
+            if source and job.source and source.path == job.source.path:
+                return path
+    return None

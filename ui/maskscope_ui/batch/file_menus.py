@@ -9,11 +9,12 @@ from PySide6.QtGui import QAction, QDesktopServices
 from PySide6.QtWidgets import QMenu, QWidget
 
 from maskscope.batches.export import SUFFIXES, RowSelection
-from maskscope_ui.batch.controller import BatchController
+from maskscope.batches.tables import TableLayout, list_fields
+from maskscope_ui.batch.controller import ROWS_FILE, BatchController
 from maskscope_ui.widgets.buttons import literal
 from maskscope_ui.widgets.dialogs import ask, ask_open_path, ask_save_path
 
-_EARLIER_SHOWN = 15
+EARLIER_SHOWN = 15
 
 
 class ExportMenu(QMenu):
@@ -29,6 +30,21 @@ class ExportMenu(QMenu):
             self.tr("Include rows closed at the token limit"), RowSelection().closed
         )
         self._duplicates = self._option(self.tr("Include duplicates"), RowSelection().duplicates)
+        self._confidence = self._option(self.tr("Include each value's confidence"), False)
+        self.lists = self.addMenu(self.tr("A sheet for a list, in XLSX"))
+        self._sheets: dict[str, QAction] = {}
+        self.aboutToShow.connect(self._list_lists)
+
+    def _list_lists(self) -> None:
+        results = self._batches.results
+        ticked = {name for name, action in self._sheets.items() if action.isChecked()}
+        self.lists.clear()
+        names = list_fields(results.summary.fields) if results else ()
+        self._sheets = {name: self.lists.addAction(literal(name)) for name in names}
+        for name, action in self._sheets.items():
+            action.setCheckable(True)
+            action.setChecked(name in ticked)
+        self.lists.menuAction().setVisible(bool(names))
 
     def _option(self, title: str, checked: bool) -> QAction:
         action = self.addAction(title)
@@ -38,7 +54,9 @@ class ExportMenu(QMenu):
 
     def _choose(self, suffix: str) -> None:
         selection = RowSelection(self._closed.isChecked(), self._duplicates.isChecked())
-        write = partial(self._batches.export, selection=selection)
+        sheets = tuple(name for name, action in self._sheets.items() if action.isChecked())
+        layout = TableLayout(self._confidence.isChecked(), sheets if suffix == ".xlsx" else ())
+        write = partial(self._batches.export, selection=selection, layout=layout)
         ask_save_path(self._page, self.tr("Export the batch"), f"*{suffix}", f"data{suffix}", write)
 
 
@@ -52,8 +70,8 @@ class EarlierMenu(QMenu):
     def _fill(self) -> None:
         batches = self._batches
         self.clear()
-        for path in batches.earlier()[:_EARLIER_SHOWN]:
-            self.addAction(literal(_title(path)), partial(batches.open, path))
+        for path in batches.earlier()[:EARLIER_SHOWN]:
+            self.addAction(literal(batch_title(path)), partial(batches.open, path))
         self.addSeparator()
         filters, title = self.tr("Results (*.jsonl);;All files (*)"), self.tr("Open a batch")
         choose = partial(ask_open_path, self._page, title, filters, batches.open)
@@ -72,10 +90,10 @@ class EarlierMenu(QMenu):
         ask(self._page, question, self.tr("This cannot be undone."), [answer])
 
 
-def _title(path: Path) -> str:
+def batch_title(path: Path) -> str:
     day, _, rest = path.parent.name.partition("-")
     try:
         begun = datetime.strptime(day + rest[:6], "%Y%m%d%H%M%S")
-    except ValueError:  # the user has renamed it
-        return path.parent.name
-    return f"{begun:%Y-%m-%d %H:%M}  {rest[7:].replace('-', ' ')}"
+    except ValueError:  # it is not from the window, or the user has renamed it
+        return path.parent.name if path.name == ROWS_FILE else path.name
+    return f"{begun:%Y-%m-%d %H:%M:%S}  {rest[7:].replace('-', ' ')}"

@@ -1,11 +1,12 @@
-"""The buttons that start, resume and stop a batch, and the checks made before it starts."""
+"""The buttons that try, start, resume and stop a batch, and the checks made before it starts."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from maskscope.batches.batch import RetryPolicy
+from maskscope.batches.inputs import InputSource
 from maskscope.domain.errors import InputError, MaskscopeError
 from maskscope.domain.request import Request
 from maskscope_ui.batch.controller import BatchController
@@ -13,11 +14,12 @@ from maskscope_ui.batch.setup.setup_bar import SetupBar
 from maskscope_ui.state.checker import Checker
 from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.widgets.banner import Banner, BannerAction
-from maskscope_ui.widgets.buttons import button
+from maskscope_ui.widgets.buttons import button, menu_button
 from maskscope_ui.widgets.labels import restyle
 from maskscope_ui.widgets.layouts import row
 
 _SAMPLING_TEMPERATURE = 0.8
+_FIRST_ROWS = (3, 10, 30, 100)
 
 
 class RunButtons(QWidget):
@@ -39,13 +41,23 @@ class RunButtons(QWidget):
         self._models = models
         self._request = request
         self._banner = banner
-        self.start = button("", self._start, "primary")
+        self._limit: int | None = None
+        self.try_row = button(self.tr("Try this row"))
+        self.try_row.setToolTip(self.tr("Run the selected row, and watch its tokens (Ctrl+Enter)"))
+        self.first_menu = QMenu(self)
+        for count in _FIRST_ROWS:
+            title = self.tr("Run the first {} rows").format(count)
+            self.first_menu.addAction(title, partial(self.begin, count))
+        self.first = menu_button(self.tr("First rows"), self.first_menu)
+        self.start = button("", self.begin, "primary")
         self.resume = button(
             self.tr("▶ Resume"), partial(self.resume_with, RetryPolicy()), "primary"
         )
+        self.resume.setToolTip(self.tr("Run the remaining rows with the batch's own settings"))
         self.stop = button(self.tr("■ Stop"), batches.stop)
-        self.setLayout(row(self.start, self.resume, self.stop))
+        self.setLayout(row(self.try_row, self.first, self.start, self.resume, self.stop))
         batches.advanced.connect(self._refresh)
+        setup.changed.connect(self._refresh)
         self._refresh()
 
     def resume_with(self, policy: RetryPolicy) -> None:
@@ -57,7 +69,20 @@ class RunButtons(QWidget):
         except InputError as error:
             self._banner.show_error(error)
 
-    def _start(self) -> None:
+    def begin(self, limit: int | None = None, source: InputSource | None = None) -> None:
+        """Starts a new batch, which pauses after `limit` rows. `source` replaces its inputs."""
+        self._limit = limit
+        if source and source != self._setup.picker.source:
+            self._setup.picker.use(source)
+        if not self.has_model():
+            return
+        if self._setup.has_identical_samples:
+            self._warn_of_greedy_samples()
+        else:
+            self._start_when_ready()
+
+    def has_model(self) -> bool:
+        """Whether there is a model or a server to run on. If not, the banner says so."""
         if self._models.needs_address:
             message = self.tr("No server is set. Enter its address in the run settings.")
             self._banner.show_message(message, "warning")
@@ -66,10 +91,7 @@ class RunButtons(QWidget):
             self._banner.show_message(
                 self.tr("No model is installed, and a batch needs one."), "warning", [offer]
             )
-        elif self._setup.has_identical_samples:
-            self._warn_of_greedy_samples()
-        else:
-            self._start_when_ready()
+        return not (self._models.needs_address or self._models.needs_model)
 
     def _warn_of_greedy_samples(self) -> None:
         message = self.tr("Sampling is greedy, so all the samples of a prompt would be the same.")
@@ -89,15 +111,18 @@ class RunButtons(QWidget):
 
     def _start_now(self) -> None:
         try:
-            self._batches.start(self._setup.job(self._request()))
+            self._batches.start(self._setup.job(self._request()), self._limit)
         except MaskscopeError as error:
             self._banner.show_error(error)
 
     def _refresh(self) -> None:
         running = self._batches.running
         may_resume = self._batches.unfinished and not running
-        self.start.setText(self.tr("Start over") if may_resume else self.tr("▶ Start"))
-        restyle(self.start, "role", "" if may_resume else "primary")
+        prefers_resume = may_resume and not self._setup.has_changed_since(self._batches.results)
+        self.start.setText(self.tr("Start over") if prefers_resume else self.tr("▶ Run all rows"))
+        restyle(self.start, "role", "" if prefers_resume else "primary")
+        restyle(self.resume, "role", "primary" if prefers_resume else "")
+        self.first.setVisible(not running and not self._setup.has_items)
         pressed = self.focusWidget()
         had_focus = pressed is not None and pressed.hasFocus()
         self.start.setVisible(not running)

@@ -32,6 +32,7 @@ class FileActions(QObject):
     task_replaced = Signal()
     preset_opened = Signal()
     created = Signal()
+    samples_wanted = Signal()
     trace_opened = Signal(Trace)
     used = Signal(Path)
     saved = Signal(Path)
@@ -51,6 +52,11 @@ class FileActions(QObject):
 
     def new(self) -> None:
         self._replace(Preset(task=Task()), None, self.preset_opened, self.created)
+
+    def new_for_samples(self) -> None:
+        self._replace(
+            Preset(task=Task()), None, self.preset_opened, self.created, self.samples_wanted
+        )
 
     def open_example(self) -> None:
         path = bundled_presets()[FIRST]

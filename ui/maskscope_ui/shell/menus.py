@@ -8,6 +8,10 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMenuBar, QPlainTe
 
 from maskscope.documents.preferences import FONT_SIZE, LARGEST_FONT, SMALLEST_FONT
 from maskscope_ui.batch.controller import BatchController
+from maskscope_ui.batch.improve.panel import ImprovePanel
+from maskscope_ui.batch.improve.task_edits import TaskEdits
+from maskscope_ui.batch.page import BatchPage
+from maskscope_ui.batch.review.decisions import Decisions
 from maskscope_ui.files.file_actions import FileActions
 from maskscope_ui.serve.controls import ServeIndicator
 from maskscope_ui.settings.language_menu import LanguageMenu
@@ -57,18 +61,23 @@ class MenuBar(QMenuBar):
         menu.addSeparator()
         add_action(menu, self.tr("&Quit"), self.window().close, "Ctrl+Q")
 
-    def add_edit_menu(self, panel: ConstraintPanel) -> None:
+    def add_edit_menu(
+        self, panel: ConstraintPanel, batch: BatchPage, improve: ImprovePanel
+    ) -> None:
         def text() -> QPlainTextEdit | QLineEdit:
             """The text box that has the focus, or else the constraint editor."""
             focused = QApplication.focusWidget()
             return focused if isinstance(focused, QPlainTextEdit | QLineEdit) else panel.editor
 
+        def history() -> Decisions | TaskEdits | QPlainTextEdit | QLineEdit:
+            return batch.focused_history() or improve.focused_history() or text()
+
         def paste() -> None:
             (panel if text() is panel.editor else text()).paste()
 
         menu = self.addMenu(self.tr("&Edit"))
-        add_action(menu, self.tr("&Undo"), lambda: text().undo(), Key.Undo)
-        add_action(menu, self.tr("&Redo"), lambda: text().redo(), Key.Redo)
+        add_action(menu, self.tr("&Undo"), lambda: history().undo(), Key.Undo)
+        add_action(menu, self.tr("&Redo"), lambda: history().redo(), Key.Redo)
         menu.addSeparator()
         # No shortcuts here: text boxes handle these keys, and other panels may use them too.
         add_action(menu, self.tr("Cu&t\tCtrl+X"), lambda: text().cut())
@@ -86,6 +95,7 @@ class MenuBar(QMenuBar):
         infer = self.tr("&Infer fields from examples…")
         add_action(menu, infer, panel.commands.ask_for_examples)
         menu.addAction(panel.commands.from_inputs)
+        add_action(menu, self.tr("The task's e&xamples…"), improve.edit_examples)
 
     def add_run_menu(
         self,
@@ -93,7 +103,7 @@ class MenuBar(QMenuBar):
         controller: RunController,
         batches: BatchController,
         serving: ServeIndicator,
-        show_batch: Command,
+        switch_screen: Command,
         open_settings: Command,
     ) -> None:
         def stop_run_or_batch() -> None:
@@ -106,7 +116,7 @@ class MenuBar(QMenuBar):
         self._stop = add_action(menu, self.tr("St&op"), stop_run_or_batch, "Esc", "Shift+F5")
         compare = self.tr("&Compare with no constraint")
         add_action(menu, compare, run_actions.compare, "Ctrl+Shift+Enter", "Ctrl+Shift+Return")
-        add_action(menu, self.tr("&Batch"), show_batch, "Ctrl+B")
+        add_action(menu, self.tr("Switch &between one run and all rows"), switch_screen, "Ctrl+B")
         menu.addSeparator()
         menu.addActions([serving.toggle, serving.choose_port])
         menu.addSeparator()

@@ -53,6 +53,7 @@ class PresetMenu(_PickMenu):
         self._add_heading(self.tr("Examples"))
         first = bundled_presets()[FIRST]
         self._add(preset_title(PRESETS.load(first).title), partial(self._files.open, first))
+        self._add(self.tr("Sample orders: from documents to a table"), self._files.new_for_samples)
         for group in self._groups:
             self.addMenu(group)
         self.addSeparator()

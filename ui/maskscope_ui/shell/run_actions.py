@@ -93,7 +93,7 @@ class RunActions(QObject):
             self._controller.state_changed.connect(lambda: self.shutdown(then), once)
 
     async def prompt_as_sent(self) -> str:
-        request, trace = self.request(), self._controller.trace
+        request, trace = self._single_request(), self._controller.trace
         if not self._models.needs_model:
             return await self._controller.runner.prompt_as_sent(request)
         if trace and trace.request.task == request.task:
@@ -138,6 +138,9 @@ class RunActions(QObject):
             actions.append((self.tr("Server settings…"), self.server_needed.emit))
         self._banner.show_error(error, actions)
 
+    def _single_request(self) -> Request:
+        return self._controller.session.request(self._workspace.filled_task)
+
     def _begin(self, start: Callable[[Request, str], None]) -> None:
         if self._models.needs_address:
             self.server_needed.emit()
@@ -149,10 +152,11 @@ class RunActions(QObject):
         self._checker.when_ready(partial(self._start, start))
 
     def _start(self, start: Callable[[Request, str], None]) -> None:
-        start(self.request(), self._workspace.title)
-        if names := placeholders(self._workspace.task):
+        workspace = self._workspace
+        start(self._single_request(), workspace.title)
+        if workspace.filled_task is workspace.task and (names := placeholders(workspace.task)):
             message = self.tr(
-                "`{}` is sent unchanged. Only the Batch tab replaces it with a column's value."
+                "`{}` is sent unchanged. To fill it in, choose inputs under All rows."
             )
             self._banner.show_message(message.format("{{" + names[0] + "}}"), "warning")
             self._banner.keep_until(self._controller.view.replaced)

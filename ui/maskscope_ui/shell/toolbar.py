@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from maskscope.domain.request import Task
 from maskscope.domain.shortening import shortened
@@ -14,6 +14,7 @@ from maskscope_ui.settings.run_settings import RunSettings
 from maskscope_ui.shell.menus import RUN_KEYS
 from maskscope_ui.shell.pick_menus import DeviceMenu, ModelMenu, PresetMenu, device_label
 from maskscope_ui.shell.run_actions import RunActions
+from maskscope_ui.shell.screen_switch import ScreenSwitch
 from maskscope_ui.state.model_picker import ModelPicker
 from maskscope_ui.state.run_controller import RunController, RunState
 from maskscope_ui.state.user_settings import UserSettings
@@ -21,10 +22,10 @@ from maskscope_ui.state.workspace import Workspace
 from maskscope_ui.theme import GAP, current_theme, on_theme_change
 from maskscope_ui.widgets.buttons import Picker, button
 from maskscope_ui.widgets.labels import plain_label
-from maskscope_ui.widgets.layouts import row
+from maskscope_ui.widgets.layouts import holder, row
 
 _LONGEST_TITLE = 40
-_ROOM_FOR_CAPTIONS = 90  # in font sizes
+_ROOM_FOR_CAPTIONS = 108  # in font sizes
 
 
 class Toolbar(QFrame):
@@ -36,6 +37,7 @@ class Toolbar(QFrame):
         settings: UserSettings,
         run_actions: RunActions,
         controller: RunController,
+        batch_buttons: QWidget,
     ) -> None:
         super().__init__()
         self.setObjectName("toolbar")
@@ -56,7 +58,11 @@ class Toolbar(QFrame):
         self.compare_button.setToolTip(self.tr("Run with and without the constraint"))
         self.resume_button = button(self.tr("Resume"), run_actions.run)
         self.run_button = button("", self._run_or_stop, "primary")
+        self.screens = ScreenSwitch()
+        self._batch_buttons = batch_buttons
         self._lay_out()
+        self.screens.switched.connect(self._show_buttons)
+        self._show_buttons(False)
         for source in (workspace.changed, models.changed, settings.changed):
             source.connect(self._show_choices)
         controller.state_changed.connect(self._show_state)
@@ -87,15 +93,20 @@ class Toolbar(QFrame):
     def _lay_out(self) -> None:
         places = (self.model_button, self.device_button, self.server_button)
         self._captions = {each: plain_label(each.accessibleName(), "muted") for each in places}
-        line = row(self.preset_button, self.save_button, None)
+        line = row(self.preset_button, self.save_button, self.screens, None)
         for picker, caption in self._captions.items():
             line.addWidget(caption)
             line.addWidget(picker)
         runs = (self.step_button, self.resume_button, self.compare_button, self.run_button)
-        for control in (self.settings_button, *runs):
+        self._run_buttons = holder(row(*runs))
+        for control in (self.settings_button, self._run_buttons, self._batch_buttons):
             line.addWidget(control)
         line.setContentsMargins(GAP, GAP // 2, GAP, GAP)
         self.setLayout(line)
+
+    def _show_buttons(self, for_batch: bool) -> None:
+        self._run_buttons.setVisible(not for_batch)
+        self._batch_buttons.setVisible(for_batch)
 
     def _run_or_stop(self) -> None:
         if self._controller.state is RunState.IDLE:

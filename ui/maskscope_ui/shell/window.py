@@ -14,7 +14,9 @@ from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.trace import Trace
 from maskscope.session.session import RunOptions, Session
 from maskscope_ui.batch.controller import BatchController
+from maskscope_ui.batch.improve.panel import ImprovePanel
 from maskscope_ui.batch.page import BatchPage
+from maskscope_ui.batch.quality.score_panel import ScorePanel
 from maskscope_ui.export.dialog import ExportDialog
 from maskscope_ui.files.autosave import Autosave
 from maskscope_ui.files.file_actions import FileActions
@@ -104,7 +106,10 @@ class MainWindow(QMainWindow):
             self.onboarding.suggest_model()
 
     def show_batch(self) -> None:
-        self.result.show_tab(self.batch)
+        self.toolbar.screens.choose(True)
+
+    def show_run(self) -> None:
+        self.toolbar.screens.choose(False)
 
     def open_benchmark(self) -> None:
         choice, devices = self.models.choice, self.models.devices
@@ -141,6 +146,7 @@ class MainWindow(QMainWindow):
         self.settings.update(geometry=geometry, panes=self.panes.sizes)
         self.autosave.discard()
         self.batches.close()
+        self.improve.optimizer.stop()
         for part in (self.checker, self.models, self.welcome):
             part.stop()
         self.run_actions.shutdown(partial(self.server.close, self.closed.emit))
@@ -170,7 +176,8 @@ class MainWindow(QMainWindow):
         self.batch = BatchPage(
             self.batches, self.workspace, self.checker, self.models, self.run_actions.request
         )
-        self.result.add_wide_tab(self.tr("Batch"), self.batch, self.batch.tools)
+        self.score = ScorePanel(self.batch.table.browser)
+        self.improve = ImprovePanel(self.batch, self.workspace, self.constraint.editor)
         self.inspector = InspectorPanel(self.controller)
         self.welcome = WelcomeCard(self.models, self)
         self.toolbar = Toolbar(
@@ -180,6 +187,7 @@ class MainWindow(QMainWindow):
             self.settings,
             self.run_actions,
             self.controller,
+            self.batch.buttons,
         )
         self.status = StatusBar(self.controller, self.batches, self.models)
         self.serving = ServeIndicator(self.server, self.banner)
@@ -188,7 +196,9 @@ class MainWindow(QMainWindow):
     def _lay_out(self) -> None:
         left = (self.constraint, self.audit, self.prompts)
         columns = (left, (self.tokens, self.result), (self.inspector,))
-        self.panes = Panes(columns, self.settings.values.panes)
+        task = (self.constraint, self.prompts, self.improve)
+        for_batch = (task, (self.batch, self.score), (self.batch.source,))
+        self.panes = Panes(columns, for_batch, self.settings.values.panes)
         body = column(self.banner, self.panes.widget, margin=GAP)
         body.setStretch(1, 1)
         self.setCentralWidget(holder(column(self.toolbar, body, spacing=0)))
@@ -202,9 +212,9 @@ class MainWindow(QMainWindow):
     def _add_menus(self) -> None:
         menus = MenuBar(self.settings, self)
         menus.add_file_menu(self.files, self.result.export_menu)
-        menus.add_edit_menu(self.constraint)
+        menus.add_edit_menu(self.constraint, self.batch, self.improve)
         runs = self.run_actions, self.controller, self.batches, self.serving
-        menus.add_run_menu(*runs, self.show_batch, self.toolbar.open_settings)
+        menus.add_run_menu(*runs, self.toolbar.screens.toggle, self.toolbar.open_settings)
         menus.add_view_menu(self.panes, self.banner, self.move_focus)
         menus.add_models_menu(self.models, self.open_benchmark)
         menus.add_help_menu(self.notices, self.models)
@@ -216,7 +226,7 @@ class MainWindow(QMainWindow):
         self.serving.noticed.connect(self.status.show_message)
         self.batches.advanced.connect(self._show_batch_progress)
         self.batches.failed.connect(self._show_batch_failure)
-        self.run_actions.model_needed.connect(self.result.leave_wide_tab)
+        self.run_actions.model_needed.connect(self.show_run)
         self.run_actions.model_needed.connect(self.onboarding.ask_for_model)
         self.welcome.ready.connect(self.run_actions.run)
         self.models.manager_requested.connect(self._open_model_manager)
@@ -237,9 +247,12 @@ class MainWindow(QMainWindow):
             partial(self.audit.follow, self.controller.view)
         )
         self.models.changed.connect(self.prompts.refresh)
-        self.result.wide_tab_toggled.connect(
-            partial(self.panes.hide_panels, (self.tokens, self.inspector))
-        )
+        self.toolbar.screens.switched.connect(self.panes.show_screen)
+        self.toolbar.screens.switched.connect(self._show_row_prompt)
+        self.controller.view.replaced.connect(self._follow_run)
+        self.batch.buttons.try_row.clicked.connect(lambda: self.run_actions.run())
+        self.files.samples_wanted.connect(self.show_batch)
+        self.files.samples_wanted.connect(picker.open_samples)
         self.result.exporter.code_requested.connect(lambda: self.export_dialog.present())
         self.batch.trace_opened.connect(self._show_row)
         self.batch.setup.placeholder_chosen.connect(self.prompts.insert)
@@ -253,10 +266,20 @@ class MainWindow(QMainWindow):
         manager.open()
 
     def _show_batch_progress(self) -> None:
-        title, results = self.tr("Batch"), self.batches.results
+        results, fraction = self.batches.results, None
         if self.batches.running and results is not None:
-            title += f" {len(results) / results.summary.total:.0%}"
-        self.result.set_tab_title(self.batch, title)
+            fraction = len(results) / results.summary.total
+        self.toolbar.screens.show_progress(fraction)
+
+    def _follow_run(self) -> None:
+        if self.controller.view.request is not None and not self.batch.isHidden():
+            self.show_run()
+            self.tokens.stream.setFocus()
+        self._show_row_prompt()
+
+    def _show_row_prompt(self) -> None:
+        request = None if self.batch.isVisible() else self.controller.view.request
+        self.prompts.show_row(request.task if request else None)
 
     def _show_batch_failure(self, error: MaskscopeError) -> None:
         if not self.batch.isVisible():

@@ -1,5 +1,6 @@
 """The preset being edited. Panels write their edits here, and everything else reads it here."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from maskscope.documents.autosave import AutosaveState
 from maskscope.documents.presets import Preset, is_bundled
 from maskscope.domain.request import ConstraintSpec, DerivedSchema, SiblingFile, Task
+from maskscope.domain.templates import filled, fold, placeholders
 from maskscope_ui.language.translation import preset_title
 
 
@@ -17,6 +19,14 @@ class ReferencedFiles:
 
     folder: Path | None = None
     carried: tuple[SiblingFile, ...] = ()
+
+
+@dataclass(frozen=True)
+class InputRow:
+    """The selected row of a batch's inputs. `unreadable` says why its document was not read."""
+
+    values: Mapping[str, str]
+    unreadable: str = ""
 
 
 class Workspace(QObject):
@@ -30,10 +40,18 @@ class Workspace(QObject):
         self.preset = self.saved = Preset(task=Task())
         self.path: Path | None = None
         self.siblings = ReferencedFiles()
+        self.input_row: InputRow | None = None
 
     @property
     def task(self) -> Task:
         return self.preset.task
+
+    @property
+    def filled_task(self) -> Task:
+        """The task for a single run: with the selected row, if that has every placeholder."""
+        row, names = self.input_row, set(map(fold, placeholders(self.task)))
+        fits = row and not row.unreadable and names and names <= set(map(fold, row.values))
+        return filled(self.task, row.values) if row and fits else self.task
 
     @property
     def spec(self) -> ConstraintSpec:

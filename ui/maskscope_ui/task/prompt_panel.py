@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QCheckBox
 
 from maskscope.domain.errors import MaskscopeError
 from maskscope.domain.report import ImportedPrompt
+from maskscope.domain.request import Task
+from maskscope.domain.templates import placeholders
 from maskscope_ui.language.translation import localised
 from maskscope_ui.serve.conversation import ConversationView
 from maskscope_ui.state.workspace import Workspace
@@ -48,6 +50,10 @@ class PromptPanel(Panel):
         self.add_tab(self.tr("System"), self.system)
         self.add_tab(self.tr("As sent"), self.as_sent)
         self._add_turns_tab()
+        self.of_row = TextEdit(self.tr("The row's prompt"))
+        self.of_row.setReadOnly(True)
+        self.add_tab(self.tr("Row"), self.of_row)
+        self.show_row(None)
         self.add_trailing(self.describe)
         self.setFocusProxy(self.prompt)
 
@@ -69,6 +75,20 @@ class PromptPanel(Panel):
         """Fills in the prompt, if the task has none."""
         if not self.prompt.text().strip() and not self._workspace.task.turns:
             self.prompt.replace_text(prompt)
+
+    def show_row(self, ran: Task | None) -> None:
+        """Shows the prompt of the displayed run, if a row has filled its placeholders."""
+        is_row = (
+            ran is not None
+            and ran.template is not None
+            and bool(placeholders(self._workspace.task))
+        )
+        self.set_tab_visible(self.of_row, is_row)
+        self._label_describe()
+        if ran and is_row:
+            self.of_row.set_text("\n\n".join(filter(None, (ran.system, ran.prompt))))
+            if not (self.prompt.hasFocus() or self.system.hasFocus()):  # the user is editing
+                self.show_tab(self.of_row)
 
     def insert(self, text: str) -> None:
         self.show_tab(self.prompt)

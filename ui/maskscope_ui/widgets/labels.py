@@ -12,7 +12,9 @@ from maskscope.domain.messages import sentences
 from maskscope_ui.language.translation import localised
 from maskscope_ui.theme import MONO_FAMILY
 
-TextRole = Literal["", "muted", "small", "section", "strong", "figure", "good", "warning", "error"]
+TextRole = Literal[
+    "", "muted", "small", "section", "strong", "value", "figure", "good", "warning", "error"
+]
 
 _CODE = re.compile(r"`(`|[^`]+)`")
 

@@ -1,97 +1,67 @@
 """The table model of a batch. Only the visible rows are read from the results file."""
 
-import json
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
-from typing import Literal
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 
-from maskscope.batches.results import BatchResults
-from maskscope.batches.rows import BatchRow, Cell, RowStatus, cell_text, field_name
-from maskscope.batches.values import found_values
-from maskscope.domain.errors import DocumentError
+from maskscope.batches.inputs.table import DOCUMENT_COLUMNS
+from maskscope.batches.review.index import MOST_FIELDS, RowColumn
+from maskscope.batches.review.reviewed_row import ReviewedRow
+from maskscope.batches.rows import RowStatus
+from maskscope.domain.errors import MaskscopeError
+from maskscope_ui.batch.rows.browser import RowBrowser
+from maskscope_ui.batch.rows.cell_styles import CellStyle, cell_style
 from maskscope_ui.language.translation import localised
-from maskscope_ui.runs.wording import verdict
-from maskscope_ui.widgets.labels import TextRole, code_html, rich
 from maskscope_ui.widgets.tables import Index
 
 Role = Qt.ItemDataRole
-Part = Literal["row", "variant", "item", "status", "field", "note", "input"]
 
 _NO_PARENT = QModelIndex()
 _KEPT_ROWS = 500
-_MOST_FIELDS = 200
-_LONGEST_CELL, _LONGEST_TIP = 200, 1500
-
-
-@dataclass(frozen=True, slots=True)
-class Column:
-    part: Part
-    name: str
-
-
-@dataclass(frozen=True, slots=True)
-class CellStyle:
-    """A cell's text and appearance. `tone` and `fill` are names of theme colours."""
-
-    text: str
-    tone: str = "text"
-    fill: str = ""
-    remark: str = ""
-
-    @property
-    def line(self) -> str:
-        return " ".join(self.text[:_LONGEST_CELL].split())
-
-    @property
-    def tip(self) -> str:
-        text, remark = self.text[:_LONGEST_TIP], self.remark[:_LONGEST_TIP]
-        return "<br>".join(filter(None, (text and code_html(text), remark and rich(remark))))
-
-
-def _salvaged_cells(text: str) -> dict[str, Cell]:
-    """The values that can be recovered from an invalid output, such as JSON inside prose."""
-    values = found_values(text)
-    return {field_name(at): json.loads(v) if v[0] == '"' else v for at, v in values.items()}
+_FILE_NAME = RowColumn("input", DOCUMENT_COLUMNS[0])
+_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
 
 
 class RowsModel(QAbstractTableModel):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.columns: list[Column] = []
-        self._results: BatchResults | None = None
-        self._group = ""
+    def __init__(self, browser: RowBrowser) -> None:
+        super().__init__(browser)
+        self.columns: list[RowColumn] = []
+        self._browser = browser
         self._count = 0
         self._styles = lru_cache(_KEPT_ROWS)(self._read_styles)
-
-    def show(self, results: BatchResults | None, group: str = "") -> None:
-        """Shows all rows, or only those in one of `results.groups`."""
-        self.beginResetModel()
-        self._results, self._group = results, group
-        self.columns, self._count = self._columns_now(), len(self._positions)
-        self._styles.cache_clear()
-        self.endResetModel()
+        browser.replaced.connect(self._reset)
+        browser.reordered.connect(self._reset)
+        browser.query_changed.connect(self._show_headings)
+        browser.saved.connect(self._show_review)
+        browser.indexed.connect(self._add_columns)
 
     def catch_up(self) -> None:
         """Appends new rows and columns without a reset, which keeps the selection and scrolling."""
-        columns = self._columns_now()
-        for index, column in enumerate(columns if columns != self.columns else ()):
-            if self.columns[index : index + 1] != [column]:
-                self.beginInsertColumns(_NO_PARENT, index, index)
-                self.columns.insert(index, column)
-                self._styles.cache_clear()
-                self.endInsertColumns()
-        if (count := len(self._positions)) > self._count:
+        self._add_columns()
+        if (count := len(self._browser.chosen.positions)) > self._count:
             self.beginInsertRows(_NO_PARENT, self._count, count - 1)
             self._count = count
             self.endInsertRows()
 
-    def row_at(self, index: int) -> BatchRow:
-        assert self._results is not None
-        return self._results.row(self._positions[index])
+    def position(self, line: int) -> int:
+        """The position in the results of the row on a line of the table."""
+        return self._browser.chosen.positions[line]
+
+    def reviewed(self, line: int) -> ReviewedRow:
+        assert self._browser.index is not None
+        return self._browser.index.reviewed(self.position(line))
+
+    def title(self, column: RowColumn) -> str:
+        if column.part == "input":
+            return self.tr("File") if column == self.columns[0] else "{{" + column.name + "}}"
+        return {
+            "row": self.tr("Row"),
+            "variant": self.tr("Variant"),
+            "item": self.tr("Item"),
+            "status": self.tr("Status"),
+            "note": self.tr("Note"),
+        }.get(column.part, column.name)
 
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
         return 0 if parent.isValid() else self._count
@@ -99,81 +69,72 @@ class RowsModel(QAbstractTableModel):
     def columnCount(self, parent: Index = _NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.columns)
 
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _FLAGS
+
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
-        is_heading = orientation is Qt.Orientation.Horizontal and role == Role.DisplayRole
-        return self.columns[section].name if is_heading else None
+        if role != Role.DisplayRole or orientation is not Qt.Orientation.Horizontal:
+            return None
+        column, query = self.columns[section], self._browser.query
+        arrow = (" ↓" if query.descending else " ↑") * (query.sort_by == column)
+        return self.title(column) + arrow
 
     def data(self, index: Index, role: int = 0) -> object:
         if role == Role.DisplayRole:
             return self.cell_style(index).line
+        if role == Role.AccessibleDescriptionRole:
+            return self.cell_style(index).remark
         return self.cell_style(index).tip if role == Role.ToolTipRole else None
 
     def cell_style(self, index: Index) -> CellStyle:
         return self._styles(index.row())[index.column()]
 
-    @property
-    def _positions(self) -> Sequence[int]:
-        if self._results is None:
-            return ()
-        return self._results.groups[self._group] if self._group else range(len(self._results))
+    def _reset(self) -> None:
+        self.beginResetModel()
+        self.columns, self._count = self._columns_now(), len(self._browser.chosen.positions)
+        self._styles.cache_clear()
+        self.endResetModel()
 
-    def _columns_now(self) -> list[Column]:
-        if self._results is None:
+    def _show_headings(self) -> None:
+        if self.columns:
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(self.columns) - 1)
+
+    def _show_review(self) -> None:
+        self._styles.cache_clear()
+
+    def _add_columns(self) -> None:
+        columns = self._columns_now()
+        if [each for each in columns if each in self.columns] != self.columns:
+            self._reset()
+        for index, column in enumerate(columns if columns != self.columns else ()):
+            if self.columns[index : index + 1] != [column]:
+                self.beginInsertColumns(_NO_PARENT, index, index)
+                self.columns.insert(index, column)
+                self._styles.cache_clear()
+                self.endInsertColumns()
+
+    def _columns_now(self) -> list[RowColumn]:
+        if (index := self._browser.index) is None:
             return []
-        job, summary = self._results.spec, self._results.summary
+        job, summary = index.results.spec, index.results.summary
+        are_files = tuple(summary.inputs) == DOCUMENT_COLUMNS and job.count == 1
+        fields = islice(summary.fields | index.added_fields, MOST_FIELDS)
         return [
-            Column("row", self.tr("Row")),
-            *[Column("variant", self.tr("Variant"))] * (len(job.variants) > 1),
-            *[Column("item", self.tr("Item"))] * bool(job.items),
-            Column("status", self.tr("Status")),
-            *(Column("field", name) for name in islice(summary.fields, _MOST_FIELDS)),
-            *[Column("note", self.tr("Note"))]
-            * bool(job.items or self._results.groups[RowStatus.FAILED]),
-            *(Column("input", f"{{{{{name}}}}}") for name in summary.inputs),
+            _FILE_NAME if are_files else RowColumn("row"),
+            *[RowColumn("variant")] * (len(job.variants) > 1),
+            *[RowColumn("item")] * bool(job.items),
+            RowColumn("status"),
+            *(RowColumn("field", name) for name in fields),
+            *[RowColumn("note")] * bool(job.items or index.results.groups[RowStatus.FAILED]),
+            *(RowColumn("input", name) for name in summary.inputs if not are_files),
         ]
 
-    def _read_styles(self, index: int) -> list[CellStyle]:
+    def _read_styles(self, line: int) -> list[CellStyle]:
+        assert self._browser.index is not None
         try:
-            row = self.row_at(index)
-        except DocumentError as error:
+            reviewed = self.reviewed(line)
+        except MaskscopeError as error:
             return [CellStyle("?", "error", remark=localised(str(error)))] * len(self.columns)
-        cells = row.cells if row.valid else _salvaged_cells(row.text)
-        return [self._style(row, cells, column) for column in self.columns]
-
-    def _style(self, row: BatchRow, cells: Mapping[str, Cell], column: Column) -> CellStyle:
-        match column.part:
-            case "row":
-                return CellStyle(str(row.row), "muted")
-            case "variant":
-                assert self._results is not None
-                return CellStyle(localised(self._results.summary.variant_title(row.variant)))
-            case "item":
-                return CellStyle(self.tr("the plan"), "muted") if row.plan else CellStyle(row.item)
-            case "status":
-                text, tone = self._status(row)
-                return CellStyle(text, tone, remark="\n".join(row.errors))
-            case "field":
-                has_it = column.name in cells and not row.plan
-                return (
-                    self._field(row, column.name, cells[column.name]) if has_it else CellStyle("")
-                )
-            case "note":
-                note = (
-                    row.output if row.plan and row.valid else " ".join(row.errors).replace("`", "")
-                )
-                return CellStyle(note, "muted", remark=row.text if row.errors else "")
-            case "input":
-                return CellStyle(row.inputs.get(column.name[2:-2], ""), "muted")
-
-    def _status(self, row: BatchRow) -> tuple[str, TextRole]:
-        if row.duplicate_of is not None:
-            return self.tr("= Same as {}").format(row.duplicate_of), "muted"
-        return verdict(row.finish, row.valid, row.undecided)
-
-    def _field(self, row: BatchRow, name: str, cell: Cell) -> CellStyle:
-        is_forced, is_wrong = name in row.forced, row.is_wrong(name)
-        remarks = [self.tr("Forced: the model's top choice was masked.")] if is_forced else []
-        remarks += [self.tr("Not the expected value.")] if is_wrong else []
-        text = "✕ " * is_wrong + (cell_text(cell) or json.dumps(cell))
-        tone = "error" if is_wrong else "muted" if cell in (None, "") or not row.valid else "text"
-        return CellStyle(text, tone, "highlighted_line" * is_forced, "\n".join(remarks))
+        summary = self._browser.index.results.summary
+        is_random = self.position(line) in self._browser.chosen.random
+        return [cell_style(reviewed, column, summary, is_random) for column in self.columns]

@@ -13,7 +13,9 @@ from maskscope.batches.inputs import (
     InputSource,
     load_inputs,
 )
+from maskscope.documents.locations import bundled
 from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.events import Progress
 from maskscope.domain.shortening import shortened
 from maskscope.domain.templates import placeholders
 from maskscope_ui.batch.setup.reading_dialog import ReadingDialog
@@ -30,6 +32,7 @@ class InputsPicker(QObject):
     """The inputs menu. `inputs` is None until a source has been chosen and read."""
 
     changed = Signal()
+    progressed = Signal(Progress)
     failed = Signal(MaskscopeError)
 
     def __init__(self, workspace: Workspace, page: QWidget) -> None:
@@ -42,12 +45,17 @@ class InputsPicker(QObject):
         menu = QMenu(page)
         menu.addAction(self.tr("A table or a document…"), self.choose_file)
         menu.addAction(self.tr("A folder of documents…"), self.choose_folder)
+        menu.addAction(self.tr("The sample orders"), self.open_samples)
         menu.addAction(self.tr("None: sample the same prompt repeatedly"), partial(self.use, None))
         menu.addSeparator()
         self._adjust = menu.addAction(self.tr("Encoding, delimiter, sheet, header…"), self.adjust)
         self.button = menu_button("", menu)
         self.button.setAccessibleName(self.tr("Inputs"))
         self._show(None)
+
+    @property
+    def is_reading(self) -> bool:
+        return self._reading.busy
 
     def choose_file(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in _SUFFIXES)
@@ -57,20 +65,28 @@ class InputsPicker(QObject):
     def choose_folder(self) -> None:
         ask_folder(self._page, self.tr("Inputs of the batch"), self.open)
 
+    def open_samples(self) -> None:
+        self.open(bundled("assets") / "samples" / "orders")
+
     def open(self, path: Path) -> None:
         self.use(InputSource(path=path.resolve()))
 
     def use(self, source: InputSource | None) -> None:
         self.source = source
         self._reading.cancel()
-        self._show(None)
         if source:
             wanted = placeholders(self._workspace.task)
-            self._reading.start(load_inputs(source, wanted), self._show, self.failed.emit)
+            reading = load_inputs(source, wanted, self.progressed.emit)
+            self._reading.start(reading, self._show, self._fail)
+        self._show(None)
 
     def adjust(self) -> None:
         if self.source:
             ReadingDialog(self.source, self.use, self._page).open()
+
+    def _fail(self, error: MaskscopeError) -> None:
+        self._show(None)
+        self.failed.emit(error)
 
     def _show(self, inputs: Inputs | None) -> None:
         self.inputs = inputs

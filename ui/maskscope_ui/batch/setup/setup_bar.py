@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QSpinBox, QWidget
 
 from maskscope.batches.experiments import variants
+from maskscope.batches.results import BatchResults
 from maskscope.batches.spec import BatchSpec
 from maskscope.domain.request import Request
 from maskscope.domain.templates import fold, placeholders
@@ -66,6 +67,16 @@ class SetupBar(QWidget):
         """Whether several samples are requested with greedy sampling."""
         preset = self._workspace.preset
         return self.count.value() > 1 and not (preset.items or preset.task.sampling.temperature)
+
+    @property
+    def has_items(self) -> bool:
+        return bool(self._workspace.preset.items)
+
+    def has_changed_since(self, results: BatchResults | None) -> bool:
+        """Whether these are the inputs of that batch, and the task has been edited since."""
+        if results is None or results.spec.source != self.picker.source or not self.picker.source:
+            return False
+        return results.spec.tasks[0].model_dump() != self._workspace.task.model_dump()
 
     def job(self, request: Request) -> BatchSpec:
         items = self._workspace.preset.items

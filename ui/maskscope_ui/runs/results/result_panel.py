@@ -1,8 +1,6 @@
 """The panel under the stream: the result, its fields, the history and comparisons."""
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
 
 from maskscope.runs.compare import Comparison
 from maskscope_ui.runs.results.compare_page import ComparePage
@@ -20,10 +18,6 @@ from maskscope_ui.widgets.panel import Panel
 
 
 class ResultPanel(Panel):
-    """`wide_tab_toggled` says whether the open tab needs the space of neighbouring panels."""
-
-    wide_tab_toggled = Signal(bool)
-
     def __init__(self, controller: RunController) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Result"))
@@ -46,24 +40,11 @@ class ResultPanel(Panel):
         self._export_button = menu_button(self.tr("Export"), self.export_menu, "flat")
         tools = self.verdict, self.copy_button, self._export_button
         self._tools = holder(row(*tools, spacing=GAP // 2))
-        self._wide_tabs: dict[QWidget, QWidget] = {}
         self.add_trailing(self._tools)
-        self.page_changed.connect(self._on_page_changed)
         self._view.replaced.connect(self._on_run_replaced)
         self._view.branch_changed.connect(self._refresh)
         controller.compared.connect(self._show_comparison)
         self._refresh()
-
-    def add_wide_tab(self, title: str, page: QWidget, tools: QWidget) -> None:
-        """Adds a tab unrelated to the displayed run. Its `tools` replace those in the header."""
-        self._wide_tabs[page] = tools
-        self.add_tab(title, page)
-        self.add_trailing(tools)
-        tools.hide()
-
-    def leave_wide_tab(self) -> None:
-        if self.body.currentWidget() in self._wide_tabs:
-            self.show_tab(self.result)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_copy()
@@ -82,18 +63,8 @@ class ResultPanel(Panel):
         self.copy_button.setEnabled(self._view.outcome is not None)
         self._place_copy()
 
-    def _on_page_changed(self) -> None:
-        current = self.body.currentWidget()
-        for page, tools in self._wide_tabs.items():
-            tools.setVisible(page is current)
-        self._tools.setVisible(current not in self._wide_tabs)
-        self._place_copy()
-        self.wide_tab_toggled.emit(current in self._wide_tabs)
-
     def _on_run_replaced(self) -> None:
         is_cleared = self._view.request is None
-        if not is_cleared:
-            self.leave_wide_tab()
         if self._view.live or is_cleared:  # the comparison was about an earlier run
             self.set_tab_visible(self.comparison, False)
 

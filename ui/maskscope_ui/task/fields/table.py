@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QApplication,
@@ -39,6 +39,8 @@ _WIDTHS = {
     FieldColumn.QUOTE: 3.9,
     FieldColumn.MORE: 1.8,
 }
+_NARROW_TABLE = 29
+_NARROW_WIDTHS = _WIDTHS | {FieldColumn.TYPE: 6.0, FieldColumn.MISSING: 4.2, FieldColumn.QUOTE: 3.5}
 _HEIGHTS = {
     LineKind.FIELD: 1.9,
     LineKind.CHOICES: 1.5,
@@ -180,10 +182,20 @@ class FieldTable(QTableView):
         elif hint is Hint.EditNextItem and self._current_line().kind is LineKind.FIELD:
             self._go_to(self.currentIndex().row(), FieldColumn.TYPE)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_columns()
+        super().resizeEvent(event)
+
+    def _fit_columns(self) -> None:
+        """In a narrow panel, the types give up room to the names."""
+        theme = current_theme()
+        is_narrow = self.width() < theme.scaled(_NARROW_TABLE)
+        for column, width in (_NARROW_WIDTHS if is_narrow else _WIDTHS).items():
+            self.setColumnWidth(column, theme.scaled(width))
+
     def _fit(self) -> None:
         theme = current_theme()
-        for column, width in _WIDTHS.items():
-            self.setColumnWidth(column, theme.scaled(width))
+        self._fit_columns()
         self.clearSpans()
         for row, line in enumerate(self.lines.lines):
             self.setRowHeight(row, theme.scaled(_HEIGHTS[line.kind]))

@@ -1,0 +1,1 @@
+"""Making a task better with examples."""

@@ -1,0 +1,1 @@
+"""Checking and correcting values beside their source."""
