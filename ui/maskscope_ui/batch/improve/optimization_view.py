@@ -38,9 +38,10 @@ class OptimizationView(QWidget):
             self.scores.setToolTip(about.format(result.scoring_rows))
         clear(self._changes)
         for trial in (each for each in result.trials if each.kept):
-            gain = plain_label(f"{100 * trial.gain:+.0f}", "good")
+            gain = plain_label("" if trial.gain is None else f"{100 * trial.gain:+.0f}", "good")
             gain.setToolTip(self.tr("Points of F1 gained on the examples that chose the settings"))
             line = row(MessageLabel(trial.change), gain)
             line.setStretch(0, 1)
             self._changes.addWidget(holder(line))
-        self.verdict.set_message(sentences(result.verdict, *result.notes))
+        parts = (result.verdict, result.why_ended, *result.notes) if result.why_ended else ()
+        self.verdict.set_message(sentences(*parts))

@@ -13,6 +13,7 @@ from maskscope.session.session import Session
 from maskscope_ui.widgets.latest_task import LatestTask
 
 if TYPE_CHECKING:
+    from maskscope.batches.optimization.optimizer import Optimizer
     from maskscope.batches.optimization.result import Optimization
 
 
@@ -27,19 +28,25 @@ class OptimizeController(QObject):
         super().__init__(parent)
         self.before = Task()
         self.progress = Progress("")
-        self.result: Optimization | None = None
+        self._optimizer: Optimizer | None = None
         self._work = LatestTask(self)
 
     @property
     def running(self) -> bool:
         return self._work.busy
 
+    @property
+    def result(self) -> "Optimization | None":
+        return self._optimizer.result if self._optimizer else None
+
     def start(
         self, session: Session, task: Task, reviewed: Sequence[Mapping[str, str]], minutes: float
     ) -> None:
         """Uses the task's examples, and the `reviewed` rows."""
-        self.before, self.result, self.progress = task, None, Progress("")
-        self._work.start(self._run(session, reviewed, minutes), self._take, self._fail)
+        self.before, self._optimizer, self.progress = task, None, Progress("")
+        self._work.start(
+            self._run(session, reviewed, minutes), lambda _: self.changed.emit(), self._fail
+        )
         self.changed.emit()
 
     def stop(self) -> None:
@@ -47,40 +54,34 @@ class OptimizeController(QObject):
         self.changed.emit()
 
     def discard(self) -> None:
-        self.result = None
+        self._optimizer = None
         self.stop()
 
     async def _run(
         self, session: Session, reviewed: Sequence[Mapping[str, str]], minutes: float
     ) -> "Optimization":
         from maskscope.batches.optimization.optimizer import Optimizer
-
         from maskscope.batches.review.examples import with_reviewed_rows
 
         task = self.before
         if reviewed:
             task, _ = await with_reviewed_rows(session, task, reviewed)
         request = session.request(self.before)
-        return await Optimizer(session, request, task.examples, self._on_event, minutes).run()
+        self._optimizer = Optimizer(session, request, task.examples, self._on_event, minutes)
+        return await self._optimizer.run()
 
     def _on_event(self, event: object) -> None:
-        from maskscope.batches.optimization.result import Optimization
-
-        if not (isValid(self) and self.running):
+        if not isValid(self):
             return
         match event:
             case Progress():
                 self.progress = event
-                self.changed.emit()
             case Notice(message):
                 self.noticed.emit(message)
-            case Optimization():
-                self._take(event)
-
-    def _take(self, result: "Optimization") -> None:
-        self.result = result
         self.changed.emit()
 
     def _fail(self, error: MaskscopeError) -> None:
+        if self.result and self.result.after is None:
+            self._optimizer = None
         self.changed.emit()
         self.failed.emit(error)

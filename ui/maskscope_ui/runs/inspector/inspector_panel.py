@@ -26,6 +26,9 @@ class InspectorPanel(Panel):
         self._step_page = scrolled(column(self.step))
         self._chunk_page = scrolled(column(self.chunk))
         self._empty = EmptyPage("")
+        for page in (self._step_page, self._chunk_page):
+            page.setParent(self)  # or the garbage collector may delete it at any moment
+            page.hide()
         self._previous = self._arrow_button("‹", self.tr("Previous token"), -1)
         self._next = self._arrow_button("›", self.tr("Next token"), 1)
         self.add_leading(self.pointer)
