@@ -9,7 +9,7 @@ from maskscope.doctor.report import CheckResult
 from maskscope.domain.errors import MaskscopeError, ModelError
 from maskscope.domain.events import Event, Progress
 from maskscope.domain.messages import msg, sentences
-from maskscope.domain.model_calls import ExamineDevice
+from maskscope.domain.model_calls import ExamineDevice, choice_on
 from maskscope.domain.request import ModelChoice
 from maskscope.models import folders
 from maskscope.models.names import origin_of
@@ -34,7 +34,7 @@ async def check_model(
             names = [name for name in names if not name.startswith("NPU")]
         for name in names if choice.device.lower() == "auto" else [choice.device]:
             on_event(Progress(msg("Trying the model on {device}", device=name)))
-            results.append(await _check_on_device(runner, choice.replace(device=name), on_event))
+            results.append(await _check_on_device(runner, choice_on(name, choice), on_event))
         return results
 
 
@@ -42,11 +42,11 @@ async def _check_on_device(
     runner: Runner, choice: ModelChoice, on_event: Callable[[Event], None]
 ) -> CheckResult:
     subject = msg("Model on {device}", device=choice.device)
+    remedy = msg("Update the device's driver, or choose another device or model.")
     try:
         report = await runner.model.ask(ExamineDevice(runner.installed(choice)), on_event)
     except MaskscopeError as error:
-        remedy = error.hint or msg("Update the device's driver, or choose another device.")
-        return CheckResult(subject, error.message, "failed", remedy)
+        return CheckResult(subject, error.message, "failed", error.hint or remedy)
     speed = msg(
         "It reads {prefill:,.0f} and writes {decode:,.1f} tokens a second.",
         prefill=report.prefill_speed,
@@ -58,7 +58,6 @@ async def _check_on_device(
         check = msg("It agrees with the CPU to within {share:.0%}.", share=report.difference)
         return CheckResult(subject, sentences(check, speed))
     check = msg("Its probabilities differ from the CPU's by {share:.0%}.", share=report.difference)
-    remedy = msg("Update the device's driver, or choose another device or model.")
     return CheckResult(subject, sentences(check, speed), "failed", remedy)
 
 

@@ -29,6 +29,15 @@ class Device:
     title: str
 
 
+def choice_on(device: str, choice: ModelChoice) -> ModelChoice:
+    """`auto` narrowed to one device, without the properties of the other kinds of device."""
+    if choice.device.upper() != "AUTO":
+        return choice
+    others = tuple(kind for kind in ("CPU", "GPU", "NPU") if not device.startswith(kind))
+    properties = tuple(each for each in choice.properties if not each[0].startswith(others))
+    return choice.replace(device=device, properties=properties)
+
+
 @dataclass(frozen=True, slots=True)
 class DeviceReport:
     """A model on one device. The speeds are in tokens a second.

@@ -7,7 +7,7 @@ import openvino as ov
 
 from maskscope.domain.errors import DeviceError
 from maskscope.domain.messages import msg
-from maskscope.domain.model_calls import Device, ModelLoadConfig
+from maskscope.domain.model_calls import Device, ModelLoadConfig, choice_on
 
 _DEFAULTS = {
     # The default 8-bit cache adds to the rounding that can keep a seed from repeating a run.
@@ -66,12 +66,8 @@ def has_cache(config: ModelLoadConfig) -> bool:
 
 
 def user_properties(device: str, config: ModelLoadConfig) -> dict[str, str]:
-    """With `auto`, the properties of another kind of device are left out."""
-    given = dict(config.choice.properties)
-    if config.choice.device.upper() == "AUTO":
-        others = tuple({"CPU", "GPU", "NPU"} - {family(device)})
-        given = {name: value for name, value in given.items() if not name.startswith(others)}
-    return ({"CACHE_DIR": str(config.cache)} if has_cache(config) else {}) | given
+    cache = {"CACHE_DIR": str(config.cache)} if has_cache(config) else {}
+    return cache | dict(choice_on(device, config.choice).properties)
 
 
 def traced_properties(device: str, config: ModelLoadConfig) -> dict[str, str]:
