@@ -57,9 +57,10 @@ def test_each_sample_shows_its_customer_number_date_and_total():
         "summit-catering.txt": ("Summit Catering", "SC-3306", "28 March 2025", "187.20"),
     }
     inputs = read_inputs(InputSource(path=SAMPLES), ["text"])
-    assert [name for name, _ in inputs.rows] == list(expected) and not inputs.notes
-    for name, text in inputs.rows:
-        assert [value for value in expected[name] if value not in text] == []
+    texts = dict(inputs.rows)
+    assert list(texts) == sorted(path.name for path in SAMPLES.iterdir()) and not inputs.notes
+    for name, values in expected.items():
+        assert [value for value in values if value not in texts[name]] == []
 
 
 @pytest.mark.parametrize("name", ["a.pdf", "A.PDF", "a.txt", "a"])

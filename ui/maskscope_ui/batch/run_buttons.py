@@ -122,7 +122,7 @@ class RunButtons(QWidget):
         self.start.setText(self.tr("Start over") if prefers_resume else self.tr("▶ Run all rows"))
         restyle(self.start, "role", "" if prefers_resume else "primary")
         restyle(self.resume, "role", "primary" if prefers_resume else "")
-        self.first.setVisible(not running and not self._setup.has_items)
+        self.first.setVisible(not (running or prefers_resume or self._setup.has_items))
         pressed = self.focusWidget()
         had_focus = pressed is not None and pressed.hasFocus()
         self.start.setVisible(not running)

@@ -44,6 +44,10 @@ class ScorePanel(Panel):
         self.confusions.rows_chosen.connect(lambda rows: browser.ask(only=rows, group=""))
         self._show(None)
 
+    @property
+    def busy(self) -> bool:
+        return self._assessing.busy or self._timer.isActive()
+
     def showEvent(self, event: QShowEvent) -> None:
         self._schedule()
 
@@ -84,8 +88,7 @@ class ScorePanel(Panel):
 
     def _schedule(self) -> None:
         """Lets an assessment finish, so that a running batch still gets a score now and then."""
-        is_idle = not (self._assessing.busy or self._timer.isActive())
-        if self._is_stale and is_idle and self.isVisible():
+        if self._is_stale and not self.busy and self.isVisible():
             self._timer.start()
 
     def _assess(self) -> None:
