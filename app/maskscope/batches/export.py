@@ -13,7 +13,7 @@ from maskscope.batches.review.reviewed_row import review_of
 from maskscope.batches.review.store import CorrectionsFile
 from maskscope.batches.rows import BatchRow, RowStatus, one_line
 from maskscope.batches.spreadsheet import write_csv, write_workbook
-from maskscope.batches.tables import ExportedRow, Table, TableLayout, list_fields
+from maskscope.batches.tables import ExportedRow, ExportedTable, TableLayout, list_fields
 from maskscope.documents.files import replacing, storage_error
 from maskscope.domain.errors import InputError
 from maskscope.domain.messages import msg, sentences
@@ -108,8 +108,11 @@ def export(
     source, layout, suffix = files.load_spec().source, layout or TableLayout(), path.suffix.lower()
     check_target(files, source.path if source else None, path, layout)
     reviews = reviews or _stored_reviews(files)
-    lists = [Table(layout, name) for name in dict.fromkeys(layout.list_sheets)]
-    tables = {False: [Table(layout), *lists], True: [Table(layout)]}  # by whether excluded
+    lists = [ExportedTable(layout, name) for name in dict.fromkeys(layout.list_sheets)]
+    tables = {
+        False: [ExportedTable(layout), *lists],
+        True: [ExportedTable(layout)],
+    }  # by whether excluded
     reasons, fields = Counter[str](), dict[str, bool]()
     for each in _outputs(files, selection, reviews):
         reasons[each.failure.get("status", "")] += 1

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from maskscope.batches.rows import Cell, ExactNumber, cell_text
-from maskscope.batches.tables import ExportedRow, Mark, Table, TableCell
+from maskscope.batches.tables import CellMark, ExportedRow, ExportedTable, TableCell
 from maskscope.domain.errors import InputError
 from maskscope.domain.messages import msg
 
@@ -28,7 +28,7 @@ _LONGEST_NUMBER = 21  # this also keeps an exponent within the range of Decimal
 _DATE = re.compile(r"\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d)?)?")  # a sheet has no time zones
 _FIRST_DATE = datetime(1900, 3, 1)  # spreadsheet programs disagree about earlier ones
 _DAY, _MOMENT = "yyyy-mm-dd", "yyyy-mm-dd hh:mm:ss"
-_TINTS = {Mark.DOUBTFUL: "#FFEB9C", Mark.CORRECTED: "#C6EFCE"}
+_TINTS = {CellMark.DOUBTFUL: "#FFEB9C", CellMark.CORRECTED: "#C6EFCE"}
 _LEGEND = (
     "Yellow: the model was unsure, or the value is not in the input.\nGreen: corrected by a person."
 )
@@ -39,7 +39,7 @@ _TITLE_LENGTH = 28  # leaves room for a number, within the limit of 31
 _NOT_IN_TITLE = re.compile(r"[\[\]:*?/\\'\x00-\x1f]")
 
 
-def write_csv(path: Path, table: Table, rows: Iterable[ExportedRow]) -> None:
+def write_csv(path: Path, table: ExportedTable, rows: Iterable[ExportedRow]) -> None:
     # Without the byte order mark, Excel reads a legacy code page.
     with path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as file:
         writer = csv.writer(file)
@@ -55,7 +55,7 @@ def _escape_formula(cell: Cell) -> str:
 
 
 def write_workbook(
-    path: Path, tables: Sequence[Table], rows: Callable[[], Iterable[ExportedRow]]
+    path: Path, tables: Sequence[ExportedTable], rows: Callable[[], Iterable[ExportedRow]]
 ) -> int:
     """Writes a sheet for each table. Returns the number of input cells that were cut to fit."""
     import xlsxwriter  # slow to load, and most launches never need it
@@ -82,11 +82,11 @@ def write_workbook(
 
 
 class _SheetWriter:
-    def __init__(self, book: "Workbook", table: Table) -> None:
+    def __init__(self, book: "Workbook", table: ExportedTable) -> None:
         self._book = book
         self._table = table
         self._sheet = book.add_worksheet(_title(book, table.members_of or "Rows"))
-        self._formats: dict[tuple[Mark | None, str], Format] = {}
+        self._formats: dict[tuple[CellMark | None, str], Format] = {}
         self._cut = 0
 
     def write(self, rows: Iterable[ExportedRow]) -> int:
@@ -133,7 +133,7 @@ class _SheetWriter:
             return int(self._sheet.write_rich_string(line, column, *parts))
         return int(self._sheet.write_string(line, column, text, style))
 
-    def _format(self, mark: Mark | None, number_format: str = "") -> "Format | None":
+    def _format(self, mark: CellMark | None, number_format: str = "") -> "Format | None":
         key = mark, number_format
         if any(key) and key not in self._formats:
             tint = {"bg_color": _TINTS[mark]} if mark else {}

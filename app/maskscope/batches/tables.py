@@ -14,7 +14,7 @@ MAX_WIDTH = 60  # in characters
 _LIST_MEMBER = re.compile(r"(.+?)(?<!\\)\.(\d+)(?:\.(.*))?", re.DOTALL)
 
 
-class Mark(Enum):
+class CellMark(Enum):
     DOUBTFUL = auto()
     CORRECTED = auto()
 
@@ -23,7 +23,7 @@ class TableCell(NamedTuple):
     """`may_be_cut` allows a sheet to shorten a text that is not part of the output."""
 
     value: Cell = None
-    mark: Mark | None = None
+    mark: CellMark | None = None
     may_be_cut: bool = False
 
 
@@ -60,7 +60,7 @@ class _Line:
     fields: _Fields
 
 
-class Table:
+class ExportedTable:
     """One sheet. Its columns and widths come from a first pass over the rows, with `add`.
 
     It has a line for each row, or else for each member of the list called `members_of`.
@@ -126,11 +126,11 @@ def list_fields(names: Iterable[str]) -> list[str]:
 def _fields(exported: ExportedRow) -> _Fields:
     row = exported.row
     confidence = {field_name(pointer): value for pointer, value in row.confidence.items()}
-    marked = [(Mark.CORRECTED, pointer) for pointer in exported.corrected]
-    marked += [(Mark.DOUBTFUL, pointer) for pointer in row.doubtful]
+    marked = [(CellMark.CORRECTED, pointer) for pointer in exported.corrected]
+    marked += [(CellMark.DOUBTFUL, pointer) for pointer in row.doubtful]
     prefixes = [(mark, f"{field_name(pointer)}." if pointer else "") for mark, pointer in marked]
 
-    def mark_of(name: str) -> Mark | None:
+    def mark_of(name: str) -> CellMark | None:
         return next((mark for mark, prefix in prefixes if f"{name}.".startswith(prefix)), None)
 
     return {
