@@ -28,7 +28,7 @@ _ENGINES: tuple[EngineName, ...] = ("traced", "native")
 
 @dataclass(frozen=True, slots=True)
 class BenchSettings:
-    """`layout`, `describe` and `choose` replace the defaults of a new task, unless they are None."""
+    """`layout`, `describe` and `choose` replace a new task's defaults, unless they are None."""
 
     model: ModelChoice
     repeats: int = 3
