@@ -138,7 +138,9 @@ class BatchPage(Panel):
         self.set_tab_visible(self.compare, results is not None)
         if running and not self._was_running:
             self.show_tab(self.rows)
-        self._was_running = running
+        has_ended, self._was_running = self._was_running and not running, running
+        if has_ended and results is not None and (warnings := results.summary.warnings()):
+            self.banner.show_message(sentences(self.banner.message, *warnings), "warning")
 
     def _follow_prompt(self) -> None:
         if self.body.currentWidget() is self.inputs and self.isVisible():

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
@@ -35,6 +36,7 @@ class Decisions(QObject):
         self._browser, self._grammar = browser, grammar
         self._turn = asyncio.Lock()
         self._pending: set[asyncio.Task[None]] = set()
+        self._path: Path | None = None
         self._done: list[_Change] = []
         self._undone: list[_Change] = []
         browser.replaced.connect(self._forget)
@@ -98,5 +100,8 @@ class Decisions(QObject):
         self.restored.emit(positions[0] if positions else -1, target[-1].name)
 
     def _forget(self) -> None:
-        self._done.clear()
-        self._undone.clear()
+        """Keeps the history if the same batch was only resumed."""
+        index = self._browser.index
+        path = None if index is None else index.corrections.path
+        if path != self._path:
+            self._path, self._done, self._undone = path, [], []
