@@ -25,7 +25,6 @@ from maskscope.domain.steps import Among
 
 LEAST_FIXED = 4  # with fewer rows to fix, no change can be told from noise
 _POOR_SCORE = 0.6
-_BYTES_PER_TOKEN = 2  # at the least
 _FEW_FOR_NEAREST = 20
 
 
@@ -100,7 +99,7 @@ class Mistakes:
         finishes = {run.outcome.finish for run in self._runs if run.outcome}
         longest = max(len(run.row.expected.encode(errors="replace")) for run in self._runs)
         is_cut = finishes & {Finish.CLOSED, Finish.LENGTH}
-        if is_cut and longest > _BYTES_PER_TOKEN * self._task.max_tokens:
+        if is_cut and longest > self._task.max_tokens:  # a token has at least one byte
             title = msg("Raise the token limit to {count:,}", count=longest)
             yield Change(title, self._task.replace(max_tokens=longest))
 
