@@ -1,7 +1,7 @@
 """Sets Maskscope up in `.venv`, once, and starts it.
 
     python packaging/launch.py [ARGUMENTS]         runs maskscope
-    python packaging/launch.py test [ARGUMENTS]    runs pytest
+    python packaging/launch.py test [ARGUMENTS]    runs pytest, or with --inputs `maskscope test`
 
 The launcher uses only the standard library, in syntax that an older Python can still read far
 enough to look for a newer one. Its own messages go to stderr.
@@ -23,6 +23,8 @@ WITHOUT_WINDOW = (
     "check",
     "explain",
     "batch",
+    "test",
+    "optimize",
     "export",
     "bench",
     "serve",
@@ -33,7 +35,8 @@ WITHOUT_WINDOW = (
 
 def main(arguments: list[str]) -> NoReturn:
     first = arguments[0] if arguments else ""
-    testing = first == "test"
+    # `maskscope test` always has `--inputs`, and pytest has no such option.
+    testing = first == "test" and not any(each.startswith("--inputs") for each in arguments)
     environment.prepare(testing)
     if sys.platform == "win32" and qt_libraries.system.missing_visual_cpp():
         command = qt_libraries.system.INSTALL_VISUAL_CPP

@@ -118,6 +118,11 @@ def test_the_test_command_installs_its_extras_once_and_runs_pytest(project):
     assert project.launch("test")[2] == project.launch("run")[2] == ""
 
 
+def test_a_test_with_inputs_is_maskscopes_own_command(project):
+    for arguments in (["test", "a", "--inputs", "b"], ["test", "--inputs=b"]):
+        assert project.launch(*arguments) == (0, f"maskscope {arguments}", "")
+
+
 def test_only_the_window_is_held_back_by_missing_libraries(project):
     assert project.launch()[:2] == project.launch("berlin.json")[:2] == (3, "")
     assert project.launch("--help")[0] == project.launch("models")[0] == 0
