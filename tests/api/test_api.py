@@ -1,3 +1,4 @@
+import _thread
 import asyncio
 import json
 import re
@@ -9,6 +10,8 @@ import pytest
 from pydantic import BaseModel, field_validator
 
 import maskscope
+from maskscope.api.event_loop import SessionThread
+from maskscope.session.session import RunOptions
 from tests.support.command import maskscope as command
 
 ROOT = Path(__file__).parents[2]
@@ -136,3 +139,20 @@ def test_quoted_values_are_located_in_the_prompt_or_the_cell(model, tmp_path, ca
     found, empty = model.batch(word, inputs, out=out, prompt="Rome {{text}}", describe=False)
     assert [(each.text, each.column, each.start) for each in found.quotes] == [("Oslo", "Text", 0)]
     assert "The input is empty" in empty.errors[0]
+
+
+def test_an_interrupt_that_is_no_signal_ends_a_call():
+    """That is how Ctrl+C, and a notebook's stop button, arrive on Windows."""
+    finished = []
+
+    async def work(_):
+        await asyncio.sleep(0.2)
+        _thread.interrupt_main()
+        await asyncio.sleep(60)
+        finished.append(True)
+
+    thread = SessionThread(RunOptions())
+    with pytest.raises(KeyboardInterrupt):
+        thread.call(work)
+    thread.close()
+    assert not finished

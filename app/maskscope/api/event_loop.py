@@ -3,7 +3,7 @@
 import asyncio
 import threading
 from collections.abc import Awaitable, Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from typing import TypeVar
 
 from maskscope.documents.locations import home
@@ -12,6 +12,8 @@ from maskscope.domain.messages import msg
 from maskscope.session.session import RunOptions, Session
 
 Result = TypeVar("Result")
+# On Windows, Ctrl+C does not end a wait on another thread. It is noticed between short waits.
+WAIT_SECONDS = 0.1
 
 
 class SessionThread:
@@ -36,6 +38,8 @@ class SessionThread:
         """Waits for `work`. A `KeyboardInterrupt` cancels it."""
         future = self.submit(work)
         try:
+            while not future.done():
+                wait([future], WAIT_SECONDS)
             return future.result()
         finally:
             future.cancel()

@@ -8,6 +8,7 @@ import tempfile
 import weakref
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self, TypeVar, Unpack, overload
@@ -17,7 +18,7 @@ from pydantic_core import to_jsonable_python
 
 from maskscope.api.batches import BatchResult
 from maskscope.api.classes import class_validator
-from maskscope.api.event_loop import SessionThread
+from maskscope.api.event_loop import WAIT_SECONDS, SessionThread
 from maskscope.api.junit import junit_xml
 from maskscope.api.optimizing import OptimizeResult, PresetKeeper, check_preset_path
 from maskscope.api.progress import progress_display
@@ -102,10 +103,16 @@ class RunStream:
         self, start: Callable[[Callable[[Event], None]], Future[RunResult[Any]]]
     ) -> Generator[Event, None, None]:
         events: queue.SimpleQueue[Event | None] = queue.SimpleQueue()
+
+        def next_event() -> Event | None:
+            while True:
+                with suppress(queue.Empty):
+                    return events.get(timeout=WAIT_SECONDS)
+
         future = start(events.put)
         future.add_done_callback(lambda _: events.put(None))
         try:
-            while event := events.get():
+            while event := next_event():
                 if not isinstance(event, Failed):  # its error is raised below
                     yield event
             self._result = future.result()
