@@ -2,6 +2,7 @@
 
 import codecs
 from collections.abc import Iterator
+from contextlib import suppress
 from email import errors, message_from_bytes, policy
 from email.headerregistry import HeaderRegistry
 from email.message import Message
@@ -11,6 +12,7 @@ from typing import cast
 from maskscope.batches.inputs.formats.checks import damaged, encrypted
 from maskscope.batches.inputs.formats.web import visible_text
 from maskscope.documents.text import DecodedText, decode
+from maskscope.domain.errors import DocumentError
 from maskscope.domain.messages import msg
 
 _HEADERS = ("From", "To", "Cc", "Date", "Subject")
@@ -90,8 +92,10 @@ class _MailReader:
             part.replace_header(_TRANSFER_ENCODING, part[_TRANSFER_ENCODING].strip())
         if part.defects and f"{_TRANSFER_ENCODING}:" in str(part.get_payload()):
             raise damaged(self._path)  # a broken line has ended the headers early
-        declared = part.get_content_charset("")
-        codec = _SUPERSETS.get(declared, declared) or self._encoding
-        decoded = decode(cast("bytes", part.get_payload(decode=True)), self._path, codec)
+        declared, data = part.get_content_charset(""), cast("bytes", part.get_payload(decode=True))
+        if codec := _SUPERSETS.get(declared, declared):
+            with suppress(DocumentError):  # such as `unknown-8bit`, or a name that is untrue
+                return decode(data, self._path, codec).text
+        decoded = decode(data, self._path, self._encoding)
         self.notes += decoded.notes
         return decoded.text
