@@ -2,10 +2,13 @@
 
 import asyncio
 import hashlib
+import io
 import json
 import os
 import select
 import socket
+import sys
+import zipfile
 
 import pytest
 from docx.oxml import parse_xml
@@ -117,6 +120,13 @@ def test_a_mail_may_use_more_characters_than_its_charset_has(read):
     assert read("a.eml", head + "镕".encode("gbk")).text == "Subject: a\n\n镕"
 
 
+@pytest.mark.parametrize("charset", ["unknown-8bit", "utf-8"])
+def test_a_mail_with_a_wrong_charset_is_read_like_a_text_file(read, charset):
+    content = f"Subject: a\nContent-Type: text/plain; charset={charset}\n\n{ORDER}".encode("cp1252")
+    assert read("a.eml", content, "cp1252").text == f"Subject: a\n\n{ORDER}"
+    assert "a.eml was read as" in read("a.eml", content).notes[0]
+
+
 def test_a_mail_gives_each_text_once_and_names_its_attachments(read):
     content = mail("plain")
     content.add_alternative("<p>rich</p>", subtype="html")
@@ -213,6 +223,21 @@ def test_a_slow_file_is_given_up_and_the_next_is_read(tmp_path):
     inputs = asyncio.run(load_inputs(InputSource(path=tmp_path, encoding="utf-8"), limits=limits))
     assert "a.html took longer than the limit of 2 s" in inputs.unreadable[0]
     assert inputs.rows == (("a.html", ""), ("b.txt", "next"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has the limit")
+def test_a_document_that_would_fill_the_memory_costs_one_file(tmp_path):
+    plain = zipfile.ZipFile(io.BytesIO(word("Hello")))
+    with zipfile.ZipFile(tmp_path / "a.docx", "w", zipfile.ZIP_DEFLATED) as padded:
+        for name in plain.namelist():
+            padded.writestr(
+                name, plain.read(name).replace(b"<w:p>", b"<w:p>" + b"<a/>" * 4_000_000)
+            )
+    (tmp_path / "b.docx").write_bytes(word("next"))
+    limits = ReadLimits(document_memory_bytes=300_000_000)
+    inputs = asyncio.run(load_inputs(InputSource(path=tmp_path), limits=limits))
+    assert "a.docx" in inputs.unreadable[0]
+    assert inputs.rows == (("a.docx", ""), ("b.docx", "next"))
 
 
 def test_a_crash_of_the_reader_costs_one_file(folder, monkeypatch):

@@ -98,17 +98,52 @@ def test_a_stray_cell_in_the_far_corner_is_named(read):
         read([["text"], ["a"]], lambda _, sheet: sheet.write("XFD1048576", "x"))
 
 
-def test_xls_and_ods_are_read(tmp_path):
-    def row(*cells):
-        cells = (f'<table:table-cell office:value-type="{c}</table:table-cell>' for c in cells)
-        return f"<table:table-row>{''.join(cells)}</table:table-row>"
+ODS_NAMES = {
+    "office": "oasis:names:tc:opendocument:xmlns:office",
+    "table": "oasis:names:tc:opendocument:xmlns:table",
+    "text": "oasis:names:tc:opendocument:xmlns:text",
+    "calcext": "org:documentfoundation:names:experimental:calc:xmlns:calcext",
+}
 
-    text = 'string"><text:p>{}</text:p>'.format
-    values = ('date" office:date-value="2024-02-01">', 'float" office:value="3">')
-    rows = row(*map(text, ("text", "day", "n"))) + row(text("Zoë 北京"), *values)
-    with zipfile.ZipFile(ods := tmp_path / "in.ods", "w") as archive:
+
+def cell(shown, kind="string", more=""):
+    start = f'<table:table-cell office:value-type="{kind}" {more}>'
+    return f"{start}<text:p>{shown}</text:p></table:table-cell>"
+
+
+def row(*cells, times=1):
+    start = f'<table:table-row table:number-rows-repeated="{times}">'
+    return f"{start}{''.join(cells)}</table:table-row>"
+
+
+def write_ods(path, **sheets):
+    names = " ".join(f'xmlns:{name}="urn:{urn}:1.0"' for name, urn in ODS_NAMES.items())
+    tables = (f'<table:table table:name="{n}">{rows}</table:table>' for n, rows in sheets.items())
+    with zipfile.ZipFile(path, "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
-        archive.writestr("content.xml", f'<table:table table:name="a">{rows}</table:table>')
-    for path in (ods, Path(__file__).with_name("orders.xls")):
+        archive.writestr("content.xml", f"<office:body {names}>{''.join(tables)}</office:body>")
+    return path
+
+
+def test_xls_and_ods_are_read(tmp_path):
+    values = (
+        cell("", "date", 'office:date-value="2024-02-01"'),
+        cell("", "float", 'office:value="3"'),
+    )
+    rows = row(*map(cell, ("text", "day", "n"))) + row(cell("Zoë 北京"), *values)
+    for path in (write_ods(tmp_path / "in.ods", a=rows), Path(__file__).with_name("orders.xls")):
         assert read_inputs(InputSource(path=path)).rows == (("Zoë 北京", "2024-02-01", "3"),)
+
+
+def test_ods_keeps_merged_cells_and_errors(tmp_path):
+    gap = '<table:table-cell table:number-columns-repeated="2"/>'
+    merged = cell("Acme", more='table:number-rows-spanned="2"')
+    error = cell("#N/A", more='office:string-value="" calcext:value-type="error"')
+    rows = (
+        row(gap, times=3) + row(gap, cell("customer"), cell("text")) + row(gap, merged, cell("a"))
+    )
+    rows += row(gap, "<table:covered-table-cell/>", cell("b")) + row(gap, error, cell("c"), times=2)
+    path = write_ods(tmp_path / "in.ods", other=row(merged, error), orders=rows)
+    inputs = read_workbook(InputSource(path=path), frozenset(["text"]), ReadLimits())
+    assert inputs.rows == (("Acme", "a"), ("Acme", "b"), ("#N/A", "c"), ("#N/A", "c"))

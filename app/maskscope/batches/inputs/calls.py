@@ -10,10 +10,14 @@ from maskscope.domain.calls import Call
 
 @dataclass(frozen=True, slots=True)
 class ReadLimits:
-    """Limits for each file. `unpacked_bytes` applies to the content of a DOCX, XLSX or ODS file."""
+    """Limits for each file. `unpacked_bytes` applies to the content of a DOCX, XLSX or ODS file.
+
+    `document_memory_bytes` applies only on Linux.
+    """
 
     document_bytes: int = 50_000_000
     document_characters: int = 5_000_000
+    document_memory_bytes: int = 3_000_000_000
     document_seconds: float = 60
     workbook_bytes: int = 200_000_000
     workbook_seconds: float = 300

@@ -1,5 +1,7 @@
 """The file reader: a worker process, because a parser can hang or crash on a damaged file."""
 
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 from maskscope.batches.inputs.calls import ReadDocument, ReadWorkbook
@@ -17,6 +19,7 @@ def create_handler() -> Handler:
 def _answer(call: object, context: CallContext) -> object:
     match call:
         case ReadDocument(path, encoding, limits):
+            _limit_memory(limits.document_memory_bytes)
             with context.deadline(limits.document_seconds, _slow(path, limits.document_seconds)):
                 return read_document(path, encoding, limits)
         case ReadWorkbook(source, wanted, limits):
@@ -24,6 +27,15 @@ def _answer(call: object, context: CallContext) -> object:
             with context.deadline(seconds, _slow(source.path, seconds)):
                 return read_workbook(source, wanted, limits)
     raise TypeError(call)
+
+
+def _limit_memory(size: int) -> None:
+    """A small file may unpack to a huge structure. Its parser then fails, and not the computer."""
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError):  # the system's own limit is lower
+            resource.setrlimit(resource.RLIMIT_DATA, (size, size))
 
 
 def _slow(path: Path, seconds: float) -> DocumentError:

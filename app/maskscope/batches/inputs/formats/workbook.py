@@ -31,7 +31,7 @@ def read_workbook(source: InputSource, wanted: frozenset[str], limits: ReadLimit
         name = _choose(grids, source, wanted)
         stored = stored_cells(data, name)
         lines = list(_lines(sheets[name], stored.texts)) if stored.texts else grids[name]
-        merged = sheets[name].merged_cell_ranges or []
+        merged = sheets[name].merged_cell_ranges or stored.merged
     place = msg("the sheet `{name}` of {path}", name=name, path=source.path)
     header = find_header(lines, source, wanted)
     first_row = header.number - 1 if header else 0
