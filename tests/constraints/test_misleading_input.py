@@ -69,6 +69,7 @@ def test_required_among_the_properties_is_named():
         ("owner (text); masts (number)", "list of fields"),
         ("- owner\n- masts", "list of fields"),
         ("owner: text\nrig: sloop | ketch", "list of fields"),
+        ("owner | masts | home port", "spaces beside `|`"),
         ("Give the owner of the boat.", "plain text"),
     ],
 )

@@ -80,6 +80,30 @@ def test_only_a_keyword_is_read_as_a_type_name():
     assert native == schema | {"properties": {"type": {"type": ["string", "null"]}}}
 
 
+WORDS = {"type": "array", "items": {"type": "string"}}
+
+
+@pytest.mark.parametrize(
+    ("name", "schema"),
+    [
+        ("List[str]", WORDS),
+        ("string[]", WORDS),
+        ("list[Array<string>]", {"type": "array", "items": WORDS}),
+        ("int | None", {"type": ["integer", "null"]}),
+        ("Optional[List[str]]", WORDS | {"type": ["array", "null"]}),
+    ],
+)
+def test_a_type_name_may_have_a_type_inside(name, schema):
+    constraint = read({"type": "object", "properties": {"a": {"type": name}}})
+    assert json.loads(constraint.native)["properties"]["a"] == schema
+    assert constraint.findings() == () and constraint.validate('{"a": [true]}')
+
+
+def test_an_unknown_type_inside_a_list_is_named():
+    with pytest.raises(ConstraintError, match="Boat"):
+        read({"type": "List[Boat]"})
+
+
 def test_a_script_whose_schema_is_partly_computed_is_refused():
     with pytest.raises(ConstraintError):
         read(

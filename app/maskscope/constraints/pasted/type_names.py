@@ -1,10 +1,14 @@
 """Reads the type names of Gemini and of programming languages as those of JSON Schema."""
 
+import re
 from dataclasses import replace
 
 from maskscope.constraints.pasted.document import Document, DocumentNode
 from maskscope.constraints.pasted.vocabulary import APPLICATORS, SCHEMA_MAPS, TYPE_NAMES, TYPES
 from maskscope.domain.messages import msg
+
+_LIST = re.compile(r"(?i)(?:list|array)[\[<](.{1,80})[\]>]|(.{1,80})\[\]")
+_OPTIONAL = re.compile(r"Optional\[(.{1,80})\]|(.{1,80}?) ?\| ?(?:None|null)")
 
 
 def with_standard_types(schema: Document) -> Document:
@@ -42,7 +46,23 @@ def with_standard_types(schema: Document) -> Document:
     def in_schema(node: DocumentNode) -> DocumentNode:
         if not isinstance(node.value, dict):
             return in_each(node)
-        return node.with_children({k: in_keyword(k, each) for k, each in node.children.items()})
+        members = {k: in_keyword(k, each) for k, each in node.children.items()}
+        if "type" in members and (expanded := expand(members["type"])):
+            members = members | expanded | {k: each for k, each in members.items() if k != "type"}
+        return node.with_children(members)
+
+    def expand(name: DocumentNode) -> dict[str | int, DocumentNode]:
+        """The keywords that `List[str]` or `Optional[int]` stands for, all at the name's place."""
+        text = name.value if isinstance(name.value, str) else ""
+        if not (found := _OPTIONAL.fullmatch(text) or _LIST.fullmatch(text)):
+            return {}
+        renamed[f"`{text}`"] = None
+        inner = in_schema(name.with_children({"type": name._replace(value=found[1] or found[2])}))
+        if found.re is _LIST:
+            return {"type": name._replace(value="array"), "items": inner}
+        types = inner.value["type"]
+        types = dict.fromkeys([*(types if isinstance(types, list) else [types]), "null"])
+        return {**inner.children, "type": name._replace(value=list(types))}
 
     root = in_schema(schema.root)
     if not renamed:

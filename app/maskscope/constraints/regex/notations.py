@@ -20,6 +20,7 @@ _FIELD_LIST = re.compile(
     rf"\A\s*(?:[\w ]+: )?{_FIELD}(?:(?:[,;，、\t]|\n)\s*+{_FIELD})++[.,;]?\s*\Z"
 )
 _WORDS = re.compile(r"\A[^|*+\n]*\w[,:.]? \w[^|*+\n]*\Z")
+_SPACED_BARS = re.compile(r"\A\w[\w -]*(?: \| \w[\w -]*)+\Z")
 _LONGEST_LIST = 2000
 
 _NEEDS_SCHEMA = msg("For JSON with these fields, paste a JSON Schema or Pydantic classes.")
@@ -38,6 +39,13 @@ def other_notation(text: str) -> tuple[tuple[int, int], str] | None:
     if not is_plain:
         return None
     first_line = (0, len(text.partition("\n")[0]))
+    if _SPACED_BARS.match(text[:_LONGEST_LIST]):
+        advice = msg(
+            "The spaces beside `|` are part of the output. If these are options, remove those "
+            "spaces. {advice}",
+            advice=_NEEDS_SCHEMA,
+        )
+        return first_line, advice
     if _FIELD_LIST.match(text[:_LONGEST_LIST]) and ("\n" in text or "|" not in text):
         return first_line, msg("It looks like a list of fields. {advice}", advice=_NEEDS_SCHEMA)
     if "\n" in text or (_WORDS.match(text[:_LONGEST_LIST]) and "?" not in text.rstrip("?")):
