@@ -1,3 +1,6 @@
+from maskscope.domain.request import new_task
+
+
 def test_the_answer_settings_reach_the_request(window):
     popover = window.toolbar.open_settings()
     form = popover.answers
@@ -16,3 +19,8 @@ def test_the_answer_settings_reach_the_request(window):
         "line",
     )
     assert (task.choose, task.spans, task.overlap) == ("whole", (), "allow")
+
+
+def test_a_new_preset_has_the_settings_of_a_new_task(window):
+    window.files.new()
+    assert window.workspace.task == new_task()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from maskscope.documents.presets import FIRST, PRESETS, SUFFIX, Preset, bundled_presets, is_bundled
 from maskscope.domain.errors import MaskscopeError, StorageError
-from maskscope.domain.request import Task
+from maskscope.domain.request import Task, new_task
 from maskscope.domain.shortening import slug
 from maskscope.domain.trace import Trace
 from maskscope.session.documents import ConstraintFile, read_document
@@ -51,11 +51,11 @@ class FileActions(QObject):
         self._disk.undo_requested.connect(self.confirm_discard)
 
     def new(self) -> None:
-        self._replace(Preset(task=Task()), None, self.preset_opened, self.created)
+        self._replace(Preset(task=new_task()), None, self.preset_opened, self.created)
 
     def new_for_samples(self) -> None:
         self._replace(
-            Preset(task=Task()), None, self.preset_opened, self.created, self.samples_wanted
+            Preset(task=new_task()), None, self.preset_opened, self.created, self.samples_wanted
         )
 
     def open_example(self) -> None:

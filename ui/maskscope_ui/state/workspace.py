@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from maskscope.documents.autosave import AutosaveState
 from maskscope.documents.presets import Preset, is_bundled
-from maskscope.domain.request import ConstraintSpec, DerivedSchema, SiblingFile, Task
+from maskscope.domain.request import ConstraintSpec, DerivedSchema, SiblingFile, Task, new_task
 from maskscope.domain.templates import filled, fold, placeholders
 from maskscope_ui.language.translation import preset_title
 
@@ -37,7 +37,7 @@ class Workspace(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.preset = self.saved = Preset(task=Task())
+        self.preset = self.saved = Preset(task=new_task())
         self.path: Path | None = None
         self.siblings = ReferencedFiles()
         self.input_row: InputRow | None = None
