@@ -8,9 +8,11 @@ import pytest
 from maskscope.batches.batch import MAX_SERVER_FAILURES, Batch, RetryPolicy
 from maskscope.batches.experiments import variants
 from maskscope.batches.inputs import InputSource
+from maskscope.batches.optimization.optimizer import Optimizer
 from maskscope.batches.spec import BatchSpec
 from maskscope.documents.presets import PlanItem
 from maskscope.domain.errors import InputError, ServerError
+from maskscope.domain.examples import Example
 from maskscope.session.session import Session
 from tests.support.batches import lines_of
 from tests.support.mock_server import listing, refusal, serving, stream
@@ -119,3 +121,17 @@ def test_items_wait_for_their_plans_and_an_ignored_constraint_is_named(loop, run
     rows = lines_of(out)
     assert [row.get("case") for row in rows] == [None, None, 0, 0, 1, 1]
     assert rows[-1]["errors"][0].startswith("The server ignored the constraint")
+
+
+def test_a_task_is_optimized_on_a_server_with_examples_in_its_prompts(loop, runner, server, out):
+    def learns(body):
+        answers = [each["content"] for each in body["messages"] if each["role"] == "assistant"]
+        is_taught = answers and not any(f'"{prompt_of(body)}"' in each for each in answers)
+        return echo(body) if is_taught else stream('{"city": "?"}')
+
+    server.answer(learns)
+    examples = [Example(inputs={"n": f"c{n}"}, expected=f'{{"city": "c{n}"}}') for n in range(12)]
+    request = server_request(server.url, task={"prompt": "{{n}}"})
+    session = Session(out.parent, runner=runner)
+    found = loop.run(Optimizer(session, request, examples, lambda _: None).run())
+    assert (found.before.f1, found.after.f1, found.task.weights) == (0, 1, None)

@@ -11,7 +11,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from maskscope.batches import writing
-from maskscope.batches.concurrency import in_order
+from maskscope.batches.concurrency import in_order, widths
 from maskscope.batches.inputs import Inputs, load_inputs
 from maskscope.batches.plans import plan_errors
 from maskscope.batches.results import BatchFiles, BatchResults
@@ -34,10 +34,7 @@ from maskscope.workers.threads import in_thread
 
 RESAMPLES = 5
 MAX_SERVER_FAILURES = 20  # consecutive
-_PAGED_ROWS = 64
 _TIMED_ROWS = 1000
-# Rows are written in order, so extra rows are started to keep the model busy during a slow one.
-_ROWS_PER_SLOT = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,18 +205,9 @@ class Batch:
                 if (each.variant, each.row) not in self._done
             )
             if first := next(left, None):
-                running, ahead = await self._widths(first.template)
+                running, ahead = await widths(self._runner, first.template, self._forward)
                 finish = partial(self._finish, results)
                 await in_order(chain([first], left), self._begin, finish, running, ahead)
-
-    async def _widths(self, request: Request) -> tuple[int, int]:
-        """How many rows run at once, and how many may be begun but not yet written."""
-        if request.engine == "server" and request.server:
-            return (_ROWS_PER_SLOT * request.server.concurrency,) * 2
-        traced = request.engine == "traced"
-        if traced and await self._runner.runs_together(request.model, self._forward):
-            return _PAGED_ROWS, _ROWS_PER_SLOT * _PAGED_ROWS
-        return 1, 1
 
     async def _begin(self, row_spec: RowSpec) -> RowRun:
         earlier = self._retrying.get((row_spec.variant, row_spec.row))
