@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from maskscope.documents.presets import bundled_presets
 from maskscope_ui.task.fields.examples_dialog import InferFieldsDialog
-from tests.support.window import CONTROL, paste_over, pick
+from tests.support.window import CONTROL, answer, paste_over, pick
 
 Key = Qt.Key
 NAMES = "customer, order number, date, total"
@@ -95,6 +95,20 @@ def test_the_table_and_the_text_share_one_undo_history(launch):
     keys(window, (Key.Key_Home, CONTROL), "city", Key.Key_Return)
     assert "already has `city`" in panel.fields.notice.message
     assert window.workspace.spec.source == original
+
+
+@pytest.mark.parametrize(
+    "leave", [lambda window: window.close(), lambda window: window.files.new()]
+)
+def test_the_text_of_an_open_cell_is_an_unsaved_edit(launch, leave):
+    window = launch(bundled_presets()["person"])
+    window.constraint.show_fields()
+    table = window.constraint.fields.table
+    table.setCurrentIndex(table.lines.index(0, 0))
+    keys(window, "who")
+    leave(window)
+    answer(window, "Cancel")
+    assert window.isVisible() and "who" in properties(window)
 
 
 def test_a_constraint_pasted_into_the_empty_table_is_read_as_one(blank, checked):

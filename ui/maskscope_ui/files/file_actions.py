@@ -107,6 +107,7 @@ class FileActions(QObject):
 
     def confirm_discard(self, then: Then) -> None:
         """Calls `then`, after asking whether to save or discard any unsaved edits."""
+        self._checker.task_needed.emit()
         if not self._workspace.modified:
             then()
             return

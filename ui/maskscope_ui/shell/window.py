@@ -138,6 +138,7 @@ class MainWindow(QMainWindow):
             self._open_dropped(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.checker.task_needed.emit()
         if self.workspace.modified and not self._may_close:
             event.ignore()
             self.files.confirm_discard(self._close_regardless)

@@ -26,7 +26,7 @@ class Checker(QObject):
     finished = Signal()
     plugins_listed = Signal()
     imported = Signal(ImportedPrompt)
-    task_needed = Signal()  # by a run or a save, so any edit in progress should be entered
+    task_needed = Signal()  # to run, save or close it, so any edit in progress should be entered
 
     def __init__(self, session: Session, workspace: Workspace) -> None:
         super().__init__(workspace)
