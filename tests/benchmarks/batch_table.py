@@ -29,6 +29,7 @@ from maskscope_ui.shell.window import MainWindow
 from tests.support.batches import make_row, record_rows
 
 FRAMES = 150
+IDLE_MS = 0.5  # a shorter turn only waited for a timer
 
 
 def made_up_rows(count):
@@ -57,7 +58,7 @@ async def frames_of(actions, is_busy=lambda: False):
                 action = action() and None
             await asyncio.sleep(0)
             frames.append(1000 * (time.process_time() - began))
-    return frames
+    return [frame for frame in frames if frame > IDLE_MS]
 
 
 async def report(name, actions, is_busy=lambda: False):

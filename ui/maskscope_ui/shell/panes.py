@@ -12,7 +12,7 @@ Columns = Sequence[Sequence[QWidget]]
 
 # The columns' widths, then the heights in each. A splitter keeps these proportions at any size.
 _USUAL: Sizes = ((4500, 5980, 3600), (4500, 1800, 1400), (4500, 3200), (1000,))
-_USUAL_FOR_BATCH: Sizes = ((3750, 7100, 3230), (3900, 1500, 2400), (5400, 2300), (1000,))
+_USUAL_FOR_BATCH: Sizes = ((3750, 7100, 3230), (4120, 1380, 2300), (5400, 2300), (1000,))
 
 
 def _splitter(orientation: Qt.Orientation, parts: Sequence[QWidget]) -> QSplitter:

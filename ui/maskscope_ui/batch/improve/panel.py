@@ -59,6 +59,7 @@ class ImprovePanel(Panel):
         )
         self.stop = button(self.tr("■ Stop"), self.optimizer.stop)
         self.apply = button(self.tr("Apply"), self._apply, "primary")
+        self.discard = button(self.tr("Discard"), self.optimizer.discard)
         self.run_again = button(self.tr("Run again"), self._run_again, "primary")
         self.run_again.setToolTip(
             self.tr("Run this batch's inputs with the task as it is now. Reviewed values are kept")
@@ -85,8 +86,8 @@ class ImprovePanel(Panel):
             self._with_reviewed_rows(start)
 
     def _lay_out(self) -> None:
-        controls = self.apply, self.use_reviewed, self.optimize_button, self.stop, self.run_again
-        for control in controls:
+        methods = self.use_reviewed, self.optimize_button
+        for control in (self.apply, self.discard, *methods, self.stop, self.run_again):
             self.methods.addWidget(control)
         text = column(self._bar, self.status, self.report, None, spacing=GAP // 2)
         text.setContentsMargins(PADDING, GAP, PADDING, 0)
@@ -122,7 +123,8 @@ class ImprovePanel(Panel):
         self.optimize_button.setEnabled(is_idle and bool(reviewed or task.examples))
         self.optimize_button.setVisible(not optimizing)
         self.stop.setVisible(optimizing)
-        self.apply.setVisible(not optimizing and result is not None)
+        for control in (self.apply, self.discard):
+            control.setVisible(not optimizing and result is not None)
         is_edited = self.edits.can_undo and results is not None and results.spec.tasks[0] != task
         self.run_again.setVisible(is_idle and has_inputs and is_edited and not result)
         self._bar.setVisible(optimizing)
