@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 from pydantic import BaseModel, field_validator
 
@@ -156,3 +157,18 @@ def test_an_interrupt_that_is_no_signal_ends_a_call():
         thread.call(work)
     thread.close()
     assert not finished
+
+
+def test_a_model_that_nothing_refers_to_ends_its_workers():
+    """As when a notebook's cell with `open_model` is run again."""
+
+    async def start(session):
+        return psutil.Process(session.runner.grammar.start().pid)
+
+    thread = SessionThread(RunOptions())
+    worker, model = thread.call(start), maskscope.Model(thread)
+    del thread
+    assert worker.is_running()
+    del model
+    worker.wait(60)
+    assert not worker.is_running()

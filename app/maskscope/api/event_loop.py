@@ -2,8 +2,10 @@
 
 import asyncio
 import threading
+import weakref
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future, wait
+from contextlib import closing
 from typing import TypeVar
 
 from maskscope.documents.locations import home
@@ -17,16 +19,19 @@ WAIT_SECONDS = 0.1
 
 
 class SessionThread:
-    """A session and its event loop. Its workers exit with this process even if it is not closed."""
+    """A session and its event loop. It also closes when nothing refers to it any more."""
 
     def __init__(self, options: RunOptions) -> None:
         self._session = Session(home(), options)
-        self._loop = asyncio.new_event_loop()
-        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        # Windows' default loop would take over the main thread's notice of signals.
+        self._loop = loop = asyncio.SelectorEventLoop()
+        self._thread = threading.Thread(target=_serve, args=(loop, self._session), daemon=True)
         self._thread.start()
+        self._stop = weakref.finalize(self, loop.call_soon_threadsafe, loop.stop)
+        self._stop.atexit = False  # the workers exit with this process
 
     def submit(self, work: Callable[[Session], Awaitable[Result]]) -> Future[Result]:
-        if self._loop.is_closed():
+        if not self._stop.alive:
             raise InputError(msg("This model is closed."), msg("Call `open_model` again."))
 
         async def run() -> Result:
@@ -45,12 +50,15 @@ class SessionThread:
             future.cancel()
 
     def close(self) -> None:
-        if self._loop.is_closed():
-            return
-        self.call(_shut_down)
-        self._loop.call_soon_threadsafe(self._loop.stop)
+        if self._stop.detach():
+            self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
-        self._loop.close()
+
+
+def _serve(loop: asyncio.AbstractEventLoop, session: Session) -> None:
+    with closing(loop):
+        loop.run_forever()
+        loop.run_until_complete(_shut_down(session))
 
 
 async def _shut_down(session: Session) -> None:
