@@ -9,7 +9,7 @@ import pytest
 
 from maskscope.batches.batch import BatchProgress, RetryPolicy
 from maskscope.batches.results import BatchResults
-from maskscope.cli.commands.batch import _ProgressPrinter
+from maskscope.cli.output.batch_progress import ProgressPrinter
 from maskscope.domain.errors import WorkerError
 from maskscope.domain.request import Sampling
 from tests.support.batches import (
@@ -107,7 +107,7 @@ def test_a_failed_workbook_export_prints_only_its_message(tmp_path, most_bytes):
 
 def test_a_log_gets_a_line_of_progress_every_half_minute(tmp_path, monkeypatch, capsys):
     results = BatchResults(record_rows(tmp_path / "out.jsonl", [], count=70))
-    printer = _ProgressPrinter((shown := []).append)
+    printer = ProgressPrinter((shown := []).append)
     monkeypatch.setattr("time.monotonic", lambda: float(len(results)))  # a row takes a second
     printer.on_event(BatchProgress(results))
     for number in range(70):
