@@ -41,8 +41,10 @@ UNUSED = (
 )
 # Only the converter uses these. The bundle installs it on demand, with the uv that it carries.
 CONVERTER_ONLY = (
+    "accelerate",
     "nncf",
     "optimum",
+    "peft",
     "safetensors",
     "scipy",
     "sklearn",

@@ -1,6 +1,6 @@
 """Maskscope: a playground and debugger for constrained generation.
 
-The Python API is `load`, `load_trace`, `check` and `open_model`.
+The Python API is `load`, `load_trace`, `check`, `open_model` and `finetune`.
 """
 
 import os
@@ -16,6 +16,7 @@ __version__ = "0.1.0"
 __all__ = [
     "BatchResult",
     "CheckReport",
+    "FinetuneResult",
     "Finished",
     "LoadedTask",
     "MaskscopeError",
@@ -29,6 +30,7 @@ __all__ = [
     "ScoreReport",
     "Stepped",
     "check",
+    "finetune",
     "load",
     "load_trace",
     "open_model",
@@ -38,6 +40,7 @@ if TYPE_CHECKING:
     from maskscope.api.public import (
         BatchResult,
         CheckReport,
+        FinetuneResult,
         Finished,
         LoadedTask,
         MaskscopeError,
@@ -51,6 +54,7 @@ if TYPE_CHECKING:
         ScoreReport,
         Stepped,
         check,
+        finetune,
         load,
         load_trace,
         open_model,

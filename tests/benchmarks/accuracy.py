@@ -1,4 +1,4 @@
-"""Measures F1 on the labelled tasks in ../shared/gold, before and after `optimize`.
+"""Measures F1 on the labelled tasks in ../shared/gold, as they are, optimized and fine-tuned.
 
 python -m tests.benchmarks.accuracy [--out FOLDER] [TASK]...
 
@@ -10,13 +10,14 @@ mean over all the tasks is below its minimum.
 import argparse
 import json
 import os
+import shutil
 import sys
 import tempfile
 from pathlib import Path
 from statistics import mean
 
 import maskscope
-from tests.support.models import converted
+from tests.support.models import CACHE, converted
 
 GOLD = Path(__file__).resolve().parents[3] / "shared" / "gold"
 MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
@@ -26,24 +27,37 @@ MOST_LABELS = 15  # a task with more is reported beside the mean
 COLUMNS = (
     ("F1, no examples", "plain", "f1", 0.42),
     ("F1, optimized", "optimized", "f1", 0.80),
+    ("F1, fine-tuned", "tuned", "f1", 0.75),
     ("AUROC, no examples", "plain", "auroc", None),
     ("AUROC, optimized", "optimized", "auroc", 0.82),
 )
 
 
 def plain(model, task, examples, out):
-    return task
+    return model, task
 
 
 def optimized(model, task, examples, out):
     result = model.optimize(task, examples=examples, minutes=MINUTES, out=out / "best.preset.json")
     write(out / "search.json", result.to_dict())
     print(f"  optimize took {result.seconds:.0f} s, and predicted {result.after}", flush=True)
-    return out / "best.preset.json"
+    return model, out / "best.preset.json"
 
 
-# Each stage prepares a task from the examples. Add another way of learning here, and in COLUMNS.
-STAGES = {"plain": plain, "optimized": optimized}
+def tuned(model, task, examples, out):
+    name, preset = f"tuned-{out.name}", out / "tuned.preset.json"
+    # `shots` only makes the base quicker to score. The tuned model never sees an example.
+    result = maskscope.finetune(
+        task, examples=examples, shots=0, model=MODEL, name=name, out=preset
+    )
+    write(out / "tuning.json", result.to_dict())
+    seconds = result.to_dict()["training"]["seconds"]
+    print(f"  training took {seconds:.0f} s, and predicted {result.after}", flush=True)
+    return maskscope.open_model(name, device="CPU"), preset
+
+
+# Each stage prepares a model and a task from the examples. Add another here, and in COLUMNS.
+STAGES = {"plain": plain, "optimized": optimized, "tuned": tuned}
 
 
 def write(path, value):
@@ -55,8 +69,10 @@ def measure(model, folder, stages, out):
     task = maskscope.load(folder / "schema.json", prompt=prompt)
     out.mkdir(parents=True, exist_ok=True)
     for stage in stages:
-        prepared = STAGES[stage](model, task, folder / "examples.jsonl", out)
-        report = model.test(prepared, folder / "test.jsonl")
+        runner, prepared = STAGES[stage](model, task, folder / "examples.jsonl", out)
+        report = runner.test(prepared, folder / "test.jsonl")
+        if runner is not model:
+            runner.close()
         write(out / f"{stage}.json", report.to_dict())
         interval = f"{report.low:.2f} to {report.high:.2f}"
         print(f"{folder.name}, {stage}: F1 {report.f1:.3f} ({interval})", flush=True)
@@ -103,6 +119,8 @@ def main():
     folders = sorted(each for each in GOLD.iterdir() if each.is_dir())
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["MASKSCOPE_HOME"] = scratch
+        os.environ.setdefault("MASKSCOPE_CONVERTER", str(CACHE / "converter"))
+        shutil.copytree(converted(MODEL), Path(scratch, "models", converted(MODEL).name))
         out = options.out or Path(scratch)
         with maskscope.open_model(converted(MODEL), device="CPU") as model:
             for name in options.tasks or [each.name for each in folders]:

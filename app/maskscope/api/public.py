@@ -2,6 +2,8 @@
 
 from maskscope.api.batches import BatchResult as BatchResult
 from maskscope.api.batches import RowResult as RowResult
+from maskscope.api.finetuning import FinetuneResult as FinetuneResult
+from maskscope.api.finetuning import finetune as finetune
 from maskscope.api.model import Model as Model
 from maskscope.api.model import RunStream as RunStream
 from maskscope.api.model import open_model as open_model

@@ -17,6 +17,7 @@ _COMMANDS = (
     "batch",
     "test",
     "optimize",
+    "finetune",
     "export",
     "bench",
     "serve",

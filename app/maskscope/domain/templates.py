@@ -7,7 +7,15 @@ from maskscope.domain.errors import InputError
 from maskscope.domain.messages import msg
 from maskscope.domain.request import QuotableText, Task
 
-__all__ = ["filled", "fold", "placeholders", "template_of", "with_inputs", "with_known_input"]
+__all__ = [
+    "filled",
+    "fold",
+    "placeholders",
+    "template_of",
+    "unfilled",
+    "with_inputs",
+    "with_known_input",
+]
 
 
 def placeholders(task: Task) -> list[str]:
@@ -27,10 +35,16 @@ def filled(task: Task, values: Mapping[str, str]) -> Task:
     return task.replace(prompt=prompt, system=system, template=template).with_quotable(cells)
 
 
+def unfilled(task: Task) -> Task:
+    """Gives a task that was saved from a row its placeholders back."""
+    if (template := template_of(task)) is not task.template:
+        return task
+    return task.replace(prompt=template.prompt, system=template.system, template=None)
+
+
 def with_inputs(task: Task, values: Mapping[str, str]) -> Task:
     """Like `filled`, but first checks that `values` are exactly those that the prompts use."""
-    if (template := template_of(task)) is task.template:  # a preset that was saved from a row
-        task = task.replace(prompt=template.prompt, system=template.system)
+    task = unfilled(task)
     names, given = placeholders(task), set(map(fold, values))
     for name in (name for name in names if fold(name) not in given):
         raise InputError(msg("The prompt uses {name}, which has no value.", name=_shown(name)))

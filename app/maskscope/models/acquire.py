@@ -1,5 +1,6 @@
 """Downloads and converts models, in child processes that are killed on cancellation."""
 
+import shutil
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -73,10 +74,12 @@ async def install(
     weights: Weights | None,
     on_event: Listener,
     may_install_converter: bool = True,
+    keep_download: bool = False,
 ) -> InstalledModel:
     """Returns exactly this model, downloading and converting it (int8 by default) if needed.
 
     Without `may_install_converter`, it raises `ConverterNeededError` instead of installing it.
+    With `keep_download`, the original weights stay in `store.downloads`.
     """
     remove_abandoned(store.staging, store.downloads)
     if model := store.find(name, weights):
@@ -93,7 +96,9 @@ async def install(
                 job = BuildJob(origin, weights or "int8", source, work)
                 _report_stale_copy(store, job, on_event)
                 await ModelBuilder(job, store.converter, on_event, may_install_converter).build()
-                _publish(store, origin, job.target)
+                if isinstance(origin, Repository) and not keep_download:
+                    shutil.rmtree(source, ignore_errors=True)
+                publish(store, origin, job.target)
     except OSError as error:
         hint = msg("Set `MASKSCOPE_HOME` to a writable folder with enough free space.")
         raise StorageError(storage_error(store.root, error).message, hint) from error
@@ -153,7 +158,8 @@ def _report_stale_copy(store: ModelStore, job: BuildJob, on_event: Listener) -> 
             on_event(Notice(message))
 
 
-def _publish(store: ModelStore, origin: Origin, folder: Path) -> None:
+def publish(store: ModelStore, origin: Origin, folder: Path) -> None:
+    """Moves a complete model from a staging folder into the store."""
     manifest = read_manifest(folder)
     assert manifest
     entry = store.entry(origin, manifest.weights)

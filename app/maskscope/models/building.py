@@ -82,7 +82,6 @@ class ModelBuilder:
         except ModelError:
             shutil.rmtree(job.source, ignore_errors=True)
             raise
-        shutil.rmtree(job.source, ignore_errors=True)
 
     async def _make(
         self, form: ModelFormat, stamp: str, get_weights: Callable[[], Awaitable[None]]
@@ -127,6 +126,16 @@ class ModelBuilder:
     def _require_space(self, form: ModelFormat, size: int, to_download: int) -> None:
         converting = size * _CONVERSION_SPACE if form is ModelFormat.SAFETENSORS else 0
         require_space(self._job.staging, to_download + converting, self._job.label)
+
+
+async def fetch_source(job: BuildJob, on_event: Callable[[Event], None]) -> None:
+    """Downloads what `job.source` lacks of a repository's weights and licence files."""
+    if isinstance(job.origin, Repository):
+        with closing(download_worker()) as worker:
+            listed = await worker.ask(calls.ListDownload(job.origin))
+            _keep_only(listed, job.source)
+            download = Download(listed.form, (*listed.licence_files, *listed.files))
+            await worker.ask(calls.FetchFiles(job, download), on_event)
 
 
 def download_worker() -> Worker:

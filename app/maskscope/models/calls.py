@@ -21,10 +21,14 @@ class HubFile:
 
 @dataclass(frozen=True, slots=True)
 class Download:
-    """The files that a model needs from its repository, with the weights last."""
+    """The files that a model needs from its repository, with the weights last.
+
+    Only fine-tuning needs the `licence_files`.
+    """
 
     form: ModelFormat
     files: tuple[HubFile, ...]
+    licence_files: tuple[HubFile, ...] = ()
 
     @property
     def size_bytes(self) -> int:

@@ -21,6 +21,7 @@ LANGUAGE_GRAPH = "openvino_language_model.xml"
 EMBEDDINGS_GRAPH = "openvino_text_embeddings_model.xml"
 LAYER_EMBEDDINGS_GRAPH = "openvino_text_embeddings_per_layer_model.xml"
 CONFIG = "config.json"
+MODEL_CARD = "README.md"
 OPENVINO_TOKENIZER = (
     "openvino_tokenizer.xml",
     "openvino_tokenizer.bin",
@@ -43,6 +44,7 @@ _METADATA = (
 _TEXT_ARCHITECTURES = ("CausalLM", "LMHeadModel")
 _MULTIMODAL_ARCHITECTURES = ("ConditionalGeneration", "ChatModel", "MiniCPMV")
 _SAFETENSORS = re.compile(r"model[\w.-]*\.safetensors(\.index\.json)?")
+_LICENCE = re.compile(r"(licen[cs]e|notice|use_policy)(\.(md|txt))?", re.IGNORECASE)
 _CONSTANT = re.compile(rb'offset="(\d{1,20})" size="(\d{1,20})"')
 _TAIL_BYTES = 16_384
 
@@ -108,6 +110,16 @@ def needed(files: Collection[str], form: ModelFormat) -> list[str]:
     else:
         weights = [*OPENVINO_TOKENIZER, *graph_files(files)]
     return [file for file in (*_METADATA, *weights) if file in files]
+
+
+def licence_files(files: Collection[str]) -> list[str]:
+    """The files that state the terms on which a model may be used."""
+    return [file for file in files if file == MODEL_CARD or _LICENCE.fullmatch(file)]
+
+
+def weight_bytes(folder: Path) -> int:
+    """The size of a folder's safetensors."""
+    return sum(size for file, size in sizes(folder).items() if _SAFETENSORS.fullmatch(file))
 
 
 def inspect(path: Path) -> ModelFormat:

@@ -12,6 +12,7 @@ from maskscope.domain.messages import msg
 from maskscope.domain.request import Weights
 
 MANIFEST = "maskscope-model.json"
+TUNING_RECORD = "fine-tuning.json"
 
 
 class Manifest(FrozenModel):

@@ -17,7 +17,7 @@ from maskscope.domain.request import Weights
 from maskscope.models import folders
 from maskscope.models.converter.environment import Converter
 from maskscope.models.folders import ModelFormat
-from maskscope.models.manifest import Manifest, read_manifest
+from maskscope.models.manifest import TUNING_RECORD, Manifest, read_manifest
 from maskscope.models.names import Origin, origin_of
 
 ALL_WEIGHTS: tuple[Weights, ...] = get_args(Weights)
@@ -39,6 +39,10 @@ class InstalledModel:
     size_bytes: int
     suits_npu: bool
     external: bool = False
+
+    @property
+    def is_fine_tuned(self) -> bool:
+        return (self.path / TUNING_RECORD).exists()
 
 
 class ModelStore:

@@ -54,7 +54,8 @@ def _list_files(repository: Repository, context: CallContext) -> Download:
     with context.deadline(_LISTING_SECONDS, timeout_error):
         files = {file.name: file for file in hub.files()}
     form = folders.format_of(files, str(repository))
-    return Download(form, tuple(files[name] for name in folders.needed(files, form)))
+    needed = tuple(files[name] for name in folders.needed(files, form))
+    return Download(form, needed, tuple(files[name] for name in folders.licence_files(files)))
 
 
 class _Fetcher:

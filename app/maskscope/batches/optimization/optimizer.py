@@ -37,7 +37,7 @@ from maskscope.domain.examples import Example
 from maskscope.domain.limits import LEAST_EXAMPLES
 from maskscope.domain.messages import msg
 from maskscope.domain.request import Request, Task
-from maskscope.domain.templates import template_of
+from maskscope.domain.templates import unfilled
 from maskscope.runs.run import ExtraValidator
 from maskscope.session.session import Session
 from maskscope.workers.threads import in_thread
@@ -98,9 +98,7 @@ class Optimizer:
             raise InputError(
                 msg("The time limit must be above 0, and at most {most:,} minutes.", most=most)
             )
-        task, template = request.task, template_of(request.task)
-        if template is task.template:  # it was saved from a row
-            task = task.replace(prompt=template.prompt, system=template.system, template=None)
+        task = unfilled(request.task)
         self._split = RowSplit(task, examples)
         self._tuning, self._scoring = self._split.tuning, self._split.scoring
         self._original = _Contender(task, is_fitted=False)

@@ -116,7 +116,8 @@ def _entry_json(entry: CatalogueEntry, installed: bool) -> dict[str, object]:
 
 def _model_row(model: InstalledModel) -> tuple[str, ...]:
     size = size_text(model.size_bytes)
-    return model.name, model.weights or "not converted", size, _npu_mark(model.suits_npu)
+    kind = "fine-tuned" if model.is_fine_tuned else model.weights or "not converted"
+    return model.name, kind, size, _npu_mark(model.suits_npu)
 
 
 def _npu_mark(suits_npu: bool) -> str:

@@ -10,7 +10,7 @@ import numpy as np
 
 from maskscope.answers.fitting.example_models import Predictions
 from maskscope.answers.outline import OutputField
-from maskscope.answers.purpose import TaskPurpose, is_reasoning
+from maskscope.answers.purpose import TaskPurpose
 from maskscope.answers.selection import default_weights, name_matches, weighted, without_overlaps
 from maskscope.answers.words import WORD, squeezed
 from maskscope.constraints.json_schema.loading.values import to_json
@@ -48,7 +48,7 @@ class Chooser:
         self._ahead: dict[str, WholeChoice] | None = None
 
     def is_chosen_ahead(self, field: OutputField) -> bool:
-        return field in self._fields_ahead
+        return field in self._state.fields_ahead
 
     def choose(
         self, field: OutputField, slot: ValueSlot, prompt: list[int]
@@ -60,20 +60,11 @@ class Chooser:
             [choice] = yield from together([self._scored(field, slot)])
             return choice and _recorded(choice)
         if self._ahead is None:
-            slots = ((each, self._state.as_first_key(each, prompt)) for each in self._fields_ahead)
+            fields = self._state.fields_ahead
+            slots = ((each, self._state.as_first_key(each, prompt)) for each in fields)
             scored = yield from together(self._scored(*each) for each in slots)
             self._ahead = {each.pointer: _recorded(each) for each in self._settled(scored)}
         return self._ahead.get(field.pointer)
-
-    @cached_property
-    def _fields_ahead(self) -> list[OutputField]:
-        found = []
-        for field in self._state.outline.walk(items=False):
-            if field.pointer in self._state.fields:
-                found += [field] if field.text or not field.required else []
-            elif is_reasoning(field):  # the later fields are meant to follow from it
-                break
-        return found
 
     def _settled(self, scored: list[WholeChoice | None]) -> list[WholeChoice]:
         options = [each for each in scored if each and each.among == "options"]

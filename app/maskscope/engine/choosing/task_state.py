@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from maskscope.answers.fitting.example_models import ExampleModels, FoldModels, 
 from maskscope.answers.fitting.lbfgs import Floats
 from maskscope.answers.json_text import JsonWriter
 from maskscope.answers.outline import OutputField, for_any_input, outline_of
-from maskscope.answers.purpose import TaskPurpose
+from maskscope.answers.purpose import TaskPurpose, is_reasoning
 from maskscope.answers.words import name_as_words
 from maskscope.constraints.registry import read_constraint
 from maskscope.domain.examples import FittedWeights
@@ -111,6 +112,17 @@ class TaskState:
         self._fits: dict[int | None, Future[FoldModels]] = {}
         self._biases = {each.pointer: SharedWork[Floats]() for each in listed}
         self._empty_prompts: list[list[int]] = []
+
+    @cached_property
+    def fields_ahead(self) -> list[OutputField]:
+        """The fields that are scored before the output starts, each as if its key came first."""
+        found = []
+        for field in self.outline.walk(items=False):
+            if field.pointer in self.fields:
+                found += [field] if field.text or not field.required else []
+            elif is_reasoning(field):  # the later fields are meant to follow from it
+                break
+        return found
 
     def predictions(self, inputs: dict[str, str]) -> Decoding[Predictions]:
         """What the examples say of a row. If it is one of them, its fold is left out."""
