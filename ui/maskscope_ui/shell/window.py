@@ -11,6 +11,7 @@ from maskscope.batches.inputs import WORKBOOK_SUFFIXES
 from maskscope.batches.inputs.formats import PARSED_SUFFIXES
 from maskscope.documents.workloads import read_workloads
 from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.request import Task
 from maskscope.domain.trace import Trace
 from maskscope.session.session import RunOptions, Session
 from maskscope_ui.batch.controller import BatchController
@@ -114,6 +115,17 @@ class MainWindow(QMainWindow):
     def open_benchmark(self) -> None:
         choice, devices = self.models.choice, self.models.devices
         dialog = BenchmarkDialog(self.session, choice, devices, read_workloads(), self)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def open_fine_tuning(self, task: Task) -> None:
+        from maskscope_ui.models.finetune_dialog import FineTuneDialog  # it would slow the launch
+
+        def use(name: str, trained: Task) -> None:
+            self.improve.edits.apply(self.workspace.task, trained)
+            self.models.adjust(name=name, weights=None)
+
+        dialog = FineTuneDialog(self.session, task, use, self)
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
@@ -239,6 +251,7 @@ class MainWindow(QMainWindow):
         self.files.preset_opened.connect(self.controller.clear)
         self.files.created.connect(self.batch.start_afresh)
         self.constraint.prompt_suggested.connect(self.prompts.suggest)
+        self.improve.fine_tuning_requested.connect(self.open_fine_tuning)
         picker = self.batch.setup.picker
         picker.changed.connect(lambda: self.constraint.commands.set_inputs(picker.inputs))
         picker.button.menu().addAction(self.constraint.commands.from_inputs)

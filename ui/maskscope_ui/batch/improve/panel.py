@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QMenu
 
 from maskscope.batches.review.examples import reviewed_rows, with_reviewed_rows
@@ -32,6 +33,9 @@ _MINUTES = (1, 5, 15)
 class ImprovePanel(Panel):
     """`methods` holds a button for each way to improve the task."""
 
+    # The task with the reviewed rows among its examples
+    fine_tuning_requested = Signal(object)
+
     def __init__(self, page: BatchPage, workspace: Workspace, constraint_editor: TextEdit) -> None:
         super().__init__()
         self.set_title(self.tr("Improve"))
@@ -56,6 +60,10 @@ class ImprovePanel(Panel):
         self.optimize_button = menu_button(self.tr("Optimize"), self.optimize_menu)
         self.optimize_button.setToolTip(
             self.tr("Find the settings that do best on the examples and the reviewed rows")
+        )
+        self.fine_tune_button = button(self.tr("Fine-tune…"), self._fine_tune)
+        self.fine_tune_button.setToolTip(
+            self.tr("Train a small model on the task's examples and the reviewed rows")
         )
         self.stop = button(self.tr("■ Stop"), self.optimizer.stop)
         self.apply = button(self.tr("Apply"), self._apply, "primary")
@@ -86,7 +94,7 @@ class ImprovePanel(Panel):
             self._with_reviewed_rows(start)
 
     def _lay_out(self) -> None:
-        methods = self.use_reviewed, self.optimize_button
+        methods = self.use_reviewed, self.optimize_button, self.fine_tune_button
         for control in (self.apply, self.discard, *methods, self.stop, self.run_again):
             self.methods.addWidget(control)
         text = column(self._bar, self.status, self.report, None, spacing=GAP // 2)
@@ -122,6 +130,8 @@ class ImprovePanel(Panel):
         self.use_reviewed.setVisible(not optimizing and result is None)
         self.optimize_button.setEnabled(is_idle and bool(reviewed or task.examples))
         self.optimize_button.setVisible(not optimizing)
+        self.fine_tune_button.setEnabled(self.optimize_button.isEnabled())
+        self.fine_tune_button.setVisible(not optimizing and result is None)
         self.stop.setVisible(optimizing)
         for control in (self.apply, self.discard):
             control.setVisible(not optimizing and result is not None)
@@ -152,6 +162,20 @@ class ImprovePanel(Panel):
             task = self._workspace.task
             reading = with_reviewed_rows(self._batches.session, task, rows)
             self._reading.start(reading, partial(self._set_examples, task), self._show_error)
+
+        self._with_reviewed_rows(read)
+
+    def _fine_tune(self) -> None:
+        def request(outcome: Outcome) -> None:
+            self.fine_tuning_requested.emit(outcome[0])
+
+        def read(rows: list[dict[str, str]]) -> None:
+            task = self._workspace.task
+            if rows:
+                reading = with_reviewed_rows(self._batches.session, task, rows)
+                self._reading.start(reading, request, self._show_error)
+            else:
+                request((task, ()))
 
         self._with_reviewed_rows(read)
 
