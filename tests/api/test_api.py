@@ -2,6 +2,7 @@ import _thread
 import asyncio
 import json
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -142,7 +143,15 @@ def test_quoted_values_are_located_in_the_prompt_or_the_cell(model, tmp_path, ca
     assert "The input is empty" in empty.errors[0]
 
 
-def test_an_interrupt_that_is_no_signal_ends_a_call():
+@pytest.fixture
+def interruptible():
+    """Tests that a shell started in the background inherit an ignored SIGINT."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
+def test_an_interrupt_that_is_no_signal_ends_a_call(interruptible):
     """That is how Ctrl+C, and a notebook's stop button, arrive on Windows."""
     finished = []
 
