@@ -25,6 +25,7 @@ WITHOUT_WINDOW = (
     "batch",
     "test",
     "optimize",
+    "finetune",
     "export",
     "bench",
     "serve",
