@@ -44,6 +44,10 @@
         <translation>输出尚未完成就达到了词元上限。请调高上限后重新运行。</translation>
     </message>
     <message>
+        <source>Not validated.</source>
+        <translation>未验证。</translation>
+    </message>
+    <message>
         <source>Invalid at {}.</source>
         <translation>{} 处无效。</translation>
     </message>
@@ -68,6 +72,10 @@
         <translation>! 被截断</translation>
     </message>
     <message>
+        <source>? Not validated</source>
+        <translation>? 未验证</translation>
+    </message>
+    <message>
         <source>✕ Invalid</source>
         <translation>✕ 无效</translation>
     </message>
@@ -90,6 +98,10 @@
     <message>
         <source>top choice masked</source>
         <translation>首选被屏蔽</translation>
+    </message>
+    <message>
+        <source>whole</source>
+        <translation>整体</translation>
     </message>
     <message>
         <source>typed</source>
@@ -122,6 +134,10 @@
     <message>
         <source>The masks disagree: the native engine wrote this token, but Maskscope&apos;s blocks it.</source>
         <translation>两个掩码不一致：原生引擎写出了这个词元，而我们的掩码屏蔽它。</translation>
+    </message>
+    <message>
+        <source>This value was chosen as a whole, so its tokens may not be the model&apos;s likeliest.</source>
+        <translation>此值是整体选出的，因此它的词元不一定是模型认为最可能的。</translation>
     </message>
     <message>
         <source>Part of the shortest valid ending, which Maskscope writes at the token limit.</source>
@@ -167,6 +183,118 @@
         <source>Token {0}, {1}: the server sent no probability.</source>
         <translation>第 {0} 个词元 {1}：服务器没有发送概率。</translation>
     </message>
+    <message>
+        <source>Not in the input. The model may have invented it.</source>
+        <translation>输入中没有这个值，可能是模型编造的。</translation>
+    </message>
+    <message>
+        <source>The model is unsure of this value.</source>
+        <translation>模型对这个值没有把握。</translation>
+    </message>
+    <message>
+        <source>Accepted.</source>
+        <translation>已接受。</translation>
+    </message>
+    <message>
+        <source>Corrected. The model wrote {}.</source>
+        <translation>已更正。模型写的是 {}。</translation>
+    </message>
+    <message>
+        <source>Added in the review.</source>
+        <translation>审核时添加。</translation>
+    </message>
+    <message>
+        <source>Forced: the model&apos;s top choice was masked.</source>
+        <translation>被迫改写：模型的首选被屏蔽了。</translation>
+    </message>
+    <message>
+        <source>Wrong. The expected value is {}.</source>
+        <translation>错误。期望值是 {}。</translation>
+    </message>
+    <message>
+        <source>the plan</source>
+        <translation>计划</translation>
+    </message>
+    <message>
+        <source>✓ Reviewed</source>
+        <translation>✓ 已审核</translation>
+    </message>
+    <message>
+        <source>Missing from {0}: {1}</source>
+        <translation>{0} 中缺少：{1}</translation>
+    </message>
+    <message>
+        <source>Valid, but not the expected answer.</source>
+        <translation>有效，但不是期望的答案。</translation>
+    </message>
+    <message>
+        <source>✕ Wrong</source>
+        <translation>✕ 错误</translation>
+    </message>
+    <message>
+        <source>Drawn at random. Check all its values: such rows show how good the rest are.</source>
+        <translation>随机抽取的行。请检查它的所有值：这类行能反映其余行的质量。</translation>
+    </message>
+    <message>
+        <source>Spot check</source>
+        <translation>抽查</translation>
+    </message>
+    <message>
+        <source>To check</source>
+        <translation>待检查</translation>
+    </message>
+    <message>
+        <source>Valid, but a value is doubtful.</source>
+        <translation>有效，但有可疑的值。</translation>
+    </message>
+    <message>
+        <source>= Same as {}</source>
+        <translation>= 与第 {} 行相同</translation>
+    </message>
+    <message>
+        <source>Confidence: {:.0%}</source>
+        <translation>置信度：{:.0%}</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>是或否</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Date and time</source>
+        <translation>日期和时间</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>字段组</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
 </context>
 <context>
     <name>AboutBox</name>
@@ -205,6 +333,89 @@
     <message>
         <source>✓ Copied</source>
         <translation>✓ 已复制</translation>
+    </message>
+</context>
+<context>
+    <name>AnswersForm</name>
+    <message>
+        <source>Field list</source>
+        <translation>字段列表</translation>
+    </message>
+    <message>
+        <source>Whole schema</source>
+        <translation>完整的 Schema</translation>
+    </message>
+    <message>
+        <source>Before the prompt</source>
+        <translation>提示词之前</translation>
+    </message>
+    <message>
+        <source>After the prompt</source>
+        <translation>提示词之后</translation>
+    </message>
+    <message>
+        <source>Choose whole values</source>
+        <translation>按完整的值选择</translation>
+    </message>
+    <message>
+        <source>Scores each option or span as a whole, without the model&apos;s bias. It needs the traced engine, and a temperature of 0.</source>
+        <translation>为每个选项或片段整体打分，并去除模型的偏好。需要追踪引擎，且温度为 0。</translation>
+    </message>
+    <message>
+        <source>Prefer text from the input</source>
+        <translation>优先采用输入中的文本</translation>
+    </message>
+    <message>
+        <source>Chooses among spans of the input where the examples or the prompt extract text.</source>
+        <translation>当示例或提示词是在提取文本时，从输入的片段中选择。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Forbid</source>
+        <translation>禁止</translation>
+    </message>
+    <message>
+        <source>Whether two fields may take the same words of the input.</source>
+        <translation>两个字段是否可以取输入中的同一段文字。</translation>
+    </message>
+    <message>
+        <source>Show the nearest examples</source>
+        <translation>展示最相近的示例</translation>
+    </message>
+    <message>
+        <source>Calibrate on the examples</source>
+        <translation>用示例校准</translation>
+    </message>
+    <message>
+        <source>Runs some of the examples once after each change to the task.</source>
+        <translation>每次修改任务后，将部分示例运行一遍。</translation>
+    </message>
+    <message>
+        <source>ANSWERS</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Its place</source>
+        <translation>描述的位置</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重叠</translation>
+    </message>
+    <message>
+        <source>Examples shown</source>
+        <translation>展示的示例数</translation>
     </message>
 </context>
 <context>
@@ -328,41 +539,105 @@
     </message>
 </context>
 <context>
-    <name>BatchEmptyState</name>
+    <name>BatchComparePage</name>
     <message>
-        <source>Run the task on many inputs</source>
-        <translation>对多条输入运行任务</translation>
+        <source>Variants compared</source>
+        <translation>变体对比</translation>
     </message>
     <message>
-        <source>Choose inputs, put a `{{column}}` in the prompt, and press Start.
-Without inputs, the same prompt is sampled many times.
-Each row is saved as it finishes.</source>
-        <translation>选择输入，在提示词中写入 `{{column}}`，然后开始。
-没有输入时，会对同一个提示词多次采样。
-每完成一行就保存一行。</translation>
+        <source>Compare with</source>
+        <translation>对比对象</translation>
     </message>
     <message>
-        <source>Choose a table…</source>
-        <translation>选择表格…</translation>
+        <source>Row</source>
+        <translation>行</translation>
     </message>
     <message>
-        <source>Choose a folder…</source>
-        <translation>选择文件夹…</translation>
+        <source>Change</source>
+        <translation>变化</translation>
     </message>
     <message>
-        <source>Press Start to run the prompt on each row. Each is saved as it finishes.</source>
-        <translation>点击“开始”，对每一行运行提示词。每行完成后立即保存。</translation>
+        <source>Before</source>
+        <translation>之前</translation>
     </message>
     <message>
-        <source>Click a column above to put it in the prompt, at the cursor.</source>
-        <translation>点击上方的列，将它插入提示词的光标处。</translation>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>The rows that differ</source>
+        <translation>有差异的行</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Show these rows</source>
+        <translation>显示这些行</translation>
+    </message>
+    <message>
+        <source>Choose a batch</source>
+        <translation>选择批次</translation>
+    </message>
+    <message>
+        <source>Run the same inputs again after a change, to see what it fixed and broke.</source>
+        <translation>修改后再次运行相同的输入，即可看到哪些行变好、哪些行变差。</translation>
+    </message>
+    <message>
+        <source>Results (*.jsonl);;All files (*)</source>
+        <translation>结果文件 (*.jsonl);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>A results file…</source>
+        <translation>结果文件…</translation>
+    </message>
+    <message>
+        <source>{:,} broken</source>
+        <translation>{:,} 行变差</translation>
+    </message>
+    <message>
+        <source>{:,} fixed</source>
+        <translation>{:,} 行变好</translation>
+    </message>
+    <message>
+        <source>{:,} changed</source>
+        <translation>{:,} 行有变化</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>变差</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>变好</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>有变化</translation>
     </message>
 </context>
 <context>
     <name>BatchPage</name>
     <message>
+        <source>All rows</source>
+        <translation>所有行</translation>
+    </message>
+    <message>
         <source>Batches</source>
         <translation>批量任务</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>结果行</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -386,6 +661,10 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Repeats</source>
         <translation>重复次数</translation>
+    </message>
+    <message>
+        <source>Also time a batch</source>
+        <translation>同时为批处理计时</translation>
     </message>
     <message>
         <source>Start</source>
@@ -516,6 +795,85 @@ Each row is saved as it finishes.</source>
     </message>
 </context>
 <context>
+    <name>CellCard</name>
+    <message>
+        <source>From the model&apos;s probabilities. It is calibrated only if the task has examples</source>
+        <translation>根据模型的概率得出。只有任务带有示例时才经过校准</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Accept row</source>
+        <translation>接受整行</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>THIS ROW</source>
+        <translation>此行</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>{:.0%} sure</source>
+        <translation>把握 {:.0%}</translation>
+    </message>
+    <message>
+        <source>Use “{}”</source>
+        <translation>使用“{}”</translation>
+    </message>
+    <message>
+        <source>Select the right text above, or press F2. Enter accepts, N goes on.</source>
+        <translation>在上方选中正确的文本，或按 F2。Enter 接受，N 继续。</translation>
+    </message>
+    <message>
+        <source>Click a value to check it. N goes to the next doubtful one.</source>
+        <translation>点击一个值即可检查。按 N 跳到下一个可疑的值。</translation>
+    </message>
+    <message>
+        <source>The selected text is not a value of this field&apos;s type.</source>
+        <translation>选中的文本不是此字段类型的值。</translation>
+    </message>
+    <message>
+        <source>Set to null	Delete</source>
+        <translation>设为 null	Delete</translation>
+    </message>
+    <message>
+        <source>Add an item like this one</source>
+        <translation>添加一个与此相同的项</translation>
+    </message>
+    <message>
+        <source>Remove this item</source>
+        <translation>移除此项</translation>
+    </message>
+    <message>
+        <source>Correct the whole output…</source>
+        <translation>更正整个输出…</translation>
+    </message>
+    <message>
+        <source>Undo	Ctrl+Z</source>
+        <translation>撤销	Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Take back this row&apos;s review</source>
+        <translation>撤回对此行的审核</translation>
+    </message>
+    <message>
+        <source>See the tokens	T</source>
+        <translation>查看词元	T</translation>
+    </message>
+</context>
+<context>
     <name>ClassesBar</name>
     <message>
         <source>Root class</source>
@@ -632,6 +990,21 @@ Each row is saved as it finishes.</source>
     </message>
 </context>
 <context>
+    <name>ConfusionPage</name>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>Expected values are on the left, and written ones on top. Click a count for its rows.</source>
+        <translation>左侧是期望值，上方是模型写出的值。点击数字可查看对应的行。</translation>
+    </message>
+</context>
+<context>
     <name>ConstraintPanel</name>
     <message>
         <source>Type or paste a JSON Schema, Pydantic classes, a regex, a grammar, choices, an XML Schema or tools. Or drop a file.</source>
@@ -644,6 +1017,14 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Kind of constraint</source>
         <translation>约束类型</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
     </message>
     <message>
         <source>checking…</source>
@@ -668,6 +1049,14 @@ Each row is saved as it finishes.</source>
     <message>
         <source>✓ compiles</source>
         <translation>✓ 编译通过</translation>
+    </message>
+    <message>
+        <source>This looks like a list of {} field names.</source>
+        <translation>这看起来是 {} 个字段名。</translation>
+    </message>
+    <message>
+        <source>Use as fields</source>
+        <translation>用作字段</translation>
     </message>
     <message>
         <source>A line this long gets no colours, and is slow to edit.</source>
@@ -767,6 +1156,65 @@ Each row is saved as it finishes.</source>
     </message>
 </context>
 <context>
+    <name>DoctorDialog</name>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Check the model too</source>
+        <translation>同时检查模型</translation>
+    </message>
+    <message>
+        <source>Copy the report</source>
+        <translation>复制报告</translation>
+    </message>
+    <message>
+        <source>For a bug report. It contains none of your text.</source>
+        <translation>用于报告问题，不含你的任何文本。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>这台电脑</translation>
+    </message>
+    <message>
+        <source>Check this computer</source>
+        <translation>检查这台电脑</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>正在启动</translation>
+    </message>
+    <message>
+        <source>Problems: {}</source>
+        <translation>问题：{}</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>✓ OK</source>
+        <translation>✓ 正常</translation>
+    </message>
+    <message>
+        <source>! Warning</source>
+        <translation>! 警告</translation>
+    </message>
+    <message>
+        <source>✗ Failed</source>
+        <translation>✗ 失败</translation>
+    </message>
+    <message>
+        <source>✓ Copied</source>
+        <translation>✓ 已复制</translation>
+    </message>
+</context>
+<context>
     <name>DownloadProgress</name>
     <message>
         <source>Progress</source>
@@ -825,6 +1273,45 @@ Each row is saved as it finishes.</source>
     <message>
         <source>{} is the likeliest option as a whole, but the first token led to another.</source>
         <translation>第一个词元使输出偏离了概率最高的完整选项 {}。</translation>
+    </message>
+</context>
+<context>
+    <name>ExamplesDialog</name>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>The right output</source>
+        <translation>正确的输出</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>The model learns from these. They are saved in the preset.</source>
+        <translation>模型会从这些示例中学习。它们保存在预设中。</translation>
+    </message>
+    <message>
+        <source>Add from a table…</source>
+        <translation>从表格添加…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Table with expected values</source>
+        <translation>含期望值的表格</translation>
     </message>
 </context>
 <context>
@@ -903,6 +1390,14 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Include duplicates</source>
         <translation>包含重复行</translation>
+    </message>
+    <message>
+        <source>Include each value&apos;s confidence</source>
+        <translation>包含每个值的置信度</translation>
+    </message>
+    <message>
+        <source>A sheet for a list, in XLSX</source>
+        <translation>为列表单独建工作表（XLSX）</translation>
     </message>
     <message>
         <source>Export the batch</source>
@@ -998,6 +1493,130 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Saved {}.</source>
         <translation>已保存 {}。</translation>
+    </message>
+</context>
+<context>
+    <name>FieldBars</name>
+    <message>
+        <source>The score of each field</source>
+        <translation>各字段的得分</translation>
+    </message>
+    <message>
+        <source>{name}: F1 {s.f1:.0%} ({s.low:.0%} to {s.high:.0%}).
+Values right: {s.right:,}. Wrong: {s.wrong:,}. Missed: {s.missed:,}.</source>
+        <translation>{name}：F1 {s.f1:.0%}（{s.low:.0%} 至 {s.high:.0%}）。
+正确的值：{s.right:,}。错误：{s.wrong:,}。遗漏：{s.missed:,}。</translation>
+    </message>
+</context>
+<context>
+    <name>FieldCommands</name>
+    <message>
+        <source>Infer fields from the expected columns</source>
+        <translation>从 expected 列推断字段</translation>
+    </message>
+</context>
+<context>
+    <name>FieldDelegate</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Choices, separated by commas</source>
+        <translation>选项，用逗号分隔</translation>
+    </message>
+    <message>
+        <source>What the model should write here</source>
+        <translation>模型应在此处写什么</translation>
+    </message>
+    <message>
+        <source>A name, or several separated by commas</source>
+        <translation>一个名称，或用逗号分隔的多个名称</translation>
+    </message>
+</context>
+<context>
+    <name>FieldLinesModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>May be
+missing</source>
+        <translation>可缺失</translation>
+    </message>
+    <message>
+        <source>Quote
+input</source>
+        <translation>摘自
+输入</translation>
+    </message>
+    <message>
+        <source>List: {}</source>
+        <translation>列表：{}</translation>
+    </message>
+    <message>
+        <source>+ Add a field to {}</source>
+        <translation>+ 向 {} 添加字段</translation>
+    </message>
+    <message>
+        <source>+ Add a field</source>
+        <translation>+ 添加字段</translation>
+    </message>
+    <message>
+        <source>Add a description</source>
+        <translation>添加说明</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>更多操作</translation>
+    </message>
+    <message>
+        <source>The model may write null if the input does not say.</source>
+        <translation>如果输入中没有提到，模型可以写 null。</translation>
+    </message>
+    <message>
+        <source>The model can only copy this text from the input.</source>
+        <translation>模型只能从输入中原样摘取此文本。</translation>
+    </message>
+    <message>
+        <source>The text also has {}, which the table keeps.</source>
+        <translation>文本中还有 {}，表格会保留这些内容。</translation>
+    </message>
+</context>
+<context>
+    <name>FieldTable</name>
+    <message>
+        <source>Fields of the schema</source>
+        <translation>Schema 的字段</translation>
+    </message>
+    <message>
+        <source>Enter edits a cell. Insert adds a field, and Delete removes one.</source>
+        <translation>Enter 编辑单元格，Insert 添加字段，Delete 删除字段。</translation>
+    </message>
+    <message>
+        <source>A list of these</source>
+        <translation>此类型的列表</translation>
+    </message>
+    <message>
+        <source>Move up	Alt+Up</source>
+        <translation>上移	Alt+Up</translation>
+    </message>
+    <message>
+        <source>Move down	Alt+Down</source>
+        <translation>下移	Alt+Down</translation>
+    </message>
+    <message>
+        <source>Remove	Delete</source>
+        <translation>删除	Delete</translation>
+    </message>
+    <message>
+        <source>Show in the text</source>
+        <translation>在文本中显示</translation>
     </message>
 </context>
 <context>
@@ -1116,6 +1735,41 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Load its task</source>
         <translation>载入它的任务</translation>
+    </message>
+</context>
+<context>
+    <name>FilterBar</name>
+    <message>
+        <source>Filter the rows</source>
+        <translation>筛选行</translation>
+    </message>
+    <message>
+        <source>Column to filter by</source>
+        <translation>用于筛选的列</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Least sure first</source>
+        <translation>最没把握的优先</translation>
+    </message>
+    <message>
+        <source>Every third row is drawn at random, so that the score is fair</source>
+        <translation>每三行中有一行是随机抽取的，以保证得分公平</translation>
+    </message>
+    <message>
+        <source>Any column</source>
+        <translation>任意列</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>处理中…</translation>
+    </message>
+    <message>
+        <source>{:,} found</source>
+        <translation>找到 {:,} 行</translation>
     </message>
 </context>
 <context>
@@ -1303,15 +1957,166 @@ Each row is saved as it finishes.</source>
     </message>
 </context>
 <context>
+    <name>ImprovePanel</name>
+    <message>
+        <source>Improve</source>
+        <translation>改进</translation>
+    </message>
+    <message>
+        <source>Progress of Optimize</source>
+        <translation>优化进度</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Use as examples</source>
+        <translation>用作示例</translation>
+    </message>
+    <message>
+        <source>Add the reviewed rows to the task&apos;s examples</source>
+        <translation>将已审核的行加入任务的示例</translation>
+    </message>
+    <message>
+        <source>For up to {} min</source>
+        <translation>最多 {} 分钟</translation>
+    </message>
+    <message>
+        <source>Optimize</source>
+        <translation>优化</translation>
+    </message>
+    <message>
+        <source>Find the settings that do best on the examples and the reviewed rows</source>
+        <translation>找出在示例和已审核的行上表现最好的设置</translation>
+    </message>
+    <message>
+        <source>■ Stop</source>
+        <translation>■ 停止</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>重新运行</translation>
+    </message>
+    <message>
+        <source>Run this batch&apos;s inputs with the task as it is now. Reviewed values are kept</source>
+        <translation>用当前任务重新运行此批次的输入。已审核的值会保留</translation>
+    </message>
+    <message>
+        <source>Examples ({})…</source>
+        <translation>示例（{}）…</translation>
+    </message>
+    <message>
+        <source>Review some rows. They can then teach the model, as examples.</source>
+        <translation>先审核一些行，它们就能作为示例来教模型。</translation>
+    </message>
+    <message>
+        <source>Reviewed rows: {:,}. As examples, they teach the model.</source>
+        <translation>已审核 {:,} 行。用作示例即可教模型。</translation>
+    </message>
+    <message>
+        <source>Examples in the task: {:,}.</source>
+        <translation>任务中有 {:,} 个示例。</translation>
+    </message>
+    <message>
+        <source>The constraint has been edited since, so optimize again.</source>
+        <translation>约束在此之后被修改过，请重新优化。</translation>
+    </message>
+    <message>
+        <source>Applied. Run the rows again to see the effect.</source>
+        <translation>已应用。再次运行这些行即可看到效果。</translation>
+    </message>
+</context>
+<context>
+    <name>InferFieldsDialog</name>
+    <message>
+        <source>Infer fields from examples</source>
+        <translation>从示例推断字段</translation>
+    </message>
+    <message>
+        <source>Paste some answers as JSON, or choose a table that has `expected` columns. A field that some of them lack is marked as one that may be missing.</source>
+        <translation>粘贴一些 JSON 格式的答案，或选择含有 `expected` 列的表格。部分答案中缺少的字段会标记为可缺失。</translation>
+    </message>
+    <message>
+        <source>Example answers</source>
+        <translation>示例答案</translation>
+    </message>
+    <message>
+        <source>Add the fields</source>
+        <translation>添加这些字段</translation>
+    </message>
+    <message>
+        <source>Choose a table…</source>
+        <translation>选择表格…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Table with expected values</source>
+        <translation>含期望值的表格</translation>
+    </message>
+</context>
+<context>
+    <name>InputsPage</name>
+    <message>
+        <source>Progress of reading the inputs</source>
+        <translation>读取输入的进度</translation>
+    </message>
+    <message>
+        <source>Reading the inputs</source>
+        <translation>正在读取输入</translation>
+    </message>
+    <message>
+        <source>The inputs as they were read</source>
+        <translation>读取到的输入</translation>
+    </message>
+    <message>
+        <source>Choose or drop a folder of documents, or a table. Each becomes a row.
+Without inputs, the same prompt is sampled many times.</source>
+        <translation>选择或拖入文档文件夹或表格。每个文档成为一行。
+没有输入时，会对同一提示词多次采样。</translation>
+    </message>
+    <message>
+        <source>Run the task on many inputs</source>
+        <translation>对多条输入运行任务</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Choose a table…</source>
+        <translation>选择表格…</translation>
+    </message>
+    <message>
+        <source>Try the sample orders</source>
+        <translation>试用示例订单</translation>
+    </message>
+    <message>
+        <source>✕ {:,} not read</source>
+        <translation>✕ {:,} 个未能读取</translation>
+    </message>
+    <message>
+        <source>The model gets this text. Try one row before you run them all.</source>
+        <translation>模型收到的就是这些文本。全部运行之前，先试运行一行。</translation>
+    </message>
+    <message>
+        <source>Name the fields on the left. Click a column above to put it in the prompt.</source>
+        <translation>请在左侧列出字段。点击上方的列名可将其插入提示词。</translation>
+    </message>
+</context>
+<context>
     <name>InputsPicker</name>
-    <message>
-        <source>A CSV, TSV, XLSX or JSONL file…</source>
-        <translation>CSV、TSV、XLSX 或 JSONL 文件…</translation>
-    </message>
-    <message>
-        <source>A folder of text files…</source>
-        <translation>存放文本文件的文件夹…</translation>
-    </message>
     <message>
         <source>None: sample the same prompt repeatedly</source>
         <translation>无：对同一个提示词采样</translation>
@@ -1325,8 +2130,20 @@ Each row is saved as it finishes.</source>
         <translation>输入</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.txt *.xlsx *.xlsm *.jsonl *.json);;All files (*)</source>
-        <translation>表格 (*.csv *.tsv *.txt *.xlsx *.xlsm *.jsonl *.json);;所有文件 (*)</translation>
+        <source>A table or a document…</source>
+        <translation>表格或文档…</translation>
+    </message>
+    <message>
+        <source>A folder of documents…</source>
+        <translation>文档文件夹…</translation>
+    </message>
+    <message>
+        <source>The sample orders</source>
+        <translation>示例订单</translation>
+    </message>
+    <message>
+        <source>Tables and documents ({});;All files (*)</source>
+        <translation>表格和文档 ({});;所有文件 (*)</translation>
     </message>
     <message>
         <source>Inputs of the batch</source>
@@ -1552,10 +2369,6 @@ Each row is saved as it finishes.</source>
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Batch</source>
-        <translation>批量</translation>
-    </message>
-    <message>
         <source>Show the batch</source>
         <translation>显示批量任务</translation>
     </message>
@@ -1624,6 +2437,10 @@ Each row is saved as it finishes.</source>
     <message>
         <source>&amp;Run</source>
         <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Switch &amp;between one run and all rows</source>
+        <translation>在单次运行和所有行之间切换(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1702,16 +2519,28 @@ Each row is saved as it finishes.</source>
         <translation>格式化约束(&amp;O)</translation>
     </message>
     <message>
+        <source>&amp;Explain the keyword</source>
+        <translation>解释关键字(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Switch between fields and text</source>
+        <translation>在字段和文本之间切换(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Infer fields from examples…</source>
+        <translation>从示例推断字段(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>The task&apos;s e&amp;xamples…</source>
+        <translation>任务的示例(&amp;X)…</translation>
+    </message>
+    <message>
         <source>St&amp;op</source>
         <translation>停止(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Compare with no constraint</source>
         <translation>与无约束对比(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Batch</source>
-        <translation>批量(&amp;B)</translation>
     </message>
     <message>
         <source>Run s&amp;ettings…</source>
@@ -1764,6 +2593,10 @@ Each row is saved as it finishes.</source>
     <message>
         <source>&amp;About Maskscope</source>
         <translation>关于 Maskscope(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Check this computer…</source>
+        <translation>检查这台电脑(&amp;C)…</translation>
     </message>
     <message>
         <source>Copy &amp;diagnostics</source>
@@ -2057,10 +2890,6 @@ Each row is saved as it finishes.</source>
         <translation>{place} 第 {line} 行有 {cells} 个单元格，但第 {header} 行的表头有 {width} 个。</translation>
     </message>
     <message>
-        <source>Name every column, and put quotes around cells that contain the delimiter.</source>
-        <translation>请为每一列命名，并给含分隔符的单元格加上引号。</translation>
-    </message>
-    <message>
         <source>{place} has two columns called `{a}` and `{b}`.</source>
         <translation>{place} 有两个重名的列：`{a}` 和 `{b}`。</translation>
     </message>
@@ -2077,10 +2906,6 @@ Each row is saved as it finishes.</source>
         <translation>{place} 的第 {line} 行有一个从未计算过的公式。</translation>
     </message>
     <message>
-        <source>{path} is not an XLSX workbook, or is damaged or has a password.</source>
-        <translation>{path} 不是 XLSX 工作簿，或者已损坏、设有密码。</translation>
-    </message>
-    <message>
         <source>{path} has no sheet called `{name}`.</source>
         <translation>{path} 中没有名为 `{name}` 的工作表。</translation>
     </message>
@@ -2091,10 +2916,6 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Specify which sheet to use.</source>
         <translation>请指定要使用的工作表。</translation>
-    </message>
-    <message>
-        <source>Open the workbook in a spreadsheet program, and save it.</source>
-        <translation>请用电子表格软件打开该工作簿并保存。</translation>
     </message>
     <message>
         <source>Save it again as XLSX or CSV.</source>
@@ -2195,10 +3016,6 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Give a file or a folder of inputs.</source>
         <translation>请提供输入文件或文件夹。</translation>
-    </message>
-    <message>
-        <source>Row {row} does not fit in a sheet, which is limited to 32,767 characters per cell, 16,384 columns and 1,048,576 rows.</source>
-        <translation>第 {row} 行无法放入工作表：工作表每个单元格最多 32,767 个字符，最多 16,384 列、1,048,576 行。</translation>
     </message>
     <message>
         <source>Export to CSV or JSONL.</source>
@@ -2489,10 +3306,6 @@ Each row is saved as it finishes.</source>
         <translation>`common` 中没有终结符 `{name}`。</translation>
     </message>
     <message>
-        <source>Only `%import common` and `%ignore` are supported.</source>
-        <translation>仅支持 `%import common` 和 `%ignore`。</translation>
-    </message>
-    <message>
         <source>`{text}` is not supported.</source>
         <translation>不支持 `{text}`。</translation>
     </message>
@@ -2761,10 +3574,6 @@ Each row is saved as it finishes.</source>
         <translation>`{min}` 大于 `{max}`，因此这里写不出任何{type}。</translation>
     </message>
     <message>
-        <source>No value in `enum` has this `type`, so nothing can be written here.</source>
-        <translation>`enum` 中没有任何值属于这个 `type`，因此这里什么都写不出。</translation>
-    </message>
-    <message>
         <source>Remove the slashes</source>
         <translation>删除斜杠</translation>
     </message>
@@ -3027,6 +3836,906 @@ Each row is saved as it finishes.</source>
     <message>
         <source>A grammar cannot detect a repeated key, so it may count one twice.</source>
         <translation>语法无法检测重复的键，因此可能把一个键计算两次。</translation>
+    </message>
+    <message>
+        <source>At `{pointer}`: {text}</source>
+        <translation>在 `{pointer}` 处：{text}</translation>
+    </message>
+    <message>
+        <source>Correct these rows, or change the constraint.</source>
+        <translation>请更正这些行，或修改约束。</translation>
+    </message>
+    <message>
+        <source>Skipped an example. {problem}</source>
+        <translation>已跳过一个示例。{problem}</translation>
+    </message>
+    <message>
+        <source>Row {number} of {place}: {why}</source>
+        <translation>{place} 的第 {number} 行：{why}</translation>
+    </message>
+    <message>
+        <source>{place} has no column `expected`.</source>
+        <translation>{place} 没有 `expected` 列。</translation>
+    </message>
+    <message>
+        <source>The prompt uses no column of {place}.</source>
+        <translation>提示词没有使用 {place} 的任何列。</translation>
+    </message>
+    <message>
+        <source>Confidence is not calibrated, because that takes at least {least} examples.</source>
+        <translation>置信度未经校准，因为校准至少需要 {least} 个示例。</translation>
+    </message>
+    <message>
+        <source>The examples copy {names:and} from their input, so the traced engine chooses among spans of the input there. To make that a rule, add `&quot;x-quote&quot;: true`.</source>
+        <translation>示例中的 {names:and} 都摘自各自的输入，因此追踪引擎会在输入的片段中为其选值。若要将此定为规则，请添加 `&quot;x-quote&quot;: true`。</translation>
+    </message>
+    <message>
+        <source>More such rows: {count:,}.</source>
+        <translation>此类行还有 {count:,} 个。</translation>
+    </message>
+    <message>
+        <source>It has no expected output.</source>
+        <translation>它没有预期输出。</translation>
+    </message>
+    <message>
+        <source>Add a placeholder to it.</source>
+        <translation>请在其中添加占位符。</translation>
+    </message>
+    <message>
+        <source>It lacks a value for a placeholder of the prompt.</source>
+        <translation>它缺少提示词中某个占位符的值。</translation>
+    </message>
+    <message>
+        <source>Example {number} is not used. {why}</source>
+        <translation>未使用示例 {number}。{why}</translation>
+    </message>
+    <message>
+        <source>Its expected output is not JSON.</source>
+        <translation>它的预期输出不是 JSON。</translation>
+    </message>
+    <message>
+        <source>Make this change in the text.</source>
+        <translation>请在文本中进行此修改。</translation>
+    </message>
+    <message>
+        <source>The table cannot change whether `{name}` is null.</source>
+        <translation>表格无法更改 `{name}` 是否可为 null。</translation>
+    </message>
+    <message>
+        <source>The schema already has {names:and}.</source>
+        <translation>Schema 中已有 {names:and}。</translation>
+    </message>
+    <message>
+        <source>A field needs a name.</source>
+        <translation>字段需要一个名称。</translation>
+    </message>
+    <message>
+        <source>A choice needs at least one option.</source>
+        <translation>至少需要一个选项。</translation>
+    </message>
+    <message>
+        <source>The list and its items each have their own `{key}`.</source>
+        <translation>列表及其元素各有自己的 `{key}`。</translation>
+    </message>
+    <message>
+        <source>`required` is not a list of names here.</source>
+        <translation>这里的 `required` 不是名称列表。</translation>
+    </message>
+    <message>
+        <source>This field&apos;s schema is not an object.</source>
+        <translation>此字段的 Schema 不是对象。</translation>
+    </message>
+    <message>
+        <source>`{key}` refers to `{name}` too.</source>
+        <translation>`{key}` 也引用了 `{name}`。</translation>
+    </message>
+    <message>
+        <source>Name a column `expected`, or name one for each field, such as `expected.city`.</source>
+        <translation>请将一列命名为 `expected`，或为每个字段各设一列，例如 `expected.city`。</translation>
+    </message>
+    <message>
+        <source>The inputs have no expected values.</source>
+        <translation>输入中没有期望值。</translation>
+    </message>
+    <message>
+        <source>The examples have no fields.</source>
+        <translation>示例中没有字段。</translation>
+    </message>
+    <message>
+        <source>Line {line} is not valid JSON.</source>
+        <translation>第 {line} 行不是有效的 JSON。</translation>
+    </message>
+    <message>
+        <source>The mask does not fully enforce it here. A value that violates it is retried.</source>
+        <translation>掩码在此处无法完全强制执行它。违反它的值会被重试。</translation>
+    </message>
+    <message>
+        <source>The mask enforces it here, but also blocks some valid values.</source>
+        <translation>掩码在此处强制执行它，但也会屏蔽一些有效的值。</translation>
+    </message>
+    <message>
+        <source>It has no effect here.</source>
+        <translation>它在此处不起作用。</translation>
+    </message>
+    <message>
+        <source>The mask enforces it here.</source>
+        <translation>掩码在此处强制执行它。</translation>
+    </message>
+    <message>
+        <source>It does not restrict the output. The model sees it only if the constraint is added to the prompt.</source>
+        <translation>它不限制输出。只有将约束加入提示词，模型才能看到它。</translation>
+    </message>
+    <message>
+        <source>Whether the mask enforces it is known once the schema compiles.</source>
+        <translation>Schema 编译通过后，才能知道掩码是否强制执行它。</translation>
+    </message>
+    <message>
+        <source>It has no effect, because nothing refers to this definition.</source>
+        <translation>没有任何地方引用此定义，因此它不起作用。</translation>
+    </message>
+    <message>
+        <source>The mask does not use it.</source>
+        <translation>掩码不使用它。</translation>
+    </message>
+    <message>
+        <source>It is inside `{key}`, which is not enforced exactly.</source>
+        <translation>它位于 `{key}` 之内，而后者未被精确强制执行。</translation>
+    </message>
+    <message>
+        <source>Holds schemas for `$ref` to refer to.</source>
+        <translation>存放供 `$ref` 引用的 Schema。</translation>
+    </message>
+    <message>
+        <source>Like `$ref`, but an outer schema may replace its target.</source>
+        <translation>类似 `$ref`，但外层 Schema 可以替换其目标。</translation>
+    </message>
+    <message>
+        <source>The type of the value, or a list of allowed types.</source>
+        <translation>值的类型，或允许的类型列表。</translation>
+    </message>
+    <message>
+        <source>Says what the value means.</source>
+        <translation>说明该值的含义。</translation>
+    </message>
+    <message>
+        <source>The object&apos;s keys, each with its schema.</source>
+        <translation>对象的各个键及其 Schema。</translation>
+    </message>
+    <message>
+        <source>The keys that the object must have.</source>
+        <translation>对象必须具有的键。</translation>
+    </message>
+    <message>
+        <source>The schema of each item.</source>
+        <translation>每个元素的 Schema。</translation>
+    </message>
+    <message>
+        <source>The only values that are allowed.</source>
+        <translation>仅允许这些值。</translation>
+    </message>
+    <message>
+        <source>The text must be copied from the input.</source>
+        <translation>文本必须从输入中原样摘取。</translation>
+    </message>
+    <message>
+        <source>A standard form of text, such as `date` or `email`.</source>
+        <translation>文本的标准格式，例如 `date` 或 `email`。</translation>
+    </message>
+    <message>
+        <source>A regex that must match somewhere in the text.</source>
+        <translation>必须在文本中某处匹配的正则表达式。</translation>
+    </message>
+    <message>
+        <source>The fewest characters in the text.</source>
+        <translation>文本的最少字符数。</translation>
+    </message>
+    <message>
+        <source>The most characters in the text.</source>
+        <translation>文本的最多字符数。</translation>
+    </message>
+    <message>
+        <source>The smallest number allowed.</source>
+        <translation>允许的最小数值。</translation>
+    </message>
+    <message>
+        <source>The largest number allowed.</source>
+        <translation>允许的最大数值。</translation>
+    </message>
+    <message>
+        <source>The number must be above this.</source>
+        <translation>数值必须大于此值。</translation>
+    </message>
+    <message>
+        <source>The number must be below this.</source>
+        <translation>数值必须小于此值。</translation>
+    </message>
+    <message>
+        <source>The number must be a multiple of this.</source>
+        <translation>数值必须是此值的倍数。</translation>
+    </message>
+    <message>
+        <source>The fewest items in the list.</source>
+        <translation>列表的最少元素数。</translation>
+    </message>
+    <message>
+        <source>The most items in the list.</source>
+        <translation>列表的最多元素数。</translation>
+    </message>
+    <message>
+        <source>If true, no item may be repeated.</source>
+        <translation>为 true 时，元素不得重复。</translation>
+    </message>
+    <message>
+        <source>The schemas of the first items, in order.</source>
+        <translation>开头各元素的 Schema，按顺序排列。</translation>
+    </message>
+    <message>
+        <source>A schema that at least one item must match.</source>
+        <translation>至少一个元素必须匹配的 Schema。</translation>
+    </message>
+    <message>
+        <source>The fewest items that match `contains`.</source>
+        <translation>匹配 `contains` 的最少元素数。</translation>
+    </message>
+    <message>
+        <source>The most items that match `contains`.</source>
+        <translation>匹配 `contains` 的最多元素数。</translation>
+    </message>
+    <message>
+        <source>The schema of items after those listed.</source>
+        <translation>已列出元素之后的元素的 Schema。</translation>
+    </message>
+    <message>
+        <source>The schema of items that no keyword covers.</source>
+        <translation>未被其他关键字涵盖的元素的 Schema。</translation>
+    </message>
+    <message>
+        <source>The schema of undeclared keys, or `false` to forbid them.</source>
+        <translation>未声明的键的 Schema；为 `false` 时禁止这些键。</translation>
+    </message>
+    <message>
+        <source>Schemas for keys that match a regex.</source>
+        <translation>匹配正则表达式的键的 Schema。</translation>
+    </message>
+    <message>
+        <source>A schema that every key must match.</source>
+        <translation>每个键名都必须匹配的 Schema。</translation>
+    </message>
+    <message>
+        <source>The fewest keys in the object.</source>
+        <translation>对象的最少键数。</translation>
+    </message>
+    <message>
+        <source>The most keys in the object.</source>
+        <translation>对象的最多键数。</translation>
+    </message>
+    <message>
+        <source>Keys that another key requires.</source>
+        <translation>某个键存在时必须具有的其他键。</translation>
+    </message>
+    <message>
+        <source>Schemas that apply if a key is present.</source>
+        <translation>某个键存在时适用的 Schema。</translation>
+    </message>
+    <message>
+        <source>Keys or schemas that a key requires.</source>
+        <translation>某个键存在时要求的键或 Schema。</translation>
+    </message>
+    <message>
+        <source>The schema of keys that no keyword covers.</source>
+        <translation>未被其他关键字涵盖的键的 Schema。</translation>
+    </message>
+    <message>
+        <source>The only value that is allowed.</source>
+        <translation>仅允许这一个值。</translation>
+    </message>
+    <message>
+        <source>The value must match at least one of these schemas.</source>
+        <translation>值必须至少匹配其中一个 Schema。</translation>
+    </message>
+    <message>
+        <source>The value must match exactly one of these schemas.</source>
+        <translation>值必须恰好匹配其中一个 Schema。</translation>
+    </message>
+    <message>
+        <source>The value must match all of these schemas.</source>
+        <translation>值必须匹配所有这些 Schema。</translation>
+    </message>
+    <message>
+        <source>The value must not match this schema.</source>
+        <translation>值不得匹配此 Schema。</translation>
+    </message>
+    <message>
+        <source>A condition that selects `then` or `else`.</source>
+        <translation>用于选择 `then` 或 `else` 的条件。</translation>
+    </message>
+    <message>
+        <source>The schema for a value that matches `if`.</source>
+        <translation>值匹配 `if` 时适用的 Schema。</translation>
+    </message>
+    <message>
+        <source>The schema for a value that does not match `if`.</source>
+        <translation>值不匹配 `if` 时适用的 Schema。</translation>
+    </message>
+    <message>
+        <source>If true, null is allowed too, as in OpenAPI.</source>
+        <translation>为 true 时也允许 null，与 OpenAPI 相同。</translation>
+    </message>
+    <message>
+        <source>A short name for the value.</source>
+        <translation>该值的简短名称。</translation>
+    </message>
+    <message>
+        <source>The value to assume if there is none. It is not filled in.</source>
+        <translation>没有值时假定的值，不会自动填入。</translation>
+    </message>
+    <message>
+        <source>Sample values.</source>
+        <translation>示例值。</translation>
+    </message>
+    <message>
+        <source>Marks a value that should no longer be used.</source>
+        <translation>标记不应再使用的值。</translation>
+    </message>
+    <message>
+        <source>Marks a value that only its owner may change.</source>
+        <translation>标记只有所有者才能更改的值。</translation>
+    </message>
+    <message>
+        <source>Marks a value that is never sent back.</source>
+        <translation>标记不会被返回的值。</translation>
+    </message>
+    <message>
+        <source>How the text encodes its content, such as `base64`.</source>
+        <translation>文本内容的编码方式，例如 `base64`。</translation>
+    </message>
+    <message>
+        <source>The media type of the text&apos;s content.</source>
+        <translation>文本内容的媒体类型。</translation>
+    </message>
+    <message>
+        <source>The value must match the schema at this address.</source>
+        <translation>值必须匹配此地址处的 Schema。</translation>
+    </message>
+    <message>
+        <source>The draft of JSON Schema that this schema is written in.</source>
+        <translation>此 Schema 所用的 JSON Schema 草案版本。</translation>
+    </message>
+    <message>
+        <source>This schema&apos;s address, for `$ref` to refer to.</source>
+        <translation>此 Schema 的地址，供 `$ref` 引用。</translation>
+    </message>
+    <message>
+        <source>A name for `$ref` to refer to.</source>
+        <translation>供 `$ref` 引用的名称。</translation>
+    </message>
+    <message>
+        <source>A note for whoever edits the schema.</source>
+        <translation>留给 Schema 编辑者的注释。</translation>
+    </message>
+    <message>
+        <source>The table cannot write this change into the text as it is laid out.</source>
+        <translation>按文本当前的排版，表格无法写入此修改。</translation>
+    </message>
+    <message>
+        <source>The table takes a schema of up to {n:,} characters.</source>
+        <translation>表格最多支持 {n:,} 个字符的 Schema。</translation>
+    </message>
+    <message>
+        <source>`{name}` is `{value}` in {count:,} of {rows:,} rows. The model may be ignoring the input. Check some rows, and add examples.</source>
+        <translation>在 {rows:,} 行中，有 {count:,} 行的 `{name}` 为 `{value}`。模型可能忽略了输入。请抽查一些行，并添加示例。</translation>
+    </message>
+    <message>
+        <source>The correction of `{pointer}` does not fit row {row}.</source>
+        <translation>对 `{pointer}` 的更正不适用于第 {row} 行。</translation>
+    </message>
+    <message>
+        <source>Undo the correction, or make it again.</source>
+        <translation>请撤销该更正，或重新更正。</translation>
+    </message>
+    <message>
+        <source>The two results have no scored row with the same input.</source>
+        <translation>两份结果中没有输入相同且已评分的行。</translation>
+    </message>
+    <message>
+        <source>No row got better or worse.</source>
+        <translation>没有任何一行变好或变差。</translation>
+    </message>
+    <message>
+        <source>Compare results of the same inputs.</source>
+        <translation>请比较相同输入的结果。</translation>
+    </message>
+    <message>
+        <source>F1 fell by {n:.3f}, which is more than noise (p ≤ {p:.3f}).</source>
+        <translation>F1 下降了 {n:.3f}，超出了随机波动（p ≤ {p:.3f}）。</translation>
+    </message>
+    <message>
+        <source>F1 changed by {n:+.3f}, which may be noise (p = {p:.2f}).</source>
+        <translation>F1 变化了 {n:+.3f}，可能只是随机波动（p = {p:.2f}）。</translation>
+    </message>
+    <message>
+        <source>F1 rose by {n:.3f}, which is more than noise (p ≤ {p:.3f}).</source>
+        <translation>F1 提高了 {n:.3f}，超出了随机波动（p ≤ {p:.3f}）。</translation>
+    </message>
+    <message>
+        <source>Inputs that were cut to fit a cell, and say so: {count:,}.</source>
+        <translation>为放入单元格而截断（已注明）的输入：{count:,} 个。</translation>
+    </message>
+    <message>
+        <source>Only a workbook can have a sheet for a list.</source>
+        <translation>只有工作簿才能为列表单设工作表。</translation>
+    </message>
+    <message>
+        <source>Export to XLSX.</source>
+        <translation>请导出为 XLSX。</translation>
+    </message>
+    <message>
+        <source>The lists are {names}.</source>
+        <translation>现有的列表是 {names}。</translation>
+    </message>
+    <message>
+        <source>No valid row has a list called `{name}`.</source>
+        <translation>没有任何有效行含有名为 `{name}` 的列表。</translation>
+    </message>
+    <message>
+        <source>file reader</source>
+        <translation>文件读取进程</translation>
+    </message>
+    <message>
+        <source>None of the {count:,} files could be read.</source>
+        <translation>{count:,} 个文件都无法读取。</translation>
+    </message>
+    <message>
+        <source>{name} has no column called `text`, so it is one document.</source>
+        <translation>{name} 没有名为 `text` 的列，因此作为一个文档读取。</translation>
+    </message>
+    <message>
+        <source>{path} is damaged or too large to read.</source>
+        <translation>{path} 已损坏，或因过大而无法读取。</translation>
+    </message>
+    <message>
+        <source>Reading the documents</source>
+        <translation>正在读取文档</translation>
+    </message>
+    <message>
+        <source>{path} has {count:,} characters of text. The limit is {limit:,}.</source>
+        <translation>{path} 有 {count:,} 个字符，上限为 {limit:,}。</translation>
+    </message>
+    <message>
+        <source>{path} is a picture.</source>
+        <translation>{path} 是图片。</translation>
+    </message>
+    <message>
+        <source>{path} is in a format that Maskscope does not read.</source>
+        <translation>Maskscope 无法读取 {path} 的格式。</translation>
+    </message>
+    <message>
+        <source>Split it into smaller files.</source>
+        <translation>请将它拆分为较小的文件。</translation>
+    </message>
+    <message>
+        <source>{path} contains no text.</source>
+        <translation>{path} 不含文本。</translation>
+    </message>
+    <message>
+        <source>Convert it to text with an OCR program.</source>
+        <translation>请用 OCR 程序将它转换为文本。</translation>
+    </message>
+    <message>
+        <source>Save it as PDF, DOCX, EML, HTML or text.</source>
+        <translation>请将它另存为 PDF、DOCX、EML、HTML 或文本。</translation>
+    </message>
+    <message>
+        <source>{path} is damaged, or is not the kind of file that its name says.</source>
+        <translation>{path} 已损坏，或其类型与文件名不符。</translation>
+    </message>
+    <message>
+        <source>{path} is encrypted.</source>
+        <translation>{path} 已加密。</translation>
+    </message>
+    <message>
+        <source>Save it again, or get another copy.</source>
+        <translation>请重新保存，或另取一份副本。</translation>
+    </message>
+    <message>
+        <source>Save a copy without a password or encryption.</source>
+        <translation>请另存一份不带密码且未加密的副本。</translation>
+    </message>
+    <message>
+        <source>{path} unpacks to more than the limit of {size:g} MB.</source>
+        <translation>{path} 解压后超过 {size:g} MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The attachments of {name} were not read: {names}.</source>
+        <translation>未读取 {name} 的附件：{names}。</translation>
+    </message>
+    <message>
+        <source>These pages of {name} are scanned or have no readable text, and were left out: {pages}.</source>
+        <translation>{name} 的以下页面是扫描件或没有可读文本，已略过：{pages}。</translation>
+    </message>
+    <message>
+        <source>{path} is scanned, or its text is stored only as shapes.</source>
+        <translation>{path} 是扫描件，或其文字仅以图形形式存储。</translation>
+    </message>
+    <message>
+        <source>Open the workbook in a spreadsheet program, recalculate it, and save it.</source>
+        <translation>请用电子表格程序打开该工作簿，重新计算后保存。</translation>
+    </message>
+    <message>
+        <source>Line {line} of {place} has a formula that gives 0, and may never have been calculated. {hint}</source>
+        <translation>{place} 的第 {line} 行有结果为 0 的公式，它可能从未计算过。{hint}</translation>
+    </message>
+    <message>
+        <source>{path} is not a workbook, or is damaged or has a password.</source>
+        <translation>{path} 不是工作簿，或者已损坏或设有密码。</translation>
+    </message>
+    <message>
+        <source>A sheet of {path} spans more than 100 million cells.</source>
+        <translation>{path} 的某个工作表跨越了一亿多个单元格。</translation>
+    </message>
+    <message>
+        <source>Delete any stray cell far from the table. Ctrl+End goes to the last one.</source>
+        <translation>请删除远离表格的零散单元格。按 Ctrl+End 可跳到最后一个。</translation>
+    </message>
+    <message>
+        <source>If the header is on line {line}, give that line with `--header-row`.</source>
+        <translation>如果表头在第 {line} 行，请用 `--header-row` 指定该行。</translation>
+    </message>
+    <message>
+        <source>Line {n} looks like a total, but is run like any other row.</source>
+        <translation>第 {n} 行像是合计行，但仍会与其他行一样运行。</translation>
+    </message>
+    <message>
+        <source>Name every column, and put quotes around cells that contain the delimiter. If the header is on another line, give that line with `--header-row`.</source>
+        <translation>请为每一列命名，并给含有分隔符的单元格加上引号。如果表头在其他行，请用 `--header-row` 指定该行。</translation>
+    </message>
+    <message>
+        <source>Reading {path} took longer than the limit of {seconds:g} s.</source>
+        <translation>读取 {path} 超过了 {seconds:g} 秒的时限。</translation>
+    </message>
+    <message>
+        <source>Learn from {count:,} examples, with the settings of a new task</source>
+        <translation>从 {count:,} 个示例中学习，并使用新任务的设置</translation>
+    </message>
+    <message>
+        <source>Learn from {count:,} examples</source>
+        <translation>从 {count:,} 个示例中学习</translation>
+    </message>
+    <message>
+        <source>Show the examples nearest to each input</source>
+        <translation>展示与每个输入最相近的示例</translation>
+    </message>
+    <message>
+        <source>Raise the token limit to {count:,}</source>
+        <translation>将词元上限提高到 {count:,}</translation>
+    </message>
+    <message>
+        <source>Let the model write `{name}` freely</source>
+        <translation>让模型自由写出 `{name}`</translation>
+    </message>
+    <message>
+        <source>Show a fixed set of examples</source>
+        <translation>展示一组固定的示例</translation>
+    </message>
+    <message>
+        <source>Write values token by token</source>
+        <translation>逐词元写出各值</translation>
+    </message>
+    <message>
+        <source>Leave out the description</source>
+        <translation>省略约束说明</translation>
+    </message>
+    <message>
+        <source>Choose `{name}` among spans of the input</source>
+        <translation>从输入的片段中选择 `{name}`</translation>
+    </message>
+    <message>
+        <source>Describe the whole constraint after the input</source>
+        <translation>在输入之后完整说明约束</translation>
+    </message>
+    <message>
+        <source>Quote `{name}` from the input</source>
+        <translation>从输入中摘录 `{name}`</translation>
+    </message>
+    <message>
+        <source>Too few examples to optimize: it takes {least} with different inputs, and there are {count}.</source>
+        <translation>示例太少，无法优化：需要 {least} 个输入各不相同的示例，目前只有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>Add more. With {count} or more, it works well.</source>
+        <translation>请添加更多示例。达到 {count} 个或以上时效果较好。</translation>
+    </message>
+    <message>
+        <source>{count} examples are too few to tell most settings apart, and the score is rough. Add more, to have at least {enough}.</source>
+        <translation>{count} 个示例太少，难以区分大多数设置，得分也较粗略。请添加到至少 {enough} 个。</translation>
+    </message>
+    <message>
+        <source>Labels with only one example: {count:,}, such as {names}. Add more of each.</source>
+        <translation>只有一个示例的标签：{count:,} 个，例如 {names}。请为每个标签添加更多示例。</translation>
+    </message>
+    <message>
+        <source>The values of `{name}` are long, so the settings were chosen by the words that they get right. The score counts only exact matches.</source>
+        <translation>`{name}` 的值较长，因此按写对的词来选择设置。得分只计完全一致的值。</translation>
+    </message>
+    <message>
+        <source>Scoring the best task so far</source>
+        <translation>正在为目前最好的任务评分</translation>
+    </message>
+    <message>
+        <source>Scoring the original task</source>
+        <translation>正在为原任务评分</translation>
+    </message>
+    <message>
+        <source>The time limit must be above 0, and at most {most:,} minutes.</source>
+        <translation>时间限制必须大于 0，且不超过 {most:,} 分钟。</translation>
+    </message>
+    <message>
+        <source>There was time to run only some examples. Allow more minutes.</source>
+        <translation>时间只够运行部分示例。请增加分钟数。</translation>
+    </message>
+    <message>
+        <source>Comparing with the original task</source>
+        <translation>正在与原任务比较</translation>
+    </message>
+    <message>
+        <source>The search ended before any score was measured.</source>
+        <translation>搜索在测得任何得分之前就结束了。</translation>
+    </message>
+    <message>
+        <source>The search ended before the original task was scored.</source>
+        <translation>搜索在为原任务评分之前就结束了。</translation>
+    </message>
+    <message>
+        <source>Every change that could help was tried.</source>
+        <translation>所有可能有帮助的更改都已尝试。</translation>
+    </message>
+    <message>
+        <source>Too few tuning rows are still wrong to show a further gain.</source>
+        <translation>仍然出错的调优行太少，无法再显示出提升。</translation>
+    </message>
+    <message>
+        <source>The time ran out before every change was tried.</source>
+        <translation>时间已到，还有更改未尝试。</translation>
+    </message>
+    <message>
+        <source>The search was stopped. This is the best task so far.</source>
+        <translation>搜索已停止。这是目前最好的任务。</translation>
+    </message>
+    <message>
+        <source>For a verdict, review more spot checks, or add an `expected` column.</source>
+        <translation>要得出结论，请审核更多抽查行，或添加 `expected` 列。</translation>
+    </message>
+    <message>
+        <source>The two batches have no input in common.</source>
+        <translation>这两个批次没有相同的输入。</translation>
+    </message>
+    <message>
+        <source>This is from the {count:,} rows reviewed at random.</source>
+        <translation>此结论基于随机审核的 {count:,} 行。</translation>
+    </message>
+    <message>
+        <source>the review</source>
+        <translation>审核结果</translation>
+    </message>
+    <message>
+        <source>The first {shown:,} of {total:,} characters are shown.</source>
+        <translation>共 {total:,} 个字符，只显示前 {shown:,} 个。</translation>
+    </message>
+    <message>
+        <source>Line {line} of {path} is not a correction.</source>
+        <translation>{path} 的第 {line} 行不是更正记录。</translation>
+    </message>
+    <message>
+        <source>Remove the line.</source>
+        <translation>请删除该行。</translation>
+    </message>
+    <message>
+        <source>Reviewed values that no longer fit the constraint: {count:,}.</source>
+        <translation>有 {count:,} 个已审核的值不再符合约束。</translation>
+    </message>
+    <message>
+        <source>The correction was not saved: {why}</source>
+        <translation>更正未保存：{why}</translation>
+    </message>
+    <message>
+        <source>This could mean {readings:or}.</source>
+        <translation>这可能表示 {readings:or}。</translation>
+    </message>
+    <message>
+        <source>Type the one that you mean.</source>
+        <translation>请输入你想要的那一个。</translation>
+    </message>
+    <message>
+        <source>{what} does not fit in a sheet, which is limited to 32,767 characters per cell, 16,384 columns and 1,048,576 rows.</source>
+        <translation>{what}无法放入工作表：工作表每个单元格最多 32,767 个字符，最多 16,384 列、1,048,576 行。</translation>
+    </message>
+    <message>
+        <source>The header</source>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>Row {row}</source>
+        <translation>第 {row} 行</translation>
+    </message>
+    <message>
+        <source>unconstrained</source>
+        <translation>无约束</translation>
+    </message>
+    <message>
+        <source>constrained</source>
+        <translation>有约束</translation>
+    </message>
+    <message>
+        <source>current task</source>
+        <translation>当前任务</translation>
+    </message>
+    <message>
+        <source>The benchmark cannot use a two-stage preset.</source>
+        <translation>基准测试不能使用两阶段预设。</translation>
+    </message>
+    <message>
+        <source>Timing the batch in OpenVINO GenAI</source>
+        <translation>正在用 OpenVINO GenAI 为批处理计时</translation>
+    </message>
+    <message>
+        <source>Timing plain prefill</source>
+        <translation>正在为纯预填充计时</translation>
+    </message>
+    <message>
+        <source>Row {row} failed. {why}</source>
+        <translation>第 {row} 行失败。{why}</translation>
+    </message>
+    <message>
+        <source>Timing the batch</source>
+        <translation>正在为批处理计时</translation>
+    </message>
+    <message>
+        <source>{s:.1f} s, {tokens}</source>
+        <translation>{s:.1f} 秒，{tokens}</translation>
+    </message>
+    <message>
+        <source>Batch: {speedup:.2f}× as fast as GenAI&apos;s continuous batching. Only reading that run&apos;s {count:,} tokens takes {s:.1f} s.</source>
+        <translation>批处理：速度是 GenAI 连续批处理的 {speedup:.2f} 倍。仅读取该次运行的 {count:,} 个词元就需要 {s:.1f} 秒。</translation>
+    </message>
+    <message>
+        <source>{count:,} rows</source>
+        <translation>{count:,} 行</translation>
+    </message>
+    <message>
+        <source>{count:,} agree</source>
+        <translation>{count:,} 行一致</translation>
+    </message>
+    <message>
+        <source>Read codes such as `#x20` as characters, as the W3C writes them.</source>
+        <translation>已按 W3C 的写法，将 `#x20` 这类代码读作字符。</translation>
+    </message>
+    <message>
+        <source>`{text}` is not a character.</source>
+        <translation>`{text}` 不是字符。</translation>
+    </message>
+    <message>
+        <source>`{keyword}` is not enforced inside `%json`.</source>
+        <translation>`%json` 中的 `{keyword}` 不会被强制执行。</translation>
+    </message>
+    <message>
+        <source>The schema after `%json` is not JSON: {cause}.</source>
+        <translation>`%json` 后面的 Schema 不是 JSON：{cause}。</translation>
+    </message>
+    <message>
+        <source>Only `%import common`, `%ignore` and `%json` are supported.</source>
+        <translation>仅支持 `%import common`、`%ignore` 和 `%json`。</translation>
+    </message>
+    <message>
+        <source>This string is already written here, and may not be repeated.</source>
+        <translation>此处已写过该字符串，不能重复。</translation>
+    </message>
+    <message>
+        <source>The input has no span that this value could quote.</source>
+        <translation>输入中没有可供该值引用的片段。</translation>
+    </message>
+    <message>
+        <source>The object already has the key {key}.</source>
+        <translation>对象中已有键 {key}。</translation>
+    </message>
+    <message>
+        <source>{n} more</source>
+        <translation>另外 {n} 个</translation>
+    </message>
+    <message>
+        <source>The object still lacks {keys}.</source>
+        <translation>对象还缺少 {keys}。</translation>
+    </message>
+    <message>
+        <source>`maxProperties` leaves room only for the keys that the object needs.</source>
+        <translation>`maxProperties` 剩余的名额只够写对象必需的键。</translation>
+    </message>
+    <message>
+        <source>The object has all the keys that it may have.</source>
+        <translation>对象已包含所有允许的键。</translation>
+    </message>
+    <message>
+        <source>The array already has the item {item}.</source>
+        <translation>数组中已有元素 {item}。</translation>
+    </message>
+    <message>
+        <source>The array has all the items that it may have.</source>
+        <translation>数组已包含所有允许的元素。</translation>
+    </message>
+    <message>
+        <source>To accept such an input, allow null for the value or make it optional.</source>
+        <translation>要接受这样的输入，请允许该值为 null，或将其设为可选。</translation>
+    </message>
+    <message>
+        <source>A value must be quoted from the input, but no span fits its other keywords.</source>
+        <translation>有一个值必须引用输入的原文，但没有片段符合它的其他关键字。</translation>
+    </message>
+    <message>
+        <source>The input is empty, but a value must be quoted from it.</source>
+        <translation>输入为空，但有一个值必须引用输入的原文。</translation>
+    </message>
+    <message>
+        <source>No span of the input that starts with {text} fits the field&apos;s other keywords.</source>
+        <translation>输入中以 {text} 开头的片段都不符合该字段的其他关键字。</translation>
+    </message>
+    <message>
+        <source>{text} does not fit the field&apos;s other keywords.</source>
+        <translation>{text} 不符合该字段的其他关键字。</translation>
+    </message>
+    <message>
+        <source>The input has no character here that is written with an escape.</source>
+        <translation>输入在此处没有需要转义的字符。</translation>
+    </message>
+    <message>
+        <source>The input does not contain {text}.</source>
+        <translation>输入中不包含 {text}。</translation>
+    </message>
+    <message>
+        <source>A quoted value cannot be empty.</source>
+        <translation>引用的值不能为空。</translation>
+    </message>
+    <message>
+        <source>No value in `{keyword}` has this `type`, so nothing can be written here.</source>
+        <translation>`{keyword}` 中没有符合此 `type` 的值，因此这里无法写出任何内容。</translation>
+    </message>
+    <message>
+        <source>The type allows null, but `{keyword}` lacks it, so null can never be written.</source>
+        <translation>类型允许 null，但 `{keyword}` 中没有它，因此永远无法写出 null。</translation>
+    </message>
+    <message>
+        <source>The `default` is text, which `type` rules out. Is it a `description`?</source>
+        <translation>`default` 是文本，而 `type` 不允许文本。它是否应为 `description`？</translation>
+    </message>
+    <message>
+        <source>`{value}` is in `enum`, but `type` rules it out, so it can never be written.</source>
+        <translation>`{value}` 在 `enum` 中，但 `type` 不允许它，因此永远无法写出。</translation>
+    </message>
+    <message>
+        <source>The root refers to nothing in `{key}`, so none of those definitions applies to the output. Add a `$ref` to the one that the output must match.</source>
+        <translation>根没有引用 `{key}` 中的任何内容，因此这些定义都不会作用于输出。请添加 `$ref`，指向输出必须匹配的那个定义。</translation>
+    </message>
+    <message>
+        <source>Make &quot;{name}&quot; the root</source>
+        <translation>将“{name}”设为根</translation>
+    </message>
+    <message>
+        <source>`{key}` is inside `properties`, so it names a key of the output. Move it out.</source>
+        <translation>`{key}` 位于 `properties` 内，因此它表示输出中的一个键。请将它移出。</translation>
+    </message>
+    <message>
+        <source>`{key}` is outside `{schema}`, so it does nothing. Move it into `{schema}`.</source>
+        <translation>`{key}` 位于 `{schema}` 之外，因此不起作用。请将它移入 `{schema}`。</translation>
+    </message>
+    <message>
+        <source>Move it into {name}</source>
+        <translation>移入 {name}</translation>
+    </message>
+    <message>
+        <source>`x-quote` applies only to strings and arrays of them.</source>
+        <translation>`x-quote` 只适用于字符串和字符串数组。</translation>
+    </message>
+    <message>
+        <source>The mask can quote values, but not keys.</source>
+        <translation>掩码可以让值引用原文，但不能让键引用原文。</translation>
     </message>
     <message>
         <source>For a length over {limit}, the mask stops counting at the first escape, such as `\n`.</source>
@@ -3345,12 +5054,24 @@ Each row is saved as it finishes.</source>
         <translation>已跳过末尾多余的逗号。</translation>
     </message>
     <message>
+        <source>This OpenAPI document has no schema for a JSON body.</source>
+        <translation>此 OpenAPI 文档中没有 JSON 正文的 Schema。</translation>
+    </message>
+    <message>
+        <source>To use another schema, add a `$ref` to `{ref}` at the top.</source>
+        <translation>要使用其他 Schema，请在顶层添加指向 `{ref}` 的 `$ref`。</translation>
+    </message>
+    <message>
         <source>This request holds a constraint of the kind `{kind}`, not a JSON Schema.</source>
         <translation>这个请求中的约束是 `{kind}` 类型，而不是 JSON Schema。</translation>
     </message>
     <message>
         <source>For a choice of values, choose the kind `choice`, or write `{{&quot;enum&quot;: [...]}}`.</source>
         <translation>要从若干值中选择，请选用 `choice` 类型，或写成 `{{&quot;enum&quot;: [...]}}`。</translation>
+    </message>
+    <message>
+        <source>the list</source>
+        <translation>列表</translation>
     </message>
     <message>
         <source>Took the constraint from `{path}`.</source>
@@ -3761,10 +5482,6 @@ Each row is saved as it finishes.</source>
         <translation>代码抛出了 {error}。</translation>
     </message>
     <message>
-        <source>Derive one from `BaseModel` or `RootModel`.</source>
-        <translation>请从 `BaseModel` 或 `RootModel` 派生一个类。</translation>
-    </message>
-    <message>
         <source>The classes are {names}.</source>
         <translation>现有的类是 {names}。</translation>
     </message>
@@ -3799,10 +5516,6 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Python cannot parse this ({error}).</source>
         <translation>Python 无法解析这段代码（{error}）。</translation>
-    </message>
-    <message>
-        <source>In the window, press &quot;Run classes&quot;. On the command line, pass the `.py` file.</source>
-        <translation>在窗口中，请点击“运行类”。在命令行中，请传入 `.py` 文件。</translation>
     </message>
     <message>
         <source>The mask cannot enforce a validator that is written as code.</source>
@@ -3909,12 +5622,60 @@ Each row is saved as it finishes.</source>
         <translation>此文本按正则表达式读取。</translation>
     </message>
     <message>
+        <source>Took the constraint out of the script. Nothing was run.</source>
+        <translation>已从脚本中取出约束，未运行任何代码。</translation>
+    </message>
+    <message>
+        <source>Read these as JSON Schema&apos;s type names: {names}.</source>
+        <translation>已将以下名称读作 JSON Schema 的类型名：{names}。</translation>
+    </message>
+    <message>
+        <source>Derive one from `BaseModel`, `RootModel` or `TypedDict`, or use a dataclass.</source>
+        <translation>请从 `BaseModel`、`RootModel` 或 `TypedDict` 派生一个类，或使用 dataclass。</translation>
+    </message>
+    <message>
+        <source>In the window, press &quot;Run classes&quot;. On the command line, pass the `.py` file or `--allow-code`.</source>
+        <translation>在窗口中，请点击“运行类”。在命令行中，请传入 `.py` 文件或 `--allow-code`。</translation>
+    </message>
+    <message>
+        <source>Ran only the classes and the code that they use.</source>
+        <translation>只运行了这些类及其用到的代码。</translation>
+    </message>
+    <message>
+        <source>The first argument of `Field` is the default value, so `{name}` is optional and has no description. If the text describes the field, write `description=` before it.</source>
+        <translation>`Field` 的第一个参数是默认值，因此 `{name}` 是可选的，且没有描述。如果这段文字是字段的描述，请在它前面写上 `description=`。</translation>
+    </message>
+    <message>
+        <source>Make it the description</source>
+        <translation>改为描述</translation>
+    </message>
+    <message>
         <source>The regex ends with white space, so the output must too.</source>
         <translation>正则表达式以空白结尾，因此输出也必须如此。</translation>
     </message>
     <message>
         <source>Only a regex has a state machine to draw.</source>
         <translation>只有正则表达式才有状态机可以绘制。</translation>
+    </message>
+    <message>
+        <source>For JSON with these fields, paste a JSON Schema or Pydantic classes.</source>
+        <translation>要得到含这些字段的 JSON，请粘贴 JSON Schema 或 Pydantic 类。</translation>
+    </message>
+    <message>
+        <source>The spaces beside `|` are part of the output. If these are options, remove those spaces. {advice}</source>
+        <translation>`|` 两侧的空格是输出的一部分。如果这些是选项，请删除这些空格。{advice}</translation>
+    </message>
+    <message>
+        <source>It looks like source code. {advice}</source>
+        <translation>它看起来像源代码。{advice}</translation>
+    </message>
+    <message>
+        <source>It looks like a list of fields. {advice}</source>
+        <translation>它看起来像字段列表。{advice}</translation>
+    </message>
+    <message>
+        <source>It looks like plain text, which the model could only recite.</source>
+        <translation>它看起来像普通文本，模型只能照抄。</translation>
     </message>
     <message>
         <source>Used the pattern between the slashes. Write `\/` to match a leading slash.</source>
@@ -4185,6 +5946,10 @@ Each row is saved as it finishes.</source>
         <translation>工具示例：`{example}`。</translation>
     </message>
     <message>
+        <source>To use a custom tool&apos;s grammar, paste that tool alone, or name it in `tool_choice`.</source>
+        <translation>要使用自定义工具的语法，请单独粘贴该工具，或在 `tool_choice` 中指定它。</translation>
+    </message>
+    <message>
         <source>A tool of the type `{kind}` has no schema to constrain, so it is left out.</source>
         <translation>`{kind}` 类型的工具没有可用于约束的 Schema，因此已略去。</translation>
     </message>
@@ -4193,16 +5958,16 @@ Each row is saved as it finishes.</source>
         <translation>请粘贴 OpenAI 或 Anthropic 的 `tools`，或 MCP `tools/list` 的结果。</translation>
     </message>
     <message>
+        <source>`{key}` allows only {names:and}.</source>
+        <translation>`{key}` 只允许 {names:and}。</translation>
+    </message>
+    <message>
         <source>A tool&apos;s `description` must be a string.</source>
         <translation>工具的 `description` 必须是字符串。</translation>
     </message>
     <message>
         <source>A tool&apos;s arguments are an object, so the `type` of `{key}` must be `object`.</source>
         <translation>工具的参数是一个对象，因此 `{key}` 的 `type` 必须是 `object`。</translation>
-    </message>
-    <message>
-        <source>`tool_choice` asks for `{name}`, and no tool has that name.</source>
-        <translation>`tool_choice` 指定了 `{name}`，但没有这个名称的工具。</translation>
     </message>
     <message>
         <source>There are no tools.</source>
@@ -4219,10 +5984,6 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Took the tools from `{path}`.</source>
         <translation>已从 `{path}` 中取出工具。</translation>
-    </message>
-    <message>
-        <source>`tool_choice` allows only `{name}`.</source>
-        <translation>`tool_choice` 只允许 `{name}`。</translation>
     </message>
     <message>
         <source>A tool must be an object.</source>
@@ -4441,20 +6202,8 @@ Each row is saved as it finishes.</source>
         <translation>展开引用后，Schema 嵌套过深。</translation>
     </message>
     <message>
-        <source>This `{tag}` needs {file}, but Maskscope reads no other files.</source>
-        <translation>这个 `{tag}` 需要 {file}，但 Maskscope 不会读取其他文件。</translation>
-    </message>
-    <message>
         <source>The schema is not valid: {cause}.</source>
         <translation>Schema 无效：{cause}。</translation>
-    </message>
-    <message>
-        <source>another schema</source>
-        <translation>另一个 Schema</translation>
-    </message>
-    <message>
-        <source>Copy its declarations into this schema.</source>
-        <translation>请把它的声明复制到这个 Schema 中。</translation>
     </message>
     <message>
         <source>A grammar cannot compare durations, or times in different time zones.</source>
@@ -4973,10 +6722,6 @@ Each row is saved as it finishes.</source>
         <translation>对于 `integer` 以外的类型，{target} 会忽略 `{keyword}`。</translation>
     </message>
     <message>
-        <source>{target} refuses a `pattern` that does not run from `^` to `$`.</source>
-        <translation>{target} 会拒绝不以 `^` 开头、`$` 结尾的 `pattern`。</translation>
-    </message>
-    <message>
         <source>{target} refuses a `$ref` that is not a `#/` pointer.</source>
         <translation>{target} 会拒绝不是 `#/` 指针的 `$ref`。</translation>
     </message>
@@ -5001,6 +6746,82 @@ Each row is saved as it finishes.</source>
         <translation>{target} 会拒绝在 `{keyword}` 中用 `true` 或 `false` 作为 Schema。</translation>
     </message>
     <message>
+        <source>The quoted values could not be located. {error}</source>
+        <translation>无法定位引用的值。{error}</translation>
+    </message>
+    <message>
+        <source>The values could not be checked. {error}</source>
+        <translation>无法检查这些值。{error}</translation>
+    </message>
+    <message>
+        <source>This file holds only the constraint, so the examples are not exported.</source>
+        <translation>此文件只包含约束，因此不会导出示例。</translation>
+    </message>
+    <message>
+        <source>No example is in the prompt, and only Maskscope learns from the others. Set how many to show with `--shots`, or in the run settings.</source>
+        <translation>提示词中没有示例，而只有 Maskscope 能从其余示例中学习。请用 `--shots` 或在运行设置中指定要展示的数量。</translation>
+    </message>
+    <message>
+        <source>Only Maskscope chooses among whole options and spans of the input, as it does for {names}. The target writes token by token, so test its answers again.</source>
+        <translation>只有 Maskscope 能在完整选项和输入片段中进行选择（用于 {names}）。目标会逐词元生成，请重新测试其回答。</translation>
+    </message>
+    <message>
+        <source>Only Maskscope finds the examples nearest to each input. The messages hold a fixed set of {count} instead.</source>
+        <translation>只有 Maskscope 能查找与每个输入最相近的示例。消息中改为包含 {count} 个固定示例。</translation>
+    </message>
+    <message>
+        <source>Only Maskscope learns from examples that the prompt does not show, so the messages hold {count} of them.</source>
+        <translation>只有 Maskscope 能从提示词未展示的示例中学习，因此消息中包含了其中 {count} 个。</translation>
+    </message>
+    <message>
+        <source>The messages hold {count} of the {total:,} examples.</source>
+        <translation>消息中包含 {total:,} 个示例中的 {count} 个。</translation>
+    </message>
+    <message>
+        <source>the output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>{target} leaves `{keyword}` out of the tool that the model sees.</source>
+        <translation>{target} 会从模型看到的工具中去掉 `{keyword}`。</translation>
+    </message>
+    <message>
+        <source>Ollama&apos;s context may be only 4,096 tokens, and a longer prompt is refused. `num_ctx` in `options` raises it.</source>
+        <translation>Ollama 的上下文可能只有 4,096 个词元，更长的提示词会被拒绝。可用 `options` 中的 `num_ctx` 增大它。</translation>
+    </message>
+    <message>
+        <source>OpenAI&apos;s reasoning models refuse this `temperature`. For them, remove it.</source>
+        <translation>OpenAI 的推理模型会拒绝这个 `temperature`。使用这类模型时请删除它。</translation>
+    </message>
+    <message>
+        <source>OpenAI has no `min_p`.</source>
+        <translation>OpenAI 没有 `min_p`。</translation>
+    </message>
+    <message>
+        <source>The context length is not sent, because only Ollama takes it in a request.</source>
+        <translation>未发送上下文长度，因为只有 Ollama 接受在请求中指定它。</translation>
+    </message>
+    <message>
+        <source>{target} drops a `pattern` with `{value}` in it. Older builds refuse the whole schema.</source>
+        <translation>{target} 会忽略含有 `{value}` 的 `pattern`。较旧的版本会拒绝整个 Schema。</translation>
+    </message>
+    <message>
+        <source>{target} drops a maximum above 2,000 in `{keyword}`. Older builds refuse the whole schema.</source>
+        <translation>{target} 会忽略 `{keyword}` 中大于 2,000 的上限。较旧的版本会拒绝整个 Schema。</translation>
+    </message>
+    <message>
+        <source>Older builds of {target} refuse `{value}` in `{keyword}`.</source>
+        <translation>较旧版本的 {target} 会拒绝 `{keyword}` 中的 `{value}`。</translation>
+    </message>
+    <message>
+        <source>Older builds of {target} drop `{keyword}` without `items`.</source>
+        <translation>没有 `items` 时，较旧版本的 {target} 会忽略 `{keyword}`。</translation>
+    </message>
+    <message>
+        <source>{target} drops a `pattern` that does not run from `^` to `$`. Older builds refuse the whole schema.</source>
+        <translation>{target} 会忽略不以 `^` 开头、以 `$` 结尾的 `pattern`。较旧的版本会拒绝整个 Schema。</translation>
+    </message>
+    <message>
         <source>{target} refuses `{keyword}` when it is this large.</source>
         <translation>{target} 会拒绝这么大的 `{keyword}`。</translation>
     </message>
@@ -5009,12 +6830,24 @@ Each row is saved as it finishes.</source>
         <translation>这个 Schema 原本没有 `type`，现在只允许 {types:or}。</translation>
     </message>
     <message>
+        <source>{target} refuses a `pattern` with a lookaround or a backreference, such as `{value}`.</source>
+        <translation>{target} 拒绝含有环视或反向引用（例如 `{value}`）的 `pattern`。</translation>
+    </message>
+    <message>
         <source>The reply is now an object that holds the output under `{key}`.</source>
         <translation>回复现在是一个对象，输出位于 `{key}` 之下。</translation>
     </message>
     <message>
         <source>{target} refuses a root that is not one `object`.</source>
         <translation>{target} 会拒绝不是单个 `object` 的根。</translation>
+    </message>
+    <message>
+        <source>{target} refuses more than {value} characters of names and values in all.</source>
+        <translation>名称和值合计超过 {value} 个字符时，{target} 会拒绝。</translation>
+    </message>
+    <message>
+        <source>{target} refuses objects nested more than {value} levels deep.</source>
+        <translation>{target} 会拒绝嵌套超过 {value} 层的对象。</translation>
     </message>
     <message>
         <source>{target} refuses an array without one schema in `items`.</source>
@@ -5035,6 +6868,14 @@ Each row is saved as it finishes.</source>
     <message>
         <source>{target} refuses more than {value} entries of `{keyword}` in all.</source>
         <translation>`{keyword}` 总共超过 {value} 项时，{target} 会拒绝。</translation>
+    </message>
+    <message>
+        <source>{target} refuses more than {value} characters in an `enum` of over 250 strings.</source>
+        <translation>含 250 个以上字符串的 `enum` 超过 {value} 个字符时，{target} 会拒绝。</translation>
+    </message>
+    <message>
+        <source>`pattern` is removed, because OpenAI refuses a lookaround or a backreference, such as `{value}`.</source>
+        <translation>已移除 `pattern`，因为 OpenAI 拒绝环视或反向引用，例如 `{value}`。</translation>
     </message>
     <message>
         <source>This object now allows only the keys under `properties`.</source>
@@ -5113,6 +6954,14 @@ Each row is saved as it finishes.</source>
         <translation>插件 `{name}` 只能在 Maskscope 中运行。</translation>
     </message>
     <message>
+        <source>Only Maskscope&apos;s own mask enforces `x-quote`. Here the value may be any string, so check that the input contains it.</source>
+        <translation>只有 Maskscope 自己的掩码会强制执行 `x-quote`。在这里该值可以是任何字符串，因此请检查输入是否包含它。</translation>
+    </message>
+    <message>
+        <source>A grammar cannot allow keys in any order, so it keeps the schema&apos;s order.</source>
+        <translation>语法无法允许键按任意顺序出现，因此保持 Schema 中的顺序。</translation>
+    </message>
+    <message>
         <source>Thinking ({count} tokens) is not exported, so the model must answer directly.</source>
         <translation>思考（{count} 个词元）不会导出，因此模型必须直接回答。</translation>
     </message>
@@ -5127,6 +6976,10 @@ Each row is saved as it finishes.</source>
     <message>
         <source>The target may read `{text}` as a control token. Maskscope treats it as text.</source>
         <translation>目标可能把 `{text}` 当作控制词元，而 Maskscope 把它当作文本。</translation>
+    </message>
+    <message>
+        <source>The classes accept keys in any order. Your engine decides how they are written.</source>
+        <translation>这些类接受任意顺序的键。键的写出顺序由你的引擎决定。</translation>
     </message>
     <message>
         <source>The model chooses the white space in the JSON.</source>
@@ -5145,8 +6998,24 @@ Each row is saved as it finishes.</source>
         <translation>Schema 用到的 {names} 中的内容已复制进来。</translation>
     </message>
     <message>
+        <source>The key order is not sent. {target} decides it for tool calls.</source>
+        <translation>不会发送键的顺序。工具调用中的顺序由 {target} 决定。</translation>
+    </message>
+    <message>
+        <source>{target} does not allow keys in any order. It writes the required keys first, then the optional ones, each in the schema&apos;s order.</source>
+        <translation>{target} 不允许键按任意顺序出现。它先写必需的键，再写可选的键，各自按 Schema 中的顺序。</translation>
+    </message>
+    <message>
+        <source>{target} does not allow keys in any order. It keeps the schema&apos;s order.</source>
+        <translation>{target} 不允许键按任意顺序出现。它保持 Schema 中的顺序。</translation>
+    </message>
+    <message>
         <source>{target} refuses `{keyword}` here on its XGrammar back end. It then tries another back end, unless the server is set to use only XGrammar.</source>
         <translation>{target} 的 XGrammar 后端会拒绝此处的 `{keyword}`。随后它会尝试其他后端，除非服务器被设为只使用 XGrammar。</translation>
+    </message>
+    <message>
+        <source>For `tools`, start vLLM with `--enable-auto-tool-choice` and the model&apos;s `--tool-call-parser`.</source>
+        <translation>要使用 `tools`，启动 vLLM 时须加上 `--enable-auto-tool-choice` 和该模型对应的 `--tool-call-parser`。</translation>
     </message>
     <message>
         <source>exited with code {code}{output}</source>
@@ -5725,10 +7594,6 @@ Each row is saved as it finishes.</source>
         <translation>{name} 中没有语言模型：既没有 `{file}`，也没有 `model.safetensors`。</translation>
     </message>
     <message>
-        <source>{name} is a `{kind}`, not a text-only causal language model.</source>
-        <translation>{name} 是 `{kind}`，不是纯文本的因果语言模型。</translation>
-    </message>
-    <message>
         <source>The model {name} is damaged: {cause}.</source>
         <translation>模型 {name} 已损坏：{cause}。</translation>
     </message>
@@ -5759,10 +7624,6 @@ Each row is saved as it finishes.</source>
     <message>
         <source>For GGUF, give the path of one local `.gguf` file.</source>
         <translation>如需使用 GGUF，请给出一个本地 `.gguf` 文件的路径。</translation>
-    </message>
-    <message>
-        <source>Vision-language models are not supported.</source>
-        <translation>不支持视觉语言模型。</translation>
     </message>
     <message>
         <source>{file} is not a model.</source>
@@ -5827,10 +7688,6 @@ Each row is saved as it finishes.</source>
     <message>
         <source>`{name}` is not a Hugging Face id.</source>
         <translation>`{name}` 不是 Hugging Face ID。</translation>
-    </message>
-    <message>
-        <source>In the checkout, run `pip install &quot;.[modelscope]&quot;`.</source>
-        <translation>请在源码目录中运行 `pip install &quot;.[modelscope]&quot;`。</translation>
     </message>
     <message>
         <source>ModelScope&apos;s client is not installed.</source>
@@ -5997,6 +7854,610 @@ Each row is saved as it finishes.</source>
         <translation>请把它设为 PEM 文件，或取消该变量。</translation>
     </message>
     <message>
+        <source>`{key}` asks for `{name}`, and no tool has that name.</source>
+        <translation>`{key}` 要求使用 `{name}`，但没有工具叫这个名称。</translation>
+    </message>
+    <message>
+        <source>Copy its declarations into this schema, or into a file beside this one.</source>
+        <translation>请将其中的声明复制到此 Schema 中，或复制到同一文件夹下的文件中。</translation>
+    </message>
+    <message>
+        <source>To refer to a file, open the schema from a file in the same folder.</source>
+        <translation>要引用文件，请从同一文件夹中的文件打开此 Schema。</translation>
+    </message>
+    <message>
+        <source>This `import` names no file for `{namespace}`.</source>
+        <translation>此 `import` 没有为 `{namespace}` 指定文件。</translation>
+    </message>
+    <message>
+        <source>Add a `schemaLocation`.</source>
+        <translation>请添加 `schemaLocation`。</translation>
+    </message>
+    <message>
+        <source>The model wanted to end the value as `{wanted}` ({odds}) but had to write `{written}`.</source>
+        <translation>模型想让该值以 `{wanted}` 结束（{odds}），却只能写成 `{written}`。</translation>
+    </message>
+    <message>
+        <source>{subject} ran past its end</source>
+        <translation>{subject} 未能及时结束</translation>
+    </message>
+    <message>
+        <source>The schema{on_line} requires more after this value.</source>
+        <translation>Schema{on_line}要求此值之后还有内容。</translation>
+    </message>
+    <message>
+        <source>Allow other keys</source>
+        <translation>允许其他键</translation>
+    </message>
+    <message>
+        <source>Make the later keys optional</source>
+        <translation>将后面的键设为可选</translation>
+    </message>
+    <message>
+        <source>The schema{on_line} allows no further item, so the comma was masked.</source>
+        <translation>Schema{on_line}不允许更多的项，因此逗号被屏蔽。</translation>
+    </message>
+    <message>
+        <source>The schema{on_line} allows no further key, so the comma was masked.</source>
+        <translation>Schema{on_line}不允许更多的键，因此逗号被屏蔽。</translation>
+    </message>
+    <message>
+        <source>Add the key {name}</source>
+        <translation>添加键 {name}</translation>
+    </message>
+    <message>
+        <source>Ask in the prompt for every backslash to be doubled, or use a regex or grammar, whose output needs no escapes.</source>
+        <translation>请在提示词中要求把每个反斜杠写两次，或改用正则表达式或语法，它们的输出无需转义。</translation>
+    </message>
+    <message>
+        <source>a backspace</source>
+        <translation>退格符</translation>
+    </message>
+    <message>
+        <source>a form feed</source>
+        <translation>换页符</translation>
+    </message>
+    <message>
+        <source>The model wanted `{wanted}` but had to write `{written}`. In JSON, a quote without a backslash before it ends the string. Replace such quotes in the input with typographic ones, or use a regex or grammar, whose output needs no escapes.</source>
+        <translation>模型想写 `{wanted}`，却只能写 `{written}`。在 JSON 中，前面没有反斜杠的引号会结束字符串。请把输入中的这类引号换成弯引号，或改用正则表达式或语法，它们的输出无需转义。</translation>
+    </message>
+    <message>
+        <source>{subject} ended at an unescaped quote</source>
+        <translation>{subject} 在未转义的引号处结束</translation>
+    </message>
+    <message>
+        <source>The model wrote {words:and} with a single backslash, so the value holds {controls:and}.</source>
+        <translation>模型写 {words:and} 时只用了一个反斜杠，因此该值中含有{controls:and}。</translation>
+    </message>
+    <message>
+        <source>{subject} lost a backslash</source>
+        <translation>{subject} 丢失了反斜杠</translation>
+    </message>
+    <message>
+        <source>The model wanted `{wanted}` but had to write `{written}`. JSON has no such escape, so the mask blocked it.</source>
+        <translation>模型想写 `{wanted}`，却只能写 `{written}`。JSON 没有这种转义，因此掩码屏蔽了它。</translation>
+    </message>
+    <message>
+        <source>{subject} was changed after a backslash</source>
+        <translation>{subject} 在反斜杠之后被改变</translation>
+    </message>
+    <message>
+        <source>The model wrote `{written}`, which is the field&apos;s description{on_line}, not an answer.</source>
+        <translation>模型写出了 `{written}`，这是该字段{on_line}的描述，而不是答案。</translation>
+    </message>
+    <message>
+        <source>{subject} repeats its description</source>
+        <translation>{subject} 重复了它的描述</translation>
+    </message>
+    <message>
+        <source>{subject} is not in the input</source>
+        <translation>{subject} 不在输入中</translation>
+    </message>
+    <message>
+        <source>The model wrote `{written}`, which the input does not hold.</source>
+        <translation>模型写出了 `{written}`，但输入中没有它。</translation>
+    </message>
+    <message>
+        <source>The mask allowed it, so the output is valid but may be wrong.</source>
+        <translation>掩码允许它，因此输出有效，但可能是错的。</translation>
+    </message>
+    <message>
+        <source>Remove the description</source>
+        <translation>删除描述</translation>
+    </message>
+    <message>
+        <source>Quote it from the input</source>
+        <translation>从输入中引用</translation>
+    </message>
+    <message>
+        <source>The model wanted another key ({odds}). Keys are written in the schema&apos;s order, so {lost:and}{on_line} could no longer be written once `{written}` was.</source>
+        <translation>模型想再写一个键（{odds}）。键按 Schema 中的顺序写出，因此写出 `{written}` 之后，就无法再写 {lost:and}{on_line}。</translation>
+    </message>
+    <message>
+        <source>{subject} lost keys to their order</source>
+        <translation>{subject} 因键的顺序而丢失了键</translation>
+    </message>
+    <message>
+        <source>Put {lost:and} after {written}</source>
+        <translation>将 {lost:and} 放到 {written} 之后</translation>
+    </message>
+    <message>
+        <source>The model wanted `{wanted}` but had to write `{written}`.</source>
+        <translation>模型想写 `{wanted}`，却只能写 `{written}`。</translation>
+    </message>
+    <message>
+        <source>{subject} could not keep its leading zero</source>
+        <translation>{subject} 无法保留前导零</translation>
+    </message>
+    <message>
+        <source>A JSON number or integer cannot start with a zero that has a digit after it.</source>
+        <translation>JSON 的数字或整数不能以后面跟着数字的零开头。</translation>
+    </message>
+    <message>
+        <source>Make it a string</source>
+        <translation>改为字符串</translation>
+    </message>
+    <message>
+        <source>{subject} was cut at its decimal comma</source>
+        <translation>{subject} 在小数逗号处被截断</translation>
+    </message>
+    <message>
+        <source>A JSON number has a decimal point, and a comma ends it.</source>
+        <translation>JSON 数字使用小数点，逗号会结束该数字。</translation>
+    </message>
+    <message>
+        <source>{subject} was cut at its thousands separator</source>
+        <translation>{subject} 在千位分隔符处被截断</translation>
+    </message>
+    <message>
+        <source>A JSON number cannot contain a thousands separator.</source>
+        <translation>JSON 数字不能包含千位分隔符。</translation>
+    </message>
+    <message>
+        <source>Allow keys in any order</source>
+        <translation>允许键按任意顺序出现</translation>
+    </message>
+    <message>
+        <source>Checking this computer</source>
+        <translation>正在检查这台电脑</translation>
+    </message>
+    <message>
+        <source>Native code</source>
+        <translation>原生代码</translation>
+    </message>
+    <message>
+        <source>Fix any system library named above. If there is none, reinstall Maskscope.</source>
+        <translation>请先修复上面列出的系统库。如果没有列出，请重新安装 Maskscope。</translation>
+    </message>
+    <message>
+        <source>This computer has an Intel {family} that OpenVINO cannot use.</source>
+        <translation>这台电脑有 Intel {family}，但 OpenVINO 无法使用它。</translation>
+    </message>
+    <message>
+        <source>Install Intel&apos;s `linux-npu-driver` and the Level Zero loader.</source>
+        <translation>请安装 Intel 的 `linux-npu-driver` 和 Level Zero 加载器。</translation>
+    </message>
+    <message>
+        <source>{title}, driver {driver}</source>
+        <translation>{title}，驱动程序 {driver}</translation>
+    </message>
+    <message>
+        <source>The kernel has no driver for it. Update Linux and its firmware package.</source>
+        <translation>内核没有它的驱动程序。请更新 Linux 及其固件包。</translation>
+    </message>
+    <message>
+        <source>Reinstall Maskscope.</source>
+        <translation>请重新安装 Maskscope。</translation>
+    </message>
+    <message>
+        <source>Install the newest {family} driver from Intel&apos;s website.</source>
+        <translation>请从 Intel 网站安装最新的 {family} 驱动程序。</translation>
+    </message>
+    <message>
+        <source>Install Intel&apos;s OpenCL driver: `intel-opencl-icd` on Debian and Ubuntu.</source>
+        <translation>请安装 Intel 的 OpenCL 驱动程序：在 Debian 和 Ubuntu 上是 `intel-opencl-icd`。</translation>
+    </message>
+    <message>
+        <source>OpenVINO cannot use it: {cause}</source>
+        <translation>OpenVINO 无法使用它：{cause}</translation>
+    </message>
+    <message>
+        <source>Run `sudo usermod -aG render $USER`, then log in again.</source>
+        <translation>请运行 `sudo usermod -aG render $USER`，然后重新登录。</translation>
+    </message>
+    <message>
+        <source>test process</source>
+        <translation>检测进程</translation>
+    </message>
+    <message>
+        <source>{name} does not load: {cause}</source>
+        <translation>{name} 无法加载：{cause}</translation>
+    </message>
+    <message>
+        <source>{names:and} load.</source>
+        <translation>{names:and} 均可加载。</translation>
+    </message>
+    <message>
+        <source>OpenVINO cannot list the devices. {cause}</source>
+        <translation>OpenVINO 无法列出设备。{cause}</translation>
+    </message>
+    <message>
+        <source>Update or reinstall the GPU and NPU drivers.</source>
+        <translation>请更新或重新安装 GPU 和 NPU 驱动程序。</translation>
+    </message>
+    <message>
+        <source>None found. Models run without one.</source>
+        <translation>未找到。没有它也能运行模型。</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Model on {device}</source>
+        <translation>{device} 上的模型</translation>
+    </message>
+    <message>
+        <source>Update the device&apos;s driver, or choose another device or model.</source>
+        <translation>请更新该设备的驱动程序，或选择其他设备或模型。</translation>
+    </message>
+    <message>
+        <source>It reads {prefill:,.0f} and writes {decode:,.1f} tokens a second.</source>
+        <translation>每秒读取 {prefill:,.0f} 个词元，生成 {decode:,.1f} 个词元。</translation>
+    </message>
+    <message>
+        <source>Its probabilities differ from the CPU&apos;s by {share:.0%}.</source>
+        <translation>它算出的概率与 CPU 相差 {share:.0%}。</translation>
+    </message>
+    <message>
+        <source>It is not installed.</source>
+        <translation>尚未安装。</translation>
+    </message>
+    <message>
+        <source>Run `maskscope models get {name}`.</source>
+        <translation>请运行 `maskscope models get {name}`。</translation>
+    </message>
+    <message>
+        <source>It agrees with the CPU to within {share:.0%}.</source>
+        <translation>它与 CPU 的差异不超过 {share:.0%}。</translation>
+    </message>
+    <message>
+        <source>Trying the model on {device}</source>
+        <translation>正在 {device} 上试用模型</translation>
+    </message>
+    <message>
+        <source>Check the model&apos;s name or path.</source>
+        <translation>请检查模型的名称或路径。</translation>
+    </message>
+    <message>
+        <source>{system}, {count} cores</source>
+        <translation>{system}，{count} 个核心</translation>
+    </message>
+    <message>
+        <source>System libraries</source>
+        <translation>系统库</translation>
+    </message>
+    <message>
+        <source>The window needs {files}.</source>
+        <translation>窗口需要 {files}。</translation>
+    </message>
+    <message>
+        <source>Install them with your package manager.</source>
+        <translation>请用软件包管理器安装它们。</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>磁盘</translation>
+    </message>
+    <message>
+        <source>{size} is free for the data folder.</source>
+        <translation>数据文件夹有 {size} 可用空间。</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Run `{command}`.</source>
+        <translation>请运行 `{command}`。</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>代理</translation>
+    </message>
+    <message>
+        <source>`{name}` is a SOCKS proxy, which needs another package.</source>
+        <translation>`{name}` 是 SOCKS 代理，需要另装一个软件包。</translation>
+    </message>
+    <message>
+        <source>Use an HTTP proxy, or install `socksio` in Maskscope&apos;s environment.</source>
+        <translation>请改用 HTTP 代理，或在 Maskscope 的环境中安装 `socksio`。</translation>
+    </message>
+    <message>
+        <source>`{name}` is not a usable proxy address.</source>
+        <translation>`{name}` 不是可用的代理地址。</translation>
+    </message>
+    <message>
+        <source>`{name}` is set ({kind}).</source>
+        <translation>已设置 `{name}`（{kind}）。</translation>
+    </message>
+    <message>
+        <source>`HF_HUB_OFFLINE` turns downloads off.</source>
+        <translation>`HF_HUB_OFFLINE` 关闭了下载。</translation>
+    </message>
+    <message>
+        <source>Converter</source>
+        <translation>转换器</translation>
+    </message>
+    <message>
+        <source>Not installed. It is downloaded when a model needs it.</source>
+        <translation>未安装。有模型需要时会下载。</translation>
+    </message>
+    <message>
+        <source>Operating system</source>
+        <translation>操作系统</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>软件包</translation>
+    </message>
+    <message>
+        <source>The Visual C++ runtime is missing ({files}).</source>
+        <translation>缺少 Visual C++ 运行库（{files}）。</translation>
+    </message>
+    <message>
+        <source>Install Microsoft&apos;s Visual C++ Redistributable: `{command}`.</source>
+        <translation>请安装 Microsoft Visual C++ 可再发行程序包：`{command}`。</translation>
+    </message>
+    <message>
+        <source>The Visual C++ runtime is installed.</source>
+        <translation>已安装 Visual C++ 运行库。</translation>
+    </message>
+    <message>
+        <source>The window has all that it needs.</source>
+        <translation>窗口所需的库均已具备。</translation>
+    </message>
+    <message>
+        <source>The data folder is not writable: {cause}.</source>
+        <translation>数据文件夹不可写：{cause}。</translation>
+    </message>
+    <message>
+        <source>Use the form `http://HOST:PORT`.</source>
+        <translation>请使用 `http://HOST:PORT` 的形式。</translation>
+    </message>
+    <message>
+        <source>Installed ({size}).</source>
+        <translation>已安装（{size}）。</translation>
+    </message>
+    <message>
+        <source>None is set.</source>
+        <translation>未设置。</translation>
+    </message>
+    <message>
+        <source>These variables are set: {names}.</source>
+        <translation>已设置以下变量：{names}。</translation>
+    </message>
+    <message>
+        <source>Unset it to download a model.</source>
+        <translation>要下载模型，请取消该变量。</translation>
+    </message>
+    <message>
+        <source>`SSL_CERT_FILE` names no readable certificate.</source>
+        <translation>`SSL_CERT_FILE` 没有指向可读取的证书。</translation>
+    </message>
+    <message>
+        <source>From Hugging Face, trusting the system&apos;s certificates.</source>
+        <translation>从 Hugging Face 下载，信任系统证书。</translation>
+    </message>
+    <message>
+        <source>It did not respond in {seconds} seconds.</source>
+        <translation>它在 {seconds} 秒内没有响应。</translation>
+    </message>
+    <message>
+        <source>{path} is not a text file, or its encoding was not recognised.</source>
+        <translation>{path} 不是文本文件，或无法识别其编码。</translation>
+    </message>
+    <message>
+        <source>corrections file</source>
+        <translation>更正文件</translation>
+    </message>
+    <message>
+        <source>There is no input here, so `x-quote` is assumed to allow any string that is not empty. A run allows only spans of its input.</source>
+        <translation>此处没有输入，因此假定 `x-quote` 允许任何非空字符串。运行时只允许其输入中的片段。</translation>
+    </message>
+    <message>
+        <source>For Azure, use `https://RESOURCE.openai.azure.com/openai/v1`, with the deployment&apos;s name as the model.</source>
+        <translation>对于 Azure，请使用 `https://RESOURCE.openai.azure.com/openai/v1`，并以部署名称作为模型。</translation>
+    </message>
+    <message>
+        <source>The prompt uses {name}, which has no value.</source>
+        <translation>提示词使用了 {name}，但它没有值。</translation>
+    </message>
+    <message>
+        <source>It has {names}.</source>
+        <translation>其中有 {names}。</translation>
+    </message>
+    <message>
+        <source>The prompt has no placeholder {name}.</source>
+        <translation>提示词中没有占位符 {name}。</translation>
+    </message>
+    <message>
+        <source>The multimodal model in {path} has inputs that Maskscope cannot fill: {names}.</source>
+        <translation>{path} 中的多模态模型有 Maskscope 无法提供的输入：{names}。</translation>
+    </message>
+    <message>
+        <source>Choose a model of another family.</source>
+        <translation>请选择其他系列的模型。</translation>
+    </message>
+    <message>
+        <source>The device property {name} must be PA or SDPA, not `{value}`.</source>
+        <translation>设备属性 {name} 必须是 PA 或 SDPA，而不是 `{value}`。</translation>
+    </message>
+    <message>
+        <source>The context is limited by the KV cache of {size:,} MB. Raise the device property KV_CACHE_MB, or shorten the prompt.</source>
+        <translation>上下文受限于 {size:,} MB 的 KV 缓存。请调高设备属性 KV_CACHE_MB，或缩短提示词。</translation>
+    </message>
+    <message>
+        <source>The device property {name} must be a number of megabytes, not `{value}`.</source>
+        <translation>设备属性 {name} 必须是以 MB 为单位的数字，而不是 `{value}`。</translation>
+    </message>
+    <message>
+        <source>enlarging its cache</source>
+        <translation>扩大缓存</translation>
+    </message>
+    <message>
+        <source>The native engine cannot run a multimodal model.</source>
+        <translation>原生引擎无法运行多模态模型。</translation>
+    </message>
+    <message>
+        <source>running OpenVINO GenAI&apos;s continuous batching</source>
+        <translation>运行 OpenVINO GenAI 的连续批处理</translation>
+    </message>
+    <message>
+        <source>Calibrating on the examples</source>
+        <translation>正在用示例校准</translation>
+    </message>
+    <message>
+        <source>The native engine cannot enforce `x-quote`.</source>
+        <translation>原生引擎无法强制执行 `x-quote`。</translation>
+    </message>
+    <message>
+        <source>The native engine cannot allow keys in any order. It keeps the schema&apos;s.</source>
+        <translation>原生引擎无法允许键按任意顺序出现。它保持 Schema 中的顺序。</translation>
+    </message>
+    <message>
+        <source>The {device} failed its check: with {model}, its probabilities differ from the CPU&apos;s.</source>
+        <translation>{device} 未通过检查：运行 {model} 时，它算出的概率与 CPU 不同。</translation>
+    </message>
+    <message>
+        <source>Its output may be wrong. Update its driver, or choose another device or model.</source>
+        <translation>它的输出可能有误。请更新其驱动程序，或选择其他设备或模型。</translation>
+    </message>
+    <message>
+        <source>The {device} could not be checked against the CPU. {cause}</source>
+        <translation>无法对照 CPU 检查 {device}。{cause}</translation>
+    </message>
+    <message>
+        <source>Using the {device} instead.</source>
+        <translation>改用 {device}。</translation>
+    </message>
+    <message>
+        <source>Checking the {device} against the CPU</source>
+        <translation>正在对照 CPU 检查 {device}</translation>
+    </message>
+    <message>
+        <source>The KV cache is too small.</source>
+        <translation>KV 缓存太小。</translation>
+    </message>
+    <message>
+        <source>OpenVINO cannot list the tokens of the tokenizer in {path}.</source>
+        <translation>OpenVINO 无法列出 {path} 中分词器的词元。</translation>
+    </message>
+    <message>
+        <source>A tokenizer exported before OpenVINO 2025.1 needs the model&apos;s `tokenizer.json`. Add that file to the folder.</source>
+        <translation>在 OpenVINO 2025.1 之前导出的分词器需要模型的 `tokenizer.json`。请将该文件放入此文件夹。</translation>
+    </message>
+    <message>
+        <source>Locating the quoted values</source>
+        <translation>定位引用的值</translation>
+    </message>
+    <message>
+        <source>Checking the values</source>
+        <translation>检查各个值</translation>
+    </message>
+    <message>
+        <source>Reading the examples</source>
+        <translation>读取示例</translation>
+    </message>
+    <message>
+        <source>model downloader</source>
+        <translation>模型下载进程</translation>
+    </message>
+    <message>
+        <source>A small model to try on the NPU: choose that device by name.</source>
+        <translation>可在 NPU 上尝试的小模型：请明确选择该设备。</translation>
+    </message>
+    <message>
+        <source>Downloading the model converter (about {size})</source>
+        <translation>正在下载模型转换器（约 {size}）</translation>
+    </message>
+    <message>
+        <source>the converter</source>
+        <translation>转换器</translation>
+    </message>
+    <message>
+        <source>Waiting for another installation of the converter</source>
+        <translation>正在等待另一个转换器安装过程</translation>
+    </message>
+    <message>
+        <source>Wait for that to finish, or cancel it.</source>
+        <translation>请等待其完成，或将其取消。</translation>
+    </message>
+    <message>
+        <source>Looking up the converter&apos;s packages</source>
+        <translation>正在查找转换器的软件包</translation>
+    </message>
+    <message>
+        <source>The converter is being installed.</source>
+        <translation>转换器正在安装。</translation>
+    </message>
+    <message>
+        <source>Adding {names} to the converter</source>
+        <translation>正在为转换器添加 {names}</translation>
+    </message>
+    <message>
+        <source>Cannot install the converter&apos;s packages: {cause}.</source>
+        <translation>无法安装转换器的软件包：{cause}。</translation>
+    </message>
+    <message>
+        <source>Check the network, the free disk space and pip&apos;s settings, then try again. A model in OpenVINO format needs no converter.</source>
+        <translation>请检查网络、磁盘可用空间和 pip 的设置，然后重试。OpenVINO 格式的模型不需要转换器。</translation>
+    </message>
+    <message>
+        <source>{name} has to be converted for OpenVINO. The converter is a download of about {size}.</source>
+        <translation>{name} 需要转换为 OpenVINO 格式。转换器需下载约 {size}。</translation>
+    </message>
+    <message>
+        <source>It is downloaded once, and you can remove it afterwards.</source>
+        <translation>只需下载一次，之后可以移除。</translation>
+    </message>
+    <message>
+        <source>{name} is a `{kind}`, not a causal language model.</source>
+        <translation>{name} 是 `{kind}`，不是因果语言模型。</translation>
+    </message>
+    <message>
+        <source>`{file}` does not match its checksum</source>
+        <translation>`{file}` 与其校验和不符</translation>
+    </message>
+    <message>
+        <source>The certificate of {hub} is not trusted.</source>
+        <translation>{hub} 的证书不受信任。</translation>
+    </message>
+    <message>
+        <source>If a proxy inspects your traffic, add its certificate to the system&apos;s store, or set `SSL_CERT_FILE` to it.</source>
+        <translation>如果有代理检查你的流量，请将其证书加入系统证书库，或将 `SSL_CERT_FILE` 设为该证书。</translation>
+    </message>
+    <message>
+        <source>Run `{python} -m pip install modelscope-hub`.</source>
+        <translation>请运行 `{python} -m pip install modelscope-hub`。</translation>
+    </message>
+    <message>
+        <source>the connection closed early</source>
+        <translation>连接提前关闭</translation>
+    </message>
+    <message>
+        <source>The download of {name} was interrupted. Trying again</source>
+        <translation>{name} 的下载已中断，正在重试</translation>
+    </message>
+    <message>
+        <source>Check the network, then try again: the download will resume.</source>
+        <translation>请检查网络后重试，下载会从中断处继续。</translation>
+    </message>
+    <message>
         <source>Check the address.</source>
         <translation>请检查地址。</translation>
     </message>
@@ -6117,6 +8578,10 @@ Each row is saved as it finishes.</source>
         <translation>服务器返回 {status}：{detail}</translation>
     </message>
     <message>
+        <source>Raise the context length, with `--server-context` or in the run settings.</source>
+        <translation>请用 `--server-context` 或在运行设置中增大上下文长度。</translation>
+    </message>
+    <message>
         <source>{title} server at {host}</source>
         <translation>位于 {host} 的 {title} 服务器</translation>
     </message>
@@ -6127,6 +8592,10 @@ Each row is saved as it finishes.</source>
     <message>
         <source>{title} at {host}</source>
         <translation>位于 {host} 的 {title}</translation>
+    </message>
+    <message>
+        <source>The model refuses {names:and}, so the server&apos;s default is used instead. Replies may differ from run to run.</source>
+        <translation>模型拒绝 {names:and}，因此改用服务器的默认值。每次运行的回复可能不同。</translation>
     </message>
     <message>
         <source>Export the task as code to see the other warnings.</source>
@@ -6233,6 +8702,14 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Branching and vocabulary search need a local model.</source>
         <translation>分支和词表搜索需要本地模型。</translation>
+    </message>
+    <message>
+        <source>This engine only shows the examples in the prompt. Choosing whole values with them, and calibrating the confidence, need the traced engine.</source>
+        <translation>此引擎只会在提示词中展示示例。要用示例选择完整的值并校准置信度，需要追踪引擎。</translation>
+    </message>
+    <message>
+        <source>The model worker was restarted while it had several runs.</source>
+        <translation>模型工作进程在同时处理多个运行时被重启。</translation>
     </message>
     <message>
         <source>The model worker did not stop in time, so it was replaced.</source>
@@ -6378,6 +8855,10 @@ Each row is saved as it finishes.</source>
         <translation>本机已有</translation>
     </message>
     <message>
+        <source>CONVERTER</source>
+        <translation>转换器</translation>
+    </message>
+    <message>
         <source>TO DOWNLOAD</source>
         <translation>可供下载</translation>
     </message>
@@ -6392,6 +8873,14 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Use</source>
         <translation>使用</translation>
+    </message>
+    <message>
+        <source>Converts safetensors for OpenVINO. Installed models run without it.</source>
+        <translation>将 safetensors 转换为 OpenVINO 格式。已安装的模型不需要它。</translation>
+    </message>
+    <message>
+        <source>Model converter</source>
+        <translation>模型转换器</translation>
     </message>
     <message>
         <source>{}, then converted</source>
@@ -6410,8 +8899,24 @@ Each row is saved as it finishes.</source>
         <translation>{} 已就绪。</translation>
     </message>
     <message>
-        <source>Cancelled. Nothing was kept.</source>
-        <translation>已取消，没有保留任何内容。</translation>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Download the converter?</source>
+        <translation>下载转换器？</translation>
+    </message>
+    <message>
+        <source>Cancelled. If you try again, the download resumes.</source>
+        <translation>已取消。再次尝试时会继续下载。</translation>
+    </message>
+    <message>
+        <source>This frees {}. It is downloaded again when a model needs it.</source>
+        <translation>这将释放 {}。有模型需要时会重新下载。</translation>
+    </message>
+    <message>
+        <source>Remove the converter?</source>
+        <translation>移除转换器？</translation>
     </message>
     <message>
         <source>Forget {}?</source>
@@ -6490,6 +8995,44 @@ Each row is saved as it finishes.</source>
     </message>
 </context>
 <context>
+    <name>OptimizationView</name>
+    <message>
+        <source>F1, between {0:.0%} and {1:.0%}</source>
+        <translation>F1，介于 {0:.0%} 至 {1:.0%}</translation>
+    </message>
+    <message>
+        <source>Measured on {:,} examples that did not choose the settings</source>
+        <translation>在未参与选择设置的 {:,} 个示例上测得</translation>
+    </message>
+    <message>
+        <source>Points of F1 gained on the examples that chose the settings</source>
+        <translation>在用于选择设置的示例上，F1 提高的百分点</translation>
+    </message>
+</context>
+<context>
+    <name>OutputDialog</name>
+    <message>
+        <source>Correct the whole output</source>
+        <translation>更正整个输出</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>This is not JSON: {}</source>
+        <translation>这不是 JSON：{}</translation>
+    </message>
+</context>
+<context>
     <name>OutputForm</name>
     <message>
         <source>Off</source>
@@ -6520,12 +9063,24 @@ Each row is saved as it finishes.</source>
         <translation>自由</translation>
     </message>
     <message>
+        <source>One line</source>
+        <translation>单行</translation>
+    </message>
+    <message>
         <source>Allow extra keys</source>
         <translation>允许额外的键</translation>
     </message>
     <message>
         <source>Let an object have keys that it does not declare.</source>
         <translation>允许对象包含未声明的键。</translation>
+    </message>
+    <message>
+        <source>Allow keys in any order</source>
+        <translation>允许键按任意顺序出现</translation>
+    </message>
+    <message>
+        <source>Let the model choose the order of an object&apos;s keys. None may be repeated.</source>
+        <translation>让模型自行选择对象中键的顺序。键不能重复。</translation>
     </message>
     <message>
         <source>OUTPUT</source>
@@ -6597,6 +9152,10 @@ Each row is saved as it finishes.</source>
         <translation>示例</translation>
     </message>
     <message>
+        <source>Sample orders: from documents to a table</source>
+        <translation>示例订单：从文档到表格</translation>
+    </message>
+    <message>
         <source>Open a file…</source>
         <translation>打开文件…</translation>
     </message>
@@ -6635,8 +9194,20 @@ Each row is saved as it finishes.</source>
         <translation>批量任务的进度</translation>
     </message>
     <message>
-        <source>The mask forced the highlighted values. Double-click a row for its tokens.</source>
-        <translation>着色的值是被迫改写的。双击某一行可查看其词元。</translation>
+        <source>not in the input</source>
+        <translation>输入中没有</translation>
+    </message>
+    <message>
+        <source>unsure</source>
+        <translation>没把握</translation>
+    </message>
+    <message>
+        <source>forced</source>
+        <translation>被强制</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>已更正</translation>
     </message>
 </context>
 <context>
@@ -6676,6 +9247,14 @@ Each row is saved as it finishes.</source>
     <message>
         <source>The model cannot see the mask. This adds a description of the constraint to the prompt.</source>
         <translation>模型看不到掩码。此选项会把约束写进提示词。</translation>
+    </message>
+    <message>
+        <source>The row&apos;s prompt</source>
+        <translation>此行的提示词</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
     </message>
     <message>
         <source>Include</source>
@@ -6831,7 +9410,22 @@ Each row is saved as it finishes.</source>
     </message>
 </context>
 <context>
+    <name>ReviewCurve</name>
+    <message>
+        <source>The score of the rows that are left unreviewed</source>
+        <translation>剩余未审核行的得分</translation>
+    </message>
+    <message>
+        <source>rows left unreviewed</source>
+        <translation>未审核行的比例</translation>
+    </message>
+</context>
+<context>
     <name>RowsModel</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
     <message>
         <source>Row</source>
         <translation>行</translation>
@@ -6852,28 +9446,16 @@ Each row is saved as it finishes.</source>
         <source>Note</source>
         <translation>备注</translation>
     </message>
-    <message>
-        <source>the plan</source>
-        <translation>计划</translation>
-    </message>
-    <message>
-        <source>= Same as {}</source>
-        <translation>= 与第 {} 行相同</translation>
-    </message>
-    <message>
-        <source>Forced: the model&apos;s top choice was masked.</source>
-        <translation>被迫改写：模型的首选被屏蔽了。</translation>
-    </message>
-    <message>
-        <source>Not the expected value.</source>
-        <translation>不是预期的值。</translation>
-    </message>
 </context>
 <context>
     <name>RowsTable</name>
     <message>
         <source>Rows of the batch</source>
         <translation>批量任务的各行</translation>
+    </message>
+    <message>
+        <source>✓ Reviewed</source>
+        <translation>✓ 已审核</translation>
     </message>
 </context>
 <context>
@@ -6907,8 +9489,8 @@ Each row is saved as it finishes.</source>
         <translation>服务器设置…</translation>
     </message>
     <message>
-        <source>`{}` is sent unchanged. Only the Batch tab replaces it with a column&apos;s value.</source>
-        <translation>`{}` 会原样发送。只有“批量”标签页才会填充它。</translation>
+        <source>`{}` is sent unchanged. To fill it in, choose inputs under All rows.</source>
+        <translation>`{}` 会原样发送。要填入内容，请在“所有行”中选择输入。</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -6942,6 +9524,26 @@ Each row is saved as it finishes.</source>
         <translation>请在运行设置中填写服务器地址。</translation>
     </message>
     <message>
+        <source>Try this row</source>
+        <translation>试运行此行</translation>
+    </message>
+    <message>
+        <source>Run the selected row, and watch its tokens (Ctrl+Enter)</source>
+        <translation>运行所选的行，并查看其词元（Ctrl+Enter）</translation>
+    </message>
+    <message>
+        <source>Run the first {} rows</source>
+        <translation>运行前 {} 行</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>前几行</translation>
+    </message>
+    <message>
+        <source>Run the remaining rows with the batch&apos;s own settings</source>
+        <translation>按此批次原有的设置运行剩余的行</translation>
+    </message>
+    <message>
         <source>No model is installed, and a batch needs one.</source>
         <translation>批量任务需要模型。</translation>
     </message>
@@ -6962,8 +9564,8 @@ Each row is saved as it finishes.</source>
         <translation>重新开始</translation>
     </message>
     <message>
-        <source>▶ Start</source>
-        <translation>▶ 开始</translation>
+        <source>▶ Run all rows</source>
+        <translation>▶ 运行所有行</translation>
     </message>
 </context>
 <context>
@@ -6986,6 +9588,14 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Run statistics</source>
         <translation>本次运行的数据</translation>
+    </message>
+    <message>
+        <source>{}, paged</source>
+        <translation>{}，分页</translation>
+    </message>
+    <message>
+        <source>{}, stateful</source>
+        <translation>{}，有状态</translation>
     </message>
     <message>
         <source>1 top choice masked</source>
@@ -7026,6 +9636,18 @@ Each row is saved as it finishes.</source>
         <translation>0 表示保留所有词元。</translation>
     </message>
     <message>
+        <source>Drops tokens whose probability is below this share of the likeliest one&apos;s.</source>
+        <translation>丢弃概率与最可能词元之比低于此值的词元。</translation>
+    </message>
+    <message>
+        <source>Subtracted once from the logit of a token that is already in the output.</source>
+        <translation>若词元已出现在输出中，则从其 logit 中减去一次此值。</translation>
+    </message>
+    <message>
+        <source>Subtracted from a token&apos;s logit for each time that it is in the output.</source>
+        <translation>词元在输出中每出现一次，就从其 logit 中减去一次此值。</translation>
+    </message>
+    <message>
         <source>random</source>
         <translation>随机</translation>
     </message>
@@ -7046,12 +9668,127 @@ Each row is saved as it finishes.</source>
         <translation>Top-p</translation>
     </message>
     <message>
+        <source>Min-p</source>
+        <translation>Min-p</translation>
+    </message>
+    <message>
         <source>Repetition penalty</source>
         <translation>重复惩罚</translation>
     </message>
     <message>
+        <source>Presence penalty</source>
+        <translation>存在惩罚</translation>
+    </message>
+    <message>
+        <source>Frequency penalty</source>
+        <translation>频率惩罚</translation>
+    </message>
+    <message>
         <source>Seed</source>
         <translation>随机种子</translation>
+    </message>
+</context>
+<context>
+    <name>SchemaFieldsPage</name>
+    <message>
+        <source>Edit the text</source>
+        <translation>编辑文本</translation>
+    </message>
+    <message>
+        <source>Type or paste the names of the fields, such as
+“customer, order number, date, total”</source>
+        <translation>输入或粘贴字段名称，例如
+“客户、订单号、日期、总金额”</translation>
+    </message>
+    <message>
+        <source>The table shows the fields of an object. This schema describes no object.</source>
+        <translation>表格显示对象的字段，而此 Schema 描述的不是对象。</translation>
+    </message>
+    <message>
+        <source>The text cannot be read.</source>
+        <translation>无法读取文本。</translation>
+    </message>
+    <message>
+        <source>`{}` is not a list of names.</source>
+        <translation>`{}` 不是名称列表。</translation>
+    </message>
+    <message>
+        <source>Use a few words for each, and put commas between them.</source>
+        <translation>每个名称只用几个词，并用逗号分隔。</translation>
+    </message>
+</context>
+<context>
+    <name>ScorePanel</name>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>F1 of the model&apos;s own answers: it falls with each wrong or missed value. The range is a 95% interval.</source>
+        <translation>模型自身答案的 F1：每个错误或遗漏的值都会使它降低。所示范围是 95% 区间。</translation>
+    </message>
+    <message>
+        <source>A valid row can still be wrong. Review some rows, or give the inputs an `expected` column, and the score appears here.</source>
+        <translation>有效的行仍可能是错的。审核一些行，或在输入中加入 `expected` 列，这里就会显示得分。</translation>
+    </message>
+    <message>
+        <source>Confusions</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>F1, between {0:.0%} and {1:.0%}</source>
+        <translation>F1，介于 {0:.0%} 至 {1:.0%}</translation>
+    </message>
+    <message>
+        <source>F1 of these rows only</source>
+        <translation>仅这些行的 F1</translation>
+    </message>
+    <message>
+        <source>Rows with expected values: {0:,}</source>
+        <translation>{0:,} 行有期望值</translation>
+    </message>
+    <message>
+        <source>All rows are reviewed: {0:,}</source>
+        <translation>全部 {0:,} 行已审核</translation>
+    </message>
+    <message>
+        <source>From {0:,} random rows of {1:,} reviewed</source>
+        <translation>基于 {1:,} 个已审核行中的 {0:,} 个随机行</translation>
+    </message>
+    <message>
+        <source>Reviewed rows: {0:,}</source>
+        <translation>已审核 {0:,} 行</translation>
+    </message>
+    <message>
+        <source>The reviewed rows are no fair sample yet, so they say nothing of the others. Choose Least sure first, and review the rows marked Spot check. Still needed: {}.</source>
+        <translation>已审核的行还不是公平的样本，不能代表其他行。请选择“最没把握的优先”，并审核标有“抽查”的行。还需 {} 行。</translation>
+    </message>
+    <message>
+        <source>Check the {0:,} least sure, and the rest score about {1:.0%} ({2:.0%} to {3:.0%}).</source>
+        <translation>检查最没把握的 {0:,} 行后，其余行得分约为 {1:.0%}（{2:.0%} 至 {3:.0%}）。</translation>
+    </message>
+    <message>
+        <source>The score of the rows that are left when the least sure are checked.</source>
+        <translation>检查完最没把握的行之后，其余行的得分。</translation>
+    </message>
+    <message>
+        <source>There is no plot, because too few scored rows differ in confidence.</source>
+        <translation>置信度不同的已评分行太少，无法绘图。</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenSwitch</name>
+    <message>
+        <source>One run</source>
+        <translation>单次运行</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>所有行</translation>
+    </message>
+    <message>
+        <source>Run the task on documents or a table, and review it</source>
+        <translation>对文档或表格运行任务，并审核结果</translation>
     </message>
 </context>
 <context>
@@ -7083,10 +9820,6 @@ Each row is saved as it finishes.</source>
     <message>
         <source>The base URL for an OpenAI client on this machine</source>
         <translation>供本机 OpenAI 客户端使用的基础 URL</translation>
-    </message>
-    <message>
-        <source>Requests wait while the run is paused: {}</source>
-        <translation>运行暂停期间等待中的请求：{}</translation>
     </message>
     <message>
         <source>Requests: {}</source>
@@ -7140,6 +9873,14 @@ Each row is saved as it finishes.</source>
         <translation>等待回复下一部分的最长时间。</translation>
     </message>
     <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>In tokens. Only Ollama takes it in a request.</source>
+        <translation>以词元计。只有 Ollama 接受在请求中指定它。</translation>
+    </message>
+    <message>
         <source>Rewrite the constraint</source>
         <translation>改写约束</translation>
     </message>
@@ -7174,6 +9915,10 @@ Each row is saved as it finishes.</source>
     <message>
         <source>Concurrent requests</source>
         <translation>并发请求数</translation>
+    </message>
+    <message>
+        <source>Context length</source>
+        <translation>上下文长度</translation>
     </message>
     <message>
         <source>Enter the server&apos;s address.</source>
@@ -7283,6 +10028,59 @@ Each row is saved as it finishes.</source>
     </message>
 </context>
 <context>
+    <name>SourcePanel</name>
+    <message>
+        <source>Source</source>
+        <translation>原文</translation>
+    </message>
+    <message>
+        <source>The row&apos;s prompt</source>
+        <translation>此行的提示词</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>The selected row&apos;s input appears here.</source>
+        <translation>这里会显示所选行的输入。</translation>
+    </message>
+    <message>
+        <source>Row {}</source>
+        <translation>第 {} 行</translation>
+    </message>
+</context>
+<context>
+    <name>SourceView</name>
+    <message>
+        <source>Source</source>
+        <translation>原文</translation>
+    </message>
+</context>
+<context>
+    <name>StartHint</name>
+    <message>
+        <source>No JSON is needed. Paste names such as “customer, order number, date, total”, or fill in a table.</source>
+        <translation>无需编写 JSON。粘贴名称，例如 “客户、订单号、日期、总金额”，或填写表格。</translation>
+    </message>
+    <message>
+        <source>Add fields</source>
+        <translation>添加字段</translation>
+    </message>
+    <message>
+        <source>Infer from examples…</source>
+        <translation>从示例推断…</translation>
+    </message>
+    <message>
+        <source>Use the expected columns</source>
+        <translation>使用 expected 列</translation>
+    </message>
+    <message>
+        <source>Or start with the fields that you want</source>
+        <translation>或者从想要的字段开始</translation>
+    </message>
+</context>
+<context>
     <name>StatusBar</name>
     <message>
         <source>Ready</source>
@@ -7367,14 +10165,6 @@ Each row is saved as it finishes.</source>
         <translation>✕ 掩码屏蔽</translation>
     </message>
     <message>
-        <source>✕ Invalid</source>
-        <translation>✕ 无效</translation>
-    </message>
-    <message>
-        <source>✓ Valid</source>
-        <translation>✓ 有效</translation>
-    </message>
-    <message>
         <source>Row {}, character {}. {}</source>
         <translation>第 {} 行第 {} 个字符。{}</translation>
     </message>
@@ -7399,11 +10189,14 @@ Each row is saved as it finishes.</source>
     </message>
 </context>
 <context>
-    <name>SummaryView</name>
+    <name>SuggestionList</name>
     <message>
-        <source>✓ {:,} valid</source>
-        <translation>✓ {:,} 行有效</translation>
+        <source>Suggestions</source>
+        <translation>建议</translation>
     </message>
+</context>
+<context>
+    <name>SummaryView</name>
     <message>
         <source>✕ {:,} failed</source>
         <translation>✕ {:,} 行失败</translation>
@@ -7417,8 +10210,24 @@ Each row is saved as it finishes.</source>
         <translation>共 {:,} 行</translation>
     </message>
     <message>
+        <source>{:,} to check</source>
+        <translation>{:,} 行待检查</translation>
+    </message>
+    <message>
+        <source>✓ {:,} reviewed</source>
+        <translation>✓ {:,} 行已审核</translation>
+    </message>
+    <message>
+        <source>{:,} valid</source>
+        <translation>{:,} 行有效</translation>
+    </message>
+    <message>
         <source>{:,} closed at the limit</source>
         <translation>{:,} 行在上限处收尾</translation>
+    </message>
+    <message>
+        <source>These rows fit the constraint. That does not make them right</source>
+        <translation>这些行符合约束，但不代表它们是正确的</translation>
     </message>
     <message>
         <source>Valid, but Maskscope wrote the ending because the token limit was reached</source>
@@ -7447,10 +10256,6 @@ Each row is saved as it finishes.</source>
     <message>
         <source>MOST OFTEN FORCED</source>
         <translation>最常被迫改写</translation>
-    </message>
-    <message>
-        <source>Variants compared</source>
-        <translation>变体对比</translation>
     </message>
 </context>
 <context>
@@ -7818,6 +10623,10 @@ Each token appears here, with what the mask did to it.</source>
         <translation>需要下载。模型库没有返回它的大小。</translation>
     </message>
     <message>
+        <source>is a download of {}. It is converted once for OpenVINO, by a converter that is another download of about {}.</source>
+        <translation>需下载 {}。它要转换一次为 OpenVINO 格式，转换器另需下载约 {}。</translation>
+    </message>
+    <message>
         <source>is a download of {}, converted once for OpenVINO.</source>
         <translation>需要下载 {}，并为 OpenVINO 转换一次。</translation>
     </message>
@@ -7830,8 +10639,31 @@ Each token appears here, with what the mask did to it.</source>
         <translation>下载并运行</translation>
     </message>
     <message>
-        <source>Cancelled. Nothing was kept.</source>
-        <translation>已取消，没有保留任何内容。</translation>
+        <source>Cancelled. If you try again, the download resumes.</source>
+        <translation>已取消。再次尝试时会继续下载。</translation>
+    </message>
+</context>
+<context>
+    <name>WholeChoiceView</name>
+    <message>
+        <source>Whole values</source>
+        <translation>完整的值</translation>
+    </message>
+    <message>
+        <source>CHOSEN AMONG WHOLE OPTIONS</source>
+        <translation>从完整的选项中选出</translation>
+    </message>
+    <message>
+        <source>CHOSEN AMONG SPANS OF THE INPUT</source>
+        <translation>从输入的片段中选出</translation>
+    </message>
+    <message>
+        <source>The model alone gave it {0}, and the examples {1}.</source>
+        <translation>仅凭模型，它的概率为 {0}；仅凭示例为 {1}。</translation>
+    </message>
+    <message>
+        <source>The model alone gave it {}.</source>
+        <translation>仅凭模型，它的概率为 {}。</translation>
     </message>
 </context>
 <context>
@@ -7846,6 +10678,20 @@ Each token appears here, with what the mask did to it.</source>
     <message>
         <source>chosen</source>
         <translation>已选中</translation>
+    </message>
+</context>
+<context>
+    <name>_CellDelegate</name>
+    <message>
+        <source>Correction</source>
+        <translation>更正</translation>
+    </message>
+</context>
+<context>
+    <name>_Matrix</name>
+    <message>
+        <source>Expected {0}, written {1}</source>
+        <translation>期望 {0}，实际写出 {1}</translation>
     </message>
 </context>
 <context>

@@ -38,7 +38,8 @@ class OptimizationView(QWidget):
             self.scores.setToolTip(about.format(result.scoring_rows))
         clear(self._changes)
         for trial in (each for each in result.trials if each.kept):
-            gain = plain_label("" if trial.gain is None else f"{100 * trial.gain:+.0f}", "good")
+            points = round(100 * (trial.gain or 0))
+            gain = plain_label(f"{points:+}" if points else "", "good" if points > 0 else "muted")
             gain.setToolTip(self.tr("Points of F1 gained on the examples that chose the settings"))
             line = row(MessageLabel(trial.change), gain)
             line.setStretch(0, 1)

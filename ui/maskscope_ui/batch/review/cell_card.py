@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QMenu
 
 from maskscope.batches.review.reviewed_row import CellState, ReviewedCell, ReviewedRow
 from maskscope.domain.errors import MaskscopeError
+from maskscope.domain.messages import sentences
 from maskscope.domain.shortening import shortened
 from maskscope_ui.batch.review.controller import ReviewController
 from maskscope_ui.batch.review.source_view import SourceView
@@ -88,7 +89,7 @@ class CellCard(QFrame):
         is_wrong = cell.state is CellState.NOT_IN_INPUT or cell.expected
         level: Level = "error" if is_wrong else "info" if cell.state.is_checked else "warning"
         if notes := remarks(reviewed, self._review.name, cell):
-            self.note.show_message(" ".join(notes), level)
+            self.note.show_message(sentences(*notes), level)
 
     def _offer_selection(self) -> None:
         cell, text = self._review.cell, self._source.selected_text
