@@ -94,8 +94,10 @@ def test_a_resume_removes_a_partly_written_trace(tmp_path):
 
 
 @pytest.mark.parametrize("most_bytes", [100, 4000])
-def test_a_failed_workbook_export_prints_only_its_message(tmp_path, most_bytes):
+def test_a_failed_workbook_export_prints_only_its_message(tmp_path, monkeypatch, most_bytes):
     resource = pytest.importorskip("resource")
+    # The limit would also cut `.pyc` files short, and every later import of them would fail.
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     files = record_rows(tmp_path / "out.jsonl", [make_row(0, '{"a": "b"}')])
     done = maskscope(
         *("batch", "--out", files.rows, "--export", tmp_path / "data.xlsx"),
