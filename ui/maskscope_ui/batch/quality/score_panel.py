@@ -124,7 +124,7 @@ class ScorePanel(Panel):
         if assessment and assessment.sample is Sample.CHOSEN:
             text = self.tr(
                 "The reviewed rows are no fair sample yet, so they say nothing of the others. "
-                "Choose Least sure first, and review the rows marked Spot check. Still needed: {}."
+                "Choose Least sure first, and review from the top. Random rows still needed: {}."
             ).format(assessment.lacking)
         elif point and point.checked:
             text = self.tr(
