@@ -27,8 +27,8 @@ from maskscope.constraints.pydantic_classes.running import derive
 from maskscope.domain.request import ConstraintSpec
 source = f'''
 import pathlib, re, pydantic
-pathlib.Path({sys.argv[1]!r}).touch(); re.match("(a+)+b", "a" * 99)
-class Never(pydantic.BaseModel): pass
+class Never(pydantic.BaseModel):
+    pathlib.Path({sys.argv[1]!r}).touch(); re.match("(a+)+b", "a" * 99)
 '''
 derive(ConstraintSpec(source=source).permitted(), seconds=2)
 """
@@ -79,7 +79,8 @@ def test_during_a_download(hub, tiny_qwen, scratch_home, killed):
 def test_code_that_is_stuck_does_not_outlive_a_killed_parent(tmp_path):
     begun = tmp_path / "begun"
     with subprocess.Popen([sys.executable, "-c", STUCK_CLASSES, begun]) as parent:
-        wait_until(begun.exists)
+        wait_until(lambda: begun.exists() or parent.poll() is not None)
+        assert begun.exists()
         children = psutil.Process(parent.pid).children(recursive=True)
         parent.kill()
     assert children
