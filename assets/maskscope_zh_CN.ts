@@ -1866,6 +1866,69 @@ input</source>
     </message>
 </context>
 <context>
+    <name>FineTuneDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>使用此模型</translation>
+    </message>
+    <message>
+        <source>Remove this model</source>
+        <translation>移除此模型</translation>
+    </message>
+    <message>
+        <source>Stop fine-tuning</source>
+        <translation>停止微调</translation>
+    </message>
+    <message>
+        <source>Stop fine-tuning?</source>
+        <translation>要停止微调吗？</translation>
+    </message>
+    <message>
+        <source>Nothing will be installed.</source>
+        <translation>不会安装任何内容。</translation>
+    </message>
+    <message>
+        <source>Training loss</source>
+        <translation>训练损失</translation>
+    </message>
+    <message>
+        <source>Trains a copy of a small model on your examples, on this computer. The examples are not sent anywhere.</source>
+        <translation>在这台电脑上，用你的示例训练一个小模型的副本。示例不会发送到任何地方。</translation>
+    </message>
+    <message>
+        <source>Base model</source>
+        <translation>基础模型</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新名称</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Fine-tune</source>
+        <translation>微调</translation>
+    </message>
+    <message>
+        <source>Estimating the download, the memory and the time…</source>
+        <translation>正在估算下载量、内存和时间…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>正在启动</translation>
+    </message>
+</context>
+<context>
     <name>HistoryPage</name>
     <message>
         <source>When</source>
@@ -1989,6 +2052,14 @@ input</source>
     <message>
         <source>Find the settings that do best on the examples and the reviewed rows</source>
         <translation>找出在示例和已审核的行上表现最好的设置</translation>
+    </message>
+    <message>
+        <source>Fine-tune…</source>
+        <translation>微调…</translation>
+    </message>
+    <message>
+        <source>Train a small model on the task&apos;s examples and the reviewed rows</source>
+        <translation>用任务的示例和已审核的行训练一个小模型</translation>
     </message>
     <message>
         <source>■ Stop</source>
@@ -2309,6 +2380,21 @@ Without inputs, the same prompt is sampled many times.</source>
     <message>
         <source>&amp;System language</source>
         <translation>跟随系统(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>LossCurve</name>
+    <message>
+        <source>Training loss</source>
+        <translation>训练损失</translation>
+    </message>
+    <message>
+        <source>Step {} of {}, loss {:.3f}</source>
+        <translation>第 {} 步，共 {} 步，损失 {:.3f}</translation>
+    </message>
+    <message>
+        <source>The loss falls as the model learns the examples.</source>
+        <translation>随着模型学会示例，损失会逐渐下降。</translation>
     </message>
 </context>
 <context>
@@ -5068,6 +5154,182 @@ Without inputs, the same prompt is sampled many times.</source>
     <message>
         <source>For a choice of values, choose the kind `choice`, or write `{{&quot;enum&quot;: [...]}}`.</source>
         <translation>要从若干值中选择，请选用 `choice` 类型，或写成 `{{&quot;enum&quot;: [...]}}`。</translation>
+    </message>
+    <message>
+        <source>reader of examples</source>
+        <translation>示例读取进程</translation>
+    </message>
+    <message>
+        <source>This task has no usable example.</source>
+        <translation>此任务没有可用的示例。</translation>
+    </message>
+    <message>
+        <source>{name} is a converted model, so it has no original weights to train.</source>
+        <translation>{name} 是已转换的模型，没有可供训练的原始权重。</translation>
+    </message>
+    <message>
+        <source>Choose a base that has safetensors, such as {names:or}.</source>
+        <translation>请选择带有 safetensors 的基础模型，例如 {names:or}。</translation>
+    </message>
+    <message>
+        <source>Only {size} of memory is free. Close other programs first.</source>
+        <translation>可用内存只有 {size}。请先关闭其他程序。</translation>
+    </message>
+    <message>
+        <source>With fewer than {count} examples, the gain is often small.</source>
+        <translation>示例少于 {count} 个时，提升往往很小。</translation>
+    </message>
+    <message>
+        <source>Use up to 60 of the letters A to Z, digits, `-` and `_`.</source>
+        <translation>请使用字母 A 到 Z、数字、`-` 和 `_`，最多 60 个字符。</translation>
+    </message>
+    <message>
+        <source>`{name}` is also a file or folder here, which would hide the model.</source>
+        <translation>此处已有名为 `{name}` 的文件或文件夹，它会遮蔽该模型。</translation>
+    </message>
+    <message>
+        <source>Choose another name, or remove that model first.</source>
+        <translation>请换一个名称，或先移除该模型。</translation>
+    </message>
+    <message>
+        <source>Too few examples to fine-tune: it takes {least} with different inputs.</source>
+        <translation>示例太少，无法微调：至少需要 {least} 个输入各不相同的示例。</translation>
+    </message>
+    <message>
+        <source>Training {name} needs about {size} of memory, and this computer has {total}.</source>
+        <translation>训练 {name} 约需 {size} 内存，而这台电脑只有 {total}。</translation>
+    </message>
+    <message>
+        <source>{base} will learn from {count:,} examples, and {held:,} others will score it.</source>
+        <translation>{base} 将从 {count:,} 个示例中学习，另有 {held:,} 个用于评分。</translation>
+    </message>
+    <message>
+        <source>It needs about {memory} of memory and {disk} of disk space.</source>
+        <translation>约需 {memory} 内存和 {disk} 磁盘空间。</translation>
+    </message>
+    <message>
+        <source>Training takes about {count:,} min on this CPU, or less with a GPU or bf16.</source>
+        <translation>在此 CPU 上训练约需 {count:,} 分钟，有 GPU 或 bf16 时更快。</translation>
+    </message>
+    <message>
+        <source>Converting and scoring add a few minutes.</source>
+        <translation>转换和评分另需几分钟。</translation>
+    </message>
+    <message>
+        <source>A server&apos;s model cannot be fine-tuned here.</source>
+        <translation>无法在此微调服务器上的模型。</translation>
+    </message>
+    <message>
+        <source>`{name}` cannot be a model&apos;s name.</source>
+        <translation>`{name}` 不能用作模型名称。</translation>
+    </message>
+    <message>
+        <source>A model named `{name}` is already installed.</source>
+        <translation>已安装名为 `{name}` 的模型。</translation>
+    </message>
+    <message>
+        <source>Choose a smaller base, or shorter examples.</source>
+        <translation>请选择更小的基础模型，或更短的示例。</translation>
+    </message>
+    <message>
+        <source>It downloads about {size}.</source>
+        <translation>约需下载 {size}。</translation>
+    </message>
+    <message>
+        <source>There is nothing to download.</source>
+        <translation>无需下载。</translation>
+    </message>
+    <message>
+        <source>{f1:.2f} ({low:.2f} to {high:.2f})</source>
+        <translation>{f1:.2f}（{low:.2f} 至 {high:.2f}）</translation>
+    </message>
+    <message>
+        <source>On {count:,} examples that neither model learned from, F1 is {before} for the base and {after} for the tuned model. The brackets give 95% intervals.</source>
+        <translation>在两个模型都未学过的 {count:,} 个示例上，基础模型的 F1 为 {before}，微调后的模型为 {after}。括号内为 95% 区间。</translation>
+    </message>
+    <message>
+        <source>Fine-tuning helped.</source>
+        <translation>微调有效。</translation>
+    </message>
+    <message>
+        <source>These examples do not show that fine-tuning helped.</source>
+        <translation>这些示例不能证明微调有效。</translation>
+    </message>
+    <message>
+        <source>Fine-tuning did not help.</source>
+        <translation>微调没有带来改善。</translation>
+    </message>
+    <message>
+        <source>Examples left out as too long for the model: {count:,}.</source>
+        <translation>因超出模型长度而未使用的示例：{count:,} 个。</translation>
+    </message>
+    <message>
+        <source>No example fits the model&apos;s {limit:,} tokens.</source>
+        <translation>所有示例都超出了模型的 {limit:,} 个词元上限。</translation>
+    </message>
+    <message>
+        <source>The model has no tokens for the answer `{text}`.</source>
+        <translation>模型没有能写出答案 `{text}` 的词元。</translation>
+    </message>
+    <message>
+        <source>Training: about {count:,} min left</source>
+        <translation>正在训练：约剩 {count:,} 分钟</translation>
+    </message>
+    <message>
+        <source>Loading the original weights</source>
+        <translation>正在加载原始权重</translation>
+    </message>
+    <message>
+        <source>Merging the adapter into the weights</source>
+        <translation>正在将适配器合并到权重中</translation>
+    </message>
+    <message>
+        <source>Training failed, because its loss overflowed.</source>
+        <translation>损失值溢出，训练失败。</translation>
+    </message>
+    <message>
+        <source>{name} also reads images, so it cannot be fine-tuned here.</source>
+        <translation>{name} 还能读取图像，因此无法在此微调。</translation>
+    </message>
+    <message>
+        <source>Waiting for other work on {name}</source>
+        <translation>正在等待 {name} 上的其他工作</translation>
+    </message>
+    <message>
+        <source>trainer</source>
+        <translation>训练进程</translation>
+    </message>
+    <message>
+        <source>Choose a model that reads only text.</source>
+        <translation>请选择只读取文本的模型。</translation>
+    </message>
+    <message>
+        <source>Scoring the base model</source>
+        <translation>正在为基础模型评分</translation>
+    </message>
+    <message>
+        <source>Scoring the tuned model</source>
+        <translation>正在为微调后的模型评分</translation>
+    </message>
+    <message>
+        <source>Preparing the examples</source>
+        <translation>正在准备示例</translation>
+    </message>
+    <message>
+        <source>Starting the trainer</source>
+        <translation>正在启动训练进程</translation>
+    </message>
+    <message>
+        <source>It may have run out of memory. Close other programs, or use a smaller base.</source>
+        <translation>可能是内存不足。请关闭其他程序，或使用更小的基础模型。</translation>
+    </message>
+    <message>
+        <source>Cannot train {name}: {cause}.</source>
+        <translation>无法训练 {name}：{cause}。</translation>
+    </message>
+    <message>
+        <source>Cannot train {name}: the disk is full.</source>
+        <translation>无法训练 {name}：磁盘已满。</translation>
     </message>
     <message>
         <source>the list</source>
@@ -9760,8 +10022,8 @@ Without inputs, the same prompt is sampled many times.</source>
         <translation>已审核 {0:,} 行</translation>
     </message>
     <message>
-        <source>The reviewed rows are no fair sample yet, so they say nothing of the others. Choose Least sure first, and review the rows marked Spot check. Still needed: {}.</source>
-        <translation>已审核的行还不是公平的样本，不能代表其他行。请选择“最没把握的优先”，并审核标有“抽查”的行。还需 {} 行。</translation>
+        <source>The reviewed rows are no fair sample yet, so they say nothing of the others. Choose Least sure first, and review from the top. Random rows still needed: {}.</source>
+        <translation>已审核的行还不是公平的样本，不能代表其他行。请选择“最没把握的优先”，并从上往下审核。还需 {} 个随机行。</translation>
     </message>
     <message>
         <source>Check the {0:,} least sure, and the rest score about {1:.0%} ({2:.0%} to {3:.0%}).</source>
