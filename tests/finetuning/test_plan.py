@@ -1,6 +1,7 @@
 """What is refused before anything is downloaded, and what the result says."""
 
 import asyncio
+import shutil
 from types import SimpleNamespace
 
 import psutil
@@ -13,6 +14,8 @@ from maskscope.finetuning.plan import plan_tuning
 from maskscope.finetuning.result import TunedModel
 from maskscope.models.acquire import install
 from maskscope.models.catalogue import FALLBACK
+from maskscope.models.manifest import read_manifest
+from maskscope.models.names import Repository
 from maskscope.models.store import ModelStore
 from tests.support.finetuning import ROWS, labelled_task
 
@@ -46,17 +49,25 @@ def test_repeated_inputs_do_not_count_as_more_examples(refusal, tiny_qwen_source
 
 
 def test_a_name_must_lead_to_the_tuned_model_and_to_no_other(
-    refusal, tiny_qwen, hub, scratch_home, tmp_path, monkeypatch
+    refusal, tiny_qwen, scratch_home, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "invoices").mkdir()
-    hub.publish("taken", tiny_qwen)
-    asyncio.run(install(ModelStore(scratch_home), "taken", None, print, keep_download=True))
-    assert any(ModelStore(scratch_home).downloads.iterdir())
+    entry = shutil.copytree(tiny_qwen, ModelStore(scratch_home).entry(Repository("taken"), None))
+    read_manifest(entry).replace(name="taken", weights=None).write(entry)
     assert "already installed" in refusal(FALLBACK, "taken")
     assert "would hide the model" in refusal(FALLBACK, "invoices")
     for name in ("", FALLBACK, "my model", "a.gguf"):
         assert "cannot be a model's name" in refusal(FALLBACK, name)
+
+
+def test_a_download_can_be_kept_for_training(hub, tiny_qwen, scratch_home):
+    store = ModelStore(scratch_home)
+    hub.publish("acme/tiny", tiny_qwen)
+    asyncio.run(install(store, "acme/tiny", None, print, keep_download=True))
+    assert any(store.downloads.glob("*/config.json"))
+    store.remove("acme/tiny")
+    assert not any(store.downloads.iterdir())
 
 
 def test_a_base_that_needs_more_memory_than_there_is_is_refused(
