@@ -22,3 +22,4 @@ def test_the_button_opens_the_dialog_and_a_tuned_model_is_used_with_its_task(
     dialog.use_button.click()
     assert window.workspace.task == as_trained(task)
     assert window.models.installed.path == tiny_byte_fallback
+    window.models.stop()  # or its loading would report to a deleted window
