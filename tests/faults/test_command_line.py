@@ -19,7 +19,7 @@ def test_a_run_in_awkward_paths_needs_no_data_folder(tiny_qwen, scratch_home, tm
     done = maskscope("run", "--constraint", schema, "--model", model, *options)
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout) in ("red", "blue")
-    assert done.stderr.count("cannot be written") == 1
+    assert done.stderr.count("is not writable") == 1
     assert TRACES.load(trace).started.model.title.startswith("模 型")
 
 
