@@ -6,7 +6,7 @@ from pathlib import Path
 
 from maskscope.documents.files import write_text
 from maskscope.domain.errors import InputError
-from maskscope.domain.messages import msg
+from maskscope.domain.messages import msg, sentences
 from maskscope.domain.request import Task
 from maskscope.domain.templates import unfilled
 from maskscope.finetuning.calls import ExampleChats, ListChats
@@ -35,7 +35,7 @@ async def write_dataset(task: Task, path: Path) -> ExampleChats:
     """Writes one `{"messages": [...]}` a line, with the prompts of the task as it is trained."""
     found = await chats_of(as_trained(task))
     if not found.chats:
-        raise InputError(msg("This task has no usable example."), "".join(found.problems[:1]))
+        raise InputError(msg("This task has no usable example."), sentences(*found.problems[:1]))
     chats = ([{"role": turn.role, "content": turn.content} for turn in c] for c in found.chats)
     lines = (json.dumps({"messages": chat}, ensure_ascii=False) + "\n" for chat in chats)
     write_text(path, "".join(lines))
