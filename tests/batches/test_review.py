@@ -60,6 +60,15 @@ def test_a_kill_at_any_byte_loses_only_the_change_being_written(index):
         assert [state.name for state in indexed(files).states] == ["REVIEWED", "OPEN", "REVIEWED"]
 
 
+@pytest.mark.parametrize(("lines", "first"), [(1, "OPEN"), (2, "REVIEWED")])
+def test_a_file_saved_without_its_last_line_break_loses_nothing(index, lines, first):
+    files = index.results.files
+    review_row(index, 0)
+    files.corrections.write_bytes(b"\n".join(files.corrections.read_bytes().split(b"\n")[:lines]))
+    review_row(indexed(files), 2)
+    assert [state.name for state in indexed(files).states] == [first, "OPEN", "REVIEWED"]
+
+
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
@@ -90,6 +99,21 @@ def test_a_list_of_another_length_is_replaced_whole():
     for text in ('{"a/b": [9]}', '{"a/b": null}', '{"a/b": [1, 2, 3]}'):
         reviewed = ReviewedRow(make_row(0, text), record)
         assert reviewed.shown.text == record.output and reviewed.is_reviewed
+
+
+def test_a_removed_key_stays_removed():
+    row = make_row(0, '{"a": 1, "b": {"c": 2, "d": 3}}')
+
+    def after(decision):
+        return ReviewRecord(key="", output=decision[0], checked=decision[1])
+
+    record = after(ReviewedRow(row, None).correcting("", '{"a": 1, "b": {"c": 2}}'))
+    assert ReviewedRow(row, record).shown.text == '{"a": 1, "b": {"c": 2}}'
+    record = after(ReviewedRow(row, record).correcting("/a", "5"))
+    reviewed = ReviewedRow(row, record)
+    assert reviewed.shown.text == '{"a": 5, "b": {"c": 2}}' and reviewed.is_reviewed
+    with_new_field = ReviewedRow(make_row(0, '{"a": 1, "b": {"c": 2, "e": 4}}'), record)
+    assert with_new_field.cells["b.e"].state is CellState.OPEN
 
 
 def test_a_changed_constraint_keeps_the_values_that_still_fit(index, tmp_path):

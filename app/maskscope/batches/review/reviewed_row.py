@@ -83,13 +83,13 @@ class ReviewedRow:
 
     def accepting(self, pointers: Iterable[str]) -> tuple[str, tuple[str, ...]]:
         """A record's `output` and `checked`, once these values are accepted as they are shown."""
-        return self.shown.output, self._checked_with(pointers)
+        return self.shown.output, self._checked_with(pointers, exact_value(self.shown.output))
 
     def correcting(self, pointer: str, value: str) -> tuple[str, tuple[str, ...]]:
         """The same, once the JSON `value` is put at `pointer`."""
         output = replaced(exact_value(self.shown.output), pointer.split("/")[1:], value)
         pointers = [at for at, _ in leaves(exact_value(value), pointer)]
-        return written(output), self._checked_with(pointers)
+        return written(output), self._checked_with(pointers, output)
 
     def list_around(self, pointer: str) -> tuple[str, list[str], int] | None:
         """The pointer and JSON items of the innermost list that has a value, and its index."""
@@ -100,9 +100,13 @@ class ReviewedRow:
             value = dict(_members(value, ""))[f"/{step}"]
         return found
 
-    def _checked_with(self, pointers: Iterable[str]) -> tuple[str, ...]:
+    def _checked_with(self, pointers: Iterable[str], output: object) -> tuple[str, ...]:
+        """A value of the model's that was removed from `output` counts as checked too."""
         before = (cell.pointer for cell in self.cells.values() if cell.state.is_checked)
-        return tuple(dict.fromkeys((*before, *pointers)))
+        originals = leaves(exact_value(self.row.output)) if self.row.valid else ()
+        kept = dict(leaves(output))
+        removed = (at for at, _ in originals if at not in kept)
+        return tuple(dict.fromkeys((*before, *pointers, *removed)))
 
     def _cell(self, pointer: str, value: object, original: object) -> ReviewedCell:
         row, review = self.row, self.review or RowReview()
@@ -166,11 +170,19 @@ def _differences(
         return
     have, want = dict(_members(ours, pointer)), _members(right, pointer)
     is_alike = type(ours) is type(right) and (isinstance(right, dict) or len(have) == len(want))
-    if want and is_alike:
+    if want and is_alike and not _has_keys_removed(ours, right, pointer, checked):
         for at, member in want:
             yield from _differences(have.get(at, _ABSENT), member, at, checked)
     else:  # a list of another length is replaced whole, since its items cannot be paired
         yield pointer, "" if _same(ours, right) else written(right)
+
+
+def _has_keys_removed(ours: object, right: object, pointer: str, checked: tuple[str, ...]) -> bool:
+    """Whether a person checked all of an object, and removed the keys that only `ours` has."""
+    if not (isinstance(ours, dict) and isinstance(right, dict) and ours.keys() - right.keys()):
+        return False
+    values = leaves(ours | right, pointer)
+    return all(at in checked for at, _ in values)
 
 
 def _same(a: object, b: object) -> bool:

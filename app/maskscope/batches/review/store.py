@@ -21,9 +21,9 @@ from maskscope.domain.messages import msg
 class ReviewRecord(FrozenModel):
     """The right values for the input with the hash `key`, whatever a model writes for it.
 
-    `output` is JSON, in which a person has checked the values at the pointers `checked`. It was
-    validated against the constraint with the hash `constraint`. If it no longer `fits` that as a
-    whole, the checked values still do.
+    `output` is JSON, in which a person has checked the values at the pointers `checked`, or has
+    removed them. It was validated against the constraint with the hash `constraint`. If it no
+    longer `fits` that as a whole, the checked values still do.
     """
 
     key: str
@@ -77,9 +77,13 @@ class CorrectionsFile:
         try:
             with self.path.open("r+b") as file:
                 file.seek(-1, os.SEEK_END)
-                if file.read(1) != b"\n":  # a crash cut the last line short
+                if file.read(1) != b"\n":
                     file.seek(0)
-                    file.seek(file.truncate(file.read().rfind(b"\n") + 1))
+                    last = file.read().rpartition(b"\n")[2]
+                    if _is_cut_short(last):
+                        file.seek(file.truncate(file.tell() - len(last)))
+                    else:
+                        file.write(b"\n")
                 file.write(lines.encode(errors="backslashreplace"))
                 file.flush()
                 os.fsync(file.fileno())
@@ -97,7 +101,9 @@ class CorrectionsFile:
     def _read(self) -> None:
         header, *lines = read_bytes(self.path).split(b"\n")
         CORRECTIONS.parse(header.decode("utf-8-sig", errors="replace"), self.path)
-        for number, line in enumerate(lines[:-1], 2):  # the last is empty, or was cut short
+        if lines and _is_cut_short(lines[-1]):
+            lines.pop()
+        for number, line in enumerate(lines, 2):
             try:
                 if line.strip():
                     record = ReviewRecord.model_validate(json.loads(line))
@@ -108,6 +114,15 @@ class CorrectionsFile:
                     "Line {line} of {path} is not a correction.", line=number, path=self.path
                 )
                 raise DocumentError(message, msg("Remove the line.")) from error
+
+
+def _is_cut_short(last_line: bytes) -> bool:
+    """A crash may leave part of a line. An editor may save a whole one without its line break."""
+    try:
+        json.loads(last_line)
+    except (ValueError, RecursionError):
+        return True
+    return False
 
 
 def _hash(described: object) -> str:
