@@ -1,19 +1,25 @@
 """Choosing options and spans as whole values, on real models."""
 
 import json
+import math
 import random
 
+import numpy as np
 import pytest
 
 from maskscope.constraints.registry import read_constraint
 from maskscope.documents.traces import TRACES
 from maskscope.domain.events import Progress, Stepped
 from maskscope.domain.examples import FittedWeights, OptionWeights
+from maskscope.domain.model_calls import Generate
 from maskscope.domain.outcome import Finish
 from maskscope.domain.request import ConstraintSpec, OutputPrefix, new_task
 from maskscope.domain.steps import Origin
 from maskscope.domain.templates import filled
+from maskscope.engine.choosing.span_search import InputSpans, SpanSearch
+from maskscope.engine.choosing.token_table import TokenTable
 from maskscope.runs.recording import BranchPoint, Recording
+from maskscope.workers.host import CallContext
 from maskscope.workers.wire import Signal
 from tests.support.engine import strict_object
 from tests.support.examples import MAYBE_TEXT, schema_task, trip_examples
@@ -132,3 +138,39 @@ def test_examples_are_calibrated_on_once_even_after_a_stop(smol):
     assert json.loads(first.text) == {"person": "Bo", "city": "Riga", "by": "rail"}
     assert (calibrates(first), calibrates(again), again.text) == (True, False, first.text)
     assert len(first.of_type(Stepped)) == first.stats.tokens
+
+
+def test_the_rows_of_a_stopped_batch_do_not_each_start_calibrating(qwen):
+    task, starts = schema_task(examples=trip_examples(), shots=0), []
+
+    def stop(message):
+        event = getattr(message, "event", None)
+        if isinstance(event, Progress) and "Calibrating" in event.message:
+            starts.append(event)
+            for caller in callers:
+                caller.receive(Signal.STOP)
+
+    callers = [CallContext(stop) for _ in range(4)]
+    call = Generate(qwen.config, qwen.request(filled(task, TEXT)))
+    answers = [qwen.engine(call, caller) for caller in callers]
+    while not all(answer.done() for answer in answers):
+        qwen.engine.step()
+    assert len(starts) == 1
+    assert all("asked to stop" in str(answer.exception()) for answer in answers)
+
+
+def test_text_that_leaves_the_input_inside_an_escape_is_no_candidate(qwen):
+    tokens = TokenTable(qwen.model.tokenizer)
+    wanted = [tokens.by_piece[bytes([byte])] for byte in b'"C:\\U"']
+
+    def logits_after(request):
+        row = np.zeros(len(tokens.vocabulary), np.float32)
+        row[wanted[min(len(request.tokens), len(wanted) - 1)]] = 30
+        return row
+
+    search = SpanSearch(InputSpans(["C:\\Users"], tokens), [], b'"', 1, 6, may_leave=True)
+    running, reply = search.run(-math.inf), None
+    with pytest.raises(StopIteration) as end:
+        while True:
+            reply = [logits_after(next(branch)) for branch in running.send(reply).branches]
+    assert {json.loads(each.text) for each in end.value.value} == {"C", "C:"}

@@ -147,11 +147,12 @@ class SpanSearch:
 
 
 def _found(content: bytes, score: float, outside: bool) -> Iterator[FoundText]:
-    text = f'"{content.decode(errors="replace")}"'
-    if (
-        text.encode() == _QUOTE + content + _QUOTE
-    ):  # the model's own text may end inside a character
-        yield FoundText(text, score, outside)
+    """The model's own text may leave the input inside a character, or inside an escape."""
+    try:
+        json.loads(text := f'"{content.decode()}"')
+    except ValueError:
+        return
+    yield FoundText(text, score, outside)
 
 
 def _escaped(text: str) -> bytes:
