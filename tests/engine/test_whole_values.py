@@ -21,7 +21,7 @@ from maskscope.engine.choosing.token_table import TokenTable
 from maskscope.runs.recording import BranchPoint, Recording
 from maskscope.workers.host import CallContext
 from maskscope.workers.wire import Signal
-from tests.support.engine import strict_object
+from tests.support.engine import quiet_caller, strict_object
 from tests.support.examples import MAYBE_TEXT, schema_task, trip_examples
 
 TEXT = {"text": "Maria Lopez flies to Madrid on Friday."}
@@ -157,6 +157,23 @@ def test_the_rows_of_a_stopped_batch_do_not_each_start_calibrating(qwen):
         qwen.engine.step()
     assert len(starts) == 1
     assert all("asked to stop" in str(answer.exception()) for answer in answers)
+
+
+def test_a_run_that_waits_for_anothers_calibration_can_be_stopped(qwen):
+    task = filled(schema_task(examples=trip_examples(), shots=0), TEXT)
+    call, callers = Generate(qwen.config, qwen.request(task)), (quiet_caller(), quiet_caller())
+    calibrating, waiting = (qwen.engine(call, caller) for caller in callers)
+    scheduler = qwen.model.scheduler(quiet_caller())
+    before = scheduler.tokens_computed
+    while scheduler.tokens_computed == before:
+        qwen.engine.step()
+    callers[1].receive(Signal.STOP)
+    qwen.engine.step()
+    seen = waiting.done(), calibrating.done()
+    callers[0].receive(Signal.STOP)
+    while qwen.engine.step():
+        pass
+    assert seen == (True, False)
 
 
 def test_text_that_leaves_the_input_inside_an_escape_is_no_candidate(qwen):

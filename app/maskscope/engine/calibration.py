@@ -91,8 +91,6 @@ class _Calibration:
 
     def run(self) -> Decoding[ByFold]:
         """The weights for a new row, under None, and for the rows of each fold."""
-        if self._caller.stopped:  # or each waiting row of a stopped batch would start again
-            raise Stopped
         with suppress(OSError, ValidationError):
             return dict(_STORED.validate_json(self._path.read_bytes()))
         chosen, rows = list(self._held_out()), dict[CheckedExample, HeldOutRow]()

@@ -53,6 +53,10 @@ class Stopped(Exception):
     """Thrown into a sequence whose caller has asked it to stop."""
 
 
+class SequenceFuture(Future[_Result]):
+    """The result of another sequence's work. A stop ends the wait for it at once."""
+
+
 def known_draft(tokens: Sequence[int]) -> DraftProposer:
     """Proposes tokens that are certain to come next."""
     return lambda most: tokens[:most]
@@ -151,6 +155,9 @@ class Scheduler:
         """Runs a sequence as far as it goes without a forward pass."""
         while not sequence.result.done():
             request, caller = sequence.request, sequence.caller
+            if isinstance(request, SequenceFuture) and caller.stopped:
+                self._resume(sequence, Stopped())
+                continue
             if not isinstance(request, LogitsRequest):
                 if isinstance(request, _Fork) or not request.done():
                     return

@@ -1,10 +1,9 @@
 """Work that several sequences need, and that only one of them does."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from typing import Generic, TypeVar
 
-from maskscope.engine.scheduler import Decoding, result_of, together
+from maskscope.engine.scheduler import Decoding, SequenceFuture, result_of, together
 
 _Result = TypeVar("_Result")
 
@@ -13,13 +12,13 @@ class SharedWork(Generic[_Result]):
     """If the sequence that does the work is stopped or fails, the next one starts it again."""
 
     def __init__(self) -> None:
-        self._attempt: Future[list[_Result]] | None = None
+        self._attempt: SequenceFuture[list[_Result]] | None = None
 
     def result(self, work: Callable[[], Decoding[_Result]]) -> Decoding[_Result]:
         while self._attempt:
             if done := (yield from result_of(self._attempt)):
                 return done[0]
-        self._attempt = attempt = Future[list[_Result]]()
+        self._attempt = attempt = SequenceFuture[list[_Result]]()
         results: list[_Result] = []
         try:
             results = yield from together([work()])  # so that a pause holds up no other run
