@@ -2,8 +2,8 @@
 
     python -m tests.benchmarks.serve_clients MODEL_FOLDER
 
-Each request extracts one of the bundled listings under its JSON Schema, and no listing is sent
-twice. The two cases take turns, so that a change in the machine's speed affects both.
+Each request has another of the bundled listings. One kind extracts it under its JSON Schema, and
+the other answers it in 48 tokens of free text. The two client counts take turns, so that a change in the machine's speed affects both.
 """
 
 import csv
@@ -23,10 +23,10 @@ from tests.support.command import command_line
 
 FOLDER = bundled("assets") / "bench"
 INSTRUCTION = "Extract the listing as JSON. Use null for what it does not say."
-ROUNDS = ((1, 14), (8, 32), (1, 14), (8, 32))  # clients, requests
+ROUNDS = ((1, 4), (8, 24), (1, 4))  # clients, requests
 
 
-def measure(url):
+def measure(url, as_json):
     schema = json.loads((FOLDER / "listing.schema.json").read_text(encoding="utf-8"))
     with (FOLDER / "listings.csv").open(encoding="utf-8", newline="") as file:
         texts = [row["text"] for row in csv.DictReader(file)]
@@ -35,6 +35,9 @@ def measure(url):
     def ask(text):
         messages = [{"role": "system", "content": INSTRUCTION}, {"role": "user", "content": text}]
         body = {"messages": messages, "response_format": response_format, "max_tokens": 256}
+        if not as_json:
+            messages[0]["content"] = "Write a long, friendly reply to this seller."
+            body = {"messages": messages, "max_tokens": 48}
         http.post(f"{url}/chat/completions", json=body).raise_for_status()
 
     seconds, requests = Counter(), Counter()
@@ -47,6 +50,7 @@ def measure(url):
             seconds[clients] += time.perf_counter() - began
             requests[clients] += count
     one, eight = (requests[clients] / seconds[clients] for clients in (1, 8))
+    print("JSON:" if as_json else "Free text:", end=" ")
     print(f"1 client: {one:.2f} requests/s. 8 clients: {eight:.2f} requests/s, {eight / one:.2f}×")
 
 
@@ -61,6 +65,8 @@ if __name__ == "__main__":
             env=os.environ | {"MASKSCOPE_HOME": home},
         ) as server:
             try:
-                measure(server.stdout.readline().strip())
+                url = server.stdout.readline().strip()
+                for as_json in (True, False):
+                    measure(url, as_json)
             finally:
                 server.kill()

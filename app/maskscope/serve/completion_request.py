@@ -90,6 +90,8 @@ def _completion(body: ChatBody, format_field: str) -> CompletionRequest:
         constraint=constraint.spec.replace(calls=toolset.calls) if toolset else constraint.spec,
         # OpenAI adds tools and schemas to the prompt. With vLLM's fields, that is the client's job.
         describe=bool(toolset) or constraint.is_openai_field,
+        # Before the messages, a schema that many requests share is read only once.
+        describe_at="end" if toolset else "start",
         sampling=_sampling(body),
         max_tokens=min(limit, _MOST_TOKENS),
         close=False,
