@@ -70,7 +70,7 @@ def test_a_selection_corrects_the_value_and_can_be_undone(opened, press, until, 
     source.view.setTextCursor(source.view.cursor_at(start, start + len("2,50 EUR")))
     assert source.card.offers[0].text() == "Use “2.50”"
     source.card.offers[0].click()
-    until(lambda: review.cell.value == "2.50")
+    until(lambda: review.cell.value == "2.50" and not review.decisions.busy)
     assert source.view.places["total"] == [(start, start + 4)]
     press(window, Key.Key_Z, CONTROL)
     assert review.cell.value == "1002" and window.constraint.editor.text() == ORDER.source
