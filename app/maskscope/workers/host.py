@@ -94,6 +94,9 @@ class _Host:
         self._deadlines: dict[int, float] = {}
 
     def serve(self, module: str) -> None:
+        # Unpickling a call imports its module. If both threads began to import a package whose
+        # `__init__` imports that module, each would wait for the other.
+        import_module(module.rpartition(".")[0] or module)
         # Listening comes before the slow import, so that a parent that leaves is noticed at once.
         threading.Thread(target=self._listen, daemon=True).start()
         handler = import_module(module).create_handler()
