@@ -43,8 +43,9 @@ def is_working(store):
 
 
 def test_the_catalogue_shows_sizes_from_the_hub(manager, until):
+    # The rows are rebuilt when the converter's size arrives, so they are looked up each time.
+    until(lambda: all(row.size_label.text() for row in manager.catalogue_rows.values()))
     sizes = {name: row.size_label for name, row in manager.catalogue_rows.items()}
-    until(lambda: all(label.text() for label in sizes.values()))
     assert list(sizes) == [entry.name for entry in ENTRIES]
     assert sizes.pop(DEFAULT).text() == "1 MB"
     assert sizes.pop(FALLBACK).text() == "1 MB, then converted"
