@@ -3,7 +3,8 @@
     python -m tests.benchmarks.serve_clients MODEL_FOLDER
 
 Each request has another of the bundled listings. One kind extracts it under its JSON Schema, and
-the other answers it in 48 tokens of free text. The two client counts take turns, so that a change in the machine's speed affects both.
+the other answers it in 48 tokens of free text. The two client counts take turns, so that a change
+in the machine's speed affects both.
 """
 
 import csv

@@ -47,5 +47,5 @@ def test_a_long_machine_scrolls_to_the_highlighted_state(drawn):
 
 def test_it_says_when_it_is_approximate_too_large_or_without_a_regex(drawn):
     assert drawn(r"([ab])\1", "Approximate").canvas.diagram.states
-    assert not drawn("a{100}", "too many to read").canvas.diagram.states
+    assert not drawn("a{100}", "has 101 states and 100 transitions").canvas.diagram.states
     assert not drawn("(", "once it compiles").canvas.diagram.states
