@@ -16,8 +16,9 @@ from maskscope.engine.backends.block_pool import BlockPool
 from maskscope.engine.backends.context_limits import ContextLimits
 from maskscope.engine.backends.paged import PagedBackend
 from maskscope.engine.continuations import score_continuations
+from maskscope.engine.requests import LogitsRequest, Stopped, together
 from maskscope.engine.sampling.distribution import log_sum_exp
-from maskscope.engine.scheduler import LogitsRequest, Scheduler, Stopped, together
+from maskscope.engine.scheduler import Scheduler
 from maskscope.workers import wire
 from maskscope.workers.host import CallContext
 from maskscope.workers.wire import Signal

@@ -16,7 +16,8 @@ from maskscope.engine.backends.stateful import common_length
 from maskscope.engine.decoding.prepared_request import prepare_request
 from maskscope.engine.decoding.sequence import DecodeSequence
 from maskscope.engine.meter import RunMeter
-from maskscope.engine.scheduler import LogitsRequest, Scheduler, result_of, together
+from maskscope.engine.requests import LogitsRequest, result_of, together
+from maskscope.engine.scheduler import Scheduler
 from maskscope.workers import wire
 from maskscope.workers.host import CallContext
 from maskscope.workers.wire import Signal
@@ -73,6 +74,12 @@ class FakeBackend:
     def release(self, sequence_id, reusable):
         self.caches.pop(sequence_id, None)
         self.reusable[sequence_id] = reusable
+
+    def clear(self):
+        pass
+
+    def discard(self, sequence_ids):
+        assert not self.caches.keys() & sequence_ids
 
 
 class Client:

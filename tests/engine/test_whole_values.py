@@ -185,7 +185,7 @@ def test_text_that_leaves_the_input_inside_an_escape_is_no_candidate(qwen):
         row[wanted[min(len(request.tokens), len(wanted) - 1)]] = 30
         return row
 
-    search = SpanSearch(InputSpans(["C:\\Users"], tokens), [], b'"', 1, 6, may_leave=True)
+    search = SpanSearch(InputSpans(["C:\\Users"], tokens), [], b'"', 1, 6, may_leave=True, margin=3)
     running, reply = search.run(-math.inf), None
     with pytest.raises(StopIteration) as end:
         while True:

@@ -16,7 +16,7 @@ from maskscope.documents.locations import bundled
 from maskscope.domain.errors import InputError
 from maskscope.domain.events import Event, Progress
 from maskscope.domain.messages import msg
-from maskscope.domain.model_calls import ClearCaches, MeasureNativeBatch, MeasurePrefill
+from maskscope.domain.model_calls import MeasureNativeBatch, MeasurePrefill, Recompile
 from maskscope.domain.request import ModelChoice, Request
 from maskscope.session.session import Session
 
@@ -78,9 +78,13 @@ async def compare_batches(
     model: ModelChoice,
     workload: BatchWorkload,
     overrides: Mapping[str, Any],
+    repeats: int,
     on_event: Callable[[Event], None],
 ) -> BatchComparison:
-    """Runs a real batch, with its validation, traces and files, then gives GenAI its prompts."""
+    """Runs a real batch, with its validation, traces and files, then gives GenAI its prompts.
+
+    The two take turns, `repeats` times, and the turn with the middle speedup is returned.
+    """
     runner = session.runner
     opened = await session.load(workload.task)
     preset = (await session.resolve(opened, {**overrides, "prompt": workload.prompt})).preset
@@ -89,11 +93,18 @@ async def compare_batches(
     request = session.request(preset.task, model=model, engine="traced", server=None, drafts=True)
     spec = batch_spec(preset, request, {}, (), workload.source, 1)
     config = await runner.acquire(model, on_event)
-    await runner.model.ask(ClearCaches(config), on_event)
-    traced, requests, texts = await _run_batch(session, spec, on_event)
+    turns = []
+    for _ in range(repeats):
+        async with runner.queue.turn(alone=True):
+            await runner.model.ask(Recompile(config), on_event)
+        traced, requests, texts = await _run_batch(session, spec, on_event)
+        async with runner.queue.turn(alone=True):
+            on_event(Progress(msg("Timing the batch in OpenVINO GenAI")))
+            native = await runner.model.ask(MeasureNativeBatch(config, tuple(requests)))
+        turns.append((traced, native, texts))
+    turns.sort(key=lambda turn: turn[1].seconds / turn[0].seconds)
+    traced, native, texts = turns[(repeats - 1) // 2]
     async with runner.queue.turn(alone=True):
-        on_event(Progress(msg("Timing the batch in OpenVINO GenAI")))
-        native = await runner.model.ask(MeasureNativeBatch(config, tuple(requests)))
         on_event(Progress(msg("Timing plain prefill")))
         prefill = await runner.model.ask(MeasurePrefill(config, native.sequences))
     agreeing = sum(map(same_values, texts, native.texts))

@@ -140,7 +140,12 @@ class Bench:
             return results
         try:
             compared = await compare_batches(
-                self._session, settings.model, batch, settings.overrides, self._on_event
+                self._session,
+                settings.model,
+                batch,
+                settings.overrides,
+                settings.repeats,
+                self._on_event,
             )
         except (InputError, ModelError) as error:  # such as on the NPU, where GenAI cannot batch
             return replace(results, batch_error=error.message)

@@ -149,8 +149,8 @@ class Measure(Call[Generated]):
 
 
 @dataclass(frozen=True)
-class ClearCaches(Call[None]):
-    """Loads the traced engine, and empties all that it has cached from earlier runs."""
+class Recompile(Call[None]):
+    """Compiles the traced engine anew and warms it up, as is done for GenAI's timed batch."""
 
     config: ModelLoadConfig
 

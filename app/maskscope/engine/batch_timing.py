@@ -1,4 +1,4 @@
-"""The two references that `maskscope bench` compares a batch with."""
+"""The warm-up of `maskscope bench`'s batch, and the two references that it is compared with."""
 
 import time
 from collections.abc import Sequence
@@ -17,13 +17,16 @@ from maskscope.engine.decoding.native import native_form, refuse_unsupported
 from maskscope.engine.loading.devices import traced_properties
 from maskscope.engine.loading.errors import on_device
 from maskscope.engine.model import EngineModel
+from maskscope.engine.requests import Decoding, LogitsRequest, Stopped, together
 from maskscope.engine.sampling.sampler import seed_for
-from maskscope.engine.scheduler import Decoding, LogitsRequest, Scheduler, Stopped, together
+from maskscope.engine.scheduler import Scheduler
 from maskscope.workers.host import CallContext
 
 # This and a 16-bit KV cache were faster than GenAI's defaults: see docs/performance.md.
 _PASS_TOKENS = 1024
 _CACHE_GIGABYTES = 2
+# Each engine first reads this prompt, which no row shares, and generates a few tokens after it.
+_WARM_UP_PROMPT, _WARM_UP_TOKENS = list(range(100, 228)), 4
 
 
 def time_native_batch(
@@ -44,11 +47,11 @@ def time_native_batch(
         )
         constrain(config, *native_form(task.constraint))
         configs.append(config)
-    warm_up = generation_config(Sampling(), None, 4, vocabulary.stops)
+    warm_up = generation_config(Sampling(), None, _WARM_UP_TOKENS, vocabulary.stops)
     constrain(warm_up, "regex", "[a-z]{40}")
     with on_device(model.device, msg("running OpenVINO GenAI's continuous batching")):
         pipeline = _pipeline(model)
-        _generate(pipeline, [prompts[0][::-1]], [warm_up], caller)
+        _generate(pipeline, [_WARM_UP_PROMPT], [warm_up], caller)
         began = time.perf_counter()
         outputs = _generate(pipeline, prompts, configs, caller)
         seconds = time.perf_counter() - began
@@ -58,6 +61,13 @@ def time_native_batch(
         tuple(vocabulary.text_of(tokens).decode(errors="replace") for tokens in outputs),
         tuple(prompt + tokens[:-1] for prompt, tokens in zip(prompts, outputs, strict=True)),
     )
+
+
+def warm_up_traced(model: EngineModel) -> Decoding[None]:
+    """Triggers a new back end's one-off work, and then empties every cache."""
+    for generated in range(_WARM_UP_TOKENS):
+        yield LogitsRequest(_WARM_UP_PROMPT + _WARM_UP_PROMPT[:generated])
+    model.forget()
 
 
 def time_prefill(

@@ -31,7 +31,8 @@ from maskscope.engine.decoding.prepared_request import prepare_request
 from maskscope.engine.decoding.sequence import DecodeSequence, chooses_whole
 from maskscope.engine.meter import RunMeter
 from maskscope.engine.model import EngineModel
-from maskscope.engine.scheduler import Decoding, Scheduler, Stopped, result_of, together
+from maskscope.engine.requests import Decoding, Stopped, result_of, together
+from maskscope.engine.scheduler import Scheduler
 from maskscope.workers.host import CallContext
 
 # Examples are run until there are this many values, within the limits on rows and bytes.

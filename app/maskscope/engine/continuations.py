@@ -3,11 +3,20 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from maskscope.engine.backends.base import Logits
+from maskscope.engine.requests import Decoding, LogitsRequest, known_draft, together
 from maskscope.engine.sampling.distribution import log_sum_exp
-from maskscope.engine.scheduler import Decoding, LogitsRequest, known_draft, together
 
 # Given a token, the tokens that count as writing it.
 Alternatives = Callable[[int], Sequence[int]]
+
+
+def logits_after(context: list[int], known: Sequence[int]) -> Decoding[Logits]:
+    """The logits after `context` and `known`. Those along the way are cached, from one pass."""
+    for length in range(len(known) + 1):
+        logits: Logits = yield LogitsRequest(
+            [*context, *known[:length]], known_draft(known[length:])
+        )
+    return logits
 
 
 def score_continuations(

@@ -27,9 +27,7 @@ from maskscope.engine.loading.devices import (
 from maskscope.engine.loading.folder import read_folder
 from maskscope.engine.loading.gguf import unpacked
 from maskscope.engine.sampling.masks import MaskCompiler
-from maskscope.engine.scheduler import (
-    Scheduler,
-)
+from maskscope.engine.scheduler import Scheduler
 from maskscope.engine.tokenization.tokenizer import Prompt, Tokenizer, Tools
 from maskscope.workers.host import CallContext
 
@@ -97,12 +95,16 @@ class EngineModel:
         self.last_outputs.clear()
         self.masks.clear()
         self.task_states.clear()
+        self.tokenizer.clear()
         if self._scheduler:
             self._scheduler.backend.clear()
             self._scheduler.cache.clear()
 
     def drop_pipeline(self) -> None:
         self._pipeline = None
+
+    def drop_engines(self) -> None:
+        self._scheduler = self._pipeline = None
 
     def describe(self, context: int, backend: str | None = None) -> LoadedModel:
         size = int(self.tokenizer.vocabulary.used.sum())
@@ -200,7 +202,7 @@ class EngineModel:
             )
         )
         if not keep_both:
-            self._scheduler = self._pipeline = None
+            self.drop_engines()
         gc.collect()
 
 

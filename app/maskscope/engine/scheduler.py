@@ -1,16 +1,11 @@
-"""Runs the forward passes that sequences ask for.
-
-A sequence is a generator. It yields a `LogitsRequest`, receives one row of logits, and in the end
-returns its result. It never calls the model, so the scheduler can put several in one pass. It can
-also fork, with `together`, and wait for another thread, with `result_of`.
-"""
+"""Runs the forward passes that sequences ask for. `engine.requests` says how they ask."""
 
 import itertools
 import time
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -21,62 +16,17 @@ from maskscope.domain.model_calls import Priority
 from maskscope.engine.backends.base import Backend, ForwardItem, Logits
 from maskscope.engine.backends.costs import SHORT_PASS_TOKENS, PassCosts
 from maskscope.engine.backends.logits_cache import LogitsCache
-from maskscope.engine.backends.pass_plan import DraftProposer as DraftProposer
 from maskscope.engine.backends.pass_plan import PassPlan
+from maskscope.engine.backends.row_leftovers import RowLeftovers
 from maskscope.engine.loading.errors import device_error
 from maskscope.engine.meter import RunMeter, SharedTime
+from maskscope.engine.requests import Decoding, Fork, LogitsRequest, SequenceFuture, Stopped
 from maskscope.workers.host import POLL_SECONDS, CallContext
 
 _Result = TypeVar("_Result")
 
-
-class LogitsRequest(NamedTuple):
-    """Asks for the logits after `tokens`. That is the whole context, so rewinding needs no call.
-
-    If this takes a forward pass, the logits of a proposed draft are computed and cached with it,
-    and `meanwhile` is called while the device works.
-    """
-
-    tokens: list[int]
-    propose_draft: DraftProposer | None = None
-    meanwhile: Callable[[], object] | None = None
-
-
-class _Fork(NamedTuple):
-    branches: "list[Decoding[Any]]"
-
-
-Decoding: TypeAlias = Generator[LogitsRequest | _Fork | Future[Any], Any, _Result]
-
-
-class Stopped(Exception):
-    """Thrown into a sequence whose caller has asked it to stop."""
-
-
-class SequenceFuture(Future[_Result]):
-    """The result of another sequence's work. A stop ends the wait for it at once."""
-
-
-def known_draft(tokens: Sequence[int]) -> DraftProposer:
-    """Proposes tokens that are certain to come next."""
-    return lambda most: tokens[:most]
-
-
-def together(branches: Iterable[Decoding[_Result]]) -> Decoding[list[_Result]]:
-    """Runs branches in the same passes, sharing their common prefix, and returns their results.
-
-    They ignore a pause. If one raises, the others are closed, and its error is raised here.
-    """
-    listed = list(branches)
-    results: list[_Result] = (yield _Fork(listed)) if listed else []
-    return results
-
-
-def result_of(work: Future[_Result]) -> Decoding[_Result]:
-    """Waits for another thread, while the other sequences go on. A stop takes effect afterwards."""
-    if not work.done():
-        yield work
-    return work.result()
+# If this many sequences are ready, the next pass starts before the last one's logits are used.
+_ENOUGH_TO_OVERLAP = 16
 
 
 @dataclass(eq=False)
@@ -89,10 +39,24 @@ class _Sequence:
     parent: "_Sequence | None" = None
     branches: "list[_Sequence]" = field(default_factory=list)
     result: Future[Any] = field(default_factory=Future)
-    request: LogitsRequest | _Fork | Future[Any] = field(init=False)
+    request: LogitsRequest | Fork | Future[Any] = field(init=False)
     queued: bool = False  # the request is not in the cache, and waits for a pass
+    computed: bool = False  # that pass has run, but its logits have not been handed out
     admitted: bool = False  # it has tokens in the KV cache
     prefill_start: int | None = None
+
+    @property
+    def batch_row(self) -> int | None:
+        """The id of the batch's run that it works for. No later run needs that run's logits."""
+        return self.rank[1] if self.rank[0] == Priority.BATCH else None
+
+
+class _Output(NamedTuple):
+    """The logits that a pass computed for a sequence's request, and for the draft after it."""
+
+    sequence: _Sequence
+    draft: Sequence[int]
+    rows: Logits
 
 
 class Scheduler:
@@ -100,6 +64,9 @@ class Scheduler:
 
     One's pause, stop or error does not affect the others. When the KV cache is full, the least
     urgent sequences are preempted: they give up their blocks, and later read their tokens again.
+
+    Many sequences fall into two groups that take turns: while the device runs one group's pass, the
+    other samples and records its tokens.
     """
 
     def __init__(self, backend: Backend) -> None:
@@ -109,6 +76,8 @@ class Scheduler:
         self.time = SharedTime()
         self.preemptions = self.tokens_computed = 0
         self._sequences: list[_Sequence] = []
+        self._outputs: list[_Output] = []
+        self._leftovers = RowLeftovers(backend)
         self._ids = itertools.count()
 
     @property
@@ -132,24 +101,36 @@ class Scheduler:
 
     def step(self) -> bool:
         """Answers requests from the cache, then runs one pass. False if all are paused or done."""
-        # This also visits the branches that are forked on the way.
-        advanced: set[_Sequence] = set()
-        while fresh := [each for each in self._sequences if each not in advanced]:
-            advanced.update(fresh)
-            for sequence in fresh:
-                self._advance(sequence)
+        self._advance_all()
+        if not any(each.queued and not each.computed for each in self._sequences):
+            self._hand_out()
         self._sequences.sort(key=lambda sequence: sequence.rank)
-        if waiting := [each for each in self._sequences if each.queued]:
+        if waiting := [each for each in self._sequences if each.queued and not each.computed]:
             width = self.costs.widest_pass
             if waiting[0].rank[0] == Priority.INTERACTIVE:  # a person is waiting: keep passes short
                 width = SHORT_PASS_TOKENS
                 waiting = [each for each in waiting if each.rank[0] == Priority.INTERACTIVE]
-            self._forward(self._plan(waiting, width))
+            batch = self._plan(waiting, width)
+            self._forward(batch)
+            if not (batch and self._can_overlap(waiting[0].rank[0])):
+                self._hand_out()
             return True
         threads = [each.request for each in self._sequences if isinstance(each.request, Future)]
         if threads:
             wait(threads, POLL_SECONDS, FIRST_COMPLETED)
         return bool(threads)
+
+    def _can_overlap(self, priority: int) -> bool:
+        ready = sum(s.queued and not s.computed and s.rank[0] <= priority for s in self._sequences)
+        return self.backend.max_sequences > 1 and ready >= _ENOUGH_TO_OVERLAP
+
+    def _advance_all(self) -> None:
+        """Also advances the branches that are forked on the way."""
+        advanced: set[_Sequence] = set()
+        while fresh := [each for each in self._sequences if each not in advanced]:
+            advanced.update(fresh)
+            for sequence in fresh:
+                self._advance(sequence)
 
     def _advance(self, sequence: _Sequence) -> None:
         """Runs a sequence as far as it goes without a forward pass."""
@@ -159,7 +140,7 @@ class Scheduler:
                 self._resume(sequence, Stopped())
                 continue
             if not isinstance(request, LogitsRequest):
-                if isinstance(request, _Fork) or not request.done():
+                if isinstance(request, Fork) or not request.done():
                     return
                 self._resume(sequence, None)
                 continue
@@ -174,14 +155,9 @@ class Scheduler:
                 return
             elif (row := self.cache.get(request.tokens)) is None:
                 sequence.queued = True
+                self.cache.release(sequence.id)  # it has moved past all that was computed for it
             else:
-                self._answer(sequence, request, row)
-
-    def _answer(self, sequence: _Sequence, request: LogitsRequest, row: Logits) -> None:
-        if sequence.rank[0] == Priority.BATCH and not sequence.parent:
-            # It is not needed again, and would displace the rows that branches computed ahead.
-            self.cache.discard(request.tokens)
-        self._resume(sequence, row)
+                self._resume(sequence, row)
 
     def _plan(self, waiting: list[_Sequence], width: int) -> dict[_Sequence, ForwardItem]:
         backend, batch = self.backend, {}
@@ -209,12 +185,14 @@ class Scheduler:
         tokens, propose_draft, _ = sequence.request
         item = plan.add(sequence.id, tokens, propose_draft, lambda: self._preempt_for(sequence))
         if item is None:
-            if plan.out_of_blocks and not plan.items:
+            if plan.out_of_blocks and not (plan.items or self._outputs):
                 raise ModelError(msg("The KV cache is too small."), self.backend.limits.hint)
             if plan.out_of_blocks or not sequence.admitted:
                 self._evict(sequence)
             return None
         sequence.admitted = True
+        if sequence.batch_row == sequence.id:
+            self._leftovers.moved_on(sequence.id)
         is_row_among_others = sequence.rank[0] == Priority.BATCH and self.costs.sharers > 1
         if not (item.rows or is_row_among_others):
             if sequence.prefill_start is None:
@@ -240,41 +218,52 @@ class Scheduler:
     def _forward(self, batch: dict[_Sequence, ForwardItem]) -> None:
         if not batch:
             return
-        errors: dict[_Sequence, Exception] = {}
+        requests = {sequence: sequence.request for sequence in batch}
 
         def meanwhile() -> None:
-            for sequence, item in batch.items():
-                assert isinstance(sequence.request, LogitsRequest)
+            for (sequence, item), request in zip(batch.items(), requests.values(), strict=True):
+                assert isinstance(request, LogitsRequest)
                 try:
-                    if item.rows and sequence.request.meanwhile:
-                        sequence.request.meanwhile()
+                    if item.rows and request.meanwhile and sequence.queued:
+                        request.meanwhile()
                 except Exception as error:
-                    errors[sequence] = error
+                    self._fail(sequence, error)
+            if self._outputs:
+                self._hand_out()
+                self._advance_all()
 
-        began = time.perf_counter()
+        began, charged = time.perf_counter(), self.time.charged
         try:
             outputs = self.backend.forward(list(batch.values()), meanwhile)
         except Exception as error:
             for sequence in batch:
                 self._fail(sequence, error)
+            self.backend.clear()  # a sequence that ended meanwhile may have left half a pass
+            self._hand_out()
             return
         seconds, width = time.perf_counter() - began, sum(len(i.tokens) for i in batch.values())
         self.costs.record(width, seconds)
         self.tokens_computed += width
         for meter in {sequence.meter for sequence in batch}:
             meter.passes += 1
-        for sequence, item in batch.items():
-            sequence.meter.charge(seconds * len(item.tokens) / width)
-        for sequence, failure in errors.items():
-            self._fail(sequence, failure)
+        seconds -= self.time.charged - charged  # the other group has been charged for its share
         for (sequence, item), rows in zip(batch.items(), outputs, strict=True):
-            if not item.rows or sequence.result.done():
+            sequence.meter.charge(seconds * len(item.tokens) / width)
+            if item.rows and sequence.queued and sequence.request is requests[sequence]:
+                sequence.computed = True
+                draft = item.tokens[len(item.tokens) - item.rows + 1 :]
+                self._outputs.append(_Output(sequence, draft, rows))
+
+    def _hand_out(self) -> None:
+        """Resumes the sequences of the last pass, except those that have been stopped since."""
+        outputs, self._outputs = self._outputs, []
+        for sequence, draft, rows in outputs:
+            if not sequence.computed:
                 continue
             if np.isfinite(rows.max()):
                 assert isinstance(sequence.request, LogitsRequest)
-                draft = item.tokens[len(item.tokens) - item.rows + 1 :]
-                first = self.cache.put(sequence.request.tokens, draft, rows)
-                self._answer(sequence, sequence.request, first)
+                first = self.cache.put(sequence.request.tokens, draft, rows, sequence.batch_row)
+                self._resume(sequence, first)
                 self._advance(sequence)  # before the other sequences' rows can displace its draft's
             else:
                 device = self.backend.device
@@ -282,7 +271,7 @@ class Scheduler:
                 self._fail(sequence, device_error(device, message))
 
     def _resume(self, sequence: _Sequence, reply: object) -> None:
-        sequence.queued, sequence.prefill_start = False, None
+        sequence.queued, sequence.computed, sequence.prefill_start = False, False, None
         decoding = sequence.decoding
         try:
             with sequence.meter.working():
@@ -297,7 +286,7 @@ class Scheduler:
             self._fail(sequence, error)
         else:
             sequence.request = request
-            if isinstance(request, _Fork):
+            if isinstance(request, Fork):
                 self._fork(sequence, request.branches)
             return
         self._join(sequence)
@@ -344,6 +333,9 @@ class Scheduler:
         self._join(sequence)
 
     def _remove(self, sequence: _Sequence, reusable: bool) -> None:
-        sequence.queued = False
+        sequence.queued = sequence.computed = False
         self._sequences.remove(sequence)
+        self.cache.release(sequence.id)
         self.backend.release(sequence.id, reusable)
+        if (row := sequence.batch_row) is not None:
+            self._leftovers.ended(row, sequence.id)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from concurrent.futures import Future
+from contextlib import nullcontext
 from typing import TypeVar
 
 import openvino as ov
@@ -14,7 +15,7 @@ from maskscope.domain.model_calls import Generated, ModelLoadConfig, Priority
 from maskscope.domain.request import Request
 from maskscope.engine.analysis.analyzer import RunAnalyzer
 from maskscope.engine.analysis.search import search
-from maskscope.engine.batch_timing import time_native_batch, time_prefill
+from maskscope.engine.batch_timing import time_native_batch, time_prefill, warm_up_traced
 from maskscope.engine.calibration import weights_for
 from maskscope.engine.decoding.native import generate_natively, refuse_unsupported, replay, warm_up
 from maskscope.engine.decoding.prepared_request import prepare_request
@@ -22,11 +23,8 @@ from maskscope.engine.decoding.sequence import DecodeSequence
 from maskscope.engine.loading.devices import list_devices
 from maskscope.engine.meter import RunMeter
 from maskscope.engine.model import EngineModel
-from maskscope.engine.scheduler import (
-    Decoding,
-    Scheduler,
-    Stopped,
-)
+from maskscope.engine.requests import Decoding, Stopped
+from maskscope.engine.scheduler import Scheduler
 from maskscope.workers.host import CallContext, ConcurrentHandler
 
 _Result = TypeVar("_Result")
@@ -115,12 +113,10 @@ class ModelWorker:
                 return self._generate(call, caller)
             case calls.Measure():
                 return self._measure(call, caller)
-            case calls.ClearCaches(config):
+            case calls.Recompile(config):
                 model = self.model(config, caller)
-                model.drop_pipeline()
-                model.scheduler(caller)
-                model.forget()
-                return None
+                model.drop_engines()
+                return self._schedule(model.scheduler(caller), warm_up_traced(model), caller)
             case calls.MeasureNativeBatch(config, requests):
                 return time_native_batch(self.model(config, caller), requests, caller)
             case calls.MeasurePrefill(config, sequences):
@@ -190,7 +186,8 @@ class ModelWorker:
                 meter.restart()
             earlier = model.last_outputs.get(priority, b"")
             sequence = DecodeSequence(model, prepared, caller, scheduler, meter, earlier, weights)
-            generated = yield from sequence.run()
+            with caller.unwatched() if priority is Priority.BATCH else nullcontext():
+                generated = yield from sequence.run()
             model.last_outputs[priority] = sequence.output.data
             return generated
 

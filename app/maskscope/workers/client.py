@@ -154,6 +154,9 @@ class Worker:
                 self._abort_if_cancelled(pending)
             case wire.Emitted(event) if pending.on_event and not pending.answer.done():
                 pending.on_event(event)
+            case wire.EmittedTogether(events):
+                for event in events:
+                    self._receive(call_id, wire.Emitted(event))
             case wire.Deadline(seconds, error):
                 loop = asyncio.get_running_loop()
                 pending.timer = loop.call_later(seconds, self.abort, pending, error)

@@ -16,11 +16,12 @@ from importlib import import_module
 from typing import IO, Protocol, runtime_checkable
 
 from maskscope.domain.errors import MaskscopeError, WorkerError
-from maskscope.domain.events import Event, Paused
+from maskscope.domain.events import Event, Paused, Stepped
 from maskscope.workers import wire
 from maskscope.workers.wire import Signal
 
 POLL_SECONDS = 0.02
+_MOST_HELD = 64
 _GRACE_SECONDS = 5.0  # lets the parent enforce a deadline first
 
 
@@ -33,11 +34,32 @@ class CallContext:
     def __init__(self, send: Callable[[object], None]) -> None:
         self._send = send
         self._signals: deque[Signal] = deque()
+        self._held: list[Event] | None = None
         self._pausing = self._paused = False
         self.stopped = False
 
     def emit(self, event: Event) -> None:
-        self._send(wire.Emitted(event))
+        if self._held is None:
+            self._send(wire.Emitted(event))
+        else:
+            self._held.append(event)
+            if not isinstance(event, Stepped) or len(self._held) == _MOST_HELD:
+                self._send_held()
+
+    @contextmanager
+    def unwatched(self) -> Iterator[None]:
+        """Sends steps in groups, which costs both processes far less than one at a time."""
+        self._held = []
+        try:
+            yield
+        finally:
+            self._send_held()
+            self._held = None
+
+    def _send_held(self) -> None:
+        if self._held:
+            self._send(wire.EmittedTogether(tuple(self._held)))
+            self._held.clear()
 
     @contextmanager
     def deadline(self, seconds: float, error: MaskscopeError) -> Iterator[None]:

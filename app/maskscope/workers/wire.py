@@ -44,6 +44,11 @@ class Emitted:
 
 
 @dataclass(frozen=True, slots=True)
+class EmittedTogether:
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Answered:
     answer: object
 

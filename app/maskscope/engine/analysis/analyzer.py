@@ -16,11 +16,7 @@ from maskscope.domain.request import Request
 from maskscope.domain.steps import Step, answer_start, output_text
 from maskscope.engine.continuations import score_continuations
 from maskscope.engine.model import EngineModel
-from maskscope.engine.scheduler import (
-    Decoding,
-    LogitsRequest,
-    together,
-)
+from maskscope.engine.requests import Decoding, LogitsRequest, together
 from maskscope.engine.tokenization.vocabulary import shared_length
 
 _PROBE_TOKENS = 16

@@ -7,11 +7,8 @@ import numpy as np
 from maskscope.domain.model_calls import SearchVocabulary, TokenMatches
 from maskscope.engine.decoding.prepared_request import prepare_request
 from maskscope.engine.model import EngineModel
+from maskscope.engine.requests import Decoding, LogitsRequest
 from maskscope.engine.sampling.distribution import Distribution
-from maskscope.engine.scheduler import (
-    Decoding,
-    LogitsRequest,
-)
 from maskscope.workers.host import CallContext
 
 

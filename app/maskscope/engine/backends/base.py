@@ -1,6 +1,6 @@
 """The interface between the scheduler and a compiled model."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -49,10 +49,17 @@ class Backend(Protocol):
     def forward(
         self, items: Sequence[ForwardItem], meanwhile: Meanwhile = None
     ) -> Sequence[Logits]:
-        """Runs one pass. Returns each item's rows, which are valid until the next pass."""
+        """Runs one pass. Returns each item's rows, which are valid until the next pass.
+
+        A back end that takes several sequences keeps them valid during the next pass too, and lets
+        `meanwhile` release any sequence.
+        """
 
     def release(self, sequence_id: int, reusable: bool) -> None:
         """Ends a sequence. If `reusable`, its cached tokens may serve later sequences."""
+
+    def discard(self, sequence_ids: Collection[int]) -> None:
+        """May forget the cached tokens that only these sequences, which have ended, have read."""
 
     def clear(self) -> None:
         """Forgets the cached tokens of the sequences that have ended."""

@@ -4,7 +4,7 @@ The blocks form a tree: a block's parent holds the tokens just before its own. S
 start alike share blocks, and a finished sequence's blocks serve later ones until they are evicted.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -134,6 +134,12 @@ class BlockPool:
         if not reusable and (first := next((b for b in table.blocks if not b.users), None)):
             self._drop(first)
 
+    def discard(self, writers: Collection[int]) -> None:
+        """Frees the unused blocks that these sequences wrote, unless other blocks continue them."""
+        for block in list(self._unused):
+            if block.writer in writers and not block.children:
+                self._drop(block)
+
     def clear(self) -> None:
         """Frees every block that no sequence uses."""
         while self._unused:
@@ -148,10 +154,10 @@ class BlockPool:
         while matched == self.block_size:
             wanted, best, matched = tokens[length : length + self.block_size], None, 0
             for child in (blocks[-1] if blocks else self._root).children:
-                while (
-                    matched < len(wanted) and child.tokens[: matched + 1] == wanted[: matched + 1]
-                ):
-                    best, matched = child, matched + 1
+                if matched == len(wanted):
+                    break
+                if child.tokens[: matched + 1] == wanted[: matched + 1]:
+                    best, matched = child, common_length(child.tokens, wanted)
             if best:
                 blocks.append(best)
                 length += matched

@@ -40,6 +40,10 @@ class PassCosts:
         fitting = _PASS_SECONDS * max(self._wide_rates, default=0)
         return int(min(max(fitting, SHORT_PASS_TOKENS), _MOST_PASS_TOKENS))
 
+    def is_worth_drafting(self, chance: float) -> bool:
+        """Whether a token that is needed with this chance saves more time than it may waste."""
+        return chance * self.single / self.sharers > (1 - chance) * self.per_token
+
     def record(self, width: int, seconds: float) -> None:
         if width > _MOST_DRAFT_TOKENS:
             self._wide_rates.append(width / max(seconds, 1e-9))

@@ -20,6 +20,7 @@ class LogitsCache:
 
     def __init__(self) -> None:
         self._rows: OrderedDict[bytes, Logits] = OrderedDict()
+        self._owned: dict[int, list[bytes]] = {}
 
     def get(self, tokens: Sequence[int]) -> Logits | None:
         key = _keys(tokens, ())[0]
@@ -27,7 +28,9 @@ class LogitsCache:
             self._rows.move_to_end(key)
         return self._rows.get(key)
 
-    def put(self, tokens: Sequence[int], draft: Sequence[int], rows: Logits) -> Logits:
+    def put(
+        self, tokens: Sequence[int], draft: Sequence[int], rows: Logits, owner: int | None = None
+    ) -> Logits:
         """Copies the rows after `tokens` and after each token of `draft`. Returns the first."""
         keys = _keys(tokens, draft)
         for key, row in zip(keys, rows, strict=True):
@@ -35,10 +38,14 @@ class LogitsCache:
             self._rows.move_to_end(key)
         while len(self._rows) > max(_MOST_BYTES // rows[0].nbytes, len(rows)):
             self._rows.popitem(last=False)
+        if owner is not None:
+            self._owned.setdefault(owner, []).extend(keys)
         return self._rows[keys[0]]
 
-    def discard(self, tokens: Sequence[int]) -> None:
-        self._rows.pop(_keys(tokens, ())[0], None)
+    def release(self, owner: int) -> None:
+        """Removes the rows that were put in for `owner`."""
+        for key in self._owned.pop(owner, ()):
+            self._rows.pop(key, None)
 
     def clear(self) -> None:
         self._rows.clear()

@@ -1,6 +1,6 @@
 """The paged back end: many sequences in each forward pass, with their KV cache in shared blocks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate, pairwise
 
 import numpy as np
@@ -22,7 +22,7 @@ from maskscope.engine.loading.errors import on_device
 CACHE_LIMIT = "KV_CACHE_MB"
 _DEFAULT_MEGABYTES = 2048
 BLOCK_SIZES = {"CPU": 32, "GPU": 16}
-_MAX_SEQUENCES = 128
+_MAX_SEQUENCES = 256
 _INPUTS = {
     "input_ids",
     "position_ids",
@@ -119,6 +119,9 @@ class PagedBackend:
         first_blocks: int | None = None,
     ) -> None:
         self.device = device
+        output = compiled.output(0)
+        no_rows = (0, 1, output.get_partial_shape()[-1].get_length())
+        self._outputs = [np.empty(no_rows, output.get_element_type().to_dtype())] * 2
         self._request = request = compiled.create_infer_request()
         self.tensors = (
             GpuKvTensors(compiled, request, core.get_default_context(device))
@@ -159,17 +162,30 @@ class PagedBackend:
             # The compiled model cannot return no rows at all.
             ROWS: np.array([row for part in rows for row in part] or [0], np.int64),
         }
+        for item in items:
+            self.pool.commit(item.sequence_id, item.tokens)
+        logits = self._next_output(len(inputs[ROWS]))
         with on_device(self.device, msg("running the model")):
             for name, values in inputs.items():
                 self._request.set_tensor(name, ov.Tensor(values))
+            self._request.set_output_tensor(0, ov.Tensor(logits, shared_memory=True))
             infer(self._request, meanwhile)
-            logits: Logits = self._request.get_output_tensor(0).data[:, 0]
-        for item in items:
-            self.pool.commit(item.sequence_id, item.tokens)
-        return [logits[start:end] for start, end in pairwise([0, *accumulate(map(len, rows))])]
+        return [logits[start:end, 0] for start, end in pairwise([0, *accumulate(map(len, rows))])]
+
+    def _next_output(self, rows: int) -> Logits:
+        """Two buffers take turns, so that one pass's logits can be read during the next pass."""
+        self._outputs.reverse()
+        if len(self._outputs[0]) < rows:  # memory is taken only as it is written
+            self._outputs[0] = np.empty_like(
+                self._outputs[0], shape=(2 * rows, *self._outputs[0].shape[1:])
+            )
+        return self._outputs[0][:rows]
 
     def release(self, sequence_id: int, reusable: bool) -> None:
         self.pool.release(sequence_id, reusable)
+
+    def discard(self, sequence_ids: Collection[int]) -> None:
+        self.pool.discard(sequence_ids)
 
     def clear(self) -> None:
         self.pool.clear()

@@ -1,6 +1,6 @@
 """A back end for one sequence, whose KV cache only grows: rewinding needs a new prefill."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
@@ -49,6 +49,9 @@ class StatefulBackend:
     def release(self, sequence_id: int, reusable: bool) -> None:
         if not reusable:
             self.clear()
+
+    def discard(self, sequence_ids: Collection[int]) -> None:
+        pass
 
     def clear(self) -> None:
         self._runner.reset()

@@ -18,10 +18,11 @@ from maskscope.domain.examples import FittedWeights, OptionWeights
 from maskscope.domain.request import Task
 from maskscope.domain.steps import NULL, Among, ScoredOption, WholeChoice
 from maskscope.domain.templates import template_of
+from maskscope.engine.backends.costs import PassCosts
 from maskscope.engine.choosing.span_search import FoundText, InputSpans, SpanSearch
 from maskscope.engine.choosing.task_state import TaskState, ValueSlot
-from maskscope.engine.continuations import score_continuations
-from maskscope.engine.scheduler import Decoding, together
+from maskscope.engine.continuations import logits_after, score_continuations
+from maskscope.engine.requests import Decoding, together
 
 # The examples' likeliest spans are scored too, if they are within this many nats of their best.
 _SUGGESTED, _SUGGESTED_MARGIN = 4, 4.0
@@ -39,8 +40,14 @@ class Chooser:
     """
 
     def __init__(
-        self, state: TaskState, task: Task, weights: FittedWeights | None, context_length: int
+        self,
+        state: TaskState,
+        task: Task,
+        weights: FittedWeights | None,
+        context_length: int,
+        draft_costs: PassCosts | None,
     ) -> None:
+        self._draft_costs = draft_costs
         self._state, self._task, self._context_length = state, task, context_length
         self._template, self._purpose = template_of(task), TaskPurpose(task)
         self._weights = weights.options if weights else {}
@@ -61,8 +68,7 @@ class Chooser:
             return choice and _recorded(choice)
         if self._ahead is None:
             fields = self._state.fields_ahead
-            slots = ((each, self._state.as_first_key(each, prompt)) for each in fields)
-            scored = yield from together(self._scored(*each) for each in slots)
+            scored = yield from together(self._scored_ahead(each, prompt) for each in fields)
             self._ahead = {each.pointer: _recorded(each) for each in self._settled(scored)}
         return self._ahead.get(field.pointer)
 
@@ -86,6 +92,15 @@ class Chooser:
     def _weights_of(self, field: OutputField, among: Among) -> OptionWeights:
         examples = len(self._state.examples.labelled)
         return self._weights.get(field.pointer) or default_weights(among, examples)
+
+    def _scored_ahead(self, field: OutputField, prompt: list[int]) -> Decoding[WholeChoice | None]:
+        slot = self._state.as_first_key(field, prompt)
+        quote = self._state.opening_quote(field)
+        if len(slot.context) + len(quote) < self._context_length:
+            # The first field's key starts the output too, whose steps need its logits.
+            start = len(prompt if field in self._state.outline.members[:1] else slot.context)
+            yield from logits_after(slot.context[:start], [*slot.context[start:], *quote])
+        return (yield from self._scored(field, slot))
 
     def _scored(self, field: OutputField, slot: ValueSlot) -> Decoding[WholeChoice | None]:
         among: Among = "options" if field.options else "spans"
@@ -161,6 +176,8 @@ class Chooser:
             width=2 if predicted else 3,
             most_tokens=room,
             may_leave=not (predicted or field.text.quoted),
+            margin=3.0 if predicted else 2.0,  # the examples can make up for more
+            costs=self._draft_costs,
         )
         found = yield from search.run(to_beat + default_weights("spans", 0).null)
         suggested = nlargest(_SUGGESTED, predicted, key=predicted.__getitem__)

@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maskscope.answers.fitting.lbfgs import Floats, log_softmax
-from maskscope.engine.backends.base import Logits
+from maskscope.engine.continuations import logits_after
+from maskscope.engine.requests import Decoding, together
 from maskscope.engine.sampling.distribution import log_sum_exp
-from maskscope.engine.scheduler import Decoding, LogitsRequest, known_draft, together
 
 _END = -1
 _MOST_BRANCHES = 48  # in one pass
@@ -42,7 +42,7 @@ def score_options(
     branches = list(unexplored)
     while branches:
         stems = [_shared_start([paths[index] for index in each]) for each in branches]
-        rows = yield from together(_logits_after(context, stem) for stem in stems)
+        rows = yield from together(logits_after(context, stem) for stem in stems)
         for branch, stem, logits in zip(branches, stems, rows, strict=True):
             twigs = defaultdict[int, list[int]](list)
             for index in branch:
@@ -64,10 +64,3 @@ def score_options(
 def _shared_start(paths: list[tuple[int, ...]]) -> list[int]:
     columns = zip(*paths, strict=False)
     return [column[0] for column in takewhile(lambda each: len(set(each)) == 1, columns)]
-
-
-def _logits_after(context: list[int], stem: list[int]) -> Decoding[Logits]:
-    """Also caches the logits along `stem`, which writing the option will need."""
-    for length in range(len(stem) + 1):
-        logits: Logits = yield LogitsRequest(context + stem[:length], known_draft(stem[length:]))
-    return logits

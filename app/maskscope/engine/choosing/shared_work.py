@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from maskscope.engine.scheduler import Decoding, SequenceFuture, result_of, together
+from maskscope.engine.requests import Decoding, SequenceFuture, result_of, together
 
 _Result = TypeVar("_Result")
 

@@ -1,19 +1,24 @@
 """A beam search for the spans of the input that the model would most likely write as a string."""
 
 import json
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from maskscope.answers.selection import OUTSIDE_PENALTY
 from maskscope.answers.words import WORD
 from maskscope.engine.backends.base import Logits
+from maskscope.engine.backends.costs import PassCosts
 from maskscope.engine.choosing.token_table import LONGEST_TOKEN, TokenTable
+from maskscope.engine.requests import Decoding, LogitsRequest, together
 from maskscope.engine.sampling.distribution import log_sum_exp
-from maskscope.engine.scheduler import Decoding, LogitsRequest, together
 
-_MARGIN = 3.0  # nats behind the best, at which a path is dropped
+# A model that finds no value tends to copy the whole input. So past this many tokens, a path is
+# followed only while it can still win.
+_LONG_PATH = 8
+# For drafts: the chances that a path goes on inside a word, after a word, and once it is long.
+_IN_WORD, _AFTER_WORD, _WHEN_LONG = 0.8, 0.4, 0.85
 _QUOTE = b'"'
 _CLOSERS = (b'"', b'",', b'"}')
 _BETWEEN_CELLS = b"\xff"  # no token continues a span with this, because it is not UTF-8
@@ -85,7 +90,8 @@ class _Path:
 class SpanSearch:
     """Searches after `context` and `lead`, with `width` paths of up to `most_tokens` tokens.
 
-    If it `may_leave` the input, it also follows the model's own text, while that is far likelier.
+    A path is dropped once it is `margin` nats behind the best. If the search `may_leave` the input,
+    it also follows the model's own text, while that is far likelier. With `costs`, it drafts.
     """
 
     spans: InputSpans
@@ -94,6 +100,8 @@ class SpanSearch:
     width: int
     most_tokens: int
     may_leave: bool
+    margin: float
+    costs: PassCosts | None = None
 
     def run(self, to_beat: float) -> Decoding[list[FoundText]]:
         """`to_beat` is the score of null, or minus infinity."""
@@ -111,13 +119,34 @@ class SpanSearch:
                     if each.written not in longer or each.rank > longer[each.written].rank:
                         longer[each.written] = each
             ranked = sorted(longer.values(), key=lambda path: -path.rank)[: self.width]
-            floor = max(to_beat, ranked[0].rank if ranked else -math.inf) - _MARGIN
-            beam = [p for p in ranked if p.rank >= floor and len(p.tokens) < self.most_tokens]
+            beam = [path for path in ranked if self._is_kept(path, ranked[0].rank, to_beat)]
         return list(found.values())
 
+    def _is_kept(self, path: _Path, best_path: float, best_text: float) -> bool:
+        allowance = self.margin if len(path.tokens) <= _LONG_PATH else 0.0
+        floor = max(best_path - self.margin, best_text - allowance)
+        return path.rank >= floor and len(path.tokens) < self.most_tokens
+
     def _logits(self, path: _Path) -> Decoding[Logits]:
-        logits: Logits = yield LogitsRequest([*self.context, *path.tokens])
+        logits: Logits = yield LogitsRequest(
+            [*self.context, *path.tokens], partial(self._draft, path)
+        )
         return logits
+
+    def _draft(self, path: _Path, most: int) -> list[int]:
+        """The tokens with which the input goes on, if the path fits only one place in it."""
+        pieces, known, chance = self.spans.tokens.vocabulary.pieces, len(path.tokens), 1.0
+        while self.costs and len(path.starts) == 1 and len(path.tokens) - known < most:
+            if len(path.tokens) > _LONG_PATH:
+                chance *= _WHEN_LONG
+            else:
+                ends_word = self.spans.may_end(len(path.written) - len(self.lead), path.starts)
+                chance *= _AFTER_WORD if ends_word else _IN_WORD
+            if not (self.costs.is_worth_drafting(chance) and (following := self._following(path))):
+                break
+            token = max(following, key=lambda each: len(pieces[each]))
+            path = _Path((*path.tokens, token), path.written + pieces[token], path.starts, 0.0)
+        return list(path.tokens[known:])
 
     def _following(self, path: _Path) -> dict[int, list[int]]:
         return self.spans.following(self.lead, path.written, path.starts) if path.starts else {}

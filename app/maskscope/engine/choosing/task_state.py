@@ -21,7 +21,7 @@ from maskscope.domain.templates import filled, template_of
 from maskscope.engine.choosing.option_scores import score_options
 from maskscope.engine.choosing.shared_work import SharedWork
 from maskscope.engine.choosing.token_table import TokenTable
-from maskscope.engine.scheduler import Decoding, result_of, together
+from maskscope.engine.requests import Decoding, result_of, together
 from maskscope.engine.tokenization.tokenizer import Tokenizer
 
 _KEPT_TASKS = 8
@@ -137,6 +137,14 @@ class TaskState:
         opening = self.writer.opening(field.path).encode(errors="replace")
         lead = opening[len(without_lead(opening)) :]
         return ValueSlot([*prompt, *(self.tokens.encode(without_lead(opening)) or ())], lead)
+
+    def opening_quote(self, field: OutputField) -> tuple[int, ...]:
+        """The tokens that open a string after its key. Empty unless such a value is scored."""
+        is_string = field.text or all(text.startswith('"') for text in field.options)
+        if field.pointer not in self.fields or not is_string:
+            return ()
+        key = self.writer.key("").encode()
+        return self.tokens.encode(key[len(without_lead(key)) :] + b'"') or ()
 
     def option_scores(
         self,

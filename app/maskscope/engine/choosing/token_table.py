@@ -14,14 +14,13 @@ class TokenTable:
     def __init__(self, tokenizer: Tokenizer) -> None:
         self.vocabulary = tokenizer.vocabulary
         self.tokenizer = tokenizer
-        self.encode = lru_cache(maxsize=4096)(self._encode)
         self.starting_with = lru_cache(maxsize=256)(self._starting_with)
 
     @cached_property
     def by_piece(self) -> dict[bytes, int]:
         return {piece: token for token, piece in enumerate(self.vocabulary.pieces) if piece}
 
-    def _encode(self, data: bytes) -> tuple[int, ...] | None:
+    def encode(self, data: bytes) -> tuple[int, ...] | None:
         tokens = self.tokenizer.encode_continuation(data)
         return None if tokens is None else tuple(tokens)
 

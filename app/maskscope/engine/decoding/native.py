@@ -27,12 +27,9 @@ from maskscope.engine.decoding.prepared_request import prepare_request
 from maskscope.engine.decoding.step_recorder import StepRecorder
 from maskscope.engine.meter import RunMeter
 from maskscope.engine.model import EngineModel
+from maskscope.engine.requests import Decoding, Stopped
 from maskscope.engine.sampling.distribution import Distribution
 from maskscope.engine.sampling.sampler import seed_for
-from maskscope.engine.scheduler import (
-    Decoding,
-    Stopped,
-)
 from maskscope.workers.host import CallContext
 
 # The two engines round differently, so a near tie does not count as a disagreement.

@@ -11,8 +11,8 @@ from maskscope.domain.request import Request
 from maskscope.engine.decoding.reasoning import Reasoning
 from maskscope.engine.decoding.sequence_state import SequenceState
 from maskscope.engine.model import EngineModel
+from maskscope.engine.requests import Decoding, result_of
 from maskscope.engine.sampling.filters import TokenFilters
-from maskscope.engine.scheduler import Decoding, result_of
 from maskscope.engine.tokenization.tokenizer import Prompt
 from maskscope.workers.host import CallContext
 

@@ -21,13 +21,9 @@ from maskscope.engine.decoding.stop_texts import StopTexts, committed_tokens
 from maskscope.engine.decoding.whole_values import WholeValues
 from maskscope.engine.meter import RunMeter
 from maskscope.engine.model import EngineModel
+from maskscope.engine.requests import Decoding, Stopped, known_draft
 from maskscope.engine.sampling.sampler import Sampler, seed_for
-from maskscope.engine.scheduler import (
-    Decoding,
-    Scheduler,
-    Stopped,
-    known_draft,
-)
+from maskscope.engine.scheduler import Scheduler
 from maskscope.workers.host import CallContext
 
 
@@ -80,7 +76,10 @@ class DecodeSequence:
             chooses_whole(request, scheduler)
             and (state := state or model.task_states.of(task)).fields
         ):
-            self._whole = WholeValues(state, Chooser(state, task, weights, limits.context), output)
+            chooser = Chooser(
+                state, task, weights, limits.context, costs if request.drafts else None
+            )
+            self._whole = WholeValues(state, chooser, output)
 
     @property
     def _budget(self) -> int:

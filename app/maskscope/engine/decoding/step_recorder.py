@@ -5,16 +5,12 @@ from collections.abc import Callable, Sequence
 from maskscope.constraints.base import GuardFailure
 from maskscope.domain.events import Rewound, Stepped
 from maskscope.domain.steps import Origin, Step, WholeChoice
+from maskscope.engine.backends.pass_plan import DraftProposer
 from maskscope.engine.decoding.retries import Decision
 from maskscope.engine.decoding.sequence_state import SequenceState
 from maskscope.engine.meter import RunMeter
+from maskscope.engine.requests import Decoding, LogitsRequest, known_draft
 from maskscope.engine.sampling.distribution import Distribution
-from maskscope.engine.scheduler import (
-    Decoding,
-    DraftProposer,
-    LogitsRequest,
-    known_draft,
-)
 from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary
 from maskscope.workers.host import CallContext
 

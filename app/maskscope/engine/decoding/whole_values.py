@@ -15,8 +15,8 @@ from maskscope.domain.steps import NULL, WholeChoice
 from maskscope.engine.choosing.chooser import Chooser
 from maskscope.engine.choosing.task_state import TaskState, ValueSlot, without_lead
 from maskscope.engine.decoding.sequence_state import SequenceState
+from maskscope.engine.requests import Decoding
 from maskscope.engine.sampling.distribution import Distribution
-from maskscope.engine.scheduler import Decoding
 
 _KEY_END = b'":'
 _SPACES_SEARCHED = 140
@@ -34,10 +34,14 @@ class PlannedToken:
 
 @dataclass(slots=True)
 class _Text:
-    """Text to write, with the byte range of each choice. That of a key left out is empty."""
+    """Text to write, with the byte range of each choice. That of a key left out is empty.
+
+    It may end with the key of a field that has no value yet, which is then `awaited`.
+    """
 
     data: bytes = b""
     choices: list[tuple[int, int, WholeChoice]] = field(default_factory=list)
+    awaited: OutputField | None = None
 
     def add(self, text: str | bytes, choice: WholeChoice | None = None) -> None:
         start = len(self.data)
@@ -59,11 +63,13 @@ class WholeValues:
         self._tail = max(map(len, keys)) + _SPACES_SEARCHED
         self._at_key = re.compile(rb'(?:%b)("\s*:\s*"?|"?)\Z' % b"|".join(map(re.escape, keys)))
         self._planned = deque[PlannedToken]()
+        self._after_plan: tuple[int, ...] = ()
         self._has_started = False
 
     @property
     def draft(self) -> list[int]:
-        return [each.token for each in self._planned]
+        """The rest of the plan, then the tokens that scoring the next value will read first."""
+        return [*(each.token for each in self._planned), *self._after_plan] if self._planned else []
 
     def drop(self) -> None:
         self._planned.clear()
@@ -90,11 +96,14 @@ class WholeValues:
         ways = np.array([planned.token])
         if planned.open:
             ways = self._tokens.starting_with(self._tokens.vocabulary.pieces[planned.token])
-        ways = ways[distribution.allowed[ways] & ~np.isin(ways, list(banned))]
+        ways = ways[distribution.allowed[ways]]
+        if banned:
+            ways = ways[~np.isin(ways, list(banned))]
         if not len(ways):
             self.drop()
             return None
-        return replace(planned, token=int(ways[distribution.logits[ways].argmax()]))
+        token = int(ways[distribution.logits[ways].argmax()])
+        return planned if token == planned.token else replace(planned, token=token)
 
     def _reached(self, data: bytes, is_start: bool) -> tuple[OutputField, ValueSlot] | None:
         context, fields = list(self._output.context), self._state.fields
@@ -157,6 +166,7 @@ class WholeValues:
                 return
             text.add(self._writer.before_member(depth, is_first) + self._writer.key(member.name))
             if not choice:
+                text.awaited = member
                 return
             text.add(choice.chosen, choice)
             is_first = False
@@ -171,6 +181,7 @@ class WholeValues:
     def _queue(self, text: _Text) -> None:
         is_json, vocabulary = self._state.outline.is_json, self._tokens.vocabulary
         data = without_lead(text.data) if is_json else text.data
+        self._after_plan = self._state.opening_quote(text.awaited) if text.awaited else ()
         end, left = 0, list(text.choices)
         tokens = self._tokens.encode(data) or ()
         for index, token in enumerate(tokens):

@@ -11,6 +11,8 @@ from maskscope.engine.backends.base import Logits
 from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary, shared_length
 
 _FOLDS = 64
+# Further below the peak, exp gives denormal numbers, which are slow and add nothing.
+_NEGLIGIBLE = -80.0
 
 
 class Distribution:
@@ -61,8 +63,10 @@ class Distribution:
 
 def log_sum_exp(values: Logits) -> float:
     peak = values.max()
-    # Far below the peak, exp gives denormal numbers, which are slow and add nothing.
-    return float(peak) + math.log(np.exp(np.maximum(values - peak, -80.0)).sum())
+    shifted = values - peak
+    if shifted.min() < _NEGLIGIBLE:
+        np.maximum(shifted, _NEGLIGIBLE, out=shifted)
+    return float(peak) + math.log(np.exp(shifted, out=shifted).sum())
 
 
 def largest(values: Logits, count: int) -> NDArray[np.intp]:

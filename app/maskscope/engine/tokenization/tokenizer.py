@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import openvino_genai as genai
@@ -47,6 +47,8 @@ class Prompt:
 class Tokenizer:
     def __init__(self, folder: ModelFolder, width: int) -> None:
         self._path: Path = folder.path
+        # Even a short text takes a millisecond, and the rows of a batch repeat their keys.
+        self._continuations = lru_cache(maxsize=4096)(self._encode_continuation)
         with reading(msg("the tokenizer in {path}", path=folder.path)):
             self._tokenizer = genai.Tokenizer(folder.path)
             template: str = self._tokenizer.get_original_chat_template()
@@ -102,6 +104,13 @@ class Tokenizer:
 
     def encode_continuation(self, data: bytes) -> list[int] | None:
         """Tokens that decode to exactly `data`, the usual ones if possible. None if none do."""
+        tokens = self._continuations(data)
+        return None if tokens is None else list(tokens)
+
+    def clear(self) -> None:
+        self._continuations.cache_clear()
+
+    def _encode_continuation(self, data: bytes) -> list[int] | None:
         text = data.decode(errors="ignore")
         if not text:
             return self.vocabulary.longest_first(data)

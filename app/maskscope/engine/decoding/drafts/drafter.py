@@ -37,7 +37,8 @@ _PRIOR_WEIGHT = 6
 _LEAST_CHANCE = 0.2
 _BYTES_PER_TOKEN = 5
 _RECENT_BYTES = 4096
-# In a crowded pass, drafting costs more than it saves: its own time, and a share of wrong tokens.
+_NEARLY_SURE = 0.8
+# In a crowded pass, guessing costs more than it saves: its own time, and a share of wrong tokens.
 _DRAFTING_SECONDS, _WRONG_SHARE = 0.0007, 0.3
 
 
@@ -67,8 +68,7 @@ class Drafter:
         costs = self._costs
         saving = costs.single / costs.sharers  # the most that one drafted token can save
         if costs.sharers > 1 and saving < _DRAFTING_SECONDS + costs.per_token * _WRONG_SHARE:
-            self._pending.clear()
-            return []
+            return self._forced_text(most)
         segments = self._predict(most * _BYTES_PER_TOKEN)
         tokens = (
             self._tokenizer.encode_continuation(b"".join(segment.data for segment in segments))
@@ -92,6 +92,14 @@ class Drafter:
             self._drafted -= 1
         else:
             self._pending.clear()
+
+    def _forced_text(self, most: int) -> list[int]:
+        """Drafts only what the grammar requires, less the last token, which may merge with more."""
+        forced = self._output.mask.forced()[: most * _BYTES_PER_TOKEN]
+        tokens = (self._tokenizer.encode_continuation(forced) or [])[:-1][:most]
+        self._pending = deque((token, DraftSource.FORCED) for token in tokens)
+        self._drafted = len(tokens) if self._chance(DraftSource.FORCED) > _NEARLY_SURE else 0
+        return tokens[: self._drafted]
 
     def _chance(self, source: DraftSource) -> float:
         return self._right[source] / self._tried[source]
