@@ -11,7 +11,7 @@ import pytest
 from maskscope.domain.conversation import PromptTooLongError
 from maskscope.domain.errors import InputError
 from maskscope.domain.events import Stepped
-from maskscope.domain.model_calls import Generate, Priority
+from maskscope.domain.model_calls import Priority
 from maskscope.engine.backends.block_pool import BlockPool
 from maskscope.engine.backends.context_limits import ContextLimits
 from maskscope.engine.backends.paged import PagedBackend
@@ -19,10 +19,16 @@ from maskscope.engine.continuations import score_continuations
 from maskscope.engine.requests import LogitsRequest, Stopped, together
 from maskscope.engine.sampling.distribution import log_sum_exp
 from maskscope.engine.scheduler import Scheduler
-from maskscope.workers import wire
-from maskscope.workers.host import CallContext
 from maskscope.workers.wire import Signal
-from tests.support.engine import EXACT, STATEFUL, EngineHarness, quiet_caller, strict_object, task
+from tests.support.engine import (
+    EXACT,
+    STATEFUL,
+    EngineHarness,
+    in_company,
+    quiet_caller,
+    strict_object,
+    task,
+)
 
 BLOCK, LONGEST = 4, 60
 PERSON = strict_object(name={"type": "string", "maxLength": 8}, ok={"type": "boolean"})
@@ -35,7 +41,8 @@ def digest(tokens):
 class TokenBackend(PagedBackend):
     """The real pool, with tokens in place of keys and values. A logit digests the context."""
 
-    def __init__(self, capacity):
+    def __init__(self, capacity, overlaps=False):
+        self.overlaps, self.handed_out, self.is_running = overlaps, [], False
         self.device, self.limits, self.blocks = "CPU", ContextLimits.of(LONGEST), []
         self.pool = BlockPool(self, BLOCK, 1, capacity)
 
@@ -57,17 +64,26 @@ class TokenBackend(PagedBackend):
                 self.blocks[table[position // BLOCK]][position % BLOCK] = token
             self.pool.commit(item.sequence_id, item.tokens)
         seen = [[token for index in table for token in self.blocks[index]] for table in tables]
-        return [
+        outputs = [
             np.array([[digest(tokens[:n])] for n in range(end - item.rows + 1, end + 1)], "f")
             for item, tokens, end in zip(items, seen, ends, strict=True)
         ]
+        self.handed_out.append(outputs)
+        for rows in self.handed_out.pop(0) if len(self.handed_out) > 1 + self.overlaps else ():
+            rows.fill(-1)  # as a real pass overwrites them
+        self.is_running = True
+        meanwhile()
+        self.is_running = False
+        return outputs
 
 
 def wandering(chance, tokens, depth=0):
     """Extends, rewinds, drafts, forks or fails at random, and checks every row that it gets."""
     for _ in range(chance.randint(1, 12)):
         draft = chance.choices(range(3), k=chance.randint(0, 6))
-        [logit] = yield LogitsRequest(tokens, lambda most, draft=draft: draft[:most])
+        [logit] = yield LogitsRequest(
+            tokens, lambda most, draft=draft: draft[:most], once=chance.random() < 0.3
+        )
         assert logit == digest(tokens)
         match chance.randrange(12):
             case 0:
@@ -80,9 +96,11 @@ def wandering(chance, tokens, depth=0):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_no_sequence_ever_sees_anothers_tokens_and_no_block_is_lost(seed):
+@pytest.mark.parametrize("overlaps", [False, True])
+def test_no_sequence_ever_sees_anothers_tokens_and_no_block_is_lost(seed, overlaps, monkeypatch):
+    monkeypatch.setattr("maskscope.engine.scheduler._ENOUGH_TO_OVERLAP", 1)
     chance = random.Random(seed)
-    backend = TokenBackend(chance.choice([LONGEST // BLOCK + 1, 24, 200]))
+    backend = TokenBackend(chance.choice([LONGEST // BLOCK + 1, 24, 200]), overlaps)
     scheduler, running = Scheduler(backend), []
     prefixes = [chance.choices(range(3), k=chance.randint(1, 30)) for _ in range(3)]
     for _ in range(40):
@@ -107,31 +125,58 @@ def test_no_sequence_ever_sees_anothers_tokens_and_no_block_is_lost(seed):
     assert backend.pool.available == backend.pool.capacity
 
 
-def in_company(rig, tasks):
-    """Runs the tasks at once, as a batch does, and returns each one's tokens."""
-    outputs = [[] for _ in tasks]
-
-    def caller(tokens):
-        def on_message(message):
-            if isinstance(message, wire.Emitted) and isinstance(message.event, Stepped):
-                tokens.append(message.event.step.chosen.token)
-
-        return CallContext(on_message)
-
-    calls = (Generate(rig.config, rig.request(each), priority=Priority.BATCH) for each in tasks)
-    answers = list(map(rig.engine, calls, map(caller, outputs)))
-    while rig.engine.step():
-        pass
-    return outputs, answers
-
-
 def tokens_alone(rig, each):
     return [event.step.chosen.token for event in rig.run(each, fresh=True).of_type(Stepped)]
 
 
-@pytest.mark.parametrize("model", ["tiny_qwen", "tiny_byte_fallback"])
+def test_one_group_of_rows_samples_during_the_pass_of_the_other():
+    backend, sampled_during = TokenBackend(2000, overlaps=True), []
+    scheduler = Scheduler(backend)
+
+    def row(number):
+        for length in range(10, 14):
+            [logit] = yield LogitsRequest(tokens := [number] * length)
+            assert logit == digest(tokens)
+            sampled_during.append(backend.is_running)
+
+    rows = [scheduler.add(row(n), quiet_caller(), priority=Priority.BATCH) for n in range(64)]
+    while scheduler.step():
+        pass
+    assert [each.exception(timeout=0) for each in rows] == [None] * 64
+    assert sum(sampled_during) > len(sampled_during) / 2
+
+
+def test_finished_rows_keep_their_shared_prefix_cached_and_displace_no_other_prompt():
+    backend = TokenBackend(50)
+    backend.pool = BlockPool(backend, BLOCK, 50, 50)
+    scheduler, prefix = Scheduler(backend), [0] * 4 * BLOCK
+
+    def read(tokens):
+        yield LogitsRequest(tokens)
+
+    def row(number):
+        prompt = prefix + [number] * BLOCK
+        yield from together(read(prompt + [option] * BLOCK) for option in range(3))
+        yield from read(prompt + [0] * 2 * BLOCK)
+
+    def finish(decoding, priority):
+        before = scheduler.tokens_computed
+        scheduler.add(decoding, quiet_caller(), priority=priority)
+        while scheduler.step():
+            pass
+        return scheduler.tokens_computed - before
+
+    finish(read([99] * LONGEST), Priority.INTERACTIVE)
+    _, *later = (finish(row(number), Priority.BATCH) for number in range(1, 60))
+    assert set(later) == {(3 * 2 + 1) * BLOCK}  # each branch's two blocks, and one more
+    assert finish(read([99] * (LONGEST - 1) + [98]), Priority.INTERACTIVE) == 1
+
+
+@pytest.mark.parametrize(
+    ("model", "overlaps"), [("tiny_qwen", True), ("tiny_byte_fallback", False)]
+)
 def test_a_row_is_the_same_in_any_company_as_alone_on_the_stateful_back_end(
-    request, model, compiled
+    request, model, overlaps, compiled, monkeypatch
 ):
     chance, path = random.Random(5), request.getfixturevalue(model)
     tasks = [
@@ -146,9 +191,11 @@ def test_a_row_is_the_same_in_any_company_as_alone_on_the_stateful_back_end(
     ]
     stateful = EngineHarness(path, compiled, properties=STATEFUL)
     crowded = EngineHarness(path, compiled, properties=(*EXACT, ("KV_CACHE_MB", "1")))
+    backend = crowded.model.scheduler(quiet_caller()).backend
+    backend.overlaps = overlaps
+    monkeypatch.setattr("maskscope.engine.scheduler._ENOUGH_TO_OVERLAP", 2)
     outputs, _ = in_company(crowded, tasks)
     assert outputs == [tokens_alone(stateful, each) for each in tasks]
-    backend = crowded.model.scheduler(quiet_caller()).backend
     assert backend.name == "paged" and backend.pool.size * backend.tensors.block_bytes <= 1 << 20
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from maskscope.domain.request import Sampling
-from maskscope.engine.sampling.distribution import Distribution, largest
+from maskscope.engine.sampling.distribution import Distribution, largest, log_sum_exp
 from maskscope.engine.sampling.sampler import Sampler, seed_for
 from maskscope.engine.tokenization.vocabulary import Vocabulary
 
@@ -104,3 +104,11 @@ def test_only_a_sampled_run_has_a_seed():
 def test_the_largest_values_are_those_of_a_full_sort(size, count, seed):
     values = np.random.default_rng(seed).integers(0, 300, size).astype(np.float32)
     assert largest(values, count).tolist() == np.argsort(-values, kind="stable")[:count].tolist()
+
+
+@pytest.mark.parametrize("peak", [-500.0, -59.0, 0.3, 17.7, 59.0, 500.0])
+def test_the_total_is_exact_at_any_scale_and_no_probability_exceeds_one(peak):
+    spread = np.random.default_rng(1).normal(peak - 12, 3, 5000).astype(np.float32)
+    assert log_sum_exp(spread) == pytest.approx(np.logaddexp.reduce(spread.astype(float)), abs=1e-4)
+    for certain in np.linspace(peak - 1, peak, 50, dtype=np.float32):
+        assert log_sum_exp(np.array([certain, -np.inf], np.float32)) >= certain

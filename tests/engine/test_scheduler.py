@@ -41,6 +41,7 @@ class FakeBackend:
     """Its logits are a hash of the sequence's own KV cache, so any mix-up changes the output."""
 
     name, device, limits, can_rewind = "fake", "CPU", ContextLimits.of(512), True
+    overlaps = False
 
     def __init__(self, max_sequences):
         self.max_sequences = max_sequences

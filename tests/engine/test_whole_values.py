@@ -21,7 +21,7 @@ from maskscope.engine.choosing.token_table import TokenTable
 from maskscope.runs.recording import BranchPoint, Recording
 from maskscope.workers.host import CallContext
 from maskscope.workers.wire import Signal
-from tests.support.engine import quiet_caller, strict_object
+from tests.support.engine import in_company, quiet_caller, strict_object
 from tests.support.examples import MAYBE_TEXT, schema_task, trip_examples
 
 TEXT = {"text": "Maria Lopez flies to Madrid on Friday."}
@@ -62,6 +62,26 @@ def test_a_branch_from_any_step_ends_as_the_run_did(smol, trip):
     for keep in range(0, len(trip.steps) - 1, 2):
         point = BranchPoint(trip.recording.trace(), 0, keep)
         assert smol.record(Recording(point.request(), "Branch", point)).text == trip.text
+
+
+def test_a_batch_computes_no_token_twice_and_writes_what_a_lone_run_does(smol, trip, monkeypatch):
+    smol.model.forget()
+    backend, computed = smol.model.scheduler(quiet_caller()).backend, []
+    forward = backend.forward
+
+    def counting(items, meanwhile):
+        for item in items:
+            before = backend.pool._tables[item.sequence_id].tokens
+            computed.extend((*before, *item.tokens[: n + 1]) for n in range(len(item.tokens)))
+        return forward(items, meanwhile)
+
+    monkeypatch.setattr(backend, "forward", counting)
+    texts = (TEXT, {"text": "Then Kofi took the train to Lille."})
+    outputs, _ = in_company(smol, [filled(schema_task(), text) for text in texts])
+    assert outputs[0] == trip.tokens
+    prompt = smol.model.tokenizer._encode(trip.prompt)
+    own = [each for each in computed if list(each[: len(prompt)]) == prompt]
+    assert len(own) == len(set(own)) > len(trip.tokens)
 
 
 def test_a_sampled_run_is_not_steered(smol):
@@ -176,6 +196,14 @@ def test_a_run_that_waits_for_anothers_calibration_can_be_stopped(qwen):
     assert seen == (True, False)
 
 
+def searched(search, logits_after):
+    running, reply = search.run(-math.inf), None
+    with pytest.raises(StopIteration) as end:
+        while True:
+            reply = [logits_after(next(branch)) for branch in running.send(reply).branches]
+    return end.value.value
+
+
 def test_text_that_leaves_the_input_inside_an_escape_is_no_candidate(qwen):
     tokens = TokenTable(qwen.model.tokenizer)
     wanted = [tokens.by_piece[bytes([byte])] for byte in b'"C:\\U"']
@@ -186,8 +214,22 @@ def test_text_that_leaves_the_input_inside_an_escape_is_no_candidate(qwen):
         return row
 
     search = SpanSearch(InputSpans(["C:\\Users"], tokens), [], b'"', 1, 6, may_leave=True, margin=3)
-    running, reply = search.run(-math.inf), None
-    with pytest.raises(StopIteration) as end:
-        while True:
-            reply = [logits_after(next(branch)) for branch in running.send(reply).branches]
-    assert {json.loads(each.text) for each in end.value.value} == {"C", "C:"}
+    assert {json.loads(each.text) for each in searched(search, logits_after)} == {"C", "C:"}
+
+
+@pytest.mark.parametrize(("closing", "is_followed"), [(1.0, False), (-1.0, True)])
+def test_a_long_span_is_followed_only_while_it_can_still_win(qwen, closing, is_followed):
+    tokens, text = TokenTable(qwen.model.tokenizer), "a b c d e f g h i j k l"
+    wanted = [tokens.by_piece[bytes([byte])] for byte in f'"{text}"'.encode()]
+
+    def logits_after(request):
+        """Sure to copy the whole text, except that it may also end after the first word."""
+        row = np.full(len(tokens.vocabulary), -30, np.float32)
+        row[wanted[len(request.tokens)]] = 0
+        if len(request.tokens) == 2:
+            row[wanted[-1]] = closing
+        return row
+
+    search = SpanSearch(InputSpans([text], tokens), [], b'"', 2, 40, may_leave=False, margin=2)
+    found = {json.loads(each.text) for each in searched(search, logits_after)}
+    assert "a" in found and (text in found) == is_followed

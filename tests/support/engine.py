@@ -2,8 +2,8 @@
 
 import json
 
-from maskscope.domain.events import Finished
-from maskscope.domain.model_calls import Diagnose, Generate, Measure, ModelLoadConfig
+from maskscope.domain.events import Finished, Stepped
+from maskscope.domain.model_calls import Diagnose, Generate, Measure, ModelLoadConfig, Priority
 from maskscope.domain.outcome import Outcome
 from maskscope.domain.request import (
     EXACT_PRECISION,
@@ -70,11 +70,11 @@ class EngineHarness:
         events = []
 
         def on_message(message):
-            if isinstance(message, wire.Emitted):
-                events.append(message.event)
-                recording.apply(message.event)
+            for event in events_in(message):
+                events.append(event)
+                recording.apply(event)
                 if on_event:
-                    on_event(message.event, caller)
+                    on_event(event, caller)
 
         caller = CallContext(on_message)
         request = recording.request
@@ -91,6 +91,33 @@ class EngineHarness:
 
     def diagnose(self, result):
         return self.ask(Diagnose(self.config, result.recording.request, tuple(result.steps)))
+
+
+def events_in(message):
+    match message:
+        case wire.Emitted(event):
+            return (event,)
+        case wire.EmittedTogether(events):
+            return events
+    return ()
+
+
+def in_company(rig, tasks):
+    """Runs the tasks at once, as a batch does, and returns each one's tokens."""
+    outputs = [[] for _ in tasks]
+
+    def caller(tokens):
+        def on_message(message):
+            steps = (each.step for each in events_in(message) if isinstance(each, Stepped))
+            tokens.extend(step.chosen.token for step in steps)
+
+        return CallContext(on_message)
+
+    calls = (Generate(rig.config, rig.request(each), priority=Priority.BATCH) for each in tasks)
+    answers = list(map(rig.engine, calls, map(caller, outputs)))
+    while rig.engine.step():
+        pass
+    return outputs, answers
 
 
 def quiet_caller():

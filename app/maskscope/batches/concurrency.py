@@ -12,7 +12,7 @@ from maskscope.runs.runner import Runner
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_PAGED_ROWS = 128
+_PAGED_ROWS = 64
 # Rows are written in order, so extra rows are started to keep the model busy during a slow one.
 _ROWS_PER_SLOT = 2
 

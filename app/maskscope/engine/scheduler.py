@@ -25,8 +25,8 @@ from maskscope.workers.host import POLL_SECONDS, CallContext
 
 _Result = TypeVar("_Result")
 
-# If this many sequences are ready, the next pass starts before the last one's logits are used.
-_ENOUGH_TO_OVERLAP = 16
+# Fewer sequences are not split into two groups, because each pass has a fixed cost.
+_ENOUGH_TO_OVERLAP = 32
 
 
 @dataclass(eq=False)
@@ -44,6 +44,10 @@ class _Sequence:
     computed: bool = False  # that pass has run, but its logits have not been handed out
     admitted: bool = False  # it has tokens in the KV cache
     prefill_start: int | None = None
+
+    @property
+    def is_ready(self) -> bool:
+        return self.queued and not self.computed
 
     @property
     def batch_row(self) -> int | None:
@@ -65,8 +69,8 @@ class Scheduler:
     One's pause, stop or error does not affect the others. When the KV cache is full, the least
     urgent sequences are preempted: they give up their blocks, and later read their tokens again.
 
-    Many sequences fall into two groups that take turns: while the device runs one group's pass, the
-    other samples and records its tokens.
+    If the back end overlaps, many sequences fall into two groups that take turns: while the device
+    runs one group's pass, the other group samples and records its tokens.
     """
 
     def __init__(self, backend: Backend) -> None:
@@ -102,27 +106,29 @@ class Scheduler:
     def step(self) -> bool:
         """Answers requests from the cache, then runs one pass. False if all are paused or done."""
         self._advance_all()
-        if not any(each.queued and not each.computed for each in self._sequences):
-            self._hand_out()
         self._sequences.sort(key=lambda sequence: sequence.rank)
-        if waiting := [each for each in self._sequences if each.queued and not each.computed]:
-            width = self.costs.widest_pass
-            if waiting[0].rank[0] == Priority.INTERACTIVE:  # a person is waiting: keep passes short
-                width = SHORT_PASS_TOKENS
-                waiting = [each for each in waiting if each.rank[0] == Priority.INTERACTIVE]
-            batch = self._plan(waiting, width)
-            self._forward(batch)
-            if not (batch and self._can_overlap(waiting[0].rank[0])):
-                self._hand_out()
+        if waiting := [each for each in self._sequences if each.is_ready]:
+            self._run_pass(waiting)
+            return True
+        if self._outputs:
+            self._hand_out()
             return True
         threads = [each.request for each in self._sequences if isinstance(each.request, Future)]
         if threads:
             wait(threads, POLL_SECONDS, FIRST_COMPLETED)
         return bool(threads)
 
-    def _can_overlap(self, priority: int) -> bool:
-        ready = sum(s.queued and not s.computed and s.rank[0] <= priority for s in self._sequences)
-        return self.backend.max_sequences > 1 and ready >= _ENOUGH_TO_OVERLAP
+    def _run_pass(self, waiting: list[_Sequence]) -> None:
+        width, sharers = self.costs.widest_pass, len(waiting) + len(self._outputs)
+        if waiting[0].rank[0] == Priority.INTERACTIVE:  # a person is waiting: keep passes short
+            waiting = [each for each in waiting if each.rank[0] == Priority.INTERACTIVE]
+            width, sharers = SHORT_PASS_TOKENS, len(waiting)
+        self.costs.sharers = min(sharers, self.backend.max_sequences)
+        overlaps = self.backend.overlaps and sharers >= _ENOUGH_TO_OVERLAP
+        batch = self._plan(waiting[: sharers // 2 + 1] if overlaps else waiting, width)
+        self._forward(batch)
+        if not (batch and overlaps):
+            self._hand_out()
 
     def _advance_all(self) -> None:
         """Also advances the branches that are forked on the way."""
@@ -157,11 +163,15 @@ class Scheduler:
                 sequence.queued = True
                 self.cache.release(sequence.id)  # it has moved past all that was computed for it
             else:
-                self._resume(sequence, row)
+                self._answer(sequence, request, row)
+
+    def _answer(self, sequence: _Sequence, request: LogitsRequest, row: Logits) -> None:
+        if request.once and sequence.batch_row is not None:
+            self.cache.discard(request.tokens)
+        self._resume(sequence, row)
 
     def _plan(self, waiting: list[_Sequence], width: int) -> dict[_Sequence, ForwardItem]:
         backend, batch = self.backend, {}
-        self.costs.sharers = min(len(waiting), backend.max_sequences)
         plan = PassPlan(
             backend, width, self.costs.widest_draft, sum(each.admitted for each in waiting)
         )
@@ -182,7 +192,7 @@ class Scheduler:
 
     def _add_to(self, plan: PassPlan, sequence: _Sequence) -> ForwardItem | None:
         assert isinstance(sequence.request, LogitsRequest)
-        tokens, propose_draft, _ = sequence.request
+        tokens, propose_draft = sequence.request.tokens, sequence.request.propose_draft
         item = plan.add(sequence.id, tokens, propose_draft, lambda: self._preempt_for(sequence))
         if item is None:
             if plan.out_of_blocks and not (plan.items or self._outputs):
@@ -193,7 +203,7 @@ class Scheduler:
         sequence.admitted = True
         if sequence.batch_row == sequence.id:
             self._leftovers.moved_on(sequence.id)
-        is_row_among_others = sequence.rank[0] == Priority.BATCH and self.costs.sharers > 1
+        is_row_among_others = sequence.batch_row is not None and self.costs.sharers > 1
         if not (item.rows or is_row_among_others):
             if sequence.prefill_start is None:
                 sequence.prefill_start = item.position
@@ -263,7 +273,7 @@ class Scheduler:
             if np.isfinite(rows.max()):
                 assert isinstance(sequence.request, LogitsRequest)
                 first = self.cache.put(sequence.request.tokens, draft, rows, sequence.batch_row)
-                self._resume(sequence, first)
+                self._answer(sequence, sequence.request, first)
                 self._advance(sequence)  # before the other sequences' rows can displace its draft's
             else:
                 device = self.backend.device

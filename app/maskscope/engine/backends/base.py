@@ -26,12 +26,17 @@ class ForwardItem(NamedTuple):
 
 
 class Backend(Protocol):
-    """A compiled model and its KV cache. One pass takes up to `max_sequences` sequences."""
+    """A compiled model and its KV cache. One pass takes up to `max_sequences` sequences.
+
+    If it `overlaps`, a pass leaves a processor free for other work. A pass's logits then stay valid
+    during the next pass, and `meanwhile` may release any sequence.
+    """
 
     name: str
     device: str
     limits: ContextLimits
     max_sequences: int
+    overlaps: bool
 
     @property
     def can_rewind(self) -> bool:
@@ -49,11 +54,7 @@ class Backend(Protocol):
     def forward(
         self, items: Sequence[ForwardItem], meanwhile: Meanwhile = None
     ) -> Sequence[Logits]:
-        """Runs one pass. Returns each item's rows, which are valid until the next pass.
-
-        A back end that takes several sequences keeps them valid during the next pass too, and lets
-        `meanwhile` release any sequence.
-        """
+        """Runs one pass. Returns each item's rows, which are valid until the next pass."""
 
     def release(self, sequence_id: int, reusable: bool) -> None:
         """Ends a sequence. If `reusable`, its cached tokens may serve later sequences."""

@@ -42,6 +42,9 @@ class LogitsCache:
             self._owned.setdefault(owner, []).extend(keys)
         return self._rows[keys[0]]
 
+    def discard(self, tokens: Sequence[int]) -> None:
+        self._rows.pop(_keys(tokens, ())[0], None)
+
     def release(self, owner: int) -> None:
         """Removes the rows that were put in for `owner`."""
         for key in self._owned.pop(owner, ()):

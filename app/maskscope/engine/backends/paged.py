@@ -1,5 +1,6 @@
 """The paged back end: many sequences in each forward pass, with their KV cache in shared blocks."""
 
+import os
 from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate, pairwise
 
@@ -119,9 +120,11 @@ class PagedBackend:
         first_blocks: int | None = None,
     ) -> None:
         self.device = device
+        self.overlaps = family(device) != "CPU" or _leaves_a_processor(compiled)
         output = compiled.output(0)
-        no_rows = (0, 1, output.get_partial_shape()[-1].get_length())
-        self._outputs = [np.empty(no_rows, output.get_element_type().to_dtype())] * 2
+        shape = (1, 1, output.get_partial_shape()[-1].get_length())
+        # They take turns, so that one pass's logits can be read during the next pass.
+        self._outputs = [np.empty(shape, output.get_element_type().to_dtype()) for _ in range(2)]
         self._request = request = compiled.create_infer_request()
         self.tensors = (
             GpuKvTensors(compiled, request, core.get_default_context(device))
@@ -151,6 +154,7 @@ class PagedBackend:
         tables = list(map(self.pool.block_table, (item.sequence_id for item in items), lengths))
         positions = map(range, (item.position for item in items), lengths)
         rows = [range(end - item.rows, end) for item, end in zip(items, ends, strict=True)]
+        wanted = self._padded([row for part in rows for row in part])
         inputs = {
             "input_ids": np.array([token for item in items for token in item.tokens], np.int64),
             "position_ids": np.array([each for part in positions for each in part], np.int64),
@@ -159,12 +163,12 @@ class PagedBackend:
             "block_indices": np.array([index for table in tables for index in table], np.int32),
             "block_indices_begins": np.array([0, *accumulate(map(len, tables))], np.int32),
             "max_context_len": np.array(max(lengths), np.int32),
-            # The compiled model cannot return no rows at all.
-            ROWS: np.array([row for part in rows for row in part] or [0], np.int64),
+            ROWS: np.array(wanted, np.int64),
         }
         for item in items:
             self.pool.commit(item.sequence_id, item.tokens)
-        logits = self._next_output(len(inputs[ROWS]))
+        self._outputs.reverse()
+        logits = self._outputs[0][: len(wanted)]
         with on_device(self.device, msg("running the model")):
             for name, values in inputs.items():
                 self._request.set_tensor(name, ov.Tensor(values))
@@ -172,14 +176,17 @@ class PagedBackend:
             infer(self._request, meanwhile)
         return [logits[start:end, 0] for start, end in pairwise([0, *accumulate(map(len, rows))])]
 
-    def _next_output(self, rows: int) -> Logits:
-        """Two buffers take turns, so that one pass's logits can be read during the next pass."""
-        self._outputs.reverse()
-        if len(self._outputs[0]) < rows:  # memory is taken only as it is written
-            self._outputs[0] = np.empty_like(
-                self._outputs[0], shape=(2 * rows, *self._outputs[0].shape[1:])
-            )
-        return self._outputs[0][:rows]
+    def _padded(self, rows: list[int]) -> list[int]:
+        """Repeats a row if there are none, which the model cannot return, or more than ever before.
+
+        OpenVINO allocates its buffers anew for each record number of rows, which is slow.
+        """
+        if len(rows) <= len(self._outputs[0]):
+            return rows or [0]
+        most = 1 << (len(rows) - 1).bit_length()
+        shape = (most, *self._outputs[0].shape[1:])
+        self._outputs = [np.empty_like(each, shape=shape) for each in self._outputs]
+        return rows + [0] * (most - len(rows))
 
     def release(self, sequence_id: int, reusable: bool) -> None:
         self.pool.release(sequence_id, reusable)
@@ -189,6 +196,10 @@ class PagedBackend:
 
     def clear(self) -> None:
         self.pool.clear()
+
+
+def _leaves_a_processor(compiled: ov.CompiledModel) -> bool:
+    return int(compiled.get_property("INFERENCE_NUM_THREADS")) < (os.cpu_count() or 1)
 
 
 def _limits(context: int, cacheable: int, megabytes: int) -> ContextLimits:

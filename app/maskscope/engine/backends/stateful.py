@@ -18,6 +18,7 @@ def common_length(first: list[int], second: list[int]) -> int:
 
 class StatefulBackend:
     name = "stateful"
+    overlaps = False
 
     def __init__(self, runner: ModelRunner, limits: ContextLimits) -> None:
         self.device = runner.device

@@ -57,6 +57,10 @@ class Chooser:
     def is_chosen_ahead(self, field: OutputField) -> bool:
         return field in self._state.fields_ahead
 
+    def _is_in_place(self, field: OutputField) -> bool:
+        """Whether the field is scored after the same tokens that the output will have before it."""
+        return not self.is_chosen_ahead(field) or field in self._state.outline.members[:1]
+
     def choose(
         self, field: OutputField, slot: ValueSlot, prompt: list[int]
     ) -> Decoding[WholeChoice | None]:
@@ -97,8 +101,8 @@ class Chooser:
         slot = self._state.as_first_key(field, prompt)
         quote = self._state.opening_quote(field)
         if len(slot.context) + len(quote) < self._context_length:
-            # The first field's key starts the output too, whose steps need its logits.
-            start = len(prompt if field in self._state.outline.members[:1] else slot.context)
+            # The output's steps will need the logits along its first key.
+            start = len(prompt if self._is_in_place(field) else slot.context)
             yield from logits_after(slot.context[:start], [*slot.context[start:], *quote])
         return (yield from self._scored(field, slot))
 
@@ -178,6 +182,7 @@ class Chooser:
             may_leave=not (predicted or field.text.quoted),
             margin=3.0 if predicted else 2.0,  # the examples can make up for more
             costs=self._draft_costs,
+            is_reread=bool(predicted) or self._is_in_place(field),
         )
         found = yield from search.run(to_beat + default_weights("spans", 0).null)
         suggested = nlargest(_SUGGESTED, predicted, key=predicted.__getitem__)

@@ -102,6 +102,7 @@ class SpanSearch:
     may_leave: bool
     margin: float
     costs: PassCosts | None = None
+    is_reread: bool = True  # its logits may be needed again, to write or to score a text
 
     def run(self, to_beat: float) -> Decoding[list[FoundText]]:
         """`to_beat` is the score of null, or minus infinity."""
@@ -129,7 +130,7 @@ class SpanSearch:
 
     def _logits(self, path: _Path) -> Decoding[Logits]:
         logits: Logits = yield LogitsRequest(
-            [*self.context, *path.tokens], partial(self._draft, path)
+            [*self.context, *path.tokens], partial(self._draft, path), once=not self.is_reread
         )
         return logits
 

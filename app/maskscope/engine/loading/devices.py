@@ -11,8 +11,7 @@ from maskscope.domain.model_calls import Device, ModelLoadConfig, choice_on
 
 _DEFAULTS = {
     # The default 8-bit cache adds to the rounding that can keep a seed from repeating a run.
-    # A thread that is pinned to a core would stall the pass whenever Python runs on that core.
-    "CPU": {"KV_CACHE_PRECISION": "f16", "ENABLE_CPU_PINNING": "NO"},
+    "CPU": {"KV_CACHE_PRECISION": "f16"},
     # A compressed cache cannot be read or written, and compacting it needs both.
     "GPU": {"KV_CACHE_PRECISION": "f16"},
 }

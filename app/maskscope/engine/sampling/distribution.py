@@ -11,8 +11,9 @@ from maskscope.engine.backends.base import Logits
 from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary, shared_length
 
 _FOLDS = 64
-# Further below the peak, exp gives denormal numbers, which are slow and add nothing.
-_NEGLIGIBLE = -80.0
+_FIRST_LOOK = 32  # allowed tokens. Inside a string, these already show that there was a choice
+# Within this, the sum of the exponentials neither overflows nor loses precision.
+_SAFE_PEAK = 60.0
 
 
 class Distribution:
@@ -51,22 +52,26 @@ class Distribution:
         """
         vocabulary, piece = self._vocabulary, self._vocabulary.pieces[token]
         first_bytes = vocabulary.first_bytes
-        if not self.allowed[token] or (first_bytes[self.tokens] != first_bytes[token]).any():
+        if not self.allowed[token]:
             return None
+        for others in (self.tokens[:_FIRST_LOOK], self.tokens):
+            if (first_bytes[others] != first_bytes[token]).any():
+                return None
         if text := piece and forced():
             return shared_length(piece, text)
         # XGrammar forces only whole characters. Inside one, compare the allowed tokens instead.
-        others = (vocabulary.pieces[other] for other in self.tokens.tolist())
-        rivals = (shared_length(piece, other) for other in others if not piece.startswith(other))
+        pieces = (vocabulary.pieces[other] for other in self.tokens.tolist())
+        rivals = (shared_length(piece, other) for other in pieces if not piece.startswith(other))
         return min(rivals, default=len(piece))
 
 
 def log_sum_exp(values: Logits) -> float:
     peak = values.max()
-    shifted = values - peak
-    if shifted.min() < _NEGLIGIBLE:
-        np.maximum(shifted, _NEGLIGIBLE, out=shifted)
-    return float(peak) + math.log(np.exp(shifted, out=shifted).sum())
+    if abs(peak) < _SAFE_PEAK:
+        # Rounding must not lift a probability above 1.
+        return max(math.log(np.exp(values).sum()), float(peak))
+    # Far below the peak, exp gives denormal numbers, which are slow and add nothing.
+    return float(peak) + math.log(np.exp(np.maximum(values - peak, -80.0)).sum())
 
 
 def largest(values: Logits, count: int) -> NDArray[np.intp]:
