@@ -213,23 +213,5 @@ def test_text_that_leaves_the_input_inside_an_escape_is_no_candidate(qwen):
         row[wanted[min(len(request.tokens), len(wanted) - 1)]] = 30
         return row
 
-    search = SpanSearch(InputSpans(["C:\\Users"], tokens), [], b'"', 1, 6, may_leave=True, margin=3)
+    search = SpanSearch(InputSpans(["C:\\Users"], tokens), [], b'"', 1, 6, may_leave=True)
     assert {json.loads(each.text) for each in searched(search, logits_after)} == {"C", "C:"}
-
-
-@pytest.mark.parametrize(("closing", "is_followed"), [(1.0, False), (-1.0, True)])
-def test_a_long_span_is_followed_only_while_it_can_still_win(qwen, closing, is_followed):
-    tokens, text = TokenTable(qwen.model.tokenizer), "a b c d e f g h i j k l"
-    wanted = [tokens.by_piece[bytes([byte])] for byte in f'"{text}"'.encode()]
-
-    def logits_after(request):
-        """Sure to copy the whole text, except that it may also end after the first word."""
-        row = np.full(len(tokens.vocabulary), -30, np.float32)
-        row[wanted[len(request.tokens)]] = 0
-        if len(request.tokens) == 2:
-            row[wanted[-1]] = closing
-        return row
-
-    search = SpanSearch(InputSpans([text], tokens), [], b'"', 2, 40, may_leave=False, margin=2)
-    found = {json.loads(each.text) for each in searched(search, logits_after)}
-    assert "a" in found and (text in found) == is_followed

@@ -180,7 +180,6 @@ class Chooser:
             width=2 if predicted else 3,
             most_tokens=room,
             may_leave=not (predicted or field.text.quoted),
-            margin=3.0 if predicted else 2.0,  # the examples can make up for more
             costs=self._draft_costs,
             is_reread=bool(predicted) or self._is_in_place(field),
         )

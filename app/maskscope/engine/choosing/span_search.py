@@ -1,6 +1,7 @@
 """A beam search for the spans of the input that the model would most likely write as a string."""
 
 import json
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,8 +15,8 @@ from maskscope.engine.choosing.token_table import LONGEST_TOKEN, TokenTable
 from maskscope.engine.requests import Decoding, LogitsRequest, together
 from maskscope.engine.sampling.distribution import log_sum_exp
 
-# A model that finds no value tends to copy the whole input. So past this many tokens, a path is
-# followed only while it can still win.
+_MARGIN = 3.0  # nats behind the best, at which a path is dropped
+# A model that finds no value tends to copy the whole input, so a path this long is likely to go on.
 _LONG_PATH = 8
 # For drafts: the chances that a path goes on inside a word, after a word, and once it is long.
 _IN_WORD, _AFTER_WORD, _WHEN_LONG = 0.8, 0.4, 0.85
@@ -90,8 +91,8 @@ class _Path:
 class SpanSearch:
     """Searches after `context` and `lead`, with `width` paths of up to `most_tokens` tokens.
 
-    A path is dropped once it is `margin` nats behind the best. If the search `may_leave` the input,
-    it also follows the model's own text, while that is far likelier. With `costs`, it drafts.
+    If it `may_leave` the input, it also follows the model's own text, while that is far likelier.
+    With `costs`, it drafts the tokens that a path is likely to go on with.
     """
 
     spans: InputSpans
@@ -100,7 +101,6 @@ class SpanSearch:
     width: int
     most_tokens: int
     may_leave: bool
-    margin: float
     costs: PassCosts | None = None
     is_reread: bool = True  # its logits may be needed again, to write or to score a text
 
@@ -120,13 +120,9 @@ class SpanSearch:
                     if each.written not in longer or each.rank > longer[each.written].rank:
                         longer[each.written] = each
             ranked = sorted(longer.values(), key=lambda path: -path.rank)[: self.width]
-            beam = [path for path in ranked if self._is_kept(path, ranked[0].rank, to_beat)]
+            floor = max(to_beat, ranked[0].rank if ranked else -math.inf) - _MARGIN
+            beam = [p for p in ranked if p.rank >= floor and len(p.tokens) < self.most_tokens]
         return list(found.values())
-
-    def _is_kept(self, path: _Path, best_path: float, best_text: float) -> bool:
-        allowance = self.margin if len(path.tokens) <= _LONG_PATH else 0.0
-        floor = max(best_path - self.margin, best_text - allowance)
-        return path.rank >= floor and len(path.tokens) < self.most_tokens
 
     def _logits(self, path: _Path) -> Decoding[Logits]:
         logits: Logits = yield LogitsRequest(
