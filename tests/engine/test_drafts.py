@@ -5,7 +5,7 @@ from maskscope.domain.outcome import Finish
 from maskscope.domain.request import Sampling
 from maskscope.engine.backends.costs import PassCosts
 from maskscope.engine.decoding.drafts.length import best_length
-from maskscope.engine.decoding.drafts.segments import last_run, quotation
+from maskscope.engine.decoding.drafts.segments import EarlierOutput, last_run, quotation
 from maskscope.runs.recording import BranchPoint, Recording
 from maskscope.workers.wire import Signal
 from tests.support.engine import quiet_caller, strict_object, task
@@ -145,5 +145,11 @@ def test_a_doubtful_token_is_drafted_only_if_little_hangs_on_it():
 
 def test_the_last_run_needs_enough_text_in_common():
     last = b'{"a": 1, "home city": "Oslo"}'
-    assert [g.data for g in last_run(b'{"a": 2, "home city": "', last)] == [b"Oslo"]
-    assert not list(last_run(b'{"a": 2, "town": "', last))
+    assert [g.data for g in last_run(b'{"a": 2, "home city": "', EarlierOutput(last))] == [b"Oslo"]
+    assert not list(last_run(b'{"a": 2, "town": "', EarlierOutput(last)))
+
+
+def test_the_output_for_another_input_predicts_syntax_but_no_value():
+    earlier = EarlierOutput(b'{"home city":  "Oslo"}', another_input=True)
+    assert [each.data for each in last_run(b'{"home city":', earlier)] == [b" "]
+    assert not list(last_run(b'{"home city":  "', earlier))

@@ -10,12 +10,16 @@ from maskscope.domain.request import OutputPrefix
 from maskscope.domain.steps import Origin, output_text
 from maskscope.runs.recording import BranchPoint, Recording
 from maskscope.workers.wire import Signal
-from tests.support.engine import EngineHarness, strict_object, task
+from tests.support.engine import EngineHarness, quiet_caller, strict_object, task
 
 
 @pytest.fixture(scope="module")
 def native(smol_model, compiled):
-    return EngineHarness(smol_model, compiled, properties=())
+    """Keeps both engines compiled. The tests on `tiny` cover the switch between them."""
+    rig = EngineHarness(smol_model, compiled, properties=())
+    rig.model.scheduler(quiet_caller())
+    rig.model.pipeline(quiet_caller(), keep_both=True)
+    return rig
 
 
 @pytest.fixture(scope="module")

@@ -18,8 +18,8 @@ class LogitsRequest(NamedTuple):
     """Asks for the logits after `tokens`. That is the whole context, so rewinding needs no call.
 
     If this takes a forward pass, the logits of a proposed draft are computed and cached with it,
-    and `meanwhile` is called while the device works. Logits that are needed only `once` are not
-    kept for a batch's row.
+    and `meanwhile` is called while the device works. Logits that are needed only `once` are kept
+    only for an interactive run.
     """
 
     tokens: list[int]

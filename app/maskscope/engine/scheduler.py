@@ -51,8 +51,13 @@ class _Sequence:
 
     @property
     def batch_row(self) -> int | None:
-        """The id of the batch's run that it works for. No later run needs that run's logits."""
+        """The id of the batch's run that it works for."""
         return self.rank[1] if self.rank[0] == Priority.BATCH else None
+
+    @property
+    def logits_owner(self) -> int | None:
+        """The id of its run, unless a person may run that again, which would reuse its logits."""
+        return None if self.rank[0] == Priority.INTERACTIVE else self.rank[1]
 
 
 class _Output(NamedTuple):
@@ -166,7 +171,7 @@ class Scheduler:
                 self._answer(sequence, request, row)
 
     def _answer(self, sequence: _Sequence, request: LogitsRequest, row: Logits) -> None:
-        if request.once and sequence.batch_row is not None:
+        if request.once and sequence.logits_owner is not None:
             self.cache.discard(request.tokens)
         self._resume(sequence, row)
 
@@ -272,7 +277,7 @@ class Scheduler:
                 continue
             if np.isfinite(rows.max()):
                 assert isinstance(sequence.request, LogitsRequest)
-                first = self.cache.put(sequence.request.tokens, draft, rows, sequence.batch_row)
+                first = self.cache.put(sequence.request.tokens, draft, rows, sequence.logits_owner)
                 self._answer(sequence, sequence.request, first)
                 self._advance(sequence)  # before the other sequences' rows can displace its draft's
             else:

@@ -17,6 +17,7 @@ from maskscope.engine.analysis.analyzer import RunAnalyzer
 from maskscope.engine.analysis.search import search
 from maskscope.engine.batch_timing import time_native_batch, time_prefill, warm_up_traced
 from maskscope.engine.calibration import weights_for
+from maskscope.engine.decoding.drafts.segments import EarlierOutput
 from maskscope.engine.decoding.native import generate_natively, refuse_unsupported, replay, warm_up
 from maskscope.engine.decoding.prepared_request import prepare_request
 from maskscope.engine.decoding.sequence import DecodeSequence
@@ -184,7 +185,10 @@ class ModelWorker:
             weights = yield from weights_for(model, scheduler, request, caller)
             if weights:
                 meter.restart()
-            earlier = model.last_outputs.get(priority, b"")
+            # In the window a person edits one task, while each request or row has its own input.
+            earlier = EarlierOutput(
+                model.last_outputs.get(priority, b""), priority is not Priority.INTERACTIVE
+            )
             sequence = DecodeSequence(model, prepared, caller, scheduler, meter, earlier, weights)
             with caller.unwatched() if priority is Priority.BATCH else nullcontext():
                 generated = yield from sequence.run()

@@ -13,6 +13,7 @@ from maskscope.engine.choosing.chooser import Chooser
 from maskscope.engine.choosing.task_state import TaskState
 from maskscope.engine.decoding.closing import find_ending
 from maskscope.engine.decoding.drafts.drafter import Drafter
+from maskscope.engine.decoding.drafts.segments import EarlierOutput
 from maskscope.engine.decoding.forced_prefix import encode_prefix
 from maskscope.engine.decoding.prepared_request import PreparedRequest
 from maskscope.engine.decoding.retries import Decision, GuardRetries
@@ -47,7 +48,7 @@ class DecodeSequence:
         caller: CallContext,
         scheduler: Scheduler,
         meter: RunMeter,
-        last_output: bytes = b"",
+        last_output: EarlierOutput | None = None,
         weights: FittedWeights | None = None,
         state: TaskState | None = None,
     ) -> None:
@@ -63,7 +64,9 @@ class DecodeSequence:
         self._seed = seed_for(task.sampling)
         self._sampler = Sampler(task.sampling, self._seed, len(self._prepared.prompt.tokens))
         self._recorder = StepRecorder(output, tokenizer.vocabulary, self.meter, caller)
-        self._drafter = Drafter(output, tokenizer, costs, task.prompt, last_output)
+        self._drafter = Drafter(
+            output, tokenizer, costs, task.prompt, last_output or EarlierOutput()
+        )
         self._retries = GuardRetries(tokenizer.vocabulary, output)
         # The steps that the model chose, by index. A retry may change only these.
         self._decisions: dict[int, Decision] = {}

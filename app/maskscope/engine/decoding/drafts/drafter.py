@@ -9,6 +9,7 @@ from maskscope.engine.decoding.drafts.length import best_length
 from maskscope.engine.decoding.drafts.segments import (
     DraftSegment,
     DraftSource,
+    EarlierOutput,
     last_run,
     like_last_run,
     quotation,
@@ -51,7 +52,7 @@ class Drafter:
         tokenizer: Tokenizer,
         costs: PassCosts,
         prompt: str,
-        last_run: bytes,
+        last_run: EarlierOutput,
     ) -> None:
         self.accepted = 0
         self._output = output

@@ -30,6 +30,14 @@ class DraftSegment:
     source: DraftSource
 
 
+@dataclass(frozen=True, slots=True)
+class EarlierOutput:
+    """What the last run wrote. If that had `another_input`, only its syntax is likely to repeat."""
+
+    data: bytes = b""
+    another_input: bool = False
+
+
 _LONGEST_MATCH = 96
 _SURE_MATCH = 12
 _LOOSE_MATCH = 5
@@ -52,15 +60,15 @@ def longest_suffix(text: bytes, corpus: bytes) -> bytes:
     return text[len(text) - low :]
 
 
-def last_run(text: bytes, earlier: bytes) -> Iterator[DraftSegment]:
+def last_run(text: bytes, earlier: EarlierOutput) -> Iterator[DraftSegment]:
     """What the last run wrote after the same text. After a changed value, a key matches again."""
-    if piece := _after_match(text, earlier, min(_SURE_MATCH, len(text))):
+    if piece := _after_earlier(text, earlier, min(_SURE_MATCH, len(text))):
         yield DraftSegment(piece, DraftSource.LAST_RUN)
 
 
-def like_last_run(text: bytes, earlier: bytes) -> Iterator[DraftSegment]:
+def like_last_run(text: bytes, earlier: EarlierOutput) -> Iterator[DraftSegment]:
     """Like `last_run`, but from a short match, which may be a coincidence."""
-    if piece := _after_match(text, earlier, _LOOSE_MATCH):
+    if piece := _after_earlier(text, earlier, _LOOSE_MATCH):
         yield DraftSegment(piece, DraftSource.LIKE_LAST_RUN)
 
 
@@ -91,6 +99,11 @@ def separator(text: bytes) -> Iterator[DraftSegment]:
     """Predicts a comma after a value, as another value usually follows."""
     if re.search(rb'[^\s:,\[{]"\Z|[}\]]\Z', text[-2:]):
         yield DraftSegment(b",", DraftSource.SEPARATOR)
+
+
+def _after_earlier(text: bytes, earlier: EarlierOutput, least: int) -> bytes | None:
+    piece = _after_match(text, earlier.data, least)
+    return None if piece and earlier.another_input and re.match(_LETTER, piece) else piece
 
 
 def _after_match(text: bytes, corpus: bytes, least: int) -> bytes | None:
