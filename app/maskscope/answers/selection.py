@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import combinations
 
 from maskscope.answers.words import folded, name_as_words, ngrams
 from maskscope.domain.examples import OptionWeights
@@ -17,6 +18,7 @@ OUTSIDE_PENALTY = 8.0
 _MATCH_SIZES = (4, 5)
 _MANY_EXAMPLES = 100
 _RIVALS = 5
+_SELDOM = 0.1
 _MOST_ASSIGNMENTS = 200
 # Null is one short text, while the belief in a value is spread over its possible bounds.
 _SPANS_ALONE = OptionWeights(null=-2.0)
@@ -88,6 +90,12 @@ def overlap(text: str, a: str, b: str) -> bool:
     text = folded(text)
     ours, theirs = _places(text, folded(a)), _places(text, folded(b))
     return bool(ours and theirs) and ours[0][1] > theirs[-1][0] and theirs[0][1] > ours[-1][0]
+
+
+def overlap_is_usual(rows: Iterable[tuple[str, Iterable[str]]]) -> bool:
+    """Whether these texts, each with its fields' values, often give two fields the same words."""
+    found = [any(overlap(text, a, b) for a, b in combinations(values, 2)) for text, values in rows]
+    return sum(found) > _SELDOM * len(found)
 
 
 def name_matches(options: tuple[str, ...], text: str) -> list[float]:

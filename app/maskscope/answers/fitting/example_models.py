@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate, combinations
+from itertools import accumulate
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from maskscope.answers.fitting.span_model import EncodedSpans, SpanFeatures, Spa
 from maskscope.answers.fitting.text_index import TextIndex
 from maskscope.answers.outline import OutputField
 from maskscope.answers.purpose import LONGEST_SPAN
-from maskscope.answers.selection import overlap
+from maskscope.answers.selection import overlap_is_usual
 from maskscope.answers.words import WORD, name_as_words, squeezed
 from maskscope.domain.steps import NULL
 
@@ -24,7 +24,6 @@ _MOST_TEXTS = 2000
 _MOST_SPAN_CHARS = 60_000
 _MOST_NAMES = 1000
 _SHORTEST_LIMIT = 12  # words
-_SELDOM = 0.1
 _WORDLESS = ("true", "false")
 
 
@@ -77,12 +76,9 @@ class ExampleModels:
     @cached_property
     def values_overlap(self) -> bool:
         """Whether the examples often take two fields' values from the same words."""
-
-        def has_overlap(example: CheckedExample) -> bool:
-            pairs = combinations(filter(None, self._span_values(example)), 2)
-            return any(overlap(example.text, *pair) for pair in pairs)
-
-        return sum(map(has_overlap, self._quoting)) > _SELDOM * len(self._quoting)
+        return overlap_is_usual(
+            (each.text, filter(None, self._span_values(each))) for each in self._quoting
+        )
 
     def _outside(self, examples: Iterable[CheckedExample], fold: int | None) -> list[int]:
         return [index for index, each in enumerate(examples) if self._folds[each.key] != fold]

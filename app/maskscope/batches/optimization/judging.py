@@ -4,11 +4,10 @@ import json
 from collections import Counter
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from itertools import combinations
 from typing import Any
 
 from maskscope.answers.fitting.weights import HeldOutRow, fit_weights
-from maskscope.answers.selection import overlap, weighted, without_overlaps
+from maskscope.answers.selection import overlap_is_usual, weighted, without_overlaps
 from maskscope.answers.words import WORD, folded
 from maskscope.batches.evaluation.matching import ValuePair, paired_values
 from maskscope.batches.evaluation.statistics import ValueCounts, total
@@ -18,7 +17,6 @@ from maskscope.domain.request import Task
 from maskscope.domain.steps import WholeChoice
 
 _FOLDS = 5
-_SELDOM = 0.1
 
 
 def fitted(task: Task, runs: Sequence[HeldOutRun], model: str = "") -> FittedWeights:
@@ -42,7 +40,9 @@ def pairs_if_fitted(task: Task, runs: Sequence[HeldOutRun]) -> list[list[ValuePa
         fitted(task, [run for index, run in enumerate(runs) if index % _FOLDS != fold])
         for fold in range(_FOLDS)
     ]
-    may_overlap = task.overlap == "allow" or (task.overlap == "auto" and _overlap_is_usual(runs))
+    may_overlap = task.overlap == "allow" or (
+        task.overlap == "auto" and overlap_is_usual(map(_quoted, runs))
+    )
     return [
         pairs_as_run(run, _text_with(run, _chosen(run, by_fold[index % _FOLDS], may_overlap)))
         for index, run in enumerate(runs)
@@ -78,13 +78,11 @@ def _chosen(run: HeldOutRun, weights: FittedWeights, may_overlap: bool) -> list[
     return options + without_overlaps(spans, run.row.text, jointly=True)
 
 
-def _overlap_is_usual(runs: Sequence[HeldOutRun]) -> bool:
-    def has_overlap(run: HeldOutRun) -> bool:
-        spans = (each.pointer for each in run.scores.choices if each.among == "spans")
-        values = filter(None, (json.loads(run.row.values.get(at, "null")) for at in spans))
-        return any(overlap(run.row.text, str(a), str(b)) for a, b in combinations(values, 2))
-
-    return sum(map(has_overlap, runs)) > _SELDOM * len(runs)
+def _quoted(run: HeldOutRun) -> tuple[str, list[str]]:
+    """The row's text, and the expected values of its span fields."""
+    spans = (each.pointer for each in run.scores.choices if each.among == "spans")
+    values = (json.loads(run.row.values.get(at, "null")) for at in spans)
+    return run.row.text, [str(value) for value in values if value]
 
 
 def _text_with(run: HeldOutRun, choices: list[WholeChoice]) -> str | None:
