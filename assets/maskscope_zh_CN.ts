@@ -184,8 +184,8 @@
         <translation>第 {0} 个词元 {1}：服务器没有发送概率。</translation>
     </message>
     <message>
-        <source>Not in the input. The model may have invented it.</source>
-        <translation>输入中没有这个值，可能是模型编造的。</translation>
+        <source>Not in the input, or only as part of a word. The model may have invented it.</source>
+        <translation>输入中没有这个值，或它只是某个词的一部分。可能是模型编造的。</translation>
     </message>
     <message>
         <source>The model is unsure of this value.</source>
@@ -833,8 +833,8 @@
         <translation>使用“{}”</translation>
     </message>
     <message>
-        <source>Select the right text above, or press F2. Enter accepts, N goes on.</source>
-        <translation>在上方选中正确的文本，或按 F2。Enter 接受，N 继续。</translation>
+        <source>Select the right text above, or press F2. Enter accepts, and N skips to the next doubtful value.</source>
+        <translation>在上方选中正确的文本，或按 F2。按 Enter 接受，按 N 跳到下一个可疑的值。</translation>
     </message>
     <message>
         <source>Click a value to check it. N goes to the next doubtful one.</source>
@@ -9519,8 +9519,8 @@ Without inputs, the same prompt is sampled many times.</source>
         <translation>行</translation>
     </message>
     <message>
-        <source>Include</source>
-        <translation>包含</translation>
+        <source>Add constraint</source>
+        <translation>加入约束</translation>
     </message>
     <message>
         <source>System •</source>
@@ -10022,8 +10022,8 @@ Without inputs, the same prompt is sampled many times.</source>
         <translation>已审核 {0:,} 行</translation>
     </message>
     <message>
-        <source>The reviewed rows are no fair sample yet, so they say nothing of the others. Choose Least sure first, and review from the top. Random rows still needed: {}.</source>
-        <translation>已审核的行还不是公平的样本，不能代表其他行。请选择“最没把握的优先”，并从上往下审核。还需 {} 个随机行。</translation>
+        <source>Too few of the reviewed rows were picked at random to estimate the others. Choose Least sure first, and review from the top. Random rows still needed: {}.</source>
+        <translation>已审核的行中随机抽取的太少，无法估计其他行。请选择“最没把握的优先”，并从上往下审核。还需 {} 个随机行。</translation>
     </message>
     <message>
         <source>Check the {0:,} least sure, and the rest score about {1:.0%} ({2:.0%} to {3:.0%}).</source>

@@ -97,7 +97,9 @@ class PromptPanel(Panel):
 
     def minimumSizeHint(self) -> QSize:
         """The size needed when the check box has its short label."""
-        return QSize(self._width_with(self.tr("Include")), super().minimumSizeHint().height())
+        return QSize(
+            self._width_with(self.tr("Add constraint")), super().minimumSizeHint().height()
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._label_describe()
@@ -119,7 +121,7 @@ class PromptPanel(Panel):
     def _label_describe(self) -> None:
         whole = self.describe.accessibleName()
         fits = self._width_with(whole) <= self.width()
-        self.describe.setText(whole if fits else self.tr("Include"))
+        self.describe.setText(whole if fits else self.tr("Add constraint"))
 
     def _add_turns_tab(self) -> None:
         self.turns = ConversationView(self.tr("Turns before the prompt"))

@@ -79,7 +79,7 @@ def choose(index: RowIndex, query: RowQuery) -> Steps[ChosenRows]:
 def review_order(index: RowIndex, positions: Iterable[int]) -> Steps[ChosenRows]:
     """The least sure rows first, with random ones among them. Reviewed and failed rows come last.
 
-    The least sure rows are no fair sample, so only the random ones can say how good the rest are.
+    The least sure rows are worse than the rest, so only the random ones can estimate those.
     """
     positions, waiting = list(positions), (ReviewState.TO_CHECK, ReviewState.OPEN)
     left = yield from filtered(positions, lambda at: index.states[at] in waiting)

@@ -123,7 +123,7 @@ class ScorePanel(Panel):
         assessment = self.assessment
         if assessment and assessment.sample is Sample.CHOSEN:
             text = self.tr(
-                "The reviewed rows are no fair sample yet, so they say nothing of the others. "
+                "Too few of the reviewed rows were picked at random to estimate the others. "
                 "Choose Least sure first, and review from the top. Random rows still needed: {}."
             ).format(assessment.lacking)
         elif point and point.checked:

@@ -103,7 +103,10 @@ class CellCard(QFrame):
             if at < len(self._readings):
                 value = shortened(" ".join(value_text(self._readings[at]).split()), _LONGEST_OFFER)
                 offer.setText(literal(self.tr("Use “{}”").format(value)))
-        hint = self.tr("Select the right text above, or press F2. Enter accepts, N goes on.")
+        hint = self.tr(
+            "Select the right text above, or press F2. Enter accepts, and N skips to the next "
+            "doubtful value."
+        )
         if cell is None:
             hint = self.tr("Click a value to check it. N goes to the next doubtful one.")
         elif text.strip() and not self._readings:

@@ -48,7 +48,9 @@ def value_text(value: str) -> str:
 def remarks(reviewed: ReviewedRow, name: str, cell: ReviewedCell) -> list[str]:
     """What a reviewer should know about a value, as messages."""
     said = {
-        CellState.NOT_IN_INPUT: tr("Not in the input. The model may have invented it."),
+        CellState.NOT_IN_INPUT: tr(
+            "Not in the input, or only as part of a word. The model may have invented it."
+        ),
         CellState.UNSURE: tr("The model is unsure of this value."),
         CellState.ACCEPTED: tr("Accepted."),
         CellState.CORRECTED: tr("Corrected. The model wrote {}.").format(_quoted(cell.original))
