@@ -9519,8 +9519,8 @@ Without inputs, the same prompt is sampled many times.</source>
         <translation>行</translation>
     </message>
     <message>
-        <source>Add constraint</source>
-        <translation>加入约束</translation>
+        <source>Describe</source>
+        <translation>描述约束</translation>
     </message>
     <message>
         <source>System •</source>

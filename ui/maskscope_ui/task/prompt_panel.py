@@ -97,9 +97,7 @@ class PromptPanel(Panel):
 
     def minimumSizeHint(self) -> QSize:
         """The size needed when the check box has its short label."""
-        return QSize(
-            self._width_with(self.tr("Add constraint")), super().minimumSizeHint().height()
-        )
+        return QSize(self._width_with(self.tr("Describe")), super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._label_describe()
@@ -121,7 +119,7 @@ class PromptPanel(Panel):
     def _label_describe(self) -> None:
         whole = self.describe.accessibleName()
         fits = self._width_with(whole) <= self.width()
-        self.describe.setText(whole if fits else self.tr("Add constraint"))
+        self.describe.setText(whole if fits else self.tr("Describe"))
 
     def _add_turns_tab(self) -> None:
         self.turns = ConversationView(self.tr("Turns before the prompt"))
