@@ -8,7 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from maskscope.documents.presets import Preset
-from maskscope.domain.request import Task
+from maskscope.domain.examples import Example
+from maskscope.domain.request import ConstraintSpec, Task
 from maskscope.session.session import Session
 from maskscope_ui.batch.improve.examples_dialog import ExamplesDialog
 from maskscope_ui.batch.review.output_dialog import OutputDialog
@@ -163,6 +164,28 @@ def test_reviewed_rows_become_examples_and_survive_running_again(opened, press, 
     window.batch.compare.compare_with(first)
     changes = until(lambda: window.batch.compare.changes)
     assert (changes.fixed, len(changes.changed)) == ([(2, 2)], 2)
+
+
+def test_optimize_runs_on_the_model_and_its_result_is_applied(opened, until):
+    window = opened()
+    sounds = {"purrs": "cat", "barks": "dog"}
+    examples = tuple(
+        Example(inputs={"text": f"Number {number} {sound}."}, expected=pet)
+        for number in range(10)
+        for sound, pet in sounds.items()
+    )
+    pets = ConstraintSpec(kind="choice", source="cat\ndog")
+    before = Task(constraint=pets, prompt="{{text}}", examples=examples, shots=0)
+    window.batches.put_away()
+    window.workspace.load(Preset(task=before))
+    improve = window.improve
+    improve.optimize_menu.actions()[0].trigger()
+    assert improve.stop.isVisible() and not improve.apply.isVisible()
+    until(improve.apply.isVisible)
+    found = improve.optimizer.result
+    assert found.after.f1 == 1 and window.workspace.task == before
+    improve.apply.click()
+    assert window.workspace.task == found.task != before
 
 
 def test_an_optimized_task_is_applied_and_undone_as_one_edit(opened):
