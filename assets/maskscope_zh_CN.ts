@@ -192,6 +192,10 @@
         <translation>模型对这个值没有把握。</translation>
     </message>
     <message>
+        <source>An earlier run wrote this value, and nobody has checked it.</source>
+        <translation>此值来自之前的运行，尚未核对。</translation>
+    </message>
+    <message>
         <source>Accepted.</source>
         <translation>已接受。</translation>
     </message>

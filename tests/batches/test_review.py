@@ -8,6 +8,7 @@ import shutil
 import pytest
 
 from maskscope.authoring.fields import FieldSpec, FieldType
+from maskscope.batches.evaluation.expectations import expected_after
 from maskscope.batches.export import RowSelection, export
 from maskscope.batches.results import BatchResults
 from maskscope.batches.review.assessment import Assessor, Sample
@@ -99,6 +100,18 @@ def test_a_list_of_another_length_is_replaced_whole():
     for text in ('{"a/b": [9]}', '{"a/b": null}', '{"a/b": [1, 2, 3]}'):
         reviewed = ReviewedRow(make_row(0, text), record)
         assert reviewed.shown.text == record.output and reviewed.is_reviewed
+
+
+def test_a_partly_checked_list_stays_partly_checked_if_its_length_changes():
+    record = ReviewRecord(key="", output='{"a": [1, 2]}', checked=("/a/0",))
+    row = make_row(0, '{"a": [9, 2, 3]}', confidence={"/a/1": 0.99})
+    reviewed = ReviewedRow(row, record)
+    states = [(cell.value, cell.state, cell.confidence) for cell in reviewed.cells.values()]
+    assert states == [("1", CellState.CORRECTED, None), ("2", CellState.UNSURE, None)]
+    assert not reviewed.is_reviewed and expected_after(row, reviewed.review) is None
+    output, checked = reviewed.accepting(["/a/1"])
+    reviewed = ReviewedRow(row, record.replace(output=output, checked=checked))
+    assert reviewed.is_reviewed and expected_after(row, reviewed.review).value == {"a": [1, 2]}
 
 
 def test_a_removed_key_stays_removed():

@@ -19,11 +19,19 @@ class RowReview:
 
     A correction is JSON text, and has already been validated. The pointer `""` stands for the whole
     output, which is a JSON string for kinds that write other text. Correcting it makes a failed or
-    closed row valid. An `accepted` value is no longer doubtful.
+    closed row valid. An `accepted` value is no longer doubtful. The `unchecked` values are
+    inside a correction, but an earlier run wrote them and nobody has checked them.
     """
 
     corrections: Mapping[str, str] = field(default_factory=dict)
     accepted: frozenset[str] = frozenset()
+    unchecked: frozenset[str] = frozenset()
+
+    @property
+    def checked(self) -> set[str]:
+        """The pointers below which a person has checked every value."""
+        partly = {at for at in self.corrections for each in self.unchecked if within(each, at)}
+        return {*self.corrections, *self.accepted} - partly
 
 
 Reviews = Callable[[BatchRow], RowReview | None]
@@ -34,7 +42,7 @@ def corrected(row: BatchRow, review: RowReview) -> BatchRow:
     reviewed = (*review.corrections, *review.accepted)
 
     def is_open(pointer: str) -> bool:
-        return not any(f"{pointer}/".startswith(f"{each}/") for each in reviewed)
+        return not any(within(pointer, each) for each in reviewed)
 
     row = row.changed(
         confidence={pointer: p for pointer, p in row.confidence.items() if is_open(pointer)},
@@ -57,6 +65,10 @@ def corrected(row: BatchRow, review: RowReview) -> BatchRow:
             raise InputError(message, msg("Undo the correction, or make it again.")) from error
     is_plain = type(value) is str and not writes_json(row.kind)
     return row.changed(text=value if is_plain else written(value))
+
+
+def within(pointer: str, outer: str) -> bool:
+    return f"{pointer}/".startswith(f"{outer}/")
 
 
 def exact_value(text: str) -> object:

@@ -45,7 +45,7 @@ def expected_after(row: BatchRow, review: RowReview | None) -> Expectation | Non
     if review is None or not (shown := corrected(row, review)).valid:
         return None
     whole = output_value(shown.text)
-    value = _checked_part(whole, "", {*review.corrections, *review.accepted})
+    value = _checked_part(whole, "", review.checked)
     return None if value is _UNCHECKED else Expectation(value, is_whole=value == whole)
 
 

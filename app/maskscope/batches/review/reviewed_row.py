@@ -6,7 +6,14 @@ from decimal import Decimal
 from enum import Enum, auto
 from functools import cached_property
 
-from maskscope.batches.corrections import RowReview, corrected, exact_value, replaced, written
+from maskscope.batches.corrections import (
+    RowReview,
+    corrected,
+    exact_value,
+    replaced,
+    within,
+    written,
+)
 from maskscope.batches.evaluation.expectations import expected_in, pointer_to
 from maskscope.batches.evaluation.matching import Basis, ValuePair, paired_values, value_text
 from maskscope.batches.review.store import ReviewRecord
@@ -113,7 +120,9 @@ class ReviewedRow:
         confidence = row.confidence.get(pointer)
         if not pointer:  # a text with several values is one cell
             confidence = min(row.confidence.values(), default=None)
-        if pointer in review.accepted or any(within(pointer, at) for at in review.corrections):
+        if pointer in review.unchecked:
+            state, confidence = CellState.UNSURE, None
+        elif pointer in review.accepted or any(within(pointer, at) for at in review.corrections):
             state = CellState.ACCEPTED if _same(value, original) else CellState.CORRECTED
         elif pointer in row.not_in_input or (row.not_in_input and not pointer):
             state = CellState.NOT_IN_INPUT
@@ -139,11 +148,11 @@ def review_of(row: BatchRow, record: ReviewRecord | None) -> RowReview | None:
         return RowReview({"": record.output}) if is_whole else None
     found = dict(_differences(exact_value(row.output), right, "", record.checked))
     corrections = {pointer: text for pointer, text in found.items() if text}
-    return RowReview(corrections, frozenset(found.keys() - corrections.keys()))
-
-
-def within(pointer: str, outer: str) -> bool:
-    return f"{pointer}/".startswith(f"{outer}/")
+    inside = (
+        at for outer, text in corrections.items() for at, _ in leaves(exact_value(text), outer)
+    )
+    unchecked = frozenset(inside).difference(record.checked)
+    return RowReview(corrections, frozenset(found.keys() - corrections.keys()), unchecked)
 
 
 def leaves(value: object, pointer: str = "") -> Iterator[tuple[str, object]]:

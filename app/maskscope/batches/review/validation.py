@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from maskscope.batches.corrections import exact_value
+from maskscope.batches.corrections import exact_value, within
 from maskscope.batches.results import BatchFiles
-from maskscope.batches.review.reviewed_row import ReviewedRow, within
+from maskscope.batches.review.reviewed_row import ReviewedRow
 from maskscope.batches.review.store import CorrectionsFile, ReviewRecord, constraint_hash
 from maskscope.batches.rows import BatchRow
 from maskscope.batches.spec import BatchSpec

@@ -51,7 +51,9 @@ def remarks(reviewed: ReviewedRow, name: str, cell: ReviewedCell) -> list[str]:
         CellState.NOT_IN_INPUT: tr(
             "Not in the input, or only as part of a word. The model may have invented it."
         ),
-        CellState.UNSURE: tr("The model is unsure of this value."),
+        CellState.UNSURE: tr("The model is unsure of this value.")
+        if cell.confidence is not None
+        else tr("An earlier run wrote this value, and nobody has checked it."),
         CellState.ACCEPTED: tr("Accepted."),
         CellState.CORRECTED: tr("Corrected. The model wrote {}.").format(_quoted(cell.original))
         if cell.original
