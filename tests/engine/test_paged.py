@@ -172,6 +172,44 @@ def test_finished_rows_keep_their_shared_prefix_cached_and_displace_no_other_pro
     assert finish(read([99] * (LONGEST - 1) + [98]), Priority.INTERACTIVE) == 1
 
 
+def test_samples_of_one_input_free_the_blocks_that_they_share():
+    backend = TokenBackend(50)
+    backend.pool = BlockPool(backend, BLOCK, 50, 50)
+    scheduler = Scheduler(backend)
+
+    def read(tokens):
+        yield LogitsRequest(tokens)
+
+    scheduler.add(read([99] * LONGEST), quiet_caller())
+    for number in range(40):
+        for sample in range(3):
+            tokens = [number] * 4 * BLOCK + [sample] * BLOCK
+            scheduler.add(read(tokens), quiet_caller(), priority=Priority.BATCH)
+        while scheduler.step():
+            pass
+    assert backend.cached_length(-1, [99] * LONGEST) == LONGEST
+
+
+def test_a_run_waits_for_the_blocks_of_one_that_has_recovered_from_an_error():
+    def refuse(most):
+        raise InputError("Its own fault.")
+
+    def read(tokens, propose_draft=None):
+        yield LogitsRequest(tokens, propose_draft)
+
+    def recovering():
+        yield from read([1] * 10 * BLOCK)
+        with pytest.raises(InputError):
+            yield from together([read([1] * 11 * BLOCK, refuse)])
+        yield from read([1] * 12 * BLOCK)
+
+    scheduler = Scheduler(TokenBackend(16))
+    runs = [scheduler.add(each, quiet_caller()) for each in (recovering(), read([2] * 10 * BLOCK))]
+    while scheduler.step():
+        pass
+    assert [run.exception(timeout=0) for run in runs] == [None, None]
+
+
 @pytest.mark.parametrize(
     ("model", "overlaps"), [("tiny_qwen", True), ("tiny_byte_fallback", False)]
 )

@@ -200,7 +200,8 @@ class Scheduler:
         tokens, propose_draft = sequence.request.tokens, sequence.request.propose_draft
         item = plan.add(sequence.id, tokens, propose_draft, lambda: self._preempt_for(sequence))
         if item is None:
-            if plan.out_of_blocks and not (plan.items or self._outputs):
+            others = (each for each in self._sequences if each is not sequence)
+            if plan.out_of_blocks and not any(each.admitted for each in others):
                 raise ModelError(msg("The KV cache is too small."), self.backend.limits.hint)
             if plan.out_of_blocks or not sequence.admitted:
                 self._evict(sequence)

@@ -135,10 +135,11 @@ class BlockPool:
             self._drop(first)
 
     def discard(self, writers: Collection[int]) -> None:
-        """Frees the unused blocks that these sequences wrote, unless other blocks continue them."""
-        for block in list(self._unused):
-            if block.writer in writers and not block.children:
+        """Frees the unused blocks that these sequences wrote, and those that only they continue."""
+        for block in [each for each in self._unused if each.writer in writers]:
+            while block in self._unused and not block.children:
                 self._drop(block)
+                block = block.parent or self._root
 
     def clear(self) -> None:
         """Frees every block that no sequence uses."""

@@ -1,6 +1,5 @@
 """The paged back end: many sequences in each forward pass, with their KV cache in shared blocks."""
 
-import os
 from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate, pairwise
 
@@ -41,7 +40,7 @@ def cache_limit(properties: Mapping[str, str]) -> int:
     if not given.isdecimal() or int(given) < 1:
         raise InputError(
             msg(
-                "The device property {name} must be a number of megabytes, not `{value}`.",
+                "The device property {name} must be a whole number above 0, not `{value}`.",
                 name=CACHE_LIMIT,
                 value=given,
             )
@@ -120,7 +119,7 @@ class PagedBackend:
         first_blocks: int | None = None,
     ) -> None:
         self.device = device
-        self.overlaps = family(device) != "CPU" or _leaves_a_processor(compiled)
+        self.overlaps = family(device) != "CPU" or _leaves_a_processor(core, compiled)
         output = compiled.output(0)
         shape = (1, 1, output.get_partial_shape()[-1].get_length())
         # They take turns, so that one pass's logits can be read during the next pass.
@@ -198,8 +197,9 @@ class PagedBackend:
         self.pool.clear()
 
 
-def _leaves_a_processor(compiled: ov.CompiledModel) -> bool:
-    return int(compiled.get_property("INFERENCE_NUM_THREADS")) < (os.cpu_count() or 1)
+def _leaves_a_processor(core: ov.Core, compiled: ov.CompiledModel) -> bool:
+    _, usable = core.get_property("CPU", "RANGE_FOR_STREAMS")
+    return int(compiled.get_property("INFERENCE_NUM_THREADS")) < int(usable)
 
 
 def _limits(context: int, cacheable: int, megabytes: int) -> ContextLimits:

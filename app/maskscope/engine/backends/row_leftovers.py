@@ -13,15 +13,19 @@ class RowLeftovers:
         self._backend = backend
         self._ended: dict[int, set[int]] = {}
         self._last_row: set[int] = set()
+        self._with_new_leftovers: set[int] = set()
 
     def ended(self, row: int, sequence_id: int) -> None:
         """The last row to end stays cached, and with it the prefix that all rows share."""
         self._ended.setdefault(row, set()).add(sequence_id)
+        self._with_new_leftovers.add(row)
         if sequence_id == row:
+            self._with_new_leftovers.remove(row)
             self._backend.discard(self._last_row)
             self._last_row = self._ended.pop(row)
 
     def moved_on(self, row: int) -> None:
         """The row now holds the blocks of the branch that it follows, so the others can go."""
-        if branches := self._ended.get(row):
-            self._backend.discard(branches)
+        if row in self._with_new_leftovers:
+            self._with_new_leftovers.remove(row)
+            self._backend.discard(self._ended[row])
