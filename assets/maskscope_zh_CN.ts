@@ -8120,6 +8120,14 @@ Without inputs, the same prompt is sampled many times.</source>
         <translation>请把它设为 PEM 文件，或取消该变量。</translation>
     </message>
     <message>
+        <source>{timing}, unfinished rows: {count:,}</source>
+        <translation>{timing}，未完成的行：{count:,}</translation>
+    </message>
+    <message>
+        <source>Some rows did not finish, so the engines did different amounts of work.</source>
+        <translation>有些行未完成，因此两个引擎的工作量不同。</translation>
+    </message>
+    <message>
         <source>`{key}` asks for `{name}`, and no tool has that name.</source>
         <translation>`{key}` 要求使用 `{name}`，但没有工具叫这个名称。</translation>
     </message>
@@ -8568,8 +8576,8 @@ Without inputs, the same prompt is sampled many times.</source>
         <translation>上下文受限于 {size:,} MB 的 KV 缓存。请调高设备属性 KV_CACHE_MB，或缩短提示词。</translation>
     </message>
     <message>
-        <source>The device property {name} must be a number of megabytes, not `{value}`.</source>
-        <translation>设备属性 {name} 必须是以 MB 为单位的数字，而不是 `{value}`。</translation>
+        <source>The device property {name} must be a whole number above 0, not `{value}`.</source>
+        <translation>设备属性 {name} 必须是大于 0 的整数，而不是 `{value}`。</translation>
     </message>
     <message>
         <source>enlarging its cache</source>

@@ -113,6 +113,7 @@ def test_bench_reports_each_workload_and_leaves_out_the_unfinished(tiny_qwen, tm
         batch["native"]["seconds"] / batch["traced"]["seconds"]
     )
     assert batch["prefill"]["tokens"] > batch["native"]["tokens"] >= 3 * 3
+    assert batch["native"]["unfinished"] == batch["traced"]["unfinished"] == 0
     short, endless, broken = result["workloads"]
     assert [row["counted"] for row in (short, endless, broken)] == [True, False, False]
     assert result["first_run_speedup"] == pytest.approx(short["first_run"]["speedup"])

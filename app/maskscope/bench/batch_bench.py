@@ -17,6 +17,7 @@ from maskscope.domain.errors import InputError
 from maskscope.domain.events import Event, Progress
 from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import MeasureNativeBatch, MeasurePrefill, Recompile
+from maskscope.domain.outcome import Finish
 from maskscope.domain.request import ModelChoice, Request
 from maskscope.session.session import Session
 
@@ -42,10 +43,14 @@ class BatchWorkload:
 
 @dataclass(frozen=True, slots=True)
 class BatchTiming:
-    """The time of some work, and the tokens that it generated or, for prefill, read."""
+    """The time of some work, and the tokens that it generated or, for prefill, read.
+
+    `unfinished` counts the rows that reached the token limit or a dead end.
+    """
 
     seconds: float
     tokens: int
+    unfinished: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +113,7 @@ async def compare_batches(
         on_event(Progress(msg("Timing plain prefill")))
         prefill = await runner.model.ask(MeasurePrefill(config, native.sequences))
     agreeing = sum(map(same_values, texts, native.texts))
-    native_timing = BatchTiming(native.seconds, native.tokens)
+    native_timing = BatchTiming(native.seconds, native.tokens, native.unfinished)
     return BatchComparison(len(texts), agreeing, traced, native_timing, BatchTiming(*prefill))
 
 
@@ -130,5 +135,6 @@ async def _run_batch(
         if failed := next((row for row in rows if row.finish is None), None):
             raise InputError(msg("Row {row} failed. {why}", row=failed.row, why=failed.errors[0]))
         requests = [results.files.trace(row).request for row in rows]
-    timing = BatchTiming(seconds, sum(row.tokens for row in rows))
+    unfinished = sum(row.finish is not Finish.COMPLETE for row in rows)
+    timing = BatchTiming(seconds, sum(row.tokens for row in rows), unfinished)
     return timing, requests, [row.text for row in rows]

@@ -50,6 +50,8 @@ def summary(results: BenchResults) -> str:
                 s=batch.prefill.seconds,
             )
         )
+    if batch and (batch.traced.unfinished or batch.native.unfinished):
+        parts.append(msg("Some rows did not finish, so the engines did different amounts of work."))
     subject = msg("{model} on the {device}.", model=results.model, device=results.device)
     return sentences(subject, *parts or [msg("No workload was finished.")])
 
@@ -61,7 +63,10 @@ def _timing_cells(timings: EngineTimings, counts: bool) -> tuple[str, ...]:
 
 
 def _batch_cell(timing: BatchTiming) -> str:
-    return msg("{s:.1f} s, {tokens}", s=timing.seconds, tokens=token_count(timing.tokens))
+    text = msg("{s:.1f} s, {tokens}", s=timing.seconds, tokens=token_count(timing.tokens))
+    if timing.unfinished:
+        return msg("{timing}, unfinished rows: {count:,}", timing=text, count=timing.unfinished)
+    return text
 
 
 def _cell(timing: Timing) -> str:

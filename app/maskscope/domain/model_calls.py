@@ -161,6 +161,7 @@ class NativeBatch:
 
     seconds: float
     tokens: int
+    unfinished: int
     texts: tuple[str, ...]
     sequences: tuple[list[int], ...]
 

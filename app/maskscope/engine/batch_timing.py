@@ -58,6 +58,7 @@ def time_native_batch(
     return NativeBatch(
         seconds,
         sum(map(len, outputs)),
+        sum(vocabulary.stops.isdisjoint(tokens[-1:]) for tokens in outputs),
         tuple(vocabulary.text_of(tokens).decode(errors="replace") for tokens in outputs),
         tuple(prompt + tokens[:-1] for prompt, tokens in zip(prompts, outputs, strict=True)),
     )

@@ -30,7 +30,14 @@ from maskscope.session.session import RunOptions
     help="Lines of {id, kind, source, prompt, edited_source}.  [default: the bundled ones]",
 )
 @model_options
-@click.option("--repeats", type=click.IntRange(min=1), default=3, metavar="N", show_default=True)
+@click.option(
+    "--repeats",
+    type=click.IntRange(min=1),
+    default=3,
+    metavar="N",
+    show_default=True,
+    help="Time each run and the batch this often, and report the middle result.",
+)
 @click.option("--layout", type=click.Choice(get_args(Layout)), help="[default: as in a new task]")
 @click.option(
     "--describe/--no-describe",
