@@ -125,6 +125,10 @@ def test_no_sequence_ever_sees_anothers_tokens_and_no_block_is_lost(seed, overla
     assert backend.pool.available == backend.pool.capacity
 
 
+def read(tokens, propose_draft=None):
+    yield LogitsRequest(tokens, propose_draft)
+
+
 def tokens_alone(rig, each):
     return [event.step.chosen.token for event in rig.run(each, fresh=True).of_type(Stepped)]
 
@@ -151,9 +155,6 @@ def test_finished_rows_keep_their_shared_prefix_cached_and_displace_no_other_pro
     backend.pool = BlockPool(backend, BLOCK, 50, 50)
     scheduler, prefix = Scheduler(backend), [0] * 4 * BLOCK
 
-    def read(tokens):
-        yield LogitsRequest(tokens)
-
     def row(number):
         prompt = prefix + [number] * BLOCK
         yield from together(read(prompt + [option] * BLOCK) for option in range(3))
@@ -177,9 +178,6 @@ def test_samples_of_one_input_free_the_blocks_that_they_share():
     backend.pool = BlockPool(backend, BLOCK, 50, 50)
     scheduler = Scheduler(backend)
 
-    def read(tokens):
-        yield LogitsRequest(tokens)
-
     scheduler.add(read([99] * LONGEST), quiet_caller())
     for number in range(40):
         for sample in range(3):
@@ -193,9 +191,6 @@ def test_samples_of_one_input_free_the_blocks_that_they_share():
 def test_a_run_waits_for_the_blocks_of_one_that_has_recovered_from_an_error():
     def refuse(most):
         raise InputError("Its own fault.")
-
-    def read(tokens, propose_draft=None):
-        yield LogitsRequest(tokens, propose_draft)
 
     def recovering():
         yield from read([1] * 10 * BLOCK)

@@ -102,7 +102,7 @@ class Client:
 
     def on_message(self, message):
         if isinstance(message, wire.Emitted):
-            self.events.append(message.event)
+            self.events += message.events
             if self.signal and len(self.of_type(Stepped)) == 3:
                 self.caller.receive(self.signal)
                 self.signal = None

@@ -21,7 +21,7 @@ from maskscope.engine.choosing.token_table import TokenTable
 from maskscope.runs.recording import BranchPoint, Recording
 from maskscope.workers.host import CallContext
 from maskscope.workers.wire import Signal
-from tests.support.engine import in_company, quiet_caller, strict_object
+from tests.support.engine import events_in, in_company, quiet_caller, strict_object
 from tests.support.examples import MAYBE_TEXT, schema_task, trip_examples
 
 TEXT = {"text": "Maria Lopez flies to Madrid on Friday."}
@@ -164,11 +164,11 @@ def test_the_rows_of_a_stopped_batch_do_not_each_start_calibrating(qwen):
     task, starts = schema_task(examples=trip_examples(), shots=0), []
 
     def stop(message):
-        event = getattr(message, "event", None)
-        if isinstance(event, Progress) and "Calibrating" in event.message:
-            starts.append(event)
-            for caller in callers:
-                caller.receive(Signal.STOP)
+        for event in events_in(message):
+            if isinstance(event, Progress) and "Calibrating" in event.message:
+                starts.append(event)
+                for caller in callers:
+                    caller.receive(Signal.STOP)
 
     callers = [CallContext(stop) for _ in range(4)]
     call = Generate(qwen.config, qwen.request(filled(task, TEXT)))
@@ -196,14 +196,6 @@ def test_a_run_that_waits_for_anothers_calibration_can_be_stopped(qwen):
     assert seen == (True, False)
 
 
-def searched(search, logits_after):
-    running, reply = search.run(-math.inf), None
-    with pytest.raises(StopIteration) as end:
-        while True:
-            reply = [logits_after(next(branch)) for branch in running.send(reply).branches]
-    return end.value.value
-
-
 def test_text_that_leaves_the_input_inside_an_escape_is_no_candidate(qwen):
     tokens = TokenTable(qwen.model.tokenizer)
     wanted = [tokens.by_piece[bytes([byte])] for byte in b'"C:\\U"']
@@ -214,4 +206,8 @@ def test_text_that_leaves_the_input_inside_an_escape_is_no_candidate(qwen):
         return row
 
     search = SpanSearch(InputSpans(["C:\\Users"], tokens), [], b'"', 1, 6, may_leave=True)
-    assert {json.loads(each.text) for each in searched(search, logits_after)} == {"C", "C:"}
+    running, reply = search.run(-math.inf), None
+    with pytest.raises(StopIteration) as end:
+        while True:
+            reply = [logits_after(next(branch)) for branch in running.send(reply).branches]
+    assert {json.loads(each.text) for each in end.value.value} == {"C", "C:"}

@@ -64,7 +64,7 @@ def test_training_is_repeatable_and_skips_what_the_model_cannot_read(model):
     samples = SampleEncoder(model, task).all_epochs(CallContext(notices.append))
     assert samples == SampleEncoder(model, task).all_epochs(SILENT)
     assert len(samples) % len(ROWS) == 0
-    assert [each.event.message for each in notices] == [
+    assert [event.message for each in notices for event in each.events] == [
         "Examples left out as too long for the model: 1."
     ]
 

@@ -94,12 +94,7 @@ class EngineHarness:
 
 
 def events_in(message):
-    match message:
-        case wire.Emitted(event):
-            return (event,)
-        case wire.EmittedTogether(events):
-            return events
-    return ()
+    return message.events if isinstance(message, wire.Emitted) else ()
 
 
 def in_company(rig, tasks):

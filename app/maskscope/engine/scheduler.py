@@ -14,10 +14,10 @@ from maskscope.domain.events import Progress
 from maskscope.domain.messages import msg
 from maskscope.domain.model_calls import Priority
 from maskscope.engine.backends.base import Backend, ForwardItem, Logits
+from maskscope.engine.backends.batch_eviction import BatchEviction
 from maskscope.engine.backends.costs import SHORT_PASS_TOKENS, PassCosts
 from maskscope.engine.backends.logits_cache import LogitsCache
 from maskscope.engine.backends.pass_plan import PassPlan
-from maskscope.engine.backends.row_leftovers import RowLeftovers
 from maskscope.engine.loading.errors import device_error
 from maskscope.engine.meter import RunMeter, SharedTime
 from maskscope.engine.requests import Decoding, Fork, LogitsRequest, SequenceFuture, Stopped
@@ -86,7 +86,7 @@ class Scheduler:
         self.preemptions = self.tokens_computed = 0
         self._sequences: list[_Sequence] = []
         self._outputs: list[_Output] = []
-        self._leftovers = RowLeftovers(backend)
+        self._eviction = BatchEviction(backend)
         self._ids = itertools.count()
 
     @property
@@ -208,7 +208,7 @@ class Scheduler:
             return None
         sequence.admitted = True
         if sequence.batch_row == sequence.id:
-            self._leftovers.moved_on(sequence.id)
+            self._eviction.row_scheduled(sequence.id)
         is_row_among_others = sequence.batch_row is not None and self.costs.sharers > 1
         if not (item.rows or is_row_among_others):
             if sequence.prefill_start is None:
@@ -354,4 +354,4 @@ class Scheduler:
         self.cache.release(sequence.id)
         self.backend.release(sequence.id, reusable)
         if (row := sequence.batch_row) is not None:
-            self._leftovers.ended(row, sequence.id)
+            self._eviction.sequence_ended(row, sequence.id)

@@ -190,7 +190,7 @@ class ModelWorker:
                 model.last_outputs.get(priority, b""), priority is not Priority.INTERACTIVE
             )
             sequence = DecodeSequence(model, prepared, caller, scheduler, meter, earlier, weights)
-            with caller.unwatched() if priority is Priority.BATCH else nullcontext():
+            with caller.grouping_steps() if priority is Priority.BATCH else nullcontext():
                 generated = yield from sequence.run()
             model.last_outputs[priority] = sequence.output.data
             return generated

@@ -152,11 +152,10 @@ class Worker:
             case wire.Begun():
                 pending.begun = time.monotonic()
                 self._abort_if_cancelled(pending)
-            case wire.Emitted(event) if pending.on_event and not pending.answer.done():
-                pending.on_event(event)
-            case wire.EmittedTogether(events):
+            case wire.Emitted(events) if pending.on_event:
                 for event in events:
-                    self._receive(call_id, wire.Emitted(event))
+                    if not pending.answer.done():  # a listener may cancel the call
+                        pending.on_event(event)
             case wire.Deadline(seconds, error):
                 loop = asyncio.get_running_loop()
                 pending.timer = loop.call_later(seconds, self.abort, pending, error)

@@ -40,14 +40,14 @@ class CallContext:
 
     def emit(self, event: Event) -> None:
         if self._held is None:
-            self._send(wire.Emitted(event))
+            self._send(wire.Emitted((event,)))
         else:
             self._held.append(event)
             if not isinstance(event, Stepped) or len(self._held) == _MOST_HELD:
                 self._send_held()
 
     @contextmanager
-    def unwatched(self) -> Iterator[None]:
+    def grouping_steps(self) -> Iterator[None]:
         """Sends steps in groups, which costs both processes far less than one at a time."""
         self._held = []
         try:
@@ -58,7 +58,7 @@ class CallContext:
 
     def _send_held(self) -> None:
         if self._held:
-            self._send(wire.EmittedTogether(tuple(self._held)))
+            self._send(wire.Emitted(tuple(self._held)))
             self._held.clear()
 
     @contextmanager

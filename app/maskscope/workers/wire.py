@@ -40,11 +40,6 @@ class DeadlineMet:
 
 @dataclass(frozen=True, slots=True)
 class Emitted:
-    event: Event
-
-
-@dataclass(frozen=True, slots=True)
-class EmittedTogether:
     events: tuple[Event, ...]
 
 

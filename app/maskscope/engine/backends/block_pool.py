@@ -135,7 +135,7 @@ class BlockPool:
             self._drop(first)
 
     def discard(self, writers: Collection[int]) -> None:
-        """Frees the unused blocks that these sequences wrote, and those that only they continue."""
+        """Frees the unused, childless blocks of these writers, and parents that become so."""
         for block in [each for each in self._unused if each.writer in writers]:
             while block in self._unused and not block.children:
                 self._drop(block)

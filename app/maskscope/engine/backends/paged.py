@@ -122,7 +122,7 @@ class PagedBackend:
         self.overlaps = family(device) != "CPU" or _leaves_a_processor(core, compiled)
         output = compiled.output(0)
         shape = (1, 1, output.get_partial_shape()[-1].get_length())
-        # They take turns, so that one pass's logits can be read during the next pass.
+        # Two buffers for logits, so that one pass's can be read while the next pass runs.
         self._outputs = [np.empty(shape, output.get_element_type().to_dtype()) for _ in range(2)]
         self._request = request = compiled.create_infer_request()
         self.tensors = (
@@ -176,9 +176,10 @@ class PagedBackend:
         return [logits[start:end, 0] for start, end in pairwise([0, *accumulate(map(len, rows))])]
 
     def _padded(self, rows: list[int]) -> list[int]:
-        """Repeats a row if there are none, which the model cannot return, or more than ever before.
+        """Pads the positions whose logits are wanted, and enlarges the output buffers to fit.
 
-        OpenVINO allocates its buffers anew for each record number of rows, which is slow.
+        The model must return at least one row. OpenVINO reallocates its own buffers whenever there
+        are more rows than before, which is slow, so such a pass is padded to a power of two.
         """
         if len(rows) <= len(self._outputs[0]):
             return rows or [0]
@@ -198,6 +199,7 @@ class PagedBackend:
 
 
 def _leaves_a_processor(core: ov.Core, compiled: ov.CompiledModel) -> bool:
+    """Whether the process may use more processors than the model's threads occupy."""
     _, usable = core.get_property("CPU", "RANGE_FOR_STREAMS")
     return int(compiled.get_property("INFERENCE_NUM_THREADS")) < int(usable)
 

@@ -11,8 +11,9 @@ from maskscope.engine.backends.base import Logits
 from maskscope.engine.tokenization.vocabulary import Flags, Vocabulary, shared_length
 
 _FOLDS = 64
-_FIRST_LOOK = 32  # allowed tokens. Inside a string, these already show that there was a choice
-# Within this, the sum of the exponentials neither overflows nor loses precision.
+# A few allowed tokens usually show that there was a choice, which saves comparing all of them.
+_COMPARED_FIRST = 32
+# If the largest logit is this close to 0, summing exponentials neither overflows nor underflows.
 _SAFE_PEAK = 60.0
 
 
@@ -54,7 +55,7 @@ class Distribution:
         first_bytes = vocabulary.first_bytes
         if not self.allowed[token]:
             return None
-        for others in (self.tokens[:_FIRST_LOOK], self.tokens):
+        for others in (self.tokens[:_COMPARED_FIRST], self.tokens):
             if (first_bytes[others] != first_bytes[token]).any():
                 return None
         if text := piece and forced():
